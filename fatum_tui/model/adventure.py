@@ -1,0 +1,200 @@
+"""An adventure's declarations."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+from fatum_tui.model.paths import Action, Path
+from fatum_tui.model.problems import Problem, Source
+from fatum_tui.model.terms import BILLION, Condition, Effects, Formula, Reading, Text
+
+NumberKind: TypeAlias = Literal[
+    "value",
+    "resource",
+    "maximum",
+    "item",
+    "event",
+    "status",
+    "ability",
+    "class",
+    "trait",
+    # The engine's own bookkeeping, which no author can change by name.
+    "round",
+    "timer",
+    "visited",
+    "once",
+    "sold",
+]
+SheetSection: TypeAlias = Literal["traits", "values", "resources", "statuses", "abilities", "items", "run"]
+
+
+class Number(NamedTuple):
+    """One slot of a state. All that a run holds is one of these, or an enemy's number.
+
+    `visible` says whether the reader may know it (a maximum follows its resource).
+    `partner` is the slot of a resource's maximum, a maximum's resource, a timed status's timer, or a timer's status.
+    `floor` is as low as a cost may take it: a value's `min`, or else 0.
+    A value with a `formula` has a slot that stays 0. `description` is plain text, with newlines between paragraphs.
+    Bookkeeping ids are `round`, `STATUS.timer`, `SCENE.visited`, `OWNER/ACTION.once` and `OWNER/ACTION.sold`.
+    """
+
+    id: str
+    kind: NumberKind
+    slot: int
+    name: str
+    source: Source
+    description: str = ""
+    visible: bool = False
+    low: int = 0
+    high: int = BILLION
+    floor: int = 0
+    partner: int | None = None
+    formula: Formula | None = None
+    currency: bool = False
+    bulk: int = 0
+
+
+class Status(NamedTuple):
+    """`ticks` is when `each` applies. With a `duration` it counts down in its number's `partner`."""
+
+    slot: int
+    ticks: Literal["arrival", "round"]
+    duration: int | None
+    each: Effects
+
+
+class Option(NamedTuple):
+    """A class, or an option of a trait group."""
+
+    slot: int
+    effects: Effects
+
+
+class TraitGroup(NamedTuple):
+    """Between `fewest` and `most` of its options are picked at creation."""
+
+    id: str
+    name: str
+    description: str
+    fewest: int
+    most: int
+    options: tuple[Option, ...]
+
+
+class Inventory(NamedTuple):
+    """`items` are the slots of the items that take room."""
+
+    by: Literal["slots", "bulk"]
+    limit: int
+    items: tuple[int, ...]
+
+
+class Shop(NamedTuple):
+    id: str
+    name: str
+    currency: int
+
+
+class Enemy(NamedTuple):
+    """An enemy in its place in one combat, with its name numbered and the combat's `enemy_turn` as its default turn.
+
+    `offsets` maps `HEALTH`, `HEALTH_MAX` and each stat to where that number is kept, counted from the first slot
+    after `Adventure.numbers`. The enemies of one combat never share an offset.
+    """
+
+    name: str
+    health: Formula
+    stats: tuple[tuple[str, Formula], ...]
+    turn: Path | None
+    offsets: Mapping[str, int]
+
+
+class Combat(NamedTuple):
+    """`defeat_when` has its default filled in. `show_stats` pairs a stat with its name."""
+
+    enemies: tuple[Enemy, ...]
+    health: int
+    defeat_when: Condition
+    victory_when: Condition | None
+    show_stats: tuple[tuple[str, str], ...]
+    enemies_show: Literal["exact", "condition", "nothing"]
+    report: Literal["full", "summary", "nothing"]
+    victory: Path
+    defeat: Path
+    source: Source
+
+
+class Scene(NamedTuple):
+    """`actions` holds the combat's, the shop's and the scene's own, in the order listed."""
+
+    id: str
+    source: Source
+    title: Text = ()
+    text: Text = ()
+    enter_once: Effects = ()
+    enter: Effects = ()
+    actions: tuple[Action, ...] = ()
+    shop: Shop | None = None
+    combat: Combat | None = None
+
+
+class Ending(NamedTuple):
+    id: str
+    source: Source
+    title: Text
+    text: Text
+    failure: bool
+    keeps: tuple[int, ...]
+    when: Condition | None
+
+
+class Adventure(NamedTuple):
+    """A loaded adventure. Every collection is in declared order.
+
+    A state has `len(numbers) + enemy_slots` numbers: the last hold the enemies of the fight under way.
+    `slots` finds a number by its id, bookkeeping included; `formulas` holds the entries of that section.
+    `starts` is what a new run works out, in order: each value's start, then each resource's maximum and start.
+    `visits` has the slot of each scene whose visit matters: it has `enter_once`, or a `visited` names it.
+    `rereads` has, by the name of a part, each reading that some `of` makes of it.
+    `creation` is None if a run does not open on character creation.
+    `sheet` lists the slots that can appear on the sheet, in order, each with its section.
+    `path` is the absolute path of the main file, and `files` those of all the files read.
+    `fingerprint` changes whenever the source does.
+    """
+
+    id: str
+    title: str
+    description: str
+    author: str
+    version: str
+    language: str
+    default_name: str
+    start: str
+    numbers: tuple[Number, ...]
+    enemy_slots: int
+    slots: Mapping[str, int]
+    formulas: Mapping[str, Formula]
+    starts: tuple[tuple[int, Formula], ...]
+    visits: Mapping[str, int]
+    rereads: Mapping[str, tuple[Reading, ...]]
+    statuses: Mapping[int, Status]
+    classes: tuple[Option, ...]
+    traits: tuple[TraitGroup, ...]
+    creation: Path | None
+    inventory: Inventory | None
+    sheet: tuple[tuple[SheetSection, int], ...]
+    scene_uses: tuple[Action, ...]
+    fight_uses: tuple[Action, ...]
+    drops: tuple[Action, ...]
+    scenes: Mapping[str, Scene]
+    endings: Mapping[str, Ending]
+    standing_endings: tuple[Ending, ...]
+    source: Source
+    path: str
+    files: tuple[str, ...]
+    fingerprint: str
+    warnings: tuple[Problem, ...]
+
+    def __repr__(self) -> str:
+        return f"<Adventure {self.id}>"

@@ -1,0 +1,104 @@
+"""Paths, and the tests and actions that are made of them."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple, TypeAlias, final
+
+from fatum_tui.model.problems import Source
+from fatum_tui.model.terms import Comparison, Condition, Effects, Formula, Target, Text
+
+HERE = "here"
+
+
+class Outcome(NamedTuple):
+    """`name` defaults to the id, or to Success and Failure. The last outcome has no `when`."""
+
+    id: str
+    name: str
+    when: Condition | None
+    text: Text
+    effects: Effects
+
+
+class Test(NamedTuple):
+    """A test with `like` worked in.
+
+    One with `succeeds` has the outcomes `success` (when `margin` compares so with 0) and `failure`.
+    A plain roll has no outcomes. `name` is empty if the author gave none, and `id` if it was written in place.
+    """
+
+    id: str
+    name: str
+    parts: tuple[tuple[str, Formula], ...]
+    roll: Formula
+    difficulty: Formula | None
+    succeeds: Comparison | None
+    outcomes: tuple[Outcome, ...]
+    effects: Effects
+    display: Literal["dice", "result", "hidden"]
+    source: Source
+
+
+@final
+class Trial(NamedTuple):
+    """A test where it is used: one path for each outcome, in their order, or one in all for a plain roll."""
+
+    test: Test
+    paths: tuple[Path, ...]
+
+
+@final
+class Branch(NamedTuple):
+    arms: tuple[tuple[Condition, Path], ...]
+    otherwise: Path
+
+
+@final
+class Path(NamedTuple):
+    """`then` is `HERE`, the id of a scene or an ending, a declared path to follow on, a test or a branch."""
+
+    text: Text
+    effects: Effects
+    then: str | Path | Trial | Branch
+
+
+STAY = Path((), (), HERE)
+
+
+class Trade(NamedTuple):
+    """What a `buy` or `sell` exchanges. `sold` is the slot that counts purchases of a ware that has `stock`."""
+
+    currency: int
+    price: Formula
+    stock: int | None = None
+    sold: int | None = None
+
+
+ActionKind: TypeAlias = Literal["action", "buy", "sell", "service", "use", "drop"]
+
+
+class Action(NamedTuple):
+    """An action as one scene lists it: a shared combat or shop has its own copies in each scene.
+
+    `owner` and `id` fix its dice: the owner is `scene:ID`, `shop:ID`, or empty for a use or a drop.
+    `cost` already holds the ability's cost and a service's price; a trade's exchange is in `trade` alone.
+    `subject` is the slot of the item or ability that is bought, sold, used or dropped; `ability` the slot of the
+    ability that must be held; `once` the slot that remembers a `once` action, one for each owner and id.
+    `aimed` says that it mentions `foe`, and `wounds` that it has a `lose` on `foe.health` somewhere.
+    """
+
+    id: str
+    owner: str
+    kind: ActionKind
+    label: Text
+    path: Path
+    source: Source
+    when: Condition | None = None
+    cost: tuple[tuple[Target, Formula], ...] = ()
+    subject: int | None = None
+    ability: int | None = None
+    once: int | None = None
+    trade: Trade | None = None
+    free: bool = False
+    aimed: bool = False
+    wounds: bool = False

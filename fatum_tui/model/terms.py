@@ -1,0 +1,261 @@
+"""The closed vocabulary: formulas, conditions, text and effects.
+
+A slot is an index into `Adventure.numbers`, and into a state's numbers.
+"""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple, TypeAlias, final
+
+BILLION = 1_000_000_000
+MOST_DICE = 100
+MOST_SIDES = 1000
+MOST_EXPLOSIONS = 20
+FATE_FACES = (-1, 0, 1)
+
+ROUND_SLOT = 0
+HEALTH, HEALTH_MAX, TARGETED = "health", "health.max", "targeted"
+
+
+@final
+class Read(NamedTuple):
+    """A stored number; `round` is the one in `ROUND_SLOT`."""
+
+    slot: int
+
+
+@final
+class Named(NamedTuple):
+    """An entry of `formulas`, or (with its slot) a value that has a `formula`."""
+
+    id: str
+    formula: Formula
+    slot: int | None = None
+
+
+@final
+class Figure(NamedTuple):
+    """`total`, `difficulty`, `margin` or a part of the test under way."""
+
+    name: str
+
+
+@final
+class Foe(NamedTuple):
+    """What follows `foe.`: `HEALTH`, `HEALTH_MAX`, `TARGETED` or a stat."""
+
+    key: str
+
+
+@final
+class EnemiesLeft(NamedTuple):
+    pass
+
+
+class Reading(NamedTuple):
+    """How a handful of dice becomes one number."""
+
+    kind: Literal["sum", "keep_highest", "keep_lowest", "count_at_least", "count_at_most"]
+    n: int = 0
+
+
+SUM = Reading("sum")
+
+
+@final
+class Dice(NamedTuple):
+    """With `faces` the dice show those, and `sides` is how many there are."""
+
+    dice: Formula
+    sides: Formula
+    faces: tuple[int, ...] | None = None
+    explode: int = 0
+    reading: Reading = SUM
+
+
+@final
+class Reread(NamedTuple):
+    """`of`: another reading of the dice that a part rolled."""
+
+    part: str
+    reading: Reading
+
+
+@final
+class Sum(NamedTuple):
+    terms: tuple[Formula, ...]
+
+
+@final
+class Minus(NamedTuple):
+    term: Formula
+
+
+@final
+class Times(NamedTuple):
+    terms: tuple[Formula, ...]
+
+
+@final
+class Divide(NamedTuple):
+    term: Formula
+    by: int
+
+
+@final
+class Highest(NamedTuple):
+    terms: tuple[Formula, ...]
+
+
+@final
+class Lowest(NamedTuple):
+    terms: tuple[Formula, ...]
+
+
+@final
+class Either(NamedTuple):
+    when: Condition
+    then: Formula
+    otherwise: Formula
+
+
+@final
+class LookUp(NamedTuple):
+    """`table` is sorted by rising key, and never empty."""
+
+    key: Formula
+    table: tuple[tuple[int, Formula], ...]
+
+
+Formula: TypeAlias = (
+    int
+    | Read
+    | Named
+    | Figure
+    | Foe
+    | EnemiesLeft
+    | Dice
+    | Reread
+    | Sum
+    | Minus
+    | Times
+    | Divide
+    | Highest
+    | Lowest
+    | Either
+    | LookUp
+)
+
+Comparison: TypeAlias = Literal["at_least", "at_most", "above", "below", "equals"]
+
+
+@final
+class Compare(NamedTuple):
+    """`has: X` is X at least 1, and `lacks: X` is X at most 0."""
+
+    left: Formula
+    how: Comparison
+    right: Formula
+
+
+@final
+class Visited(NamedTuple):
+    scene: str
+    slot: int
+
+
+@final
+class At(NamedTuple):
+    scenes: tuple[str, ...]
+
+
+@final
+class AllOf(NamedTuple):
+    conditions: tuple[Condition, ...]
+
+
+@final
+class AnyOf(NamedTuple):
+    conditions: tuple[Condition, ...]
+
+
+@final
+class Not(NamedTuple):
+    condition: Condition
+
+
+Condition: TypeAlias = Compare | Visited | At | AllOf | AnyOf | Not
+
+
+@final
+class Fill(NamedTuple):
+    """`{X}`: a number filled into text."""
+
+    formula: Formula
+
+
+@final
+class Mention(NamedTuple):
+    who: Literal["character", "class", "foe"]
+
+
+class Piece(NamedTuple):
+    """A stretch of a paragraph in one style."""
+
+    content: str | Fill | Mention
+    italic: bool = False
+    bold: bool = False
+
+
+@final
+class Paragraph(NamedTuple):
+    pieces: tuple[Piece, ...]
+
+
+@final
+class TextIf(NamedTuple):
+    when: Condition
+    then: Text
+    otherwise: Text
+
+
+# A paragraph with no markup and nothing to fill in is a bare string. A newline in one is a kept line break.
+Text: TypeAlias = tuple[str | Paragraph | TextIf, ...]
+
+Target: TypeAlias = Read | Foe
+
+
+@final
+class Change(NamedTuple):
+    """One name under a verb. `remember` sets an event to 1, and `forget` to 0."""
+
+    verb: Literal["gain", "lose", "set"]
+    target: Target
+    amount: Formula
+
+
+@final
+class Do(NamedTuple):
+    id: str
+    effects: Effects
+
+
+@final
+class EachFoe(NamedTuple):
+    effects: Effects
+
+
+@final
+class Say(NamedTuple):
+    text: Text
+
+
+@final
+class EffectsIf(NamedTuple):
+    when: Condition
+    then: Effects
+    otherwise: Effects
+
+
+Effect: TypeAlias = Change | Do | EachFoe | Say | EffectsIf
+Effects: TypeAlias = tuple[Effect, ...]
