@@ -1,0 +1,1 @@
+"""Files to model: YAML, includes, `like` and every error."""

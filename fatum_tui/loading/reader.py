@@ -1,0 +1,185 @@
+"""Converting nodes to values, and collecting every problem on the way.
+
+Each conversion takes None for an absent key and then gives its default, as it does after reporting a wrong value.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable
+from typing import NoReturn, TypeVar
+
+from fatum_tui.loading import limits
+from fatum_tui.loading.nodes import CURLY_OPENERS, Mapping, Node, Scalar, Sequence
+from fatum_tui.loading.wording import did_you_mean, one_of, quoted
+from fatum_tui.model.problems import AdventureError, Problem, Source
+
+Word = TypeVar("Word", bound=str)
+
+INTEGER = re.compile(r"[-+−–]?[0-9]+")
+LARGEST_INTEGER = 10**limits.MOST_DIGITS - 1
+BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
+_MOST_COMPARISONS = 500_000
+
+
+class Reader:
+    """One reading of an adventure or a walkthrough: its problems, and what is left of its limits."""
+
+    def __init__(self) -> None:
+        self._errors: dict[Problem, None] = {}
+        self._comparisons = 0
+        self.bytes_left = limits.MOST_BYTES
+        self.nodes_left = limits.MOST_NODES
+        # What followed ` #` on the line of a plain scalar, where that looks like more of its prose.
+        self.cut_short: dict[Node, str] = {}
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Sorted by place, each once."""
+        return sorted(self._errors, key=lambda problem: problem.source)
+
+    def error(self, place: Node | Source, message: str) -> None:
+        source = place.source if isinstance(place, Node) else place
+        if len(self._errors) >= limits.MOST_PROBLEMS:
+            self.refuse(source, limits.TOO_MANY_PROBLEMS)
+        self._errors[Problem(source, message)] = None
+
+    def refuse(self, place: Node | Source, message: str) -> NoReturn:
+        """Stop at once, with the problems so far: a limit is passed, or nothing more can be read."""
+        self._errors[Problem(place.source if isinstance(place, Node) else place, message)] = None
+        raise AdventureError(self.problems)
+
+    def finish(self) -> None:
+        """Raise `AdventureError` if anything was wrong."""
+        if self._errors:
+            raise AdventureError(self.problems)
+
+    def suggest(self, word: str, candidates: Collection[str]) -> str:
+        """`did_you_mean`, until thousands of errors in a large book would make it slow."""
+        self._comparisons += len(candidates)
+        return did_you_mean(word, candidates) if self._comparisons < _MOST_COMPARISONS else ""
+
+    def fields(self, node: Node | None, keys: Collection[str], what: str) -> dict[str, Node]:
+        """The values of a mapping with fixed keys, without those left empty. `what` is "a scene", say."""
+        if not isinstance(node, Mapping):
+            if node is not None and not node.blank:
+                self.error(node, f"{what} is a mapping, not {kind_of(node)}.{_mapping_mend(node, keys)}")
+            return {}
+        found = {}
+        for key, value in node.values.items():
+            if key not in keys:
+                self._unknown_key(node, key, keys, what)
+            elif not value.blank:
+                found[key] = value
+        return found
+
+    def _unknown_key(self, node: Mapping, key: str, keys: Collection[str], what: str) -> None:
+        place = node.keys[key]
+        if node.flow and node.values[key].blank and (prose := _prose_before(node, key, keys)):
+            if prose is not node:
+                curly = isinstance(prose, Scalar) and prose.text[:1] in CURLY_OPENERS
+                mend = "Curly quotes do not count: use straight ones." if curly else "Put the text in quotes."
+                self.error(place, f"a comma inside braces ends the text, so {quoted(key)} is read as a key. {mend}")
+            return
+        before, colon, after = key.partition(":")
+        if colon and before in keys:
+            self.error(place, f"a colon needs a space after it. Write {quoted(f'{before}: {after}')}.")
+            return
+        mend = self.suggest(key, keys) or f" Use {one_of(keys)}."
+        self.error(place, f"{what} has no key {quoted(key)}.{mend}")
+
+    def entries(self, node: Node | None, what: str) -> Iterable[tuple[Scalar, Node]]:
+        """The keys and values of a mapping whose keys are the author's own. Empty values are kept."""
+        if isinstance(node, Mapping):
+            return zip(node.keys.values(), node.values.values(), strict=True)
+        if node is not None and not node.blank:
+            dashes = " Leave out the dashes or brackets." if isinstance(node, Sequence) else ""
+            self.error(node, f'{what} is a mapping, not {kind_of(node)}. Write each entry as "name: ...".{dashes}')
+        return ()
+
+    def string(self, node: Node | None, default: str = "") -> str:
+        """Text as written."""
+        if isinstance(node, Scalar):
+            return node.text
+        if node is not None:
+            self.error(node, f"text is expected here, but YAML reads this as {kind_of(node)}. Put the text in quotes.")
+        return default
+
+    def word(self, node: Node | None, what: str = "an id") -> str | None:
+        """An id or a keyword; None if there is none."""
+        if isinstance(node, Scalar):
+            return node.word
+        if node is not None:
+            self.error(node, f"{what} is expected here, not {kind_of(node)}. Write just one, on its own.")
+        return None
+
+    def integer(
+        self, node: Node | None, default: int = 0, low: int = -LARGEST_INTEGER, high: int = LARGEST_INTEGER
+    ) -> int:
+        word = self.word(node, "a whole number")
+        if node is None or word is None:
+            return default
+        if not INTEGER.fullmatch(word):
+            self.error(node, f"{quoted(word)} is not a whole number. Write one in digits, such as {max(low, 3)}.")
+            return default
+        # Cut, because Python refuses to convert thousands of digits; what is left is out of range all the same.
+        size = int(word.lstrip("-+−–").lstrip("0")[:40] or "0")
+        number = -size if word[0] in "-−–" else size
+        if not low <= number <= high:
+            wanted = f"{low:,} or more" if number < low else f"{high:,} or less"
+            self.error(node, f"{quoted(word)} is out of range. Write {wanted}.")
+            return default
+        return number
+
+    def boolean(self, node: Node | None, default: bool = False) -> bool:
+        word = self.word(node, "true or false")
+        if node is None or word is None:
+            return default
+        if word.lower() not in BOOLEANS:
+            self.error(node, f"{quoted(word)} is neither true nor false. Write true, false, yes or no.")
+        return BOOLEANS.get(word.lower(), default)
+
+    def choice(self, node: Node | None, options: tuple[Word, ...]) -> Word:
+        """One of some keywords, of which the first is the default."""
+        word = self.word(node, one_of(options) if node is not None else "")
+        for option in options:
+            if option == word:
+                return option
+        if node is not None and word is not None:
+            self.error(node, f"{quoted(word)} is not one of {one_of(options)}.{self.suggest(word, options)}")
+        return options[0]
+
+
+def kind_of(node: Node) -> str:
+    if isinstance(node, Scalar):
+        return f"the text {quoted(node.text)}"
+    return "a list" if isinstance(node, Sequence) else "a mapping"
+
+
+def _mapping_mend(node: Node, keys: Collection[str]) -> str:
+    if isinstance(node, Sequence):
+        return " Leave out the dashes or brackets."
+    if isinstance(node, Scalar) and node.text.partition(":")[0] in keys and ":" in node.text:
+        return " Put a space after the colon."
+    return f' Write it as "key: value", with the keys {one_of(keys, "and")}.'
+
+
+def _prose_before(node: Mapping, stray: str, keys: Collection[str]) -> Node | None:
+    """The text that a comma cut this key from; the mapping itself if an earlier piece of it is reported already."""
+    previous: str | None = None
+    for key in node.values:
+        if key == stray:
+            break
+        previous = key
+    if previous is None or node.keys[stray].style or ":" in stray:
+        return None
+    value = node.values[previous]
+    if previous not in keys:
+        return node if value.blank else None
+    is_prose = previous in PROSE_KEYS and isinstance(value, Scalar) and not value.style
+    return value if is_prose else None
+
+
+PROSE_KEYS = frozenset(
+    ("text", "title", "label", "name", "description", "say", "then", "else", "author", "default_name", "do")
+)

@@ -1,0 +1,115 @@
+"""YAML's own traps, in an author's words."""
+
+import re
+from typing import NamedTuple
+
+from fatum_tui.loading.nodes import CURLY_OPENERS
+from fatum_tui.loading.reader import PROSE_KEYS
+from fatum_tui.loading.wording import character_name
+
+_ENTRY = re.compile(r" *+(?:- ++)*+(?:([\w.-]++): ++)?(.*)")
+_OPENERS = {
+    "*": "an alias",
+    "&": "an anchor",
+    "!": "a tag",
+    "{": "a mapping",
+    "[": "a list",
+    "|": "a block of text",
+    ">": "a block of text",
+    "@": "a reserved sign",
+    "`": "a reserved sign",
+    "%": "a directive",
+    ",": "a separator",
+    "- ": "a list",
+    "? ": "a key",
+}
+_QUOTE_IT = 'Put this text in quotes, or on the lines below "|".'
+_CURLY = 'curly quotes do not quote text for YAML. Put straight quotes (") around it.'
+
+
+class Trap(NamedTuple):
+    """Lines and columns count from 0. `mended` is a line to read instead, so that later errors are found too."""
+
+    line: int
+    column: int
+    message: str
+    mended: str | None = None
+
+
+def explain(lines: list[str], problem: str, at: tuple[int, int], context: str, begun: tuple[int, int]) -> Trap:
+    """Say why the parser met `problem` at one place, `context` being what it was reading since another."""
+    row, column = min(at[0], len(lines) - 1), at[1]
+    line = lines[row]
+    indentation = line[: len(line) - len(line.lstrip(" \t"))]
+    if "\t" in indentation:
+        return Trap(row, indentation.index("\t"), "YAML is indented with spaces. Replace the tab with spaces.")
+    if "escape" in problem or "hexdecimal" in problem:
+        return Trap(row, column, "in double quotes a backslash starts an escape. Double it, or use single quotes.")
+    if "quoted scalar" in context:
+        return Trap(*begun, "this quotation mark is never closed. Close it, or put the text in the other kind.")
+    if "simple key" in context:
+        return Trap(*begun, 'this line has no "key: ". Add the colon and a space, or indent it to go on with the text.')
+    if trap := _prose_trap(row, line, column) or _unclosed_quote(lines, row):
+        return trap
+    if "flow" in context or re.match(r"[^\"']*[{\[]", line[:column]):
+        return _flow_trap(line, (row, column), context, begun)
+    if "mapping values" in problem and not re.fullmatch(r" *(- +)*[a-z0-9_.-]+", line[:column]):
+        return Trap(row, column, f"a colon and a space inside text start a mapping. {_QUOTE_IT}")
+    if "mapping values" in problem or "block" in context or "not allowed" in problem or "document start" in problem:
+        mend = 'Line it up with its neighbours, and see that the line above has its "key: ".'
+        return Trap(row, len(indentation), f"this line is not indented like those around it. {mend}")
+    found = f" at {character_name(line[column])}" if column < len(line) else ""
+    return Trap(row, column, f"YAML cannot read this{found} ({problem}). If it is text, put it in quotes.")
+
+
+def _prose_trap(row: int, line: str, column: int) -> Trap | None:
+    entry = _ENTRY.match(line)
+    assert entry is not None
+    key, value, start = entry[1], entry[2], entry.start(2)
+    if not value or column < start or (key is None and "-" not in line[:start]):
+        return None
+    mended = line[:start] + "text" if key in PROSE_KEYS else None
+    if value[0] in CURLY_OPENERS:
+        return Trap(row, start, _CURLY, mended)
+    if value[0] in "\"'":
+        other = "single" if value[0] == '"' else "double"
+        message = f"text that starts with a quotation mark ends at the next one. Put all of it in {other} quotes."
+        return Trap(row, start, message, mended)
+    if value[0] in "{[" and not (re.match(r"\{[\w.-]+\}", value) or re.match(r"\[[^\[\]{}:]*\] *[^ ,\]}#]", value)):
+        return None
+    for opener, meaning in _OPENERS.items():
+        if value.startswith(opener):
+            message = f'YAML reads text that starts with "{opener.strip()}" as {meaning}. {_QUOTE_IT}'
+            return Trap(row, start, message, mended)
+    if key is not None and line[column : column + 1] == ":":
+        if key in PROSE_KEYS or " " in line[start:column].strip():
+            return Trap(row, column, f"a colon and a space inside text start a mapping. {_QUOTE_IT}", mended)
+        return Trap(row, start, f'two keys cannot share a line. Put what follows "{key}:" in braces, or on a new line.')
+    return None
+
+
+def _unclosed_quote(lines: list[str], row: int) -> Trap | None:
+    """A quotation left open runs on to the next mark, and the parser stumbles only there."""
+    for mark in "\"'":
+        if mark not in lines[row]:
+            continue
+        for earlier in range(row - 1, max(row - 200, -1), -1):
+            line = lines[earlier]
+            if mark in line:
+                if line.count(mark) == 1 and (opening := re.search(f"[:-] +{mark}", line)):
+                    return Trap(earlier, opening.end() - 1, "this quotation mark is never closed. Close it.")
+                break
+    return None
+
+
+def _flow_trap(line: str, at: tuple[int, int], context: str, begun: tuple[int, int]) -> Trap:
+    if (at[0] > begun[0] and "flow" in context and not re.search(r"[}\]]", line[at[1] :])) or not line[at[1] :].strip():
+        closer = "]" if "sequence" in context else "}"
+        return Trap(*begun, f'this is never closed, or a comma is missing inside it. End it with "{closer}".')
+    if re.search(f"[:,\\[] *[{CURLY_OPENERS}]", line[: at[1]]):
+        return Trap(*at, _CURLY)
+    return Trap(
+        *at,
+        "YAML cannot read this inside braces or brackets. Put text that holds a colon, a comma, a brace or a bracket "
+        "in quotes, and see that no comma or closing bracket is missing.",
+    )
