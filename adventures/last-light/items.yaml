@@ -1,0 +1,97 @@
+# What can be carried, and where to buy it.
+
+items:
+  lamp:
+    name: Dim lamp
+    description: The harbour office's second best. It shows you about three steps.
+    max: 1
+    droppable: false
+  rope:
+    name: Rope
+    description: Ten fathoms of tarred hemp, for deep water and bad stairs.
+    max: 1
+  boots:
+    name: Nailed boots
+    description: They add 2 to your Footing.
+    max: 1
+  boathook:
+    name: Boathook
+    description: Six feet of ash. It adds 1 to a blow.
+    max: 1
+  biscuit:
+    name: Ship's biscuit
+    description: Gives back 2 Breath. A dog would eat it.
+    max: 3
+    use:
+      label: Eat a biscuit
+      when: {at_most: {breath: [breath.max, -2]}}
+      cost: biscuit
+      text: It takes some time.
+      effects: [gain: {breath: 2}]
+  rum:
+    name: Flask of rum
+    description: Drives out a chill, and gives back 1 Breath a scene for three scenes.
+    max: 1
+    use:
+      label: Drink the rum
+      when: {below: {breath: breath.max}}
+      cost: rum
+      text: You can follow it all the way down.
+      effects: [lose: chilled, gain: warmed]
+  turpentine:
+    name: Turpentine
+    description: A quart. It lifts paint, tar and dried oil.
+    max: 1
+  blue_light:
+    name: Blue light
+    description: A signal flare. To a boat it means keep off, and to an animal much the same.
+    max: 1
+  tin:
+    name: Tin of clock oil
+    description: Crake's label, the Board's price, and a skin on it like cold gravy.
+    max: 1
+
+  # With no bulk, these take no slot.
+  watch:
+    name: Steel watch
+    description: The one good thing you own. It has a seconds hand.
+    max: 1
+    bulk: 0
+  board_key:
+    name: Board key
+    description: One pattern of lock serves every lighthouse on the coast.
+    max: 1
+    bulk: 0
+  confession:
+    name: Crake's note
+    description: Four lines and a signature, on the back of a bill.
+    max: 1
+    bulk: 0
+  copper:
+    name: Copper
+    description: Good at Crake's, and nowhere beyond the slip.
+    currency: true
+    max: 20
+
+shops:
+  chandler:
+    name: Crake's chandlery
+    currency: copper
+    sells:
+      rope: 2
+      boots: {price: 4, stock: 1}
+      boathook: 2
+      biscuit: {price: 1, stock: 3}
+      rum: {price: 2, stock: 1}
+      blue_light: {price: 3, stock: 1}
+      turpentine: {price: 4, stock: 1, when: {lacks: crake_confessed}}
+    buys:
+      watch: 5
+      rope: 1
+      boathook: 1
+    services:
+      - label: Dry your coat at his stove
+        price: 1
+        when: {has: soaked}
+        text: He charges for the coal, and stands where he can see how much you use.
+        effects: [lose: soaked]
