@@ -67,6 +67,11 @@ items:
     description: Four lines and a signature, on the back of a bill.
     max: 1
     bulk: 0
+  cord:
+    name: Knotted cord
+    description: A yard of cod line, worn dark by one hand.
+    max: 1
+    bulk: 0
   copper:
     name: Copper
     description: Good at Crake's, and nowhere beyond the slip.

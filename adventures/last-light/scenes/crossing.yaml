@@ -58,7 +58,9 @@ combats:
       failure:
         text: "{foe} gets a mouthful of coat."
     victory:
-      text: They break together, and go off shoreward at a limping trot. You could count their ribs from here.
+      text: |
+        They break together, and go off shoreward at a limping trot. You could count
+        their ribs from here.
       goto: refuge
     defeat:
       # Breath comes back here, or the ending `spent` would take over.
@@ -80,13 +82,12 @@ scenes:
         then: The dogs are where you left them, under the refuge. This time they are expecting you.
         else: |
           You have gone a quarter of a mile, with the sea ticking in the stones on
-          either hand, when the refuge comes up in the lamplight: a tarred box on
-          four legs, with a ladder.
+          either hand, when the refuge comes up in the lamplight: a tarred box on four
+          legs, with a ladder.
 
-          Two dogs are sitting at the foot of the ladder, looking up. They are
-          what the gutting crews left behind in October, and there is hardly
-          enough dog between them to make one. They have the air of having been
-          there some hours.
+          Two dogs are sitting at the foot of the ladder, looking up. They are what the
+          gutting crews left behind in October, and there is hardly enough dog between
+          them to make one. They have the air of having been there some hours.
 
           Up in the box something shifts its feet. The dogs look round at you, and
           stand.
@@ -103,10 +104,9 @@ scenes:
   causeway:
     title: The causeway
     text: |
-      They do not bark; they have no strength to waste. The small one goes left
-      and the big one goes right, as they would with a sick seal. There is a
-      cart's width of wet stone to do this on. You set down the lamp where it will
-      not get kicked.
+      They do not bark; they have no strength to waste. The small one goes left and the
+      big one goes right, as they would with a sick seal. There is a cart's width of wet
+      stone to do this on. You set down the lamp where it will not get kicked.
 
       "Mind the little one," says the box. "She goes for your legs."
     combat: dogs
@@ -115,13 +115,13 @@ scenes:
     title: Terms
     enter_once: [remember: dogs_follow]
     text: |
-      It is a long time since anyone made them an offer. The big one thinks it
-      over with his lip still up. The small one, who has the brains, walks across
-      and smells your boots, your knees and each of your pockets in turn, like a
-      customs officer, and then sits down on your foot.
+      It is a long time since anyone made them an offer. The big one thinks it over with
+      his lip still up. The small one, who has the brains, walks across and smells your
+      boots, your knees and each of your pockets in turn, and then sits down on your
+      foot.
 
-      She has a bit of string round her neck, grown tight. You get a finger under
-      it and work it off over her ears.
+      She has a bit of string round her neck, grown tight. You get a finger under it and
+      work it off over her ears.
 
       "They never did that for *me*," says the box.
     actions:
@@ -130,13 +130,12 @@ scenes:
   pulled_down:
     title: Pulled down
     text: |
-      Your heel goes on the weed and you are on your back, with your arms over
-      your face, waiting for it.
+      Your heel goes on the weed and you are on your back, with your arms over your
+      face, waiting for it.
 
-      They want your pockets. They tear off both, and the lining, and fall out
-      over the piece that smells most of food. The quarrel moves away along the
-      causeway toward the town, and you lie listening to it while the sleet fills
-      your ear.
+      They want your pockets. They tear off both, and the lining, and fall out over the
+      piece that smells most of food. The quarrel moves away along the causeway toward
+      the town, and you lie listening to it while the sleet fills your ear.
 
       "Are you killed?" says the box. After a while you tell it no.
     actions:
@@ -145,39 +144,41 @@ scenes:
   refuge:
     title: The refuge
     text: |
-      A face comes over the edge: a girl of ten, in a keeper's jacket that reaches
-      her shins. Her name is Tib. She was sent for help at five, when the light
-      was only running slow, and the dogs put her up here. She has had to sit and
-      watch it go out.
+      A face comes over the edge: a girl of ten, in a keeper's jacket that reaches her
+      shins. Her name is Tib. She was sent for help at five, when the light was only
+      running slow, and the dogs put her up here. She has had to sit and watch it go
+      out.
 
       You ask how Miss Anstey is.
 
-      "Very well thank you," says Tib. Her teeth are knocking together. "It's only
-      the clockwork. She doesn't need anybody to *look* at anything. She just
-      needs somebody with arms, and then they can go away again."
+      "Very well thank you," says Tib. Her teeth are knocking together. "It's only the
+      clockwork. She doesn't need anybody to *look* at anything. She just needs somebody
+      with arms, and then they can go away again."
     actions:
       - label: Tell her she can show you the way
-        text: She comes down the ladder like a dropped bundle and takes hold of your coat.
+        text: She comes down the ladder and takes hold of your coat.
         effects: [gain: tib]
         goto: leave_refuge
       - {label: Ask what she is afraid you will see, goto: tib_tells}
       - label: Tell her to stay where it is safe
-        text: The box is above any tide. She watches you go without a word, and you feel it for some distance.
+        text: |
+          The box is above any tide. She watches you go without a word, and you feel it
+          for some distance.
         goto: leave_refuge
 
   tib_tells:
     title: What Tib did
     enter_once: [gain: hints]
     text: |
-      "Nothing," says Tib, and then, to give you something else, "It was me. I do
-      the oiling. It came brown, the new tin, and it used to come yellow, and she
-      said is it the same as always, and I said yes. Because it's two miles there
-      and back, and it was raining."
+      "Nothing," says Tib, and then, to give you something else, "It was me. I do the
+      oiling. It came brown, in the summer, and it used to come yellow, and she said is
+      it the same as always, and I said yes. Because it's a mile there and back, and it
+      was raining."
 
       She wipes her nose on the Board's cuff.
 
-      "So it's me that's drowned them. You can tell the inspector that. You don't
-      have to tell him anything else."
+      "So it's me that's drowned them. You can tell the inspector that. You don't have
+      to tell him anything else."
 
       It does not seem to strike her as odd that Miss Anstey had to ask.
     actions:
@@ -193,10 +194,10 @@ scenes:
     title: The Gut
     text:
       - |
-        A hundred yards short of the Calf the causeway dips, where the sea took a
-        bite out of it before you were born. This is the Gut. It covers first, and
-        the whole flood goes through it sideways. Iron stanchions mark the line,
-        with rings where there used to be a chain.
+        A hundred yards short of the Calf the causeway dips, where the sea took a bite
+        out of it before you were born. This is the Gut. It covers first, and the whole
+        flood goes through it sideways. Iron stanchions mark the line, with rings where
+        there used to be a chain.
       - if: {at_most: {tide: 2}}
         then: So far it is only shin deep, and talking to itself.
         else: It is thigh deep already, and each stanchion has a long crease of water behind it.
@@ -221,12 +222,13 @@ scenes:
       - |
         You put your foot down on the place where the road should be.
 
-        The cold shuts on your chest like a door on a finger. You go along
-        sideways for some time, quite fast, with your knees hitting things, and
-        then the same current that took you lays you against the foot of the Calf
-        and holds you there until you think of climbing.
+        The cold shuts on your chest. You go along sideways for some time, quite fast,
+        with your knees hitting things, and then the same current that took you lays you
+        against the foot of the Calf and holds you there until you think of climbing.
       - if: {has: tib}
-        then: Tib has ridden the whole way with one fist in your hair and the lamp held over her head. It is still alight.
+        then: |
+          Tib has ridden the whole way with one fist in your hair and the lamp held over
+          her head. It is still alight.
         else: One arm has stayed up the whole way, on its own account. The lamp is still alight.
     actions:
       - {label: Crawl up the weed, goto: landing}
@@ -234,19 +236,19 @@ scenes:
   wade:
     title: The Wade
     text: |
-      You take off your boots and hang them round your neck, and your feet are
-      seven years old. Ribbed sand is sound. Smooth sand is not. Keep the church
-      behind you and the stakes on your left hand.
+      You take off your boots and hang them round your neck, and your feet are seven
+      years old. Ribbed sand is sound. Smooth sand is not. Keep the church behind you
+      and the stakes on your left hand.
 
-      The Wade goes out in a long bow, well south of the causeway. Once the wind
-      brings you a dog's whine from over there, and something thinner that might
-      be a gull. Then the stakes give out. Last winter's gales have had three or
-      four of them, and ahead is a wide, shining place with no ribs on it at all.
+      The Wade goes out in a long bow, well south of the causeway. Once the wind brings
+      you a dog's whine from over there, and something thinner that might be a gull.
+      Then the stakes give out. Last winter's gales have had three or four of them, and
+      ahead is a wide, shining place with no ribs on it at all.
     actions:
       - label: Go straight over, quickly
-        test: {like: balance, difficulty: sea_state}
+        test: {like: balance, roll: [2d6, courage], difficulty: sea_state}
         success:
-          text: It quakes like a custard, but you are off each piece before it has made up its mind.
+          text: It quakes, but you are off each piece before it has made up its mind.
           goto: maren
         failure: soft_sand
       - label: Go round by the edge, though it takes longer
@@ -263,26 +265,25 @@ scenes:
     text: |
       It takes you to the thighs in one swallow.
 
-      Every child in Ketterby is told what to do, and told that they will not want
-      to. You do not want to. You stand the lamp as far off as you can reach, lie
-      down on your back in two inches of November sea, spread your arms, and wait
-      to be given up. It is done a leg at a time. There is leisure to notice that
-      the two inches have become four.
+      Every child in Ketterby is told what to do, and told that they will not want to.
+      You do not want to. You stand the lamp as far off as you can reach, lie down on
+      your back in two inches of November sea, spread your arms, and wait to be given
+      up. It is done a leg at a time. There is leisure to notice that the two inches
+      have become four.
     actions:
       - {label: Roll clear and go on, goto: maren}
 
   maren:
     title: The Maren's ribs
     text: |
-      The Wade ends at the wreck. Two rows of black timbers stand out of the sand
-      at the edge of the Harrows, and you walk up between them as if to be
-      married. You played here. It has never occurred to you until tonight to
-      notice which way she is pointing.
+      The Wade ends at the wreck. Two rows of black timbers stand out of the sand at the
+      edge of the Harrows, and you walk up between them as if to be married. You played
+      here. It has never occurred to you until tonight to notice which way she is
+      pointing.
 
-      A ship driven ashore lies anyhow. The *Maren* lies with her keel aimed at the
-      foot of the tower, as straight as a ruled line. Twenty-four years ago,
-      somebody who knew the rhyme as well as you do looked at the Calf and ran for
-      it.
+      A ship driven ashore lies anyhow. The *Maren* lies with her keel aimed at the foot
+      of the tower, dead straight. Twenty-four years ago, somebody who knew the rhyme as
+      well as you do looked at the Calf and ran for it.
 
       The cocklers keep a jar in her stem, against emergencies.
     actions:
@@ -294,14 +295,15 @@ scenes:
   skiff:
     title: The channel
     text: |
-      You stand the lamp between your feet and pull out past the pier head. It is
-      the first time since you watched the fleet go without you that you have felt
-      like anybody in particular. Your place in the *Provider* went to Crake's boy.
+      You stand the lamp between your feet and pull out past the pier head. It is the
+      first time since you watched the fleet go without you that you have felt like
+      anybody in particular. Your oilskin is out there now, on its peg in the
+      *Provider*.
 
-      The channel runs beside the causeway. Halfway out you pass the refuge, a
-      tarred box on legs, and see two dogs under it with their noses up. Something
-      in the box is singing a hymn, flat, in the manner of a person who has been
-      through all the ones she knows.
+      The channel runs beside the causeway. Halfway out you pass the refuge, a tarred
+      box on legs, and see two dogs under it with their noses up. Something in the box
+      is singing a hymn, flat, in the manner of a person who has been through all the
+      ones she knows.
 
       The flood is getting stronger by the minute.
     actions:
@@ -315,10 +317,10 @@ scenes:
     title: The race
     text:
       - |
-        Between the causeway and the Calf the whole tide has to get through a gap
-        the size of a street. You hear it before you feel it, a noise like gravel
-        going off a cart. On the far side is a cleft called the Larder, where the
-        keepers land their stores.
+        Between the causeway and the Calf the whole tide has to get through a gap the
+        size of a street. You hear it before you feel it, a noise like gravel going off
+        a cart. On the far side is a cleft called the Larder, where the keepers land
+        their stores.
 
         It is sixty strokes. If you take sixty-five you will be on the Harrows.
       - if: {has: tib}
@@ -330,7 +332,9 @@ scenes:
           text: Fifty-eight. The noise shuts off behind you.
           goto: larder
         failure:
-          text: Sixty-three. The skiff goes into the Larder on her side, and you go in beside her, holding the lamp up.
+          text: |
+            Sixty-three. The skiff goes into the Larder on her side, and you go in
+            beside her, holding the lamp up.
           effects: [do: ducking]
           goto: larder
       - label: Settle into the long pull
@@ -342,15 +346,15 @@ scenes:
     title: The Larder
     enter_once: [gain: hints]
     text: |
-      The cleft goes in under the rock, and the swell breathes in it. You make
-      fast to a ring and put the oars where Mrs Oakes will get them back.
+      The cleft goes in under the rock, and the swell breathes in it. You make fast to a
+      ring and put the oars where Mrs Oakes will get them back.
 
-      The station boat hangs in her davits overhead. Miss Anstey used to row that
-      boat to church in any weather, standing up, facing forward. There is a
-      martin's nest on the thwart, and it has been used.
+      The station boat hangs in her davits overhead. Miss Anstey used to row that boat
+      to church in any weather, standing up, facing forward. There is a martin's nest on
+      the thwart, and it has been used.
 
-      Under the steps is the station's rubbish, stacked as neatly as a shop. The
-      top tin has dribbled down its side, and the dribble has set hard.
+      Under the steps is the station's rubbish, stacked by size. The top tin has
+      dribbled down its side, and the dribble has set hard.
     actions:
       - label: Take the tin, and climb the steps
         effects: [gain: tin]
@@ -360,16 +364,15 @@ scenes:
   the_cow:
     title: The Cow
     text: |
-      You go up through the gorse with the lamp inside your coat. At the top the
-      wind is waiting, and you finish on hands and knees.
+      You go up through the gorse with the lamp inside your coat. At the top the wind is
+      waiting, and you finish on hands and knees.
 
-      From here you can see over the sleet. A long way out, and much too far
-      north, there is a little spill of sparks. You count eleven. They are going
-      up and down, and to and fro, like people in a corridor who have forgotten
-      which room is theirs.
+      From here you can see over the sleet. A long way out, and much too far north,
+      there is a little spill of sparks. You count eleven. They are going up and down,
+      and to and fro, like people in a corridor who have forgotten which room is theirs.
 
-      The Calf is forty yards off and a hundred feet down. Your grandfather rigged
-      a wire to it, for the guillemots, and it has been greased most years since.
+      The Calf is forty yards off and a hundred feet down. Your grandfather rigged a
+      wire to it, for the guillemots, and it has been greased most years since.
     actions:
       - {label: Find the wire, goto: wire}
       - {label: Go back down to the slip, goto: slip}
@@ -377,13 +380,13 @@ scenes:
   wire:
     title: The wire
     text: |
-      It is made fast round a boulder and goes off downhill into nothing, humming.
-      In June you do this in a bosun's chair, with a cousin to check the run. The
-      chair is in the cousin's loft.
+      It is made fast round a boulder and goes off downhill into nothing, humming. In
+      June you do this in a bosun's chair, with a cousin to check the run. The chair is
+      in the cousin's loft.
 
-      You draw a finger along the underside and it comes away with a thin gutter
-      of ice. Below, the sea goes into the gap between the Cow and the Calf, and
-      some time later you feel it arrive, through your knees.
+      You draw a finger along the underside and it comes away with a thin gutter of ice.
+      Below, the sea goes into the gap between the Cow and the Calf, and some time later
+      you feel it arrive, through your knees.
     actions:
       - label: Go hand over hand, with your heels crossed
         test: {like: balance, difficulty: 9}
@@ -391,7 +394,9 @@ scenes:
           text: You carry the lamp in your teeth, and think about nothing but the next foot of wire.
           goto: ledges
         failure:
-          text: Ten feet from the end, the ice lets go of you. The Calf is there, but it is not soft.
+          text: |
+            Ten feet from the end, the ice lets go of you. The Calf is there, but it is
+            not soft.
           effects: [lose: {breath: 3}]
           goto: ledges
       - label: Trust your grip
@@ -408,14 +413,14 @@ scenes:
     title: The ledges
     enter_once: [gain: hints]
     text: |
-      The ledges are empty for the winter and smell as bad as ever. You know them
-      better than your own stairs.
+      The ledges are empty for the winter and smell as bad as ever. You know them better
+      than your own stairs.
 
-      The way up passes under the keeper's garden wall. Every June she used to
-      lean over it and tell you how many eggs you had taken, to the egg, and that
-      it was too many. This June she was there as usual. You had a full basket and
-      you kept still, out of habit, six feet below her in a red shirt, and she
-      stood with her face in the sun and said nothing at all.
+      The way up passes under the keeper's garden wall. Every June she used to lean over
+      it and tell you how many eggs you had taken, to the egg, and that it was too many.
+      This June she was there as usual. You had a full basket and you kept still, out of
+      habit, six feet below her in a red shirt, and she stood with her face in the sun
+      and said nothing at all.
 
       You thought she was getting soft.
     actions:

@@ -7,14 +7,14 @@ scenes:
       - gain: [lamp, watch, second_wind, soaked]
       - gain: {copper: [1d3, 4]}
     text: |
-      Every ten seconds, all night, the light on the Calf crosses the bedroom
-      ceilings of Ketterby. People born here cannot sleep anywhere else. At seven
-      this evening it stopped, and by ten past the whole town was on the quay in
-      the sleet, looking at the place where it had been.
+      Every ten seconds, all night, the light on the Calf crosses the bedroom ceilings
+      of Ketterby. People born here cannot sleep anywhere else. At seven this evening it
+      stopped, and by ten past the whole town was on the quay in the sleet, looking at
+      the place where it had been.
 
-      The harbourmaster goes along the crowd with a hand lamp, passing over the
-      old and the very young. Everyone else is at sea. She gets to you, and
-      hooks the lamp over your fingers.
+      The harbourmaster goes along the crowd with a hand lamp, passing over the old and
+      the very young. Everyone else is at sea. She gets to you, and hooks the lamp over
+      your fingers.
 
       "Remind me who you are," she says.
     creation: orders
@@ -24,20 +24,22 @@ scenes:
     text:
       - |
         "{character}. Yes." Mrs Oakes walks you out of earshot. "Eleven boats,
-        fifty-three hands. They can cross the bar at midnight, if they can find
-        it. If they can't, there's a gale coming at four.
+        fifty-three hands. They can cross the bar at midnight, if they can find it. If
+        they can't, there's a gale coming at four.
       - |
-        "Ruth Anstey has kept that light twenty-four years and never dropped a
-        minute. So she's dead, or it's something I haven't thought of."
+        "Ruth Anstey has kept that light twenty-four years and never dropped a minute.
+        So she's dead, or it's something I haven't thought of."
       - if: {has: keeper}
         then: She looks at your Board buttons. "You'll know what to do with it, at least."
       - if: {has: boathand}
         then: She looks at your hands. "Take my skiff. Bring back the oars."
       - if: {has: fowler}
-        then: She looks up at the headland. "I'm told you people have a wire. I've never been told officially."
+        then: |
+          She looks up at the headland. "I'm told you people have a wire. I've never
+          been told officially."
       - |
-        "Get what you need. But the flood's making, and every door you knock at
-        is another foot of water."
+        "Get what you need. But the flood's making, and every door you knock at is
+        another foot of water."
     actions:
       - {label: Look about you, goto: harbour}
 
@@ -47,14 +49,13 @@ scenes:
       - if: {visited: harbour}
         then: The crowd has not moved. Crake's, the inn, the net loft, the church; and the slip.
         else: |
-          Four windows are lit. Crake the chandler has opened up again, in case
-          anybody should want anything. At the Three Tuns an inspector from the
-          Lights Board has the upstairs room. The wives have gone up to the net
-          loft, where they can wait without being looked at, and there is a
-          lantern moving in the churchyard.
+          Four windows are lit. Crake the chandler has opened up again, in case anybody
+          should want anything. At the Three Tuns an inspector from the Lights Board has
+          the upstairs room. The wives have gone up to the net loft, where they can wait
+          without being looked at, and there is a lantern moving in the churchyard.
 
-          On the pier head the little harbour light burns white and steady. In
-          this weather it carries about as far as a shout.
+          On the pier head the little harbour light burns white and steady. In this
+          weather it carries about as far as a shout.
       - if: {equals: {tide: 3}}
         then: The moored dinghies have begun to lift off the mud.
       - if: {equals: {tide: 4}}
@@ -87,13 +88,13 @@ scenes:
           - if: {visited: chandlery}
             then: Crake has gone back to his twine.
             else: |
-              Everything in the shop hangs from the ceiling, so that Crake has
-              grown up stooped, like a tree under a cliff. He supplies the fleet
-              and the lighthouse. His son Wilf is out tonight in the *Provider*.
+              Everything in the shop hangs from the ceiling, so that Crake has grown up
+              stooped. He supplies the fleet and the lighthouse. His son Wilf is out
+              tonight in the *Provider*.
 
-              He is winding twine off one ball and on to another. "Terrible
-              thing," he says. "It'll be her age. It won't be anything to do with
-              the stores." You had not asked.
+              He is winding twine off one ball and on to another. "Terrible thing," he
+              says. "It'll be her age. It won't be anything to do with the stores." You
+              had not asked.
     shop: chandler
     actions:
       - label: Take the time to go through the lighthouse account
@@ -108,16 +109,15 @@ scenes:
     enter_once: [gain: hints]
     text:
       - |
-        He turns the book round for you, keeping a thumb on it. Flour, tea, wicks,
-        soap, the same every month for years. Then, a year last September, Miss
-        Anstey stopped her newspaper. The same week she ordered two hundred
-        fathoms of cod line and a gross of brass staples. She has bought no
-        candles since.
+        He turns the book round for you, keeping a thumb on it. Flour, tea, wicks, soap,
+        the same every month for years. Then, a year last September, Miss Anstey stopped
+        her newspaper. The same week she ordered two hundred fathoms of cod line and a
+        gross of brass staples. She has bought no candles since.
       - |
         "She doesn't come ashore now. There's a child fetches it all."
       - |
-        The thumb is on the last entry. You move it. *Best clock oil, one tin.*
-        Behind him, the door of the back store is ajar.
+        The thumb is on the last entry. You move it. *Best clock oil, one tin.* Behind
+        him, the door of the back store is ajar.
     actions:
       - label: Follow your nose into the back store
         when: {has: sharp_nose}
@@ -134,13 +134,11 @@ scenes:
   crake_denies:
     title: Thirty years in the trade
     text: |
-      "Thirty years I've served that light," says Crake, "and my own boy out
-      there." He reaches behind him and pulls the door to. He is shaking, and it
-      might be anger.
+      "Thirty years I've served that light," says Crake, "and my own boy out there." He
+      reaches behind him and pulls the door to. He is shaking, and it might be anger.
 
-      He puts the book away under the counter, and straightens some things that
-      were straight. When you have almost turned away he speaks again, to the
-      shelf.
+      He puts the book away under the counter, and straightens some things that were
+      straight. When you have almost turned away he speaks again, to the shelf.
 
       "If a person was going out there. If there was anything sticking. I'd take
       turpentine, that's all. It's a thing I'd take."
@@ -152,17 +150,17 @@ scenes:
     enter_once:
       - remember: [knows_oil, crake_confessed]
     text: |
-      A funnel, a row of empty tins labelled *Best Clock Oil*, and a drum of
-      boiled linseed at a fifth of the price. Linseed is a good oil for about a
-      month. Then it turns to varnish.
+      A funnel, a row of empty tins labelled *Best Clock Oil*, and a drum of boiled
+      linseed at a fifth of the price. Linseed is a good oil for about a month. Then it
+      turns to varnish.
 
-      "Half and half," says Crake. "Only since the summer. I owed for Wilf's share
-      in the boat." He sits down on the drum. "It's a different colour, you see.
-      Anyone would notice. I thought, if she sends it back I'll say it was a
-      mistake. But I knew she wouldn't."
+      "Half and half," says Crake. "Only since the summer. I owed for Wilf's share in
+      the boat." He sits down on the drum. "It's a different colour, you see. Anyone
+      would notice. I thought, if she sends it back I'll say it was a mistake. But I
+      knew she wouldn't."
 
-      You ask how he knew. He shakes his head; there is one thing he has not
-      sold. He holds out a quart of turpentine.
+      You ask how he knew. He shakes his head; there is one thing he has not sold. He
+      holds out a quart of turpentine.
     actions:
       - label: Take it, and make him put the rest in writing
         text: He writes a good clear hand. "That's the shop gone," he says, and blots it.
@@ -171,8 +169,8 @@ scenes:
         goto: chandlery
       - label: Take it, and tell him to think about Wilf
         text: |
-          "I do nothing else," he says. He opens the till and pushes the
-          difference on four tins across the counter.
+          "I do nothing else," he says. He opens the till and pushes the difference on
+          four tins across the counter.
         effects:
           - gain: {turpentine: 1, copper: 4}
         goto: chandlery
@@ -180,15 +178,15 @@ scenes:
   inn:
     title: The upstairs room
     text: |
-      Mr Lisle of the Lights Board has a cold, and a model of a gas buoy. The buoy
-      burns for a year untended. He has put one in the place of every lighthouse
-      on this coast but the Calf, which he cannot touch until it has a fault
-      against it, and he has been coming here for six years.
+      Mr Lisle of the Lights Board has a cold, and a model of a gas buoy. The buoy burns
+      for a year untended. He has put one in the place of every lighthouse on this coast
+      but the Calf, which he cannot touch until it has a fault against it, and he has
+      been coming here for six years.
 
-      "I take no pleasure in it," he says, and seems not to. "Keepers drink, or
-      they fall downstairs. I have had to write to the families." He sets three
-      coppers on the table. "Get it lit, whatever she says. Any light is better
-      than none. And tell me what you find."
+      "I take no pleasure in it," he says, and seems not to. "Keepers drink, or they
+      fall downstairs. I have had to write to the families." He sets three coppers on
+      the table. "Get it lit, whatever she says. Any light is better than none. And tell
+      me what you find."
     actions:
       - label: Take his money
         once: true
@@ -206,14 +204,13 @@ scenes:
     title: The returns
     enter_once: [gain: hints]
     text: |
-      He has them by him, in tape. One line for each night: *Light exhibited,
-      sunset to sunrise.* Passing ships report on every light they see, and no
-      master has ever had a word to say against this one.
+      He has them by him, in tape. One line for each night: *Light exhibited, sunset to
+      sunrise.* Passing ships report on every light they see, and no master has ever had
+      a word to say against this one.
 
-      You turn back through the sheets. Two summers ago her small upright writing
-      begins to grow. It wanders off the rule, and one line runs straight across
-      another. Then in September it is suddenly neat again, and round, and
-      *exhibited* has lost its h.
+      You turn back through the sheets. Two summers ago her small upright writing begins
+      to grow. It wanders off the rule, and one line runs straight across another. Then
+      in September it is suddenly neat again, and round, and *exhibited* has lost its h.
 
       "I took it for drink," says Mr Lisle, "followed by a cure."
     actions:
@@ -226,8 +223,8 @@ scenes:
     title: The catechism
     enter_once: [gain: board_key]
     text: |
-      Heels together, thumbs to the seams. He is halfway out of his chair before
-      he knows it.
+      Heels together, thumbs to the seams. He is halfway out of his chair before he
+      knows it.
 
       "Which house?"
 
@@ -242,9 +239,9 @@ scenes:
 
       "By nothing else, sir."
 
-      "No," he says. "Well. It was a simpler service." He works a key off his ring
-      and tells you that it opens the oil store and the weight shaft, and that he
-      has not lent it to you.
+      "No," he says. "Well. It was a simpler service." He works a key off his ring and
+      tells you that it opens the oil store and the weight shaft, and that he has not
+      lent it to you.
     actions:
       - {label: Go back down to the harbour, goto: harbour}
 
@@ -254,9 +251,9 @@ scenes:
       - remember: knows_rhyme
       - lose: soaked
     text: |
-      Twenty women are mending nets that do not need it. They put you by the stove
-      until you steam. In the corner a small boy is being kept awake with the
-      rhyme that every Ketterby pilot steers by:
+      Twenty women are mending nets that do not need it. They put you by the stove until
+      you steam. In the corner a small boy is being kept awake with the rhyme that every
+      Ketterby pilot steers by:
 
       *Run for the steady, stand off from the wink.*\
       *Take one for the other, and drink, boys, drink.*
@@ -264,9 +261,9 @@ scenes:
       The steady is the pier head. The wink is the Calf, with the reef called the
       Harrows at its foot.
 
-      "It never failed all at once, you know," says Nan Pardoe, who has the window.
-      "It went slow. Then it went round in jerks, for an hour. Then it stood and
-      looked at me. *Then* it went out."
+      "It never failed all at once, you know," says Nan Pardoe, who has the window. "It
+      went slow. Then it went round in jerks, for an hour. Then it stood and looked at
+      me. *Then* it went out."
     actions:
       - label: Let your aunt get a look at you
         when: {has: harbour_child}
@@ -280,11 +277,11 @@ scenes:
     text: |
       She does up your top button, hard, and puts a biscuit in your pocket.
 
-      "You'll not go by the causeway. There's two dogs on it, left behind by the
-      gutting crews, and they've had nothing since the season ended. Go by the
-      Wade, as your mother did for cockles. Keep the church behind you and the
-      stakes on your left hand. But go now, or after one more door at the most.
-      When the water's at the quay steps, the Wade's gone."
+      "You'll not go by the causeway. There's two dogs on it, left behind by the gutting
+      crews, and they've had nothing since the season ended. Go by the Wade, as your
+      mother did for cockles. Keep the church behind you and the stakes on your left
+      hand. But go now, or after one more door at the most. When the water's at the quay
+      steps, the Wade's gone."
 
       Both her sons are in the *Good Intent*. She has not mentioned them, and you
       understand that you are not to.
@@ -295,13 +292,13 @@ scenes:
   the_child:
     title: Nobody's Tib
     text: |
-      They look at each other. There is only Tib, who is nobody's, and used to
-      sleep in the barrel store until Miss Anstey took her on to run errands. She
-      has had shoes since then. She has got very close, too. Ask her how the
-      keeper does and she says "Very well thank you" like a door shutting.
+      They look at each other. There is only Tib, who is nobody's, and used to sleep in
+      the barrel store until Miss Anstey took her on to run errands. She has had shoes
+      since then. She has got very close, too. Ask her how the keeper does and she says
+      "Very well thank you" and nothing else.
 
-      "She'd have been sent for help," Nan says slowly. "First thing, she'd have
-      been sent. She'd come by the causeway."
+      "She'd have been sent for help," Nan says slowly. "First thing, she'd have been
+      sent. She'd come by the causeway."
 
       The needles have stopped. Nobody has seen her. There is a refuge box on legs,
       halfway over, for people caught by the tide.
@@ -311,16 +308,16 @@ scenes:
   churchyard:
     title: The churchyard
     text: |
-      Gedney the sexton is pacing out the spare ground along the north wall. He
-      stops when he sees you, and has the grace to look ashamed.
+      Gedney the sexton is pacing out the spare ground along the north wall. He stops
+      when he sees you, and has the grace to look ashamed.
 
       "Only so as to know," he says. "Last time I had to put them in sideways."
 
-      His lantern is standing on last time. It is a long, low stone, with the name
-      of the barque *Maren*, a date twenty-four years ago, and the number nineteen.
-      A little apart, where the nettles start, is a small one. *Josiah Anstey,
-      Keeper*, and the same year. Somebody has put in a stake beside it, and run a
-      cord from the stake to the gate.
+      His lantern is standing on last time. It is a long, low stone, with the name of
+      the barque *Maren*, a date twenty-four years ago, and the number nineteen. A
+      little apart, where the nettles start, is a small one. *Josiah Anstey, Keeper*,
+      and the same year. Somebody has put in a stake beside it, and run a cord from the
+      stake to the gate.
     enter_once: [gain: hints]
     actions:
       - {label: Ask how the Maren was lost, goto: sextons_tale}
@@ -329,16 +326,16 @@ scenes:
   sextons_tale:
     title: How the Maren was lost
     text: |
-      "That's what nobody could make out. The light was burning. Old Anstey swore
-      to it, and half the town had seen it. And she came in out of the snow with
-      all plain sail set, straight at the Calf, like a cow coming in to be milked.
+      "That's what nobody could make out. The light was burning. Old Anstey swore to it,
+      and half the town had seen it. And she came in out of the snow with all plain sail
+      set, straight at the Calf, like a cow coming in to be milked.
 
-      "The inquiry cleared him. He'd had some trouble with the clockwork that
-      night, but he'd kept his lamp in, and they commended him for it. He had the
-      letter framed. Then at Easter he went off the gallery."
+      "The inquiry cleared him. He'd had some trouble with the clockwork that night, but
+      he'd kept his lamp in, and they commended him for it. He had the letter framed.
+      Then at Easter he went off the gallery."
 
-      Gedney picks up the lantern. "Ruth was his assistant. She's never said a
-      word. But she took that letter down."
+      Gedney picks up the lantern. "Ruth was his assistant. She's never said a word. But
+      she took that letter down."
     actions:
       - label: Put your hand on the long stone
         when: {has: wreck_born}
@@ -351,14 +348,13 @@ scenes:
       - gain: resolve.max
       - gain: resolve
     text: |
-      Two of the nineteen are yours. You have always said that you remember
-      nothing, and people have been glad to hear it.
+      Two of the nineteen are yours. You have always said that you remember nothing, and
+      people have been glad to hear it.
 
-      You remember being carried up on deck in a blanket, as a treat. You remember
-      a beard against your ear, and an arm pointing, and everyone cheerful. *Look,
-      there's the harbour. There's where we'll have our breakfast.* And you did
-      look. You looked at it for a long time, a lovely big white light, and it
-      never once blinked.
+      You remember being carried up on deck in a blanket, as a treat. You remember a
+      beard against your ear, and an arm pointing, and everyone cheerful. *Look, there's
+      the harbour. There's where we'll have our breakfast.* And you did look. You looked
+      at it for a long time, a lovely big white light, and it never once blinked.
 
       Gedney has taken off his hat, and is waiting to be told he can put it on.
     actions:
@@ -370,13 +366,13 @@ scenes:
       - if: {visited: slip}
         then: The slip again, with less of it showing.
         else: |
-          The street ends in weed. From here the causeway runs out half a mile to
-          the Calf, a cart's width of stone with the sands on one side and the
-          channel on the other. To the north the headland called the Cow leans
-          out until it almost touches her.
+          The street ends in weed. From here the causeway runs out half a mile to the
+          Calf, a cart's width of stone with the sands on one side and the channel on
+          the other. To the north the headland called the Cow leans out until it almost
+          touches her.
 
-          You have never seen any of this at night except ten seconds at a time.
-          It is surprising how much dark there is, when it is all joined up.
+          You have never seen any of this at night except ten seconds at a time. It is
+          surprising how much dark there is, when it is all joined up.
     # Class and origin each open a crossing of their own.
     actions:
       - {label: Take the causeway, goto: causeway_head}
@@ -395,13 +391,13 @@ scenes:
   second_thoughts:
     title: Second thoughts
     text: |
-      Nobody can see you from the quay. There is an alley behind the smokehouse
-      that comes out by your own door, and you could leave the lamp on the
-      harbour office step.
+      Nobody can see you from the quay. There is an alley behind the smokehouse that
+      comes out by your own door, and you could leave the lamp on the harbour office
+      step.
 
-      They are good seamen, after all. They may have run for somewhere else. It
-      was never your light, and you were asked only because you happened to be
-      standing there.
+      They are good seamen, after all. They may have run for somewhere else. It was
+      never your light, and you were asked only because you happened to be standing
+      there.
 
       All of this is true. You go through it twice.
     actions:

@@ -1,17 +1,21 @@
 # The boats are in. What is left to decide is what becomes of the keeper.
 
+paths:
+  pensioned: {effects: [gain: cord], goto: last_keeper}
+
 scenes:
   boats:
     title: Eleven
     text:
       - if: {has: turning_by_hand}
         then: You see it in slices, once a circuit, and call it down to her as you pass.
-        else: She stands beside you at the rail with her face to the weather, and you tell her what you see.
+        else: |
+          She stands beside you at the rail with her face to the weather, and you tell
+          her what you see.
       - |
-        The sparks stand off from the wink, as they have been told to since the
-        cradle. They go south in a string, well outside the Harrows, until they
-        raise the pier. Then one at a time they lift on the bar, and drop, and go
-        in behind the wall.
+        The sparks stand off from the wink, as they have been told to since the cradle.
+        They go south in a string, well outside the Harrows, until they raise the pier.
+        Then one at a time they lift on the bar, and drop, and go in behind the wall.
 
         "Nine," you say. "Ten."
 
@@ -33,31 +37,32 @@ scenes:
       She lifts the station log down from its shelf and opens it at the ribbon. She
       finds the pen, and the ink. Then she sits.
 
-      "You'll have to do it," she says. "I thought you had noticed, but I believe
-      you were only busy. I have been blind for fourteen months."
+      "You'll have to do it," she says. "I thought you had noticed, but I believe you
+      were only busy. I have been blind for fourteen months."
 
       You think of the cords, and the swept yard.
 
-      "I keep it by ear, and by the heat on my face. The child does the writing.
-      It has been a perfectly good light. But I couldn't see that the oil had
-      changed colour, and that is all anyone will ever need to know about me."
+      "I keep it by ear, and by the heat on my face. The child does the writing. It has
+      been a perfectly good light. But I couldn't see that the oil had changed colour,
+      and that is all anyone will ever need to know about me."
     actions:
       - {label: Take the pen, goto: the_book}
 
   the_book:
     title: The book
     text: |
-      The gale comes at four, and finds nobody out. You sit with the log in front
-      of you while the tower hums. Page after page, in a child's round hand: *Light
-      exibited, sunset to sunrise.* Tonight's line is empty. The Board's inspector,
-      Mr Lisle, will be over as soon as the causeway dries, and he needs only one
-      fault to close the station and moor a gas buoy in its place.
+      The gale comes at four, and finds nobody out. You sit with the log in front of you
+      while the tower hums. Page after page, in a child's round hand: *Light exibited,
+      sunset to sunrise.* Tonight's line is empty. The Board's inspector, Mr Lisle, will
+      be over as soon as the causeway dries, and he needs only one fault to close the
+      station and moor a gas buoy in its place.
 
-      "I shan't tell you what to put," says Miss Anstey. "I shouldn't know if you
-      had."
+      "I shan't tell you what to put," says Miss Anstey. "I shouldn't know if you had."
     actions:
       - label: Write all of it, her eyes included, and stand by her
-        text: It takes a page and a half. You read it over to her, and she corrects one of the times.
+        text: |
+          It takes a page and a half. You read it over to her, and she corrects one of
+          the times.
         goto: ebb
       - label: Write down the clockwork, and leave out her eyes
         text: You spend what is left of the night taking down two hundred fathoms of cord.
@@ -65,19 +70,19 @@ scenes:
       - label: Write that the light needs a keeper who can see
         text: |
           You read it out to her. "Yes," she says. "That's clearly put."
-        goto: last_keeper
+        goto: pensioned
 
   inspection:
     title: The inspection
     text: |
-      She does it beautifully. She meets Mr Lisle at the door, looks him in the
-      voice, and takes him round the station half a step ahead, with one knuckle
-      brushing the wall. He sees the varnish and tuts. He agrees that a stopped
-      lens is better dark. He has actually shut his notebook when he notices the
-      staples, a long row of them, at the height of his hip, holding up nothing.
+      She does it beautifully. She meets Mr Lisle at the door, looks him in the voice,
+      and takes him round the station half a step ahead, with one knuckle brushing the
+      wall. He sees the varnish and tuts. He agrees that a stopped lens is better dark.
+      He has actually shut his notebook when he notices the staples, a long row of them,
+      at the height of his hip, holding up nothing.
 
-      He looks at them, and at her. She is gazing with great attention at a
-      window that has its shutter closed.
+      He looks at them, and at her. She is gazing with great attention at a window that
+      has its shutter closed.
 
       "Is there anything else that I ought to know?" he asks you.
     actions:
@@ -90,9 +95,9 @@ scenes:
           goto: light_kept
         failure:
           text: |
-            He takes out his watch and holds it toward her. "What time do you
-            make it, Miss Anstey?" he says, quite gently.
-          goto: last_keeper
+            He takes out his watch and holds it toward her. "What time do you make it,
+            Miss Anstey?" he says, quite gently.
+          goto: pensioned
       - label: Tell him after all
         text: He hears you out. It would have sounded better before you took down the cords.
         effects: [remember: hid_cords]
@@ -110,11 +115,11 @@ scenes:
       - Miss Anstey has washed, and you have done up her buttons. She asks if she looks like a fault.
       - if: {at_least: {regard: 2}}
         then: |
-          "I won't beg," she says. "But if you should want me to do anything, you
-          may ask. I find I don't mind it from you."
+          "I won't beg," she says. "But if you should want me to do anything, you may
+          ask. I find I don't mind it from you."
         else: |
-          "I won't beg, and I won't do tricks," she says. "You had better know
-          that now."
+          "I won't beg, and I won't do tricks," she says. "You had better know that
+          now."
     actions:
       - {label: Go and let him in, goto: hearing}
 
@@ -122,19 +127,22 @@ scenes:
     title: Mr Lisle
     text:
       - if: {visited: hearing}
-        then: Mr Lisle has uncapped his pen again, but he has not yet used it.
+        then: Mr Lisle sits down again. He has a smear of soot on his cuff, and is looking at it.
         else: |
-          He sits at her desk, with his hat on his knees, until he has the whole
-          story straight.
+          He sits at her desk, with his hat on his knees, until he has the whole story
+          straight.
 
-          "Some hours dark," he says, "and a keeper who has concealed total
-          blindness from the Board for fourteen months. I don't see that I have
-          anything to decide. I should have liked to. The whole town has been at
-          me since six."
+          "Some hours dark," he says, "and a keeper who has concealed total blindness
+          from the Board for fourteen months. I don't see that I have anything to
+          decide. I should have liked to. The whole town has been at me since six."
 
           He takes out a form that has been folded a long time, and uncaps his pen.
 
           "If there is anything material, I will hear it now."
+      - if: {has: showed_steady, not: {visited: hearing}}
+        then: |
+          He adds that two skippers report a fixed light, for about a minute. That will
+          have to go in.
     # Each thing that the night has earned adds to `doubt`, unseen.
     actions:
       - label: Put the tin of oil on the desk
@@ -144,37 +152,49 @@ scenes:
         goto: here
       - label: Hand him Crake's note
         cost: confession
-        text: He reads it twice. "Then the fault originates with a contractor," he says. There is a different form for that.
+        text: |
+          He reads it twice. "Then the fault originates with a contractor," he says.
+          There is a different form for that.
         effects: [gain: {doubt: 2}, remember: crake_named]
         goto: here
       - label: Ask how many ships have complained of this light
         once: true
         when: {visited: returns}
         text: |
-          "None," he says. "As you know." You ask him how many complain of the
-          buoys. He blows his nose.
+          "None," he says. "As you know." You ask him how many complain of the buoys. He
+          blows his nose.
         effects: [gain: doubt]
         goto: here
-      - label: Tell him what really sank the Maren
+      - label: Tell him about the Board's letter to her father
         once: true
-        when: {any: [visited: sextons_tale, visited: drawer, visited: maren, visited: twentieth]}
+        when: {any: [visited: sextons_tale, visited: drawer]}
         text: |
-          "We *commended* him," says Mr Lisle. After a moment he says, "A buoy
-          would not have known to go out."
+          "We *commended* him," says Mr Lisle. After a moment he says, "A buoy would not
+          have known to go out."
+        effects: [gain: doubt]
+        goto: here
+      - label: Tell him which ship you came from
+        once: true
+        when: {visited: twentieth}
+        text: |
+          You say that you have seen a keeper do the other thing. He looks up the
+          number, and then at you.
         effects: [gain: doubt]
         goto: here
       - label: Let Tib speak
         once: true
         when: {has: tib}
         text: |
-          She tells him that it was her fault, that he has mud on the keeper's
-          floor, and that if they are sent away she will come and find him.
+          She tells him that it was her fault, that he has mud on the keeper's floor,
+          and that if they are sent away she will come and find him.
         effects: [gain: doubt]
         goto: here
       - label: Ask him by what a keeper is judged
         once: true
         when: {visited: catechism}
-        text: His lips move before he can stop them. You ask him by what else. He does not answer, but you both hear it.
+        text: |
+          His lips move before he can stop them. You ask him by what else. He does not
+          answer, but you both hear it.
         effects: [gain: {doubt: 2}]
         goto: here
       - label: Give him back his three coppers
@@ -189,7 +209,7 @@ scenes:
         goto: demonstration
       - label: Say that there is nothing more
         test:
-          roll: [1d4, doubt, {minus: took_fee}, {minus: hid_cords}]
+          roll: [1d4, doubt, {minus: [took_fee, hid_cords, showed_steady]}]
           difficulty: 6
           display: hidden
         success:
@@ -198,7 +218,7 @@ scenes:
         failure:
           text: |
             "I am sorry," he says, and he is, and he signs it.
-          goto: last_keeper
+          goto: pensioned
 
   demonstration:
     title: The burner
@@ -206,12 +226,12 @@ scenes:
     text: |
       "Put something wrong with it," she says. "Don't tell me what."
 
-      Mr Lisle, feeling a fool, climbs into the lens and does something. He lights
-      the lamp. She stands at the foot of the ladder with her chin up.
+      Mr Lisle, feeling a fool, climbs into the lens and does something. He lights the
+      lamp. She stands at the foot of the ladder with her chin up.
 
-      "You've lowered the second wick a sixteenth. You have also left a thumb mark
-      on the chimney, which I can smell, and it will crack if you don't get it off.
-      And there's a pane loose on the north side, but that wasn't you."
+      "You've lowered the second wick a sixteenth. You have also left a thumb mark on
+      the chimney, which I can smell, and it will crack if you don't get it off. And
+      there's a pane loose on the north side, but that wasn't you."
 
       He wipes the chimney. Then he goes round to the north side, and you hear him
       tapping, and then you hear him stop.

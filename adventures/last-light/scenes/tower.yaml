@@ -69,7 +69,9 @@ combats:
       - label: Let her listen to it
         free: true
         once: true
-        text: She puts a screwdriver to the brass and the handle to her ear. "There. Behind the collar."
+        text: |
+          She puts a screwdriver to the brass and the handle to her ear. "There. Behind
+          the collar."
         effects: [lose: {foe.stiffness: 2}]
       - {label: Give up on the clockwork, goto: beaten}
     # Only the part that was touched hits back, and only a slip is worth telling.
@@ -90,7 +92,9 @@ combats:
 
 paths:
   douse:
-    text: You turn off the tap. It is the hardest thing you have done tonight, and it takes two fingers.
+    text: |
+      You turn off the tap. It is the hardest thing you have done tonight, and it takes
+      two fingers.
     goto: bell
 
 scenes:
@@ -98,17 +102,17 @@ scenes:
     title: The watch room
     text:
       - |
-        She is sitting on the floor by the lantern ladder, in her stockings, with
-        her left arm in her lap like something she has been asked to hold. A long,
-        grey woman of sixty. Her shirt is black with sweat. She has been sitting
-        here without any light at all.
+        She is sitting on the floor by the lantern ladder, in her stockings, with her
+        left arm in her lap like something she has been asked to hold. A long, grey
+        woman of sixty. Her shirt is black with sweat. She has been sitting here without
+        any light at all.
       - if: {has: tib}
         then: |
-          "That's Tib," she says, before either of you has spoken. Something goes
-          out of her shoulders. "And who else?"
+          "That's Tib," she says, before either of you has spoken. Something goes out of
+          her shoulders. "And who else?"
         else: |
-          "That isn't Tib," she says. "Then she's in the refuge, and cold, and
-          safe. Who is it?"
+          "That isn't Tib," she says. "Then she's in the refuge, and cold, and safe. Who
+          is it?"
       - You tell her, and say that you have come about the light. You ask what put it out.
       - |
         "I did," says Miss Anstey.
@@ -123,7 +127,6 @@ scenes:
         goto: why
       - {label: Ask her why, goto: why}
       - label: Step over her and light the lamp
-        when: {lacks: showed_steady}
         text: She grabs for your ankle, and misses it by a yard.
         goto: steady
 
@@ -133,17 +136,17 @@ scenes:
       - remember: showed_steady
       - lose: {regard: 2}
     text: |
-      The flame runs round the wicks and stands up, and the lens takes it. Eight
-      white beams go out over the sea like the spokes of a stopped wheel. You had
-      forgotten how beautiful it is. You have done what you were sent to do.
+      The flame runs round the wicks and stands up, and the lens takes it. Eight white
+      beams go out over the sea like the spokes of a stopped wheel. You had forgotten
+      how beautiful it is. You have done what you were sent to do.
 
-      Far out along one of the beams there are some sparks. As you watch, they
-      stop wandering. They draw together, and begin to get brighter.
+      Far out along one of the beams there are some sparks. As you watch, they stop
+      wandering. They draw together, and begin to get brighter.
 
       Somebody is climbing the ladder with one arm.
 
-      "Put it out," says Miss Anstey. "It isn't *turning*. Oh, put it out, they'll
-      think we're the pier."
+      "Put it out," says Miss Anstey. "It isn't *turning*. Oh, put it out, they'll think
+      we're the pier."
     actions:
       - label: Put it out
         text: You turn the tap, and help her down the ladder. For a while neither of you can speak.
@@ -153,22 +156,22 @@ scenes:
   why:
     title: Why
     text: |
-      "Run for the steady, stand off from the wink. The pier is a fixed white
-      light. Stop my lens, and so am I, only ten times brighter, with the Harrows
-      in front of me. My father's clockwork stopped, and he kept his lamp in, and
-      nineteen people steered for it. I was holding the oil can.
+      "Run for the steady, stand off from the wink. The pier is a fixed white light.
+      Stop my lens, and so am I, only ten times brighter, with the Harrows in front of
+      me. My father's clockwork stopped, and he kept his lamp in, and nineteen people
+      steered for it. I was holding the oil can.
 
-      "It seized at six. I drew the pin and walked the lens round by hand, until I
-      fell and broke this. Then I put it out. They're lost, out there, but they
-      know they're lost."
+      "It seized at six. I drew the pin and walked the lens round by hand, until I fell
+      and broke this. Then I put it out. I'd have gone down to the bell, but I knew they
+      would send somebody, and somebody would light it."
 
       She has said all this to a point a little to the left of your head.
     actions:
       - label: Tell her quietly where you are standing
         when: {at_least: {hints: 2}}
         text: |
-          "By the door," you say, "and I've moved nothing." Her face comes round
-          to you exactly. "Ah," she says. "That was civil."
+          "By the door," you say, "and I've moved nothing." Her face comes round to you
+          exactly. "Ah," she says. "That was civil."
         effects: [gain: regard]
         goto: her_eyes
       - label: Move the lamp slowly across her face
@@ -183,14 +186,14 @@ scenes:
     text: |
       "Since a year last September. It went from the edges.
 
-      "I can hear a wick that wants trimming before you could see it smoke. I know
-      the height of the flame by my cheek, and the speed by the tick. I have never
-      kept a better light than I have this year, and I've had nobody to tell. The
-      child does the book, and reads me labels.
+      "I can hear a wick that wants trimming before you could see it smoke. I know the
+      height of the flame by my cheek, and the speed by the tick. I have never kept a
+      better light than I have this year, and I've had nobody to tell. The child does
+      the book, and reads me labels.
 
-      "Now it has gone out, and they'll say, well, of course. Blind." She moves the
-      arm an inch, and waits until she can go on. "It's that I mind. I did the one
-      right thing, and it will look exactly like that."
+      "Now it has gone out, and they'll say, well, of course. Blind." She moves the arm
+      an inch, and waits until she can go on. "It's that I mind. I did the one right
+      thing, and it will look exactly like that."
     actions:
       - label: Say that it was the right thing
         text: |
@@ -199,9 +202,9 @@ scenes:
         goto: council
       - label: Say that she had no business risking the boats on a secret
         text: |
-          "No," she says at last. "With eyes I'd have sent that oil back. I have
-          been sitting here with that." She does not like you for it, but you both
-          feel the floor grow firmer.
+          "No," she says at last. "With eyes I'd have sent that oil back. I have been
+          sitting here with that." She does not like you for it, but you both feel the
+          floor grow firmer.
         effects: [gain: resolve]
         goto: council
 
@@ -214,12 +217,12 @@ scenes:
         else: |
           She counts them off against her knee.
 
-          "Free the clockwork. It's gummed from end to end, and there's time for
-          one attempt. Or draw the pin, light the lamp and push two tons of glass
-          round until midnight, ten seconds to the flash. I lasted an hour, and I
-          was fresh. Or leave it dark and ring the bell. That will keep them off
-          the Harrows, but they'll have to stay out in what's coming, and they
-          won't all be there in the morning.
+          "Free the clockwork. It's gummed from end to end, and there's time for one
+          attempt. Or draw the pin, light the lamp and push two tons of glass round
+          until midnight, ten seconds to the flash. I lasted an hour, and I was fresh.
+          Or leave it dark and ring the bell. That will keep them off the Harrows, but
+          they'll have to stay out in what's coming, and they won't all be there in the
+          morning.
 
           "What you may not do is light it and let it stand."
     actions:
@@ -235,24 +238,28 @@ scenes:
   wrist:
     title: Her wrist
     text: |
-      It has an extra bend in it, two inches above the hand. There is a boxwood
-      rule on the desk, and no shortage of cord.
+      It has an extra bend in it, two inches above the hand. There is a boxwood rule on
+      the desk, and no shortage of cord.
 
       "There isn't time for this," she says, and holds it out.
 
-      Her palm is ridged right across with one long callus, the width of a cod
-      line. While you get things ready she tells you where the brandy would be if
-      the Board allowed it, and you look, and it is.
+      Her palm is ridged right across with one long callus, the width of a cod line.
+      While you get things ready she tells you where the brandy would be if the Board
+      allowed it, and you look, and it is.
     actions:
       - label: Draw it straight and splint it
         # She is in no state to watch dice, so only the verdict is shown.
         test: {like: handiwork, name: Set the bone, difficulty: 7, display: result}
         success:
-          text: There is a small, deep click. "Neat," she says, when she can, and passes you the bottle.
+          text: |
+            There is a small, deep click. "Neat," she says, when she can, and passes you
+            the bottle.
           effects: [gain: regard, gain: breath]
           goto: council
         failure:
-          text: It takes three tries, and she thanks you in a way that makes you wish she had screamed.
+          text: |
+            It takes three tries, and she thanks you in a way that makes you wish she
+            had screamed.
           goto: council
       - label: Only tie it up in a sling
         text: It will do until there is a doctor. You each have a swallow of the brandy.
@@ -267,12 +274,12 @@ scenes:
       She is silent so long that you think she has fainted.
 
       "You were in a hen coop," she says. "I went in off the landing on a line. I
-      thought it was hens." Her good hand comes up, finds your collar, and goes
-      over your face, quickly and thoroughly, as it would over a burner. It stops
-      at the scar in your eyebrow. "I did that. On the steps.
+      thought it was hens." Her good hand comes up, finds your collar, and goes over
+      your face, quickly and thoroughly, as it would over a burner. It stops at the scar
+      in your eyebrow. "I did that. On the steps.
 
-      "I knew, that night. I said, Father, oughtn't we to put it out? And he said,
-      a keeper never puts it out. And I didn't say it twice."
+      "I knew, that night. I said, Father, oughtn't we to put it out? And he said, a
+      keeper never puts it out. And I didn't say it twice."
 
       She straightens your collar. "You've got tall," she says.
     actions:
@@ -281,47 +288,46 @@ scenes:
   works:
     title: The seized mechanism
     text: |
-      The machine stands under the lens in a glass case, like something in a
-      museum. Every wheel is coated in hard brown varnish. It has been thickening
-      for months, and the first frost has set it.
+      The machine stands under the lens in a glass case. Every wheel is coated in hard
+      brown varnish. It has been thickening for months, and the first frost has set it.
 
-      "Three places," says Miss Anstey. "The governor, the worm and the rollers.
-      All three, or it's no use. And the weight's still on, so mind your fingers."
+      "Three places," says Miss Anstey. "The governor, the worm and the rollers. All
+      three, or it's no use. And the weight's still on, so mind your fingers."
 
-      She feels the hands of the station clock. With the tide where it is, you
-      have time for {tries} tries before the boats must have a light.
+      She feels the hands of the station clock. With the tide where it is, you have time
+      for {tries} tries before the boats must have a light.
     combat: clockwork
 
   running:
     title: The tick
     text: |
-      Nothing happens. Then the governor lifts its two brass arms, as if someone
-      had asked it a question, and begins to go round.
+      Nothing happens. Then the governor lifts its two brass arms, as if someone had
+      asked it a question, and begins to go round.
 
-      You feel it in the floor before you hear it. Miss Anstey has her head on one
-      side. She lets it run for a full minute, reaches into the moving wheels
-      without the least hesitation, and gives a screw an eighth of a turn.
+      You feel it in the floor before you hear it. Miss Anstey has her head on one side.
+      She lets it run for a full minute, reaches into the moving wheels without the
+      least hesitation, and gives a screw an eighth of a turn.
 
       "Ten seconds," she says. "Now you may light it."
 
-      You climb into the lens and touch your small flame to the wicks. All round
-      you the glass fills up with fire, and slowly walks.
+      You climb into the lens and touch your small flame to the wicks. All round you the
+      glass fills up with fire, and slowly walks.
     actions:
       - {label: Go out on the gallery, goto: boats}
 
   beaten:
     title: Out of time
     text: |
-      "Leave it," says Miss Anstey. "That's a day's work, and I knew it was. I
-      wanted to be wrong."
+      "Leave it," says Miss Anstey. "That's a day's work, and I knew it was. I wanted to
+      be wrong."
 
-      You wipe your hands. Through the wall you can hear that the wind has gone
-      round a point, and dropped, the way it does before it means business. The
-      boats will be as near as they dare by now, with every man aboard staring at
-      the place where you are.
+      You wipe your hands. Through the wall you can hear that the wind has gone round a
+      point, and dropped, the way it does before it means business. The boats will be as
+      near as they dare by now, with every man aboard staring at the place where you
+      are.
 
-      She has found the pin that frees the lens from the clockwork, and sits with
-      her finger through the ring.
+      She has found the pin that frees the lens from the clockwork, and sits with her
+      finger through the ring.
 
       "How are your legs?" she says. "Tell the truth."
     actions:
@@ -334,13 +340,13 @@ scenes:
     enter_once: [remember: turning_by_hand]
     text:
       - |
-        She draws the pin. You set your shoulder to the brass frame and get the
-        thing moving, and only then does she let the lamp be lit.
+        She draws the pin. You set your shoulder to the brass frame and get the thing
+        moving, and only then does she let the lamp be lit.
 
-        The track is nine paces round. Eight panels, so eighty seconds to the
-        circuit: the pace of a man behind a coffin. It would be nothing, if the
-        rollers were clean. As it is, it is like pushing a cow upstairs. She sits
-        in the hatchway and counts aloud.
+        The track is nine paces round. Eight panels, so eighty seconds to the circuit:
+        the pace of a man behind a coffin. With clean rollers a child could do it. As it
+        is, the whole circle seems to be uphill. She sits in the hatchway and counts
+        aloud.
       - if: {has: tib}
         then: Tib gets in under your arm and pushes too.
     actions:
@@ -350,7 +356,9 @@ scenes:
           text: You find a way of leaning that lets your weight do some of it.
           goto: second_hour
         failure:
-          text: There is a place in every circuit where it sticks, and each time you have to break it out with your spine.
+          text: |
+            There is a place in every circuit where it sticks, and each time you have to
+            break it out with your spine.
           goto: second_hour
       - label: Settle into the long pull
         ability: long_pull
@@ -361,13 +369,13 @@ scenes:
   second_hour:
     title: The count
     text: |
-      Some time after ten her voice wears through. She goes on moving her lips,
-      and beating on the hatch with her good hand, but the wind has got up and you
-      lose it whenever you are on the far side.
+      Some time after ten her voice wears through. She goes on moving her lips, and
+      beating on the hatch with her good hand, but the wind has got up and you lose it
+      whenever you are on the far side.
 
-      It has to be ten seconds. At fifteen you are the Stack, thirty miles north.
-      At five you are the lightship. Out there a man with a wet thumb on a chart
-      is counting under his breath, and he will believe whatever you tell him.
+      It has to be ten seconds. At fifteen you are the Stack, thirty miles north. At
+      five you are the lightship. Out there a man with a wet thumb on a chart is
+      counting under his breath, and he will believe whatever you tell him.
     actions:
       - label: Keep the count yourself
         test: keep_time
@@ -383,16 +391,16 @@ scenes:
   last_hour:
     title: Nine paces
     text: |
-      Your shoulder has stopped hurting, which you suspect is bad. The lamp roasts
-      one side of your face and the panes freeze the other. Once in each circuit
-      you pass the seaward glass, and the sparks are there, in a line now, feeling
-      their way south toward the bar.
+      Your shoulder has stopped hurting, which you suspect is bad. The lamp roasts one
+      side of your face and the panes freeze the other. Once in each circuit you pass
+      the seaward glass, and the sparks are there, in a line now, feeling their way
+      south toward the bar.
 
-      They need one more hour. If you fall, the lens stops with the lamp alight,
-      and she will have to reach the tap before they believe it.
+      They need one more hour. If you fall, the lens stops with the lamp alight, and she
+      will have to reach the tap before they believe it.
 
-      It comes to you, very reasonably, that they must have their bearings by now,
-      and that it could hardly matter if you sat down.
+      It comes to you, very reasonably, that they must have their bearings by now, and
+      that it could hardly matter if you sat down.
     actions:
       - label: Push
         test: push
@@ -412,13 +420,13 @@ scenes:
   bell:
     title: One stroke in thirty
     text: |
-      She comes down with you, all ninety-six steps, faster than you can. At the
-      bell she shows you how to stand so that it will not deafen both ears.
+      She comes down with you, all ninety-six steps, faster than you can. At the bell
+      she shows you how to stand so that it will not deafen both ears.
 
-      One stroke every thirty seconds. It goes through you like a spade. Toward
-      one o'clock a masthead lamp comes out of the sleet, horribly close, and you
-      hear a man's voice, quite conversational, say "Christ, that's the Calf," and
-      the rattle of a boat going about.
+      One stroke every thirty seconds. You feel it in your back teeth. Toward one
+      o'clock a masthead lamp comes out of the sleet, horribly close, and you hear a
+      man's voice, quite conversational, say "Christ, that's the Calf," and the rattle
+      of a boat going about.
 
       Behind her there is another, farther down the wind, where the sound does not
       carry. That one is still coming on.
