@@ -87,6 +87,7 @@ def parse_document(text: str, name: str, reader: Reader, *, json_nulls: bool = F
                 return None
             text, mends_left = mended, mends_left - 1
         else:
+            reader.texts[name] = text
             for place, message in composer.faults:
                 reader.error(place, message)
             return root

@@ -86,3 +86,14 @@ def items_of(node: Node | None) -> list[Node]:
     if isinstance(node, Sequence):
         return [item for item in node.items if not item.blank]
     return [node]
+
+
+def scalar_in(node: Node, word: str) -> Scalar | None:
+    """The first place under a node where a word is written."""
+    if isinstance(node, Scalar):
+        return node if node.word == word else None
+    inner = [*node.values.values(), *node.keys.values()] if isinstance(node, Mapping) else items_of(node)
+    return next(filter(None, (scalar_in(child, word) for child in inner)), None)
+
+
+ABSENT = Blank("", 1, 1, "")

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable
+from itertools import chain
 from typing import NoReturn, TypeVar
 
 from fatum_tui.loading import limits
@@ -20,6 +21,7 @@ INTEGER = re.compile(r"[-+−–]?[0-9]+")
 LARGEST_INTEGER = 10**limits.MOST_DIGITS - 1
 BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 _MOST_COMPARISONS = 500_000
+_LONGEST_SEARCH = 100
 
 
 class Reader:
@@ -28,6 +30,8 @@ class Reader:
     def __init__(self) -> None:
         self._errors: dict[Problem, None] = {}
         self._comparisons = 0
+        self._lines: dict[str, list[str]] = {}
+        self.texts: dict[str, str] = {}
         self.bytes_left = limits.MOST_BYTES
         self.nodes_left = limits.MOST_NODES
         # What followed ` #` on the line of a plain scalar, where that looks like more of its prose.
@@ -54,10 +58,45 @@ class Reader:
         if self._errors:
             raise AdventureError(self.problems)
 
-    def suggest(self, word: str, candidates: Collection[str]) -> str:
-        """`did_you_mean`, until thousands of errors in a large book would make it slow."""
-        self._comparisons += len(candidates)
-        return did_you_mean(word, candidates) if self._comparisons < _MOST_COMPARISONS else ""
+    def suggest(self, word: str, *candidates: Collection[str]) -> str:
+        """`did_you_mean`, until hundreds of errors in a large book would make it slow."""
+        self._comparisons += sum(map(len, candidates))
+        return did_you_mean(word, chain(*candidates)) if self._comparisons < _MOST_COMPARISONS else ""
+
+    def locate(self, node: Scalar, words: str) -> Scalar:
+        """Where some words stand within a text that may run over many lines."""
+        if node.file not in self._lines:
+            self._lines[node.file] = self.texts[node.file].split("\n")
+        for at, line in enumerate(self._lines[node.file][node.line - 1 : node.line + _LONGEST_SEARCH]):
+            start = 0 if at else node.column - 1
+            if (column := line.find(words, start, start + 5000)) >= 0:
+                return Scalar(node.file, node.line + at, column + 1, words)
+        return Scalar(node.file, node.line, node.column, words)
+
+    def has_unknown_keys(self, node: Node, keys: Collection[str]) -> bool:
+        """Whether `fields` has complained of this node, so that a key it lacks is likely the same mistake."""
+        if isinstance(node, Mapping):
+            return any(key not in keys for key in node.values)
+        return not node.blank
+
+    def is_misspelt(self, node: Node, key: str, keys: Collection[str]) -> bool:
+        """Whether one of a mapping's unknown keys looks meant for this one."""
+        return isinstance(node, Mapping) and any(
+            self.suggest(other, (key,)) for other in node.values if other not in keys
+        )
+
+    def require(
+        self, node: Node, fields: dict[str, Node], required: Iterable[str], what: str, place: Node | None = None
+    ) -> bool:
+        """Whether the fields of a node have these keys. `place` is where to say if not, by default the node."""
+        missing = [key for key in required if key not in fields]
+        if missing and (node.blank or isinstance(node, Mapping)):
+            unsaid = [f'"{key}"' for key in missing if not self.is_misspelt(node, key, fields)]
+            if unsaid:
+                self.error(
+                    place or node, f"{what} needs {one_of(unsaid, 'and')}. Add {'them' if unsaid[1:] else 'it'}."
+                )
+        return not missing
 
     def fields(self, node: Node | None, keys: Collection[str], what: str) -> dict[str, Node]:
         """The values of a mapping with fixed keys, without those left empty. `what` is "a scene", say."""

@@ -1,0 +1,131 @@
+"""Warnings that need the whole adventure. Each is given only when it is certain."""
+
+from __future__ import annotations
+
+from fatum_tui.loading.context import Context
+from fatum_tui.loading.reading import pieces_of, slots_changed, slots_read
+from fatum_tui.loading.wording import quoted
+from fatum_tui.model.adventure import Adventure, Combat, Ending
+from fatum_tui.model.paths import Path
+from fatum_tui.model.terms import AllOf, AnyOf, Compare, Condition, Read
+
+_NAMED_SECTIONS = ("effects", "tests", "shops", "enemies", "combats", "paths")
+_SECTIONS = {
+    "value": "values",
+    "resource": "resources",
+    "item": "items",
+    "event": "events",
+    "status": "statuses",
+    "ability": "abilities",
+    "trait": "traits",
+}
+
+
+def advise(context: Context, adventure: Adventure) -> None:
+    _warn_of_unused(context, adventure)
+    _warn_of_stale_starts(context, adventure)
+    if adventure.standing_endings:
+        combats = {id(scene.combat): (scene.id, scene.combat) for scene in reversed(adventure.scenes.values())}
+        for scene_id, combat in combats.values():
+            if combat is not None:
+                _warn_of_overridden_defeat(context, adventure, scene_id, combat)
+
+
+def _warn_of_unused(context: Context, adventure: Adventure) -> None:
+    used = {name.removesuffix(".max") for name in context.used_numbers}
+    picked = {option.slot for group in adventure.traits if group.most for option in group.options}
+    unused = [
+        (_SECTIONS[number.kind], number.id, number.source)
+        for number in adventure.numbers
+        if number.kind in _SECTIONS
+        and number.id not in used
+        # What the reader sees or picks is of use even if no rule reads it.
+        and not (number.kind in ("value", "resource") and number.visible)
+        and number.slot not in picked
+    ]
+    unused += [
+        ("formulas", name, key.source) for name, (key, _) in context.declared["formulas"].items() if name not in used
+    ]
+    for section in _NAMED_SECTIONS:
+        declared = context.declared[section].items()
+        unused += [(section, name, key.source) for name, (key, _) in declared if (section, name) not in context.used]
+    for section, name, source in unused:
+        message = f'{quoted(name)} is declared under "{section}" and never used. Use it, or remove it.'
+        context.warn(source, "unused", f"{section}/{name}", message)
+
+
+def _warn_of_stale_starts(context: Context, adventure: Adventure) -> None:
+    if adventure.creation is None:
+        return
+    options = (*adventure.classes, *(option for group in adventure.traits if group.most for option in group.options))
+    changed = slots_changed(context, (options, adventure.creation), adventure.source)
+    changed |= {option.slot for option in options}
+    for slot, formula in adventure.starts:
+        number = adventure.numbers[slot]
+        # An author who also changes it at creation has thought of this.
+        if slot in changed:
+            continue
+        for read in slots_read(context, formula, number.source):
+            if read in changed and read != number.partner:
+                mend = 'give it a "formula"' if number.kind == "value" else "change it"
+                context.warn(
+                    number.source,
+                    "start-before-creation",
+                    number.id,
+                    f"{quoted(number.id)} is worked out from {quoted(adventure.numbers[read].id)} before character "
+                    f'creation changes that, and will not follow. Set it in the start scene\'s "creation" path, or {mend}'
+                    + ("." if number.kind == "value" else " in the effects of the classes and traits."),
+                )
+
+
+def _warn_of_overridden_defeat(context: Context, adventure: Adventure, scene_id: str, combat: Combat) -> None:
+    context.spend(len(adventure.standing_endings), combat.source)
+    ending = next(
+        (ending for ending in adventure.standing_endings if _follows(context, adventure, combat, ending)), None
+    )
+    if ending is not None:
+        context.warn(
+            combat.source,
+            "defeat-overridden",
+            scene_id,
+            f'whoever loses this fight meets the "when" of the ending {quoted(ending.id)}, so "defeat" never reaches '
+            'its scene. Give "defeat" an effect that saves them, or lead it to the ending.',
+        )
+
+
+def _follows(context: Context, adventure: Adventure, combat: Combat, ending: Ending) -> bool:
+    """Whether the ending surely takes the place of a scene that `defeat` names, however that path goes."""
+    assert ending.when is not None
+    pieces = list(pieces_of(context, combat.defeat, combat.source))
+    destinations = [piece.then for piece in pieces if isinstance(piece, Path) and isinstance(piece.then, str)]
+    if any(destination in adventure.endings for destination in destinations):
+        return False
+    unsteady = slots_changed(context, combat.defeat, combat.source) | adventure.statuses.keys()
+    return _implies(context, combat.defeat_when, ending.when, unsteady, combat)
+
+
+def _implies(context: Context, given: Condition, wanted: Condition, unsteady: set[int], combat: Combat) -> bool:
+    context.spend(1, combat.source)
+    if isinstance(given, AnyOf):
+        return bool(given.conditions) and all(
+            _implies(context, one, wanted, unsteady, combat) for one in given.conditions
+        )
+    if isinstance(wanted, AllOf | AnyOf):
+        test = all if isinstance(wanted, AllOf) else any
+        return test(_implies(context, given, one, unsteady, combat) for one in wanted.conditions)
+    if isinstance(given, AllOf):
+        return any(_implies(context, one, wanted, unsteady, combat) for one in given.conditions)
+    known, needed = _span(context, given), _span(context, wanted)
+    if known is None or needed is None or known[0] != needed[0] or known[0] in unsteady:
+        return False
+    return needed[1] <= known[1] and known[2] <= needed[2]
+
+
+def _span(context: Context, condition: Condition) -> tuple[int, int, int] | None:
+    """The slot that a comparison with an integer reads, and the lowest and highest numbers for which it holds."""
+    if not (isinstance(condition, Compare) and isinstance(condition.left, Read) and isinstance(condition.right, int)):
+        return None
+    number, how, bound = context.numbers[condition.left.slot], condition.how, condition.right
+    low = {"at_least": bound, "above": bound + 1, "equals": bound}.get(how, number.low)
+    high = {"at_most": bound, "below": bound - 1, "equals": bound}.get(how, number.high)
+    return number.slot, max(low, number.low), min(high, number.high)

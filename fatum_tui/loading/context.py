@@ -1,0 +1,208 @@
+"""What the loader knows while it builds one adventure.
+
+A declaration is compiled once, to one shared object. Whatever it asks of its surroundings (a test's figures, a foe,
+a destination) is noted as a need, handed on to each place that names it, and judged there.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
+
+from fatum_tui.loading import limits
+from fatum_tui.loading.keys import SECTIONS
+from fatum_tui.loading.nodes import Node, Scalar
+from fatum_tui.loading.reader import Reader
+from fatum_tui.loading.wording import quoted
+from fatum_tui.model.adventure import Number, NumberKind
+from fatum_tui.model.problems import Problem, Source
+from fatum_tui.model.terms import Read, Reading
+
+Built = TypeVar("Built")
+
+NeedKind: TypeAlias = Literal[
+    "figure",  # reads `total`, `difficulty`, `margin`, or a name that can only be a part
+    "pool",  # rereads a part's dice with `of`
+    "unbound",  # a figure or a pool that the nearest test does not have
+    "dice",
+    "fight",  # reads `round` or `enemies_left`
+    "foe",  # reads or changes the foe's number of this name, outside `each_foe`
+    "foe_text",  # the same in a text, or with no name, `{foe}`
+    "each_foe",
+    "stat",  # uses this stat inside `each_foe`
+    "wounds",  # has a `lose` on `foe.health`
+    "here",  # may lead `here`
+    "open",  # lacks a destination; the name is the message
+    "fault",  # wrong wherever it is used; the name is the message
+    "leak",  # shows this hidden number in a roll
+]
+
+
+class Need(NamedTuple):
+    """`origin` is where it is written, and `place` where it is used: the same, or where a declaration is named."""
+
+    kind: NeedKind
+    name: str
+    place: Node
+    origin: Node
+
+
+class Declaration(NamedTuple):
+    key: Scalar
+    node: Node
+
+
+class _Summary(NamedTuple):
+    built: Any
+    needs: tuple[Need, ...]
+    terms: int
+    levels: int
+
+
+class Context(Reader):
+    def __init__(self) -> None:
+        super().__init__()
+        self.declared: dict[str, dict[str, Declaration]] = {section: {} for section in SECTIONS}
+        self.numbers: list[Number] = []
+        self.slots: dict[str, int] = {}
+        # The stored numbers that an author can name.
+        self.reads: dict[str, Read] = {}
+        self.value_formulas: dict[str, Node] = {}
+        self.ability_costs: dict[str, Node | None] = {}
+        self.visits: dict[str, int] = {}
+        self.rereads: dict[str, dict[Reading, None]] = {}
+        self.part_names: set[str] = set()
+        self.used_numbers: set[str] = set()
+        self.used: set[tuple[str, str]] = set()
+        self.warnings: dict[tuple[str, str], Problem] = {}
+        self.needs: list[Need] = []
+        self.unbound: list[Need] = []
+        self.terms = 0
+        self.depth = 0
+        self._deepest = 0
+        self._sharing_left = limits.MOST_NODES
+        self._summaries: dict[Hashable, _Summary] = {}
+        self._following: dict[tuple[str, str], None] = {}
+
+    def warn(self, place: Node | Source, code: str, subject: str, message: str) -> None:
+        source = place.source if isinstance(place, Node) else place
+        self.warnings.setdefault((code, subject), Problem(source, message, code, "warning", subject))
+
+    def need(self, kind: NeedKind, name: str, node: Node) -> None:
+        self.needs.append(Need(kind, name, node, node))
+
+    def take_needs(self, start: int) -> list[Need]:
+        """Remove and give the needs noted since `len(self.needs)` was `start`."""
+        taken = self.needs[start:]
+        del self.needs[start:]
+        if len(taken) > 1000:
+            self.spend(len(taken), taken[0].place)
+        return taken
+
+    def descend(self, node: Node) -> None:
+        """Count a level of nesting; the caller takes 1 from `depth` when it is done."""
+        self.depth += 1
+        if self.depth > self._deepest:
+            self._reach(self.depth, node)
+
+    def _reach(self, depth: int, node: Node) -> None:
+        if depth > limits.MOST_LEVELS:
+            self.refuse(node, limits.TOO_DEEP)
+        self._deepest = max(self._deepest, depth)
+
+    def count_terms(self, start: int, node: Node) -> None:
+        """Close a formula or a list of effects that began when `terms` was `start`. An empty one counts too."""
+        if self.terms == start:
+            self.terms += 1
+        elif self.terms - start > limits.MOST_TERMS:
+            self.refuse(node, limits.TOO_MANY_TERMS)
+
+    def spend(self, nodes: int, place: Node | Source) -> None:
+        """Count work that sharing multiplies, so that a small file cannot ask for an endless load."""
+        self._sharing_left -= nodes
+        if self._sharing_left < 0:
+            self.refuse(place, limits.TOO_MUCH_SHARED)
+
+    def shared(self, read: Callable[[Context, Node], Built], node: Node, place: Node | None) -> Built:
+        """Read a node once, and hand on its needs, size and depth to `place` each time (None leaves them be)."""
+        summary = self._summaries.get((read, node))
+        if summary is None:
+            start, terms, deepest = len(self.needs), self.terms, self._deepest
+            self._deepest = self.depth
+            built = read(self, node)
+            distinct = {need[:2]: need for need in reversed(self.take_needs(start))}
+            summary = _Summary(built, tuple(distinct.values()), self.terms - terms, self._deepest - self.depth)
+            self._summaries[read, node] = summary
+            self.terms, self._deepest = terms, deepest
+        self.terms += summary.terms
+        self._reach(self.depth + summary.levels, place or node)
+        if summary.needs:
+            self.spend(len(summary.needs), place or node)
+            self.needs += [Need(kind, name, place or at, origin) for kind, name, at, origin in summary.needs]
+        result: Built = summary.built
+        return result
+
+    def follow(
+        self, section: str, name: str, node: Node, read: Callable[[Context, Node], Built], place: Node
+    ) -> Built | None:
+        """`shared` for a declaration that is named at `place`; None if that closes a cycle."""
+        entry = (section, name)
+        if entry in self._following:
+            trail = list(self._following)
+            names = [other for _, other in trail[trail.index(entry) :]]
+            circle = " -> ".join([*names, name])
+            self.error(place, f"{quoted(name)} leads back to itself: {circle}. Break the circle at one of them.")
+            return None
+        self._following[entry] = None
+        built = self.shared(read, node, place)
+        del self._following[entry]
+        return built
+
+    def find(self, section: str, what: str, node: Node) -> Declaration | None:
+        """The declaration that a node names, reporting an unknown id."""
+        name = self.word(node, f"the id of {what}")
+        if name is None:
+            return None
+        declaration = self.declared[section].get(name)
+        if declaration is None:
+            mend = self.suggest(name, self.declared[section]) or f' Declare it under "{section}".'
+            self.error(node, f"there is no {what.partition(' ')[2]} {quoted(name)}.{mend}")
+        self.used.add((section, name))
+        return declaration
+
+    def slot_of(self, node: Node, what: str, *kinds: NumberKind) -> int | None:
+        """The slot of the number that a node names, which must be of one of these kinds."""
+        name = self.word(node, f"the id of {what}")
+        if name is None:
+            return None
+        self.used_numbers.add(name)
+        slot = self.slots.get(name)
+        if slot is not None and self.numbers[slot].kind in kinds:
+            return slot
+        mend = self.suggest(name, [number.id for number in self.numbers if number.kind in kinds])
+        if name in self.reads or name in self.value_formulas:
+            kind = self.numbers[self.slots[name]].kind
+            self.error(node, f"{quoted(name)} is declared as {a(kind)}.{mend or f' Name {what} here.'}")
+        else:
+            self.error(node, f"{quoted(name)} is not declared as {what}.{mend or ' Declare it first.'}")
+        return None
+
+    def add_number(self, number_id: str, kind: NumberKind, source: Source, **details: Any) -> int:
+        slot = self.slots[number_id] = len(self.numbers)
+        details.setdefault("name", number_id)
+        self.numbers.append(Number(id=number_id, kind=kind, slot=slot, source=source, **details))
+        return slot
+
+    def counter(self, name: str, kind: NumberKind, source: Source, high: int = 1) -> int:
+        """The slot of a piece of the engine's bookkeeping, made when it is first asked for."""
+        slot = self.slots.get(name)
+        return self.add_number(name, kind, source, high=high) if slot is None else slot
+
+    def visit_slot(self, scene: str) -> int:
+        source = self.declared["scenes"][scene].key.source
+        slot = self.visits[scene] = self.counter(f"{scene}.visited", "visited", source)
+        return slot
+
+
+def a(noun: str) -> str:
+    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"

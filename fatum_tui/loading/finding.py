@@ -1,0 +1,118 @@
+"""Which files make up an adventure. The cache asks this too, so nothing here reads YAML."""
+
+import os
+from fnmatch import fnmatchcase
+from hashlib import blake2b
+from typing import NamedTuple
+from unicodedata import normalize
+
+from fatum_tui.loading import limits
+
+MAIN_NAMES = ("adventure.yaml", "adventure.yml")
+_MOST_ENTRIES = 500_000
+
+
+class Unincludable(Exception):
+    """An `include` cannot be followed. The message says why."""
+
+
+class Included(NamedTuple):
+    """`relative` is from the adventure's folder, and `real` has links followed."""
+
+    relative: str
+    real: str
+
+
+def main_file(path: str) -> str | None:
+    """The path itself, or a folder's main file if it has one."""
+    if not os.path.isdir(path):
+        return path
+    return next(filter(os.path.exists, (os.path.join(path, name) for name in MAIN_NAMES)), None)
+
+
+def fingerprint(contents: list[bytes]) -> str:
+    digest = blake2b(digest_size=16)
+    for content in contents:
+        digest.update(len(content).to_bytes(8, "little"))
+        digest.update(content)
+    return digest.hexdigest()
+
+
+class Includes:
+    """Follows the patterns of one main file. It never looks outside the folder, and gives each file once."""
+
+    def __init__(self, main: str) -> None:
+        self._folder = os.path.realpath(os.path.dirname(main) or ".")
+        self._seen = {os.path.realpath(main)}
+        self._listings: dict[str, list[os.DirEntry[str]]] = {}
+        self._entries_left = _MOST_ENTRIES
+
+    def add(self, pattern: str) -> list[Included]:
+        """The files that a pattern adds, sorted."""
+        written = pattern.replace("\\", "/")
+        steps = os.path.normpath(written).split(os.sep)
+        if written.startswith("/") or written[1:3] == ":/" or steps[0] == "..":
+            raise Unincludable("leaves the adventure's folder. Move the file inside it, and give a relative path")
+        matches = [relative for relative in self._walk(steps) if os.path.isfile(os.path.join(self._folder, relative))]
+        if not matches:
+            raise Unincludable("matches no file. Check the name; paths start from the main file's folder")
+        added = []
+        for relative in sorted(matches, key=lambda path: normalize("NFC", path).replace(os.sep, "/")):
+            real = self._inside(relative)
+            if real not in self._seen:
+                self._seen.add(real)
+                added.append(Included(relative, real))
+            if len(self._seen) > limits.MOST_FILES:
+                raise OverflowError(limits.TOO_MANY_FILES)
+        return added
+
+    def _walk(self, steps: list[str]) -> set[str]:
+        found = {""}
+        for step in steps:
+            self._count(len(found))
+            if step == "**":
+                found = {below for folder in found for below in self._folders_from(folder)}
+            else:
+                found = {os.path.join(folder, name) for folder in found for name in self._matching(folder, step)}
+        return found
+
+    def _folders_from(self, top: str) -> list[str]:
+        folders = [top]
+        for folder in folders:
+            inner = [entry.name for entry in self._list(folder) if entry.is_dir(follow_symlinks=False)]
+            folders += [os.path.join(folder, name) for name in inner if not name.startswith(".")]
+        return folders
+
+    def _matching(self, folder: str, step: str) -> list[str]:
+        # File systems differ in how they spell accents, and editors leave hidden copies beside real files.
+        names = {entry.name: normalize("NFC", entry.name) for entry in self._list(folder)}
+        return [name for name, spelt in names.items() if spelt == step] or [
+            name
+            for name, spelt in names.items()
+            if len(step) < 1000 and fnmatchcase(spelt, step) and (step[0] == "." or spelt[0] != ".")
+        ]
+
+    def _list(self, folder: str) -> list[os.DirEntry[str]]:
+        if folder not in self._listings:
+            self._listings[folder] = []
+            if os.path.isdir(os.path.join(self._folder, folder)):
+                try:
+                    with os.scandir(self._inside(folder)) as entries:
+                        self._listings[folder] = list(entries)
+                except OSError:
+                    raise Unincludable("names a folder that cannot be read. Check its permissions") from None
+                self._count(20)
+        self._count(len(self._listings[folder]) // 10 + 1)
+        return self._listings[folder]
+
+    def _count(self, entries: int) -> None:
+        self._entries_left -= entries
+        if self._entries_left < 0:
+            raise OverflowError(limits.TOO_MANY_FILES)
+
+    def _inside(self, relative: str) -> str:
+        self._count(10)
+        real = os.path.realpath(os.path.join(self._folder, relative))
+        if real != self._folder and not real.startswith(os.path.join(self._folder, "")):
+            raise Unincludable("leaves the adventure's folder by a link. Put the file itself inside the folder")
+        return real

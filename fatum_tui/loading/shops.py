@@ -1,0 +1,64 @@
+"""Shops, as the actions that they offer."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from fatum_tui.loading import keys, needs
+from fatum_tui.loading.actions import Draft, draft_action
+from fatum_tui.loading.context import Context, Declaration
+from fatum_tui.loading.formulas import read_condition, read_dice_free
+from fatum_tui.loading.nodes import Mapping, Node, Scalar, items_of
+from fatum_tui.loading.prose import read_name_text
+from fatum_tui.loading.wording import quoted
+from fatum_tui.model.adventure import Shop
+from fatum_tui.model.paths import STAY, Action, Trade
+from fatum_tui.model.terms import BILLION, Read
+
+
+def read_shop(context: Context, declaration: Declaration) -> tuple[Shop, list[Draft]]:
+    key, node = declaration
+    fields = context.fields(node, keys.SHOP, "a shop")
+    context.require(node, fields, ("currency",), "a shop", key)
+    currency = context.slot_of(fields["currency"], "an item", "item") if "currency" in fields else None
+    shop = Shop(key.word, read_name_text(context, fields.get("name"), key.word), currency or 0)
+    start = len(context.needs)
+    trades = [_read_trade(context, shop, "buy", *entry) for entry in context.entries(fields.get("sells"), '"sells"')]
+    trades += [_read_trade(context, shop, "sell", *entry) for entry in context.entries(fields.get("buys"), '"buys"')]
+    services = [_read_service(context, shop, item) for item in items_of(fields.get("services"))]
+    needs.judge(context, start, needs.STAYING)
+    return shop, [*filter(None, trades), *services]
+
+
+def _read_trade(context: Context, shop: Shop, kind: Literal["buy", "sell"], key: Scalar, node: Node) -> Draft | None:
+    item = context.slot_of(key, "an item", "item")
+    if node.blank or (isinstance(node, Mapping) and not any(name in keys.FORMS for name in node.values)):
+        fields = context.fields(node, keys.WARE if kind == "buy" else keys.OFFER, f"what a shop {_DOES[kind]}")
+    else:
+        fields = {"price": node}
+    when = read_condition(context, fields["when"]) if "when" in fields else None
+    if not context.require(node, fields, ("price",), f"the ware {quoted(key.text)}", key):
+        return None
+    trade = Trade(shop.currency, read_dice_free(context, fields["price"], "a price"))
+    if item is None:
+        return None
+    owner, action_id = f"shop:{shop.id}", f"{kind}:{key.text}"
+    if "stock" in fields:
+        stock = min(context.integer(fields["stock"], 0, 0), BILLION)
+        trade = trade._replace(
+            stock=stock, sold=context.counter(f"{owner}/{action_id}.sold", "sold", key.source, BILLION)
+        )
+    label = (f"{kind.capitalize()} {context.numbers[item].name}",)
+    return Draft(Action(action_id, owner, kind, label, STAY, key.source, when, subject=item, trade=trade), key, False)
+
+
+_DOES = {"buy": "sells", "sell": "buys"}
+
+
+def _read_service(context: Context, shop: Shop, node: Node) -> Draft:
+    fields = context.fields(node, keys.SERVICE, "a service")
+    draft = draft_action(context, node, fields, keys.SERVICE, f"shop:{shop.id}", "service")
+    if "price" not in fields:
+        return draft
+    price = (Read(shop.currency), read_dice_free(context, fields["price"], "a price"))
+    return draft._replace(action=draft.action._replace(cost=(price, *draft.action.cost)))
