@@ -1,0 +1,1 @@
+"""The `fatum` command: a module for each subcommand, imported only when it is called."""

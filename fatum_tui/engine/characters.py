@@ -1,0 +1,73 @@
+"""Which characters may be created."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from typing import NamedTuple
+from unicodedata import normalize
+
+from fatum_tui.model.adventure import Adventure, Option
+from fatum_tui.model.cleaning import clean_line
+from fatum_tui.model.problems import PlayError
+
+LONGEST_NAME = 60
+
+
+class Pick(NamedTuple):
+    """One question of the creation form. The classes have no `group`."""
+
+    group: str | None
+    name: str
+    description: str
+    fewest: int
+    most: int
+    options: tuple[Option, ...]
+
+
+def picks(adventure: Adventure) -> list[Pick]:
+    found = [Pick(None, "Class", "", 1, 1, adventure.classes)] if adventure.classes else []
+    for group in adventure.traits:
+        most = min(group.most, len(group.options))
+        if most:
+            found.append(Pick(group.id, group.name, group.description, min(group.fewest, most), most, group.options))
+    return found
+
+
+def chosen_slots(adventure: Adventure, choose: Iterable[str]) -> tuple[int, ...]:
+    """The slots of a valid character, in declared order."""
+    wanted = [normalize("NFC", id) for id in choose]
+    questions = [(pick, [adventure.numbers[option.slot].id for option in pick.options]) for pick in picks(adventure)]
+    known = [id for _, ids in questions for id in ids]
+    for id in wanted:
+        if id not in known:
+            listed = f"Choose among {', '.join(known)}." if known else "This adventure has nothing to choose."
+            raise PlayError(f'"{clean_line(id)}" is not a class or trait that can be chosen. {listed}')
+        if wanted.count(id) > 1:
+            raise PlayError(f'"{id}" is chosen twice. Choose it once.')
+    for pick, ids in questions:
+        count = sum(id in wanted for id in ids)
+        if not pick.fewest <= count <= pick.most:
+            needed = pick.most if pick.fewest == pick.most else f"{pick.fewest} to {pick.most}"
+            raise PlayError(f"{pick.name} has {count} chosen. Choose {needed} of {', '.join(ids)}.")
+    return tuple(adventure.slots[id] for id in known if id in wanted)
+
+
+def every_character(adventure: Adventure) -> Iterator[tuple[int, ...]]:
+    """Each valid character's slots, one at a time: there may be very many."""
+
+    def extend(chosen: tuple[int, ...], questions: list[Pick]) -> Iterator[tuple[int, ...]]:
+        if not questions:
+            yield chosen
+            return
+        pick = questions[0]
+        for count in range(pick.fewest, pick.most + 1):
+            for slots in combinations([option.slot for option in pick.options], count):
+                yield from extend(chosen + slots, questions[1:])
+
+    return extend((), picks(adventure))
+
+
+def character_name(adventure: Adventure, typed: str) -> str:
+    name = clean_line(typed)
+    if len(name) > LONGEST_NAME:
+        raise PlayError(f"that name has {len(name)} characters. Give one of {LONGEST_NAME} at most.")
+    return name or adventure.default_name

@@ -1,0 +1,121 @@
+"""Applying effects, holding numbers to their bounds, and ticking statuses."""
+
+from typing import Literal, TypeAlias
+
+from fatum_tui.engine.chance import NO_DICE, Chance
+from fatum_tui.engine.formulas import Reckoner
+from fatum_tui.engine.state import State
+from fatum_tui.model import terms
+from fatum_tui.model.adventure import Adventure, Number
+from fatum_tui.model.terms import BILLION, HEALTH, HEALTH_MAX, Effects, Target, Text
+
+# What the action under way has done to a status, which decides how it ticks in that action.
+Mark: TypeAlias = Literal["new", "restarted", "lost"]
+Verb: TypeAlias = Literal["gain", "lose", "set"]
+
+
+class Effector(Reckoner):
+    def __init__(self, adventure: Adventure, state: State, chance: Chance = NO_DICE) -> None:
+        super().__init__(adventure, state, chance)
+        self.marks: dict[int, Mark] = {}
+
+    def tell(self, text: Text) -> None:
+        """Text is for readers: the bare rules pass over it."""
+
+    def store(self, slot: int, number: int) -> None:
+        """Every change to a number that a reader could be told of passes through here."""
+        self.numbers[slot] = number
+
+    def apply(self, effects: Effects) -> None:
+        for effect in effects:
+            if type(effect) is terms.Change:
+                self.enact(effect)
+            elif type(effect) is terms.EffectsIf:
+                self.apply(effect.then if self.holds(effect.when) else effect.otherwise)
+            elif type(effect) is terms.Do:
+                self.apply(effect.effects)
+            elif type(effect) is terms.Say:
+                self.tell(effect.text)
+            else:
+                outer_foe = self.foe
+                for position in self.standing():
+                    self.foe = position
+                    self.apply(effect.effects)
+                self.foe = outer_foe
+
+    def enact(self, change: terms.Change) -> None:
+        self.change(change.verb, change.target, self.value(change.amount))
+
+    def change(self, verb: Verb, target: Target, amount: int) -> None:
+        slot = self.slot_of(target)
+        if verb == "set":
+            wanted = amount
+        else:
+            amount = self.higher(amount, 0)
+            wanted = self.numbers[slot] + amount if verb == "gain" else self.numbers[slot] - amount
+        if type(target) is terms.Foe:
+            self._change_foe(target.key, slot, wanted)
+            return
+        number = self.adventure.numbers[slot]
+        if number.kind == "status":
+            self._change_status(number, wanted, gained=verb != "lose" and amount >= 1)
+            return
+        self.store(slot, self.hold(wanted, number.low, self.ceiling(number)))
+        if number.kind == "maximum" and number.partner is not None:
+            self._keep_under(number.partner, slot)
+
+    def ceiling(self, number: Number) -> int:
+        return self.numbers[number.partner] if number.kind == "resource" and number.partner is not None else number.high
+
+    def _keep_under(self, slot: int, maximum: int) -> None:
+        self.store(slot, self.lower(self.numbers[slot], self.numbers[maximum]))
+
+    def _change_foe(self, key: str, slot: int, wanted: int) -> None:
+        if key == HEALTH:
+            self.store(slot, self.hold(wanted, 0, self.numbers[self.foe_slot(HEALTH_MAX)]))
+        elif key == HEALTH_MAX:
+            self.store(slot, self.hold(wanted, 0, BILLION))
+            self._keep_under(self.foe_slot(HEALTH), slot)
+        else:
+            self.store(slot, self.hold(wanted, -BILLION, BILLION))
+
+    def _change_status(self, number: Number, wanted: int, gained: bool) -> None:
+        slot = number.slot
+        status = self.adventure.statuses[slot]
+        if not status.each and status.duration is None:
+            # Its ticks do nothing, so states need not differ by how it was come by.
+            self.store(slot, self.hold(wanted, 0, 1))
+            return
+        mark = self.marks.get(slot)
+        if gained:
+            held_at_first = self.numbers[slot] >= 1 if mark is None else mark != "new"
+            self.marks[slot] = "restarted" if held_at_first else "new"
+            self._set_status(number, 1, status.duration or 0)
+        elif wanted <= 0:
+            if mark is None and self.numbers[slot] >= 1:
+                self.marks[slot] = "lost"
+            self._set_status(number, 0, 0)
+
+    def _set_status(self, number: Number, held: int, ticks_left: int) -> None:
+        self.store(number.slot, held)
+        if number.partner is not None:
+            self.numbers[number.partner] = ticks_left
+
+    def tick(self, moment: Literal["arrival", "round"]) -> None:
+        for slot, status in self.adventure.statuses.items():
+            if status.ticks != moment or not (status.each or status.duration):
+                continue
+            if self.marks.get(slot) == "new" or self.numbers[slot] <= 0:
+                continue
+            self.apply(status.each)
+            timer = self.adventure.numbers[slot].partner
+            if timer is not None and slot not in self.marks:
+                if self.numbers[timer] <= 1:
+                    self.change("set", terms.Read(slot), 0)
+                else:
+                    self.numbers[timer] -= 1
+
+    def lose_fight_statuses(self) -> None:
+        for slot, status in self.adventure.statuses.items():
+            if status.ticks == "round":
+                self.change("set", terms.Read(slot), 0)

@@ -1,0 +1,108 @@
+"""What is on offer: a visible choice is a playable choice."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from fatum_tui.engine.effects import Effector
+from fatum_tui.model import terms
+from fatum_tui.model.paths import Action
+from fatum_tui.model.terms import Target
+
+Obstacle: TypeAlias = Literal["not held", "when", "once", "ability", "stock", "cost", "no room"]
+
+
+class Offer(NamedTuple):
+    """An action and, if it is aimed, the enemy's position from 0."""
+
+    action: Action
+    target: int | None = None
+
+
+class Menu(Effector):
+    def offers(self) -> list[Offer]:
+        """Nothing is on offer at an ending, or before the character is created."""
+        if self.ending is not None or not self.created:
+            return []
+        offers = []
+        for action in self.adventure.drops if self.overloaded() else self.listed():
+            if action.aimed:
+                offers += [Offer(action, foe) for foe in self.standing() if self.obstacle(action, foe) is None]
+            elif self.obstacle(action) is None:
+                offers.append(Offer(action))
+        return offers
+
+    def listed(self) -> Sequence[Action]:
+        """The actions that this scene could offer a character who is within the inventory limit."""
+        adventure = self.adventure
+        return adventure.scenes[self.scene].actions + (adventure.fight_uses if self.combat else adventure.scene_uses)
+
+    def room_taken(self) -> int:
+        inventory = self.adventure.inventory
+        if inventory is None:
+            return 0
+        if inventory.by == "slots":
+            return sum([self.lower(self.numbers[slot], 1) for slot in inventory.items])
+        return sum([self.numbers[slot] * self.adventure.numbers[slot].bulk for slot in inventory.items])
+
+    def overloaded(self) -> bool:
+        inventory = self.adventure.inventory
+        return inventory is not None and self.room_taken() > inventory.limit
+
+    def obstacle(self, action: Action, target: int | None = None) -> Obstacle | None:
+        """The first reason why an action is absent, if there is one."""
+        self.foe = self.target = target
+        numbers, trade = self.numbers, action.trade
+        if action.subject is not None and action.kind != "buy" and numbers[action.subject] <= 0:
+            return "not held"
+        if action.when is not None and not self.holds(action.when):
+            return "when"
+        if action.once is not None and numbers[action.once] >= 1:
+            return "once"
+        if action.ability is not None and numbers[action.ability] <= 0:
+            return "ability"
+        if trade and trade.stock is not None and trade.sold is not None and numbers[trade.sold] >= trade.stock:
+            return "stock"
+        if not action.cost and trade is None:
+            return None
+        bill = self.bill(action)
+        if not all(self.can_pay(target, amount) for target, amount in bill.items()):
+            return "cost"
+        if trade is not None:
+            received, amount = self.receipt(action)
+            if numbers[received.slot] - bill.get(received, 0) + amount > self.adventure.numbers[received.slot].high:
+                return "no room"
+        return None
+
+    def price(self, action: Action) -> int:
+        return self.higher(self.value(action.trade.price), 0) if action.trade else 0
+
+    def bill(self, action: Action) -> dict[Target, int]:
+        """All that an action costs, summed by name."""
+        if action.trade and action.subject is not None:
+            if action.kind == "buy":
+                return {terms.Read(action.trade.currency): self.price(action)}
+            return {terms.Read(action.subject): 1}
+        bill: dict[Target, int] = {}
+        for target, formula in action.cost:
+            bill[target] = bill.get(target, 0) + self.higher(self.value(formula), 0)
+        return bill
+
+    def receipt(self, action: Action) -> tuple[terms.Read, int]:
+        """What the reader gets from a trade."""
+        assert action.trade is not None and action.subject is not None
+        if action.kind == "buy":
+            return terms.Read(action.subject), 1
+        return terms.Read(action.trade.currency), self.price(action)
+
+    def can_pay(self, target: Target, amount: int) -> bool:
+        floor = self.adventure.numbers[target.slot].floor if type(target) is terms.Read else 0
+        return amount <= 0 or self.numbers[self.slot_of(target)] - amount >= floor
+
+    def pay(self, action: Action) -> None:
+        receipt = self.receipt(action) if action.trade else None
+        for target, amount in self.bill(action).items():
+            self.change("lose", target, amount)
+        if receipt:
+            self.change("gain", *receipt)
+        if action.trade and action.trade.sold is not None:
+            self.numbers[action.trade.sold] += 1

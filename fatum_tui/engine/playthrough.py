@@ -1,0 +1,171 @@
+"""A run as the product holds it: a state, with the seed and counts that fix its dice and the last result."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from fatum_tui.engine import texts
+from fatum_tui.engine.chance import MOST_SEED, Forced, Stream
+from fatum_tui.engine.characters import character_name, chosen_slots
+from fatum_tui.engine.chronicle import Chronicle
+from fatum_tui.engine.offers import Menu, Offer
+from fatum_tui.engine.reports import fight_result, plain_result
+from fatum_tui.engine.results import Result
+from fatum_tui.engine.state import State, blank_state, combat_under_way
+from fatum_tui.engine.step import Stage
+from fatum_tui.engine.view import View
+from fatum_tui.engine.viewing import view_of
+from fatum_tui.model import terms
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.cleaning import clean_line
+from fatum_tui.model.problems import PlayError
+
+_SETTABLE = ("value", "resource", "maximum", "item", "event", "status", "ability", "trait")
+
+
+class Move(NamedTuple):
+    """One step of a run, by id, as a journal or a walkthrough keeps it. `target` counts from 1.
+
+    `dice` is every face that it rolled, `left` the scene that it left (if it left one), and `place` where it ended.
+    """
+
+    kind: Literal["begin", "create", "do", "given"]
+    action: str = ""
+    owner: str = ""
+    target: int | None = None
+    name: str = ""
+    choose: tuple[str, ...] = ()
+    numbers: tuple[tuple[str, int], ...] = ()
+    at: str | None = None
+    outcome: str | None = None
+    dice: tuple[int, ...] = ()
+    left: str | None = None
+    place: str = ""
+
+
+@dataclass(frozen=True)
+class Playthrough:
+    """Immutable: each move returns a new one. With `dice`, a move rolls exactly those faces instead of its stream.
+
+    `taken` counts moves by owner and action id, and `visited` has every scene left. The state has slots for only
+    those that the rules read today; these outlast an edit that starts to read more.
+    """
+
+    adventure: Adventure
+    seed: int
+    character: str
+    state: State
+    taken: Mapping[tuple[str, str], int] = field(default_factory=dict)
+    visited: frozenset[str] = frozenset()
+    result: Result = field(default_factory=Result)
+    move: Move = Move("begin")  # noqa: RUF009
+
+    @classmethod
+    def begin(cls, adventure: Adventure, seed: int, dice: Sequence[int] | None = None) -> Playthrough:
+        if type(seed) is not int or not 0 <= seed <= MOST_SEED:
+            raise PlayError(f"a seed is a whole number from 0 to {MOST_SEED}.")
+        blank = cls(adventure, seed, adventure.default_name, blank_state(adventure))
+        return blank._after(Move("begin", "begin"), dice, Chronicle.begin)
+
+    @cached_property
+    def view(self) -> View:
+        return view_of(self.adventure, self.state, self.character, self.result)
+
+    @cached_property
+    def offers(self) -> list[Offer]:
+        """What is behind `view.actions`, in the same order."""
+        return Menu(self.adventure, self.state).offers()
+
+    def create(
+        self, name: str, choose: Iterable[str], dice: Sequence[int] | None = None, outcome: str | None = None
+    ) -> Playthrough:
+        if self.state.created:
+            raise PlayError("there is no character to create here.")
+        slots = chosen_slots(self.adventure, choose)
+        named = replace(self, character=character_name(self.adventure, name))
+        ids = tuple(self.adventure.numbers[slot].id for slot in slots)
+        move = Move("create", "create", name=named.character, choose=ids, outcome=outcome)
+        return named._after(move, dice, lambda step: step.create(slots))
+
+    def play(
+        self, action: str, target: int | None = None, dice: Sequence[int] | None = None, outcome: str | None = None
+    ) -> Playthrough:
+        """Play an action by id. An aimed one with no `target` goes to the first enemy for which it is playable."""
+        offer = self._offer(action, target)
+        aimed_at = None if offer.target is None else offer.target + 1
+        move = Move("do", action, offer.action.owner, aimed_at, outcome=outcome)
+        return self._after(move, dice, lambda step: step.act(offer), offer)
+
+    def given(
+        self, numbers: Mapping[str, int], at: str | None = None, dice: Sequence[int] | None = None
+    ) -> Playthrough:
+        """Set numbers and, with `at`, arrive in a scene or at an ending."""
+        if at is not None and at not in self.adventure.scenes and at not in self.adventure.endings:
+            raise PlayError(f'there is no scene or ending "{clean_line(at)}".')
+        if at is not None and not self.state.created:
+            raise PlayError("the character must be created before going anywhere. Put a create step first.")
+        changes = [(terms.Read(self._settable(name)), number) for name, number in numbers.items()]
+        move = Move("given", "" if at is None else "given", numbers=tuple(numbers.items()), at=at)
+        return self._after(move, dice, lambda step: step.place(changes, at))
+
+    def _settable(self, name: str) -> int:
+        slot = self.adventure.slots.get(name)
+        if slot is None:
+            raise PlayError(f'there is no number "{clean_line(name)}" to set.')
+        number = self.adventure.numbers[slot]
+        if number.kind not in _SETTABLE or number.formula is not None:
+            raise PlayError(f'"{name}" is read-only, so it cannot be set.')
+        return slot
+
+    def _offer(self, action: str, target: int | None) -> Offer:
+        if self.state.ending is not None:
+            raise PlayError("the run has ended, so nothing is on offer.")
+        if not self.state.created:
+            raise PlayError("the character must be created first.")
+        named = [offer for offer in self.offers if offer.action.id == action]
+        if not named:
+            ids = ", ".join(f'"{id}"' for id in dict.fromkeys(offer.action.id for offer in self.offers))
+            raise PlayError(f'"{clean_line(action)}" is not on offer. On offer: {ids or "nothing"}.')
+        for offer in named:
+            if target is None or offer.target is None or offer.target + 1 == target:
+                return offer
+        targets = ", ".join(str(offer.target + 1) for offer in named if offer.target is not None)
+        raise PlayError(f'"{action}" is not on offer against enemy {target}. Its targets: {targets}.')
+
+    def _after(
+        self,
+        move: Move,
+        dice: Sequence[int] | None,
+        start: Callable[[Chronicle], Stage | None],
+        offer: Offer | None = None,
+    ) -> Playthrough:
+        key = (move.owner, move.action)
+        count = self.taken.get(key, 0)
+        chance = Stream(self.seed, *key, count) if dice is None else Forced(dice)
+        step = Chronicle(self.adventure, self.state, chance, self.character, move.outcome)
+        label = ""
+        if offer is not None:
+            step.foe = step.target = offer.target
+            label = texts.line(offer.action.label, step, self.character)
+        step.finish(start(step))
+        if isinstance(chance, Forced):
+            chance.finish()
+
+        combat = combat_under_way(self.adventure, self.state)
+        if combat is not None and offer is not None:
+            result = fight_result(self.adventure, combat, offer, label, step.passages)
+        else:
+            result = plain_result(label, step.passages)
+        state = step.state()
+        left = self.state.scene if any(passage.stage == "leave" for passage in step.passages) else None
+        return replace(
+            self,
+            state=state,
+            taken={**self.taken, key: count + 1} if move.action else self.taken,
+            visited=self.visited if left is None or left in self.visited else self.visited | {left},
+            result=result,
+            move=move._replace(dice=step.faces_rolled(), left=left, place=state.place),
+        )

@@ -1,0 +1,252 @@
+"""The order of resolution.
+
+An action is cut into stages. Between two stages all that matters is the state and the `Pause`, so analysis can merge
+equal ones there. Play just runs them all with `finish`.
+"""
+
+from collections.abc import Collection, Iterable
+from typing import Literal, NamedTuple
+
+from fatum_tui.engine.effects import Mark
+from fatum_tui.engine.offers import Menu, Offer
+from fatum_tui.model import terms
+from fatum_tui.model.paths import HERE, Branch, Path, Test, Trial
+from fatum_tui.model.terms import BILLION, HEALTH, HEALTH_MAX, ROUND_SLOT, SUM, Formula, Target
+
+
+class Stage(NamedTuple):
+    """What comes next: an `enemy`'s turn, the round's ticks, the fight's end, or leaving for or entering a `place`."""
+
+    kind: Literal["turn", "ticks", "victory", "defeat", "leave", "enter"]
+    enemy: int = 0
+    place: str = ""
+
+
+class Pause(NamedTuple):
+    """What an action under way remembers beside the state."""
+
+    stage: Stage
+    target: int | None
+    marks: tuple[tuple[int, Mark], ...]
+
+
+class Step(Menu):
+    """`begin`, `create`, `act` and `place` each start an action and `advance` goes on with it.
+
+    Each returns the next stage, or None when the action is over.
+    """
+
+    def begin(self) -> Stage:
+        for slot, formula in self.adventure.starts:
+            self.start_number(slot, formula)
+        return Stage("enter", place=self.adventure.start)
+
+    def start_number(self, slot: int, formula: Formula) -> None:
+        self.change("set", terms.Read(slot), self.value(formula))
+
+    def create(self, chosen: Collection[int]) -> Stage | None:
+        """`chosen` are the slots of a valid character's class and traits."""
+        adventure = self.adventure
+        assert adventure.creation is not None
+        self.marks = {}
+        self.created = True
+        for slot in chosen:
+            self.numbers[slot] = 1
+        for option in (*adventure.classes, *(option for group in adventure.traits for option in group.options)):
+            if option.slot in chosen:
+                self.apply(option.effects)
+        return self._head_for(self.follow(adventure.creation))
+
+    def act(self, offer: Offer) -> Stage | None:
+        """`offer` must be one of `offers()`."""
+        action = offer.action
+        self.marks = {}
+        self.foe = self.target = offer.target
+        if action.cost or action.trade:
+            self.pay(action)
+        if action.once is not None:
+            self.numbers[action.once] = 1
+        destination = self.follow(action.path)
+        if self.combat is None:
+            return self._head_for(destination)
+        if destination != HERE:
+            return self._leave_fight(destination)
+        return self._decision() or (None if action.free else self._next_turn(0))
+
+    def place(self, numbers: Iterable[tuple[Target, int]], at: str | None) -> Stage | None:
+        """An author's hand: set numbers and, with `at`, end any fight and arrive there."""
+        self.marks = {}
+        if at is not None and self.combat is not None:
+            self.lose_fight_statuses()
+            self.clear_fight()
+        for target, number in numbers:
+            self.change("set", target, number)
+        if at is None:
+            return None
+        self.ending = at if at in self.adventure.endings else None
+        return Stage("leave", place=at) if self.ending is None else None
+
+    def advance(self, stage: Stage) -> Stage | None:
+        self.foe = None
+        if stage.kind == "leave":
+            return self._leave(stage.place)
+        if stage.kind == "enter":
+            self._enter(stage.place)
+            return None
+        combat = self.combat
+        assert combat is not None
+        if stage.kind == "turn":
+            self.foe = stage.enemy
+            turn = combat.enemies[stage.enemy].turn
+            destination = HERE if turn is None else self.follow(turn)
+            if destination != HERE:
+                return self._leave_fight(destination)
+            return self._decision() or self._next_turn(stage.enemy + 1)
+        if stage.kind == "ticks":
+            self.tick("round")
+            decision = self._decision()
+            if decision is None:
+                self.numbers[ROUND_SLOT] = self.lower(self.numbers[ROUND_SLOT] + 1, BILLION)
+            return decision
+        self.lose_fight_statuses()
+        destination = self.follow(combat.victory if stage.kind == "victory" else combat.defeat)
+        self.clear_fight()
+        return self._head_for(destination)
+
+    def finish(self, stage: Stage | None) -> None:
+        while stage is not None:
+            stage = self.advance(stage)
+
+    def pause(self, stage: Stage) -> Pause:
+        aim_matters = stage.kind in ("turn", "ticks")
+        return Pause(stage, self.target if aim_matters else None, tuple(sorted(self.marks.items())))
+
+    def resume(self, pause: Pause) -> Stage | None:
+        """Play the paused stage, on a step made from the state at that pause."""
+        self.target, self.marks = pause.target, dict(pause.marks)
+        if pause.stage.kind in ("leave", "enter"):
+            self.combat = None
+        return self.advance(pause.stage)
+
+    def follow(self, path: Path) -> str:
+        """Follow a path to its destination."""
+        while True:
+            if path.text:
+                self.tell(path.text)
+            if path.effects:
+                self.apply(path.effects)
+            then = path.then
+            if isinstance(then, str):
+                return then
+            if type(then) is Trial:
+                path = then.paths[self.attempt(then.test)]
+            elif type(then) is Branch:
+                path = next((arm for when, arm in then.arms if self.holds(when)), then.otherwise)
+            else:
+                path = then
+
+    def attempt(self, test: Test) -> int:
+        """Roll a test and apply what the test itself says. Returns the position of the outcome."""
+        position = self.decide(test)
+        self.apply(test.effects)
+        if test.outcomes:
+            self.tell(test.outcomes[position].text)
+            self.apply(test.outcomes[position].effects)
+        return position
+
+    def decide(self, test: Test) -> int:
+        """Work out a test's figures and outcome. It changes no number."""
+        self.figures, self.pools = {}, {}
+        for name, formula in test.parts:
+            self.figures[name] = self.figure(name, formula)
+        total = self.figures["total"] = self.figure("total", test.roll)
+        difficulty = 0 if test.difficulty is None else self.figure("difficulty", test.difficulty)
+        self.figures["difficulty"], self.figures["margin"] = difficulty, total - difficulty
+        for position, outcome in enumerate(test.outcomes):
+            if outcome.when is None or self.holds(outcome.when):
+                return position
+        return 0
+
+    def figure(self, name: str, formula: Formula) -> int:
+        rereads = self.adventure.rereads.get(name)
+        if rereads:
+            term = formula
+            while type(term) is terms.Named or (type(term) is terms.Sum and len(term.terms) == 1):
+                term = term.formula if type(term) is terms.Named else term.terms[0]
+            if type(term) is terms.Dice and term.reading == SUM:
+                readings = (SUM, *rereads)
+                self.pools[name] = dict(zip(readings, self.throw(term, readings).values, strict=True))
+                return self.pools[name][SUM]
+        return self.value(formula)
+
+    def _decision(self) -> Stage | None:
+        combat = self.combat
+        assert combat is not None
+        if self.holds(combat.defeat_when):
+            return Stage("defeat")
+        if combat.victory_when is not None and self.holds(combat.victory_when):
+            return Stage("victory")
+        return None if any(map(self.stands, range(len(combat.enemies)))) else Stage("victory")
+
+    def _next_turn(self, first: int) -> Stage:
+        for position, enemy in enumerate(self.enemies[first:], first):
+            if enemy.turn is not None and self.stands(position):
+                return Stage("turn", position)
+        return Stage("ticks")
+
+    def _leave_fight(self, destination: str) -> Stage | None:
+        self.lose_fight_statuses()
+        self.clear_fight()
+        return self._head_for(destination)
+
+    def clear_fight(self) -> None:
+        first = len(self.adventure.numbers)
+        for enemy in self.enemies:
+            for offset in enemy.offsets.values():
+                self.numbers[first + offset] = 0
+        self.numbers[ROUND_SLOT] = 0
+        self.combat = self.foe = self.target = None
+
+    def _head_for(self, destination: str) -> Stage | None:
+        if destination in self.adventure.endings:
+            self.ending = destination
+            return None
+        if self._ends() or destination == HERE:
+            return None
+        return Stage("leave", place=destination)
+
+    def _ends(self) -> bool:
+        if self.created:
+            for ending in self.adventure.standing_endings:
+                if ending.when is not None and self.holds(ending.when):
+                    self.ending = ending.id
+                    return True
+        return False
+
+    def _leave(self, destination: str) -> Stage | None:
+        visit = self.adventure.visits.get(self.scene)
+        if visit is not None:
+            self.numbers[visit] = 1
+        self.tick("arrival")
+        return None if self._ends() else Stage("enter", place=destination)
+
+    def _enter(self, place: str) -> None:
+        self.scene = place
+        self.combat = None
+        scene = self.adventure.scenes[place]
+        # Arriving again always follows leaving, so "not visited" is "the first arrival".
+        if scene.enter_once and self.numbers[self.adventure.visits[place]] <= 0:
+            self.apply(scene.enter_once)
+        self.apply(scene.enter)
+        if not self._ends() and scene.combat is not None:
+            self.start_fight()
+
+    def start_fight(self) -> None:
+        self.combat = self.adventure.scenes[self.scene].combat
+        self.numbers[ROUND_SLOT] = 1
+        for position, enemy in enumerate(self.enemies):
+            health = self.hold(self.value(enemy.health), 1, BILLION)
+            self.numbers[self.enemy_slot(position, HEALTH)] = health
+            self.numbers[self.enemy_slot(position, HEALTH_MAX)] = health
+            for stat, formula in enemy.stats:
+                self.numbers[self.enemy_slot(position, stat)] = self.hold(self.value(formula), -BILLION, BILLION)

@@ -1,0 +1,163 @@
+"""From a state to the view."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from fatum_tui.engine import texts
+from fatum_tui.engine.characters import picks
+from fatum_tui.engine.offers import Menu, Offer
+from fatum_tui.engine.results import Result
+from fatum_tui.engine.state import State
+from fatum_tui.engine.view import (
+    Answer,
+    Choice,
+    Cost,
+    End,
+    Entry,
+    Fight,
+    Form,
+    Opponent,
+    Pack,
+    Question,
+    Sheet,
+    Stall,
+    View,
+)
+from fatum_tui.model import terms
+from fatum_tui.model.adventure import Adventure, Combat, SheetSection
+from fatum_tui.model.terms import HEALTH_MAX, ROUND_SLOT
+
+
+def view_of(adventure: Adventure, state: State, character: str, result: Result) -> View:
+    menu = Menu(adventure, state)
+    scene = adventure.scenes[state.scene]
+    in_scene = state.ending is None or result.arrived
+    shop = scene.shop if state.ending is None and state.created else None
+    return View(
+        result=result,
+        title=texts.line(scene.title, menu, character) if in_scene else "",
+        text=texts.paragraphs(scene.text, menu, character) if in_scene else (),
+        sheet=_sheet(menu, character),
+        actions=tuple(choice_of(menu, offer, character) for offer in menu.offers()),
+        form=None if state.created else _form(adventure),
+        shop=Stall(name=shop.name, purse=_cost(menu, shop.currency, menu.numbers[shop.currency])) if shop else None,
+        fight=_fight(menu, menu.combat) if menu.combat else None,
+        ending=None if state.ending is None else _end(menu, state.ending, character),
+    )
+
+
+def choice_of(menu: Menu, offer: Offer, character: str) -> Choice:
+    action, trade, numbers = offer.action, offer.action.trade, menu.adventure.numbers
+    menu.foe = menu.target = offer.target
+    bill = {} if trade else menu.bill(action)
+    subject = None if action.subject is None else numbers[action.subject]
+    has_stock = trade is not None and trade.stock is not None and trade.sold is not None
+    return Choice(
+        id=action.id,
+        label=texts.line(action.label, menu, character),
+        kind=action.kind,
+        target=None if offer.target is None else offer.target + 1,
+        costs=tuple(
+            _cost(menu, target.slot, amount)
+            for target, amount in bill.items()
+            if amount and type(target) is terms.Read and numbers[target.slot].visible
+        ),
+        free=action.free and menu.combat is not None,
+        subject=subject.name if subject else "",
+        description=subject.description if subject else "",
+        price=_cost(menu, trade.currency, menu.price(action)) if trade else None,
+        stock=(trade.stock or 0) - menu.numbers[trade.sold or 0] if trade and has_stock else None,
+    )
+
+
+def _cost(menu: Menu, slot: int, amount: int) -> Cost:
+    number = menu.adventure.numbers[slot]
+    if number.kind == "maximum" and number.partner is not None:
+        return Cost(name=f"{menu.adventure.numbers[number.partner].name} maximum", amount=amount)
+    return Cost(name=number.name, amount=amount)
+
+
+def _sheet(menu: Menu, character: str) -> Sheet:
+    chosen, inventory = texts.chosen_class(menu), menu.adventure.inventory
+    return Sheet(
+        name=character,
+        class_name=chosen.name if chosen else "",
+        class_description=chosen.description if chosen else "",
+        entries=_entries(menu, menu.adventure.sheet),
+        pack=Pack(taken=menu.room_taken(), limit=inventory.limit) if inventory else None,
+    )
+
+
+def _entries(menu: Menu, slots: Iterable[tuple[SheetSection, int]]) -> tuple[Entry, ...]:
+    numbers = menu.adventure.numbers
+    return tuple(
+        _entry(menu, section, slot)
+        for section, slot in slots
+        if numbers[slot].visible and (numbers[slot].kind in ("value", "resource") or menu.numbers[slot] >= 1)
+    )
+
+
+def _entry(menu: Menu, section: SheetSection, slot: int) -> Entry:
+    number = menu.adventure.numbers[slot]
+    return Entry(
+        section=section,
+        name=number.name,
+        description=number.description,
+        value=menu.number(slot) if number.kind in ("value", "resource", "item") else None,
+        maximum=menu.ceiling(number) if number.kind == "resource" else None,
+    )
+
+
+def _form(adventure: Adventure) -> Form:
+    questions = []
+    for pick in picks(adventure):
+        numbers = [adventure.numbers[option.slot] for option in pick.options]
+        answers = tuple(Answer(id=number.id, name=number.name, description=number.description) for number in numbers)
+        questions.append(
+            Question(name=pick.name, description=pick.description, fewest=pick.fewest, most=pick.most, answers=answers)
+        )
+    return Form(default_name=adventure.default_name, questions=tuple(questions))
+
+
+def _fight(menu: Menu, combat: Combat) -> Fight:
+    enemies = []
+    for position, enemy in enumerate(combat.enemies):
+        health = menu.numbers[menu.enemy_slot(position)]
+        maximum = menu.numbers[menu.enemy_slot(position, HEALTH_MAX)]
+        exact = combat.enemies_show == "exact"
+        enemies.append(
+            Opponent(
+                position=position + 1,
+                name=enemy.name,
+                down=not menu.stands(position),
+                health=health if exact else None,
+                maximum=maximum if exact else None,
+                condition=_condition(health, maximum) if combat.enemies_show == "condition" and health else None,
+                stats=tuple(
+                    (name, menu.numbers[menu.enemy_slot(position, stat)])
+                    for stat, name in combat.show_stats
+                    if stat in enemy.offsets
+                ),
+            )
+        )
+    return Fight(round=menu.numbers[ROUND_SLOT], enemies=tuple(enemies), you=_entry(menu, "resources", combat.health))
+
+
+def _condition(health: int, maximum: int) -> Literal["unharmed", "wounded", "bad shape"]:
+    if health == maximum:
+        return "unharmed"
+    return "bad shape" if health * 3 <= maximum else "wounded"
+
+
+def _end(menu: Menu, id: str, character: str) -> End:
+    ending = menu.adventure.endings[id]
+    sections = {slot: section for section, slot in menu.adventure.sheet}
+    kept = _entries(menu, [(sections[slot], slot) for slot in ending.keeps if slot in sections])
+    return End(
+        id=id,
+        title=texts.line(ending.title, menu, character),
+        text=texts.paragraphs(ending.text, menu, character),
+        failure=ending.failure,
+        # A value is always held; a resource that has run out is not.
+        kept=tuple(entry for entry in kept if entry.section != "resources" or entry.value),
+    )
