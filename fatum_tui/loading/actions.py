@@ -10,7 +10,7 @@ from fatum_tui.loading.context import Context
 from fatum_tui.loading.effects import Cost, read_cost
 from fatum_tui.loading.formulas import read_condition
 from fatum_tui.loading.nodes import Mapping, Node, Scalar, items_of, key_of
-from fatum_tui.loading.paths import path_from
+from fatum_tui.loading.paths import path_fields, path_from
 from fatum_tui.loading.prose import read_heading
 from fatum_tui.loading.wording import quoted
 from fatum_tui.model.adventure import Number
@@ -106,7 +106,7 @@ def _aim(context: Context, action: Action, start: int) -> Action:
 def read_use(context: Context, node: Node, subject: Number) -> tuple[Action, str]:
     """An item's or ability's use, and where it is offered. The stats that it needs are left on `context.needs`."""
     start = len(context.needs)
-    fields = {"goto": node} if isinstance(node, Scalar) else context.fields(node, keys.USE, "a use")
+    fields = path_fields(context, node, keys.USE, "a use")
     where = context.choice(fields.get("where"), keys.WHERES)
     if subject.kind == "ability":
         named = fields.get("ability")
@@ -135,7 +135,7 @@ def _remembered(context: Context, action: Action) -> Action:
 
 
 def list_actions(context: Context, drafts: list[Draft], owner: str, everywhere: Collection[str]) -> tuple[Action, ...]:
-    """Give one scene's actions their final ids. `everywhere` are the ids of uses and drops, which any scene may list."""
+    """Give one scene's actions their final ids. `everywhere` are those of uses and drops, which any scene lists."""
     written: dict[str, Node] = {}
     for action, place, _ in drafts:
         if place is None:

@@ -25,10 +25,11 @@ def advise(context: Context, adventure: Adventure) -> None:
     _warn_of_unused(context, adventure)
     _warn_of_stale_starts(context, adventure)
     if adventure.standing_endings:
-        combats = {id(scene.combat): (scene.id, scene.combat) for scene in reversed(adventure.scenes.values())}
-        for scene_id, combat in combats.values():
-            if combat is not None:
-                _warn_of_overridden_defeat(context, adventure, scene_id, combat)
+        seen = set()
+        for scene in adventure.scenes.values():
+            if scene.combat is not None and id(scene.combat) not in seen:
+                seen.add(id(scene.combat))
+                _warn_of_overridden_defeat(context, adventure, scene.id, scene.combat)
 
 
 def _warn_of_unused(context: Context, adventure: Adventure) -> None:
@@ -67,14 +68,13 @@ def _warn_of_stale_starts(context: Context, adventure: Adventure) -> None:
             continue
         for read in slots_read(context, formula, number.source):
             if read in changed and read != number.partner:
-                mend = 'give it a "formula"' if number.kind == "value" else "change it"
+                other = ', or give it a "formula"' if number.kind == "value" else ""
                 context.warn(
                     number.source,
                     "start-before-creation",
                     number.id,
                     f"{quoted(number.id)} is worked out from {quoted(adventure.numbers[read].id)} before character "
-                    f'creation changes that, and will not follow. Set it in the start scene\'s "creation" path, or {mend}'
-                    + ("." if number.kind == "value" else " in the effects of the classes and traits."),
+                    f'creation changes that, and will not follow. Set it in the start scene\'s "creation"{other}.',
                 )
 
 

@@ -115,10 +115,10 @@ def _assemble(context: Context, sources: Sources) -> Adventure:
 def _read_declarations(context: Context) -> dict[str, Formula]:
     """Read all that can be named, used or not, and give the formulas. What each needs matters only where it is used."""
     declared = context.declared
-    formulas = {
-        name: context.follow("formulas", name, node, read_declared_formula, key) or 0
-        for name, (key, node) in declared["formulas"].items()
-    }
+    formulas: dict[str, Formula] = {}
+    for name, (key, node) in declared["formulas"].items():
+        formula = context.follow("formulas", name, node, read_declared_formula, key)
+        formulas[name] = formula or 0
     for name, node in context.value_formulas.items():
         slot = context.slots[name]
         formula = context.follow("values", name, node, read_value_formula, node) or 0

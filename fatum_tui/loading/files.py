@@ -32,7 +32,7 @@ class Sources(NamedTuple):
 
 
 def read_sources(context: Context, path: str, text: str | None) -> Sources:
-    """Fill in `context.declared`. If a file cannot be read at all, stop: what it declares would be missed everywhere."""
+    """Fill in `context.declared`. An unreadable file stops the load: its ids would be missed everywhere."""
     main = path if text is not None else main_file(path)
     if main is None:
         context.refuse(Source(shown_name(path), 1, 1), 'this folder has no "adventure.yaml". Name the main file.')

@@ -153,8 +153,8 @@ def _read_form(context: Context, node: Mapping) -> Formula:
         return 0
     form = forms[0]
     fields = context.fields(node, keys.FORMS[form], f'a formula with "{form}"')
-    required, read = _FORMS[form]
-    return read(context, node, fields) if context.require(node, fields, (form, *required), "this formula") else 0
+    required = (form, *keys.REQUIRED_IN_FORMS.get(form, ()))
+    return _FORMS[form](context, node, fields) if context.require(node, fields, required, "this formula") else 0
 
 
 def _read_dice(context: Context, node: Mapping, fields: Fields) -> Formula:
@@ -242,17 +242,16 @@ def _read_look_up(context: Context, node: Mapping, fields: Fields) -> Formula:
     return terms.LookUp(key, tuple(sorted(table.items(), key=lambda entry: entry[0])))
 
 
-# For each form, the keys that it needs beside its own, and its reader.
-_FORMS: dict[str, tuple[tuple[str, ...], Callable[[Context, Mapping, Fields], Formula]]] = {
-    "dice": ((), _read_dice),
-    "of": ((), _read_reread),
-    "minus": ((), _read_minus),
-    "times": ((), _of_several("times", terms.Times)),
-    "divide": (("by",), _read_divide),
-    "highest": ((), _of_several("highest", terms.Highest)),
-    "lowest": ((), _of_several("lowest", terms.Lowest)),
-    "if": (("then",), _read_either),
-    "look_up": (("table",), _read_look_up),
+_FORMS: dict[str, Callable[[Context, Mapping, Fields], Formula]] = {
+    "dice": _read_dice,
+    "of": _read_reread,
+    "minus": _read_minus,
+    "times": _of_several("times", terms.Times),
+    "divide": _read_divide,
+    "highest": _of_several("highest", terms.Highest),
+    "lowest": _of_several("lowest", terms.Lowest),
+    "if": _read_either,
+    "look_up": _read_look_up,
 }
 
 

@@ -4,7 +4,10 @@ What a key holds is a tuple of keywords, or the name of a shape or of a kind tha
 `list:` means a list of them (or one alone), and `map:` a mapping from ids to them.
 """
 
-from typing import Final, NamedTuple
+from typing import Literal, NamedTuple, get_args
+
+from fatum_tui.model.adventure import SheetSection
+from fatum_tui.model.terms import Comparison
 
 
 class Key(NamedTuple):
@@ -14,13 +17,15 @@ class Key(NamedTuple):
 
 Shape = dict[str, Key]
 
-SCOPES: Final = ("character", "run")
-WHERES: Final = ("scenes", "fights", "both")
-SUCCEEDS: Final = ("at_least", "above", "at_most", "below")
-DISPLAYS: Final = ("dice", "result", "hidden")
-ENEMIES_SHOW: Final = ("exact", "condition", "nothing")
-REPORTS: Final = ("full", "summary", "nothing")
-SHEET_SECTIONS: Final = ("traits", "values", "resources", "statuses", "abilities", "items", "run")
+# Keywords. The first of each is the default.
+SCOPES = ("character", "run")
+WHERES = ("scenes", "fights", "both")
+SUCCEEDS: tuple[Comparison, ...] = ("at_least", "above", "at_most", "below")
+DISPLAYS: tuple[Literal["dice", "result", "hidden"], ...] = ("dice", "result", "hidden")
+ENEMIES_SHOW: tuple[Literal["exact", "condition", "nothing"], ...] = ("exact", "condition", "nothing")
+REPORTS: tuple[Literal["full", "summary", "nothing"], ...] = ("full", "summary", "nothing")
+
+SHEET_SECTIONS: tuple[SheetSection, ...] = get_args(SheetSection)
 
 HEADER: Shape = {
     "format": Key("format", "The version of the adventure format: 1."),
@@ -36,7 +41,7 @@ HEADER: Shape = {
     "inventory": Key("inventory", "A limit on what the character can carry."),
     "sheet": Key("list:id", "Sections of the character sheet, or single names, to put first and in this order."),
 }
-REQUIRED_HEADER: Final = ("format", "id", "title", "start")
+REQUIRED_HEADER = ("format", "id", "title", "start")
 SECTIONS: Shape = {
     "values": Key("map:value", "Plain numbers, such as a skill or a counter."),
     "resources": Key("map:resource", "Numbers between 0 and a maximum, such as health."),
@@ -74,6 +79,7 @@ VALUE: Shape = _NAMED | {
     "formula": Key("formula", "Instead of start, min and max: makes it read-only and always current. No dice."),
     "visible": Key("boolean", "Whether the reader sees it. Default: false."),
 }
+NOT_BESIDE_A_FORMULA = ("start", "min", "max")
 RESOURCE: Shape = _NAMED | {
     "max": Key("formula", "Its maximum, worked out once as the run begins."),
     "start": Key("formula", "Its first amount. Default: full."),
@@ -143,6 +149,7 @@ FORMS: dict[str, Shape] = {
         "table": Key("map:formula", "The entry with the largest key not above the number is taken, else the lowest."),
     },
 }
+REQUIRED_IN_FORMS = {"divide": ("by",), "if": ("then",), "look_up": ("table",)}
 CONDITION: Shape = {
     "has": Key("list:id", "Each of these is 1 or more."),
     "lacks": Key("list:id", "Each of these is 0 or less."),
@@ -187,6 +194,7 @@ PATH: Shape = {
     "then": Key("path", "Beside test: one path for all outcomes."),
     "branch": Key("list:arm", "Paths, each with when except the last. The first that holds is taken."),
 }
+WAYS_ON = ("goto", "test", "branch")
 ARM: Shape = {"when": Key("condition", "This path is taken if this holds. The last has none.")} | PATH
 _OFFERED: Shape = {
     "label": Key("text", "What the reader chooses."),
@@ -220,6 +228,7 @@ TEST: Shape = {
     "effects": Key("effects", "Applied whatever the outcome, once it is decided."),
     "display": Key(DISPLAYS, "What the reader sees of the test. Default: dice."),
 }
+VERDICT_KEYS = ("succeeds", "success", "failure")
 
 SHOP: Shape = {
     "name": Key("string", "What the reader sees. Default: the id."),

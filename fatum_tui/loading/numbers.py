@@ -94,7 +94,7 @@ class Numbers:
             self.run_values.add(entry.slot)
         if "formula" in fields:
             context.value_formulas[entry.key.word] = fields["formula"]
-            for key in ("start", "min", "max"):
+            for key in keys.NOT_BESIDE_A_FORMULA:
                 if key in fields:
                     mend = "Remove it" if key == "start" else 'Bound the formula with "highest" or "lowest" instead'
                     context.error(key_of(entry.node, key), f'a value with a "formula" has no "{key}". {mend}.')

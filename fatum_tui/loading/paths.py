@@ -14,7 +14,6 @@ from fatum_tui.loading.wording import one_of, quoted
 from fatum_tui.model.paths import HERE, STAY, Branch, Path, Test, Trial
 from fatum_tui.model.terms import Condition
 
-_WAYS_ON = ("goto", "test", "branch")
 _BESIDE_A_TEST = ("success", "failure", "outcomes", "then")
 _NO_DESTINATION = 'this leads nowhere. Give it "goto", "test" or "branch"; "goto: here" stays in the scene.'
 
@@ -28,12 +27,17 @@ def read_path(context: Context, node: Node) -> Path:
     return path_from(context, node, context.fields(node, keys.PATH, "a path"), keys.PATH)
 
 
+def path_fields(context: Context, node: Node, shape: keys.Shape, what: str) -> dict[str, Node]:
+    """A bare id is short for a path with only `goto`."""
+    return {"goto": node} if isinstance(node, Scalar) else context.fields(node, shape, what)
+
+
 def path_from(context: Context, node: Node, fields: dict[str, Node], shape: keys.Shape) -> Path:
     """The path among the keys of an action, an arm or a path."""
     context.descend(node)
     text = read_text(context, fields["text"]) if "text" in fields else ()
     effects = read_effects(context, fields["effects"]) if "effects" in fields else ()
-    ways = [key for key in fields if key in _WAYS_ON]
+    ways = [key for key in fields if key in keys.WAYS_ON]
     if len(ways) > 1:
         context.error(key_of(node, ways[1]), f'a path has one destination. Keep either "{ways[0]}" or "{ways[1]}".')
     stray = "test" not in fields and not fields.keys().isdisjoint(_BESIDE_A_TEST)
@@ -82,7 +86,7 @@ def _read_branch(context: Context, node: Node) -> str | Branch:
     arms: list[tuple[Condition, Path]] = []
     path = STAY
     for position, item in enumerate(items, 1):
-        fields = {"goto": item} if isinstance(item, Scalar) else context.fields(item, keys.ARM, "a path in a branch")
+        fields = path_fields(context, item, keys.ARM, "a path in a branch")
         when = read_condition(context, fields["when"]) if "when" in fields else None
         path = path_from(context, item, fields, keys.ARM)
         if position == len(items) and when is not None:
@@ -98,7 +102,7 @@ def _read_branch(context: Context, node: Node) -> str | Branch:
 def _read_trial(context: Context, node: Node, fields: dict[str, Node], shape: keys.Shape) -> str | Trial:
     test = read_test(context, fields["test"])
     start = len(context.needs)
-    given = {key: read_path(context, fields[key]) for key in ("success", "failure", "then") if key in fields}
+    given = {key: read_path(context, path) for key, path in fields.items() if key in ("success", "failure", "then")}
     entries = [entry for entry in context.entries(fields.get("outcomes"), '"outcomes"') if not entry[1].blank]
     by_outcome = {key.text: read_path(context, value) for key, value in entries}
     if test is None:

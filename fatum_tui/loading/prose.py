@@ -152,7 +152,7 @@ def _read_markup(context: Context, node: Scalar, text: str) -> str | Paragraph:
 
 
 def _pair_stars(tokens: list[str]) -> dict[int, int]:
-    """How many stars of each run are markup: 1 italic, 2 bold, 3 both. Those that hug no word, or have no twin, stay."""
+    """How many stars of each run are markup: 1 italic, 2 bold, 3 both. Loose or unpaired ones are just stars."""
     toggles: dict[int, int] = {}
     opened: dict[int, int] = {}
     for at in range(1, len(tokens), 2):

@@ -10,8 +10,6 @@ from fatum_tui.loading.context import Built, Context, Declaration
 from fatum_tui.loading.nodes import Mapping, Node, Scalar, items_of, key_of
 from fatum_tui.loading.wording import quoted
 
-_VERDICT_KEYS = ("succeeds", "success", "failure")
-
 
 class Template(NamedTuple):
     """Keys with `like` worked in. `entries` are its parts or stats.
@@ -75,8 +73,8 @@ class Kind:
         _warn_of_replacing(context, node, fields, base)
         inherited = dict(base.fields)
         if "outcomes" in fields:
-            inherited = {key: value for key, value in inherited.items() if key not in _VERDICT_KEYS}
-        elif any(key in fields for key in _VERDICT_KEYS):
+            inherited = {key: value for key, value in inherited.items() if key not in keys.VERDICT_KEYS}
+        elif any(key in fields for key in keys.VERDICT_KEYS):
             inherited.pop("outcomes", None)
         return Template(node, inherited | fields, base.entries | entries, own, like, base.id, broken or base.broken)
 

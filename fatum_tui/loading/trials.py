@@ -103,7 +103,7 @@ def _rolls_dice(needs: list[Need], rolled: set[str]) -> bool:
 
 def _is_whole(context: Context, template: Template, opposed: bool) -> bool:
     fields, node = template.fields, template.node
-    verdict = next((key for key in ("succeeds", "success", "failure") if key in fields), None)
+    verdict = next((key for key in keys.VERDICT_KEYS if key in fields), None)
     if verdict and "outcomes" in fields:
         place = key_of(node, verdict) if isinstance(node, Mapping) else fields[verdict]
         context.error(place, f'"outcomes" takes the place of "{verdict}". Keep one of them.')

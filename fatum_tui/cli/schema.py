@@ -1,0 +1,15 @@
+"""`fatum schema`: the JSON Schema of the adventure format, for editors."""
+
+import argparse
+import json
+
+from fatum_tui.loading.schema import schema
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """It takes none."""
+
+
+def run(arguments: argparse.Namespace) -> int:
+    print(json.dumps(schema(), indent=2))
+    return 0
