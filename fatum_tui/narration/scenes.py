@@ -1,0 +1,71 @@
+"""The parts of a screen other than the result and the sheet, as lines for the ear."""
+
+from collections.abc import Iterable
+
+from fatum_tui.engine.view import Choice, End, Entry, Fight, Opponent, Question, Stall, View
+from fatum_tui.narration import phrases
+from fatum_tui.narration.notation import WORDS, listed
+from fatum_tui.narration.phrases import sentence
+from fatum_tui.narration.sheets import described
+
+
+def scene(view: View) -> list[str]:
+    """The title and each paragraph."""
+    return [line for line in (sentence(view.title), *map(str, view.text)) if line]
+
+
+def stall(shop: Stall) -> str:
+    """The shop's name, and what there is to spend."""
+    return " ".join(filter(None, [sentence(shop.name), purse(shop)]))
+
+
+def purse(shop: Stall) -> str:
+    return sentence(f"You have {phrases.amount_of(shop.purse)}")
+
+
+def opponent(enemy: Opponent, stats: bool = True) -> str:
+    """Such as "Dog 1: 4 of 7, Guard 4."."""
+    state = phrases.condition(enemy) or ("" if enemy.health is None else f"{enemy.health} of {enemy.maximum}")
+    said = [state] if state else []
+    if stats:
+        said += [f"{name} {WORDS.number(value)}" for name, value in enemy.stats]
+    return sentence(f"{enemy.name}: {', '.join(said)}" if said else enemy.name)
+
+
+def yours(fight: Fight) -> str:
+    return sentence(f"You: {phrases.entry(fight.you)}")
+
+
+def fighters(fight: Fight) -> list[str]:
+    """The round, each enemy and the character's health."""
+    return [f"Fight, round {fight.round}.", *map(opponent, fight.enemies), yours(fight)]
+
+
+def action(choice: Choice, description: bool = False) -> str:
+    """Such as "Buy Rope, 3 Copper, 2 left"."""
+    terms = phrases.terms(choice)
+    said = ", ".join([choice.label.removesuffix("."), *terms]) if terms else choice.label
+    return described(said, choice.description) if description and choice.description else said
+
+
+def numbered(labels: Iterable[str]) -> list[str]:
+    return [f"{number}. {label}" for number, label in enumerate(labels, 1)]
+
+
+def question(asked: Question, descriptions: bool = True) -> list[str]:
+    heading = f"{described(asked.name, asked.description if descriptions else '')} {phrases.asks(asked)}."
+    answers = (
+        described(answer.name, answer.description) if descriptions and answer.description else answer.name
+        for answer in asked.answers
+    )
+    return [heading, *numbered(answers)]
+
+
+def kept(entries: Iterable[Entry]) -> str:
+    return listed([phrases.entry(entry) for entry in entries])
+
+
+def ending(end: End) -> list[str]:
+    lines = [line for line in (sentence(end.title), *map(str, end.text)) if line]
+    closing = f"{phrases.ending_kind(end)}."
+    return [*lines, f"{closing} {sentence(f'You keep {kept(end.kept)}')}" if end.kept else closing]
