@@ -1,0 +1,64 @@
+"""Pools and explosions, worked out by icepool. It is slow to import, so this module is imported only when needed."""
+
+import sys
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any
+
+import icepool  # type: ignore[import-untyped]
+
+from fatum_tui.dice._throws import TooManyResults, Values
+from fatum_tui.engine.chance import read
+from fatum_tui.model.terms import Reading
+
+_MOST_STEPS = 1_000_000
+_MOST_TOTALS = 1000
+_MOST_SUBPOOLS = 250_000
+
+
+def exploded(faces: Mapping[int, int], times: int) -> Mapping[int, int]:
+    """The weight of each total of one exploding die."""
+    if len(faces) == 1:
+        # icepool cannot explode a die that always explodes.
+        return {max(faces) * (times + 1): 1}
+    return dict(icepool.Die(faces).explode(depth=times).items())
+
+
+def pool_weights(die: Mapping[int, int], dice: int, readings: Sequence[Reading]) -> Mapping[Values, int]:
+    """The joint weights of several readings of one pool."""
+    if len(die) > _MOST_TOTALS or len(die) * dice * dice > _MOST_SUBPOOLS:
+        raise TooManyResults
+    limit = sys.getrecursionlimit()
+    # icepool goes one call deeper for each total that a die can show.
+    sys.setrecursionlimit(limit + len(die))
+    try:
+        results = _Readings(dice, readings).evaluate(icepool.Die(die).pool(dice))
+    finally:
+        sys.setrecursionlimit(limit)
+    return {state[1:]: weight for state, weight in results.items()}
+
+
+class _Readings(icepool.MultisetEvaluator):  # type: ignore[misc]
+    """Sees a pool's dice in sorted order. Its state is how many it has seen, and then each reading so far."""
+
+    def __init__(self, dice: int, readings: Sequence[Reading]) -> None:
+        self._dice, self._readings, self._steps = dice, readings, 0
+
+    def initial_state(self, *_: Any, **__: Any) -> Hashable:
+        return (0,) * (1 + len(self._readings))
+
+    def next_state(self, state: Values, order: int, total: int, count: int, /) -> Hashable:
+        self._steps += 1
+        if self._steps > _MOST_STEPS:
+            raise TooManyResults
+        if count == 0:
+            return state
+        seen = state[0]
+        lower = seen if order > 0 else self._dice - seen - count
+        passed_over = {"keep_lowest": lower, "keep_highest": self._dice - lower - count}
+        values = [seen + count]
+        for value, reading in zip(state[1:], self._readings, strict=True):
+            if reading.kind in passed_over:
+                values.append(value + total * min(count, max(reading.n - passed_over[reading.kind], 0)))
+            else:
+                values.append(value + count * read((total,), reading))
+        return tuple(values)
