@@ -122,11 +122,15 @@ class Forced(FaceByFace):
             raise PlayError(f"too many dice: {len(self._faces)} given, and {self._used} rolled. Remove the rest.")
 
 
+class OutOfContext(RuntimeError):
+    """A formula was worked out somewhere that the loader would not have allowed it."""
+
+
 class NoDice:
     """For working out what is on offer and what a text says, where the loader allows no dice."""
 
     def roll(self, throw: Throw) -> Landed:
-        raise RuntimeError("dice were rolled outside an action")
+        raise OutOfContext("dice were rolled outside an action")
 
 
 NO_DICE = NoDice()

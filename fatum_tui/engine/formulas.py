@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable
 
-from fatum_tui.engine.chance import NO_DICE, Chance, Landed, Throw
+from fatum_tui.engine.chance import NO_DICE, Chance, Landed, OutOfContext, Throw
 from fatum_tui.engine.state import State, combat_under_way
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Enemy
@@ -92,6 +92,13 @@ class Reckoner:
             return self.pools[formula.part][formula.reading]
         return len(self.standing())
 
+    def value_at_rest(self, formula: Formula) -> int | None:
+        """A declared formula's value between actions; None if it needs dice, a foe or a test's figures."""
+        try:
+            return self.value(formula)
+        except (OutOfContext, KeyError):
+            return None
+
     def _entry(self, look_up: terms.LookUp) -> Formula:
         key = self.value(look_up.key)
         for threshold, entry in look_up.table[:0:-1]:
@@ -125,7 +132,8 @@ class Reckoner:
         return len(self.adventure.numbers) + self.enemies[position].offsets[key]
 
     def foe_slot(self, key: str) -> int:
-        assert self.foe is not None, "the loader allows `foe` only where there is one"
+        if self.foe is None:
+            raise OutOfContext("there is no foe")
         return self.enemy_slot(self.foe, key)
 
     def slot_of(self, target: terms.Target) -> int:

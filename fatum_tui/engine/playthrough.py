@@ -91,9 +91,16 @@ class Playthrough:
         return named._after(move, dice, lambda step: step.create(slots))
 
     def play(
-        self, action: str, target: int | None = None, dice: Sequence[int] | None = None, outcome: str | None = None
+        self,
+        action: str,
+        target: int | None = None,
+        dice: Sequence[int] | Forced | None = None,
+        outcome: str | None = None,
     ) -> Playthrough:
-        """Play an action by id. An aimed one with no `target` goes to the first enemy for which it is playable."""
+        """Play an action by id. An aimed one with no `target` goes to the first enemy for which it is playable.
+
+        A `Forced` may be shared by several moves, and is the caller's to finish.
+        """
         offer = self._offer(action, target)
         aimed_at = None if offer.target is None else offer.target + 1
         move = Move("do", action, offer.action.owner, aimed_at, outcome=outcome)
@@ -138,20 +145,20 @@ class Playthrough:
     def _after(
         self,
         move: Move,
-        dice: Sequence[int] | None,
+        dice: Sequence[int] | Forced | None,
         start: Callable[[Chronicle], Stage | None],
         offer: Offer | None = None,
     ) -> Playthrough:
         key = (move.owner, move.action)
         count = self.taken.get(key, 0)
-        chance = Stream(self.seed, *key, count) if dice is None else Forced(dice)
+        chance = Forced(dice) if isinstance(dice, Sequence) else dice or Stream(self.seed, *key, count)
         step = Chronicle(self.adventure, self.state, chance, self.character, move.outcome)
         label = ""
         if offer is not None:
             step.foe = step.target = offer.target
             label = texts.line(offer.action.label, step, self.character)
         step.finish(start(step))
-        if isinstance(chance, Forced):
+        if isinstance(chance, Forced) and chance is not dice:
             chance.finish()
 
         combat = combat_under_way(self.adventure, self.state)

@@ -1,0 +1,71 @@
+"""Holding a run against what a step expects."""
+
+from collections.abc import Iterator
+
+from fatum_tui.analysis.walkthroughs.reading import Expectation, NumberIs, Words, uncurled
+from fatum_tui.engine.formulas import Reckoner
+from fatum_tui.engine.playthrough import Playthrough
+from fatum_tui.loading.wording import did_you_mean, quoted
+from fatum_tui.model.problems import Problem
+from fatum_tui.narration import everything
+
+_LONGEST_EXCERPT = 600
+
+
+def unmet(expect: Expectation, run: Playthrough) -> Iterator[Problem]:
+    reckoner = Reckoner(run.adventure, run.state)
+    if expect.at is not None and expect.at != run.state.place:
+        yield Problem(expect.places["at"], f'expected to be at {quoted(expect.at)}, found "{run.state.place}".')
+    for number in expect.numbers:
+        yield from _unmet_number(number, reckoner)
+    health = [reckoner.numbers[reckoner.enemy_slot(position)] for position in range(len(reckoner.enemies))]
+    if expect.enemies is not None and list(expect.enemies) != health:
+        yield Problem(expect.places["enemies"], f"expected the enemies' health {list(expect.enemies)}, found {health}.")
+    if expect.actions is not None:
+        offered = list(dict.fromkeys(offer.action.id for offer in run.offers))
+        wanted = [words.text if words.text in offered else uncurled(words.text) for words in expect.actions]
+        if wanted != offered:
+            message = f"expected the actions [{', '.join(wanted)}], found [{', '.join(offered)}]."
+            yield Problem(expect.places["actions"], message)
+    if expect.shows or expect.hides:
+        yield from _unmet_words(expect, everything(run.view))
+
+
+def _unmet_number(wanted: NumberIs, reckoner: Reckoner) -> Iterator[Problem]:
+    adventure, name = reckoner.adventure, wanted.name
+    if name in adventure.slots:
+        found = reckoner.number(adventure.slots[name])
+    elif name == "enemies_left":
+        found = len(reckoner.standing())
+    elif name in adventure.formulas:
+        found_or_none = reckoner.value_at_rest(adventure.formulas[name])
+        if found_or_none is None:
+            yield Problem(wanted.source, f'"{name}" needs dice, a foe or a test. Expect a number that it sets instead.')
+            return
+        found = found_or_none
+    else:
+        guess = did_you_mean(name, [*adventure.slots, *adventure.formulas]) or " Use the id, not the name."
+        yield Problem(wanted.source, f"there is no number {quoted(name)}.{guess}")
+        return
+    if found != wanted.value:
+        yield Problem(wanted.source, f"expected {name} to be {wanted.value}, found {found}.")
+
+
+def _unmet_words(expect: Expectation, shown: str) -> Iterator[Problem]:
+    for words in expect.shows:
+        if _line_with(words, shown) is None:
+            excerpt = " / ".join(filter(None, shown.split("\n")))
+            excerpt = excerpt if len(excerpt) <= _LONGEST_EXCERPT else f"{excerpt[:_LONGEST_EXCERPT]}..."
+            yield Problem(words.source, f"expected {quoted(words.text)} to be shown, found: {excerpt}")
+    for words in expect.hides:
+        if (line := _line_with(words, shown)) is not None:
+            yield Problem(words.source, f"expected {quoted(words.text)} to be hidden, found: {line}")
+
+
+def _line_with(words: Words, shown: str) -> str | None:
+    start = shown.find(words.text)
+    if start < 0:
+        start = shown.find(uncurled(words.text))
+    if start < 0:
+        return None
+    return shown[shown.rfind("\n", 0, start) + 1 :].partition("\n")[0]

@@ -1,0 +1,46 @@
+"""What the authors' commands share."""
+
+import argparse
+import os
+import shutil
+import sys
+import textwrap
+
+from fatum_tui.engine.chance import MOST_SEED
+from fatum_tui.loading import load
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.cleaning import clean
+
+
+def open_adventure(name: str) -> Adventure:
+    """Load a path, or an adventure known by its id."""
+    if os.path.exists(name):
+        return load(name)
+    from fatum_tui.storage.catalogue import find_adventure
+
+    return load(find_adventure(name))
+
+
+def by_ear(arguments: argparse.Namespace) -> bool:
+    """Whether to print sentences rather than tables, bars and progress. An author's command never asks."""
+    return arguments.screen_reader if arguments.screen_reader is not None else not sys.stdout.isatty()
+
+
+def say(text: str = "") -> None:
+    """Print, wrapped at words in a terminal and not at all in a pipe."""
+    lines = clean(text).split("\n")
+    if sys.stdout.isatty():
+        width = max(20, shutil.get_terminal_size().columns - 1)
+        lines = [_wrapped(line, width) for line in lines]
+    print("\n".join(lines))
+
+
+def _wrapped(line: str, width: int) -> str:
+    indent = line[: len(line) - len(line.lstrip())]
+    return textwrap.fill(line, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False)
+
+
+def seed(word: str) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) < 20 and int(word) <= MOST_SEED):
+        raise argparse.ArgumentTypeError(f"a seed is a whole number from 0 to {MOST_SEED}")
+    return int(word)

@@ -1,0 +1,79 @@
+"""`fatum test`: run walkthroughs, and say what they leave out."""
+
+import argparse
+import os
+from pathlib import Path
+
+from fatum_tui.analysis.walkthroughs.coverage import Coverage
+from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
+from fatum_tui.analysis.walkthroughs.running import replay
+from fatum_tui.cli.common import open_adventure, say
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.problems import AdventureError, FatumError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("adventure", metavar="ADVENTURE", help="a path, or the id of a bundled adventure")
+    parser.add_argument(
+        "walkthroughs",
+        metavar="WALKTHROUGH",
+        nargs="*",
+        type=Path,
+        help="a file, or a folder of them (default: the walkthroughs folder beside the adventure)",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    adventure = open_adventure(arguments.adventure)
+    named = arguments.walkthroughs or [Path(adventure.source.file).parent / "walkthroughs"]
+    files = [file for path in named for file in _files(path, is_default=not arguments.walkthroughs)]
+    coverage = Coverage(adventure)
+    failed = sum(not _holds(adventure, file, coverage) for file in files)
+    _report(adventure, coverage)
+    held = len(files) - failed
+    say(f"{held} of {len(files)} walkthrough{'s' * (len(files) != 1)} passed.")
+    return 1 if failed else 0
+
+
+def _files(path: Path, is_default: bool) -> list[Path]:
+    if not is_default and not os.path.isdir(path):
+        return [path]
+    try:
+        files = sorted(file for file in path.iterdir() if file.suffix.lower() in (".yaml", ".yml"))
+    except OSError:
+        files = []
+    # Editors and macOS leave hidden companions beside a file.
+    if files := [file for file in files if not file.name.startswith(".")]:
+        return files
+    raise FatumError(f'there are no walkthroughs in "{path}". Put .yaml files there, or name one after the adventure.')
+
+
+def _holds(adventure: Adventure, file: Path, coverage: Coverage) -> bool:
+    before = None
+    try:
+        for after in replay(adventure, read_walkthrough(file)):
+            coverage.add(before, after)
+            before = after
+    except AdventureError as fault:
+        for problem in fault.problems:
+            say(str(problem))
+        return False
+    return True
+
+
+def _report(adventure: Adventure, coverage: Coverage) -> None:
+    scenes, endings, actions = coverage.scenes_missed(), coverage.endings_missed(), coverage.actions_missed()
+    if scenes:
+        say(f"Scenes not covered: {', '.join(scenes)}.")
+    if endings:
+        say(f"Endings not covered: {', '.join(endings)}.")
+    unmet = set(scenes)
+    for scene, ids in actions.items():
+        if scene not in unmet:
+            say(f"{f'Actions not covered in {scene}' if scene else 'Uses not covered'}: {'; '.join(ids)}.")
+    counts = (
+        ("scenes", len(scenes), len(adventure.scenes)),
+        ("actions", sum(map(len, actions.values())), sum(map(len, coverage.actions().values()))),
+        ("endings", len(endings), len(adventure.endings)),
+    )
+    say(f"Covered: {', '.join(f'{total - missed} of {total} {things}' for things, missed, total in counts)}.")
