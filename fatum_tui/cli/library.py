@@ -1,0 +1,31 @@
+"""Bare `fatum`: the library, in the front end that suits the player."""
+
+from argparse import Namespace
+
+from fatum_tui.game import Game, Library
+from fatum_tui.storage.settings import wants_screen_reader
+
+
+def run(arguments: Namespace) -> int:
+    return enter(Library(), None, arguments.screen_reader)
+
+
+def enter(library: Library, game: Game | None, flag: bool | None) -> int:
+    """Run a front end, and then the other for as long as the player switches."""
+    screen_reader = wants_screen_reader(flag, library.settings)
+    if screen_reader is None:
+        from fatum_tui.plain.app import ask_screen_reader
+
+        screen_reader = ask_screen_reader()
+        library.change_settings(screen_reader=screen_reader)
+    while True:
+        if screen_reader:
+            from fatum_tui.plain.app import run as front_end
+        else:
+            from fatum_tui.tui.app import run as front_end
+
+        status = front_end(library, game)
+        handover = library.take_handover()
+        if handover is None:
+            return status
+        screen_reader, game = handover
