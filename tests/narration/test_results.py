@@ -1,0 +1,129 @@
+from dataclasses import replace
+
+import pytest
+
+from fatum_tui.engine.results import (
+    Amount,
+    Blow,
+    Change,
+    Mark,
+    Narration,
+    Paragraph,
+    Result,
+    Roll,
+    Round,
+    Span,
+    Summary,
+    Wound,
+)
+from fatum_tui.narration.results import told
+from tests.narration.test_notation import COURAGE, dice, operation
+
+CLIMB = Roll(
+    name="Climb",
+    verdict="Success",
+    succeeded=True,
+    total=operation("sum", 7, dice(4), COURAGE),
+    difficulty=Amount(value=6),
+    succeeds="at_least",
+)
+WINDED = Change(name="Breath", kind="resource", amount=-2, now=6)
+
+
+def text(words):
+    return Narration(text=(Paragraph(spans=(Span(text=words),)),))
+
+
+def heard(*events, verbosity="normal"):
+    return told(Result(action="Go up", events=events), verbosity)
+
+
+def test_the_verdict_comes_before_the_dice_and_before_what_was_paid():
+    assert heard(WINDED, CLIMB, text("Up you go.")) == [
+        "Success. Climb: 1d6 plus Courage 3, rolled 4. Total 7 against 6. Lost 2 Breath, 6 left.",
+        "Up you go.",
+    ]
+
+
+def test_brief_leaves_out_dice_and_running_totals():
+    assert heard(CLIMB, WINDED, verbosity="brief") == ["Success: Climb. Lost 2 Breath."]
+
+
+def test_a_plain_roll_keeps_its_total_even_when_brief():
+    assert heard(Roll(name="Weather", total=dice(4, 1)), verbosity="brief") == ["Weather, 5."]
+
+
+def test_a_test_named_like_its_action_is_not_named_again():
+    assert heard(replace(CLIMB, name="Go up")) == ["Success. 1d6 plus Courage 3, rolled 4. Total 7 against 6."]
+
+
+@pytest.mark.parametrize(
+    ("succeeds", "said"),
+    [("above", "to beat 6."), ("at_most", "needing 6 or less."), ("below", "needing less than 6.")],
+)
+def test_a_roll_says_which_way_it_had_to_go(succeeds, said):
+    assert heard(replace(CLIMB, succeeds=succeeds))[0].endswith(f"Total 7 {said}")
+
+
+def test_an_opposed_roll_gives_the_dice_of_both_sides():
+    assert heard(replace(CLIMB, difficulty=dice(2, 3)))[0].endswith(
+        "Opposed by 2d6, rolled 2 and 3. Total 7 against 5."
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "amount", "now", "said"),
+    [
+        ("item", 1, 1, "Gained 1 Thing."),
+        ("item", 2, 5, "Gained 2 Thing, now 5."),
+        ("item", -1, 0, "Lost 1 Thing."),
+        ("resource", -3, 0, "Lost 3 Thing, none left."),
+        ("value", -3, -1, "Lost 3 Thing, now minus 1."),
+        ("maximum", 2, 10, "Gained 2 maximum Thing, now 10."),
+        ("status", 1, 1, "Now Thing."),
+        ("status", -1, 0, "No longer Thing."),
+        ("ability", 1, 1, "New ability: Thing."),
+    ],
+)
+def test_a_change_is_a_sentence(kind, amount, now, said):
+    assert heard(Change(name="Thing", kind=kind, amount=amount, now=now)) == [said]
+
+
+ROUND = Round(
+    health="Breath",
+    your_mark=-2,
+    blows=(
+        Blow(by="you", events=(CLIMB, Wound(enemy="Dog", amount=-3, working=dice(3)))),
+        Blow(by="enemy", enemy="Dog", events=(text("Dog bites."), WINDED)),
+    ),
+    marks=(Mark(position=1, enemy="Dog", amount=-3),),
+)
+
+
+def test_a_round_keeps_its_dice_for_full_verbosity():
+    result = Result(action="Climb", round=ROUND)
+    assert told(result, "normal") == ["Success, 7 against 6. Dog takes 3.", "Dog bites.", "Lost 2 Breath."]
+    assert told(result, "full")[0].endswith("rolled 4. Total 7 against 6. Dog takes 3: 1d6, rolled 3.")
+
+
+def test_an_enemy_is_named_when_its_text_does_not_name_it():
+    round = replace(ROUND, blows=(Blow(by="enemy", enemy="Dog", events=(text("Teeth."),)),), marks=())
+    assert told(Result(round=round), "normal") == ["Dog's turn: Teeth."]
+
+
+def test_a_miss_is_told_even_when_the_blow_has_nothing_else():
+    round = Round(health="Breath", your_mark=0, marks=(Mark(position=1, enemy="Dog", missed=True),))
+    assert told(Result(round=round), "brief") == ["Missed Dog."]
+
+
+@pytest.mark.parametrize(
+    ("harmed", "downed", "said"),
+    [
+        ((), (), "No enemy is hurt."),
+        (("Dog",), (), "Dog is hurt."),
+        (("Rat", "Bat"), ("Dog",), "Rat and Bat are hurt, and Dog goes down."),
+    ],
+)
+def test_a_summary_is_one_sentence_and_the_characters_mark(harmed, downed, said):
+    round = Round(health="Breath", your_mark=-2, summary=Summary(harmed=harmed, downed=downed))
+    assert told(Result(round=round), "full") == [f"{said} Lost 2 Breath."]
