@@ -1,0 +1,96 @@
+"""The map as text: a tree for the eye, or sentences for the ear."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from fatum_tui.analysis.map.chart import Chart, Lead, Place
+from fatum_tui.analysis.map.phrasing import counted
+from fatum_tui.model.paths import HERE
+
+_CUT = "Its ways on are beyond the depth asked for."
+
+
+class Strokes(NamedTuple):
+    fork: str
+    last: str
+    down: str
+    arrow: str
+
+
+LINES = Strokes("├─ ", "└─ ", "│  ", "→")
+ASCII = Strokes("|- ", "`- ", "|  ", "->")
+
+
+class Line(NamedTuple):
+    """A line too long for the terminal goes on after `hanging` instead of `margin`."""
+
+    text: str
+    margin: str = ""
+    hanging: str = ""
+
+
+def tree(chart: Chart, strokes: Strokes = LINES) -> Iterator[Line]:
+    yield Line(_headline(chart))
+    for place in chart.places.values():
+        yield Line("")
+        heading = "  ".join(filter(None, (place.id, place.title, *(f"[{mark}]" for mark in place.marks))))
+        yield Line(heading, hanging=strokes.down if place.ways else "   ")
+        if place.cut:
+            yield Line(_CUT, strokes.last, "   ")
+        yield from _twigs([(str(way), way.lead) for way in place.ways], "", strokes)
+
+
+def _twigs(arms: Sequence[tuple[str, Lead]], margin: str, strokes: Strokes) -> Iterator[Line]:
+    for position, (label, lead) in enumerate(arms, 1):
+        twig, below = (strokes.last, "   ") if position == len(arms) else (strokes.fork, strokes.down)
+        if isinstance(lead, str):
+            yield Line(f"{label} {strokes.arrow} {lead}", margin + twig, f"{margin}{below}  ")
+        else:
+            yield Line(f"{label} [{lead.test}]" if lead.test else label, margin + twig, margin + below + strokes.down)
+            yield from _twigs(lead.arms, margin + below, strokes)
+
+
+def sentences(chart: Chart) -> Iterator[str]:
+    yield _headline(chart)
+    for place in chart.places.values():
+        yield ""
+        count = _CUT if place.cut else counted(len(place.ways), "way") if place.ways else ""
+        marks = [mark for mark in place.marks if mark != "ending"]
+        yield " ".join(_sentence(part) for part in (_name(place), *marks, count) if part)
+        for position, way in enumerate(place.ways, 1):
+            parts = (way.label, *way.notes, _told(way.lead))
+            yield f"{position}. {' '.join(_sentence(part) for part in parts if part)}"
+
+
+def _name(place: Place) -> str:
+    if place.kind in ("junction", "anywhere"):
+        return place.id if place.kind == "junction" else f"From {place.id}"
+    name = f"{'Ending' if place.kind in ('ending', 'failure') else 'Scene'} {place.id}"
+    return f"{name}: {place.title}" if place.title else name
+
+
+def _told(lead: Lead, inner: bool = False) -> str:
+    if isinstance(lead, str):
+        return "stays here" if lead == HERE else f"leads to {lead}"
+    opening = _sentence(lead.test or counted(len(lead.arms), "case"))
+    arms = [_sentence(f"{'on ' if lead.test else ''}{label}: {_told(arm, inner=True)}") for label, arm in lead.arms]
+    # Speech has no indentation to show where a fork inside a fork ends.
+    closing = [f"End of that {'test' if lead.test else 'branch'}."] if inner else []
+    return " ".join([opening, *arms, *closing])
+
+
+def _sentence(words: str) -> str:
+    stop = "" if words.rstrip("\"')”’").endswith((".", "!", "?")) else "."
+    return f"{words[0].upper()}{words[1:]}{stop}"
+
+
+def _headline(chart: Chart) -> str:
+    kinds = Counter(place.kind for place in chart.places.values())
+    counts = {
+        "scene": kinds["scene"] + kinds["fight"] + kinds["shop"],
+        "fight": kinds["fight"],
+        "shop": kinds["shop"],
+        "ending": kinds["ending"] + kinds["failure"],
+    }
+    return f"{chart.title}: {', '.join(counted(count, noun) for noun, count in counts.items() if count)}."

@@ -1,0 +1,233 @@
+"""Formulas, conditions, costs and texts in the words and ids that their author wrote."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeAlias, TypeVar
+
+from fatum_tui.model import terms
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.paths import Test
+from fatum_tui.model.terms import FATE_FACES, Condition, Formula, Target, Text
+
+LONGEST_PHRASE = 240
+
+# Phrases are made lazily, so that one of 10,000 terms costs no more than the part of it that is shown.
+Words: TypeAlias = Iterator[str]
+_Item = TypeVar("_Item")
+
+_OPPOSITES = {
+    "at_least": "below",
+    "at_most": "above",
+    "above": "at_most",
+    "below": "at_least",
+    "equals": "is_not",
+}
+
+
+def clipped(words: Iterable[str], longest: int = LONGEST_PHRASE) -> str:
+    phrase = ""
+    for word in words:
+        phrase += word
+        if len(phrase) > longest:
+            cut = phrase[:longest]
+            return f"{cut.rpartition(' ')[0] or cut}..."
+    return phrase
+
+
+def joined(items: Iterable[_Item], between: str, say: Callable[[_Item], Iterable[str]]) -> Words:
+    for position, item in enumerate(items):
+        if position:
+            yield between
+        yield from say(item)
+
+
+def listed(names: Iterable[str], between: str = ", ") -> str:
+    return clipped(joined(names, between, lambda name: (name,)))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+class Phrasing:
+    """With `by_ear` there are words for the signs that speech drops."""
+
+    def __init__(self, adventure: Adventure, by_ear: bool = False) -> None:
+        self._numbers = adventure.numbers
+        self._plus, self._minus, self._times = ("plus", "minus", "times") if by_ear else ("+", "-", "x")
+        self._negative = "minus " if by_ear else "-"
+
+    def integer(self, number: int) -> str:
+        return f"{self._negative}{-number}" if number < 0 else str(number)
+
+    def formula(self, formula: Formula) -> str:
+        return clipped(self._formula(formula))
+
+    def condition(self, condition: Condition) -> str:
+        return clipped(self._condition(condition))
+
+    def cost(self, cost: Iterable[tuple[Target, Formula]]) -> str:
+        return clipped(joined(cost, " and ", lambda due: (*self._grouped(due[1]), " ", *self._formula(due[0]))))
+
+    def test(self, test: Test) -> str:
+        """The roll and what it is set against, with each part written out where it is used."""
+        return clipped(self._test(test))
+
+    def text(self, text: Text) -> str:
+        """A title or a label, with what would be filled in left in braces."""
+        return " ".join(clipped(self._text(text)).split())
+
+    def _test(self, test: Test) -> Words:
+        parts = dict(test.parts)
+
+        def written_out(formula: Formula) -> Formula:
+            if type(formula) is terms.Sum:
+                return terms.Sum(tuple(term for term in map(written_out, formula.terms) if term != 0) or (0,))
+            return parts.get(formula.name, formula) if type(formula) is terms.Figure else formula
+
+        yield from self._formula(written_out(test.roll))
+        if test.difficulty is not None:
+            yield f" {(test.succeeds or 'against').replace('_', ' ')} "
+            yield from self._formula(written_out(test.difficulty))
+
+    def _text(self, text: Text) -> Words:
+        for block in text:
+            if isinstance(block, str):
+                yield block
+            elif type(block) is terms.TextIf:
+                yield from joined(filter(None, (block.then, block.otherwise)), "or ", self._text)
+            else:
+                yield from (self._piece(piece.content) for piece in block.pieces)
+            yield " "
+
+    def _piece(self, content: str | terms.Fill | terms.Mention) -> str:
+        if isinstance(content, str):
+            return content
+        return f"{{{self.formula(content.formula) if type(content) is terms.Fill else content.who}}}"
+
+    def _formula(self, formula: Formula) -> Words:
+        if isinstance(formula, int):
+            yield self.integer(formula)
+        elif type(formula) is terms.Read:
+            yield self._numbers[formula.slot].id
+        elif type(formula) is terms.Named:
+            yield formula.id
+        elif type(formula) is terms.Figure:
+            yield formula.name
+        elif type(formula) is terms.Foe:
+            yield f"foe.{formula.key}"
+        elif type(formula) is terms.Dice:
+            yield from self._dice(formula)
+        elif type(formula) is terms.Reread:
+            yield f"{formula.part}{self._reading(formula.reading)}"
+        elif type(formula) is terms.Sum:
+            yield from self._sum(formula.terms)
+        elif type(formula) is terms.Minus:
+            yield self._negative
+            yield from self._grouped(formula.term)
+        elif type(formula) is terms.Times:
+            yield from joined(formula.terms, f" {self._times} ", self._grouped)
+        elif type(formula) is terms.Divide:
+            yield from self._grouped(formula.term)
+            yield f" divided by {formula.by}"
+        elif type(formula) is terms.Highest or type(formula) is terms.Lowest:
+            yield "highest of " if type(formula) is terms.Highest else "lowest of "
+            yield from joined(formula.terms, " and ", self._grouped)
+        elif type(formula) is terms.Either:
+            yield from self._grouped(formula.then)
+            yield " if "
+            yield from self._condition(formula.when)
+            if formula.otherwise != 0:
+                yield ", else "
+                yield from self._grouped(formula.otherwise)
+        elif type(formula) is terms.LookUp:
+            yield "table entry for "
+            yield from self._grouped(formula.key)
+        else:
+            yield "enemies_left"
+
+    def _grouped(self, formula: Formula) -> Words:
+        while type(formula) is terms.Sum and len(formula.terms) == 1:
+            formula = formula.terms[0]
+        if _is_one_word(formula):
+            yield from self._formula(formula)
+        else:
+            yield "("
+            yield from self._formula(formula)
+            yield ")"
+
+    def _sum(self, added: tuple[Formula, ...]) -> Words:
+        if len(added) <= 1:
+            yield from self._formula(added[0] if added else 0)
+            return
+        for position, term in enumerate(added):
+            if position and isinstance(term, int) and term < 0:
+                yield f" {self._minus} {-term}"
+            elif type(term) is terms.Minus:
+                yield f" {self._minus} " if position else self._negative
+                yield from self._grouped(term.term)
+            else:
+                yield f" {self._plus} " if position else ""
+                yield from self._sum(term.terms) if type(term) is terms.Sum else self._grouped(term)
+
+    def _dice(self, dice: terms.Dice) -> Words:
+        yield from self._grouped(dice.dice)
+        space = "" if isinstance(dice.dice, int) else " "
+        if dice.faces == FATE_FACES:
+            yield f"{space}dF"
+        elif dice.faces:
+            yield " dice with faces "
+            yield from joined(dice.faces, ", ", self._formula)
+        elif isinstance(dice.sides, int):
+            yield f"{space}d{dice.sides}"
+        else:
+            yield " dice of "
+            yield from self._grouped(dice.sides)
+            yield " sides"
+        yield (" exploding" if dice.explode else "") + self._reading(dice.reading)
+
+    def _reading(self, reading: terms.Reading) -> str:
+        return "" if reading.kind == "sum" else f" {reading.kind.replace('_', ' ')} {self.integer(reading.n)}"
+
+    def _condition(self, condition: Condition, denied: bool = False, inside: str = "") -> Words:
+        """`inside` is the word that joins the condition to its neighbours."""
+        if type(condition) is terms.Not:
+            yield from self._condition(condition.condition, not denied, inside)
+        elif type(condition) is terms.Compare:
+            yield from self._comparison(condition, denied)
+        elif type(condition) is terms.Visited:
+            yield f"{'not ' * denied}visited {condition.scene}"
+        elif type(condition) is terms.At:
+            yield f"{'not ' * denied}at {listed(condition.scenes, ' or ')}"
+        elif len(condition.conditions) == 1:
+            yield from self._condition(condition.conditions[0], denied, inside)
+        else:
+            word = "and" if (type(condition) is terms.AllOf) != denied else "or"
+            if not condition.conditions:
+                yield "always" if word == "and" else "never"
+                return
+            apart = inside not in ("", word)
+            yield ("(both " if word == "and" else "(either ") if apart else ""
+            yield from joined(condition.conditions, f" {word} ", lambda part: self._condition(part, denied, word))
+            yield ")" * apart
+
+    def _comparison(self, comparison: terms.Compare, denied: bool) -> Words:
+        left, right = comparison.left, comparison.right
+        how = _OPPOSITES[comparison.how] if denied else comparison.how
+        if type(left) is terms.Read and self._numbers[left.slot].kind not in ("value", "round", "maximum"):
+            name = self._numbers[left.slot].id
+            if (how, right) in (("at_least", 1), ("above", 0)):
+                yield f"has {name}"
+                return
+            if (how, right) in (("at_most", 0), ("below", 1)):
+                yield f"lacks {name}"
+                return
+        yield from self._formula(left)
+        yield f" {how.replace('_', ' ')} "
+        yield from self._formula(right)
+
+
+def _is_one_word(formula: Formula) -> bool:
+    if type(formula) is terms.Dice:
+        plain = formula.reading == terms.SUM and not formula.explode and formula.faces in (None, FATE_FACES)
+        return plain and isinstance(formula.dice, int) and isinstance(formula.sides, int)
+    return isinstance(formula, int | terms.Read | terms.Named | terms.Figure | terms.Foe | terms.EnemiesLeft)

@@ -1,0 +1,1 @@
+"""An author's tools: starting an adventure, and play-testing one."""

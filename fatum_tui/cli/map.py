@@ -1,0 +1,78 @@
+"""`fatum map`: the story's map."""
+
+import argparse
+import io
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable
+from unicodedata import normalize
+
+from fatum_tui.analysis.map import outline
+from fatum_tui.analysis.map.chart import chart_of, part_of
+from fatum_tui.analysis.map.graphviz import graphviz
+from fatum_tui.analysis.map.mermaid import mermaid
+from fatum_tui.cli.common import by_ear, open_adventure, say
+from fatum_tui.loading.wording import did_you_mean, quoted
+from fatum_tui.model.problems import UsageError
+
+_GRAPHS = {"mermaid": mermaid, "graphviz": graphviz, "dot": graphviz}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("adventure", metavar="ADVENTURE", help="a path, or the id of a bundled adventure")
+    parser.add_argument(
+        "--format",
+        choices=("outline", *_GRAPHS),
+        default="outline",
+        metavar="FORMAT",
+        help="outline (the default), mermaid, or graphviz (also dot)",
+    )
+    parser.add_argument("--scene", metavar="ID", help="show only what this scene leads to")
+    parser.add_argument("--depth", type=_depth, metavar="N", help="stop this many choices from the first scene shown")
+
+
+def _depth(word: str) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) < 10 and int(word) >= 1):
+        raise argparse.ArgumentTypeError("a depth is a whole number from 1")
+    return int(word)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    adventure = open_adventure(arguments.adventure)
+    spoken = arguments.format == "outline" and by_ear(arguments)
+    chart = chart_of(adventure, spoken)
+    if arguments.scene is not None or arguments.depth is not None:
+        scene = adventure.start if arguments.scene is None else normalize("NFC", arguments.scene)
+        if scene not in adventure.scenes:
+            mend = did_you_mean(scene, adventure.scenes) or " Leave out --scene to see them all."
+            raise UsageError(f"there is no scene {quoted(scene)}.{mend}")
+        chart = part_of(chart, scene, arguments.depth)
+    if spoken:
+        say("\n".join(outline.sentences(chart)))
+    elif arguments.format == "outline":
+        _print_tree(outline.tree(chart, _strokes()))
+    else:
+        # Both languages are read as UTF-8, whatever the console speaks.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
+        print("\n".join(_GRAPHS[arguments.format](chart)))
+    return 0
+
+
+def _strokes() -> outline.Strokes:
+    try:
+        "".join(outline.LINES).encode(sys.stdout.encoding or "ascii")
+    except UnicodeError:
+        return outline.ASCII
+    return outline.LINES
+
+
+def _print_tree(lines: Iterable[outline.Line]) -> None:
+    width = max(40, shutil.get_terminal_size().columns - 1) if sys.stdout.isatty() else sys.maxsize
+    for text, margin, hanging in lines:
+        if len(margin + text) <= width:
+            print(margin + text)
+        else:
+            wide = max(width, len(hanging) + 20)
+            print(textwrap.fill(text, wide, initial_indent=margin, subsequent_indent=hanging, break_on_hyphens=False))
