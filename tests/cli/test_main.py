@@ -1,0 +1,45 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from fatum_tui.cli.main import COMMANDS
+from tests.support import CASES
+
+TAKE_AN_ADVENTURE = ["play", "playtest", "check", "test", "odds", "simulate", "map"]
+
+
+@pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)], ids=str)
+def test_help_names_the_screen_reader_flag_first(fatum, command):
+    status, said = fatum(*command, "--help")
+    assert status == 0
+    assert said[said.index("--") :].startswith("--screen-reader")
+
+
+@pytest.mark.parametrize("words", [["plya"], ["check"], ["check", "x", "--quik"], ["play", "x", "--seed", "-1"]])
+def test_a_wrong_call_gets_one_line_and_status_2(fatum, words):
+    status, said = fatum(*words)
+    assert (status, said.count("\n")) == (2, 1)
+
+
+@pytest.mark.parametrize("command", TAKE_AN_ADVENTURE)
+def test_a_bad_adventure_gets_its_place_and_mend_from_every_command(fatum, command):
+    status, said = fatum(command, CASES / "invalid" / "misspelt-destination.yaml")
+    assert status == 1
+    assert "misspelt-destination.yaml:11:15: error:" in said
+    assert 'Did you mean "end"?' in said
+
+
+@pytest.mark.parametrize("command", ["check", "odds", "simulate"])
+def test_json_is_one_object_even_for_a_fault(command):
+    words = [sys.executable, "-m", "fatum_tui", command, CASES / "invalid" / "misspelt-key.yaml", "--json"]
+    done = subprocess.run(words, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "efects" in json.dumps(json.loads(done.stdout))
+
+
+def test_no_command_imports_textual_until_it_draws():
+    modules = ", ".join(f"fatum_tui.cli.{name}" for name in [*COMMANDS, "library"])
+    script = f"import sys, {modules}; sys.exit('textual' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
