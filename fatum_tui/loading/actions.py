@@ -131,6 +131,7 @@ def read_use(context: Context, node: Node, subject: Number) -> tuple[Action, str
 
 
 def _remembered(context: Context, action: Action) -> Action:
+    context.spend(3 + (len(action.owner) + len(action.id)) // 100, action.source)
     return action._replace(once=context.counter(f"{action.owner}/{action.id}.once", "once", action.source))
 
 
@@ -154,6 +155,7 @@ def list_actions(context: Context, drafts: list[Draft], owner: str, everywhere: 
             action_id = action.id
             while action_id in taken or action_id in everywhere:
                 repeats[action.id] = repeats.get(action.id, 1) + 1
+                context.spend(1 + len(action.id) // 100, action.source)
                 action_id = f"{action.id} ({repeats[action.id]})"
             taken.add(action_id)
             if action_id != action.id:

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from fatum_tui.loading.context import Context
+from fatum_tui.loading.prose import warn_if_cut
 from fatum_tui.loading.reading import pieces_of, slots_changed, slots_read
 from fatum_tui.loading.wording import quoted
-from fatum_tui.model.adventure import Adventure, Combat, Ending
+from fatum_tui.model.adventure import Adventure, Combat
 from fatum_tui.model.paths import Path
+from fatum_tui.model.problems import AdventureError
 from fatum_tui.model.terms import AllOf, AnyOf, Compare, Condition, Read
 
 _NAMED_SECTIONS = ("effects", "tests", "shops", "enemies", "combats", "paths")
@@ -22,11 +26,16 @@ _SECTIONS = {
 
 
 def advise(context: Context, adventure: Adventure) -> None:
+    for node in context.cut_short:
+        # All of this value was taken for a comment, so nothing has read it.
+        if node.blank:
+            warn_if_cut(context, node)
     _warn_of_unused(context, adventure)
-    _warn_of_stale_starts(context, adventure)
-    if adventure.standing_endings:
+    # Advice that would cost too much is left out: it is no reason to refuse an adventure.
+    with suppress(AdventureError):
+        _warn_of_stale_starts(context, adventure)
         seen = set()
-        for scene in adventure.scenes.values():
+        for scene in adventure.scenes.values() if adventure.standing_endings else ():
             if scene.combat is not None and id(scene.combat) not in seen:
                 seen.add(id(scene.combat))
                 _warn_of_overridden_defeat(context, adventure, scene.id, scene.combat)
@@ -79,29 +88,20 @@ def _warn_of_stale_starts(context: Context, adventure: Adventure) -> None:
 
 
 def _warn_of_overridden_defeat(context: Context, adventure: Adventure, scene_id: str, combat: Combat) -> None:
-    context.spend(len(adventure.standing_endings), combat.source)
-    ending = next(
-        (ending for ending in adventure.standing_endings if _follows(context, adventure, combat, ending)), None
-    )
-    if ending is not None:
-        context.warn(
-            combat.source,
-            "defeat-overridden",
-            scene_id,
-            f'whoever loses this fight meets the "when" of the ending {quoted(ending.id)}, so "defeat" never reaches '
-            'its scene. Give "defeat" an effect that saves them, or lead it to the ending.',
-        )
-
-
-def _follows(context: Context, adventure: Adventure, combat: Combat, ending: Ending) -> bool:
-    """Whether the ending surely takes the place of a scene that `defeat` names, however that path goes."""
-    assert ending.when is not None
-    pieces = list(pieces_of(context, combat.defeat, combat.source))
-    destinations = [piece.then for piece in pieces if isinstance(piece, Path) and isinstance(piece.then, str)]
-    if any(destination in adventure.endings for destination in destinations):
-        return False
+    """An ending that `defeat` names is not overridden, and neither is a path that changes what the ending reads."""
+    paths = [piece for piece in pieces_of(context, combat.defeat, combat.source) if isinstance(piece, Path)]
+    if any(isinstance(path.then, str) and path.then in adventure.endings for path in paths):
+        return
     unsteady = slots_changed(context, combat.defeat, combat.source) | adventure.statuses.keys()
-    return _implies(context, combat.defeat_when, ending.when, unsteady, combat)
+    for ending in adventure.standing_endings:
+        if ending.when is not None and _implies(context, combat.defeat_when, ending.when, unsteady, combat):
+            context.warn(
+                combat.source,
+                "defeat-overridden",
+                scene_id,
+                f'whoever loses this fight meets the "when" of the ending {quoted(ending.id)}, so "defeat" never '
+                'reaches its scene. Give "defeat" an effect that saves them, or lead it to the ending.',
+            )
 
 
 def _implies(context: Context, given: Condition, wanted: Condition, unsteady: set[int], combat: Combat) -> bool:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from fatum_tui.loading import keys, needs
+from contextlib import suppress
+
+from fatum_tui.loading import keys, limits, needs
 from fatum_tui.loading.actions import ability_cost, read_use
 from fatum_tui.loading.advice import advise
 from fatum_tui.loading.combats import check_combat, check_enemy, settle
 from fatum_tui.loading.context import Context
+from fatum_tui.loading.documents import shown_name
 from fatum_tui.loading.effects import read_effects
 from fatum_tui.loading.files import Sources, read_sources
 from fatum_tui.loading.formulas import read_declared_formula, read_value_formula
@@ -21,7 +24,8 @@ from fatum_tui.loading.sheet import read_inventory, read_sheet
 from fatum_tui.loading.shops import read_shop
 from fatum_tui.loading.trials import read_declared_test
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.model.paths import Action
+from fatum_tui.model.paths import STAY, Action
+from fatum_tui.model.problems import AdventureError, Problem, Source
 from fatum_tui.model.terms import Formula
 
 
@@ -31,8 +35,9 @@ def build(path: str, text: str | None = None) -> Adventure:
 
 def build_with_includes(path: str, text: str | None = None) -> tuple[Adventure, list[str]]:
     """The adventure, and the patterns of its `include`."""
-    with room_to_work():
+    with suppress(MemoryError), room_to_work():
         return _build(path, text)
+    raise AdventureError([Problem(Source(shown_name(path), 1, 1), limits.OUT_OF_MEMORY)])
 
 
 def _build(path: str, text: str | None) -> tuple[Adventure, list[str]]:
@@ -117,18 +122,17 @@ def _read_declarations(context: Context) -> dict[str, Formula]:
     declared = context.declared
     formulas: dict[str, Formula] = {}
     for name, (key, node) in declared["formulas"].items():
-        formula = context.follow("formulas", name, node, read_declared_formula, key)
-        formulas[name] = formula or 0
+        formulas[name] = context.follow("formulas", name, node, read_declared_formula, key, 0)
     for name, node in context.value_formulas.items():
         slot = context.slots[name]
-        formula = context.follow("values", name, node, read_value_formula, node) or 0
+        formula: Formula = context.follow("values", name, node, read_value_formula, node, 0)
         context.numbers[slot] = context.numbers[slot]._replace(formula=formula)
     for name, (key, node) in declared["effects"].items():
-        context.follow("effects", name, node, read_effects, key)
+        context.follow("effects", name, node, read_effects, key, ())
     for key, _ in declared["tests"].values():
         context.shared(read_declared_test, key, key)
     for name, (key, node) in declared["paths"].items():
-        context.follow("paths", name, node, read_path, key)
+        context.follow("paths", name, node, read_path, key, STAY)
     for name in context.ability_costs:
         ability_cost(context, name, declared["abilities"][name].key)
     for declaration in declared["enemies"].values():

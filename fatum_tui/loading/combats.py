@@ -94,7 +94,7 @@ def _build(context: Context, template: Template, judged: bool = True) -> Fight |
     if not judged or not fighters or health is None or victory is None or defeat is None:
         return None
 
-    context.spend(sum(len(fighter.stats) + 2 for fighter in fighters), template.node)
+    context.spend(sum(len(fighter.stats) + 3 + len(fighter.name) // 100 for fighter in fighters), template.node)
     combat = Combat(
         _line_up(fighters, default_turn),
         health,

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple
 
 import yaml
 from yaml import AliasEvent, DocumentStartEvent, MappingStartEvent, ScalarEvent, SequenceStartEvent
@@ -12,13 +13,21 @@ from fatum_tui.loading import limits
 from fatum_tui.loading.decoding import composed
 from fatum_tui.loading.nodes import Blank, Mapping, Node, Scalar, Sequence
 from fatum_tui.loading.reader import Reader
+from fatum_tui.loading.syntax import explain_tag
 from fatum_tui.loading.wording import quoted
 from fatum_tui.model.cleaning import clean
 from fatum_tui.model.problems import Source
 
 _ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
-# One space, "#" and then no space, or a number: "Room #3" rather than "a door.  # a comment".
-_HASH_IN_PROSE = re.compile(r" #(?<=\S #)(?:[^\s#]| [0-9]+\b)[^\n]*")
+# One space, "#" and then no space: "Room #3" rather than "a door.  # a comment".
+_HASH_IN_PROSE = re.compile(r" #(?<=\S #)[^\s#][^\n]*")
+
+
+class _Anchored(NamedTuple):
+    node: Node
+    nodes: int
+    levels: int
+    characters: int
 
 
 def _parser(text: str) -> Any:
@@ -34,14 +43,15 @@ class Composer:
         self.reader = reader
         self.null_is_blank = null_is_blank
         self.faults: list[tuple[Source, str]] = []
-        # Each anchor's node, with its size in nodes and its height in levels.
-        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.anchors: dict[str, _Anchored] = {}
+        # How many characters the aliases so far stand for.
+        self.repeated = 0
         self.hashes = self._hashes()
 
     def _hashes(self) -> dict[tuple[int, int], str]:
         found = {}
         line = at = 0
-        for match in _HASH_IN_PROSE.finditer(self.text):
+        for match in islice(_HASH_IN_PROSE.finditer(self.text), 100_000):
             line += self.text.count("\n", at, match.start())
             at = match.start()
             found[line, at - self.text.rfind("\n", 0, at) - 1] = match[0].strip()
@@ -55,7 +65,7 @@ class Composer:
         top = Sequence(file, 1, 1)
         parent: Sequence | Mapping = top
         key: Scalar | None = None
-        stack: list[tuple[Sequence | Mapping, Scalar | None, str | None, int, int]] = []
+        stack: list[tuple[Sequence | Mapping, Scalar | None, tuple[str, int] | None, int, int]] = []
         left = self.reader.nodes_left
         deepest = 0
         node: Node
@@ -74,7 +84,8 @@ class Composer:
                 left -= 1
             elif kind is MappingStartEvent or kind is SequenceStartEvent:
                 mark = event.start_mark
-                stack.append((parent, key, event.anchor, left, deepest))
+                anchor = None if event.anchor is None else (event.anchor, mark.index + self.repeated)
+                stack.append((parent, key, anchor, left, deepest))
                 key, left, deepest = None, left - 1, len(stack)
                 if kind is MappingStartEvent:
                     parent = Mapping(file, mark.line + 1, mark.column + 1, event.flow_style)
@@ -91,12 +102,16 @@ class Composer:
                     self._merge(node)
                 parent, key, anchor, left_before, deepest_before = stack.pop()
                 if anchor is not None:
-                    self.anchors[anchor] = (node, left_before - left, deepest - len(stack))
+                    characters = event.end_mark.index + self.repeated - anchor[1]
+                    self.anchors[anchor[0]] = _Anchored(node, left_before - left, deepest - len(stack), characters)
                 if deepest_before > deepest:
                     deepest = deepest_before
             elif kind is AliasEvent:
-                node, size, height = self._alias(event)
+                node, size, height, characters = self._alias(event)
                 left -= size
+                self.repeated += characters
+                if self.repeated > self.reader.repeats_left and left >= 0:
+                    self.reader.refuse(self._place(event), limits.TOO_MUCH_REPEATED)
                 deepest = max(deepest, len(stack) + height)
                 if deepest > limits.MOST_LEVELS:
                     self.reader.refuse(self._place(event), limits.TOO_DEEP)
@@ -120,6 +135,7 @@ class Composer:
                     parent.values[key.text] = node
                 key = None
         self.reader.nodes_left = left
+        self.reader.repeats_left -= self.repeated
         return top.items[0] if top.items else Blank(file, 1, 1, "")
 
     def _place(self, event: Any) -> Source:
@@ -140,32 +156,23 @@ class Composer:
 
     def _note_properties(self, event: Any, node: Node) -> None:
         if event.anchor is not None:
-            self.anchors[event.anchor] = (node, 1, 0)
+            self.anchors[event.anchor] = _Anchored(node, 1, 0, len(event.value))
         if event.tag is not None:
             self._refuse_tag(event, node)
 
     def _refuse_tag(self, event: Any, node: Node) -> None:
-        name = (isinstance(node, Scalar) and node.text) or event.tag.lstrip("!")
-        if (
-            event.tag.startswith("!")
-            and re.fullmatch(r"[\w.-]{1,60}", name)
-            and "!" in (event.tag, event.tag[: -len(name)])
-        ):
-            mend = f'"!" is not negation: write {{lacks: {name}}}. If it is text, put it in quotes.'
-        else:
-            mend = "Remove it, or if it is text, put it in quotes."
-        self._fault(node.source, f'YAML reads "!" as a tag, and tags are not allowed. {mend}')
+        self._fault(node.source, explain_tag(f"{event.tag} {node.text if isinstance(node, Scalar) else '...'}"))
         if isinstance(node, Scalar):
             # What is left of it would only earn a second, misleading error.
             node.__class__ = Blank
 
-    def _alias(self, event: Any) -> tuple[Node, int, int]:
+    def _alias(self, event: Any) -> _Anchored:
         if event.anchor in self.anchors:
             return self.anchors[event.anchor]
         place = self._place(event)
         mend = self.reader.suggest(event.anchor, self.anchors) or " If it is text, put it in quotes."
         self._fault(place, f"no anchor {quoted('&' + event.anchor)} ends above this alias in the same file.{mend}")
-        return Blank(*place, ""), 1, 0
+        return _Anchored(Blank(*place, ""), 1, 0, 0)
 
     def _is_first_document(self, top: Sequence, node: Node) -> bool:
         if top.items and not node.blank:

@@ -19,6 +19,7 @@ from fatum_tui.model.problems import Problem, Source
 from fatum_tui.model.terms import Read, Reading
 
 Built = TypeVar("Built")
+Cut = TypeVar("Cut")
 
 NeedKind: TypeAlias = Literal[
     "figure",  # reads `total`, `difficulty`, `margin`, or a name that can only be a part
@@ -143,16 +144,16 @@ class Context(Reader):
         return result
 
     def follow(
-        self, section: str, name: str, node: Node, read: Callable[[Context, Node], Built], place: Node
-    ) -> Built | None:
-        """`shared` for a declaration that is named at `place`; None if that closes a cycle."""
+        self, section: str, name: str, node: Node, read: Callable[[Context, Node], Built], place: Node, cut: Cut
+    ) -> Built | Cut:
+        """`shared` for a declaration that is named at `place`; `cut` stands in for it if that closes a cycle."""
         entry = (section, name)
         if entry in self._following:
             trail = list(self._following)
             names = [other for _, other in trail[trail.index(entry) :]]
             circle = " -> ".join([*names, name])
             self.error(place, f"{quoted(name)} leads back to itself: {circle}. Break the circle at one of them.")
-            return None
+            return cut
         self._following[entry] = None
         built = self.shared(read, node, place)
         del self._following[entry]

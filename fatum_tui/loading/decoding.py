@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Callable
 
 from fatum_tui.model.cleaning import clean
 
@@ -15,6 +16,7 @@ _MARKS = (
 )
 _ODD_SPACES = "\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000"
 _UNSEEN = "\u00ad\u200c\u200d"
+_WEIGHTLESS = "\u200b\u2060\ufffe\uffff"
 _ANY_SPACE = f"[ \t{_ODD_SPACES}]"
 _LONGEST_RUN_OF_MARKS = 30
 
@@ -29,16 +31,20 @@ def decode(data: bytes) -> str:
         text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as fault:
         before = data[: fault.start].decode(encoding or "utf-8", "replace")
-        # Sound UTF-8 beside the bad byte means a mixed or damaged file, which no one encoding reads rightly.
-        if encoding or not data.decode("utf-8", "ignore").isascii():
+        if encoding or _is_mostly_utf8(data):
             raise _fault(before, "is damaged, or in another encoding than the rest. Type it again") from None
-        try:
-            text = data.decode("cp1252")
-        except UnicodeDecodeError:
+        text = data.decode("cp1252", "replace")
+        # Western languages have no long runs of accented letters, but other scripts read as just that.
+        if "\ufffd" in text or any(len(set(run[0])) > 3 for run in re.finditer(rb"[\x80-\xff]{5,40}", data)):
             raise _fault(before, "is in an encoding that cannot be told. Save the file as UTF-8") from None
     if "\0" in text.rstrip("\0") or (text and not text.strip("\0")):
         raise _fault(text[: text.index("\0")], "is a zero byte, so this is not plain text. Save it as UTF-8 text")
     return text
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    sound = data.decode("utf-8", "ignore")
+    return len(sound) - len(sound.encode("ascii", "ignore")) >= len(data) - len(sound.encode())
 
 
 def _unmarked_utf16(data: bytes) -> str | None:
@@ -57,46 +63,52 @@ def tidy(text: str) -> str:
     """Mend what an editor, a word processor or a web page does to YAML, wherever it can mean only one thing."""
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if not _is_ordinary(text):
-        text = re.sub("[\u200b\u2060\ufffe\uffff]", "", text)
-        text = re.sub("[^\t\n]+", lambda stretch: clean(stretch[0]), text)
-        text = _mend_spaces(text)
-    elif " \n" in text:
-        text = re.sub(r"(?<! ) ++$", "", text, flags=re.MULTILINE)
+    odd = set() if text.replace("\n", "").isprintable() else {c for c in set(text) - {"\n"} if not c.isprintable()}
+    for character in odd - {"\t"}:
+        if (safe := "" if character in _WEIGHTLESS else clean(character)) != character:
+            text = text.replace(character, safe)
+    if odd or " \n" in text:
+        text = _replace(f"(?<!{_ANY_SPACE}){_ANY_SPACE}++$", "", text)
+    if re.search(f"[{_ODD_SPACES}{_UNSEEN}]", "".join(odd)):
+        text = _mend_odd_spaces(text)
+    if "\t" in odd:
+        text = _mend_tabs(text)
+    if "```" in text and (fenced := re.fullmatch(r"(?s)(\s*+)```\w*+(\n.*\n)```\s*+", text)):
+        text = fenced[1] + fenced[2]
     return composed(text)
 
 
-def _is_ordinary(text: str) -> bool:
-    return text.replace("\n", "").isprintable()
+def _replace(pattern: str, replacement: str | Callable[[re.Match[str]], str], text: str) -> str:
+    """Substitute within lines, a stretch at a time: millions of matches at once would not fit in memory."""
+    compiled = re.compile(pattern, re.MULTILINE)
+    stretches = []
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + 100_000) + 1 or len(text)
+        stretches.append(compiled.sub(replacement, text[start:end]))
+        start = end
+    return "".join(stretches)
 
 
-def _mend_spaces(text: str) -> str:
-    text = re.sub(f"(?m)(?<!{_ANY_SPACE}){_ANY_SPACE}++$", "", text)
-    text = re.sub(f"(?m)^[- \t{_ODD_SPACES}{_UNSEEN}]++", _mend_indentation, text)
-    # A no-break space within prose is meant; one that parts a key from its value, or two entries, is not.
-    text = re.sub(f"(?m)(?:^[- \t]*+|[{{\\[,]{_ANY_SPACE}*+)[\"']?[\\w.<-]++[\"']?:{_ANY_SPACE}++", _plain_spaces, text)
-    text = re.sub(f"[,{{\\[]{_ANY_SPACE}++|(?<!{_ANY_SPACE}){_ANY_SPACE}++(?=[#}}\\]])", _plain_spaces, text)
-    if "\t" not in text:
-        return text
+def _mend_odd_spaces(text: str) -> str:
+    odd, unseen = f"[{_ODD_SPACES}]", f"[{_UNSEEN}]"
+    indentation = f"^[- \t]*+[{_ODD_SPACES}{_UNSEEN}][- \t{_ODD_SPACES}{_UNSEEN}]*+"
+    text = _replace(indentation, lambda found: re.sub(odd, " ", re.sub(unseen, "", found[0])), text)
+    after_a_key = f"((?:^[- \t]*+|[{{\\[,]{_ANY_SPACE}*+)[\"']?[\\w.<-]++[\"']?: *+){odd}++"
+    text = _replace(after_a_key, r"\1 ", text)
+    text = _replace(f"(?<=[,{{\\[]){odd}|{odd}(?=[#}}\\]])", " ", text)
+    # A no-break space is meant where French punctuation or a long number wants one. Others came with pasted text.
+    return _replace("\u00a0(?<![:«]\u00a0)(?![;:!?»%])(?!(?<=[0-9]\u00a0)[0-9])", " ", text)
+
+
+def _mend_tabs(text: str) -> str:
+    text = _replace(r"^ *+\t[ \t]*+(?=#)", lambda found: found[0].replace("\t", "  "), text)
+    text = _replace(r"(?<=\S) *+\t[ \t]*+", " ", text)
     if not re.search(r"(?m)^ ++[^#]", text):
         # With no line indented by spaces, a tab is one level: as wide as "- ", unless spaces do that job.
-        level = "    " if re.search(r"(?m)^\t++ ", text) else "  "
-        text = re.sub(r"(?m)^\t+", lambda tabs: level * len(tabs[0]), text)
-    # Tabs that are left in the indentation stay for YAML to refuse, since their width is unknown.
-    return re.sub(r"(?m)^([ \t]*+)([^\n]*+)", _mend_tabs, text)
-
-
-def _mend_tabs(line: re.Match[str]) -> str:
-    indentation, rest = line.groups()
-    return (indentation.replace("\t", " ") if rest.startswith("#") else indentation) + rest.replace("\t", " ")
-
-
-def _mend_indentation(found: re.Match[str]) -> str:
-    return _plain_spaces(found) if found[0].isascii() else re.sub(f"[{_UNSEEN}]", "", _plain_spaces(found))
-
-
-def _plain_spaces(found: re.Match[str]) -> str:
-    return found[0] if found[0].isascii() else re.sub(f"[{_ODD_SPACES}]", " ", found[0])
+        return text.replace("\t", "    " if re.search(r"(?m)^\t++ ", text) else "  ")
+    # Among lines indented by spaces its width is unknown, so it stays for YAML to refuse.
+    return text
 
 
 def composed(text: str) -> str:

@@ -17,6 +17,7 @@ from fatum_tui.loading import limits
 from fatum_tui.loading.decoding import Undecodable, decode, tidy
 from fatum_tui.loading.nodes import Node
 from fatum_tui.loading.reader import Reader
+from fatum_tui.loading.syntax import explain
 from fatum_tui.model.cleaning import clean
 from fatum_tui.model.problems import Source
 
@@ -103,8 +104,6 @@ def _join_surrogates(escape: re.Match[str]) -> str:
 
 def _report(fault: Exception, text: str, name: str, reader: Reader) -> str | None:
     """Report a syntax error, and give the text with that line mended if reading can go on."""
-    from fatum_tui.loading.syntax import explain
-
     mark = getattr(fault, "problem_mark", None)
     if mark is None:
         reader.error(Source(name, 1, 1), "YAML cannot read a character or an escape in this file. Remove it.")

@@ -94,7 +94,7 @@ def _read_verb(context: Context, verb: str, node: Node) -> list[Effect]:
                 effects.append(Change("set", terms.Read(slot), int(verb == "remember")))
         elif found := context.find("effects", "a list of effects", item):
             name = found.key.word
-            effects.append(terms.Do(name, context.follow("effects", name, found.node, read_effects, item) or ()))
+            effects.append(terms.Do(name, context.follow("effects", name, found.node, read_effects, item, ())))
     return effects
 
 

@@ -48,6 +48,8 @@ def read_sources(context: Context, path: str, text: str | None) -> Sources:
         root = parse_document(text, name, context)
     if root is None or data is None:
         raise AdventureError(context.problems)
+    if root.blank:
+        context.refuse(top, 'this file is empty. An adventure starts with "format: 1", "id", "title" and "start".')
     if not isinstance(root, Mapping):
         context.refuse(
             root, 'this is not an adventure. One starts with the keys "format: 1", "id", "title" and "start".'

@@ -53,6 +53,8 @@ class Includes:
         steps = os.path.normpath(written).split(os.sep)
         if written.startswith("/") or written[1:3] == ":/" or steps[0] == "..":
             raise Unincludable("leaves the adventure's folder. Move the file inside it, and give a relative path")
+        if steps[-1] == "**":
+            steps.append("*")
         matches = [relative for relative in self._walk(steps) if os.path.isfile(os.path.join(self._folder, relative))]
         if not matches:
             raise Unincludable("matches no file. Check the name; paths start from the main file's folder")

@@ -86,9 +86,9 @@ def read_name(context: Context, name: str, node: Node) -> Formula:
         context.terms += 1
         return read
     if declaration := context.declared["formulas"].get(name):
-        return Named(name, context.follow("formulas", name, declaration.node, read_declared_formula, node) or 0)
+        return Named(name, context.follow("formulas", name, declaration.node, read_declared_formula, node, 0))
     if body := context.value_formulas.get(name):
-        return Named(name, context.follow("values", name, body, read_value_formula, node) or 0, context.slots[name])
+        return Named(name, context.follow("values", name, body, read_value_formula, node, 0), context.slots[name])
     context.terms += 1
     if name in ("round", "enemies_left"):
         context.need("fight", name, node)

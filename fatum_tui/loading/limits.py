@@ -3,6 +3,7 @@
 MOST_BYTES = 32 * 1024 * 1024
 MOST_FILES = 1000
 MOST_NODES = 2_000_000
+MOST_REPEATED_CHARACTERS = 2 * MOST_BYTES
 MOST_LEVELS = 100
 MOST_TERMS = 10_000
 MOST_ENEMIES = 50
@@ -12,11 +13,13 @@ MOST_PROBLEMS = 1000
 TOO_LARGE = "the source passes the limit of 32 MB. Make it smaller."
 TOO_MANY_FILES = "this passes the limit of 1,000 files. Join some of them."
 TOO_MANY_NODES = "this passes the limit of 2 million YAML nodes, with aliases counted at full size. Make it smaller."
+TOO_MUCH_REPEATED = "this passes the limit of 64 MB of text repeated by aliases. Repeat less."
 TOO_MUCH_SHARED = (
-    "this passes the limit of 2 million nodes, with shared fights, shops and templates counted wherever they are used. "
-    "Make them smaller."
+    "this passes the limit of 2 million nodes, with shared fights, shops and templates counted wherever they are "
+    "used, and long texts by their lines and marks. Make them smaller."
 )
 TOO_DEEP = "this passes the limit of 100 levels of nesting, with what it names followed through. Make it flatter."
 TOO_MANY_TERMS = "this passes the limit of 10,000 terms, with what it names written out. Make it shorter."
 TOO_MANY_ENEMIES = "this passes the limit of 50 enemies in a fight. Split it into several fights."
+OUT_OF_MEMORY = "this adventure passes the limit of this computer's memory. Make it smaller."
 TOO_MANY_PROBLEMS = "there are more than 1,000 errors, so reading stopped here. Mend these first."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
@@ -52,8 +53,10 @@ def judge(context: Context, start: int, setting: Setting) -> None:
         kind, name = need.kind, need.name
         if kind in ("figure", "pool", "unbound"):
             context.unbound.append(need)
-        elif kind == "fault" or (kind == "open" and not setting.stays):
+        elif kind == "fault":
             report(context, need, name)
+        elif kind == "open" and not setting.stays:
+            report(context, need, name + (' To stay in the scene, lead to "here".' if setting.here else ""))
         elif kind == "here" and not setting.here:
             report(
                 context, need, 'victory and defeat end the fight, so they never lead "here". Name a scene or an ending.'
@@ -152,4 +155,6 @@ def _unknown_name(context: Context, name: str, need: Need) -> str:
         return f"there is no number {quoted(name)} to fill in.{mend} For real braces, double them."
     if typed := typed_formula_error(name, known):
         return typed
+    if re.match(r"[0-9]*+[dD][0-9]++k", name):
+        return f"{quoted(name)} is not a dice term. Write dice in full: {{dice: 4, sides: 6, keep_highest: 3}}."
     return f"there is no number or formula {quoted(name)}.{context.suggest(name, known) or ' Declare it first.'}"

@@ -12,6 +12,7 @@ from fatum_tui.loading.formulas import read_formula
 from fatum_tui.loading.ids import Namespace, check_number_id
 from fatum_tui.loading.nodes import Mapping, Node, Scalar, key_of, scalar_in
 from fatum_tui.loading.prose import read_description, read_name_text
+from fatum_tui.loading.reader import NULLS
 from fatum_tui.loading.reading import slots_read
 from fatum_tui.loading.wording import quoted
 from fatum_tui.model.adventure import NumberKind, Option, Status, TraitGroup
@@ -82,7 +83,7 @@ class Numbers:
     def _fields(self, node: Node, kind: str, shape: keys.Shape) -> Fields:
         if kind == "event":
             return {}
-        if isinstance(node, Scalar) and not node.blank:
+        if isinstance(node, Scalar) and not node.blank and node.text not in NULLS:
             key = {"value": "start", "resource": "max"}.get(kind, "name")
             self._context.error(node, f"{a(kind)} is a mapping. Write {quoted(f'{{{key}: {node.text}}}')}, unquoted.")
             return {}

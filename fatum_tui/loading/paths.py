@@ -15,7 +15,7 @@ from fatum_tui.model.paths import HERE, STAY, Branch, Path, Test, Trial
 from fatum_tui.model.terms import Condition
 
 _BESIDE_A_TEST = ("success", "failure", "outcomes", "then")
-_NO_DESTINATION = 'this leads nowhere. Give it "goto", "test" or "branch"; "goto: here" stays in the scene.'
+_NO_DESTINATION = 'this leads nowhere. Give it "goto", "test" or "branch".'
 
 
 def read_path(context: Context, node: Node) -> Path:
@@ -69,7 +69,7 @@ def _read_goto(context: Context, node: Node) -> str | Path:
         context.need("here", "", node)
     elif found := declared["paths"].get(name):
         context.used.add(("paths", name))
-        return context.follow("paths", name, found.node, read_path, node) or HERE
+        return context.follow("paths", name, found.node, read_path, node, STAY)
     else:
         mend = context.suggest(name, declared["scenes"], declared["endings"], declared["paths"], (HERE,))
         if not mend:
@@ -150,5 +150,5 @@ def _missing_paths(test: Test, missing: list[str]) -> str:
     if not test.outcomes:
         return 'nothing follows this roll. Add "then" beside "test".'
     if test.succeeds:
-        return f'this test has no path for {names}. Add {names} beside "test"; "here" stays in the scene.'
+        return f'this test has no path for {names}. Add {names} beside "test".'
     return f'this test has no path for {names}. Add each, or "otherwise", under "outcomes" beside "test".'

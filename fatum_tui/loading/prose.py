@@ -56,7 +56,7 @@ def read_name_text(context: Context, node: Node | None, default: str = "") -> st
     """A name: one line, never markup."""
     if node is None:
         return default
-    _warn_if_cut(context, node)
+    warn_if_cut(context, node)
     return clean_line(context.string(node)) or default
 
 
@@ -70,11 +70,12 @@ def read_description(context: Context, node: Node | None) -> str:
 
 def _paragraphs(context: Context, node: Scalar) -> list[str]:
     if context.cut_short:
-        _warn_if_cut(context, node)
+        warn_if_cut(context, node)
     text = node.text
     if "\n" not in text:
         text = text.strip()
         return [text] if text else []
+    context.spend(text.count("\n"), node)
     if node.style == ">":
         # YAML has folded the other lines, but keeps the breaks around one that is indented further.
         lines = text.split("\n")
@@ -96,12 +97,13 @@ def _reflow(block: str, backslash_breaks: bool) -> str:
     ).strip()
 
 
-def _warn_if_cut(context: Context, node: Node) -> None:
+def warn_if_cut(context: Context, node: Node) -> None:
+    """YAML takes the end of `Room #3` for a comment."""
     lost = context.cut_short.get(node)
     if lost is None or not isinstance(node, Scalar):
         return
     # After a finished sentence, or before a word such as TODO, it is more likely a comment after all.
-    if re.match(r"#\s*[0-9]", lost) or not (node.text.endswith((".", "!", "?")) or lost[1:4].isupper()):
+    if re.match("#[0-9]", lost) or not (node.blank or node.text.endswith((".", "!", "?")) or lost[1:4].isupper()):
         message = f'" #" starts a comment, so the reader never sees {quoted(lost)}. Put the text in quotes, '
         context.warn(node, "cut-short", f"{node.file}:{node.line}", message + "or two spaces before a real comment.")
 
@@ -119,8 +121,8 @@ def _read_text_if(context: Context, node: Mapping) -> Text:
 
 
 def _read_markup(context: Context, node: Scalar, text: str) -> str | Paragraph:
+    context.spend(sum(map(text.count, "*{}")) // 2, node)
     tokens = _TOKENS.split(text)
-    context.spend(len(tokens) // 2, node)
     toggles = _pair_stars(tokens)
     pieces: list[Piece] = []
     stretch: list[str] = []

@@ -6,8 +6,10 @@ Each conversion takes None for an absent key and then gives its default, as it d
 from __future__ import annotations
 
 import re
+from array import array
+from bisect import bisect_right
 from collections.abc import Collection, Iterable
-from itertools import chain
+from itertools import chain, islice
 from typing import NoReturn, TypeVar
 
 from fatum_tui.loading import limits
@@ -20,8 +22,12 @@ Word = TypeVar("Word", bound=str)
 INTEGER = re.compile(r"[-+−–]?[0-9]+")
 LARGEST_INTEGER = 10**limits.MOST_DIGITS - 1
 BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
+NULLS = ("null", "Null", "NULL", "~")
+PROSE_KEYS = frozenset(
+    ("text", "title", "label", "name", "description", "say", "then", "else", "author", "default_name", "do")
+)
 _MOST_COMPARISONS = 500_000
-_LONGEST_SEARCH = 100
+_LONGEST_SEARCH = 20_000
 
 
 class Reader:
@@ -30,10 +36,11 @@ class Reader:
     def __init__(self) -> None:
         self._errors: dict[Problem, None] = {}
         self._comparisons = 0
-        self._lines: dict[str, list[str]] = {}
+        self._line_starts: dict[str, array[int]] = {}
         self.texts: dict[str, str] = {}
         self.bytes_left = limits.MOST_BYTES
         self.nodes_left = limits.MOST_NODES
+        self.repeats_left = limits.MOST_REPEATED_CHARACTERS
         # What followed ` #` on the line of a plain scalar, where that looks like more of its prose.
         self.cut_short: dict[Node, str] = {}
 
@@ -65,13 +72,16 @@ class Reader:
 
     def locate(self, node: Scalar, words: str) -> Scalar:
         """Where some words stand within a text that may run over many lines."""
-        if node.file not in self._lines:
-            self._lines[node.file] = self.texts[node.file].split("\n")
-        for at, line in enumerate(self._lines[node.file][node.line - 1 : node.line + _LONGEST_SEARCH]):
-            start = 0 if at else node.column - 1
-            if (column := line.find(words, start, start + 5000)) >= 0:
-                return Scalar(node.file, node.line + at, column + 1, words)
-        return Scalar(node.file, node.line, node.column, words)
+        text = self.texts[node.file]
+        if node.file not in self._line_starts:
+            self._line_starts[node.file] = array("L", chain([0], (end.end() for end in re.finditer("\n", text))))
+        starts = self._line_starts[node.file]
+        begin = starts[min(node.line, len(starts)) - 1] + node.column - 1
+        found = text.find(words, begin, begin + min(_LONGEST_SEARCH, 5 * len(node.text) + 200))
+        if found < 0:
+            return Scalar(node.file, node.line, node.column, words)
+        line = bisect_right(starts, found)
+        return Scalar(node.file, line, found - starts[line - 1] + 1, words)
 
     def has_unknown_keys(self, node: Node, keys: Collection[str]) -> bool:
         """Whether `fields` has complained of this node, so that a key it lacks is likely the same mistake."""
@@ -105,27 +115,31 @@ class Reader:
                 self.error(node, f"{what} is a mapping, not {kind_of(node)}.{_mapping_mend(node, keys)}")
             return {}
         found = {}
+        previous = ""
         for key, value in node.values.items():
             if key not in keys:
-                self._unknown_key(node, key, keys, what)
+                self._unknown_key(node, key, previous, keys, what)
             elif not value.blank:
                 found[key] = value
+            previous = key
         return found
 
-    def _unknown_key(self, node: Mapping, key: str, keys: Collection[str], what: str) -> None:
-        place = node.keys[key]
-        if node.flow and node.values[key].blank and (prose := _prose_before(node, key, keys)):
-            if prose is not node:
-                curly = isinstance(prose, Scalar) and prose.text[:1] in CURLY_OPENERS
-                mend = "Curly quotes do not count: use straight ones." if curly else "Put the text in quotes."
-                self.error(place, f"a comma inside braces ends the text, so {quoted(key)} is read as a key. {mend}")
-            return
-        before, colon, after = key.partition(":")
-        if colon and before in keys:
-            self.error(place, f"a colon needs a space after it. Write {quoted(f'{before}: {after}')}.")
-            return
-        mend = self.suggest(key, keys) or f" Use {one_of(keys)}."
-        self.error(place, f"{what} has no key {quoted(key)}.{mend}")
+    def _unknown_key(self, node: Mapping, key: str, previous: str, keys: Collection[str], what: str) -> None:
+        place, before = node.keys[key], node.values.get(previous)
+        name, colon, rest = key.partition(":")
+        if colon and name in keys:
+            self.error(place, f"a colon needs a space after it. Write {quoted(f'{name}: {rest}')}.")
+        elif not (node.flow and node.values[key].blank and isinstance(before, Scalar) and not before.style):
+            self.error(place, f"{what} has no key {quoted(key)}.{self.suggest(key, keys) or f' Use {one_of(keys)}.'}")
+        elif previous in keys or not before.blank:
+            # Only the first of the pieces that commas cut from a text is reported.
+            if previous not in PROSE_KEYS:
+                mend = self.suggest(key, keys) or " Put several values in brackets, or text in quotes."
+            elif before.text[:1] in CURLY_OPENERS:
+                mend = " Curly quotes do not count: put the text in straight quotes."
+            else:
+                mend = " Put the text in quotes."
+            self.error(place, f"a comma inside braces ends the value, so {quoted(key)} is read as a key.{mend}")
 
     def entries(self, node: Node | None, what: str) -> Iterable[tuple[Scalar, Node]]:
         """The keys and values of a mapping whose keys are the author's own. Empty values are kept."""
@@ -196,29 +210,10 @@ def kind_of(node: Node) -> str:
 
 
 def _mapping_mend(node: Node, keys: Collection[str]) -> str:
-    if isinstance(node, Sequence):
+    if not isinstance(node, Scalar):
         return " Leave out the dashes or brackets."
-    if isinstance(node, Scalar) and node.text.partition(":")[0] in keys and ":" in node.text:
+    if node.text in NULLS:
+        return " To leave it empty, write nothing after the colon."
+    if node.text.partition(":")[0] in keys and ":" in node.text:
         return " Put a space after the colon."
-    return f' Write it as "key: value", with the keys {one_of(keys, "and")}.'
-
-
-def _prose_before(node: Mapping, stray: str, keys: Collection[str]) -> Node | None:
-    """The text that a comma cut this key from; the mapping itself if an earlier piece of it is reported already."""
-    previous: str | None = None
-    for key in node.values:
-        if key == stray:
-            break
-        previous = key
-    if previous is None or node.keys[stray].style or ":" in stray:
-        return None
-    value = node.values[previous]
-    if previous not in keys:
-        return node if value.blank else None
-    is_prose = previous in PROSE_KEYS and isinstance(value, Scalar) and not value.style
-    return value if is_prose else None
-
-
-PROSE_KEYS = frozenset(
-    ("text", "title", "label", "name", "description", "say", "then", "else", "author", "default_name", "do")
-)
+    return f' Write it as "key: value", with keys such as {one_of(islice(keys, 3), "and")}.'

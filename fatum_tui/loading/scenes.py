@@ -45,7 +45,7 @@ def read_scene(
         if fight := read_combat(context, fields["combat"]):
             combat, drafts, _ = fight
     if drafts:
-        context.spend(len(drafts) * 2, key)
+        context.spend(len(drafts), key)
     # A misspelt "combat" is one error, not one more for each action that counts on it.
     fighting = "combat" in fields or (len(fields) < _size(node) and context.is_misspelt(node, "combat", keys.SCENE))
     own = read_actions(context, fields.get("actions"), owner, needs.ROUND if fighting else needs.SCENE)

@@ -48,6 +48,7 @@ def _read_trade(context: Context, shop: Shop, kind: Literal["buy", "sell"], key:
         trade = trade._replace(
             stock=stock, sold=context.counter(f"{owner}/{action_id}.sold", "sold", key.source, BILLION)
         )
+    context.spend(len(context.numbers[item].name) // 100, key)
     label = (f"{kind.capitalize()} {context.numbers[item].name}",)
     return Draft(Action(action_id, owner, kind, label, STAY, key.source, when, subject=item, trade=trade), key, False)
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from fatum_tui.loading import limits
 from fatum_tui.loading.nodes import CURLY_OPENERS
 from fatum_tui.loading.reader import PROSE_KEYS
 from fatum_tui.loading.wording import character_name
@@ -43,16 +44,22 @@ def explain(lines: list[str], problem: str, at: tuple[int, int], context: str, b
     indentation = line[: len(line) - len(line.lstrip(" \t"))]
     if "\t" in indentation:
         return Trap(row, indentation.index("\t"), "YAML is indented with spaces. Replace the tab with spaces.")
+    if "nesting depth" in problem:
+        return Trap(row, column, limits.TOO_DEEP)
     if "escape" in problem or "hexdecimal" in problem:
         return Trap(row, column, "in double quotes a backslash starts an escape. Double it, or use single quotes.")
     if "quoted scalar" in context:
         return Trap(*begun, "this quotation mark is never closed. Close it, or put the text in the other kind.")
+    if "a tag" in context:
+        return Trap(*begun, explain_tag(re.split(r"[,}\]]", line[begun[1] :])[0]))
+    if trap := _missing_space(lines, begun[0] if "simple key" in context else row - 1):
+        return trap
     if "simple key" in context:
         return Trap(*begun, 'this line has no "key: ". Add the colon and a space, or indent it to go on with the text.')
-    if trap := _prose_trap(row, line, column) or _unclosed_quote(lines, row):
+    if trap := _unclosed_quote(lines, row) or _prose_trap(row, line, column):
         return trap
     if "flow" in context or re.match(r"[^\"']*[{\[]", line[:column]):
-        return _flow_trap(line, (row, column), context, begun)
+        return _flow_trap(lines, (row, column), context, begun)
     if "mapping values" in problem and not re.fullmatch(r" *(- +)*[a-z0-9_.-]+", line[:column]):
         return Trap(row, column, f"a colon and a space inside text start a mapping. {_QUOTE_IT}")
     if "mapping values" in problem or "block" in context or "not allowed" in problem or "document start" in problem:
@@ -60,6 +67,22 @@ def explain(lines: list[str], problem: str, at: tuple[int, int], context: str, b
         return Trap(row, len(indentation), f"this line is not indented like those around it. {mend}")
     found = f" at {character_name(line[column])}" if column < len(line) else ""
     return Trap(row, column, f"YAML cannot read this{found} ({problem}). If it is text, put it in quotes.")
+
+
+def explain_tag(written: str) -> str:
+    mend = "Remove it, or if it is text, put it in quotes."
+    if negated := re.fullmatch(r"! ?([\w-][\w.-]{0,60}) ?", written):
+        mend = f'"!" is not negation: write {{lacks: {negated[1]}}}. If it is text, put it in quotes.'
+    return f'YAML reads "!" as a tag, and tags are not allowed. {mend}'
+
+
+def _missing_space(lines: list[str], row: int) -> Trap | None:
+    line = lines[row] if 0 <= row < len(lines) else ""
+    if colon := re.match(r" *+(?:- ++)*+[a-z_]++:(?=\S)", line):
+        return Trap(row, colon.end() - 1, "a colon needs a space after it. Add one.")
+    if dash := re.match(r" *+-(?=[a-z_]++: |\{)", line):
+        return Trap(row, dash.end() - 1, "the dash of a list needs a space after it. Add one.")
+    return None
 
 
 def _prose_trap(row: int, line: str, column: int) -> Trap | None:
@@ -102,14 +125,17 @@ def _unclosed_quote(lines: list[str], row: int) -> Trap | None:
     return None
 
 
-def _flow_trap(line: str, at: tuple[int, int], context: str, begun: tuple[int, int]) -> Trap:
-    if (at[0] > begun[0] and "flow" in context and not re.search(r"[}\]]", line[at[1] :])) or not line[at[1] :].strip():
+def _flow_trap(lines: list[str], at: tuple[int, int], context: str, begun: tuple[int, int]) -> Trap:
+    line, opening = lines[at[0]], lines[min(begun[0], len(lines) - 1)]
+    if at[0] > begun[0] and "flow" in context and _indentation(line) <= _indentation(opening):
         closer = "]" if "sequence" in context else "}"
-        return Trap(*begun, f'this is never closed, or a comma is missing inside it. End it with "{closer}".')
-    if re.search(f"[:,\\[] *[{CURLY_OPENERS}]", line[: at[1]]):
+        return Trap(*begun, f'this is never closed. End it with "{closer}".')
+    if re.search(f"[:,\\[] *+[{CURLY_OPENERS}]", line[: at[1]]):
         return Trap(*at, _CURLY)
-    return Trap(
-        *at,
-        "YAML cannot read this inside braces or brackets. Put text that holds a colon, a comma, a brace or a bracket "
-        "in quotes, and see that no comma or closing bracket is missing.",
-    )
+    found = character_name(line[at[1]]) if at[1] < len(line) else "the end of the line"
+    mend = "If this is text, put all of it in quotes; if not, see whether a comma or a closing bracket is missing."
+    return Trap(*at, f"inside braces or brackets, YAML cannot read {found} here. {mend}")
+
+
+def _indentation(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))

@@ -52,7 +52,7 @@ class Kind:
 
     def declared(self, context: Context, declaration: Declaration, place: Node) -> Template | None:
         name = declaration.key.word
-        template = context.follow(self.section, name, declaration.node, self._in_place, place)
+        template: Template | None = context.follow(self.section, name, declaration.node, self._in_place, place, None)
         return template and template._replace(node=declaration.key, own=frozenset(), place=place, id=name)
 
     def _in_place(self, context: Context, node: Node) -> Template:
@@ -83,10 +83,9 @@ def _warn_of_replacing(context: Context, node: Node, fields: dict[str, Node], ba
     for key in ("effects", "actions"):
         if key not in fields or key not in base.fields:
             continue
-        new, old = items_of(fields[key]), items_of(base.fields[key])
-        context.spend(len(old), node)
+        new, old = _spellings(context, fields[key]), context.shared(_spellings, base.fields[key], None)
         # An empty list, or one that repeats the old entries, shows that the author knows.
-        if new and (len(new) < len(old) or not set(map(_spelling, old)) <= set(map(_spelling, new))):
+        if new and not old <= new:
             place = key_of(node, key)
             mend = "list them under the scene's own actions" if key == "actions" else "put them on the path after it"
             context.warn(
@@ -96,6 +95,10 @@ def _warn_of_replacing(context: Context, node: Node, fields: dict[str, Node], ba
                 f"these {key} replace those of {quoted(base.id)}; they are not added. To add to them, {mend}. "
                 f"To replace them on purpose, start from a base without {key}.",
             )
+
+
+def _spellings(context: Context, node: Node) -> frozenset[object]:
+    return frozenset(map(_spelling, items_of(node)))
 
 
 def _spelling(node: Node) -> object:

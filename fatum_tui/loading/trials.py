@@ -71,7 +71,9 @@ def _build(context: Context, template: Template | None, test_id: str) -> Test | 
         roll,
         difficulty,
         succeeds if judged else None,
-        (success, failure) if judged else outcomes or (),
+        (success._replace(when=terms.Compare(terms.Figure("margin"), succeeds, 0)), failure)
+        if judged
+        else outcomes or (),
         effects,
         display,
         template.node.source,

@@ -40,7 +40,7 @@ def did_you_mean(word: str, candidates: Iterable[str]) -> str:
 
     if len(word) > _LONGEST_QUOTE:
         return ""
-    folded = word.casefold()
+    folded = unicodedata.normalize("NFKC", word).casefold()
     slack = max(3, len(word) // 2)
     near = {other.casefold(): other for other in candidates if abs(len(other) - len(word)) <= slack and other != word}
     if len(near) > 200:
