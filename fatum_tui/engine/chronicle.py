@@ -64,7 +64,10 @@ class Chronicle(WorkedStep):
         self._starting = False
         number = self.adventure.numbers[slot]
         if number.visible and handfuls(self.working):
-            self._note(Start(name=self._name(number), value=self.numbers[slot], working=self.working))
+            # A resource that starts full is told once, by its own name.
+            is_start = number.kind != "maximum" or (number.partner, terms.Read(slot)) in self.adventure.starts
+            name = self._name(number) if is_start else f"{self._name(number)} maximum"
+            self._note(Start(name=name, value=self.numbers[slot], working=self.working))
 
     def enact(self, change: terms.Change) -> None:
         amount = self.value(change.amount)

@@ -62,11 +62,12 @@ def test_lowering_a_maximum_tells_of_both_numbers():
 def test_only_visible_starting_numbers_that_were_rolled_are_told():
     sections = """
 values: {skill: {start: [1d6, 6], visible: true}, doom: {start: 1d6}, age: {start: 30, visible: true}}
-resources: {hp: {max: 2d6}}
+resources: {hp: {max: 2d6}, mana: {max: 1d6, start: 1}}
 scenes: {start: {actions: {label: Go, goto: end}}}
 """
-    events = begin(sections, dice=[2, 5, 3, 4]).result.events
-    assert [(type(event), event.name, event.value) for event in events] == [(Start, "skill", 8), (Start, "hp", 7)]
+    events = begin(sections, dice=[2, 5, 3, 4, 6]).result.events
+    told = [(event.name, event.value) for event in events if isinstance(event, Start)]
+    assert told == [("skill", 8), ("hp", 7), ("mana maximum", 6)]
 
 
 def test_a_hidden_cost_is_paid_but_not_shown():
