@@ -13,9 +13,10 @@ def described(name: str, description: str) -> str:
 
 
 def status(sheet: Sheet) -> str:
-    """What changes from turn to turn, in one line. Empty if the adventure keeps nothing of the kind."""
-    changing = [entry for entry in sheet.entries if entry.section in ("resources", "statuses", "run")]
-    return " ".join(sentence(phrases.entry(entry)) for entry in changing)
+    """The numbers and statuses in one line, the most urgent first. Empty if there are none."""
+    urgent = ("resources", "statuses", "run", "values")
+    entries = [entry for section in urgent for entry in sheet.entries if entry.section == section]
+    return " ".join(sentence(phrases.entry(entry)) for entry in entries)
 
 
 def sheet(sheet: Sheet, descriptions: bool) -> list[str]:

@@ -102,7 +102,7 @@ def _printable(line: str) -> str:
 
 
 def _encodable(line: str, encoding: str) -> str:
-    """Where the console lacks a character, use the nearest that it has: "café" is better heard as "cafe" than "caf?"."""
+    """Where the console lacks a character, use the nearest that it has: "cafe" is better heard than "caf?"."""
     if line.isascii():
         return line
     return "".join(letter if letter.encode(encoding, "ignore") else _stand_in(letter) for letter in line)

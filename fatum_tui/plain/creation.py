@@ -1,0 +1,73 @@
+"""The creation form, one question at a time."""
+
+import re
+from collections.abc import Callable
+
+from fatum_tui.engine import view
+from fatum_tui.narration import Verbosity, phrases, scenes
+from fatum_tui.narration.notation import listed
+from fatum_tui.narration.phrases import sentence
+from fatum_tui.plain.dialogue import BadInput, Dialogue, Question, span, whole_number
+
+_NOTHING = ("0", "none")
+
+
+class Creation:
+    """Nothing reaches the run until the last answer, when `create` is given the name and the ids chosen."""
+
+    def __init__(
+        self, dialogue: Dialogue, form: view.Form, verbosity: Verbosity, create: Callable[[str, list[str]], None]
+    ) -> None:
+        self._dialogue = dialogue
+        self._form = form
+        self._verbosity = verbosity
+        self._create = create
+        self._name = ""
+        self._chosen: list[list[view.Answer]] = []
+
+    def ask_name(self) -> None:
+        asking = sentence(f"Type your name, or press Enter for {self._form.default_name}")
+        self._dialogue.pose(Question(lambda: [asking], self._take_name, takes_empty=True, takes_text=True))
+
+    def _take_name(self, name: str) -> None:
+        self._name = name
+        self._ask_next()
+
+    def _ask_next(self) -> None:
+        if len(self._chosen) == len(self._form.questions):
+            chosen, self._chosen = self._chosen, self._chosen[:-1]
+            self._create(self._name, [answer.id for answers in chosen for answer in answers])
+            return
+        asked = self._form.questions[len(self._chosen)]
+        question = Question(lambda: _lines(asked, descriptions=True), lambda line: self._take(asked, line))
+        self._dialogue.pose(question, _lines(asked, descriptions=self._verbosity != "brief"))
+
+    def _take(self, asked: view.Question, line: str) -> None:
+        if line.casefold() != "back":
+            self._chosen.append(_answers(asked, line))
+            self._dialogue.say(sentence(f"You chose {listed([answer.name for answer in self._chosen[-1]]) or 'none'}"))
+            self._ask_next()
+        elif self._chosen:
+            self._chosen.pop()
+            self._ask_next()
+        else:
+            self.ask_name()
+
+
+def _lines(asked: view.Question, descriptions: bool) -> list[str]:
+    how = ["Type the numbers on one line"] if asked.most > 1 else []
+    if asked.fewest == 0:
+        how.append("or 0 for none" if how else "Type 0 for none")
+    return [*scenes.question(asked, descriptions), sentence(", ".join(how))]
+
+
+def _answers(asked: view.Question, line: str) -> list[view.Answer]:
+    count = len(asked.answers)
+    words = (
+        [] if line.casefold() in _NOTHING else [word for word in re.split(r"[ ,;]+", line) if word not in ("", "and")]
+    )
+    numbers = {whole_number(word) or 0 for word in words}
+    if all(1 <= number <= count for number in numbers) and asked.fewest <= len(numbers) <= asked.most:
+        return [asked.answers[number - 1] for number in sorted(numbers)]
+    wanted = f"Type {span(count)}" if asked.most == 1 else f"{phrases.asks(asked)} of the numbers from 1 to {count}"
+    raise BadInput(f"{wanted}, {'or 0 for none, ' if asked.fewest == 0 else ''}or back for the question before.")

@@ -1,0 +1,129 @@
+"""One question stands at a time. A line is either a command, which leaves it standing, or the answer to it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from fatum_tui.model.problems import FatumError
+from fatum_tui.narration.scenes import numbered
+from fatum_tui.plain.console import Console
+
+Option: TypeAlias = tuple[str, Callable[[], None]]
+
+YES, NO = ("yes", "y"), ("no", "n")
+_LONGEST_NUMBER = 19
+
+
+class BadInput(FatumError):
+    """The line cannot be acted on. The message is one sentence that says what can."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """`lines` are said again on an empty line, unless that is an answer too. Free text gives way to fewer commands."""
+
+    lines: Callable[[], Sequence[str]]
+    answer: Callable[[str], None]
+    takes_empty: bool = False
+    takes_text: bool = False
+
+
+class Command(NamedTuple):
+    """`run` is given the rest of the line. `job` follows the name in `help`; without one it is not listed."""
+
+    name: str
+    short: str
+    job: str
+    run: Callable[[str], None]
+    aliases: tuple[str, ...] = ()
+
+
+def whole_number(word: str) -> int | None:
+    word = word.removesuffix(".")
+    return int(word) if word.isdecimal() and len(word) <= _LONGEST_NUMBER else None
+
+
+def span(count: int) -> str:
+    return "1" if count == 1 else "1 or 2" if count == 2 else f"a number from 1 to {count}"
+
+
+def position(line: str, count: int) -> int:
+    """Which of `count` numbered things a line names, from 0."""
+    number = whole_number(line)
+    if number is None or not 1 <= number <= count:
+        raise BadInput(f"Type {span(count)}, or help.")
+    return number - 1
+
+
+def menu(options: Sequence[Option], heading: str = "") -> Question:
+    """Enter is enough where there is only one option."""
+
+    def answer(line: str) -> None:
+        options[position(line, len(options)) if line else 0][1]()
+
+    lines = [heading, *numbered(label for label, _ in options)]
+    return Question(lambda: lines, answer, takes_empty=len(options) == 1)
+
+
+class Dialogue:
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self.say = console.say
+        self.commands: list[Command] = []
+        self.question = Question(list, lambda line: None)
+
+    def pose(self, question: Question, lines: Sequence[str] | None = None) -> None:
+        """Ask it, in shorter `lines` if some are given."""
+        self.question = question
+        self.say(*(question.lines() if lines is None else lines))
+
+    def repeat(self) -> None:
+        self.say(*self.question.lines())
+
+    def confirm(self, asking: str, then: Callable[[], None]) -> None:
+        """On no, the question before this one stands again."""
+        before = self.question
+
+        def answer(line: str) -> None:
+            if line.casefold() not in YES + NO:
+                raise BadInput("Type yes or no.")
+            self.question = before
+            if line.casefold() in YES:
+                then()
+            else:
+                self.say("Nothing has changed.")
+
+        self.pose(Question(lambda: [f"{asking} Type yes or no."], answer))
+
+    def hear(self, line: str) -> None:
+        try:
+            if command := self._command(line):
+                command.run(line.partition(" ")[2])
+            elif line or self.question.takes_empty:
+                self.question.answer(line)
+            else:
+                self.repeat()
+        except FatumError as refusal:
+            self.say(as_sentence(refusal))
+
+    def _command(self, line: str) -> Command | None:
+        if self.question.takes_text:
+            # "Hope", "Rest" or "Last of the Kings" may well be a name.
+            return next((command for command in self.commands if line == command.name), None)
+        word = line.partition(" ")[0].casefold()
+        known = (command for command in self.commands if word in (command.name, command.short, *command.aliases))
+        return next(known, None) if word else None
+
+
+def as_sentence(fault: FatumError) -> str:
+    """Messages are written to follow "fatum: ", but a file's name at the start must stay as it is."""
+    message = str(fault)
+    return message[:1].upper() + message[1:] if message.partition(" ")[0].isalpha() else message
+
+
+def listing(commands: Sequence[Command]) -> list[str]:
+    return [
+        f"{command.name}{f', or {command.short}' if command.short else ''}: {command.job}."
+        for command in commands
+        if command.job
+    ]

@@ -1,0 +1,200 @@
+"""One open game, from its title card to its endings."""
+
+from collections.abc import Callable
+from functools import partial
+
+from fatum_tui.engine.view import Choice, Opponent
+from fatum_tui.game import Game
+from fatum_tui.narration import phrases, scenes
+from fatum_tui.narration.phrases import sentence
+from fatum_tui.plain import recalling
+from fatum_tui.plain.actions import Actions
+from fatum_tui.plain.creation import Creation
+from fatum_tui.plain.dialogue import BadInput, Command, Dialogue, Option, Question, menu
+from fatum_tui.plain.settings import Preferences
+from fatum_tui.plain.turns import Listener
+
+
+class Player:
+    """`to_library` closes the game and goes there, where there is a library to go to."""
+
+    def __init__(
+        self, dialogue: Dialogue, preferences: Preferences, game: Game, to_library: Callable[[], None] | None = None
+    ) -> None:
+        self.dialogue = dialogue
+        self.say = dialogue.say
+        self.preferences = preferences
+        self.game = game
+        self.listener = Listener()
+        self.aiming_at: int | None = None
+        self._to_library = to_library
+
+    def commands(self) -> list[Command]:
+        library = [Command("library", "", "choose another adventure", lambda _: self._leave())]
+        return [
+            *recalling.Recall(self.dialogue, self.game).commands(),
+            Command("target", "t", "aim at another enemy. Typing 1 2 plays action 1 against enemy 2", self._target),
+            Command("bookmark", "b", "mark this moment", self._bookmark),
+            Command("return", "", "go back to the bookmark", self._ask_to_return),
+            Command("restart", "", "start over", self._ask_to_start_over, ("start",)),
+            *(library if self._to_library else []),
+            *self.preferences.commands(),
+        ]
+
+    def open(self) -> None:
+        game = self.game
+        self.dialogue.commands = self.commands()
+        self.say(*game.take_notices())
+        if game.lost:
+            options = [(game.lost.go_back_label, self._go_back), ("Start over", self.start_over)]
+            self.dialogue.pose(menu(options, game.lost.message))
+        elif game.in_progress:
+            self.show_afresh(sentence(f"Resuming {game.title_card.title}"))
+        else:
+            card = game.title_card
+            self.say(*recalling.title_card(card), *(recalling.record(card) if card.found else []))
+            self.preferences.hint("choices")
+            self.dialogue.pose(menu([("Begin", self._begin)]))
+
+    def show_afresh(self, heading: str = "") -> None:
+        """Say the whole screen."""
+        self.aiming_at = None
+        self.say(heading, *self.game.take_notices(), *self.listener.afresh(self.game.view, self.preferences.verbosity))
+        self.ask()
+
+    def show_turn(self) -> None:
+        """Say what the last move brought."""
+        view = self.game.view
+        if view.result.arrived:
+            self.aiming_at = None
+        self.say(*self.listener.turn(view, self.preferences.verbosity), *self.game.take_notices())
+        self.ask()
+
+    def ask(self) -> None:
+        """Pose whatever the view asks of the reader."""
+        view = self.game.view
+        if view.form:
+            Creation(self.dialogue, view.form, self.preferences.verbosity, self._create).ask_name()
+        elif view.ending:
+            self.say(self.tally())
+            self.dialogue.pose(menu(self._ways_out("Play again", self._play_again)))
+        elif view.stuck:
+            self.dialogue.pose(menu(self._ways_out("Start over", self.start_over), self.game.stuck_message))
+        else:
+            self.hint()
+            self._ask_for_action()
+
+    def tally(self) -> str:
+        return recalling.tally(self.game.title_card)
+
+    def hint(self) -> None:
+        self.preferences.hint("choices")
+        self.preferences.hint("fight" if self.game.view.fight else "scene")
+
+    def _ask_for_action(self) -> None:
+        actions = self.actions
+        self.aiming_at = actions.aiming_at
+        question = Question(self._all_actions, self._answer)
+        self.dialogue.pose(question, self.annotated(self.listener.actions(actions, self.preferences.verbosity)))
+
+    @property
+    def actions(self) -> Actions:
+        return Actions.of(self.game.view, self.aiming_at)
+
+    def annotated(self, lines: list[str]) -> list[str]:
+        """A play-test adds to the list of actions here."""
+        return lines
+
+    def _all_actions(self) -> list[str]:
+        actions, whole = self.actions, self.preferences.verbosity == "full"
+        lines = actions.lines(partial(scenes.action, description=whole))
+        return self.annotated([phrases.overloaded(actions.view), actions.target_line(), *lines])
+
+    def _answer(self, line: str) -> None:
+        choice = self.actions.chosen(line)
+        if choice is None:
+            self._target("")
+        else:
+            self.play(choice)
+
+    def play(self, choice: Choice) -> None:
+        self.game.play(choice)
+        self.aiming_at = choice.target or self.aiming_at
+        self.show_turn()
+
+    def _create(self, name: str, choose: list[str]) -> None:
+        self.game.create(name, choose)
+        self.show_turn()
+
+    def _target(self, rest: str) -> None:
+        actions = self.actions if self.game.in_progress and not self.game.lost else None
+        if actions is None or not actions.has_several_targets:
+            raise BadInput("There is no choice of target here.")
+        if rest:
+            self._aim(actions.enemy(rest))
+        elif len(actions.targets) == 2:
+            self._aim(next(enemy for enemy in actions.targets if enemy != actions.target))
+        else:
+            lines = ["Which target?", *(f"{enemy.position}. {scenes.opponent(enemy)}" for enemy in actions.targets)]
+            self.dialogue.pose(Question(lambda: lines, lambda line: self._aim(actions.enemy(line))))
+
+    def _aim(self, enemy: Opponent) -> None:
+        before, self.aiming_at = self.actions.lines(scenes.action), enemy.position
+        lines = self.listener.actions(self.actions, self.preferences.verbosity)
+        unchanged = before == self.actions.lines(scenes.action)
+        self.dialogue.pose(
+            Question(self._all_actions, self._answer),
+            [f"{self.actions.target_line()} Same actions."] if unchanged else self.annotated(lines),
+        )
+
+    def _ways_out(self, label: str, afresh: Callable[[], None]) -> list[Option]:
+        options = [(label, afresh)]
+        if self.game.bookmarked:
+            options.append((f"Return to the bookmark: {self.game.bookmarked}", self._return))
+        if self._to_library:
+            options.append(("Library", self._leave))
+        return [*options, ("Quit", lambda: self.dialogue.hear("quit"))]
+
+    def _begin(self) -> None:
+        self.game.begin()
+        self.show_turn()
+
+    def _play_again(self) -> None:
+        self.game.leave_ending()
+        self.start_over()
+
+    def start_over(self) -> None:
+        self.game.start_over()
+        self.show_turn()
+
+    def _go_back(self) -> None:
+        self.game.go_back()
+        self.show_afresh()
+
+    def _leave(self) -> None:
+        if self._to_library:
+            self.game.leave_ending()
+            self._to_library()
+
+    def _bookmark(self, rest: str) -> None:
+        if rest:
+            raise BadInput("Type bookmark alone to mark this moment, or return to go back to it.")
+        earlier = self.game.bookmarked
+        self.game.bookmark()
+        said = f"Bookmarked: {self.game.bookmarked}"
+        self.say(sentence(said), "It replaces the one before." if earlier else "Type return to come back here.")
+
+    def _ask_to_return(self, _: str) -> None:
+        if not self.game.bookmarked:
+            raise BadInput("There is no bookmark: type bookmark to make one.")
+        self.dialogue.confirm(f"Undo all since your bookmark at {self.game.bookmarked}?", self._return)
+
+    def _return(self) -> None:
+        self.game.return_to_bookmark()
+        self.show_afresh("Back at your bookmark.")
+
+    def _ask_to_start_over(self, _: str) -> None:
+        if self.game.in_progress or self.game.lost:
+            self.dialogue.confirm("Set this run aside and start over?", self.start_over)
+        else:
+            self._begin()

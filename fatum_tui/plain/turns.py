@@ -1,0 +1,105 @@
+"""What is said as a turn ends: only what the listener has not heard yet."""
+
+from fatum_tui.engine.view import Choice, Fight, View
+from fatum_tui.narration import Verbosity, phrases, results, scenes
+from fatum_tui.narration.phrases import sentence
+from fatum_tui.plain.actions import Actions
+
+
+def last(view: View, verbosity: Verbosity) -> list[str]:
+    """The last result, for someone who has not just played it."""
+    action = [sentence(f"Last action: {view.result.action}")] if view.result.action else []
+    return action + results.told(view.result, verbosity)
+
+
+def look(view: View) -> list[str]:
+    """All that is here, but for the result and the actions."""
+    return scenes.scene(view) + _beside_the_text(view)
+
+
+def _beside_the_text(view: View) -> list[str]:
+    if view.ending:
+        return scenes.ending(view.ending)
+    if view.shop:
+        return [scenes.purse(view.shop) if view.shop.name in view.title else scenes.stall(view.shop)]
+    return scenes.fighters(view.fight) if view.fight else []
+
+
+class Listener:
+    """Remembers what has been said since the game was opened."""
+
+    def __init__(self) -> None:
+        self._view: View | None = None
+        self._actions: Actions | None = None
+        self._scenes: set[tuple[str, ...]] = set()
+        # Actions whose terms and description have been given since the reader arrived.
+        self._introduced: set[tuple[str, ...]] = set()
+
+    def afresh(self, view: View, verbosity: Verbosity) -> list[str]:
+        """The whole screen, after resuming or going back."""
+        self._arrive(view)
+        return last(view, verbosity) + look(view)
+
+    def turn(self, view: View, verbosity: Verbosity) -> list[str]:
+        """What a move has brought."""
+        return results.told(view.result, verbosity) + self.news(view, verbosity, view.result.arrived)
+
+    def news(self, view: View, verbosity: Verbosity, arrived: bool = False) -> list[str]:
+        """How the view differs from the one before, apart from its result."""
+        before, familiar = self._view, tuple(scenes.scene(view)) in self._scenes
+        if before is None or arrived or view.ending or bool(view.fight) != bool(before.fight):
+            self._arrive(view)
+            if familiar and verbosity == "brief" and view.title:
+                return [sentence(view.title), *_beside_the_text(view)]
+            return look(view)
+        self._view = view
+        heard = scenes.scene(before)
+        lines = [line for line in scenes.scene(view) if line not in heard]
+        if view.shop and before.shop is None:
+            lines += _beside_the_text(view)
+        elif view.shop and view.shop != before.shop and verbosity == "brief":
+            lines.append(scenes.purse(view.shop))
+        if view.fight and before.fight:
+            whole = verbosity == "full"
+            lines += scenes.fighters(view.fight) if whole else [_fight_news(view, view.fight, before.fight)]
+        return lines
+
+    def _arrive(self, view: View) -> None:
+        self._view, self._actions = view, None
+        self._scenes.add(tuple(scenes.scene(view)))
+        self._introduced.clear()
+
+    def actions(self, actions: Actions, verbosity: Verbosity) -> list[str]:
+        before, self._actions = self._actions, actions
+        lines = [phrases.overloaded(actions.view)]
+        if before is None or before.aiming_at != actions.aiming_at or verbosity == "full":
+            lines.append(actions.target_line())
+        if verbosity == "brief" and before and before.lines(scenes.action) == actions.lines(scenes.action):
+            return [*lines, "Same actions."]
+        lines += actions.lines(lambda choice: self._wording(choice, actions.view, verbosity))
+        self._introduced.update(map(_identity, actions.choices))
+        return lines
+
+    def _wording(self, choice: Choice, view: View, verbosity: Verbosity) -> str:
+        if verbosity == "full":
+            return scenes.action(choice, description=True)
+        if _identity(choice) in self._introduced:
+            return choice.label if view.fight else scenes.action(choice)
+        described_already = any(known[0] == choice.id for known in self._introduced)
+        on_sale = choice.kind == "buy" and verbosity == "normal"
+        return scenes.action(choice, description=on_sale and not described_already)
+
+
+def _identity(choice: Choice) -> tuple[str, ...]:
+    return (choice.id, *phrases.terms(choice))
+
+
+def _fight_news(view: View, fight: Fight, before: Fight) -> str:
+    said = [f"Round {fight.round}."] if fight.round != before.round else []
+    earlier = {enemy.position: enemy for enemy in before.enemies}
+    for enemy in fight.enemies:
+        was = earlier.get(enemy.position)
+        fall_was_told = enemy.down and view.result.round is not None
+        if enemy != was and not fall_was_told:
+            said.append(scenes.opponent(enemy, stats=was is None or enemy.stats != was.stats))
+    return " ".join([*said, scenes.yours(fight)] if fight.you != before.you else said)
