@@ -51,7 +51,7 @@ statuses:
     # A tick that could take the last Breath would leave the reader no way out.
     each:
       - if: {above: {breath: 3}}
-        then: [lose: breath]
+        then: [say: You cannot stop shaking., lose: breath]
   warmed:
     name: Warmed
     description: For three scenes you get back 1 Breath.
@@ -121,7 +121,7 @@ traits:
         description: Raised in the Lights Board's school for orphans. You know how to talk to inspectors.
       wreck_born:
         name: Off the wreck
-        description: You came ashore here at four years old, from the Maren. Nobody else did.
+        description: The Maren struck here when you were four. Only you came ashore, and few know it was you.
   knacks:
     name: Knacks
     pick: {min: 0, max: 2}

@@ -13,13 +13,17 @@ endings:
           assistant, to read labels.
       - if: {has: crake_named}
         then: Crake loses the contract, and the shop. He mends nets now, and sleeps.
+        else:
+          - if: {has: confession}
+            then: Crake knows that you still have his note. The Calf gets very good oil.
       - if: {has: dogs_follow}
         then: Two dogs appear in the accounts, under Sundries.
       - |
-        Miss Anstey keeps the Calf nine more years, and then Tib does. It is the last
+        Miss Anstey keeps the Calf twelve more years, and then Tib does. It is the last
         light on that coast with a person in it. You go out on Sundays. At night it
-        crosses your ceiling, and you have never once got as far as counting eleven.
-    keeps: [watch, board_key, board_drill, long_pull, sure_grip]
+        crosses your ceiling, and you lie and count, and you have never once got to
+        eleven.
+    keeps: [lamp, watch, confession, board_key]
 
   last_keeper:
     title: The last keeper
@@ -49,8 +53,9 @@ endings:
           The *Provider* had turned at your blue light, and only touched. She sank
           slowly, in deep water, and the *Good Intent* took off all five.
         else: |
-          The *Provider* comes in over the next week, a plank at a time. Crake goes down
-          to the beach every morning and carries it home.
+          The *Provider* comes in over the next week, a plank at a time. Crake the
+          chandler, whose son was in her, goes down to the beach every morning and
+          carries it home.
       - |
         The Board closes the station. At the inquiry you are asked whether a light of
         some kind would not have been better than none, and you say no. They ask again,

@@ -36,7 +36,10 @@ items:
       label: Drink the rum
       when: {below: {breath: breath.max}}
       cost: rum
-      text: You can follow it all the way down.
+      text:
+        - You can follow it all the way down.
+        - if: {at: [watch_room, council, wrist, beaten]}
+          then: Miss Anstey sniffs. "Crake's," she says. "He waters that."
       effects: [lose: chilled, gain: warmed]
   turpentine:
     name: Turpentine

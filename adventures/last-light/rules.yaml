@@ -13,7 +13,7 @@ values:
   # Hidden. They open actions and sway hidden tests, and stay out of shown rolls.
   hints: {min: 0, max: 2}     # signs of Miss Anstey's secret that the reader has seen
   regard: {min: 0, max: 3}    # what she thinks of the reader
-  doubt: {min: 0, max: 5}     # how far Mr Lisle has been moved
+  doubt: {min: 0, max: 7}     # how far Mr Lisle has been moved
 
 events:
   - knows_rhyme

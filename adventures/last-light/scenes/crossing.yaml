@@ -1,4 +1,4 @@
-# Four ways to the Calf: the causeway, the sands, the channel and the wire.
+# The ways to the Calf: the causeway (on foot or driven), the sands, the channel, the wire.
 # A failed roll costs Breath, but it still moves the story on.
 
 statuses:
@@ -8,7 +8,7 @@ statuses:
     visible: true
     lasts: {rounds: 1}
   back_to_post:
-    name: Back to the post
+    name: Backed against a post
     description: Until the fight ends, the dogs cannot get behind you.
     visible: true
     lasts: fight
@@ -51,12 +51,11 @@ combats:
         effects: [gain: tide]
         goto: slip
     enemy_turn:
-      test: {name: Bite, roll: 1d6, difficulty: [4, {times: [back_to_post, 2]}]}
-      success:
-        text: "{foe} bites."
-        effects: [lose: breath]
-      failure:
-        text: "{foe} gets a mouthful of coat."
+      test:
+        roll: 1d6
+        difficulty: [4, {times: [back_to_post, 2]}]
+        success: {name: Hit, text: "{foe} bites.", effects: [lose: breath]}
+        failure: {name: Miss}
     victory:
       text: |
         They break together, and go off shoreward at a limping trot. You could count
@@ -140,6 +139,22 @@ scenes:
       "Are you killed?" says the box. After a while you tell it no.
     actions:
       - {label: Get up, goto: refuge}
+
+  hearse:
+    title: The parish conveyance
+    text: |
+      Ketterby has one vehicle. It has glass sides and a black plume at each corner, and
+      Gedney has thrown a sack over the name of the maker, to make it more cheerful.
+
+      "You went in the back, last time," he says. "With the others. We didn't know, till
+      you sneezed."
+
+      The mare has only the one pace. Halfway over, two starved dogs are sitting under
+      the refuge, a tarred box on legs where people wait out the tide. They take one
+      look at what is coming and leave by the sands. Gedney pulls up. This is the last
+      place where he can turn, and besides, the box has just screamed.
+    actions:
+      - {label: Hold up the lamp and say you are alive, goto: refuge}
 
   refuge:
     title: The refuge
@@ -371,8 +386,8 @@ scenes:
       there is a little spill of sparks. You count eleven. They are going up and down,
       and to and fro, like people in a corridor who have forgotten which room is theirs.
 
-      The Calf is forty yards off and a hundred feet down. Your grandfather rigged a
-      wire to it, for the guillemots, and it has been greased most years since.
+      The Calf is forty yards off and a hundred feet down. The old man who taught you
+      rigged a wire to it, for the guillemots, and it has been greased most years since.
     actions:
       - {label: Find the wire, goto: wire}
       - {label: Go back down to the slip, goto: slip}
@@ -381,24 +396,33 @@ scenes:
     title: The wire
     text: |
       It is made fast round a boulder and goes off downhill into nothing, humming. In
-      June you do this in a bosun's chair, with a cousin to check the run. The chair is
-      in the cousin's loft.
+      June you do this in a bosun's chair, with a partner to check the run. The chair is
+      in his loft, and he is in the *Good Intent*.
 
       You draw a finger along the underside and it comes away with a thin gutter of ice.
       Below, the sea goes into the gap between the Cow and the Calf, and some time later
       you feel it arrive, through your knees.
     actions:
       - label: Go hand over hand, with your heels crossed
-        test: {like: balance, difficulty: 9}
-        success:
-          text: You carry the lamp in your teeth, and think about nothing but the next foot of wire.
-          goto: ledges
-        failure:
-          text: |
-            Ten feet from the end, the ice lets go of you. The Calf is there, but it is
-            not soft.
-          effects: [lose: {breath: 3}]
-          goto: ledges
+        test:
+          like: balance
+          outcomes:
+            over: {name: Clean over, when: {at_least: {margin: 1}}}
+            barely:
+              name: Only just
+              when: {at_least: {margin: -1}}
+              text: Halfway, your heels come off, and you do the rest on your arms.
+              effects: [lose: breath]
+            dropped: {name: Dropped, effects: [lose: {breath: 3}]}
+        outcomes:
+          dropped:
+            text: |
+              Ten feet from the end, the ice lets go of you. The Calf is there, but it
+              is not soft.
+            goto: ledges
+          otherwise:
+            text: You arrive with the lamp in your teeth, and have some trouble letting go of it.
+            goto: ledges
       - label: Trust your grip
         ability: sure_grip
         text: Your hands have been doing this since before you could read. You let them get on.

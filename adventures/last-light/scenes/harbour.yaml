@@ -208,9 +208,10 @@ scenes:
       sunrise.* Passing ships report on every light they see, and no master has ever had
       a word to say against this one.
 
-      You turn back through the sheets. Two summers ago her small upright writing begins
-      to grow. It wanders off the rule, and one line runs straight across another. Then
-      in September it is suddenly neat again, and round, and *exhibited* has lost its h.
+      You turn back through the sheets. In the summer of last year her small upright
+      writing begins to grow. It wanders off the rule, and one line runs straight across
+      another. Then in September it is suddenly neat again, and round, and *exhibited*
+      has lost its h.
 
       "I took it for drink," says Mr Lisle, "followed by a cure."
     actions:
@@ -239,9 +240,9 @@ scenes:
 
       "By nothing else, sir."
 
-      "No," he says. "Well. It was a simpler service." He works a key off his ring and
-      tells you that it opens the oil store and the weight shaft, and that he has not
-      lent it to you.
+      "No," he says. "Well. It was a simpler service." At the door he makes sure that
+      you have a Board key, for the oil store and the weight shaft, and tells you that
+      he has done nothing of the kind.
     actions:
       - {label: Go back down to the harbour, goto: harbour}
 
@@ -307,9 +308,10 @@ scenes:
 
   churchyard:
     title: The churchyard
+    enter_once: [gain: hints]
     text: |
       Gedney the sexton is pacing out the spare ground along the north wall. He stops
-      when he sees you, and has the grace to look ashamed.
+      when he sees you, and pretends to have dropped something.
 
       "Only so as to know," he says. "Last time I had to put them in sideways."
 
@@ -318,7 +320,6 @@ scenes:
       little apart, where the nettles start, is a small one. *Josiah Anstey, Keeper*,
       and the same year. Somebody has put in a stake beside it, and run a cord from the
       stake to the gate.
-    enter_once: [gain: hints]
     actions:
       - {label: Ask how the Maren was lost, goto: sextons_tale}
       - {label: Leave him to his sums, goto: harbour}
@@ -326,9 +327,9 @@ scenes:
   sextons_tale:
     title: How the Maren was lost
     text: |
-      "That's what nobody could make out. The light was burning. Old Anstey swore to it,
-      and half the town had seen it. And she came in out of the snow with all plain sail
-      set, straight at the Calf, like a cow coming in to be milked.
+      "That's what nobody could make out. The light was burning. We couldn't see it from
+      here, for the snow, but the oil was gone to prove it. And she came in with all
+      plain sail set, straight at the Calf, like a cow coming in to be milked.
 
       "The inquiry cleared him. He'd had some trouble with the clockwork that night, but
       he'd kept his lamp in, and they commended him for it. He had the letter framed.
@@ -356,7 +357,8 @@ scenes:
       the harbour. There's where we'll have our breakfast.* And you did look. You looked
       at it for a long time, a lovely big white light, and it never once blinked.
 
-      Gedney has taken off his hat, and is waiting to be told he can put it on.
+      Gedney has taken off his hat. "You're never that one," he says. "Why, I fetched
+      you over the causeway myself. You wait for me at the slip."
     actions:
       - {label: Go back to the harbour, goto: harbour}
 
@@ -368,12 +370,12 @@ scenes:
         else: |
           The street ends in weed. From here the causeway runs out half a mile to the
           Calf, a cart's width of stone with the sands on one side and the channel on
-          the other. To the north the headland called the Cow leans out until it almost
-          touches her.
+          the other. Beyond the Calf is the reef called the Harrows. To the north the
+          headland called the Cow leans out almost far enough to touch her calf.
 
           You have never seen any of this at night except ten seconds at a time. It is
           surprising how much dark there is, when it is all joined up.
-    # Class and origin each open a crossing of their own.
+    # The causeway is open to all. Class and origin open the other crossings.
     actions:
       - {label: Take the causeway, goto: causeway_head}
       - label: Launch the harbourmaster's skiff
@@ -385,6 +387,9 @@ scenes:
       - label: Cross the sands by the Wade
         when: {has: harbour_child, below: {tide: 4}}
         goto: wade
+      - label: Climb up beside Gedney
+        when: {visited: long_stone}
+        goto: hearse
       - {label: Go back into town, goto: harbour}
       - {label: Think about going home, goto: second_thoughts}
 

@@ -6,6 +6,7 @@ paths:
 scenes:
   boats:
     title: Eleven
+    enter_once: [set: {breath: breath.max}]
     text:
       - if: {has: turning_by_hand}
         then: You see it in slices, once a circuit, and call it down to her as you pass.
@@ -42,7 +43,7 @@ scenes:
 
       You think of the cords, and the swept yard.
 
-      "I keep it by ear, and by the heat on my face. The child does the writing. It has
+      "I keep it by ear, and by the heat on my face. Little Tib does the writing. It has
       been a perfectly good light. But I couldn't see that the oil had changed colour,
       and that is all anyone will ever need to know about me."
     actions:
@@ -181,6 +182,15 @@ scenes:
           number, and then at you.
         effects: [gain: doubt]
         goto: here
+      - label: Ask him to look at the causeway
+        once: true
+        when: {has: harbour_child}
+        text: |
+          You have been watching it for some time. Your aunt is in front, in her funeral
+          hat, and behind her is the whole net loft, and behind them are fifty-three men
+          who have not been to bed. They are bringing breakfast.
+        effects: [gain: doubt]
+        goto: here
       - label: Let Tib speak
         once: true
         when: {has: tib}
@@ -210,7 +220,7 @@ scenes:
       - label: Say that there is nothing more
         test:
           roll: [1d4, doubt, {minus: [took_fee, hid_cords, showed_steady]}]
-          difficulty: 6
+          difficulty: 7
           display: hidden
         success:
           text: He looks at the form for some time. Then he folds it up again along its old creases.

@@ -5,8 +5,8 @@ scenes:
     title: The Calf
     text:
       - |
-        Behind you the sea closes over the way you came. Whatever you have forgotten,
-        you will be doing without it.
+        There is no going back against this tide. Whatever you have forgotten, you will
+        be doing without it.
 
         You have never stood under the tower when it was dark. It goes up like a hole in
         the weather. No window is lit, there or in the cottage, and nobody answers your
@@ -26,10 +26,10 @@ scenes:
       - if: {visited: yard}
         then: The cords go off from their post, each with its knots.
         else: |
-          In the middle of the yard is a post, and from the post four cords go off into
-          the dark. One has a single knot in it and leads to the cottage. Two knots, the
-          oil store. Three, the fog bell. The fourth has no knots and is worn nearly
-          black, and it goes to the tower.
+          In the middle of the yard is a post, and from the post four hip-high cords go
+          off into the dark. One has a single knot in it and leads to the cottage. Two
+          knots, the oil store. Three, the fog bell. The fourth has no knots and is worn
+          nearly black, and it goes to the tower.
 
           The flags have been swept today. There is nothing to trip over anywhere, not
           so much as a bucket.
@@ -236,6 +236,7 @@ scenes:
 
   fall:
     title: Eleven steps
+    enter: [lose: {breath: 3}]
     text: |
       It is somewhere in the forties. Your foot goes out as if it had been called away,
       and you go down eleven steps on your hip and elbow, toward the edge, with the lamp
@@ -245,23 +246,22 @@ scenes:
       have drawn, and the fourth is thinking about it.
 
       From a long way overhead, a dry voice says, "Keep to the wall."
-    enter: [lose: {breath: 3}]
     actions:
       - {label: Keep to the wall, goto: tank_room}
 
   tank_room:
     title: The tank room
+    enter_once: [gain: hints]
     text: |
       At the seventieth step there is a landing, and the rainwater tank, pouring over
       its lip. You find the cock and turn it. In the quiet you can hear the stair
       draining, all the way down.
 
-      A card is tacked up here, with the evening's duties in a child's round hand.
-      *Tank, 6 oclock.* So by six there was already something more important to do, and
-      it went on being more important.
+      A card is tacked up here, headed *My Jobs* in a child's round hand. *Tank, 6
+      oclock. Read her the glass. Read her the letters if any. Put things BACK.*
 
-      Above you the stair is dry. On the next step is a pair of woman's boots, side by
-      side, and a folded jacket, as if someone had gone in for a swim.
+      Above you the stair is dry. The last twenty-six steps have been scrubbed white,
+      and at the top of them is a door with no light under it.
     actions:
       - {label: Go on up, goto: watch_room}
 
@@ -287,10 +287,10 @@ scenes:
     title: The conductor
     text:
       - |
-        It is a copper strap as wide as your hand, and there is a bracket every yard.
-        After the Cow it is practically a staircase. The only difficulty is at the top,
-        where the gallery sticks out four feet, and you will have to hang from it by
-        your fingers in the full wind and swing a leg up.
+        It is a copper strap as wide as your hand, and there is a bracket every yard. To
+        a fowler it is practically a staircase. The only difficulty is at the top, where
+        the gallery sticks out four feet, and you will have to hang from it by your
+        fingers in the full wind and swing a leg up.
       - if: {has: tib}
         then: Tib says that she will take the stairs, like a Christian.
     actions:

@@ -3,7 +3,7 @@
 
 statuses:
   steeping:
-    name: Turpentine at work
+    name: Reeking of turpentine
     description: For two rounds, every part loosens a little by itself.
     visible: true
     lasts: {rounds: 2}
@@ -32,12 +32,12 @@ tests:
         name: The blade skids
   push:
     name: Walk the lens round
-    roll: [2d6, strength, tib]
+    roll: [2d6, strength, {if: {has: tib}, then: 1}]
     difficulty: 9
     success:
-      effects: [lose: breath]
+      effects: [lose: {breath: 2}]
     failure:
-      effects: [lose: {breath: 3}]
+      effects: [lose: {breath: 4}]
   # A watch and a good ear each add a die, and the best two count.
   keep_time:
     name: Keep time
@@ -80,7 +80,7 @@ combats:
         - when: {has: foe.targeted}
           test: {roll: 1d6, difficulty: 5, display: hidden}
           success:
-            text: The train jumps one tooth, with your knuckle in it.
+            text: The wheels jump one tooth, with your knuckle in them.
             effects: [lose: breath]
         - goto: here
     defeat_when:
@@ -108,11 +108,11 @@ scenes:
         any light at all.
       - if: {has: tib}
         then: |
-          "That's Tib," she says, before either of you has spoken. Something goes out of
-          her shoulders. "And who else?"
+          "That's Tib," she says, before either of you has spoken. She lets her head go
+          back against the ladder. "And who else?"
         else: |
-          "That isn't Tib," she says. "Then she's in the refuge, and cold, and safe. Who
-          is it?"
+          "That isn't Tib," she says. "I sent my girl for help at five. She'll have had
+          the sense to get into the refuge, then. Who is it?"
       - You tell her, and say that you have come about the light. You ask what put it out.
       - |
         "I did," says Miss Anstey.
@@ -120,9 +120,10 @@ scenes:
       - if: {has: tib}
         then: [gain: regard]
     actions:
-      - label: Say the pilots' rhyme, and that you know why
-        when: {any: [has: knows_rhyme, visited: long_stone, visited: drawer]}
-        text: You get as far as *steady*. "Thank God," she says. "Somebody with a head."
+      - label: Say that you think you know why
+        when: {any: [has: knows_rhyme, visited: sextons_tale, visited: drawer]}
+        text: |
+          "It stopped turning," you say. "Thank God," she says. "Somebody with a head."
         effects: [gain: regard]
         goto: why
       - {label: Ask her why, goto: why}
@@ -156,10 +157,10 @@ scenes:
   why:
     title: Why
     text: |
-      "Run for the steady, stand off from the wink. The pier is a fixed white light.
-      Stop my lens, and so am I, only ten times brighter, with the Harrows in front of
-      me. My father's clockwork stopped, and he kept his lamp in, and nineteen people
-      steered for it. I was holding the oil can.
+      "What do the pilots say? Run for the steady, stand off from the wink. The pier is
+      a fixed white light. Stop my lens, and so am I, only ten times brighter, with the
+      Harrows in front of me. My father's clockwork stopped, and he kept his lamp in,
+      and nineteen people steered for it. I was holding the oil can.
 
       "It seized at six. I drew the pin and walked the lens round by hand, until I fell
       and broke this. Then I put it out. I'd have gone down to the bell, but I knew they
@@ -188,7 +189,7 @@ scenes:
 
       "I can hear a wick that wants trimming before you could see it smoke. I know the
       height of the flame by my cheek, and the speed by the tick. I have never kept a
-      better light than I have this year, and I've had nobody to tell. The child does
+      better light than I have this year, and I've had nobody to tell. Little Tib does
       the book, and reads me labels.
 
       "Now it has gone out, and they'll say, well, of course. Blind." She moves the arm
@@ -197,14 +198,14 @@ scenes:
     actions:
       - label: Say that it was the right thing
         text: |
-          "I know it was," she says. But she lets out a breath.
+          "I know it was," she says. A little later she says, "Thank you."
         effects: [gain: regard]
         goto: council
       - label: Say that she had no business risking the boats on a secret
         text: |
           "No," she says at last. "With eyes I'd have sent that oil back. I have been
-          sitting here with that." She does not like you for it, but you both feel the
-          floor grow firmer.
+          sitting here with that." She does not like you for it, but it has been said,
+          and you can both get on.
         effects: [gain: resolve]
         goto: council
 
@@ -219,10 +220,10 @@ scenes:
 
           "Free the clockwork. It's gummed from end to end, and there's time for one
           attempt. Or draw the pin, light the lamp and push two tons of glass round
-          until midnight, ten seconds to the flash. I lasted an hour, and I was fresh.
-          Or leave it dark and ring the bell. That will keep them off the Harrows, but
-          they'll have to stay out in what's coming, and they won't all be there in the
-          morning.
+          until midnight, ten seconds to the flash. It will take all the breath you
+          have; I lasted an hour. Or leave it dark and ring the bell. That will keep
+          them off the Harrows, but they'll have to stay out in what's coming, and they
+          won't all be there in the morning.
 
           "What you may not do is light it and let it stand."
     actions:
@@ -233,6 +234,14 @@ scenes:
         once: true
         when: {has: wreck_born}
         goto: twentieth
+      - label: Own up about the eggs last June
+        once: true
+        when: {visited: ledges, has: knows_blind}
+        text: |
+          "Forty-one," she says. "I heard them go into the basket. But I couldn't tell
+          which of you it was, and I wasn't going to ask." It is very nearly a smile.
+        effects: [gain: regard]
+        goto: here
       - {label: Leave it dark and go down to the bell, goto: bell}
 
   wrist:
@@ -273,8 +282,8 @@ scenes:
     text: |
       She is silent so long that you think she has fainted.
 
-      "You were in a hen coop," she says. "I went in off the landing on a line. I
-      thought it was hens." Her good hand comes up, finds your collar, and goes over
+      "You were in a hen coop," she says. "I went in off the landing on a line, and I
+      thought I was too late." Her good hand comes up, finds your collar, and goes over
       your face, quickly and thoroughly, as it would over a burner. It stops at the scar
       in your eyebrow. "I did that. On the steps.
 
@@ -291,8 +300,9 @@ scenes:
       The machine stands under the lens in a glass case. Every wheel is coated in hard
       brown varnish. It has been thickening for months, and the first frost has set it.
 
-      "Three places," says Miss Anstey. "The governor, the worm and the rollers. All
-      three, or it's no use. And the weight's still on, so mind your fingers."
+      "Three places," says Miss Anstey. "The governor, the worm and the rollers. Scrape
+      all three down to the brass, or it's no use. And the weight's still on, so mind
+      your fingers."
 
       She feels the hands of the station clock. With the tide where it is, you have time
       for {tries} tries before the boats must have a light.
@@ -396,8 +406,9 @@ scenes:
       the seaward glass, and the sparks are there, in a line now, feeling their way
       south toward the bar.
 
-      They need one more hour. If you fall, the lens stops with the lamp alight, and she
-      will have to reach the tap before they believe it.
+      They need one more hour, and it will take as much out of you as the first. If you
+      fall, the lens stops with the lamp alight, and she will have to reach the tap
+      before they believe it.
 
       It comes to you, very reasonably, that they must have their bearings by now, and
       that it could hardly matter if you sat down.
@@ -436,4 +447,4 @@ scenes:
         text: The reef stands up, blue, with every tooth showing. The lamp checks, and swings.
         effects: [remember: boats_warned]
         goto: ten_boats
-      - {label: Ring until your hands bleed, goto: ten_boats}
+      - {label: Ring harder, goto: ten_boats}
