@@ -371,7 +371,7 @@ scenes:
           The street ends in weed. From here the causeway runs out half a mile to the
           Calf, a cart's width of stone with the sands on one side and the channel on
           the other. Beyond the Calf is the reef called the Harrows. To the north the
-          headland called the Cow leans out almost far enough to touch her calf.
+          headland called the Cow leans out almost far enough to touch the rock.
 
           You have never seen any of this at night except ten seconds at a time. It is
           surprising how much dark there is, when it is all joined up.

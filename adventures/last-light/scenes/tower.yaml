@@ -163,8 +163,8 @@ scenes:
       and nineteen people steered for it. I was holding the oil can.
 
       "It seized at six. I drew the pin and walked the lens round by hand, until I fell
-      and broke this. Then I put it out. I'd have gone down to the bell, but I knew they
-      would send somebody, and somebody would light it."
+      and broke my wrist. Then I put it out. I'd have gone down to the bell, but I knew
+      they would send somebody, and somebody would light it."
 
       She has said all this to a point a little to the left of your head.
     actions:
@@ -203,9 +203,9 @@ scenes:
         goto: council
       - label: Say that she had no business risking the boats on a secret
         text: |
-          "No," she says at last. "With eyes I'd have sent that oil back. I have been
-          sitting here with that." She does not like you for it, but it has been said,
-          and you can both get on.
+          "No," she says at last. "It's bad oil has done this, and with eyes I'd have
+          sent it back. I have been sitting here with that." She does not like you for
+          it, but it has been said, and you can both get on.
         effects: [gain: resolve]
         goto: council
 
@@ -257,7 +257,7 @@ scenes:
       allowed it, and you look, and it is.
     actions:
       - label: Draw it straight and splint it
-        # She is in no state to watch dice, so only the verdict is shown.
+        # Tumbling dice would spoil this moment, so only the verdict is shown.
         test: {like: handiwork, name: Set the bone, difficulty: 7, display: result}
         success:
           text: |
