@@ -10,20 +10,18 @@ from fatum_tui.engine.chance import MOST_SEED
 from fatum_tui.loading import load
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.cleaning import clean
+from fatum_tui.storage.catalogue import find_adventure
+from fatum_tui.storage.settings import wants_screen_reader
 
 
 def open_adventure(name: str) -> Adventure:
     """Load a path, or an adventure known by its id."""
-    if os.path.exists(name):
-        return load(name)
-    from fatum_tui.storage.catalogue import find_adventure
-
-    return load(find_adventure(name))
+    return load(name if os.path.exists(name) else find_adventure(name))
 
 
 def by_ear(arguments: argparse.Namespace) -> bool:
     """Whether to print sentences rather than tables, bars and progress. An author's command never asks."""
-    return arguments.screen_reader if arguments.screen_reader is not None else not sys.stdout.isatty()
+    return bool(wants_screen_reader(arguments.screen_reader))
 
 
 def say(text: str = "") -> None:

@@ -14,7 +14,7 @@ from fatum_tui.engine.workings import WorkedStep
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.cleaning import clean_line
-from fatum_tui.model.paths import Test
+from fatum_tui.model.paths import Action, Test
 from fatum_tui.model.problems import PlayError
 from fatum_tui.model.terms import Formula, Text
 
@@ -30,6 +30,7 @@ class Chronicle(WorkedStep):
         self.passages = [Passage("action")]
         self._outcome = outcome
         self._starting = False
+        self._paying = False
         self._behind_change: Working | None = None
 
     def _note(self, event: Event) -> None:
@@ -69,6 +70,12 @@ class Chronicle(WorkedStep):
             name = self._name(number) if is_start else f"{self._name(number)} maximum"
             self._note(Start(name=name, value=self.numbers[slot], working=self.working))
 
+    def pay(self, action: Action) -> None:
+        # What is sold is parted with, not paid.
+        self._paying = action.kind != "sell"
+        super().pay(action)
+        self._paying = False
+
     def enact(self, change: terms.Change) -> None:
         amount = self.value(change.amount)
         self._behind_change = self.working if handfuls(self.working) else None
@@ -93,7 +100,8 @@ class Chronicle(WorkedStep):
             passage.health_change += amount
         changed = self.adventure.numbers[slot]
         if changed.visible and changed.kind in ("value", "resource", "maximum", "item", "status", "ability", "trait"):
-            self._note(Change(name=self._name(changed), kind=changed.kind, amount=amount, now=number, working=working))
+            name, paid = self._name(changed), self._paying and amount < 0
+            self._note(Change(name=name, kind=changed.kind, amount=amount, now=number, working=working, paid=paid))
 
     def _name(self, number: Number) -> str:
         is_maximum = number.kind == "maximum" and number.partner is not None

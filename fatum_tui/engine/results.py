@@ -88,13 +88,14 @@ class Roll:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Change:
-    """A real change to something visible, with the dice behind it if there were any."""
+    """A real change to something visible, with the dice behind it if there were any. `paid` marks a cost."""
 
     name: str
     kind: Literal["value", "resource", "maximum", "item", "status", "ability", "trait"]
     amount: int
     now: int
     working: Working | None = None
+    paid: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

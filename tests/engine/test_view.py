@@ -73,7 +73,9 @@ scenes: {start: {actions: {label: Go, goto: end}}}
 def test_a_hidden_cost_is_paid_but_not_shown():
     run = scene_with("cost: {hp: 2, doom: 1}, goto: here", "resources: {hp: {max: 9}}\nvalues: {doom: {start: 1}}")
     assert run.view.actions[0].costs == (Cost(name="hp", amount=2),)
-    assert run.play("Try").view.stuck
+    after = run.play("Try").view
+    assert after.result.events == (Change(name="hp", kind="resource", amount=-2, now=7, paid=True),)
+    assert after.stuck
 
 
 def fight(settings):
