@@ -1,0 +1,64 @@
+"""Every number of a run, whether or not the reader may know it."""
+
+from typing import NamedTuple
+
+from fatum_tui.analysis.map.phrasing import Phrasing
+from fatum_tui.authoring.moments import is_settable
+from fatum_tui.engine.formulas import Reckoner
+from fatum_tui.engine.playthrough import Playthrough
+from fatum_tui.model.terms import HEALTH, HEALTH_MAX
+
+_DECLARED = ("value", "resource", "item", "event", "status", "ability", "class", "trait")
+_HELD_OR_NOT = ("item", "event", "status", "ability", "class", "trait")
+
+
+class Figure(NamedTuple):
+    """`kind` is a section's singular, or `enemy`. `reads` is the number in words: "4 of 7", or "1, 2 rounds left".
+
+    `idle` marks what is not held. An enemy's `id` is its name and the stat, and cannot be set.
+    """
+
+    id: str
+    kind: str
+    value: int
+    reads: str
+    hidden: bool
+    settable: bool
+    idle: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.id} is {self.reads}."
+
+
+def figures(run: Playthrough, by_ear: bool) -> list[Figure]:
+    """The enemies' numbers, and then the declared ones."""
+    reckoner, say = Reckoner(run.adventure, run.state), Phrasing(run.adventure, by_ear)
+    found = _enemies(reckoner, say)
+    for number in run.adventure.numbers:
+        if number.kind not in _DECLARED:
+            continue
+        value = reckoner.number(number.slot)
+        reads = say.integer(value)
+        if number.kind == "resource" and number.partner is not None:
+            reads += f" of {reckoner.numbers[number.partner]}"
+        elif number.kind == "status" and number.partner is not None and value:
+            left = reckoner.numbers[number.partner]
+            unit = "round" if run.adventure.statuses[number.slot].ticks == "round" else "scene"
+            reads += f", {left} {unit}{'s' * (left != 1)} left"
+        idle = number.kind in _HELD_OR_NOT and not value
+        found.append(Figure(number.id, number.kind, value, reads, not number.visible, is_settable(number), idle))
+    return found
+
+
+def _enemies(reckoner: Reckoner, say: Phrasing) -> list[Figure]:
+    combat, found = reckoner.combat, []
+    if combat is None:
+        return []
+    shown = {stat for stat, _ in combat.show_stats} | ({HEALTH} if combat.enemies_show == "exact" else set())
+    for position, enemy in enumerate(combat.enemies):
+        for key in (HEALTH, *(stat for stat, _ in enemy.stats)):
+            value = reckoner.numbers[reckoner.enemy_slot(position, key)]
+            most = f" of {reckoner.numbers[reckoner.enemy_slot(position, HEALTH_MAX)]}" if key == HEALTH else ""
+            reads = say.integer(value) + most
+            found.append(Figure(f"{enemy.name} {key}", "enemy", value, reads, key not in shown, settable=False))
+    return found

@@ -1,0 +1,323 @@
+"""A game with the author's tools, written once for both front ends.
+
+It is played like any `Game`, is always in progress, and keeps nothing on disk. Each tool takes what the author typed.
+It returns a sentence on what it did, or raises `PlayError` with one on what would do instead, and changes nothing.
+After a tool, show `view` again. Call `refresh` often, or at least before and after waiting for the author.
+"""
+
+import os
+import random
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from fatum_tui.analysis.map.phrasing import Phrasing, listed
+from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
+from fatum_tui.analysis.walkthroughs.running import replay
+from fatum_tui.analysis.walkthroughs.writing import as_object, as_yaml
+from fatum_tui.authoring import asking
+from fatum_tui.authoring.absences import Absence, absences
+from fatum_tui.authoring.chances import Odds, odds_of
+from fatum_tui.authoring.figures import Figure, figures
+from fatum_tui.authoring.moments import Moment, moment_of, retraced, some_character
+from fatum_tui.authoring.shelf import Shelf, shown_path
+from fatum_tui.authoring.watching import Watch
+from fatum_tui.engine.formulas import Reckoner
+from fatum_tui.engine.playthrough import Playthrough
+from fatum_tui.engine.view import Choice
+from fatum_tui.game.game import Game, place_in_words
+from fatum_tui.loading import load
+from fatum_tui.model.adventure import Adventure, Ending, Scene
+from fatum_tui.model.cleaning import clean_line
+from fatum_tui.model.problems import AdventureError, PlayError, Problem, Source
+from fatum_tui.narration.phrases import counted
+from fatum_tui.storage.memories import Turn, turn_of
+from fatum_tui.storage.settings import SettingsFile
+
+# Short enough to remember and to say.
+_RANDOM_SEEDS = 10_000
+
+
+class Playtest(Game):
+    """With `by_ear`, formulas and numbers are told in words rather than signs."""
+
+    seed: int
+
+    def __init__(
+        self, adventure: Adventure, seed: int | None = None, settings: SettingsFile | None = None, by_ear: bool = False
+    ) -> None:
+        super().__init__(adventure, random.randrange(_RANDOM_SEEDS) if seed is None else seed, settings)
+        self.by_ear = by_ear
+        #: Why the files as they are now cannot be played. Meanwhile `adventure` is their last good version.
+        self.errors: tuple[Problem, ...] = ()
+        #: The walkthrough being stepped through, until the author leaves it by a move of their own.
+        self.walkthrough: Path | None = None
+        #: Why that walkthrough fails, after its last step here.
+        self.failure: tuple[Problem, ...] = ()
+        #: The outcome that the next test to have it will be given.
+        self.forced: str | None = None
+        self.shelf = Shelf(adventure)
+        self._main = adventure.source.file if os.path.exists(adventure.source.file) else adventure.path
+        self._watch = Watch(os.path.dirname(adventure.path), adventure.files)
+        self._moments: list[Moment] = []
+        self._step = 0
+        self._marked: list[Moment] = []
+        self.start_over()
+
+    # Playing
+
+    def start_over(self) -> None:
+        self._marked, self.forced, self.walkthrough, self.failure = [], None, None, ()
+        self._show([moment_of(None, Playthrough.begin(self.adventure, self.seed))], 0)
+
+    def create(self, name: str, choose: Iterable[str]) -> None:
+        chosen = list(choose)
+        self._move(lambda run, outcome: run.create(name, chosen, outcome=outcome))
+
+    def play(self, choice: Choice) -> None:
+        self._move(lambda run, outcome: run.play(choice.id, choice.target, outcome=outcome))
+
+    def _move(self, make: Callable[[Playthrough, str | None], Playthrough]) -> None:
+        try:
+            after = make(self._seeded(), self.forced)
+            self.forced = None
+        except PlayError:
+            after = make(self._seeded(), None)
+        self.advance(after)
+
+    def _seeded(self) -> Playthrough:
+        run = self.playthrough
+        return run if run.seed == self.seed else replace(run, seed=self.seed)
+
+    def advance(self, playthrough: Playthrough) -> None:
+        """Steps that were undone are dropped, unless this is the very move that came next."""
+        step = self._step + 1
+        if step < len(self._moments) and [playthrough.move] == [each.move for each in self._moments[step].steps]:
+            self._show(self._moments, step)
+        else:
+            self.walkthrough, self.failure = None, ()
+            self._show([*self._moments[:step], moment_of(self.playthrough, playthrough)], step)
+
+    def _show(self, moments: list[Moment], step: int) -> None:
+        self._moments, self._step, self._playthrough = moments, step, moments[step].run
+
+    def leave_ending(self) -> None:
+        """There is no title card to go to, and the author may yet step back."""
+
+    def history(self, last: int | None = None) -> list[Turn]:
+        first = 0 if last is None else max(self._step + 1 - last, 0)
+        runs = [moment.run for moment in self._moments]
+        return [turn_of(n, runs[n].view, runs[n - 1].view if n else None) for n in range(first, self._step + 1)]
+
+    @property
+    def bookmarked(self) -> str | None:
+        return place_in_words(self._marked[-1].run.view) if self._marked else None
+
+    def bookmark(self) -> None:
+        self._marked = self._moments[: self._step + 1]
+
+    def return_to_bookmark(self) -> None:
+        if not self._marked:
+            raise PlayError("there is no bookmark in this run.")
+        if self._marked[-1].run.adventure is not self.adventure:
+            self._marked = retraced(self.adventure, self._marked)
+        self.walkthrough, self.failure = None, ()
+        self._show(self._marked, len(self._marked) - 1)
+
+    @property
+    def stuck_message(self) -> str:
+        return f'A dead end: "{self.place}" offers nothing to do. See why its actions are absent, step back, or jump.'
+
+    # Looking
+
+    @property
+    def place(self) -> str:
+        """The id of the scene or the ending."""
+        return self.playthrough.state.place
+
+    @property
+    def source(self) -> Source:
+        adventure = self.adventure
+        return (adventure.scenes.get(self.place) or adventure.endings[self.place]).source
+
+    @property
+    def step(self) -> int:
+        """How many moves into the run this is."""
+        return self._step
+
+    @property
+    def steps(self) -> int:
+        """How many moves there are, counting those that `forward` would replay."""
+        return len(self._moments) - 1
+
+    def where(self) -> str:
+        kind = "Scene" if self.playthrough.state.ending is None else "Ending"
+        forced = f" The next test is forced to {self.forced}." if self.forced else ""
+        file, line, _ = self.source
+        return f"{kind} {self.place}, {file} line {line}. {self._progress()} Seed {self.seed}.{forced}"
+
+    def _progress(self) -> str:
+        within = f" in {clean_line(self.walkthrough.name)}" if self.walkthrough else ""
+        return f"Step {self.step} of {self.steps}{within}."
+
+    def numbers(self) -> list[Figure]:
+        """The enemies' numbers and all the declared ones, hidden or not."""
+        return figures(self.playthrough, self.by_ear)
+
+    def absent(self) -> list[Absence]:
+        return absences(self.playthrough, self.by_ear)
+
+    def odds(self, choice: Choice) -> list[Odds]:
+        """The first test of one of `view.actions`: none if it rolls none, and several if dice decide which."""
+        run = self.playthrough
+        return odds_of(run, run.offers[run.view.actions.index(choice)], self.by_ear)
+
+    def places(self) -> dict[str, str]:
+        """The title of each scene and ending, by id: where `jump` can go."""
+        say = Phrasing(self.adventure)
+        places: list[Scene | Ending] = [*self.adventure.scenes.values(), *self.adventure.endings.values()]
+        return {place.id: say.text(place.title) for place in places}
+
+    def outcomes(self) -> list[str]:
+        """What `force` takes here."""
+        if self.view.form is not None:
+            return asking.creation_outcomes(self.adventure)
+        tests = [odds for choice in self.view.actions for odds in self.odds(choice)]
+        return list(dict.fromkeys(id for odds in tests for id in odds.outcomes))
+
+    # Changing the run
+
+    def set_number(self, name: str, value: str | int) -> str:
+        """`name` is an id, or a name as the sheet shows it."""
+        number, wanted = asking.settable(self.adventure, name), asking.integer(value)
+        self.advance(self._seeded().given({number.id: wanted}))
+        now = Reckoner(self.adventure, self.playthrough.state).number(number.slot)
+        bound = "" if now == wanted else f", which is as {'high' if now < wanted else 'low'} as it goes"
+        return f"{number.id} is now {Phrasing(self.adventure, self.by_ear).integer(now)}{bound}."
+
+    def jump(self, place: str) -> str:
+        """Arrive at a scene or an ending, by its id or title. Its entry effects apply."""
+        id, created = asking.place(self.places(), place), self.playthrough.state.created
+        if not created:
+            self.advance(some_character(self._seeded()))
+        self.advance(self._seeded().given({}, id))
+        made = "" if created else ", with the first character that the form offers"
+        diverted = "" if self.place == id else f" The standing ending {self.place} then ended the run."
+        return f"Jumped to {id}{made}.{diverted}"
+
+    def force(self, outcome: str) -> str:
+        """Fix how the next test with this outcome comes out. Nothing, "none" or "off" leaves it to the dice again."""
+        self.forced = asking.outcome(self.outcomes(), outcome)
+        return f"The next test is forced to {self.forced}." if self.forced else "The dice decide the next test."
+
+    def change_seed(self, seed: str | int = "") -> str:
+        """Roll other dice from here on; at step 0, the starting numbers too. With nothing, any other seed is picked."""
+        any_other = (self.seed + random.randrange(1, _RANDOM_SEEDS)) % _RANDOM_SEEDS
+        self.seed = asking.seed(seed) if str(seed).strip() else any_other
+        if self._step == 0:
+            self.start_over()
+        return f"The seed is now {self.seed}."
+
+    def back(self, steps: str | int = 1) -> str:
+        """`steps` is a count, or "all"."""
+        count = asking.steps(steps, self.steps)
+        if self._step == 0:
+            raise PlayError("this is the start of the run, so there is no step to go back to.")
+        self._show(self._moments, max(self._step - count, 0))
+        return self._progress()
+
+    def forward(self, steps: str | int = 1) -> str:
+        """Replay what `back` undid, or the next steps of a walkthrough."""
+        count = asking.steps(steps, self.steps)
+        if self._step == self.steps:
+            failing = f"the walkthrough fails here: {self._failures()}" if self.failure else ""
+            raise PlayError(failing or "this is the last step, so play an action or step back.")
+        self._show(self._moments, min(self._step + count, self.steps))
+        failed = self.failure and self._step == self.steps
+        return self._progress() + (f" The walkthrough fails here: {self._failures()}" if failed else "")
+
+    def _failures(self) -> str:
+        return "\n".join(map(str, self.failure))
+
+    # Walkthroughs
+
+    def write(self, name: str = "") -> str:
+        """Write the run up to this step in the adventure's `walkthroughs` folder, never over a file that is there."""
+        played = [each for moment in self._moments[: self._step + 1] for each in moment.steps]
+        # A walkthrough has one seed, so dice that any other rolled are written out.
+        moves = [move._replace(dice=()) if seed == self.seed else move for move, seed in played]
+        text = as_yaml(as_object(self.seed, moves, with_dice=True))
+        path = self.shelf.write(name.strip() or self.shelf.free_name(self.place), text)
+        return f"Wrote {counted(len(moves) - 1, 'step')} to {shown_path(path)}."
+
+    def open(self, name: str) -> str:
+        """Go to the start of a walkthrough: a path, or the name of one in `shelf.files()`."""
+        path = self.shelf.find(name)
+        self._follow(path)
+        self._watch.add([str(path)])
+        self.forced = None
+        self._show(self._moments, 0)
+        verdict = f"It fails after step {self.steps}: {self.failure[0]}" if self.failure else "It passes."
+        return f"Opened {shown_path(path)}, with {counted(self.steps, 'step')} to go forward through. {verdict}"
+
+    def _follow(self, path: Path) -> None:
+        moments: list[Moment] = []
+        failure: tuple[Problem, ...] = ()
+        try:
+            walkthrough = read_walkthrough(shown_path(path) if os.path.exists(shown_path(path)) else path)
+            seeded = walkthrough.dice is None and all(step.dice is None for step in walkthrough.steps)
+            for run in replay(self.adventure, walkthrough):
+                moments.append(moment_of(moments[-1].run if moments else None, run, seeded))
+        except AdventureError as fault:
+            if not moments:
+                raise PlayError(f"that walkthrough cannot be played.\n{fault}") from None
+            failure = fault.problems
+        self.walkthrough, self.failure, self.seed = path, failure, moments[0].run.seed
+        self._show(moments, min(self._step, len(moments) - 1))
+
+    # Reloading
+
+    def refresh(self) -> str:
+        """Reload if a file has been saved. Gives a sentence if anything came of that; `errors` has the details."""
+        changed = self._watch.take_changes()
+        if not changed:
+            return ""
+        was_broken = bool(self.errors)
+        try:
+            adventure = load(self._main)
+        except AdventureError as fault:
+            self._watch.add(problem.source.file for problem in fault.problems)
+            if fault.problems == self.errors and not changed & self._sources():
+                return ""
+            self.errors = fault.problems
+            return f"{counted(len(self.errors), 'error')} in the files. The last good version plays on."
+        self.errors = ()
+        self._watch.add(adventure.files)
+        edited = (adventure.fingerprint, adventure.files) != (self.adventure.fingerprint, self.adventure.files)
+        if edited or (self.walkthrough and os.path.abspath(self.walkthrough) in changed):
+            return self._adopt(adventure)
+        return "Reloaded: the errors are mended." if was_broken else ""
+
+    def _sources(self) -> set[str]:
+        return {*self.adventure.files, *(os.path.abspath(problem.source.file) for problem in self.errors)}
+
+    def _adopt(self, adventure: Adventure) -> str:
+        place, self.adventure = self.place, adventure
+        told = ["Reloaded."]
+        if self.walkthrough is not None:
+            try:
+                self._follow(self.walkthrough)
+                told.append(f"The walkthrough {f'fails after step {self.steps}' if self.failure else 'passes'}.")
+            except PlayError as fault:
+                self.walkthrough, self.failure = None, ()
+                told.append(f"Closed the walkthrough: {fault}")
+        if self.walkthrough is None:
+            self._show(retraced(adventure, self._moments), self._step)
+            if bridged := [str(n) for n, moment in enumerate(self._moments[: self._step + 1]) if moment.bridged]:
+                which = f"step{'s' * (len(bridged) > 1)} {listed(bridged)}"
+                told.append(f"The edit changes {which}, so the run jumps over that to keep your place.")
+        if self.place != place:
+            told.append(f"The run now stands at {self.place} instead of {place}.")
+        if adventure.warnings:
+            told.append(f"The files have {counted(len(adventure.warnings), 'warning')}.")
+        return " ".join(told)

@@ -1,0 +1,80 @@
+"""An adventure's folder of walkthroughs."""
+
+import os
+import re
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from fatum_tui.analysis.map.phrasing import listed
+from fatum_tui.loading.wording import quoted
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.problems import PlayError
+from fatum_tui.storage import disk, locations
+
+_SUFFIXES = (".yaml", ".yml")
+_NAME = re.compile(r"[^\s./\\:*?\"<>|][^/\\:*?\"<>|]{0,59}")
+
+
+class Shelf:
+    def __init__(self, adventure: Adventure) -> None:
+        self._folder = Path(adventure.path).parent / "walkthroughs"
+        # What is written inside an installed package is lost at the next upgrade.
+        installed = locations.bundled_folder().resolve() in self._folder.resolve().parents
+        self._written_in = Path.cwd() if installed and not os.path.exists(adventure.source.file) else self._folder
+
+    def files(self) -> list[Path]:
+        try:
+            paths = sorted(self._folder.iterdir())
+        except OSError:
+            return []
+        return [path for path in paths if path.suffix.lower() in _SUFFIXES and not path.name.startswith(".")]
+
+    def find(self, name: str) -> Path:
+        """A path, or the name of a file on the shelf."""
+        name = name.strip()
+        if os.path.isfile(os.path.expanduser(name)):
+            return Path(os.path.expanduser(name))
+        files = self.files()
+        for path in files:
+            if name in (path.name, path.stem):
+                return path
+        names = listed(disk.shown(path.stem) for path in files)
+        mend = f"give the path of its file{f', or one of {names}' if names else ''}."
+        raise PlayError(f"there is no walkthrough {quoted(name)}: {mend}" if name else f"to open a walkthrough, {mend}")
+
+    def free_name(self, like: str) -> str:
+        names = (like[:50] if number == 1 else f"{like[:50]}-{number}" for number in count(1))
+        return next(name for name in names if not os.path.lexists(self._written_in / f"{name}.yaml"))
+
+    def write(self, name: str, text: str) -> Path:
+        if not (_NAME.fullmatch(name) and name.isprintable()):
+            raise PlayError(f'{quoted(name)} will not do as a name: give up to 60 letters, digits, "-" and "_".')
+        path = self._written_in / (name if name.lower().endswith(_SUFFIXES) else f"{name}.yaml")
+        if os.path.lexists(path):
+            free = self.free_name(path.stem)
+            raise PlayError(f"{shown_path(path)} is already there and is left alone: give another name, like {free}.")
+        try:
+            path.parent.mkdir(exist_ok=True)
+            write_new(path, text)
+        except OSError as fault:
+            raise PlayError(f"{shown_path(path)} cannot be written, because {disk.reason(fault)}.") from None
+        return path
+
+
+def write_new(path: Path, text: str) -> None:
+    """Write a file that must not exist yet, whole or not at all."""
+    file = open(path, "x", encoding="utf-8", newline="\n")  # noqa: SIM115
+    try:
+        with file:
+            file.write(text)
+    except OSError:
+        with suppress(OSError):
+            path.unlink()
+        raise
+
+
+def shown_path(path: str | os.PathLike[str]) -> str:
+    """From the working folder, if it is inside that."""
+    whole = Path(os.path.abspath(path))
+    return disk.shown(whole.relative_to(Path.cwd()) if whole.is_relative_to(Path.cwd()) else whole)
