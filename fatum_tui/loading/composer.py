@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from itertools import islice
+from operator import indexOf
 from typing import Any, NamedTuple
 
 import yaml
@@ -18,6 +19,8 @@ from fatum_tui.loading.wording import quoted
 from fatum_tui.model.cleaning import clean
 from fatum_tui.model.problems import Source
 
+# No text can be this, since text is cleaned of control characters.
+_REFUSED_KEY = "\0"
 _ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 # One space, "#" and then no space: "Room #3" rather than "a door.  # a comment".
 _HASH_IN_PROSE = re.compile(r" #(?<=\S #)[^\s#][^\n]*")
@@ -58,43 +61,51 @@ class Composer:
         return found
 
     def compose(self) -> Node:
-        """The file's one document. This loop is where a large book's time goes, hence its length."""
+        """The file's one document. This loop is where a large book's time and memory go, hence its length."""
         file, hashes = self.file, self.hashes
         careful = self.null_is_blank or "\t" in self.text
         next_event = _parser(self.text).get_event
+        # A book says the same few words over and over, so each is kept once. So is each line's number.
+        one_copy = dict[str, str]().setdefault
+        row, line = 0, 1
         top = Sequence(file, 1, 1)
         parent: Sequence | Mapping = top
-        key: Scalar | None = None
-        stack: list[tuple[Sequence | Mapping, Scalar | None, tuple[str, int] | None, int, int]] = []
+        # The key that waits for its value.
+        key: str | None = None
+        stack: list[tuple[Sequence | Mapping, str | None, tuple[str, int] | None, int, int]] = []
         left = self.reader.nodes_left
         deepest = 0
         node: Node
         while (event := next_event()) is not None:
-            kind = type(event)
+            kind, mark = type(event), event.start_mark
+            if mark.line != row:
+                row = mark.line
+                line = row + 1
             if kind is ScalarEvent:
-                mark, text = event.start_mark, event.value
-                if event.style or careful or not text:
-                    node = self._scalar(event)
+                left -= 1
+                text = one_copy(event.value, event.value)
+                if event.style or careful or not text or event.tag is not None or event.anchor is not None:
+                    node = self._scalar(event, line, text)
+                elif key is None and type(parent) is Mapping and text.isascii() and text not in parent.values:
+                    key = text
+                    parent.places += (line, mark.column + 1)
+                    continue
                 else:
-                    node = Scalar(file, mark.line + 1, mark.column + 1, text)
-                if event.tag is not None or event.anchor is not None:
-                    self._note_properties(event, node)
+                    node = Scalar(file, line, mark.column + 1, text)
                 if hashes and not event.style and (lost := hashes.get((event.end_mark.line, event.end_mark.column))):
                     self.reader.cut_short[node] = lost
-                left -= 1
             elif kind is MappingStartEvent or kind is SequenceStartEvent:
-                mark = event.start_mark
                 anchor = None if event.anchor is None else (event.anchor, mark.index + self.repeated)
                 stack.append((parent, key, anchor, left, deepest))
                 key, left, deepest = None, left - 1, len(stack)
                 if kind is MappingStartEvent:
-                    parent = Mapping(file, mark.line + 1, mark.column + 1, event.flow_style)
+                    parent = Mapping(file, line, mark.column + 1, event.flow_style)
                 else:
-                    parent = Sequence(file, mark.line + 1, mark.column + 1)
+                    parent = Sequence(file, line, mark.column + 1)
                 if deepest > limits.MOST_LEVELS:
                     self.reader.refuse(parent, limits.TOO_DEEP)
                 if event.tag is not None:
-                    self._refuse_tag(event, parent)
+                    self._fault(parent.source, explain_tag(f"{event.tag} ..."))
                 continue
             elif kind in _ENDS:
                 node = parent
@@ -117,7 +128,7 @@ class Composer:
                     self.reader.refuse(self._place(event), limits.TOO_DEEP)
             else:
                 if kind is DocumentStartEvent:
-                    top.line = event.start_mark.line + 1
+                    top.line = line
                 continue
 
             if left < 0:
@@ -126,13 +137,10 @@ class Composer:
                 if parent is not top or self._is_first_document(top, node):
                     parent.items.append(node)
             elif key is None:
-                key = node if type(node) is Scalar and node.text.isascii() else self._key(node)
+                key = self._key(parent, node)
             else:
-                if key.text in parent.keys:
-                    self._repeated(parent, key, node)
-                elif not key.blank:
-                    parent.keys[key.text] = key
-                    parent.values[key.text] = node
+                if key != _REFUSED_KEY:
+                    parent.values[key] = node
                 key = None
         self.reader.nodes_left = left
         self.reader.repeats_left -= self.repeated
@@ -145,26 +153,20 @@ class Composer:
         if len(self.faults) <= limits.MOST_PROBLEMS:
             self.faults.append((place, message))
 
-    def _scalar(self, event: Any) -> Scalar:
-        text, style, mark = event.value, event.style or "", event.start_mark
-        if not style and (not text or (self.null_is_blank and text == "null")):
-            return Blank(self.file, mark.line + 1, mark.column + 1, "")
+    def _scalar(self, event: Any, line: int, text: str) -> Scalar:
+        style, column = event.style or "", event.start_mark.column + 1
         if style == '"' or "\t" in text:
             # Escapes can spell what the file itself may not hold.
             text = composed(clean(text))
-        return Scalar(self.file, mark.line + 1, mark.column + 1, text, style)
-
-    def _note_properties(self, event: Any, node: Node) -> None:
-        if event.anchor is not None:
-            self.anchors[event.anchor] = _Anchored(node, 1, 0, len(event.value))
+        node = Scalar(self.file, line, column, text, style)
         if event.tag is not None:
-            self._refuse_tag(event, node)
-
-    def _refuse_tag(self, event: Any, node: Node) -> None:
-        self._fault(node.source, explain_tag(f"{event.tag} {node.text if isinstance(node, Scalar) else '...'}"))
-        if isinstance(node, Scalar):
-            # What is left of it would only earn a second, misleading error.
-            node.__class__ = Blank
+            self._fault(node.source, explain_tag(f"{event.tag} {text}"))
+        # What is left of a tagged value would only earn a second, misleading error.
+        if event.tag is not None or (not style and (not text or (self.null_is_blank and text == "null"))):
+            node = Blank(self.file, line, column, "")
+        if event.anchor is not None:
+            self.anchors[event.anchor] = _Anchored(node, 1, 0, len(text))
+        return node
 
     def _alias(self, event: Any) -> _Anchored:
         if event.anchor in self.anchors:
@@ -179,38 +181,39 @@ class Composer:
             self._fault(Source(self.file, top.line, 1), 'a file holds one YAML document. Remove this "---".')
         return not top.items and not node.blank
 
-    def _key(self, node: Node) -> Scalar:
-        if isinstance(node, Scalar) and not node.blank:
-            return Scalar(node.file, node.line, node.column, node.word, node.style)
-        self._fault(
-            node.source, "YAML reads this as a key, but a key is a single word. If it is text, put it in quotes."
-        )
-        return Blank(node.file, node.line, node.column, "")
-
-    def _repeated(self, mapping: Mapping, key: Scalar, value: Node) -> None:
-        first = mapping.keys[key.text]
-        if key.text == "<<":
-            mend = "Merge several at once: <<: [*one, *other]."
-        elif value.blank and mapping.flow:
-            mend = "If it is part of a text with commas, put the text in quotes."
+    def _key(self, mapping: Mapping, node: Node) -> str:
+        if not isinstance(node, Scalar) or node.blank:
+            self._fault(
+                node.source, "YAML reads this as a key, but a key is one word. If it is text, put it in quotes."
+            )
+        elif node.word in mapping.values:
+            self._repeated(mapping, node)
         else:
-            mend = "Remove or rename one of them."
-        self._fault(key.source, f"the key {quoted(key.text)} is repeated: it is also at {first.source}. {mend}")
+            mapping.places += (node.line, node.column)
+            return node.word
+        return _REFUSED_KEY
+
+    def _repeated(self, mapping: Mapping, key: Scalar) -> None:
+        if len(self.faults) > limits.MOST_PROBLEMS:
+            return
+        at = 2 * indexOf(mapping.values, key.word)
+        first = Source(self.file, *mapping.places[at : at + 2])
+        mend = "Merge several at once: <<: [*one, *other]." if key.word == "<<" else "Remove or rename one of them."
+        self._fault(key.source, f"the key {quoted(key.word)} is repeated: it is also at {first}. {mend}")
 
     def _merge(self, mapping: Mapping) -> None:
         """Merged keys come first; the mapping's own values win, and then those of the earlier source."""
-        if mapping.keys["<<"].style:
-            return
-        del mapping.keys["<<"]
+        own = mapping.key_places()
+        del own["<<"]
         merged = mapping.values.pop("<<")
-        keys: dict[str, Scalar] = {}
+        places: dict[str, tuple[int, int]] = {}
         values: dict[str, Node] = {}
         for source in merged.items if isinstance(merged, Sequence) else [merged]:
             if isinstance(source, Mapping):
-                for name, value in source.values.items():
-                    keys.setdefault(name, source.keys[name])
-                    values.setdefault(name, value)
+                for name, place in source.key_places().items():
+                    places.setdefault(name, place)
+                    values.setdefault(name, source.values[name])
             elif not source.blank:
                 self._fault(source.source, '"<<" merges mappings. Give it the alias of one, or a list of them.')
-        mapping.keys = keys | mapping.keys
+        mapping.places = [number for place in (places | own).values() for number in place]
         mapping.values = values | mapping.values

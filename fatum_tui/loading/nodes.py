@@ -61,17 +61,30 @@ class Sequence(Node):
 
 
 class Mapping(Node):
-    """`values` and `keys` are both indexed by the key's text, in written order, with `<<` worked in."""
+    """`values` and `keys` are both indexed by the key's text, in written order, with `<<` worked in.
 
-    __slots__ = ("flow", "keys", "values")
+    `places` has the line and the column of each key in turn. Most keys are never asked for, so they wait there.
+    """
+
+    __slots__ = ("_keys", "flow", "places", "values")
 
     def __init__(self, file: str, line: int, column: int, flow: bool = False) -> None:
         self.file = file
         self.line = line
         self.column = column
         self.flow = flow
-        self.keys: dict[str, Scalar] = {}
         self.values: dict[str, Node] = {}
+        self.places: list[int] = []
+        self._keys: dict[str, Scalar] | None = None
+
+    @property
+    def keys(self) -> dict[str, Scalar]:
+        if self._keys is None:
+            self._keys = {key: Scalar(self.file, *place, key) for key, place in self.key_places().items()}
+        return self._keys
+
+    def key_places(self) -> dict[str, tuple[int, int]]:
+        return dict(zip(self.values, zip(self.places[::2], self.places[1::2], strict=True), strict=True))
 
 
 def key_of(node: Node, key: str) -> Node:

@@ -20,6 +20,7 @@ from fatum_tui.model.terms import Formula
 
 _SUCCESS = Outcome("success", "Success", None, (), ())
 _FAILURE = Outcome("failure", "Failure", None, (), ())
+_MARGIN_TESTS = {how: terms.Compare(terms.Figure("margin"), how, 0) for how in keys.SUCCEEDS}
 
 
 def read_test(context: Context, node: Node) -> Test | None:
@@ -64,6 +65,8 @@ def _build(context: Context, template: Template | None, test_id: str) -> Test | 
         for hidden in _hidden_numbers(context, [roll, difficulty or 0], parts, template.node):
             context.need("leak", hidden, template.node)
     judged = outcomes is None and difficulty is not None
+    if judged:
+        outcomes = (success._replace(when=_MARGIN_TESTS[succeeds]), failure)
     return Test(
         test_id,
         name,
@@ -71,9 +74,7 @@ def _build(context: Context, template: Template | None, test_id: str) -> Test | 
         roll,
         difficulty,
         succeeds if judged else None,
-        (success._replace(when=terms.Compare(terms.Figure("margin"), succeeds, 0)), failure)
-        if judged
-        else outcomes or (),
+        outcomes or (),
         effects,
         display,
         template.node.source,
