@@ -2,35 +2,16 @@
 
 import os
 from pathlib import Path
-from typing import Literal, NamedTuple, Unpack
+from typing import NamedTuple, Unpack
 
+from fatum_tui.game.entries import LibraryEntry, list_entries
 from fatum_tui.game.game import Game
-from fatum_tui.model.problems import FatumError
+from fatum_tui.game.saved import SavedGame
 from fatum_tui.storage import catalogue, locations
 from fatum_tui.storage.settings import Changes, Settings, SettingsFile
+from fatum_tui.storage.slots import DEFAULT_SLOT
 
-DEFAULT_SLOT = "main"
-
-
-class LibraryEntry(NamedTuple):
-    """A line of the library, opened with `library.open(entry.path, entry.slot)`.
-
-    An adventure has one entry, or one for each slot that has a run in progress. `standing` is then a phrase such as
-    "Ada, The causeway, round 2", which names the slot unless it is the usual one; otherwise it is empty.
-    `problem` is a sentence if the adventure is broken or gone; opening it then raises the whole story.
-    """
-
-    path: Path
-    title: str
-    description: str = ""
-    author: str = ""
-    origin: Literal["bundled", "folder", "path"] = "path"
-    slot: str = DEFAULT_SLOT
-    in_progress: bool = False
-    standing: str = ""
-    endings_found: int = 0
-    endings: int = 0
-    problem: str = ""
+__all__ = ["DEFAULT_SLOT", "Library", "LibraryEntry"]
 
 
 class Handover(NamedTuple):
@@ -64,24 +45,7 @@ class Library:
 
     def entries(self) -> list[LibraryEntry]:
         """Runs in progress, the latest first; then bundled adventures, the player's own, and those played by path."""
-        entries = []
-        for path in catalogue.installed():
-            try:
-                adventure = catalogue.load_adventure(path)
-            except FatumError:
-                entries.append(LibraryEntry(path, catalogue.short_name(path), problem="It has errors."))
-            else:
-                entries.append(
-                    LibraryEntry(
-                        path,
-                        adventure.title,
-                        adventure.description,
-                        adventure.author,
-                        "bundled",
-                        endings=len(adventure.endings),
-                    )
-                )
-        return entries
+        return list_entries()
 
     def open(
         self, adventure: str | os.PathLike[str], slot: str = DEFAULT_SLOT, seed: int | None = None, new: bool = False
@@ -91,7 +55,8 @@ class Library:
         Raises `FatumError` if the adventure has errors (one to a line), the run is open in another window, or its
         save is from a newer release.
         """
-        return Game(catalogue.load_adventure(catalogue.find_adventure(os.fspath(adventure))), seed, self._settings)
+        loaded = catalogue.load_adventure(catalogue.find_adventure(os.fspath(adventure)))
+        return SavedGame(loaded, slot, seed, new, self._settings)
 
     def switch_front_end(self, screen_reader: bool, game: Game | None = None) -> None:
         """Remember this choice, and have the other front end go on with `game`, or else with the library.
@@ -101,7 +66,11 @@ class Library:
         """
         self.change_settings(screen_reader=screen_reader)
         self._handover = Handover(screen_reader, game)
+        if isinstance(game, SavedGame):
+            game.handed_over = True
 
     def take_handover(self) -> Handover | None:
         handover, self._handover = self._handover, None
+        if handover is not None and isinstance(handover.game, SavedGame):
+            handover.game.handed_over = False
         return handover

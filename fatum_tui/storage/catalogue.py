@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 from unicodedata import normalize
 
+from fatum_tui.loading.cache import load_cached
+from fatum_tui.loading.finding import main_file
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.problems import FatumError
 from fatum_tui.storage import disk, locations
-
-_MAIN_FILES = ("adventure.yaml", "adventure.yml")
 
 
 class NoSuchAdventure(FatumError):
@@ -24,10 +24,13 @@ def adventures_in(folder: Path) -> list[Path]:
     return [path for path in paths if _is_adventure(path)]
 
 
+def is_yaml(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
+
+
 def _is_adventure(path: Path) -> bool:
-    if os.path.isdir(path):
-        return any(os.path.isfile(path / name) for name in _MAIN_FILES)
-    return path.suffix.lower() in (".yaml", ".yml") and os.path.isfile(path)
+    main = main_file(str(path))
+    return main is not None and is_yaml(main) and os.path.isfile(main)
 
 
 def installed() -> list[Path]:
@@ -50,6 +53,12 @@ def find_adventure(name: str) -> Path:
             return candidate
     if name and os.path.exists(path):
         return path
+    # Only now is it worth reading adventures, for one whose file is not named after its id.
+    from fatum_tui.storage.blurbs import blurbs_of
+
+    for candidate, blurb in blurbs_of(known).items():
+        if blurb.id and blurb.id == normalize("NFC", name):
+            return candidate
     names = ", ".join(disk.shown(short_name(candidate)) for candidate in known)
     choices = f", or one of these: {names}" if names else ""
     raise NoSuchAdventure(f'there is no adventure "{disk.shown(name)}". Give the path of its file or folder{choices}.')
@@ -57,6 +66,4 @@ def find_adventure(name: str) -> Path:
 
 def load_adventure(path: str | os.PathLike[str]) -> Adventure:
     """Load for play, through the cache. Raises `AdventureError`."""
-    from fatum_tui.loading import load
-
-    return load(path)
+    return load_cached(path, locations.cache_folder())

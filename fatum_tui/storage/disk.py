@@ -5,11 +5,12 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from fatum_tui.model.cleaning import clean_line
+from fatum_tui.model.cleaning import clean, clean_line
 
 _REASONS = {
     errno.ENOSPC: "the disk is full",
     errno.EDQUOT: "the disk is full",
+    errno.EFBIG: "the file would be too large",
     errno.EROFS: "the disk is read-only",
     errno.EACCES: "permission is denied",
     errno.EPERM: "permission is denied",
@@ -27,7 +28,7 @@ def reason(fault: OSError) -> str:
 
 def shown(path: str | os.PathLike[str]) -> str:
     """A path that is safe to print."""
-    return clean_line(os.fspath(path))
+    return clean(os.fspath(path)).replace("\n", " ")
 
 
 def beside(path: Path, ending: str) -> Path:

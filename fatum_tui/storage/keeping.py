@@ -1,0 +1,86 @@
+"""A file that is never lost: the one before it is kept, and a damaged one is moved aside and never overwritten."""
+
+import errno
+import os
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Generic, Literal, TypeVar
+
+from fatum_tui.storage import disk
+from fatum_tui.storage.packing import MOST_BYTES, Damaged
+
+T = TypeVar("T")
+
+
+def read_bounded(path: Path) -> bytes:
+    with open(path, "rb") as file:
+        # Asking for the limit outright would allocate that much.
+        data = file.read(min(os.fstat(file.fileno()).st_size or MOST_BYTES, MOST_BYTES) + 1)
+    if len(data) > MOST_BYTES:
+        raise Damaged
+    return data
+
+
+class KeptFile(Generic[T]):
+    """Anyone may `read`. The rest is for whoever holds the file's lock, and raises `OSError`."""
+
+    def __init__(self, path: Path, decode: Callable[[bytes], T]) -> None:
+        self.path = path
+        self.previous = disk.beside(path, "previous")
+        #: What `read` found wrong with the file, if anything.
+        self.trouble: Literal["damaged", "missing"] | None = None
+        self._draft = disk.beside(path, "new")
+        self._decode = decode
+        self._damaged: list[Path] = []
+        self._fell_back = False
+
+    def read(self) -> T | None:
+        """The file, or else the one before it. Raises `Newer`, and `OSError` if it is there and cannot be read."""
+        self.trouble, self._damaged, self._fell_back = None, [], False
+        for path in (self.path, self.previous):
+            try:
+                value = self._decode(read_bounded(path))
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except Damaged:
+                self.trouble = "damaged"
+                self._damaged.append(path)
+                continue
+            self._fell_back = path is self.previous
+            # With a draft beside it, the program was stopped between two renames, before it showed the new move.
+            if self._fell_back and self.trouble is None and not os.path.exists(self._draft):
+                self.trouble = "missing"
+            return value
+        return None
+
+    def mend(self) -> None:
+        """Put what `read` found in order."""
+        while self._damaged:
+            os.replace(self._damaged[-1], self.unused("damaged"))
+            self._damaged.pop()
+        if self._fell_back:
+            os.replace(self.previous, self.path)
+            self._fell_back = False
+
+    def write(self, data: bytes, keep_as: Path | None = None) -> None:
+        """With `keep_as`, the old file goes there for good, and the new one has no past."""
+        if len(data) > MOST_BYTES:
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+        self.mend()
+        if keep_as is not None:
+            self.previous.unlink(missing_ok=True)
+        disk.write_whole(self.path, data, keep_as or self.previous, self._draft)
+
+    def move_to(self, path: Path) -> None:
+        self.mend()
+        self.previous.unlink(missing_ok=True)
+        os.replace(self.path, path)
+
+    def remove(self) -> None:
+        for path in (self._draft, self.previous, self.path):
+            path.unlink(missing_ok=True)
+
+    def unused(self, word: str) -> Path:
+        paths = (disk.beside(self.path, f"{word}-{number}") for number in count(1))
+        return next(path for path in paths if not os.path.lexists(path))

@@ -1,0 +1,52 @@
+"""A lock that the system lets go of when its holder dies."""
+
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+_PAUSE = 0.01
+
+
+class Held(Exception):
+    """Someone else has the lock."""
+
+
+def lock(path: Path, patience: float = 0) -> ExitStack:
+    """Take the lock until what is returned is closed. Raises `Held`, or `OSError` if the disk cannot be written."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            return _lock_anywhere(path) if sys.platform == "win32" else _lock_quickly(path)
+        except Held:
+            if time.monotonic() >= deadline:
+                raise
+        time.sleep(_PAUSE)
+
+
+def _lock_quickly(path: Path) -> ExitStack:
+    # Importing filelock brings in asyncio, which takes longer than opening a save does.
+    import fcntl
+
+    with ExitStack() as holder:
+        file = holder.enter_context(open(path, "ab"))
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise Held from None
+        except OSError:
+            # Some network disks have no locks. Better to save without one than not at all.
+            pass
+        return holder.pop_all()
+
+
+def _lock_anywhere(path: Path) -> ExitStack:
+    import filelock
+
+    holder = ExitStack()
+    try:
+        holder.enter_context(filelock.FileLock(path, timeout=0, thread_local=False))
+    except filelock.Timeout:
+        raise Held from None
+    return holder

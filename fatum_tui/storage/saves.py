@@ -1,0 +1,196 @@
+"""The save format. Every key and default here is part of it for good; docs/saves.md describes it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+from fatum_tui.engine.chance import MOST_SEED
+from fatum_tui.engine.playthrough import Move, Playthrough
+from fatum_tui.engine.restoring import StoredEnemy, StoredFight, StoredState
+from fatum_tui.engine.results import Result
+from fatum_tui.storage import packing, shapes
+from fatum_tui.storage.memories import Turn
+from fatum_tui.storage.packing import Damaged
+from fatum_tui.storage.scrolls import SCROLL, Scroll
+from fatum_tui.storage.seen import RESULT, TURN
+from fatum_tui.storage.shapes import (
+    BOOLEAN,
+    BYTES,
+    COUNT,
+    INTEGER,
+    LINE,
+    TEXT,
+    Shape,
+    by_id,
+    many,
+    one_of,
+    optional,
+    record,
+    within,
+)
+from fatum_tui.storage.tallies import TALLY, Tally
+
+T = TypeVar("T")
+KIND = "fatum-save"
+VERSION = 1
+TURNS_KEPT = 200
+_MOVES_ON_A_PAGE = 128
+_TURNS_ON_A_PAGE = 20
+_ROOM_FOR_A_TURN = _ROOM_FOR_HISTORY = 2**20
+_LONGEST_NAME = 1000
+_YEAR_9000 = 221_845_392_000_000
+
+
+class StoredRun(NamedTuple):
+    """A run at one moment. `journal` has every move, `history` the latest turns as shown, and `result` the last.
+
+    `fingerprint` is of the adventure as it then was, and `edited` says that it changed in the course of the run.
+    """
+
+    fingerprint: str
+    seed: int
+    character: str
+    state: StoredState
+    result: bytes = b""
+    turns: int = 0
+    edited: bool = False
+    tally: Tally = Tally()
+    journal: Scroll = Scroll()
+    history: Scroll = Scroll()
+
+    def after(self, playthrough: Playthrough, state: StoredState, turn: Turn) -> StoredRun:
+        """The run one move on."""
+        shown = _packed(TURN, turn) or packing.pack(TURN.written(Turn(number=turn.number, result=_bare(turn.result))))
+        history = self.history.with_entry(shown, _TURNS_ON_A_PAGE)
+        return self.with_result(playthrough.result)._replace(
+            character=playthrough.character,
+            state=state,
+            turns=self.turns + 1,
+            tally=self.tally.after(playthrough),
+            journal=self.journal.with_entry(packing.pack(_MOVE.written(playthrough.move)), _MOVES_ON_A_PAGE),
+            history=history if history.open.entries else history.latest(TURNS_KEPT, _ROOM_FOR_HISTORY),
+        )
+
+    def with_result(self, result: Result) -> StoredRun:
+        return self._replace(result=_packed(RESULT, result) or packing.pack(RESULT.written(_bare(result))))
+
+    def last_result(self) -> Result:
+        try:
+            return shapes.read(RESULT, packing.unpack(self.result))
+        except Damaged:
+            return Result(arrived=True)
+
+    def moves(self, lenient: bool = False) -> Iterator[Move]:
+        """Raises `Damaged`, unless it is to pass over what is."""
+        return self.journal.read(_MOVE, lenient)
+
+    def past_turns(self, last: int | None = None) -> list[Turn]:
+        turns = list(self.history.latest(TURNS_KEPT * 2 if last is None else last).read(TURN, lenient=True))
+        return turns if last is None else turns[max(len(turns) - last, 0) :]
+
+
+def _bare(result: Result) -> Result:
+    """What is kept of a result too vast to keep, which must not cost the run."""
+    return Result(action=result.action[:_LONGEST_NAME], arrived=result.arrived)
+
+
+def _packed(shape: Shape[T], value: T) -> bytes | None:
+    try:
+        packed = packing.pack(shape.written(value))
+    except (RecursionError, ValueError):
+        return None
+    return packed if len(packed) <= _ROOM_FOR_A_TURN else None
+
+
+class Bookmark(NamedTuple):
+    """A packed `run`, less the first `pages` of its journal, which it shares with the run that it marks."""
+
+    place: str
+    pages: int
+    run: bytes
+
+    @classmethod
+    def of(cls, run: StoredRun, place: str) -> Bookmark:
+        rest = run._replace(journal=Scroll(open=run.journal.open))
+        return cls(place, len(run.journal.sealed), packing.pack(_RUN.written(rest)))
+
+    def marked(self, now: StoredRun) -> StoredRun:
+        """Raises `Damaged`."""
+        run = shapes.read(_RUN, packing.unpack(self.run))
+        return run._replace(journal=Scroll(now.journal.sealed[: self.pages], run.journal.open))
+
+
+class Save(NamedTuple):
+    """`place` is in the reader's words, and `time` in milliseconds since 1970.
+
+    A run is `finished` once the player has left its ending.
+    """
+
+    adventure: str
+    title: str
+    place: str
+    time: int
+    run: StoredRun
+    finished: bool = False
+    bookmark: Bookmark | None = None
+
+    def encode(self) -> bytes:
+        return packing.enclose(KIND, VERSION, _SAVE.written(self))
+
+    @classmethod
+    def decode(cls, data: bytes) -> Save:
+        """Raises `Damaged` or `Newer`. The journal, the history and the bookmark stay packed until they are wanted."""
+        return shapes.read(_SAVE, packing.disclose(KIND, VERSION, data))
+
+
+_NUMBERS = by_id(INTEGER)
+_MOVE = record(
+    Move,
+    kind=(one_of("begin", "create", "do", "given"), "do"),
+    action=(TEXT, ""),
+    owner=(LINE, ""),
+    target=(optional(COUNT), None),
+    name=(LINE, ""),
+    choose=(many(LINE), ()),
+    numbers=(Shape(lambda data: tuple(_NUMBERS.read(data).items()), dict), ()),
+    at=(optional(LINE), None),
+    outcome=(optional(LINE), None),
+    dice=(many(INTEGER), ()),
+    left=(optional(LINE), None),
+    place=LINE,
+)
+_FIGHT = record(StoredFight, round=INTEGER, enemies=many(record(StoredEnemy, declared=INTEGER, numbers=_NUMBERS)))
+_STATE = record(
+    StoredState,
+    scene=LINE,
+    numbers=_NUMBERS,
+    names=by_id(LINE),
+    maxima=_NUMBERS,
+    created=(BOOLEAN, True),
+    ending=(optional(LINE), None),
+    fight=(optional(_FIGHT), None),
+)
+_RUN = record(
+    StoredRun,
+    fingerprint=LINE,
+    seed=within(0, MOST_SEED),
+    character=Shape(lambda data: LINE.read(data)[:_LONGEST_NAME]),
+    state=_STATE,
+    result=BYTES,
+    turns=COUNT,
+    edited=(BOOLEAN, False),
+    tally=TALLY,
+    journal=SCROLL,
+    history=SCROLL,
+)
+_SAVE = record(
+    Save,
+    adventure=LINE,
+    title=LINE,
+    place=LINE,
+    time=within(0, _YEAR_9000),
+    run=_RUN,
+    finished=(BOOLEAN, False),
+    bookmark=(optional(record(Bookmark, place=LINE, pages=COUNT, run=BYTES)), None),
+)
