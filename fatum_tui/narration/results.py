@@ -60,10 +60,14 @@ class _Teller:
         return lines
 
     def _blow(self, blow: Blow) -> list[str]:
-        lines = self.events(blow.events)
+        events = blow.events
+        if self.verbosity != "full" and any(isinstance(event, Narration) for event in events):
+            # The author has said how it went, and an enemy's "Success" sounds like good news.
+            events = tuple(event for event in events if not isinstance(event, Roll))
+        lines = self.events(events)
         if not lines or not blow.enemy:
             return lines
-        if isinstance(blow.events[0], Narration) and blow.enemy in lines[0]:
+        if isinstance(events[0], Narration) and blow.enemy in lines[0]:
             return lines
         return [f"{blow.enemy}'s turn: {lines[0]}", *lines[1:]]
 
@@ -84,10 +88,12 @@ class _Teller:
         if isinstance(event, Start):
             said = f"{event.name} {WORDS.number(event.value)}"
         elif isinstance(event, Wound):
-            said = _harm(event.enemy, event.amount) + (" and goes down" if event.downed else "")
+            said = _harm(event.enemy, event.amount)
         else:
             said = phrases.gained_or_lost(event) + self._now(event)
-        return sentence(f"{said}: {WORDS.rolled(event.working)}" if event.working and self.with_dice else said)
+        if event.working and self.with_dice:
+            said += f": {WORDS.rolled(event.working)}"
+        return sentence(f"{said}, and goes down" if isinstance(event, Wound) and event.downed else said)
 
     def _now(self, change: Change) -> str:
         if change.kind in ("status", "ability", "trait") or self.verbosity == "brief":

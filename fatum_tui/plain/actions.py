@@ -1,7 +1,7 @@
 """The numbered actions of a view. An aimed action is listed once, for the target that the player keeps."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from fatum_tui.engine.view import Choice, Opponent, View
@@ -15,12 +15,16 @@ _CHANGE_TARGET = "Change target"
 
 @dataclass(frozen=True)
 class Actions:
-    """`targets` are the enemies that something can be aimed at, and `target` is one of them if there are any."""
+    """`targets` are the enemies that something can be aimed at, and `target` is one of them if there are any.
+
+    `notes` follow the labels.
+    """
 
     view: View
     targets: tuple[Opponent, ...]
     target: Opponent | None
     choices: tuple[Choice, ...]
+    notes: Mapping[Choice, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, view: View, aiming_at: int | None = None) -> "Actions":
@@ -48,6 +52,9 @@ class Actions:
 
     def lines(self, wording: Callable[[Choice], str]) -> list[str]:
         labels = [self._with_other_target(choice, wording(choice)) for choice in self.choices]
+        for place, choice in enumerate(self.choices):
+            if note := self.notes.get(choice):
+                labels[place] = f"{sentence(labels[place])} {note}"
         return scenes.numbered([*labels, _CHANGE_TARGET] if self.has_several_targets else labels)
 
     def _with_other_target(self, choice: Choice, label: str) -> str:

@@ -1,11 +1,15 @@
 """The ways into the screen-reader front end."""
 
 from contextlib import closing, suppress
+from typing import TYPE_CHECKING
 
 from fatum_tui.game import Game, Library
 from fatum_tui.plain.console import Console, Leaving
 from fatum_tui.plain.dialogue import NO, YES, Dialogue
 from fatum_tui.plain.shelf import Shelf
+
+if TYPE_CHECKING:
+    from fatum_tui.authoring.playtest import Playtest
 
 
 def run(library: Library, start: Game | None = None, console: Console | None = None) -> int:
@@ -30,6 +34,25 @@ def _farewell(game: Game | None) -> str:
     if game is None or not game.in_progress:
         return "Goodbye."
     return "Your run is saved." if game.saved else "This run could not be saved."
+
+
+def playtest(playtest: "Playtest", console: Console | None = None) -> int:
+    """Play with the author's tools, until the author leaves."""
+    from fatum_tui.plain.tester import Tester
+
+    dialogue = Dialogue(console or Console())
+    tester = Tester(dialogue, playtest)
+    dialogue.console.meanwhile = tester.reload
+    with suppress(Leaving, KeyboardInterrupt):
+        tester.open()
+        while True:
+            line = dialogue.console.ask()
+            tester.reload()
+            dialogue.hear(line)
+            dialogue.say(*playtest.take_notices())
+    dialogue.say("The play-test is over.")
+    dialogue.console.flush()
+    return 0
 
 
 def ask_screen_reader(console: Console | None = None) -> bool:

@@ -3,8 +3,10 @@
 import io
 import os
 import sys
+import threading
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TextIO
 
 from rich.cells import cell_len, chop_cells
@@ -15,6 +17,7 @@ PROMPT = "Choice: "
 _MORE = "Enter for more: "
 _FEWEST_COLUMNS = 20
 _FEWEST_ROWS = 4
+_SECONDS_BETWEEN_LOOKS = 0.1
 _USUAL_SIZE = os.terminal_size((80, 24))
 # They are invisible, but some scripts cannot be spelled without them.
 _JOINERS = "\u200c\u200d"
@@ -32,6 +35,8 @@ class Console:
         if isinstance(self._source, io.TextIOWrapper) and self._source.errors != "replace":
             self._source.reconfigure(errors="replace")
         self.paging = False
+        #: Called now and then while a line is awaited. What it says is written at once, with the prompt again.
+        self.meanwhile: Callable[[], None] | None = None
         self._lines: list[str] = []
         self._mid_line = False
 
@@ -49,20 +54,42 @@ class Console:
         page = max(self._size().lines, _FEWEST_ROWS) - 1
         while self.paging and self.is_terminal and len(rows) > page:
             self._write(rows[:page], _MORE)
-            if answer := self._read():
+            if answer := self._read(_MORE):
                 return answer
             del rows[:page]
         self._write(rows, prompt)
-        return self._read()
+        return self._read(prompt)
 
     def flush(self, prompt: str = "") -> None:
         """Write the turn without waiting for an answer."""
         if self._lines:
             self._write(self._take_rows(), prompt)
 
-    def _read(self) -> str:
+    @contextmanager
+    def _looking_out(self, prompt: str) -> Iterator[None]:
+        # A thread, since not every system can wait on a console with a time limit. It runs only while this one waits.
+        meanwhile, answered = self.meanwhile, threading.Event()
+        if meanwhile is None:
+            yield
+            return
+
+        def look_out() -> None:
+            while not answered.wait(_SECONDS_BETWEEN_LOOKS):
+                meanwhile()
+                self.flush(prompt)
+
+        thread = threading.Thread(target=look_out, daemon=True)
+        thread.start()
         try:
-            line = self._source.readline()
+            yield
+        finally:
+            answered.set()
+            thread.join()
+
+    def _read(self, prompt: str) -> str:
+        try:
+            with self._looking_out(prompt):
+                line = self._source.readline()
         except OSError:  # the terminal has gone
             line = ""
         if not line:

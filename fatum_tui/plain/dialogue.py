@@ -1,6 +1,6 @@
 """One question stands at a time. A line is either a command, which leaves it standing, or the answer to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -29,13 +29,18 @@ class Question:
 
 
 class Command(NamedTuple):
-    """`run` is given the rest of the line. `job` follows the name in `help`; without one it is not listed."""
+    """`run` is given the rest of the line. `job` follows the name in `help`; without one it is not listed.
+
+    Where free text is asked for, only the name alone and in lower case calls it: "Look" may be a name.
+    An author's tool is exempt from that, and has a list of its own.
+    """
 
     name: str
     short: str
     job: str
     run: Callable[[str], None]
     aliases: tuple[str, ...] = ()
+    is_tool: bool = False
 
 
 def whole_number(word: str) -> int | None:
@@ -107,12 +112,12 @@ class Dialogue:
             self.say(as_sentence(refusal))
 
     def _command(self, line: str) -> Command | None:
-        if self.question.takes_text:
-            # "Hope", "Rest" or "Last of the Kings" may well be a name.
-            return next((command for command in self.commands if line == command.name), None)
         word = line.partition(" ")[0].casefold()
-        known = (command for command in self.commands if word in (command.name, command.short, *command.aliases))
-        return next(known, None) if word else None
+        for command in self.commands if word else ():
+            if word in (command.name, command.short, *command.aliases):
+                may_be_a_name = self.question.takes_text and line != command.name and not command.is_tool
+                return None if may_be_a_name else command
+        return None
 
 
 def as_sentence(fault: FatumError) -> str:
@@ -121,7 +126,7 @@ def as_sentence(fault: FatumError) -> str:
     return message[:1].upper() + message[1:] if message.partition(" ")[0].isalpha() else message
 
 
-def listing(commands: Sequence[Command]) -> list[str]:
+def listing(commands: Iterable[Command]) -> list[str]:
     return [
         f"{command.name}{f', or {command.short}' if command.short else ''}: {command.job}."
         for command in commands

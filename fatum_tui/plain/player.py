@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from fatum_tui.engine.view import Choice, Opponent
+from fatum_tui.engine.view import Opponent
 from fatum_tui.game import Game
 from fatum_tui.narration import phrases, scenes
 from fatum_tui.narration.phrases import sentence
@@ -26,7 +26,8 @@ class Player:
         self.preferences = preferences
         self.game = game
         self.listener = Listener()
-        self.aiming_at: int | None = None
+        self._aiming_at: int | None = None
+        self._last_aimed_at: int | None = None
         self._to_library = to_library
 
     def commands(self) -> list[Command]:
@@ -58,20 +59,23 @@ class Player:
 
     def show_afresh(self, heading: str = "") -> None:
         """Say the whole screen."""
-        self.aiming_at = None
-        self.say(heading, *self.game.take_notices(), *self.listener.afresh(self.game.view, self.preferences.verbosity))
+        self._aiming_at = self._last_aimed_at = self._target_of_last_round()
+        self.say(*self.game.take_notices(), heading, *self.listener.afresh(self.game.view, self.preferences.verbosity))
         self.ask()
+
+    def _target_of_last_round(self) -> int | None:
+        return None if self.game.view.result.arrived else self.game.playthrough.move.target
 
     def show_turn(self) -> None:
         """Say what the last move brought."""
         view = self.game.view
-        if view.result.arrived:
-            self.aiming_at = None
+        self._last_aimed_at = self._target_of_last_round()
+        self._aiming_at = None if view.result.arrived else self._last_aimed_at or self._aiming_at
         self.say(*self.listener.turn(view, self.preferences.verbosity), *self.game.take_notices())
         self.ask()
 
-    def ask(self) -> None:
-        """Pose whatever the view asks of the reader."""
+    def ask(self, if_changed: bool = False) -> None:
+        """Pose whatever the view asks of the reader. With `if_changed`, the same actions are not listed again."""
         view = self.game.view
         if view.form:
             Creation(self.dialogue, view.form, self.preferences.verbosity, self._create).ask_name()
@@ -82,7 +86,7 @@ class Player:
             self.dialogue.pose(menu(self._ways_out("Start over", self.start_over), self.game.stuck_message))
         else:
             self.hint()
-            self._ask_for_action()
+            self._ask_for_action(if_changed)
 
     def tally(self) -> str:
         return recalling.tally(self.game.title_card)
@@ -91,43 +95,36 @@ class Player:
         self.preferences.hint("choices")
         self.preferences.hint("fight" if self.game.view.fight else "scene")
 
-    def _ask_for_action(self) -> None:
-        actions = self.actions
-        self.aiming_at = actions.aiming_at
-        question = Question(self._all_actions, self._answer)
-        self.dialogue.pose(question, self.annotated(self.listener.actions(actions, self.preferences.verbosity)))
-
-    @property
     def actions(self) -> Actions:
-        return Actions.of(self.game.view, self.aiming_at)
+        return Actions.of(self.game.view, self._aiming_at)
 
-    def annotated(self, lines: list[str]) -> list[str]:
-        """A play-test adds to the list of actions here."""
-        return lines
+    def _ask_for_action(self, if_changed: bool, name_target: bool = False) -> None:
+        actions = self.actions()
+        name_target = name_target or self._last_aimed_at not in (None, actions.aiming_at)
+        self._aiming_at, self._last_aimed_at = actions.aiming_at, None
+        question = Question(partial(self._in_full, actions), partial(self._answer, actions))
+        self.dialogue.pose(
+            question, self.listener.actions(actions, self.preferences.verbosity, name_target, if_changed)
+        )
 
-    def _all_actions(self) -> list[str]:
-        actions, whole = self.actions, self.preferences.verbosity == "full"
-        lines = actions.lines(partial(scenes.action, description=whole))
-        return self.annotated([phrases.overloaded(actions.view), actions.target_line(), *lines])
+    def _in_full(self, actions: Actions) -> list[str]:
+        wording = partial(scenes.action, description=self.preferences.verbosity == "full")
+        return [phrases.overloaded(actions.view), actions.target_line(), *actions.lines(wording)]
 
-    def _answer(self, line: str) -> None:
-        choice = self.actions.chosen(line)
+    def _answer(self, actions: Actions, line: str) -> None:
+        choice = actions.chosen(line)
         if choice is None:
             self._target("")
         else:
-            self.play(choice)
-
-    def play(self, choice: Choice) -> None:
-        self.game.play(choice)
-        self.aiming_at = choice.target or self.aiming_at
-        self.show_turn()
+            self.game.play(choice)
+            self.show_turn()
 
     def _create(self, name: str, choose: list[str]) -> None:
         self.game.create(name, choose)
         self.show_turn()
 
     def _target(self, rest: str) -> None:
-        actions = self.actions if self.game.in_progress and not self.game.lost else None
+        actions = self.actions() if self.game.in_progress and not self.game.lost else None
         if actions is None or not actions.has_several_targets:
             raise BadInput("There is no choice of target here.")
         if rest:
@@ -139,13 +136,8 @@ class Player:
             self.dialogue.pose(Question(lambda: lines, lambda line: self._aim(actions.enemy(line))))
 
     def _aim(self, enemy: Opponent) -> None:
-        before, self.aiming_at = self.actions.lines(scenes.action), enemy.position
-        lines = self.listener.actions(self.actions, self.preferences.verbosity)
-        unchanged = before == self.actions.lines(scenes.action)
-        self.dialogue.pose(
-            Question(self._all_actions, self._answer),
-            [f"{self.actions.target_line()} Same actions."] if unchanged else self.annotated(lines),
-        )
+        self._aiming_at = enemy.position
+        self._ask_for_action(if_changed=True, name_target=True)
 
     def _ways_out(self, label: str, afresh: Callable[[], None]) -> list[Option]:
         options = [(label, afresh)]

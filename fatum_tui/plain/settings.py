@@ -57,7 +57,10 @@ class Preferences:
         ]
 
     def _help(self, _: str) -> None:
-        self._say(f"{_HOW}. Commands take no turn:", *listing(self._dialogue.commands))
+        self._say(
+            f"{_HOW}. Commands take no turn:",
+            *listing(command for command in self._dialogue.commands if not command.is_tool),
+        )
 
     def _settings(self, rest: str) -> None:
         if rest.partition(" ")[0].casefold() in ("verbosity", "paging", "fullscreen", *VERBOSITIES):

@@ -47,7 +47,7 @@ class Listener:
     def news(self, view: View, verbosity: Verbosity, arrived: bool = False) -> list[str]:
         """How the view differs from the one before, apart from its result."""
         before, familiar = self._view, tuple(scenes.scene(view)) in self._scenes
-        if before is None or arrived or view.ending or bool(view.fight) != bool(before.fight):
+        if before is None or arrived or view.ending != before.ending or bool(view.fight) != bool(before.fight):
             self._arrive(view)
             if familiar and verbosity == "brief" and view.title:
                 return [sentence(view.title), *_beside_the_text(view)]
@@ -69,12 +69,14 @@ class Listener:
         self._scenes.add(tuple(scenes.scene(view)))
         self._introduced.clear()
 
-    def actions(self, actions: Actions, verbosity: Verbosity) -> list[str]:
+    def actions(self, actions: Actions, verbosity: Verbosity, name_target: bool, if_changed: bool) -> list[str]:
+        """With `if_changed`, a list that the listener has just heard is not said again, whatever the verbosity."""
         before, self._actions = self._actions, actions
         lines = [phrases.overloaded(actions.view)]
-        if before is None or before.aiming_at != actions.aiming_at or verbosity == "full":
+        if name_target or before is None or before.aiming_at != actions.aiming_at or verbosity == "full":
             lines.append(actions.target_line())
-        if verbosity == "brief" and before and before.lines(scenes.action) == actions.lines(scenes.action):
+        unchanged = before is not None and before.lines(scenes.action) == actions.lines(scenes.action)
+        if unchanged and (if_changed or verbosity == "brief"):
             return [*lines, "Same actions."]
         lines += actions.lines(lambda choice: self._wording(choice, actions.view, verbosity))
         self._introduced.update(map(_identity, actions.choices))
