@@ -1,0 +1,103 @@
+"""Dice as tiles: pips on a six-sided die, plus, minus and blank on a Fate die, and numerals on the rest."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from fatum_tui.engine.results import Handful
+from fatum_tui.narration.notation import SIGNS, is_fate
+from fatum_tui.tui.drawing.lettering import lettered
+from fatum_tui.tui.drawing.lines import Line, Piece, space, width_of
+
+_PIPS = {
+    1: ("   ", " ● ", "   "),
+    2: ("  ●", "   ", "●  "),
+    3: ("  ●", " ● ", "●  "),
+    4: ("● ●", "   ", "● ●"),
+    5: ("● ●", " ● ", "● ●"),
+    6: ("● ●", "● ●", "● ●"),
+}
+_FATE = {1: ("┃", "━━╋━━", "┃"), 0: ("", "", ""), -1: ("", "━━━━━", "")}
+_LARGE_FACE = 7
+
+
+class Tile(NamedTuple):
+    """One face of a die from `handful`. Its `kind` is "yours", "theirs", or "spent" if it does not count."""
+
+    handful: Handful
+    face: int
+    kind: str = "yours"
+
+
+def tiles_of(handfuls: Iterable[Handful], kind: str = "yours") -> list[Tile]:
+    """The dice as they fell, with a further tile each time that one exploded."""
+    return [
+        Tile(handful, face, kind if die.counts else "spent")
+        for handful in handfuls
+        for die in handful.dice
+        for face in die.rolls
+    ]
+
+
+def faces_of(handful: Handful) -> Sequence[int]:
+    return handful.faces or range(1, handful.sides + 1)
+
+
+def drawn(tile: Tile, large: bool, edge_on: bool = False) -> list[Line]:
+    """Five lines if `large`, or else three. A die that is `edge_on` is caught turning over, and shows no face."""
+    face = _large_face(tile) if large else _small_face(tile)
+    cells, edge = len(face[0]), f"edge-{tile.kind}"
+    margin = space(cells // 3 if edge_on else 0)
+    if edge_on:
+        cells -= 2 * len(margin.text)
+        face = [" " * cells] * len(face)
+    lines: list[Line] = [[Piece("▐", edge), Piece(row, f"die-{tile.kind}"), Piece("▌", edge)] for row in face]
+    if large or len(face) == 1:
+        lines = [[Piece(f"▗{'▄' * cells}▖", edge)], *lines, [Piece(f"▝{'▀' * cells}▘", edge)]]
+    return [[margin, *line, margin] for line in lines]
+
+
+def _has_pips(handful: Handful) -> bool:
+    return handful.sides == len(_PIPS) and not handful.faces
+
+
+def _numeral_width(handful: Handful) -> int:
+    # The same for every face, so that a tile's size does not give its face away.
+    faces = faces_of(handful)
+    return max(len(SIGNS.face(handful, face)) for face in (min(faces), max(faces)))
+
+
+def _small_face(tile: Tile) -> list[str]:
+    if _has_pips(tile.handful):
+        return [" ".join(row) for row in _PIPS[tile.face]]
+    return [SIGNS.face(tile.handful, tile.face).center(_numeral_width(tile.handful) + 2)]
+
+
+def _large_face(tile: Tile) -> list[str]:
+    numeral, cells = SIGNS.face(tile.handful, tile.face), _numeral_width(tile.handful)
+    if _has_pips(tile.handful):
+        rows: Sequence[str] = _small_face(tile)
+    elif is_fate(tile.handful):
+        rows = _FATE[tile.face]
+    else:
+        rows = (cells <= 2 and lettered(numeral)) or ["", numeral, ""]
+    return [row.center(max(cells + 2, _LARGE_FACE)) for row in rows]
+
+
+def side_by_side(blocks: Sequence[Sequence[Line]]) -> list[Line]:
+    """Blocks of one height, each as wide in all its lines."""
+    return [[piece for line in lines for piece in line] for lines in zip(*blocks, strict=True)]
+
+
+def versus(height: int) -> list[Line]:
+    return [[Piece(" vs ", "quiet") if row == height // 2 else space(4)] for row in range(height)]
+
+
+def row_of(yours: Sequence[Tile], theirs: Sequence[Tile], large: bool, width: int) -> list[Line]:
+    """The tiles in a row, or no lines if they do not fit."""
+    if len(yours) + len(theirs) > width:
+        return []
+    blocks = [drawn(tile, large) for tile in (*yours, *theirs)]
+    if yours and theirs:
+        blocks.insert(len(yours), versus(len(blocks[0])))
+    lines = side_by_side(blocks)
+    return lines if lines and width_of(lines[0]) <= width else []

@@ -1,0 +1,65 @@
+"""Display capitals, three lines high, for titles and the faces of large dice."""
+
+from fatum_tui.tui.drawing.lines import Line, Piece, centred, wrapped
+
+_CHART = {
+    "ABCDEFGHI": (
+        "╭─╮|┌─╮|╭─╮|┌─╮|┌─╴|┌─╴|╭─╮|╷ ╷|╷",
+        "├─┤|├─┤|│  |│ │|├─ |├─ |│╶┐|├─┤|│",
+        "╵ ╵|└─╯|╰─╯|└─╯|└─╴|╵  |╰─╯|╵ ╵|╵",
+    ),
+    "JKLMNOPQR": (
+        "  ╷|╷ ╷|╷  |╭┬╮|╭╮╷|╭─╮|┌─╮|╭─╮|┌─╮",
+        "  │|├┬╯|│  |│││|│││|│ │|├─╯|│╷│|├┬╯",
+        "╰─╯|╵╰╴|└─╴|╵ ╵|╵╰╯|╰─╯|╵  |╰┴╯|╵╰╴",
+    ),
+    "STUVWXYZ": (
+        "╭─╮|╶┬╴|╷ ╷|╷ ╷|╷ ╷|╷ ╷|╷ ╷|╶─┐",
+        "╰─╮| │ |│ │|│╭╯|│││|╭┼╯|╰┬╯|╭─╯",
+        "╰─╯| ╵ |╰─╯|└╯ |╰┴╯|╵ ╵| ╵ |└─╴",
+    ),
+    "0123456789": (
+        "╭─╮|╶┐ |╭─╮|╶─╮|╷ ╷|┌─╴|╭─╴|╶─┐|╭─╮|╭─╮",
+        "│ │| │ |╭─╯| ─┤|╰─┤|╰─╮|├─╮|  │|├─┤|╰─┤",
+        "╰─╯|╶┴╴|└─╴|╶─╯|  ╵|╶─╯|╰─╯|  ╵|╰─╯|╶─╯",
+    ),
+    "'’-,.:! ": (
+        "╷|╷|  | | | |╷| ",
+        " | |╶╴| | |·|│| ",
+        " | |  |╯|·|·|·| ",
+    ),
+}
+_GLYPHS = {
+    letter: glyph
+    for letters, rows in _CHART.items()
+    for letter, glyph in zip(letters, zip(*(row.split("|") for row in rows), strict=True), strict=True)
+}
+_MOST_ROWS_OF_WORDS = 2
+
+
+def lettered(text: str, between: str = " ") -> list[str]:
+    """The three lines of `text`, or none if it has a character that cannot be drawn."""
+    if not all(letter in _GLYPHS for letter in text.upper()):
+        return []
+    return [between.join(_GLYPHS[letter][row] for letter in text.upper()) for row in range(3)]
+
+
+def banner(title: str, width: int, most_lines: int) -> list[Line]:
+    """A centred title: in display capitals where they can spell it in the room given, or else as text."""
+    for between in (" ", ""):
+        rows = _rows_of_words(title, width, between)
+        if rows and len(rows) <= min(_MOST_ROWS_OF_WORDS, most_lines // 3):
+            return centred(([Piece(line, "trim")] for row in rows for line in lettered(row, between)), width)
+    return centred(wrapped(title, width, "title"), width)
+
+
+def _rows_of_words(title: str, width: int, between: str) -> list[str]:
+    rows: list[str] = []
+    for word in title.split():
+        if not (lines := lettered(word, between)) or len(lines[0]) > width:
+            return []
+        if rows and len(lettered(f"{rows[-1]} {word}", between)[0]) <= width:
+            rows[-1] += f" {word}"
+        else:
+            rows.append(word)
+    return rows

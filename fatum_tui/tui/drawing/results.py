@@ -1,0 +1,178 @@
+"""What the last action did: its tests, its narration and its changes."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from fatum_tui.engine.results import (
+    Amount,
+    Blow,
+    Change,
+    Event,
+    Narration,
+    Result,
+    Roll,
+    Round,
+    Start,
+    Working,
+    Wound,
+    handfuls,
+)
+from fatum_tui.narration import phrases
+from fatum_tui.narration.notation import SIGNS
+from fatum_tui.tui.drawing import dice
+from fatum_tui.tui.drawing.lines import (
+    BLANK,
+    Line,
+    Piece,
+    flowed,
+    hanging,
+    joined,
+    padded,
+    prose,
+    space,
+    spaced,
+    width_of,
+    wrapped,
+)
+
+_DIE = re.compile(r"(\[[^]]*])")
+_LEAST_BESIDE_DICE = 28
+_MOST_NAME_COLUMN = 18
+_LEAST_BESIDE_NAMES = 52
+
+
+def told(result: Result, width: int, large_dice: bool = False) -> list[Line]:
+    """All but the report of a round."""
+    blocks: list[list[Line]] = []
+    if result.fight_ended in ("victory", "defeat"):
+        ink = "good bold" if result.fight_ended == "victory" else "bad bold"
+        blocks.append(wrapped(phrases.FIGHT_ENDS[result.fight_ended], width, ink))
+    for kind, events in groupby(result.events, key=lambda event: isinstance(event, Narration | Roll)):
+        if not kind:
+            blocks.append(flowed((part for event in events for part in _brief(event)), width))
+            continue
+        for event in events:
+            if isinstance(event, Roll):
+                blocks.append(_roll(event, width, large_dice))
+            elif isinstance(event, Narration):
+                blocks.append(prose(event.text, width))
+    return spaced(blocks)
+
+
+def report(round: Round, width: int) -> list[Line]:
+    """A round, blow by blow, or in one sentence."""
+    if round.summary:
+        mark = change(Change(name=round.health, kind="resource", amount=round.your_mark, now=0))
+        return flowed([[Piece(phrases.summary(round.summary))], mark if round.your_mark else BLANK], width)
+    names = [[Piece(_doer(blow), "accent bold" if blow.by == "you" else "bold")] for blow in round.blows]
+    column = max(map(width_of, names), default=0) + 2
+    lines: list[Line] = []
+    for name, blow in zip(names, round.blows, strict=True):
+        if column <= _MOST_NAME_COLUMN and width - column >= _LEAST_BESIDE_NAMES:
+            lines += hanging(padded(name, column), _blow(blow.events, BLANK, width - column))
+        else:
+            first, *rest = _blow(blow.events, name, width - 2) or [BLANK]
+            lines += [first, *([space(2), *line] for line in rest)]
+    return lines or wrapped("Nothing comes of it.", width, "quiet")
+
+
+def _doer(blow: Blow) -> str:
+    return {"you": "You", "enemy": blow.enemy, "statuses": "Meanwhile"}[blow.by]
+
+
+def _blow(events: Sequence[Event], lead: Line, width: int) -> list[Line]:
+    """Tight, with no blank lines: a round has to be taken in at a glance."""
+    lines: list[Line] = []
+    parts = [lead]
+    for event in events:
+        if isinstance(event, Narration):
+            for paragraph in event.text:
+                told = prose([paragraph], width)
+                if len(told) == 1:
+                    parts += told
+                else:
+                    lines += [*flowed(parts, width, 2), *told]
+                    parts = []
+        else:
+            parts += _brief(event)
+    return [*lines, *flowed(parts, width, 2)]
+
+
+def _brief(event: Event) -> list[Line]:
+    """An event as short parts, between which a line may break."""
+    if isinstance(event, Roll):
+        return [[Piece(event.name)] if event.name else BLANK, *_sums(event), verdict(event)]
+    if isinstance(event, Change):
+        return [[*change(event), *_behind(event.working)]]
+    if isinstance(event, Start):
+        return [[Piece(f"{event.name} "), Piece(SIGNS.number(event.value), "bold"), *_behind(event.working)]]
+    if isinstance(event, Wound):
+        harm = [Piece(f"{event.enemy} "), Piece(SIGNS.change(event.amount), "accent bold"), *_behind(event.working)]
+        return [harm, [Piece(phrases.DOWN, "accent bold")] if event.downed else BLANK]
+    return []
+
+
+def change(event: Change) -> Line:
+    """Such as "+1 Dim lamp", or "Now Soaked"."""
+    if event.kind in ("status", "ability", "trait"):
+        before = phrases.gained_or_lost(event).removesuffix(event.name)
+        return [Piece(before, "quiet"), Piece(event.name, "accent")]
+    ink = "accent" if event.kind == "value" else "good" if event.amount > 0 else "bad"
+    return [Piece(SIGNS.change(event.amount), f"{ink} bold"), Piece(f" {phrases.changed_name(event)}", ink)]
+
+
+def _behind(working: Working | None) -> Line:
+    if working is None:
+        return BLANK
+    opening, closing = Piece(f"({SIGNS.formula(working)}: ", "quiet"), Piece(")", "quiet")
+    return [space(1), opening, *_fallen(SIGNS.fallen(working), "quiet"), closing]
+
+
+def _fallen(written: str, ink: str = "") -> Line:
+    # A blank Fate face is a space, at which a line must not break.
+    parts = _DIE.split(written)
+    return [Piece(part.replace(" ", "\xa0"), "face") if n % 2 else Piece(part, ink) for n, part in enumerate(parts)]
+
+
+def verdict(roll: Roll) -> Line:
+    if not roll.verdict:
+        return BLANK
+    sign, ink = {True: ("✓", "good"), False: ("✗", "bad"), None: ("◆", "accent")}[roll.succeeded]
+    return [Piece(f"{sign} {roll.verdict}", f"{ink} bold")]
+
+
+def _sums(roll: Roll) -> list[Line]:
+    """The formula, the dice and the total against the difficulty, and then any dice rolled on the side."""
+    if roll.total is None:
+        return []
+    parts = _worked(roll.total)
+    against = [Piece(phrases.against(roll, SIGNS))] if roll.difficulty is not None else []
+    parts[-1] = joined([parts[-1], against], space(1))
+    if roll.difficulty is not None and handfuls(roll.difficulty):
+        parts.append(_behind(roll.difficulty)[1:])
+    return parts + [joined([[Piece("also", "quiet")], *_worked(handful)], space(1)) for handful in roll.aside]
+
+
+def _worked(working: Working) -> list[Line]:
+    if isinstance(working, Amount):
+        return [[Piece(SIGNS.formula_with_values(working))]]
+    return [[Piece(SIGNS.formula(working), "quiet")], _fallen(SIGNS.worked(working))]
+
+
+def _roll(roll: Roll, width: int, large: bool) -> list[Line]:
+    """The dice as they lie, with the sums beside them if there is room, or else below."""
+    yours = dice.tiles_of([*handfuls(roll.total), *roll.aside])
+    theirs = dice.tiles_of(handfuls(roll.difficulty), "theirs")
+    beside = width - _LEAST_BESIDE_DICE - 2
+    tiles = (large and dice.row_of(yours, theirs, True, beside)) or dice.row_of(yours, theirs, False, beside)
+    if not tiles:
+        return [*dice.row_of(yours, theirs, False, width), *flowed(_brief(roll), width, 2)]
+    column = width_of(tiles[0]) + 2
+    sums = _sums(roll)
+    words = flowed([[Piece(roll.name, "bold")] if roll.name else BLANK, sums[0]], width - column, 2)
+    words += [*flowed(sums[1:], width - column, 2), *wrapped(verdict(roll), width - column)]
+    words = [BLANK] * ((len(tiles) - len(words)) // 2) + words
+    rows = max(len(tiles), len(words))
+    tiles, words = tiles + [BLANK] * (rows - len(tiles)), words + [BLANK] * (rows - len(words))
+    return [[*padded(left, column), *right] for left, right in zip(tiles, words, strict=True)]

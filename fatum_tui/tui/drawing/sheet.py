@@ -1,0 +1,78 @@
+"""The character sheet: brief beside the story, and in full with its descriptions."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from fatum_tui.engine.view import Entry, Sheet
+from fatum_tui.narration import phrases
+from fatum_tui.narration.notation import SIGNS
+from fatum_tui.tui.drawing.lines import (
+    BLANK,
+    Line,
+    Piece,
+    heading,
+    indented,
+    joined,
+    meter,
+    ranged,
+    space,
+    width_of,
+    wrapped,
+)
+
+_LONGEST_METER, _SHORTEST_METER = 10, 4
+
+
+def meter_ink(value: int, maximum: int) -> str:
+    return "meter-low" if value * 3 <= maximum else "meter"
+
+
+def who(sheet: Sheet, width: int, described: bool = False) -> list[Line]:
+    lines = [*wrapped(sheet.name, width, "title"), *wrapped(sheet.class_name, width, "quiet italic")]
+    return lines + (wrapped(sheet.class_description, width, "quiet") if described else [])
+
+
+def rows(sheet: Sheet, width: int, airy: bool, described: bool = False) -> Iterator[tuple[Entry | None, list[Line]]]:
+    """Each entry with its lines, and between them the headings, which have no entry."""
+    room_told = sheet.pack is None
+    for section, entries in groupby(sheet.entries, key=lambda entry: entry.section):
+        aside = BLANK if room_told or section != "items" else _room(sheet)
+        room_told = room_told or section == "items"
+        yield None, [*[BLANK] * airy, heading(phrases.SECTIONS[section], width, aside)]
+        for entry in entries:
+            about = wrapped(entry.description, width - 2, "quiet") if described else []
+            yield entry, [*_entry(entry, width, "bold" if described else ""), *indented(about, 2)]
+    if not room_told:
+        yield None, [*[BLANK] * airy, heading(phrases.SECTIONS["items"], width, _room(sheet))]
+
+
+def _room(sheet: Sheet) -> Line:
+    if sheet.pack is None:
+        return BLANK
+    over = sheet.pack.taken > sheet.pack.limit
+    return [Piece(f"{sheet.pack.taken} of {sheet.pack.limit}", "bad bold" if over else "quiet")]
+
+
+def _entry(entry: Entry, width: int, ink: str) -> list[Line]:
+    name = [Piece(entry.name, f"accent {ink}" if entry.section == "statuses" else ink)]
+    if entry.value is None or (entry.section == "items" and entry.value == 1):
+        return wrapped(name, width)
+    figure: Line = [Piece(SIGNS.number(entry.value), "bold")]
+    if entry.maximum is not None:
+        figure = [*figure, Piece(f"/{entry.maximum}", "quiet")]
+        cells = min(width - width_of(name) - width_of(figure) - 3, _LONGEST_METER, entry.maximum)
+        if cells >= min(_SHORTEST_METER, entry.maximum) > 0:
+            ink = meter_ink(entry.value, entry.maximum)
+            figure = [*meter(entry.value, entry.maximum, cells, ink), space(1), *figure]
+    return ranged(name, figure, width)
+
+
+def vitals(sheet: Sheet) -> Line:
+    """The resources and statuses in one line, for when the sheet is out of sight."""
+    resources = (
+        [Piece(f"{entry.name} ", "quiet"), Piece(f"{entry.value}/{entry.maximum}", "bold")]
+        for entry in sheet.entries
+        if entry.section == "resources"
+    )
+    statuses = ([Piece(entry.name, "accent")] for entry in sheet.entries if entry.section == "statuses")
+    return joined([*resources, *statuses], space(2))

@@ -1,0 +1,1 @@
+"""The screens and dialogs, each imported when it is first shown."""

@@ -1,0 +1,139 @@
+"""The form on which a character is created."""
+
+from collections.abc import Callable
+from functools import partial
+
+from fatum_tui.engine.characters import LONGEST_NAME
+from fatum_tui.engine.view import Answer, Form, Question
+from fatum_tui.narration import phrases
+from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, hanging, heading, indented, padded, width_of, wrapped
+from fatum_tui.tui.screens.stage import Stage
+from fatum_tui.tui.widgets.bar import Key
+from fatum_tui.tui.widgets.field import Field
+from fatum_tui.tui.widgets.leaf import Leaf, Option, Section
+
+CREATE = "Create the character"
+_NAME = "name"
+_FIELD_WIDTH = 42
+_MOST_NAME_COLUMN = 24
+_LEAST_BESIDE_NAMES = 44
+
+
+class Creation:
+    """What has been filled in so far. An option's key is its question's position and its answer's id."""
+
+    def __init__(self, form: Form, stage: Stage, create: Callable[[str, list[str]], None]) -> None:
+        self.form = form
+        self._stage = stage
+        self._create = create
+        self._name = Field(placeholder=form.default_name, longest=LONGEST_NAME)
+        self._chosen: list[list[str]] = [[] for _ in form.questions]
+
+    @property
+    def field(self) -> Field | None:
+        option = self._stage.page.selected
+        return self._name if option and option.key == _NAME else None
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("tab", lambda: self._go_to(self._place + 1), "Next", "Tab"),
+            Key("shift+tab", lambda: self._go_to(self._place - 1)),
+            Key("space", self._mark_selected, "Choose", "Space"),
+        ]
+
+    def numbered(self) -> list[Option]:
+        """Each question numbers its own answers."""
+        return [option for option in self._stage.page.leaf.options if _question_of(option) == self._place]
+
+    def draw(self, leaf: Leaf, story: Section) -> None:
+        """The form runs on from the story's text, with the button always in sight under it."""
+        width = leaf.width
+        label = [Piece("Name  ", "heading")]
+        line, caret = self._name.drawn(min(width - width_of(label), _FIELD_WIDTH))
+        story.add([BLANK] if story.lines else [])
+        story.offer(_NAME, [[*label, *line]], self._leave_name).caret = width_of(label) + caret
+        for position, question in enumerate(self.form.questions):
+            story.part([heading(question.name, width, [Piece(phrases.asks(question), "quiet")])])
+            story.add(wrapped(question.description, width, "quiet italic"))
+            for number, answer in enumerate(question.answers, 1):
+                lines = self._answer(position, number, answer, width)
+                story.offer((position, answer.id), lines, partial(self._choose, position, answer.id), number)
+        leaf.section("create").button(CREATE, self._finish, width)
+
+    def _answer(self, position: int, number: int, answer: Answer, width: int) -> list[Line]:
+        question, chosen = self.form.questions[position], answer.id in self._chosen[position]
+        marks = ("(●)", "( )") if question.most == 1 else ("[✓]", "[ ]")
+        digits = len(str(len(question.answers)))
+        lead = [Piece(f"{number:>{digits}} ", "key"), Piece(f"{marks[not chosen]} ", "accent" if chosen else "quiet")]
+        room = width - width_of(lead)
+        name = [Piece(answer.name, "accent bold" if chosen else "bold")]
+        column = 2 + max(width_of([Piece(each.name)]) for asked in self.form.questions for each in asked.answers)
+        if column <= _MOST_NAME_COLUMN and room - column >= _LEAST_BESIDE_NAMES:
+            return hanging([*lead, *padded(name, column)], wrapped(answer.description, room - column, "quiet"))
+        about = indented(wrapped(answer.description, room, "quiet"), width_of(lead))
+        return [*hanging(lead, wrapped(name, room)), *about]
+
+    @property
+    def _place(self) -> int:
+        """Where the highlight is: -1 on the name, a question's position, or one more on the button."""
+        option = self._stage.page.selected
+        if option is None or option.key == _NAME:
+            return -1
+        position = _question_of(option)
+        return len(self._chosen) if position is None else position
+
+    def _go_to(self, place: int) -> None:
+        page, count = self._stage.page, len(self._chosen)
+        place = (place + 1) % (count + 2) - 1
+        if place in (-1, count):
+            page.select(_NAME if place < 0 else CREATE)
+            return
+        answers = self.form.questions[place].answers
+        # By way of the last answer, so that as much of the question as fits comes into view.
+        page.select((place, answers[-1].id))
+        page.select((place, next(iter(self._chosen[place]), answers[0].id)))
+
+    def _leave_name(self) -> None:
+        if not self._stage.by_mouse:
+            self._go_to(0)
+
+    def _mark_selected(self) -> None:
+        option = self._stage.page.selected
+        if option and isinstance(option.key, tuple):
+            self._mark(*option.key)
+        elif option:
+            option.choose()
+
+    def _choose(self, position: int, id: str) -> None:
+        self._mark(position, id)
+        if len(self._chosen[position]) == self.form.questions[position].most and not self._stage.by_mouse:
+            self._go_to(position + 1)
+
+    def _mark(self, position: int, id: str) -> None:
+        question, chosen = self.form.questions[position], self._chosen[position]
+        if id in chosen:
+            if not _is_exactly_one(question):
+                chosen.remove(id)
+        elif question.most == 1:
+            chosen[:] = [id]
+        elif len(chosen) < question.most:
+            chosen.append(id)
+        else:
+            self._stage.tell(f"No more than {question.most}: take one off first.")
+        self._stage.redraw()
+
+    def _finish(self) -> None:
+        for position, question in enumerate(self.form.questions):
+            if len(self._chosen[position]) < question.fewest:
+                self._go_to(position)
+                self._stage.tell(f"{question.name}: {phrases.asks(question).lower()} first.")
+                return
+        self._create(self._name.text, [id for chosen in self._chosen for id in chosen])
+
+
+def _is_exactly_one(question: Question) -> bool:
+    return question.fewest == question.most == 1
+
+
+def _question_of(option: Option) -> int | None:
+    return option.key[0] if isinstance(option.key, tuple) else None

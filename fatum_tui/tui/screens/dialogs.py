@@ -1,0 +1,88 @@
+"""Boxes over the screen: the base, a message or question, and a line to type."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from fatum_tui.model.cleaning import clean
+from fatum_tui.tui.drawing.lines import spaced, wrapped
+from fatum_tui.tui.screens.stage import Stage, offer_all
+from fatum_tui.tui.widgets.bar import Key
+from fatum_tui.tui.widgets.field import Field
+from fatum_tui.tui.widgets.leaf import Deed, Leaf
+
+_CLOSING_HINT = "Esc Close"
+
+
+class Dialog(Stage):
+    """Escape, a click outside, or any of `closing_keys` closes it."""
+
+    closing_keys = ""
+
+    def __init__(self, title: str, wide: bool = False) -> None:
+        super().__init__(classes="wide" if wide else "")
+        self.page.border_title = Content(title)
+        self.page.border_subtitle = Content(_CLOSING_HINT)
+        self._told = ""
+
+    def compose(self) -> ComposeResult:
+        yield self.page
+
+    def keys(self) -> list[Key]:
+        return [Key(f"escape q {self.closing_keys}", self.close), *super().keys()]
+
+    def tell(self, message: str) -> None:
+        if message != self._told:
+            self._told = message
+            self.page.border_subtitle = Content(message or _CLOSING_HINT)
+
+    def outside(self) -> Deed:
+        return self.close
+
+    def close(self) -> None:
+        if self.is_active:
+            self.app.pop_screen()
+
+    def then(self, deed: Deed | None) -> Deed:
+        """Close, and then do it."""
+        return partial(self._close_and, deed)
+
+    def _close_and(self, deed: Deed | None) -> None:
+        self.close()
+        if deed:
+            deed()
+
+
+class Question(Dialog):
+    """Some text, and answers as (label, deed). An answer with no deed only closes the box."""
+
+    def __init__(
+        self, title: str, text: str, answers: Sequence[tuple[str, Deed | None]] = (("Close", None),), wide: bool = False
+    ) -> None:
+        super().__init__(title, wide)
+        self._text, self._answers = clean(text), answers
+
+    def draw(self, leaf: Leaf) -> None:
+        leaf.section("text").add(spaced(wrapped(line, leaf.width) for line in self._text.split("\n")))
+        answers = [(label, "", self.then(deed)) for label, deed in self._answers]
+        offer_all(leaf.section("answers", share=leaf.height // 2), leaf.width, answers)
+
+
+class Prompt(Dialog):
+    """A line to type, which Enter hands to `answer`."""
+
+    def __init__(self, title: str, text: str, answer: Callable[[str], object], typed: str = "") -> None:
+        super().__init__(title)
+        self._text, self._answer, self._field = clean(text), answer, Field(typed)
+
+    @property
+    def field(self) -> Field:
+        return self._field
+
+    def draw(self, leaf: Leaf) -> None:
+        leaf.section("text").add(wrapped(self._text, leaf.width))
+        line, caret = self._field.drawn(leaf.width)
+        done = self.then(lambda: self._answer(self._field.text))
+        leaf.section("field").offer("field", [line], done).caret = caret

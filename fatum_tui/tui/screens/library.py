@@ -1,0 +1,84 @@
+"""The library: runs to continue, and then adventures to begin."""
+
+from functools import partial
+from itertools import groupby
+
+from fatum_tui.game import Library, LibraryEntry
+from fatum_tui.model.cleaning import clean_line
+from fatum_tui.tui.drawing import record
+from fatum_tui.tui.drawing.lettering import banner
+from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, centred, clipped, heading, indented, wrapped
+from fatum_tui.tui.screens.stage import Spread, noticed, numbered_lines
+from fatum_tui.tui.widgets.bar import Key
+from fatum_tui.tui.widgets.leaf import Leaf
+
+_SHELVES = {"bundled": "Adventures", "folder": "Your adventures", "path": "Played before"}
+
+
+class LibraryScreen(Spread):
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self._library = library
+        self._entries = library.entries()
+        self._notices = library.take_notices()
+
+    def headline(self) -> tuple[Line, Line]:
+        return [Piece("Fatum", "bold")], [Piece("Library", "quiet")]
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("a", self._explain_adding, "Add adventures"),
+            Key("s", self.app.show_settings, "Settings"),
+            Key("q", self.app.leave, "Quit"),
+            *super().keys(),
+        ]
+
+    def draw(self, leaf: Leaf) -> None:
+        self._draw(leaf, roomy=True)
+        if leaf.rows_wanted > leaf.height:
+            leaf.sections.clear()
+            self._draw(leaf, roomy=False)
+            leaf.add_details(most=3)
+
+    def _draw(self, leaf: Leaf, roomy: bool) -> None:
+        """With room, each entry has its description under it. Without, only the selected one's is shown."""
+        width, count = leaf.width, len(self._entries)
+        leaf.centred = roomy
+        top = leaf.section("top", share=leaf.height // 3)
+        top.add(banner("Fatum", width, 3))
+        if roomy:
+            top.add(centred(wrapped("Adventures for one reader and a handful of dice", width, "quiet italic"), width))
+        top.part(noticed(self._notices, width))
+
+        shelves = leaf.section("shelves", share=leaf.height // 2)
+        indent = len(str(count)) + 2
+        for shelf, entries in groupby(enumerate(self._entries, 1), key=lambda each: _shelf(each[1])):
+            shelves.part([heading(shelf, width)])
+            for number, entry in entries:
+                tally = record.tally(entry.endings_found, entry.endings)
+                lines = numbered_lines(number, count, [Piece(entry.title, "bold")], tally, width)
+                lines += indented(wrapped(entry.standing, width - indent, "accent"), indent)
+                lines += indented(noticed([entry.problem] if entry.problem else [], width - indent), indent)
+                blurb = " ".join(entry.description.split())
+                if roomy:
+                    shelves.add([BLANK])
+                    lines += indented(wrapped(blurb, width - indent, "quiet"), indent)
+                option = shelves.offer((entry.path, entry.slot), lines, partial(self._open, entry), number)
+                option.detail = wrapped(blurb, width, "quiet italic")
+        if not self._entries:
+            shelves.add(centred([clipped([Piece("There are no adventures here yet.")], width)], width))
+
+    def _open(self, entry: LibraryEntry) -> None:
+        self.app.open_adventure(entry)
+
+    def _explain_adding(self) -> None:
+        self.app.show_message(
+            "Add adventures",
+            f"Put an adventure's file or folder in:\n{clean_line(str(self._library.adventures_folder))}\n"
+            "Or play it once from anywhere with fatum play PATH, and it will be listed here.\n"
+            "To write your own, start with fatum new FOLDER.",
+        )
+
+
+def _shelf(entry: LibraryEntry) -> str:
+    return "Continue" if entry.in_progress else _SHELVES[entry.origin]

@@ -1,0 +1,90 @@
+"""The run menu and the settings."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from fatum_tui.storage.settings import THEMES, Theme
+from fatum_tui.tui.drawing.lines import BLANK, Piece, heading, wrapped
+from fatum_tui.tui.screens.dialogs import Dialog, Question
+from fatum_tui.tui.screens.stage import MenuEntry, numbered_lines, offer_all
+from fatum_tui.tui.widgets.leaf import Leaf
+
+if TYPE_CHECKING:
+    from fatum_tui.tui.screens.play import PlayScreen
+
+_THEME_NAMES: dict[Theme, str] = {
+    "dark": "Dark",
+    "light": "Light",
+    "high-contrast": "High contrast",
+    "terminal": "The terminal's own colours",
+}
+
+
+def _on_or_off(on: bool) -> str:
+    return "On" if on else "Off"
+
+
+class _Settable(Dialog):
+    def dice_animation(self) -> MenuEntry:
+        state = _on_or_off(self.app.dice_tumble)
+        return "Dice animation", "Off: TEXTUAL_ANIMATIONS" if self.app.animation_level == "none" else state, self._dice
+
+    def _dice(self) -> None:
+        if self.app.animation_level != "none":
+            self.app.change_settings(dice_animation=not self.app.settings.dice_animation)
+
+
+class RunMenu(_Settable):
+    closing_keys = "m"
+
+    def __init__(self, play: "PlayScreen") -> None:
+        super().__init__("Menu")
+        self._play = play
+
+    def draw(self, leaf: Leaf) -> None:
+        app, play, bookmark = self.app, self._play, self._play.game.bookmarked
+        entries: list[MenuEntry] = [
+            ("Resume", "", self.close),
+            *((label, aside, self.then(deed)) for label, aside, deed in play.more_menu()),
+            ("History", "", self.then(play.show_history)),
+            ("Set a bookmark", "", self.then(play.set_bookmark)),
+            ("Return to the bookmark", bookmark or "none yet", self.then(play.ask_to_return)),
+            self.dice_animation(),
+            ("Settings", "", self.then(app.show_settings)),
+            ("Start over", "", self.then(play.ask_to_start_over)),
+            *([("Library", "", self.then(app.leave_for_library))] if app.library else []),
+            ("Quit", "your run is saved" if play.game.saved else "", self.then(app.leave)),
+        ]
+        offer_all(leaf.section("menu"), leaf.width, entries)
+
+
+class SettingsDialog(_Settable):
+    def __init__(self) -> None:
+        super().__init__("Settings")
+
+    def draw(self, leaf: Leaf) -> None:
+        app, width, section = self.app, leaf.width, leaf.section("settings")
+        section.add([heading("Theme", width)])
+        for number, theme in enumerate(THEMES, 1):
+            label = [Piece("(●) " if theme == app.settings.theme else "( ) ", "accent"), Piece(_THEME_NAMES[theme])]
+            choose = partial(app.change_settings, theme=theme)
+            section.offer(theme, numbered_lines(number, 1, label, BLANK, width), choose, number)
+        if app.no_color:
+            section.add(wrapped("NO_COLOR is set, so no theme shows.", width, "quiet"))
+        section.part([heading("Play", width)])
+        folded = app.settings.sheet_folded
+        entries: list[MenuEntry] = [
+            self.dice_animation(),
+            ("Sheet beside the story", _on_or_off(not folded), partial(app.change_settings, sheet_folded=not folded)),
+            *([("Screen-reader mode", "Off", self._ask_to_switch)] if app.library else []),
+        ]
+        for number, (name, state, deed) in enumerate(entries, len(THEMES) + 1):
+            section.offer(name, numbered_lines(number, 1, [Piece(name)], [Piece(state, "quiet")], width), deed, number)
+
+    def _ask_to_switch(self) -> None:
+        text = (
+            "Play goes on from here in plain lines of text, made for screen readers, now and each time you start.\n"
+            "To come back, type settings there, or start with --no-screen-reader."
+        )
+        answers = [("Switch now", self.app.switch_to_screen_reader), ("Stay on the full screen", None)]
+        self.app.open(Question("Screen-reader mode", text, answers))

@@ -1,0 +1,369 @@
+"""The screen on which a run is played: creation, scenes, shops, fights, the dice and the ending."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from time import monotonic
+
+from textual import events
+from textual.timer import Timer
+from textual.widget import Widget
+
+from fatum_tui.engine.view import Choice, Entry, Fight, View
+from fatum_tui.game import Game
+from fatum_tui.tui.drawing import fight, record, results, sheet
+from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, heading, prose, wrapped
+from fatum_tui.tui.drawing.tumble import Throw, throw_of, tray
+from fatum_tui.tui.screens.choices import draw_choices
+from fatum_tui.tui.screens.creation import Creation
+from fatum_tui.tui.screens.stage import MenuEntry, Spread, noticed, offer_all
+from fatum_tui.tui.widgets.bar import Key
+from fatum_tui.tui.widgets.field import Field
+from fatum_tui.tui.widgets.leaf import Deed, Leaf, Option, Section
+from fatum_tui.tui.widgets.page import Page
+
+_FRAME_SECONDS = 1 / 30
+# The height of a page that can spare the rows for large dice and for air between things.
+_ROOMY = 30
+
+
+class PlayScreen(Spread):
+    """Draws `view`, which lags behind the game's while the dice tumble, so that nothing can give them away.
+
+    A subclass may add `panels`, `keys`, `notes` and `more_menu`, and calls `show` when it has changed the game.
+    """
+
+    TUMBLE_SECONDS = 1.2
+    #: The narrowest terminal that has the sheet beside the story.
+    SHEET_BESIDE_FROM = 78
+
+    def __init__(self, game: Game, fresh: bool = False) -> None:
+        """A `fresh` run has just begun, so its first dice are shown rolling."""
+        super().__init__()
+        self.game = game
+        self.view: View | None = None
+        self.target: int | None = None
+        self.sheet = Page(self._draw_sheet, id="sheet")
+        self.sheet.more_key = "i"
+        self._fresh = fresh
+        self._notices: list[str] = []
+        self._creation: Creation | None = None
+        self._text_open = False
+        self._tally: Line = BLANK
+        self._throw: Throw | None = None
+        self._thrown_at = 0.0
+        self._frames: Timer | None = None
+
+    def panels(self) -> Iterable[Widget]:
+        return [self.sheet]
+
+    def notes(self, choice: Choice) -> Sequence[Line]:
+        """Lines to put under an action."""
+        return ()
+
+    def more_menu(self) -> Sequence[MenuEntry]:
+        """Further entries for the run menu."""
+        return ()
+
+    def on_mount(self) -> None:
+        self.show(tumble=self._fresh)
+
+    def on_resize(self) -> None:
+        self._place_sheet()
+        self._redraw_bars()
+
+    # What is on the screen, and when.
+
+    def show(self, tumble: bool = False, keep_place: bool = False) -> None:
+        """Catch up with the game: after its dice if `tumble`, and without scrolling if `keep_place`."""
+        self._stop_dice()
+        throw = throw_of(self.game.view.result) if tumble and self.app.dice_tumble else None
+        if throw is None:
+            self._turn_page(keep_place)
+            return
+        self._throw, self._thrown_at = throw, monotonic()
+        self._frames = self.set_interval(_FRAME_SECONDS, self._next_frame)
+        self.redraw()
+
+    @property
+    def tumbling(self) -> bool:
+        return self._throw is not None
+
+    def _next_frame(self) -> None:
+        if self.tumbling and monotonic() - self._thrown_at >= self.TUMBLE_SECONDS:
+            self.show()
+        else:
+            self.page.redraw()
+
+    def _stop_dice(self) -> None:
+        if self._frames:
+            self._frames.stop()
+        self._throw = self._frames = None
+
+    def _turn_page(self, keep_place: bool) -> None:
+        before, view = self.view, self.game.view
+        stayed = keep_place or (before is not None and before.form is None and not view.result.arrived)
+        self.view = view
+        self._notices = self._notices * keep_place + self.game.take_notices()
+        self._text_open = self._text_open and keep_place
+        if view.form is None:
+            self._creation = None
+        elif not (keep_place and self._creation and self._creation.form == view.form):
+            self._creation = Creation(view.form, self, self._create)
+        if not stayed or self.target not in self._targets:
+            self.target = next(iter(self._targets), None)
+        if view.ending:
+            card = self.game.title_card
+            self._tally = record.tally(len(card.found), card.endings) if card.found else BLANK
+        self.page.more_key = "PgDn" if view.form else "Space"
+        self.page.redraw(from_top=not keep_place, keep_selection=stayed and view.ending is None)
+        if before is None or before.sheet != view.sheet:
+            self.sheet.redraw()
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._place_sheet()
+        super().redraw()
+
+    def settings_changed(self) -> None:
+        self._notices += self.game.take_notices()
+        self.redraw()
+
+    @property
+    def _sheet_fits(self) -> bool:
+        return self.app.size.width >= self.SHEET_BESIDE_FROM
+
+    def _place_sheet(self) -> None:
+        playing = self.view is not None and self.view.form is None and self.view.ending is None
+        beside = playing and self._sheet_fits and not self.app.settings.sheet_folded
+        if beside != self.sheet.display:
+            self.sheet.display = beside
+
+    def headline(self) -> tuple[Line, Line]:
+        title, view = [Piece(self.game.adventure.title, "bold")], self.view
+        if view is None or view.form or self.sheet.display:
+            return title, BLANK
+        return title, [Piece(view.sheet.name, "quiet")] if view.ending else sheet.vitals(view.sheet)
+
+    # Drawing.
+
+    def draw(self, leaf: Leaf) -> None:
+        view = self.view
+        story = leaf.section("story", share=4)
+        if view is not None:
+            self._draw_story(leaf, story, view)
+            if view.fight:
+                self._draw_fight(leaf, view, view.fight)
+        if self._throw is not None:
+            self._draw_dice(leaf, self._throw)
+        elif self._creation is not None:
+            self._creation.draw(leaf, story)
+        elif view is not None and view.actions:
+            draw_choices(leaf, view, self.choices, self.play, self.notes)
+        elif view is not None:
+            self._draw_ways_on(leaf, view)
+
+    def _draw_story(self, leaf: Leaf, story: Section, view: View) -> None:
+        width, result = leaf.width, view.result
+        story.add(noticed(self._notices, width))
+        if result.round and not self._round_is_of_this_fight:
+            story.part([heading("Last round", width), *results.report(result.round, width)])
+        told = results.told(result, width, large_dice=leaf.height >= _ROOMY)
+        story.part(told)
+        if story.lines and leaf.height >= _ROOMY and view.title:
+            story.part([heading("", width)])
+        story.part(wrapped(view.title, width, "title"))
+        if self._text_folds:
+            label = "▾ Fold the scene text away" if self._text_open else "▸ Read the scene text again"
+            story.add([[Piece(label, "quiet"), Piece("  r", "key")]], link=self._toggle_text)
+        if self._text_open or not self._text_folds:
+            story.part(prose(view.text, width))
+        if view.ending:
+            story.part(record.ending(view.ending, width))
+            leaf.centred = True
+
+    @property
+    def _round_is_of_this_fight(self) -> bool:
+        return self.view is not None and self.view.fight is not None and not self.view.result.fight_ended
+
+    @property
+    def _text_folds(self) -> bool:
+        return bool(self.view and self.view.fight and self.view.fight.round > 1 and self.view.text)
+
+    def _draw_fight(self, leaf: Leaf, view: View, table: Fight) -> None:
+        width = leaf.width
+        report = view.result.round if self._round_is_of_this_fight else None
+        several = len(table.enemies) > 1
+        enemies, you = fight.table(table, report, self.target if several else None, width)
+        head = heading("Opponents", width, [Piece(f"Round {table.round}", "quiet")])
+        opponents = leaf.section("opponents", share=max(leaf.height // 4, 3), gap=False, head=[head])
+        for enemy, lines in zip(table.enemies, enemies, strict=True):
+            added = opponents.add(lines, link=partial(self._aim_at, enemy.position))
+            if enemy.position == self.target:
+                opponents.focus = added
+        leaf.section("you").add(you)
+        if report and not self.tumbling and not self._text_open:
+            last = leaf.section("report", share=max(leaf.height // 4, 3), head=[heading("Last round", width)])
+            last.add(results.report(report, width))
+
+    def _draw_dice(self, leaf: Leaf, throw: Throw) -> None:
+        progress = (monotonic() - self._thrown_at) / self.TUMBLE_SECONDS
+        rows = 8 if leaf.height >= 20 else 6
+        section = leaf.section("dice", share=rows, head=[heading(throw.name, leaf.width)])
+        section.add(tray(throw, progress, leaf.width, rows, seed=int(self._thrown_at * 1000)))
+        leaf.centred = self.view is None
+
+    def _draw_ways_on(self, leaf: Leaf, view: View) -> None:
+        """From an ending, or from a scene in which the adventure offers nothing."""
+        app, width = self.app, leaf.width
+        ways: list[MenuEntry] = []
+        if view.ending:
+            ways.append(("Back to the title card", "", partial(self._leave_ending, app.show_game)))
+        else:
+            leaf.section("fault", share=6).add(noticed([self.game.stuck_message], width))
+            ways.append(("Start over", "", self.ask_to_start_over))
+        if self.game.bookmarked:
+            ways.append(("Return to the bookmark", self.game.bookmarked, self.ask_to_return))
+        if app.library:
+            ways.append(("Library", "", partial(self._leave_ending, app.leave_for_library)))
+        ways.append(("Quit", "", app.leave))
+        head = [heading("", width, self._tally)] if view.ending else []
+        offer_all(leaf.section("ways", share=len(ways), head=head), width, ways)
+
+    def _draw_sheet(self, leaf: Leaf) -> None:
+        if self.view is None:
+            return
+        shown, width = self.view.sheet, leaf.width
+        for airy in (True, False):
+            leaf.sections.clear()
+            section = leaf.section("sheet")
+            section.add(sheet.who(shown, width), link=self.show_sheet)
+            for entry, lines in sheet.rows(shown, width, airy):
+                section.add(lines, link=partial(self.show_sheet, entry))
+            if leaf.rows_wanted <= leaf.height:
+                return
+
+    # Keys and clicks.
+
+    def keys(self) -> list[Key]:
+        if self.tumbling:
+            return [Key("escape", self.show, "Skip the dice", "Esc")]
+        if self._creation:
+            menu = [Key("escape m", self.show_menu, "Menu", "Esc"), Key("f1", self.app.show_help, "Help", "F1")]
+            usual = super().keys()
+            return [*self._creation.keys(), *menu, *(key._replace(label="") for key in usual)]
+        keys = []
+        if len(self._targets) > 1:
+            keys.append(Key("right tab", partial(self._aim_along, 1), "Target", "←→"))
+            keys.append(Key("left shift+tab", partial(self._aim_along, -1)))
+        if self._text_folds:
+            keys.append(Key("r", self._toggle_text))
+        return [
+            *keys,
+            Key("c", self._toggle_sheet, "Sheet"),
+            Key("i", self.show_sheet, "Descriptions" if self.sheet.display else ""),
+            Key("h", self.show_history, "History"),
+            Key("m escape", self.show_menu, "Menu"),
+            *super().keys(),
+        ]
+
+    @property
+    def field(self) -> Field | None:
+        return self._creation.field if self._creation and not self.tumbling else None
+
+    def numbered(self) -> list[Option]:
+        return self._creation.numbered() if self._creation else super().numbered()
+
+    def press(self, event: events.Key) -> bool:
+        if not self.tumbling:
+            return super().press(event)
+        self.app.pace.key_chose(event.key, event.time)
+        self.show()
+        return True
+
+    def click(self, event: events.Click, deed: Deed | None, repeatable: bool = False) -> None:
+        if self.tumbling:
+            deed, repeatable = self.show, False
+        super().click(event, deed, repeatable)
+
+    # What they do.
+
+    @property
+    def choices(self) -> list[Choice]:
+        """The actions that are listed: those aimed at the target, and those aimed at nobody."""
+        return [choice for choice in (self.view.actions if self.view else ()) if choice.target in (None, self.target)]
+
+    @property
+    def _targets(self) -> list[int]:
+        return sorted({choice.target for choice in (self.view.actions if self.view else ()) if choice.target})
+
+    def play(self, choice: Choice) -> None:
+        if self.app.attempt(partial(self.game.play, choice)):
+            self.show(tumble=True)
+
+    def _create(self, name: str, chosen: list[str]) -> None:
+        if self.app.attempt(partial(self.game.create, name, chosen)):
+            self.show(tumble=True)
+
+    def _aim_at(self, position: int) -> None:
+        if position in self._targets:
+            self.target = position
+            self.page.refocus("opponents")
+
+    def _aim_along(self, by: int) -> None:
+        targets = self._targets
+        self._aim_at(targets[(targets.index(self.target or 0) + by) % len(targets)])
+
+    def _toggle_text(self) -> None:
+        self._text_open = not self._text_open
+        self.page.refocus("story")
+
+    def _toggle_sheet(self) -> None:
+        if self._sheet_fits and self.view and not self.view.ending:
+            self.app.change_settings(sheet_folded=not self.app.settings.sheet_folded)
+        else:
+            self.show_sheet()
+
+    def _leave_ending(self, then: Deed) -> None:
+        self.game.leave_ending()
+        then()
+
+    def show_sheet(self, at: Entry | None = None) -> None:
+        from fatum_tui.tui.screens.reference import SheetDialog
+
+        self.app.open(SheetDialog(self.game.view.sheet, at))
+
+    def show_history(self) -> None:
+        from fatum_tui.tui.screens.reference import HistoryDialog
+
+        self.app.open(HistoryDialog(self.game.history(last=200)))
+
+    def show_menu(self) -> None:
+        from fatum_tui.tui.screens.menus import RunMenu
+
+        self.app.open(RunMenu(self))
+
+    def set_bookmark(self) -> None:
+        self.game.bookmark()
+        self.show(keep_place=True)
+        self.tell("Bookmark set.")
+
+    def ask_to_return(self) -> None:
+        if self.game.bookmarked is None:
+            self.tell("There is no bookmark yet.")
+            return
+        text = (
+            f"The bookmark is at: {self.game.bookmarked}\n"
+            "All that you have done since is undone. The same actions will roll the same dice."
+        )
+        self.app.confirm(
+            "Return to the bookmark", text, "Return", partial(self._begin_again, self.game.return_to_bookmark)
+        )
+
+    def ask_to_start_over(self) -> None:
+        text = "This run is set aside and a new one begins. The endings that you have found are kept."
+        self.app.confirm("Start over", text, "Start over", partial(self._begin_again, self.game.start_over, True))
+
+    def _begin_again(self, deed: Deed, tumble: bool = False) -> None:
+        if self.app.attempt(deed):
+            self.view = self._creation = None
+            self.show(tumble)

@@ -1,0 +1,98 @@
+"""The title card, and the question that is put when a run's scene is gone."""
+
+from fatum_tui.game import Game
+from fatum_tui.tui.drawing import record
+from fatum_tui.tui.drawing.lettering import banner
+from fatum_tui.tui.drawing.lines import (
+    BLANK,
+    Line,
+    Piece,
+    centred,
+    hanging,
+    heading,
+    ornament,
+    spaced,
+    wrapped,
+)
+from fatum_tui.tui.screens.stage import Spread, noticed, offer_all
+from fatum_tui.tui.widgets.bar import Key
+from fatum_tui.tui.widgets.leaf import Deed, Leaf
+
+_BLURB_WIDTH = 60
+
+
+class _Threshold(Spread):
+    """A screen that stands before a run."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game = game
+        self.card = game.title_card
+        self.notices = game.take_notices()
+
+    def headline(self) -> tuple[Line, Line]:
+        version = f"version {self.card.version}" if self.card.version else ""
+        return [Piece(self.card.title, "bold")], [Piece(version, "quiet")]
+
+    def keys(self) -> list[Key]:
+        app = self.app
+        library = [Key("l escape", app.show_library, "Library")] if app.library else []
+        return [*library, Key("s", app.show_settings, "Settings"), Key("q", app.leave, "Quit"), *super().keys()]
+
+
+class TitleScreen(_Threshold):
+    def draw(self, leaf: Leaf) -> None:
+        card, width = self.card, leaf.width
+        leaf.centred = True
+        paragraphs = (wrapped(text, min(width, _BLURB_WIDTH)) for text in card.description.split("\n"))
+        words = spaced([wrapped(f"by {card.author}" if card.author else "", width, "quiet italic"), *paragraphs])
+        found = self._found(width)
+        room = leaf.height - len(words) - min(len(found), 4) - 6
+
+        top = leaf.section("card", share=leaf.height)
+        top.add(noticed(self.notices, width))
+        top.part(banner(card.title, width, room))
+        top.add(ornament(width) if room < 9 else [BLANK, *ornament(width), BLANK])
+        top.add(centred(words, width))
+        leaf.section("begin").button("Begin", self._begin, width)
+        leaf.section("found", share=4).add(found)
+
+    def _found(self, width: int) -> list[Line]:
+        card = self.card
+        tally = record.tally(len(card.found), card.endings)
+        if not card.found:
+            return centred([tally], width) if tally else []
+        lines = [heading("Endings found", width, tally)]
+        for ending in card.found:
+            said = [Piece(ending.title or ending.id, "bold")]
+            said += [Piece(" (a bad end)", "quiet")] * ending.failure
+            if ending.kept:
+                said += [Piece(f"  {ending.character} kept ", "quiet"), *record.kept(ending.kept)]
+            lines += hanging([Piece("◆ ", "trim")], wrapped(said, width - 2))
+        return lines
+
+    def _begin(self) -> None:
+        self.game.begin()
+        self.app.show_game(fresh=True)
+
+
+class LostScreen(_Threshold):
+    def draw(self, leaf: Leaf) -> None:
+        lost = self.game.lost
+        if lost is None:
+            return
+        leaf.centred = True
+        text = leaf.section("text")
+        text.add(wrapped("The adventure has changed", leaf.width, "title"))
+        text.part(wrapped(lost.message, leaf.width))
+        text.part(noticed(self.notices, leaf.width))
+        answers = [(lost.go_back_label, "", self._and_play(self.game.go_back))] if lost.go_back_label else []
+        answers.append(("Start over", "", self._and_play(self.game.start_over)))
+        offer_all(leaf.section("answers"), leaf.width, answers)
+
+    def _and_play(self, deed: Deed) -> Deed:
+        def answer() -> None:
+            if self.app.attempt(deed):
+                self.app.show_game()
+
+        return answer

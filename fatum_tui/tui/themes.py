@@ -1,0 +1,91 @@
+"""The four palettes. The stylesheet says where each colour goes."""
+
+from textual.theme import Theme
+
+_DARK = {
+    "paper": "#15171c",
+    "band": "#20232b",
+    "highlight": "#32333a",
+    "ink": "#e2ddd0",
+    "quiet": "#a4a5ab",
+    "accent-ink": "#f0bf6b",
+    "cool": "#8fbcd4",
+    "good": "#97d095",
+    "bad": "#f5948a",
+    "rule": "#444955",
+    "bone": "#efe8d6",
+    "their-bone": "#e9a79b",
+    "pips": "#1b1b1f",
+    "backdrop": "#15171c 70%",
+}
+_LIGHT = {
+    "paper": "#faf6ec",
+    "band": "#eee7d7",
+    "highlight": "#ebdfc1",
+    "ink": "#2a2723",
+    "quiet": "#5c574e",
+    "accent-ink": "#8a3d0b",
+    "cool": "#1d5577",
+    "good": "#1c5e2c",
+    "bad": "#a11f1f",
+    "rule": "#c4baa3",
+    "bone": "#33302b",
+    "their-bone": "#8f2a22",
+    "pips": "#faf6ec",
+    "backdrop": "#faf6ec 70%",
+}
+_HIGH_CONTRAST = {
+    "paper": "#000000",
+    "band": "#000000",
+    "highlight": "#ffff00",
+    "ink": "#ffffff",
+    "quiet": "#eeeeee",
+    "accent-ink": "#ffff00",
+    "cool": "#5fffff",
+    "good": "#5fff5f",
+    "bad": "#ffafaf",
+    "rule": "#bcbcbc",
+    "bone": "#ffffff",
+    "their-bone": "#ffafaf",
+    "pips": "#000000",
+    "backdrop": "#000000",
+}
+# Nothing is known of a terminal's own colours but that its text can be read on its background. So all text is in
+# that pair, and the palette is kept for bars and trimmings.
+_TERMINAL = dict.fromkeys(_DARK, "ansi_default") | {
+    "trim": "ansi_yellow",
+    "meter": "ansi_green",
+    "meter-low": "ansi_red",
+    "meter-foe": "ansi_magenta",
+    "backdrop": "transparent",
+    "ansi-background": "ansi_default",
+    "ansi-foreground": "ansi_default",
+}
+
+
+def _theme(name: str, colours: dict[str, str], dark: bool = True) -> Theme:
+    trimmings = {
+        "trim": colours["accent-ink"],
+        "meter": colours["good"],
+        "meter-low": colours["bad"],
+        "meter-foe": colours["cool"],
+    }
+    return Theme(
+        name=name,
+        primary=colours["accent-ink"],
+        foreground=colours["ink"],
+        background=colours["paper"],
+        surface=colours["band"],
+        panel=colours["band"],
+        dark=dark,
+        ansi=colours is _TERMINAL,
+        variables=trimmings | colours,
+    )
+
+
+THEMES = (
+    _theme("dark", _DARK),
+    _theme("light", _LIGHT, dark=False),
+    _theme("high-contrast", _HIGH_CONTRAST),
+    _theme("terminal", _TERMINAL),
+)

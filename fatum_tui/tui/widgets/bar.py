@@ -1,0 +1,71 @@
+"""The line at the top of a screen, and the line of keys at the bottom."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual import events
+
+from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, clipped, space, spread, width_of
+from fatum_tui.tui.widgets.inked import Inked
+from fatum_tui.tui.widgets.leaf import Deed
+
+
+class Key(NamedTuple):
+    """`keys` are Textual's names, parted by spaces. One with a `label` is shown in the footer, as `shown`."""
+
+    keys: str
+    do: Deed
+    label: str = ""
+    shown: str = ""
+
+
+class Bar(Inked):
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id)
+        self._content: tuple[Line, Line] = (BLANK, BLANK)
+
+    def show(self, left: Line, right: Line = BLANK) -> None:
+        if (left, right) != self._content:
+            self._content = (left, right)
+            self.refresh()
+
+    def line_at(self, y: int) -> Line:
+        return spread(*self._content, self.size.width)
+
+
+class KeyBar(Bar):
+    """Each key can be clicked. If they do not all fit, the first ones lose their place."""
+
+    _keys: Sequence[Key] = ()
+
+    def show_keys(self, keys: Sequence[Key], message: str) -> None:
+        self._keys = [key for key in keys if key.label]
+        self.show([piece for key in self._keys for piece in _named(key)], [Piece(message, "accent")] * bool(message))
+
+    def _placed(self) -> list[tuple[Key, Line]]:
+        room = self.size.width - width_of(self._content[1])
+        for first in range(1 if self._content[1] else len(self._keys)):
+            for gap in (3, 2):
+                placed: list[tuple[Key, Line]] = [(key, [*_named(key), space(gap)]) for key in self._keys[first:]]
+                if sum(width_of(line) for _, line in placed) - gap * (not self._content[1]) <= room:
+                    return placed
+        return []
+
+    def line_at(self, y: int) -> Line:
+        keys, message = [piece for _, line in self._placed() for piece in line], self._content[1]
+        if not keys:
+            return clipped(message, self.size.width)
+        return [*keys, space(self.size.width - width_of(keys) - width_of(message)), *message]
+
+    def on_click(self, event: events.Click) -> None:
+        event.stop()
+        x = event.x - self.gutter.left
+        for key, line in self._placed():
+            if x < width_of(line) - 1:
+                return self.screen.click(event, key.do)
+            x -= width_of(line)
+        return self.screen.click(event, None)
+
+
+def _named(key: Key) -> Line:
+    return [Piece(key.shown or key.keys.split()[0], "key"), Piece(f" {key.label}", "quiet")]

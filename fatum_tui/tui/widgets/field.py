@@ -1,0 +1,45 @@
+"""A line of text being typed. A page draws it, with the terminal's own cursor as its caret."""
+
+from rich.cells import cell_len
+from textual import events
+
+from fatum_tui.model.cleaning import clean
+from fatum_tui.tui.drawing.lines import Line, Piece, inked, padded
+
+
+class Field:
+    def __init__(self, text: str = "", placeholder: str = "", longest: int = 200) -> None:
+        self.text = text
+        self._placeholder = placeholder
+        self._longest = longest
+        self._caret = len(text)
+
+    def insert(self, typed: str) -> None:
+        typed = clean(typed).replace("\n", " ")[: max(self._longest - len(self.text), 0)]
+        self.text = self.text[: self._caret] + typed + self.text[self._caret :]
+        self._caret += len(typed)
+
+    def press(self, event: events.Key) -> bool:
+        """Whether the key was one for editing."""
+        caret, end = self._caret, len(self.text)
+        last_word = self.text[:caret].rstrip().rfind(" ") + 1
+        moves = {"left": caret - 1, "right": caret + 1, "home": 0, "ctrl+a": 0, "end": end, "ctrl+e": end}
+        cuts = {"backspace": caret - 1, "delete": caret + 1, "ctrl+u": 0, "ctrl+k": end, "ctrl+w": last_word}
+        if event.key in moves:
+            self._caret = min(max(moves[event.key], 0), end)
+        elif event.key in cuts:
+            self._caret, stop = sorted((caret, max(cuts[event.key], 0)))
+            self.text = self.text[: self._caret] + self.text[stop:]
+        elif event.is_printable and event.character:
+            self.insert(event.character)
+        else:
+            return False
+        return True
+
+    def drawn(self, width: int) -> tuple[Line, int]:
+        """The line, moved along if need be to show the caret, and the caret's column."""
+        start = 0
+        while start < self._caret and cell_len(self.text[start : self._caret]) >= width - 1:
+            start += 1
+        shown = Piece(self.text[start:], "bold") if self.text else Piece(self._placeholder, "quiet italic")
+        return inked(padded([shown], width), "field"), cell_len(self.text[start : self._caret])
