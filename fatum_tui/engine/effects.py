@@ -103,17 +103,19 @@ class Effector(Reckoner):
 
     def tick(self, moment: Literal["arrival", "round"]) -> None:
         for slot, status in self.adventure.statuses.items():
-            if status.ticks != moment or not (status.each or status.duration):
-                continue
-            if self.marks.get(slot) == "new" or self.numbers[slot] <= 0:
-                continue
-            self.apply(status.each)
-            timer = self.adventure.numbers[slot].partner
-            if timer is not None and slot not in self.marks:
-                if self.numbers[timer] <= 1:
-                    self.change("set", terms.Read(slot), 0)
-                else:
-                    self.numbers[timer] -= 1
+            if status.ticks == moment and (status.each or status.duration):
+                self.tick_status(slot)
+
+    def tick_status(self, slot: int) -> None:
+        if self.marks.get(slot) == "new" or self.numbers[slot] <= 0:
+            return
+        self.apply(self.adventure.statuses[slot].each)
+        timer = self.adventure.numbers[slot].partner
+        if timer is not None and slot not in self.marks:
+            if self.numbers[timer] <= 1:
+                self.change("set", terms.Read(slot), 0)
+            else:
+                self.numbers[timer] -= 1
 
     def lose_fight_statuses(self) -> None:
         for slot, status in self.adventure.statuses.items():
