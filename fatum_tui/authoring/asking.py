@@ -9,7 +9,6 @@ from fatum_tui.authoring.moments import is_settable
 from fatum_tui.engine.chance import MOST_SEED
 from fatum_tui.loading.wording import did_you_mean, quoted
 from fatum_tui.model.adventure import Adventure, Number
-from fatum_tui.model.paths import Branch, Path, Trial
 from fatum_tui.model.problems import PlayError
 from fatum_tui.model.terms import BILLION
 from fatum_tui.narration.phrases import sentence
@@ -74,24 +73,6 @@ def outcome(ids: list[str], typed: str) -> str | None:
     if not ids:
         raise PlayError("no action here rolls a test with outcomes, so there is nothing to force.")
     raise _unknown("outcome", typed, ids)
-
-
-def creation_outcomes(adventure: Adventure) -> list[str]:
-    """The outcomes of each test that creating a character might roll first."""
-    paths, seen = [adventure.creation] if adventure.creation else [], set()
-    ids: list[str] = []
-    for path in paths:
-        then = path.then
-        if id(then) in seen:
-            continue
-        seen.add(id(then))
-        if isinstance(then, Trial):
-            ids += [each.id for each in then.test.outcomes]
-        elif isinstance(then, Branch):
-            paths += [*(arm for _, arm in then.arms), then.otherwise]
-        elif isinstance(then, Path):
-            paths.append(then)
-    return list(dict.fromkeys(ids))
 
 
 def _named(names: Mapping[str, str], typed: str) -> str | None:

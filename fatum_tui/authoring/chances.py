@@ -1,17 +1,15 @@
 """The exact odds of the test that an action rolls first."""
 
-from collections import defaultdict
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from fatum_tui.analysis.branching import every_branch
 from fatum_tui.analysis.map.phrasing import Phrasing, listed
+from fatum_tui.analysis.odds.first_tests import first_tests
 from fatum_tui.engine.offers import Offer
 from fatum_tui.engine.playthrough import Playthrough
-from fatum_tui.engine.step import Step
-from fatum_tui.model.paths import Test
+from fatum_tui.model.paths import Branch, Path, Test, Trial
 
-_MOST_BRANCHES = 20_000
 _LONGEST_FRACTION = 10**6
 
 
@@ -48,47 +46,31 @@ def in_full(chance: Fraction) -> str:
     return f"{percent(chance)}, {chance.numerator} in {chance.denominator}" if exact else percent(chance)
 
 
-class _Decided(Exception):
-    """`position` is None if the test has too many results to count."""
-
-    def __init__(self, test: Test, position: int | None) -> None:
-        self.test, self.position = test, position
-
-
-class _UpToTheTest(Step):
-    def attempt(self, test: Test) -> int:
-        try:
-            position = self.decide(test)
-        except TooManyResults:
-            raise _Decided(test, None) from None
-        raise _Decided(test, position)
-
-
 def odds_of(run: Playthrough, offer: Offer, by_ear: bool) -> list[Odds]:
     """There is more than one only where dice decide which test comes first."""
-    tests: dict[int, Test] = {}
-    chances: dict[tuple[int, int], Fraction] = defaultdict(Fraction)
-    exact = True
-    for count, branch in enumerate(every_branch()):
-        try:
-            _UpToTheTest(run.adventure, run.state, branch).act(offer)
-        except _Decided as decided:
-            tests[id(decided.test)] = decided.test
-            chances[id(decided.test), decided.position or 0] += branch.chance
-            exact = decided.position is not None
-        except TooManyResults:
-            exact = False
-        if not exact or count == _MOST_BRANCHES:
-            exact = False
-            break
     say = Phrasing(run.adventure, by_ear)
-    return [
-        Odds(
-            test.name or test.id,
-            say.test(test),
-            test.display == "hidden",
-            tuple(outcome.id for outcome in test.outcomes),
-            tuple(chances[key, position] for position in range(len(test.outcomes)) if exact),
-        )
-        for key, test in tests.items()
-    ]
+
+    def odds(test: Test, chances: Iterable[Fraction]) -> Odds:
+        ids = tuple(outcome.id for outcome in test.outcomes)
+        return Odds(test.name or test.id, say.test(test), test.display == "hidden", ids, tuple(chances))
+
+    counted = first_tests(run.adventure, run.state, offer)
+    if counted is None:
+        return [odds(test, ()) for test in tests_on(offer.action.path)]
+    return [odds(test, (found.get(n, Fraction()) for n in range(len(test.outcomes)))) for test, found in counted]
+
+
+def tests_on(path: Path) -> list[Test]:
+    """Each test that a path might roll first, whatever the numbers."""
+    ways, seen, tests = [path.then], set(), []
+    for way in ways:
+        if id(way) in seen:
+            continue
+        seen.add(id(way))
+        if isinstance(way, Trial):
+            tests.append(way.test)
+        elif isinstance(way, Branch):
+            ways += [*(arm for _, arm in way.arms), way.otherwise]
+        elif isinstance(way, Path):
+            ways.append(way.then)
+    return tests

@@ -17,7 +17,7 @@ from fatum_tui.analysis.walkthroughs.running import replay
 from fatum_tui.analysis.walkthroughs.writing import as_object, as_yaml
 from fatum_tui.authoring import asking
 from fatum_tui.authoring.absences import Absence, absences
-from fatum_tui.authoring.chances import Odds, odds_of
+from fatum_tui.authoring.chances import Odds, odds_of, tests_on
 from fatum_tui.authoring.figures import Figure, figures
 from fatum_tui.authoring.moments import Moment, moment_of, retraced, some_character
 from fatum_tui.authoring.shelf import Shelf, shown_path
@@ -62,6 +62,7 @@ class Playtest(Game):
         self._moments: list[Moment] = []
         self._step = 0
         self._marked: list[Moment] = []
+        self._counted: tuple[Playthrough | None, dict[Choice, list[Odds]]] = (None, {})
         self.start_over()
 
     # Playing
@@ -170,7 +171,12 @@ class Playtest(Game):
     def odds(self, choice: Choice) -> list[Odds]:
         """The first test of one of `view.actions`: none if it rolls none, and several if dice decide which."""
         run = self.playthrough
-        return odds_of(run, run.offers[run.view.actions.index(choice)], self.by_ear)
+        if self._counted[0] is not run:
+            self._counted = (run, {})
+        counted = self._counted[1]
+        if choice not in counted:
+            counted[choice] = odds_of(run, run.offers[run.view.actions.index(choice)], self.by_ear)
+        return counted[choice]
 
     def places(self) -> dict[str, str]:
         """The title of each scene and ending, by id: where `jump` can go."""
@@ -180,10 +186,11 @@ class Playtest(Game):
 
     def outcomes(self) -> list[str]:
         """What `force` takes here."""
-        if self.view.form is not None:
-            return asking.creation_outcomes(self.adventure)
-        tests = [odds for choice in self.view.actions for odds in self.odds(choice)]
-        return list(dict.fromkeys(id for odds in tests for id in odds.outcomes))
+        if self.view.form is not None and self.adventure.creation is not None:
+            ids = [outcome.id for test in tests_on(self.adventure.creation) for outcome in test.outcomes]
+        else:
+            ids = [id for choice in self.view.actions for odds in self.odds(choice) for id in odds.outcomes]
+        return list(dict.fromkeys(ids))
 
     # Changing the run
 

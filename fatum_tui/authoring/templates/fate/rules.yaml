@@ -1,0 +1,100 @@
+# Rules in the manner of Fate Core, which is published by Evil Hat Productions, LLC.
+# Fate is their trademark. This file is our own wording, and is not endorsed by them.
+
+# Skills. Each is a rung of the ladder below.
+values:
+  agility: {name: Agility, visible: true}
+  charm: {name: Charm, visible: true}
+  grit: {name: Grit, visible: true}
+
+resources:
+  stress: {name: Stress boxes, description: What you can still take. With none left you are taken out., max: 4}
+  fate_points: {name: Fate points, description: Spend one to add 2 to a roll., max: 3, start: 1}
+
+statuses:
+  boost: {name: Boost, description: Adds 2 to your next roll., visible: true}
+  # Hidden. It keeps the offer of a fate point open for one choice after a roll.
+  nearly_hit: {lasts: {rounds: 1}}
+
+formulas:
+  boosted: {if: {has: boost}, then: 2}
+
+abilities:
+  invoke:
+    name: Draw on who you are
+    description: Spend a fate point before a roll, for a Boost.
+    cost: fate_points
+    # A "use" is offered in every scene and fight where its "when" holds.
+    use:
+      label: Spend a fate point on your next roll
+      where: both
+      free: true
+      when: {lacks: boost}
+      effects: [gain: boost]
+
+effects:
+  # The ladder puts a word to the total.
+  ladder:
+    - say:
+        - {if: {at_least: {total: 8}}, then: A **Legendary** effort.}
+        - {if: {equals: {total: 7}}, then: An **Epic** effort.}
+        - {if: {equals: {total: 6}}, then: A **Fantastic** effort.}
+        - {if: {equals: {total: 5}}, then: A **Superb** effort.}
+        - {if: {equals: {total: 4}}, then: A **Great** effort.}
+        - {if: {equals: {total: 3}}, then: A **Good** effort.}
+        - {if: {equals: {total: 2}}, then: A **Fair** effort.}
+        - {if: {equals: {total: 1}}, then: An **Average** effort.}
+        - {if: {equals: {total: 0}}, then: A **Mediocre** effort.}
+        - {if: {equals: {total: -1}}, then: A **Poor** effort.}
+        - {if: {at_most: {total: -2}}, then: A **Terrible** effort.}
+
+tests:
+  # Four dice that each show plus, minus or blank, and a skill. The margin is the total less the difficulty.
+  overcome:
+    name: Overcome
+    parts: {skill: 0}
+    roll: [4dF, skill, boosted]
+    effects: [do: ladder, lose: boost]
+    outcomes:
+      style: {name: Success with style, when: {at_least: {margin: 3}}, effects: [gain: boost]}
+      success: {name: Success, when: {at_least: {margin: 1}}}
+      # The minor cost is a stress box, but never the last.
+      tie:
+        name: Success at a minor cost
+        when: {equals: {margin: 0}}
+        effects: [{if: {above: {stress: 1}}, then: [lose: stress]}]
+      fail: {name: Failure}
+
+  # Both sides roll, and whoever is hit loses the difference.
+  attack:
+    name: Attack
+    roll: [4dF, grit, boosted]
+    difficulty: [4dF, foe.skill]
+    effects: [lose: boost]
+    outcomes:
+      style: {name: Hit with style, when: {at_least: {margin: 3}}, effects: [lose: {foe.health: margin}, gain: boost]}
+      success: {name: Hit, when: {at_least: {margin: 1}}, effects: [lose: {foe.health: margin}]}
+      tie: {name: Tie, when: {equals: {margin: 0}}, effects: [gain: boost]}
+      fail: {name: Miss, effects: [{if: {equals: {margin: -1}}, then: [gain: nearly_hit]}]}
+  defend:
+    name: Defend
+    roll: [4dF, agility]
+    difficulty: [4dF, foe.skill]
+    succeeds: at_least
+    success: {name: Clear}
+    failure: {name: Caught, effects: [lose: {stress: {minus: margin}}]}
+
+combats:
+  # A scene adds its own "enemies", "victory" and "defeat". An enemy needs the stat "skill".
+  conflict:
+    health: stress
+    show_stats: {skill: Skill}
+    actions:
+      - {label: Attack, test: attack}
+      # A fate point after the roll: 2 more turns a miss by 1 into a hit for 1.
+      - label: Spend a fate point to make that miss a hit
+        when: {has: nearly_hit}
+        cost: fate_points
+        free: true
+        effects: [lose: nearly_hit, lose: foe.health]
+    enemy_turn: {test: defend}

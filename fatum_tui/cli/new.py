@@ -1,0 +1,50 @@
+"""`fatum new`: a small playable adventure to start from."""
+
+import argparse
+import os
+import shlex
+from pathlib import Path
+
+from fatum_tui.authoring.starting import RULES, SCHEMA, start_adventure
+from fatum_tui.cli.common import say
+from fatum_tui.model.problems import UsageError
+from fatum_tui.storage import disk
+
+_PURPOSES = {
+    "adventure.yaml": "holds the story",
+    "rules.yaml": "holds the rules, which are yours to change",
+    SCHEMA: "lets an editor complete keys",
+}
+_NEXT = {
+    "playtest": "plays it, and shows each change as you save",
+    "check": "finds mistakes and dead ends",
+    "test": "runs the walkthroughs",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", help="the folder to write, whose name becomes the id and the title")
+    parser.add_argument(
+        "--rules",
+        type=str.lower,
+        choices=RULES,
+        metavar="RULES",
+        help="start with a set of rules to edit: fate, d20 or 2d6 (default: the smallest useful adventure)",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if not arguments.folder.strip():
+        raise UsageError("the folder's name is empty. Give one, as in: fatum new my-story")
+    folder = Path(os.path.expanduser(arguments.folder))
+    files = start_adventure(folder, arguments.rules)
+    shown = disk.shown(folder)
+    say(f"Wrote a new adventure in {shown}:")
+    for name in files:
+        say(f"  {name} {_PURPOSES.get(name, 'is a run through it, as a test')}.")
+    word = f"./{shown}" if shown.startswith("-") else shown
+    word = shlex.quote(word) if os.name != "nt" else f'"{word}"' if " " in word else word
+    say("\nOpen adventure.yaml in your editor. Then:")
+    for command, job in _NEXT.items():
+        say(f"  fatum {command} {word}\n    {job}.")
+    return 0
