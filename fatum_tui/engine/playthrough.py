@@ -163,7 +163,7 @@ class Playthrough:
 
         combat = combat_under_way(self.adventure, self.state)
         if combat is not None and offer is not None:
-            result = fight_result(self.adventure, combat, offer, label, step.passages)
+            result = replace(fight_result(self.adventure, combat, offer, label, step.passages), target=move.target)
         else:
             result = plain_result(label, step.passages)
         state = step.state()

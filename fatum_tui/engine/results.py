@@ -163,6 +163,7 @@ class Result:
     """The last action: its label, the round's report if there is one, and then all else that happened, in order.
 
     `arrived` says that the reader came into a scene, even the same one again. `fight_ended` is how a fight ended.
+    `target` is the position of the enemy that the action was aimed at, from 1.
     """
 
     action: str = ""
@@ -170,6 +171,7 @@ class Result:
     events: tuple[Event, ...] = ()
     arrived: bool = False
     fight_ended: Literal["victory", "defeat", "left"] | None = None
+    target: int | None = None
 
 
 def handfuls(working: Working | None) -> list[Handful]:
