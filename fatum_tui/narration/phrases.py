@@ -55,13 +55,13 @@ def changed_name(change: Change) -> str:
 
 
 def gained_or_lost(change: Change) -> str:
-    """Such as "Gained 1 Dim lamp", or "No longer Soaked"."""
+    """Such as "Gained 1 Dim lamp", "Spent 2 Copper" or "No longer Soaked"."""
     gained = change.amount > 0
     if change.kind == "status":
         return f"{'Now' if gained else 'No longer'} {change.name}"
     if change.kind in ("ability", "trait"):
         return f"{'New' if gained else 'Lost'} {change.kind}: {change.name}"
-    return f"{'Gained' if gained else 'Lost'} {abs(change.amount)} {changed_name(change)}"
+    return f"{'Gained' if gained else 'Spent' if change.paid else 'Lost'} {abs(change.amount)} {changed_name(change)}"
 
 
 def summary(round: Summary) -> str:

@@ -47,8 +47,9 @@ def playtest(playtest: "Playtest", console: Console | None = None) -> int:
         tester.open()
         while True:
             line = dialogue.console.ask()
+            asked = dialogue.question
             tester.reload()
-            dialogue.hear(line)
+            dialogue.hear(line, asked)
             dialogue.say(*playtest.take_notices())
     dialogue.say("The play-test is over.")
     dialogue.console.flush()

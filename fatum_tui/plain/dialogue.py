@@ -100,12 +100,14 @@ class Dialogue:
 
         self.pose(Question(lambda: [f"{asking} Type yes or no."], answer))
 
-    def hear(self, line: str) -> None:
+    def hear(self, line: str, asked: Question | None = None) -> None:
+        """`asked` is the question that the line answers, if another has been posed since it was typed."""
+        question = asked or self.question
         try:
             if command := self._command(line):
                 command.run(line.partition(" ")[2])
-            elif line or self.question.takes_empty:
-                self.question.answer(line)
+            elif line or question.takes_empty:
+                question.answer(line)
             else:
                 self.repeat()
         except FatumError as refusal:

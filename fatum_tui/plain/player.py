@@ -64,7 +64,8 @@ class Player:
         self.ask()
 
     def _target_of_last_round(self) -> int | None:
-        return None if self.game.view.result.arrived else self.game.playthrough.move.target
+        result = self.game.view.result
+        return None if result.arrived else result.target
 
     def show_turn(self) -> None:
         """Say what the last move brought."""

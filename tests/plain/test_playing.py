@@ -15,13 +15,13 @@ def test_the_title_card_leads_to_the_first_scene(story):
 
 
 def test_after_staying_only_new_text_is_said(story):
-    assert hear(story, "1", "1")[2] == f"Lost 2 Breath, 6 left.\nYou are winded.\n{ACTIONS}"
+    assert hear(story, "1", "1")[2] == f"Spent 2 Breath, 6 left.\nYou are winded.\n{ACTIONS}"
 
 
 def test_resuming_says_the_whole_screen_again(story):
     hear(story, "1", "1")
     assert hear(story)[0] == (
-        "Resuming Sample.\nLast action: Pace.\nLost 2 Breath, 6 left.\n"
+        "Resuming Sample.\nLast action: Pace.\nSpent 2 Breath, 6 left.\n"
         f"The landing.\nWater runs down the steps.\nYou are winded.\n{ACTIONS}"
     )
 
@@ -37,14 +37,14 @@ def test_hints_come_once_even_across_sittings(story):
     [
         (["look", "l", "LOOK"], "The landing.\nWater runs down the steps.\nYou are winded."),
         (["actions", "a", "", "  "], ACTIONS),
-        (["last", "r"], "Last action: Pace.\nLost 2 Breath, 6 left."),
+        (["last", "r"], "Last action: Pace.\nSpent 2 Breath, 6 left."),
         (["status", "s"], "Breath 6 of 8. Courage 3."),
         (["items", "i"], "7 Copper. Dim lamp. Carrying 1 of 2."),
         (["describe lamp", "d DIM", "look at lamp"], "Dim lamp. It shows three steps."),
         (["describe 1"], "Pace, costs 2 Breath."),
         (["describe suspicion"], "There is nothing of that name on your sheet or on offer."),
         (["enemies", "e"], "There is no fight here."),
-        (["history 1", "h 1"], "Turn 1: Pace.\nLost 2 Breath."),
+        (["history 1", "h 1"], "Turn 1: Pace.\nSpent 2 Breath."),
         (["endings"], "Endings found: 0 of 2."),
     ],
 )
@@ -87,7 +87,7 @@ def test_a_shop_describes_its_wares_once(story):
         in entering
     )
     assert (
-        bought == "Lost 1 Copper, 6 left. Gained 1 Oil.\n1. Buy Rope, 2 Copper\n2. Buy Oil, 1 Copper, 1 left\n3. Leave"
+        bought == "Spent 1 Copper, 6 left. Gained 1 Oil.\n1. Buy Rope, 2 Copper\n2. Buy Oil, 1 Copper, 1 left\n3. Leave"
     )
 
 
@@ -174,7 +174,7 @@ def test_verbosity_and_paging_are_remembered(story):
 def test_brief_leaves_out_what_has_been_heard(story):
     *_, returned, _, paced, _ = hear(story, "1", "brief", "2", "3", "1", "1")
     assert returned == f"The landing.\n{ACTIONS}"
-    assert paced == "Lost 2 Breath.\nSame actions."
+    assert paced == "Spent 2 Breath.\nSame actions."
 
 
 def test_the_library_lists_a_run_in_progress_first_and_resumes_it(story):

@@ -36,7 +36,7 @@ def test_a_console_that_cannot_encode_gets_the_nearest_letters(tmp_path):
 
 def test_input_that_cannot_be_decoded_is_only_bad_input(story):
     said = piped(story, b"1\r\n\xff\xfe\x00\x80\r\n1", PYTHONIOENCODING="utf-8:strict")
-    assert b"Type a number from 1 to 4, or help." in said and b"Lost 2 Breath" in said
+    assert b"Type a number from 1 to 4, or help." in said and b"Spent 2 Breath" in said
 
 
 @pytest.mark.parametrize("key", ["c", "d"])

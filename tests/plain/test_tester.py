@@ -105,7 +105,7 @@ def test_a_run_is_written_and_stepped_through(story, fatum):
     assert fatum("test", story)[0] == 0
     _, opened, first, second, _ = playtest(story, "open climb", "f", "f")
     assert "It passes." in opened
-    assert first.startswith("Step 1 of 2 in climb.yaml.\nPace.\nLost 2 Breath")
+    assert first.startswith("Step 1 of 2 in climb.yaml.\nPace.\nSpent 2 Breath")
     assert "The lamp is lit." in second
 
 
@@ -113,6 +113,13 @@ def test_a_reload_says_only_what_has_changed(story):
     *_, reloaded, _ = playtest(story, "1", editing(story, "You are winded.", "You wheeze.", then="status"))
     assert reloaded.startswith("Reloaded.") and "\nYou wheeze.\nSame actions." in reloaded
     assert "Water runs" not in reloaded
+
+
+def test_a_number_means_the_action_that_was_read_out_even_if_an_edit_has_just_moved_it(story):
+    inserting = editing(
+        story, "      - {label: Pace", "      - {label: Wait, goto: here}\n      - {label: Pace", then="2"
+    )
+    assert "Under the arch." in playtest(story, inserting)[1]
 
 
 def test_a_broken_file_says_its_errors_and_the_last_good_version_plays_on(story):
