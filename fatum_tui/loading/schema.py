@@ -86,17 +86,19 @@ def _scalars() -> Schema:
 def _vocabulary() -> Schema:
     readings = tuple(keys.READINGS)
     exclusive = {"dice": (("sides", "faces"), readings), "of": (readings,)}
-    forms = [
-        _shape(shape, form, *keys.REQUIRED_IN_FORMS.get(form, ()), exclusive=exclusive.get(form, ()))
+    forms = {
+        form: _shape(shape, form, *keys.REQUIRED_IN_FORMS.get(form, ()), exclusive=exclusive.get(form, ()))
         for form, shape in keys.FORMS.items()
-    ]
+    }
+    forms["dice"] |= _any_of(_giving("sides"), _giving("faces"))
+    forms["of"] |= _any_of(*map(_giving, readings))
     term = _SCALAR | {"pattern": r"^\+?[^\s+*/(),]+$"}
     verbs = tuple(key for key in keys.EFFECT if key not in ("then", "else"))
     effect = _shape(keys.EFFECT, exclusive=(verbs,)) | {
         "dependencies": {"if": ["then"], "then": ["if"], "else": ["if"]}
     }
     return {
-        "formula": _any_of(term, _list_of("formula"), *forms),
+        "formula": _any_of(term, _list_of("formula"), *forms.values()),
         "condition": _any_of(_shape(keys.CONDITION), _list_of("condition")),
         "effects": _any_of(effect, _list_of("effects")),
         "amount": _any_of(_holding("id"), _holding("map:formula")),

@@ -1,0 +1,66 @@
+"""Each warning is given when it is certain, and not otherwise."""
+
+import pytest
+
+from fatum_tui.loading import load, load_text
+from tests.loading.helpers import fight, source
+from tests.support import BUNDLED
+
+HIDDEN = "{doom: }"
+DEATH = "{end: , dead: {when: {lacks: hp}}}"
+STRONG = "{strong: {effects: [gain: courage]}}"
+BASE = "{base: {roll: 1d6, effects: [lose: hp]}}"
+FROM_COURAGE = "{hp: {max: [courage, 5]}}"
+
+WARNED = [
+    ("cut-short", "adventure.yaml:11", source(scene="text: Room #3 is dark")),
+    ("cut-short", "adventure.yaml:11", source(scene="title: #1 Harbour Row")),
+    ("unused", "items/lamp", source(items="{lamp: }")),
+    ("unused", "values/doom", source(values=HIDDEN)),
+    ("unused", "formulas/blow", source(formulas="{blow: 1d6}")),
+    ("unused", "tests/base", source(tests=BASE)),
+    ("unused", "traits/scar", source(traits="{marks: {pick: 0, options: {scar: }}}")),
+    ("hidden-in-roll", "doom", source("test: {roll: [1d6, doom], difficulty: doom}, then: end", values=HIDDEN)),
+    ("hidden-in-roll", "doom", source("test: {parts: {a: f}, roll: a}", fight(), values=HIDDEN, formulas="{f: doom}")),
+    ("defeat-overridden", "start", source(scene=fight(defeat="start"), endings=DEATH)),
+    ("defeat-overridden", "start", source(scene=fight(defeat="start", defeat_when="{below: {hp: 1}}"), endings=DEATH)),
+    ("start-before-creation", "hp.max", source(classes=STRONG, resources=FROM_COURAGE)),
+    ("start-before-creation", "hp.max", source(classes="{strong: }", resources="{hp: {max: [strong, 5]}}")),
+    ("like-replaces", "adventure.yaml:11", source("test: {like: base, effects: [gain: hp]}, then: end", tests=BASE)),
+    ("aimed-by-text", "adventure.yaml:10", source('text: "{foe} watches."', fight())),
+]
+QUIET = [
+    source(scene="text: A door.  # A comment.\ntitle: The hall # another"),
+    source(scene="text: A door. #TODO more\ntitle: 'Room #3'"),
+    source(scene="text: |\n  Room #3"),
+    source(scene='text: "{doom}"', values=HIDDEN, classes="{thief: }", traits="{origin: {options: {hills: }}}"),
+    source("effects: [gain: secret.max], goto: end", resources="{secret: {max: 1, visible: no}}"),
+    source("test: {roll: doom, display: result}, then: end", values=HIDDEN),
+    source("test: {roll: {if: {has: doom}, then: 2d6, else: 1d6}}, then: end", values=HIDDEN),
+    source("test: {roll: doom}", fight(report="summary"), values=HIDDEN),
+    source(scene=fight(defeat="end"), endings=DEATH),
+    source(scene=fight(defeat="{effects: [gain: hp], goto: start}"), endings=DEATH),
+    source(scene=fight(defeat="start", defeat_when="{at_most: {hp: 2}}"), endings=DEATH),
+    source(scene=fight(defeat="start"), endings="{end: , dead: {when: {lacks: [hp, courage]}}}"),
+    source(classes="{strong: {effects: [gain: hp.max]}}"),
+    source(scene="creation: {effects: [set: {hp.max: [courage, 5]}]}", classes=STRONG, resources=FROM_COURAGE),
+    source("test: {like: base, effects: [lose: hp, gain: courage]}, then: end", tests=BASE),
+    source("test: {like: base, effects: []}, then: end", tests=BASE),
+    source('text: "{foe} reels.", effects: [lose: foe.health]', fight()),
+    source('effects: [each_foe: [say: "{foe} watches."]]', fight()),
+]
+
+
+@pytest.mark.parametrize(("code", "subject", "text"), WARNED, ids=[f"{code} {subject}" for code, subject, _ in WARNED])
+def test_a_likely_slip_gets_one_warning(code, subject, text):
+    assert [(w.code, w.subject, w.severity) for w in load_text(text).warnings] == [(code, subject, "warning")]
+
+
+@pytest.mark.parametrize("text", QUIET, ids=range(len(QUIET)))
+def test_what_only_looks_like_a_slip_gets_none(text):
+    assert load_text(text).warnings == ()
+
+
+@pytest.mark.parametrize("path", BUNDLED, ids=lambda path: path.name)
+def test_the_bundled_adventures_get_none(path):
+    assert load(path).warnings == ()
