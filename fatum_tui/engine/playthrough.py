@@ -19,11 +19,16 @@ from fatum_tui.engine.step import Stage
 from fatum_tui.engine.view import View
 from fatum_tui.engine.viewing import view_of
 from fatum_tui.model import terms
-from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.cleaning import clean_line
 from fatum_tui.model.problems import PlayError
 
 _SETTABLE = ("value", "resource", "maximum", "item", "event", "status", "ability", "trait")
+
+
+def settable(number: Number) -> bool:
+    """Whether an author's hand may set it."""
+    return number.kind in _SETTABLE and number.formula is None
 
 
 class Move(NamedTuple):
@@ -122,8 +127,7 @@ class Playthrough:
         slot = self.adventure.slots.get(name)
         if slot is None:
             raise PlayError(f'there is no number "{clean_line(name)}" to set.')
-        number = self.adventure.numbers[slot]
-        if number.kind not in _SETTABLE or number.formula is not None:
+        if not settable(self.adventure.numbers[slot]):
             raise PlayError(f'"{name}" is read-only, so it cannot be set.')
         return slot
 
