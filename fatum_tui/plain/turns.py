@@ -1,5 +1,7 @@
 """What is said as a turn ends: only what the listener has not heard yet."""
 
+from dataclasses import replace
+
 from fatum_tui.engine.view import Choice, Fight, View
 from fatum_tui.narration import Verbosity, phrases, results, scenes
 from fatum_tui.narration.phrases import sentence
@@ -32,8 +34,9 @@ class Listener:
         self._view: View | None = None
         self._actions: Actions | None = None
         self._scenes: set[tuple[str, ...]] = set()
-        # Actions whose terms and description have been given since the reader arrived.
-        self._introduced: set[tuple[str, ...]] = set()
+        # The terms last given for each action, by id. A use travels with the reader, so its terms outlast the scene.
+        self._terms: dict[str, list[str]] = {}
+        self._terms_of_uses: dict[str, list[str]] = {}
 
     def afresh(self, view: View, verbosity: Verbosity) -> list[str]:
         """The whole screen, after resuming or going back."""
@@ -67,7 +70,7 @@ class Listener:
     def _arrive(self, view: View) -> None:
         self._view, self._actions = view, None
         self._scenes.add(tuple(scenes.scene(view)))
-        self._introduced.clear()
+        self._terms.clear()
 
     def actions(self, actions: Actions, verbosity: Verbosity, name_target: bool, if_changed: bool) -> list[str]:
         """With `if_changed`, a list that the listener has just heard is not said again, whatever the verbosity."""
@@ -78,22 +81,17 @@ class Listener:
         unchanged = before is not None and before.lines(scenes.action) == actions.lines(scenes.action)
         if unchanged and (if_changed or verbosity == "brief"):
             return [*lines, "Same actions."]
-        lines += actions.lines(lambda choice: self._wording(choice, actions.view, verbosity))
-        self._introduced.update(map(_identity, actions.choices))
-        return lines
+        return lines + actions.lines(lambda choice: self._wording(choice, verbosity))
 
-    def _wording(self, choice: Choice, view: View, verbosity: Verbosity) -> str:
+    def _wording(self, choice: Choice, verbosity: Verbosity) -> str:
+        given = self._terms_of_uses if choice.kind == "use" else self._terms
+        known, given[choice.id] = given.get(choice.id), phrases.terms(choice)
         if verbosity == "full":
             return scenes.action(choice, description=True)
-        if _identity(choice) in self._introduced:
-            return choice.label if view.fight else scenes.action(choice)
-        described_already = any(known[0] == choice.id for known in self._introduced)
-        on_sale = choice.kind == "buy" and verbosity == "normal"
-        return scenes.action(choice, description=on_sale and not described_already)
-
-
-def _identity(choice: Choice) -> tuple[str, ...]:
-    return (choice.id, *phrases.terms(choice))
+        if known == given[choice.id]:
+            # A shopper still needs the price, to choose between wares.
+            return scenes.action(replace(choice, costs=(), stock=None, free=False))
+        return scenes.action(choice, description=known is None and choice.kind == "buy" and verbosity == "normal")
 
 
 def _fight_news(view: View, fight: Fight, before: Fight) -> str:

@@ -15,7 +15,7 @@ def test_the_title_card_leads_to_the_first_scene(story):
 
 
 def test_after_staying_only_new_text_is_said(story):
-    assert hear(story, "1", "1")[2] == f"Spent 2 Breath, 6 left.\nYou are winded.\n{ACTIONS}"
+    assert hear(story, "1", "1")[2] == "Spent 2 Breath, 6 left.\nYou are winded.\n1. Pace\n2. Shop\n3. Climb\n4. Jump"
 
 
 def test_resuming_says_the_whole_screen_again(story):
@@ -89,6 +89,13 @@ def test_a_shop_describes_its_wares_once(story):
     assert (
         bought == "Spent 1 Copper, 6 left. Gained 1 Oil.\n1. Buy Rope, 2 Copper\n2. Buy Oil, 1 Copper, 1 left\n3. Leave"
     )
+
+
+def test_the_cost_of_a_use_is_not_said_again_in_each_scene(story):
+    story.write_text(story.read_text().replace("name: Dim lamp,", "name: Dim lamp, use: {label: Burn, cost: lamp},"))
+    _, landing, shop, asked, _ = hear(story, "1", "2", "")
+    assert landing.endswith("Burn, costs 1 Dim lamp") and asked.endswith("Burn, costs 1 Dim lamp")
+    assert shop.endswith("4. Burn")
 
 
 def test_carrying_too_much_says_why_only_drops_are_offered(story):

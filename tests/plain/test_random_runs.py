@@ -71,8 +71,8 @@ def scene_facts(view):
         yield from (view.ending.title, *map(str, view.ending.text), *(entry.name for entry in view.ending.kept))
 
 
-def action_facts(view, whole):
-    for choice in view.actions:
+def action_facts(view, whole, uses=True):
+    for choice in (choice for choice in view.actions if uses or choice.kind != "use"):
         # An aimed action is listed for one target at a time.
         if sum(other.id == choice.id for other in view.actions) == 1:
             yield from (choice.label.removesuffix("."), choice.description if whole else "")
@@ -109,7 +109,8 @@ def check_run(adventure, seed, verbosity):
             assert game.view == view
             assert_carries(ear.writes[-1], result_facts(view.result, whole))
             since_arrival = ear.writes[-1] + ("" if view.result.arrived and verbosity != "brief" else since_arrival)
-            assert_carries(since_arrival, [*scene_facts(view), *action_facts(view, whole)])
+            assert_carries(since_arrival, [*scene_facts(view), *action_facts(view, whole, uses=whole)])
+            assert_carries("".join(ear.writes), action_facts(view, whole))
             if not view.form:
                 yield from (noise.choice(NOISE), *RECALL)
                 sheet = sheet_facts(view.sheet) if verbosity != "brief" else ()
