@@ -15,11 +15,15 @@ from fatum_tui.narration.phrases import sentence
 
 
 class Absence(NamedTuple):
-    """`reason` is one sentence. An aimed action is listed once for each reason, with the enemies in its label."""
+    """`reason` is one sentence. An aimed action is listed once for each reason, with the enemies in its label.
+
+    `carried` marks the use of an item or an ability, which is no action of the scene's.
+    """
 
     label: str
     reason: str
     source: Source
+    carried: bool
 
     def __str__(self) -> str:
         return f"{sentence(self.label)} {self.reason}"
@@ -43,7 +47,7 @@ def absences(run: Playthrough, by_ear: bool) -> list[Absence]:
             label = texts.line(action.label, menu, run.character)
             if len(enemies) < len(aims):
                 label += f", against {listed(menu.enemies[enemy].name for enemy in enemies if enemy is not None)}"
-            found.append(Absence(label, reason, action.source))
+            found.append(Absence(label, reason, action.source, action.kind == "use"))
     return found
 
 

@@ -50,6 +50,14 @@ def figures(run: Playthrough, by_ear: bool) -> list[Figure]:
     return found
 
 
+def maxima(run: Playthrough) -> list[Figure]:
+    """Each resource's maximum, which is otherwise told with the resource."""
+    held = [(number, run.state.numbers[number.slot]) for number in run.adventure.numbers if number.kind == "maximum"]
+    return [
+        Figure(number.id, "maximum", value, str(value), not number.visible, settable=True) for number, value in held
+    ]
+
+
 def _enemies(reckoner: Reckoner, say: Phrasing) -> list[Figure]:
     combat, found = reckoner.combat, []
     if combat is None:

@@ -18,7 +18,7 @@ from fatum_tui.analysis.walkthroughs.writing import as_object, as_yaml
 from fatum_tui.authoring import asking
 from fatum_tui.authoring.absences import Absence, absences
 from fatum_tui.authoring.chances import Odds, odds_of, tests_on
-from fatum_tui.authoring.figures import Figure, figures
+from fatum_tui.authoring.figures import Figure, figures, maxima
 from fatum_tui.authoring.moments import Moment, moment_of, retraced, some_character
 from fatum_tui.authoring.shelf import Shelf, shown_path
 from fatum_tui.authoring.watching import Watch
@@ -158,12 +158,32 @@ class Playtest(Game):
         return f"{kind} {self.place}, {file} line {line}. {self._progress()} Seed {self.seed}.{forced}"
 
     def _progress(self) -> str:
-        within = f" in {clean_line(self.walkthrough.name)}" if self.walkthrough else ""
+        within = f" in {self.walkthrough_name}" if self.walkthrough else ""
         return f"Step {self.step} of {self.steps}{within}."
+
+    @property
+    def walkthrough_name(self) -> str:
+        return clean_line(self.walkthrough.name) if self.walkthrough else ""
 
     def numbers(self) -> list[Figure]:
         """The enemies' numbers and all the declared ones, hidden or not."""
         return figures(self.playthrough, self.by_ear)
+
+    def changes(self) -> dict[str, int]:
+        """How far this step moved each of `numbers` that it moved."""
+        if self._step == 0:
+            return {}
+        before = {figure.id: figure.value for figure in figures(self._moments[self._step - 1].run, self.by_ear)}
+        moved = {figure.id: figure.value - before.get(figure.id, figure.value) for figure in self.numbers()}
+        return {id: change for id, change in moved.items() if change}
+
+    def settable(self) -> dict[str, Figure]:
+        """What `set_number` takes, by id."""
+        return {figure.id: figure for figure in (*self.numbers(), *maxima(self.playthrough)) if figure.settable}
+
+    def number_named(self, name: str) -> str:
+        """The id of the number that `set_number` would take this for."""
+        return asking.settable(self.adventure, name).id
 
     def absent(self) -> list[Absence]:
         return absences(self.playthrough, self.by_ear)

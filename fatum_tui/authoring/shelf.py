@@ -47,10 +47,13 @@ class Shelf:
         names = (like[:50] if number == 1 else f"{like[:50]}-{number}" for number in count(1))
         return next(name for name in names if not os.path.lexists(self._written_in / f"{name}.yaml"))
 
+    def path_for(self, name: str) -> Path:
+        return self._written_in / (name if name.lower().endswith(_SUFFIXES) else f"{name}.yaml")
+
     def write(self, name: str, text: str) -> Path:
         if not (_NAME.fullmatch(name) and name.isprintable()):
             raise PlayError(f'{quoted(name)} will not do as a name: give up to 60 letters, digits, "-" and "_".')
-        path = self._written_in / (name if name.lower().endswith(_SUFFIXES) else f"{name}.yaml")
+        path = self.path_for(name)
         if os.path.lexists(path):
             free = self.free_name(path.stem)
             raise PlayError(f"{shown_path(path)} is already there and is left alone: give another name, like {free}.")

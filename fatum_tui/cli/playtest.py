@@ -35,8 +35,9 @@ def run(arguments: argparse.Namespace) -> int:
         settings.change(screen_reader=by_ear)
     playtest.by_ear = by_ear
     if by_ear:
-        from fatum_tui.plain.app import playtest as front_end
-    else:
-        from fatum_tui.tui.playtest import run as front_end
+        from fatum_tui.plain.app import playtest as play_by_ear
 
-    return front_end(playtest)
+        return play_by_ear(playtest)
+    from fatum_tui.tui.playtest import run as play_on_screen
+
+    return play_on_screen(playtest)

@@ -1,0 +1,47 @@
+"""The player's app, with the play-test's screen and help."""
+
+from pathlib import Path
+
+from fatum_tui.authoring.playtest import Playtest
+from fatum_tui.game import Game
+from fatum_tui.tui.app import PlayerApp
+from fatum_tui.tui.playtest.screen import PlaytestScreen
+from fatum_tui.tui.screens.reference import HELP, HelpTopics
+
+_TOOLS = (
+    ("[  ]", "Step back and forward. { and } go all the way"),
+    ("n", "Set a number. So does a click on one"),
+    ("g", "Jump to a scene or an ending"),
+    ("f", "Force the outcome of the next test"),
+    ("s", "Change the seed"),
+    ("w", "Write the run so far as a walkthrough"),
+    ("o", "Open a walkthrough, to step through it"),
+    ("y", "Errors, odds, absent actions and numbers, in full"),
+    ("p", "Show or fold the author's panel"),
+    ("t  F2", "All of these, as a menu"),
+)
+
+
+class PlaytestApp(PlayerApp):
+    CSS_PATH = [PlayerApp.CSS_PATH, Path(__file__).with_name("playtest.tcss")]  # type: ignore[assignment]  # noqa: RUF012
+
+    def __init__(self, playtest: Playtest) -> None:
+        super().__init__(None, playtest)
+        self.playtest = playtest
+
+    def play_screen(self, game: Game, fresh: bool) -> PlaytestScreen:
+        return PlaytestScreen(self.playtest)
+
+    def help_topics(self) -> HelpTopics:
+        usual = [
+            (topic, [(keys, "Quit. A play-test is never saved" if keys == "q" else does) for keys, does in entries])
+            for topic, entries in HELP
+        ]
+        return [("Play-testing", _TOOLS), *usual]
+
+
+def run(playtest: Playtest) -> int:
+    """Gives the exit status."""
+    app = PlaytestApp(playtest)
+    app.run()
+    return app.return_code or 0

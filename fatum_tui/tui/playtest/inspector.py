@@ -1,0 +1,138 @@
+"""What only the author sees: briefly in a panel beside the story, and in full in a box."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from fatum_tui.authoring.absences import Absence
+from fatum_tui.authoring.chances import Odds, percent
+from fatum_tui.authoring.figures import Figure
+from fatum_tui.authoring.playtest import Playtest
+from fatum_tui.model.problems import Problem, Source
+from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, clipped, heading, indented, meter, ranged, spaced, wrapped
+from fatum_tui.tui.screens.dialogs import Dialog
+from fatum_tui.tui.widgets.leaf import Deed, Leaf
+
+_KINDS = {
+    "enemy": "Enemies",
+    "value": "Values",
+    "resource": "Resources",
+    "item": "Items",
+    "event": "Events",
+    "status": "Statuses",
+    "ability": "Abilities",
+    "class": "Classes",
+    "trait": "Traits",
+}
+_BAR = 20
+
+
+class Findings(NamedTuple):
+    """One moment's worth, which stays on screen while the next one's dice tumble. `changes` are since the last step."""
+
+    numbers: Sequence[Figure] = ()
+    absent: Sequence[Absence] = ()
+    changes: dict[str, int] = {}  # noqa: RUF012
+
+
+def findings_of(playtest: Playtest) -> Findings:
+    return Findings(playtest.numbers(), playtest.absent(), playtest.changes())
+
+
+def draw_panel(leaf: Leaf, findings: Findings, set_number: Callable[[str], object], show_all: Deed) -> None:
+    """What is not held is left to the box: a large adventure has dozens of such."""
+    width, share = leaf.width, max(leaf.height // 4, 3)
+    numbers = [figure for figure in findings.numbers if not figure.idle or figure.id in findings.changes]
+    groups = {
+        "Enemies": [figure for figure in numbers if figure.kind == "enemy"],
+        "Hidden": [figure for figure in numbers if figure.kind != "enemy" and figure.hidden],
+        "On the sheet": [figure for figure in numbers if figure.kind != "enemy" and not figure.hidden],
+    }
+    own = [absence for absence in findings.absent if not absence.carried]
+    section = leaf.section("absent", share=share * 3 // 2, head=[heading("Absent", width, [Piece("y", "key")])])
+    for absence in own:
+        section.add(_absence(absence, width), link=show_all)
+    if uses := len(findings.absent) - len(own):
+        section.add(wrapped(f"{uses} use{'s' * (uses > 1)} of items or abilities", width, "quiet"), link=show_all)
+    for title, figures in groups.items():
+        section = leaf.section(title, share=share, head=[heading(title, width)])
+        for figure in figures:
+            link = partial(set_number, figure.id) if figure.settable else None
+            section.add(_figure(figure, findings.changes.get(figure.id, 0), width), link=link)
+    if not leaf.filled:
+        leaf.section("nothing").add(wrapped("No numbers, and no action is absent.", width, "quiet italic"))
+
+
+def _absence(absence: Absence, width: int) -> list[Line]:
+    return [clipped([Piece(absence.label)], width), *indented(wrapped(absence.reason, width - 2, "quiet"), 2)]
+
+
+def _figure(figure: Figure, change: int, width: int) -> list[Line]:
+    mark = [Piece(f"{change:+} ".replace("-", "−"), "accent")] if change else []
+    name = [Piece(figure.id, "quiet" if figure.idle else "accent" if change else "")]
+    return ranged(name, [*mark, Piece(figure.reads.replace(" of ", "/"), "quiet" if figure.idle else "bold")], width)
+
+
+def odds_note(odds: Odds, forced: str | None) -> Line:
+    """The line under an action."""
+    note = [Piece("hidden test: " * odds.hidden + odds.brief(), "quiet")]
+    return [*note, Piece(f"  forced: {forced}", "accent bold")] if forced in odds.outcomes else note
+
+
+def problem_lines(problem: Problem, width: int) -> list[Line]:
+    ink = "bad" if problem.severity == "error" else "accent"
+    return wrapped([Piece(f"{problem.source} ", f"{ink} bold"), Piece(problem.message, ink)], width)
+
+
+class DetailsDialog(Dialog):
+    closing_keys = "y enter"
+
+    def __init__(self, playtest: Playtest, set_number: Callable[[str], object]) -> None:
+        super().__init__("Behind the scene", wide=True)
+        self._playtest, self._set_number = playtest, set_number
+
+    def draw(self, leaf: Leaf) -> None:
+        playtest, width, section = self._playtest, leaf.width, leaf.section("details")
+
+        def part(title: str, blocks: Iterable[Sequence[Line]]) -> None:
+            if lines := spaced(blocks):
+                section.part([heading(title, width), *lines])
+
+        section.add(wrapped(playtest.where(), width, "quiet"))
+        part("Errors", (problem_lines(problem, width) for problem in playtest.errors))
+        part("Why the walkthrough fails", (problem_lines(problem, width) for problem in playtest.failure))
+        part("Absent actions", (self._absence(absence, width) for absence in playtest.absent()))
+        part("Odds", self._odds(width))
+        part("Warnings", (problem_lines(problem, width) for problem in playtest.adventure.warnings))
+        changes, order = playtest.changes(), list(_KINDS)
+        numbers = sorted(playtest.numbers(), key=lambda figure: order.index(figure.kind))
+        for kind, figures in groupby(numbers, key=lambda figure: figure.kind):
+            section.part([heading(_KINDS[kind], width)])
+            for figure in figures:
+                named = figure._replace(id=f"{figure.id} (hidden)") if figure.hidden and kind != "event" else figure
+                link = self.then(partial(self._set_number, figure.id)) if figure.settable else None
+                section.add(_figure(named, changes.get(figure.id, 0), width), link=link)
+
+    def _absence(self, absence: Absence, width: int) -> list[Line]:
+        reason = indented(wrapped(absence.reason, width - 2), 2)
+        return [*ranged([Piece(absence.label, "bold")], _written_at(absence.source), width), *reason]
+
+    def _odds(self, width: int) -> Iterable[list[Line]]:
+        view = self._playtest.view
+        for choice in view.actions:
+            aim = f" → {view.fight.enemies[choice.target - 1].name}" if view.fight and choice.target else ""
+            for odds in self._playtest.odds(choice):
+                roll = [Piece("hidden: " * odds.hidden + odds.roll, "quiet")]
+                lines = ranged([Piece(choice.label + aim, "bold")], roll, width)
+                column = min(max(map(len, odds.outcomes), default=0), width // 4) + 2
+                for id, chance in zip(odds.outcomes, odds.chances, strict=False):
+                    bar = meter(chance.numerator, chance.denominator, min(_BAR, width // 4), "meter-foe")
+                    exact = f"  {chance}" if 1 < chance.denominator < 10**12 else ""
+                    figures = [Piece(f" {percent(chance):>6}", "bold"), Piece(exact, "quiet")]
+                    lines.append(clipped([Piece(f"  {id:<{column}}"), *bar, *figures], width))
+                yield lines if odds.chances else [*lines, [Piece(f"  {odds.brief()}", "quiet")]]
+
+
+def _written_at(source: Source) -> Line:
+    return [Piece(f"{source.file}:{source.line}", "quiet")]

@@ -1,0 +1,203 @@
+"""The play screen, with the author's panel and keys, following the files as they are saved."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from textual.widget import Widget
+
+from fatum_tui.authoring.playtest import Playtest
+from fatum_tui.engine.playthrough import Playthrough
+from fatum_tui.engine.view import Choice, View
+from fatum_tui.model.problems import PlayError
+from fatum_tui.narration.phrases import counted
+from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, clipped, hanging, heading, joined, width_of, wrapped
+from fatum_tui.tui.playtest import inspector
+from fatum_tui.tui.playtest.tools import Questions, Tool, ToolsMenu
+from fatum_tui.tui.screens.play import PlayScreen
+from fatum_tui.tui.screens.stage import MenuEntry, Stage, noticed, offer_all
+from fatum_tui.tui.widgets.bar import Key
+from fatum_tui.tui.widgets.leaf import Leaf
+from fatum_tui.tui.widgets.page import Page
+
+POLL_SECONDS = 0.08
+# The narrowest terminals that have the author's panel beside the story, and the sheet as well.
+_PANEL_FROM, _BOTH_FROM = 78, 140
+# The footer names these first, and the others as the terminal widens.
+_FOOTER = ("Tools", "Help", "Back", "Forward", "Target", "Menu", "Set", "Jump", "Force", "Write", "Why", "Seed", "Open")
+
+
+class PlaytestScreen(PlayScreen):
+    def __init__(self, playtest: Playtest) -> None:
+        super().__init__(playtest)
+        self.playtest = playtest
+        self.panel = Page(self._draw_panel, id="inspector")
+        self.panel.more_key = "y"
+        self._panel_wanted = True
+        self._inspected: Playthrough | None = None
+        self._findings = inspector.Findings()
+        self._where: tuple[Line, Line] = (BLANK, BLANK)
+        self._word = " ".join(playtest.notices)
+        playtest.notices.clear()
+        self._ask = Questions(playtest, lambda box: self.app.open(box), self._used)
+
+    def panels(self) -> Iterable[Widget]:
+        return [*super().panels(), self.panel]
+
+    def on_mount(self) -> None:
+        self.set_interval(POLL_SECONDS, self.follow_files)
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def follow_files(self) -> None:
+        word = self.playtest.refresh()
+        if word:
+            place = self._inspected.state.place if self._inspected else None
+            self._word = "" if self.playtest.errors else word
+            self.show(keep_place=place == self.playtest.place)
+            for screen in self.app.screen_stack:
+                if isinstance(screen, Stage) and screen is not self:
+                    screen.redraw()
+                    screen.page.refresh(layout=True)
+
+    # Drawing.
+
+    def redraw(self) -> None:
+        width = self.app.size.width
+        self.panel.display = self._panel_wanted and width >= _PANEL_FROM
+        self.SHEET_BESIDE_FROM = _BOTH_FROM if self.panel.display else PlayScreen.SHEET_BESIDE_FROM
+        if not self.tumbling:
+            self._where = self._whereabouts()
+            if self._inspected is not self.playtest.playthrough:
+                self._inspected, self._findings = self.playtest.playthrough, inspector.findings_of(self.playtest)
+                self.panel.redraw()
+        super().redraw()
+
+    def headline(self) -> tuple[Line, Line]:
+        return self._where
+
+    def _whereabouts(self) -> tuple[Line, Line]:
+        playtest, room = self.playtest, self.app.size.width - 6
+        facts = [f"step {playtest.step}/{playtest.steps}", f"seed {playtest.seed}"]
+        right = joined([[Piece(fact, "quiet")] for fact in facts], Piece(" · ", "quiet"))
+        place, written = Piece(playtest.place, "bold"), f"{playtest.source.file}:{playtest.source.line}"
+        # The end of a path is the part that tells files apart.
+        spare = max(room - width_of([place, *right]) - 2, 12)
+        left = [place, Piece(f"  {written if len(written) <= spare else '…' + written[1 - spare :]}", "quiet")]
+        if playtest.walkthrough and width_of([*left, *right]) + len(playtest.walkthrough_name) + 3 <= room:
+            right = [Piece(playtest.walkthrough_name, "accent"), Piece(" · ", "quiet"), *right]
+        badge = Piece("Play-test  ", "title")
+        return [badge, *left] if width_of([badge, *left, *right]) <= room else left, right
+
+    def draw(self, leaf: Leaf) -> None:
+        playtest, width = self.playtest, leaf.width
+        problems = playtest.errors or (playtest.failure if playtest.step == playtest.steps else ())
+        if problems:
+            title = "The last good version plays on" if playtest.errors else "The walkthrough fails here"
+            head = heading(title, width, [Piece(counted(len(problems), "error"), "bad bold"), Piece(" y", "key")])
+            lines = [line for problem in problems[:10] for line in inspector.problem_lines(problem, width)]
+            most = max(leaf.height // 5, 3)
+            if len(lines) > most:
+                lines[most - 1 :] = [clipped([*lines[most - 1], Piece(" …", "bad")], width)]
+            leaf.section("problems", share=most, head=[head]).add(lines, link=self.show_details)
+        if self._word:
+            leaf.section("word", share=4).add(hanging([Piece("» ", "key")], wrapped(self._word, width - 2, "accent")))
+        super().draw(leaf)
+        leaf.centred = leaf.centred and not (problems or self._word)
+
+    def notes(self, choice: Choice) -> Sequence[Line]:
+        return [inspector.odds_note(odds, self.playtest.forced) for odds in self.playtest.odds(choice)]
+
+    def _draw_ways_on(self, leaf: Leaf, view: View) -> None:
+        if view.ending is None:
+            leaf.section("fault", share=6).add(noticed([self.game.stuck_message], leaf.width))
+        ways: list[MenuEntry] = [
+            *([("Step back", "[", partial(self._step, self.playtest.back))] if self.playtest.step else []),
+            ("Write this run as a walkthrough", "w", self._ask.write),
+            ("Start over", "", self.ask_to_start_over),
+            ("Quit", "q", self.app.leave),
+        ]
+        offer_all(leaf.section("ways", share=len(ways), head=[heading("", leaf.width)]), leaf.width, ways)
+
+    def _draw_panel(self, leaf: Leaf) -> None:
+        inspector.draw_panel(leaf, self._findings, self._ask.value, self.show_details)
+
+    # The tools.
+
+    def tools(self) -> list[Tool]:
+        ask, playtest = self._ask, self.playtest
+        panel = "Fold the author's panel" if self.panel.display else "Show the author's panel"
+        return [
+            Tool("left_square_bracket", "[", "Back", "Step back", partial(self._step, playtest.back)),
+            Tool("right_square_bracket", "]", "Forward", "Step forward", partial(self._step, playtest.forward)),
+            Tool("n", "n", "Set", "Set a number", ask.number),
+            Tool("g", "g", "Jump", "Jump to a scene or an ending", ask.place),
+            Tool("f", "f", "Force", "Force the next test", ask.outcome),
+            Tool("s", "s", "Seed", "Change the seed", ask.seed),
+            Tool("y", "y", "Why", "Odds, absent actions and numbers", self.show_details),
+            Tool("w", "w", "Write", "Write the run as a walkthrough", ask.write),
+            Tool("o", "o", "Open", "Open a walkthrough", ask.walkthrough),
+            Tool("left_curly_bracket", "{", "", "Go back to the first step", partial(self._step, playtest.back, "all")),
+            Tool("right_curly_bracket", "}", "", "Go on to the last step", partial(self._step, playtest.forward, "all")),
+            Tool("p", "p", "", panel, self._toggle_panel),
+        ]
+
+    def keys(self) -> list[Key]:
+        if self.tumbling:
+            return super().keys()
+        if self.view and self.view.form:
+            # The name field takes letters, so only a function key is sure to work.
+            tools = [Key(tool.key, tool.do) for tool in self.tools()]
+            return [*tools, Key("f2 t", self.show_tools, "Tools", "F2"), *super().keys()]
+        tools = [Key(tool.key, tool.do, tool.short, tool.shown) for tool in self.tools()]
+        return _fitted([*tools, Key("t f2", self.show_tools, "Tools"), *super().keys()], self.app.size.width - 4)
+
+    def more_menu(self) -> Sequence[MenuEntry]:
+        return [("Author's tools", "t", self.show_tools)]
+
+    def show_tools(self) -> None:
+        self.app.open(ToolsMenu(self.tools()))
+
+    def show_details(self) -> None:
+        self.app.open(inspector.DetailsDialog(self.playtest, self._ask.value))
+
+    def _toggle_panel(self) -> None:
+        if self.app.size.width < _PANEL_FROM:
+            self.show_details()
+        else:
+            self._panel_wanted = not self._panel_wanted
+            self.redraw()
+
+    def _step(self, move: Callable[[str], str], steps: str = "1") -> None:
+        try:
+            move(steps)
+        except PlayError:
+            self.tell("This is the first step." if move == self.playtest.back else "This is the last step.")
+        else:
+            self._used("")
+
+    def _used(self, word: str) -> None:
+        self._word = word
+        self.show(keep_place=self._inspected is self.playtest.playthrough)
+
+    def show(self, tumble: bool = False, keep_place: bool = False) -> None:
+        if tumble:
+            self._word = ""
+        super().show(tumble, keep_place)
+
+    def ask_to_start_over(self) -> None:
+        text = f"This run is dropped, and a new one begins with seed {self.playtest.seed}."
+        self.app.confirm("Start over", text, "Start over", partial(self._begin_again, self.game.start_over, True))
+
+
+def _fitted(keys: list[Key], room: int) -> list[Key]:
+    """The same keys, with labels on as many as the footer has room for."""
+    ranked = [key for label in _FOOTER for key in keys if key.label == label]
+    kept = set()
+    for key in (*ranked, *(key for key in keys if key.label and key.label not in _FOOTER)):
+        room -= len(key.shown or key.keys.split()[0]) + 1 + len(key.label)
+        if room < 0:
+            break
+        kept.add(key.label)
+        room -= 2
+    return [key if key.label in kept else key._replace(label="") for key in keys]
