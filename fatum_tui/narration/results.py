@@ -100,7 +100,7 @@ class _Teller:
             return ""
         if change.kind == "resource" and change.name == self.health_follows:
             return ""
-        if change.kind == "item" and (change.now == change.amount or (change.now, change.amount) == (0, -1)):
+        if change.now == change.amount > 0 or (change.kind, change.amount, change.now) == ("item", -1, 0):
             return ""
         if change.amount < 0 and change.kind in ("item", "resource"):
             return f", {change.now or 'none'} left"

@@ -38,7 +38,8 @@ def yours(fight: Fight) -> str:
 
 def fighters(fight: Fight) -> list[str]:
     """The round, each enemy and the character's health."""
-    return [f"Fight, round {fight.round}.", *map(opponent, fight.enemies), yours(fight)]
+    heading = f"Fight, round {fight.round}. {'Opponent' if len(fight.enemies) == 1 else 'Opponents'}:"
+    return [heading, *map(opponent, fight.enemies), yours(fight)]
 
 
 def action(choice: Choice, description: bool = False) -> str:

@@ -33,7 +33,7 @@ class Player:
     def commands(self) -> list[Command]:
         library = [Command("library", "", "choose another adventure", lambda _: self._leave())]
         return [
-            *recalling.Recall(self.dialogue, self.game).commands(),
+            *recalling.Recall(self.dialogue, self.game, self.actions).commands(),
             Command("target", "t", "aim at another enemy. Typing 1 2 plays action 1 against enemy 2", self._target),
             Command("bookmark", "b", "mark this moment", self._bookmark),
             Command("return", "", "go back to the bookmark", self._ask_to_return),

@@ -33,9 +33,10 @@ def record(card: TitleCard) -> list[str]:
 
 
 class Recall:
-    def __init__(self, dialogue: Dialogue, game: Game) -> None:
+    def __init__(self, dialogue: Dialogue, game: Game, actions: Callable[[], Actions]) -> None:
         self._dialogue = dialogue
         self._game = game
+        self._actions = actions
 
     def commands(self) -> list[Command]:
         def saying(lines: Callable[[str], list[str]]) -> Callable[[str], None]:
@@ -92,7 +93,7 @@ class Recall:
         view = self._view
         if not rest:
             raise BadInput("Type describe and then a name, or the number of an action.")
-        number, choices = whole_number(rest), Actions.of(view).choices
+        number, choices = whole_number(rest), self._actions().choices
         if number is not None and choices:
             if not 1 <= number <= len(choices):
                 raise BadInput(f"Type describe and then {span(len(choices))}.")

@@ -44,8 +44,9 @@ class Listener:
         return last(view, verbosity) + look(view)
 
     def turn(self, view: View, verbosity: Verbosity) -> list[str]:
-        """What a move has brought."""
-        return results.told(view.result, verbosity) + self.news(view, verbosity, view.result.arrived)
+        """What a move has brought. It is never nothing, which would sound as if the move had not been played."""
+        lines = results.told(view.result, verbosity) + self.news(view, verbosity, view.result.arrived)
+        return lines if any(lines) or not view.result.action else ["Done."]
 
     def news(self, view: View, verbosity: Verbosity, arrived: bool = False) -> list[str]:
         """How the view differs from the one before, apart from its result."""

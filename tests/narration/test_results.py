@@ -78,6 +78,7 @@ def test_an_opposed_roll_gives_the_dice_of_both_sides():
         ("item", 2, 5, "Gained 2 Thing, now 5."),
         ("item", -1, 0, "Lost 1 Thing."),
         ("resource", -3, 0, "Lost 3 Thing, none left."),
+        ("value", 3, 3, "Gained 3 Thing."),
         ("value", -3, -1, "Lost 3 Thing, now minus 1."),
         ("maximum", 2, 10, "Gained 2 maximum Thing, now 10."),
         ("status", 1, 1, "Now Thing."),

@@ -97,6 +97,12 @@ def test_an_action_open_against_another_enemy_is_listed_with_that_enemy(fight):
     assert "Rat takes 2, and goes down." in round
 
 
+def test_describing_an_action_names_the_target_that_is_kept(fight):
+    path = fight("dog, dog")
+    path.write_text(path.read_text().replace("label: Strike", "label: Strike {foe}"))
+    assert hear(path, "1", "t", "d 1")[3] == "Strike Dog 2."
+
+
 def test_without_a_report_a_fallen_enemy_is_still_announced(fight):
     assert "Rat: Down." in hear(fight("rat, dog", "nothing", "nothing"), "1", "1")[2]
 
@@ -105,5 +111,5 @@ def test_resuming_in_a_fight_says_how_it_stands(fight):
     path = fight("dog, dog")
     hear(path, "1", "1 2")
     resumed, round, _ = hear(path, "1")
-    assert "They come at you.\nFight, round 2.\nDog 1: 97 of 97.\nDog 2: 84 of 97." in resumed
+    assert "They come at you.\nFight, round 2. Opponents:\nDog 1: 97 of 97.\nDog 2: 84 of 97." in resumed
     assert "Target: Dog 2." in resumed and "Dog 2: 71 of 97" in round

@@ -18,6 +18,11 @@ def test_after_staying_only_new_text_is_said(story):
     assert hear(story, "1", "1")[2] == "Spent 2 Breath, 6 left.\nYou are winded.\n1. Pace\n2. Shop\n3. Climb\n4. Jump"
 
 
+def test_an_action_that_shows_nothing_is_still_acknowledged(story):
+    story.write_text(story.read_text().replace("cost: {breath: 2}", "effects: [gain: suspicion]"))
+    assert hear(story, "1", "1")[2].startswith("Done.\n1. Pace")
+
+
 def test_resuming_says_the_whole_screen_again(story):
     hear(story, "1", "1")
     assert hear(story)[0] == (
