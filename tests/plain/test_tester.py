@@ -70,7 +70,7 @@ def test_hidden_numbers_are_read_out_and_their_changes_announced(story):
     edit(story, "cost: {breath: 2}", "effects: [gain: suspicion]")
     _, numbers, one, paced, _ = playtest(story, "numbers", "n susp", "1")
     assert numbers.startswith("Hidden: suspicion is 611.") and one == "suspicion is 611."
-    assert paced.startswith("Hidden: suspicion is 612.")
+    assert "Hidden: suspicion is 612.\n1. Pace" in paced
 
 
 @pytest.mark.parametrize("line", ["set courage -2", "set Courage to minus 2", "set courage=-2"])
