@@ -15,7 +15,7 @@ from fatum_tui.tui.pace import REPEAT_GAP, Pace
 from fatum_tui.tui.themes import THEMES
 
 _INKS = """
-    bold italic strike quiet accent good bad title key heading face field selected button button-selected
+    bold italic strike quiet accent cool good bad title key heading face field selected button button-selected
     die-yours die-theirs die-spent edge-yours edge-theirs edge-spent rule trim meter meter-low meter-foe meter-empty
 """
 _SHOW_CURSOR, _HIDE_CURSOR = "\x1b[?25h", "\x1b[?25l"

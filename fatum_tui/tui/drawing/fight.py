@@ -11,7 +11,7 @@ from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, flowed, indented, jo
 from fatum_tui.tui.drawing.sheet import meter_ink
 
 _GAP = 2
-_LONGEST_METER, _SHORTEST_METER = 14, 4
+_LONGEST_METER, _SHORTEST_METER = 20, 5
 _LEAST_NAME = 12
 # Kept free in every round, so that the table does not shift when the marks come.
 _MARK_COLUMN = len(phrases.MISSED)
@@ -32,28 +32,31 @@ def table(fight: Fight, report: Round | None, target: int | None, width: int) ->
     rows = [_opponent(enemy, marks.get(enemy.position), enemy.position == target) for enemy in fight.enemies]
     rows.append(_you(fight, report.your_mark if report else 0))
 
-    state = max(width_of(row.state) for row in rows)
+    figures = max(width_of(row.state) for row in rows if row.health)
+    worded = max((width_of(row.state) for row in rows if not row.health), default=0)
     mark = max(_MARK_COLUMN, *(width_of(row.mark) for row in rows))
-    room = width - state - mark - 3 * _GAP
-    name = min(max(width_of(row.name) for row in rows), max(room - _SHORTEST_METER - 2, _LEAST_NAME))
-    most = max(row.health[1] for row in rows if row.health)
-    cells = max(min(room - name, _LONGEST_METER, most), 0)
+    room = width - figures - mark - 2 * _GAP - 1
+    least = max(_SHORTEST_METER, worded - figures - 1)
+    name = min(max(width_of(row.name) for row in rows), max(room - least, _LEAST_NAME))
+    stats = max(width_of(joined(row.stats, space(_GAP))) for row in rows)
+    stats_beside = stats > 0 and room - name - stats - _GAP >= least
+    cells = min(room - name - (stats + _GAP) * stats_beside, _LONGEST_METER)
+    # Where they fit, all bars have one scale, so that the stronger fighter has the longer bar.
+    most = max(1, *(row.health[1] for row in rows if row.health))
+    scale = min(cells // most, 2)
+    cells = most * scale if scale > 0 else max(cells, 0)
 
     drawn: list[list[Line]] = []
     for row in rows:
-        bar = BLANK
+        middle = padded(row.state, figures if row.health else worded)
         if row.health and cells > 1:
             ink = meter_ink(*row.health) if row is rows[-1] else "meter-foe"
-            length = row.health[1] if most <= cells else cells
-            bar = meter(*row.health, length, ink, row.lost)
-        if row.health:
-            middle = [*padded(bar, cells + _GAP), *padded(row.state, state)]
-        else:
-            middle = [*padded(row.state, cells + _GAP + state)]
-        line = [*padded(row.name, name), space(_GAP), *middle, space(_GAP), *padded(row.mark, mark)]
-        stats = joined(row.stats, space(_GAP))
-        if stats and width_of(line) + _GAP + width_of(stats) <= width:
-            drawn.append([[*line, space(_GAP), *stats]])
+            bar = meter(*row.health, row.health[1] * scale or cells, ink, row.lost)
+            middle = [*padded(bar, cells), space(1), *padded(row.state, figures)]
+        line = [*padded(row.name, name), space(_GAP), *middle, space(_GAP)]
+        line += padded(row.mark, mark)
+        if stats_beside:
+            drawn.append([[*line, space(width - width_of(line) - stats), *joined(row.stats, space(_GAP))]])
         else:
             drawn.append([line, *indented(flowed(row.stats, width - 4, _GAP), 4)])
     return drawn[:-1], drawn[-1]

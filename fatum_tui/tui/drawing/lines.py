@@ -153,10 +153,10 @@ def ranged(left: Line, right: Line, width: int, leader: str = " ") -> list[Line]
 def flowed(parts: Iterable[Line], width: int, gap: int = 3) -> list[Line]:
     """Short things side by side. A line breaks inside one only if it is longer than a line."""
     lines: list[Line] = []
-    for part in parts:
+    for part in filter(None, parts):
         if lines and width_of(lines[-1]) + gap + width_of(part) <= width:
             lines[-1] = [*lines[-1], space(gap), *part]
-        elif part:
+        else:
             lines += [part] if width_of(part) <= width else wrapped(part, width)
     return lines
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from fatum_tui.engine.view import End, Entry
 from fatum_tui.narration import phrases
+from fatum_tui.tui.drawing.lettering import banner
 from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, centred, joined, ornament, prose, space, spaced, wrapped
 
 _MOST_MARKS = 12
@@ -21,12 +22,12 @@ def kept(entries: Iterable[Entry], ink: str = "") -> Line:
     return joined(([Piece(phrases.entry(entry), ink)] for entry in entries), Piece(", ", "quiet"))
 
 
-def ending(end: End, width: int) -> list[Line]:
+def ending(end: End, width: int, grand: bool) -> list[Line]:
     closing = [Piece(phrases.ending_kind(end), "bad bold" if end.failure else "heading")]
     keepsakes = [Piece("You keep: ", "quiet"), *kept(end.kept, "accent")] if end.kept else BLANK
     return spaced(
         [
-            centred(wrapped(end.title, width, "title"), width) + ornament(width),
+            banner(end.title, width, 6 if grand else 0) + ornament(width),
             prose(end.text, width),
             centred([closing, *wrapped(keepsakes, width)], width),
         ]

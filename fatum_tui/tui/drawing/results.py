@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from fatum_tui.engine.results import (
@@ -26,7 +27,7 @@ from fatum_tui.tui.drawing.lines import (
     Line,
     Piece,
     flowed,
-    hanging,
+    indented,
     joined,
     padded,
     prose,
@@ -38,8 +39,6 @@ from fatum_tui.tui.drawing.lines import (
 
 _DIE = re.compile(r"(\[[^]]*])")
 _LEAST_BESIDE_DICE = 28
-_MOST_NAME_COLUMN = 18
-_LEAST_BESIDE_NAMES = 52
 
 
 def told(result: Result, width: int, large_dice: bool = False) -> list[Line]:
@@ -60,20 +59,23 @@ def told(result: Result, width: int, large_dice: bool = False) -> list[Line]:
     return spaced(blocks)
 
 
-def report(round: Round, width: int) -> list[Line]:
-    """A round, blow by blow, or in one sentence."""
+def report(round: Round, width: int, tiles: bool = False) -> list[Line]:
+    """A round, blow by blow, or in one sentence. With `tiles` the reader's own dice are drawn."""
     if round.summary:
-        mark = change(Change(name=round.health, kind="resource", amount=round.your_mark, now=0))
+        mark = _change(Change(name=round.health, kind="resource", amount=round.your_mark, now=0))
         return flowed([[Piece(phrases.summary(round.summary))], mark if round.your_mark else BLANK], width)
-    names = [[Piece(_doer(blow), "accent bold" if blow.by == "you" else "bold")] for blow in round.blows]
-    column = max(map(width_of, names), default=0) + 2
     lines: list[Line] = []
-    for name, blow in zip(names, round.blows, strict=True):
-        if column <= _MOST_NAME_COLUMN and width - column >= _LEAST_BESIDE_NAMES:
-            lines += hanging(padded(name, column), _blow(blow.events, BLANK, width - column))
+    for blow in round.blows:
+        opening = blow.events[0] if blow.events else None
+        if tiles and blow.by == "you" and isinstance(opening, Roll) and handfuls(opening.total):
+            lines += _roll(opening, width, large=True, after=blow.events[1:])
+            lines += [BLANK] * (blow is not round.blows[-1])
         else:
-            first, *rest = _blow(blow.events, name, width - 2) or [BLANK]
-            lines += [first, *([space(2), *line] for line in rest)]
+            name = [Piece(_doer(blow), "accent bold" if blow.by == "you" else "bold")]
+            if blow.enemy and isinstance(opening, Narration) and blow.enemy in str(opening.text[0]):
+                name = []
+            first, *rest = _blow(blow.events, name, width - 2, theirs=blow.by == "enemy") or [BLANK]
+            lines += [first, *indented(rest, 2)]
     return lines or wrapped("Nothing comes of it.", width, "quiet")
 
 
@@ -81,7 +83,7 @@ def _doer(blow: Blow) -> str:
     return {"you": "You", "enemy": blow.enemy, "statuses": "Meanwhile"}[blow.by]
 
 
-def _blow(events: Sequence[Event], lead: Line, width: int) -> list[Line]:
+def _blow(events: Sequence[Event], lead: Line, width: int, theirs: bool = False) -> list[Line]:
     """Tight, with no blank lines: a round has to be taken in at a glance."""
     lines: list[Line] = []
     parts = [lead]
@@ -95,16 +97,16 @@ def _blow(events: Sequence[Event], lead: Line, width: int) -> list[Line]:
                     lines += [*flowed(parts, width, 2), *told]
                     parts = []
         else:
-            parts += _brief(event)
+            parts += _brief(event, theirs)
     return [*lines, *flowed(parts, width, 2)]
 
 
-def _brief(event: Event) -> list[Line]:
+def _brief(event: Event, theirs: bool = False) -> list[Line]:
     """An event as short parts, between which a line may break."""
     if isinstance(event, Roll):
-        return [[Piece(event.name)] if event.name else BLANK, *_sums(event), verdict(event)]
+        return [[Piece(event.name)] if event.name else BLANK, *_sums(event), _verdict(event, theirs)]
     if isinstance(event, Change):
-        return [[*change(event), *_behind(event.working)]]
+        return [[*_change(event), *_behind(event.working)]]
     if isinstance(event, Start):
         return [[Piece(f"{event.name} "), Piece(SIGNS.number(event.value), "bold"), *_behind(event.working)]]
     if isinstance(event, Wound):
@@ -113,7 +115,7 @@ def _brief(event: Event) -> list[Line]:
     return []
 
 
-def change(event: Change) -> Line:
+def _change(event: Change) -> Line:
     """Such as "+1 Dim lamp", or "Now Soaked"."""
     if event.kind in ("status", "ability", "trait"):
         before = phrases.gained_or_lost(event).removesuffix(event.name)
@@ -135,9 +137,10 @@ def _fallen(written: str, ink: str = "") -> Line:
     return [Piece(part.replace(" ", "\xa0"), "face") if n % 2 else Piece(part, ink) for n, part in enumerate(parts)]
 
 
-def verdict(roll: Roll) -> Line:
-    if not roll.verdict:
-        return BLANK
+def _verdict(roll: Roll, theirs: bool = False) -> Line:
+    """An enemy's gets no tick or cross, since its success is not the reader's."""
+    if theirs or not roll.verdict:
+        return [Piece(roll.verdict, "italic")] if roll.verdict else BLANK
     sign, ink = {True: ("✓", "good"), False: ("✗", "bad"), None: ("◆", "accent")}[roll.succeeded]
     return [Piece(f"{sign} {roll.verdict}", f"{ink} bold")]
 
@@ -160,19 +163,22 @@ def _worked(working: Working) -> list[Line]:
     return [[Piece(SIGNS.formula(working), "quiet")], _fallen(SIGNS.worked(working))]
 
 
-def _roll(roll: Roll, width: int, large: bool) -> list[Line]:
-    """The dice as they lie, with the sums beside them if there is room, or else below."""
+def _roll(roll: Roll, width: int, large: bool, after: Sequence[Event] = ()) -> list[Line]:
+    """The dice as they lie, with the sums and what came `after` beside them if there is room, or else below."""
     yours = dice.tiles_of([*handfuls(roll.total), *roll.aside])
     theirs = dice.tiles_of(handfuls(roll.difficulty), "theirs")
     beside = width - _LEAST_BESIDE_DICE - 2
-    tiles = (large and dice.row_of(yours, theirs, True, beside)) or dice.row_of(yours, theirs, False, beside)
+    large = large and bool(dice.row_of(yours, theirs, True, beside))
+    tiles = dice.row_of(yours, theirs, large, beside)
     if not tiles:
-        return [*dice.row_of(yours, theirs, False, width), *flowed(_brief(roll), width, 2)]
+        name = [Piece(roll.name, "bold")] * bool(roll.name)
+        return [*dice.row_of(yours, theirs, False, width), *_blow([replace(roll, name=""), *after], name, width)]
     column = width_of(tiles[0]) + 2
     sums = _sums(roll)
     words = flowed([[Piece(roll.name, "bold")] if roll.name else BLANK, sums[0]], width - column, 2)
-    words += [*flowed(sums[1:], width - column, 2), *wrapped(verdict(roll), width - column)]
-    words = [BLANK] * ((len(tiles) - len(words)) // 2) + words
+    words += [*flowed(sums[1:], width - column, 2), *wrapped(_verdict(roll), width - column)]
+    words += _blow(after, BLANK, width - column)
+    words = [BLANK] * ((len(tiles) - len(words) + large) // 2) + words
     rows = max(len(tiles), len(words))
     tiles, words = tiles + [BLANK] * (rows - len(tiles)), words + [BLANK] * (rows - len(words))
     return [[*padded(left, column), *right] for left, right in zip(tiles, words, strict=True)]

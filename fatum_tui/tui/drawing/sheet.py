@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import Literal, TypeAlias
 
 from fatum_tui.engine.view import Entry, Sheet
 from fatum_tui.narration import phrases
@@ -20,7 +21,12 @@ from fatum_tui.tui.drawing.lines import (
     wrapped,
 )
 
+Fit: TypeAlias = Literal["airy", "close", "tight"]
+
 _LONGEST_METER, _SHORTEST_METER = 10, 4
+# The other sections can be told apart by their looks.
+_ALWAYS_HEADED = {"items", "run"}
+_INKS = {"traits": "italic", "statuses": "accent", "abilities": "cool"}
 
 
 def meter_ink(value: int, maximum: int) -> str:
@@ -32,13 +38,16 @@ def who(sheet: Sheet, width: int, described: bool = False) -> list[Line]:
     return lines + (wrapped(sheet.class_description, width, "quiet") if described else [])
 
 
-def rows(sheet: Sheet, width: int, airy: bool, described: bool = False) -> Iterator[tuple[Entry | None, list[Line]]]:
+def rows(sheet: Sheet, width: int, fit: Fit, described: bool = False) -> Iterator[tuple[Entry | None, list[Line]]]:
     """Each entry with its lines, and between them the headings, which have no entry."""
+    airy, before = fit == "airy", ""
     room_told = sheet.pack is None
     for section, entries in groupby(sheet.entries, key=lambda entry: entry.section):
         aside = BLANK if room_told or section != "items" else _room(sheet)
         room_told = room_told or section == "items"
-        yield None, [*[BLANK] * airy, heading(phrases.SECTIONS[section], width, aside)]
+        if fit != "tight" or _ALWAYS_HEADED & {section, before}:
+            yield None, [*[BLANK] * airy, heading(phrases.SECTIONS[section], width, aside)]
+        before = section
         for entry in entries:
             about = wrapped(entry.description, width - 2, "quiet") if described else []
             yield entry, [*_entry(entry, width, "bold" if described else ""), *indented(about, 2)]
@@ -54,9 +63,9 @@ def _room(sheet: Sheet) -> Line:
 
 
 def _entry(entry: Entry, width: int, ink: str) -> list[Line]:
-    name = [Piece(entry.name, f"accent {ink}" if entry.section == "statuses" else ink)]
+    name = [Piece(entry.name, f"{_INKS.get(entry.section, '')} {ink}")]
     if entry.value is None or (entry.section == "items" and entry.value == 1):
-        return wrapped(name, width)
+        return _hung(name, BLANK, width)
     figure: Line = [Piece(SIGNS.number(entry.value), "bold")]
     if entry.maximum is not None:
         figure = [*figure, Piece(f"/{entry.maximum}", "quiet")]
@@ -64,7 +73,16 @@ def _entry(entry: Entry, width: int, ink: str) -> list[Line]:
         if cells >= min(_SHORTEST_METER, entry.maximum) > 0:
             ink = meter_ink(entry.value, entry.maximum)
             figure = [*meter(entry.value, entry.maximum, cells, ink), space(1), *figure]
-    return ranged(name, figure, width)
+    return _hung(name, figure, width)
+
+
+def _hung(name: Line, figure: Line, width: int) -> list[Line]:
+    """A name that takes several lines has the later ones indented, to tell it from the next."""
+    lines = ranged(name, figure, width)
+    if len(lines) == 1:
+        return lines
+    first, *rest = ranged(name, figure, width - 2)
+    return [first, *indented(rest, 2)]
 
 
 def vitals(sheet: Sheet) -> Line:

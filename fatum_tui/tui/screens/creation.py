@@ -38,7 +38,7 @@ class Creation:
         return [
             Key("tab", lambda: self._go_to(self._place + 1), "Next", "Tab"),
             Key("shift+tab", lambda: self._go_to(self._place - 1)),
-            Key("space", self._mark_selected, "Choose", "Space"),
+            Key("space", self._mark_selected, "" if self.field else "Choose", "Space"),
         ]
 
     def numbered(self) -> list[Option]:
@@ -101,6 +101,8 @@ class Creation:
         option = self._stage.page.selected
         if option and isinstance(option.key, tuple):
             self._mark(*option.key)
+        elif option and option.key == _NAME:
+            self._stage.page.read_on(pages=1)
         elif option:
             option.choose()
 

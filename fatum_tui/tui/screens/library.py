@@ -3,16 +3,30 @@
 from functools import partial
 from itertools import groupby
 
+from fatum_tui.engine.results import Handful
 from fatum_tui.game import Library, LibraryEntry
 from fatum_tui.model.cleaning import clean_line
 from fatum_tui.tui.drawing import record
-from fatum_tui.tui.drawing.lettering import banner
-from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, centred, clipped, heading, indented, wrapped
+from fatum_tui.tui.drawing.dice import Tile, drawn, side_by_side
+from fatum_tui.tui.drawing.lettering import lettered
+from fatum_tui.tui.drawing.lines import (
+    BLANK,
+    Line,
+    Piece,
+    centred,
+    clipped,
+    heading,
+    indented,
+    space,
+    width_of,
+    wrapped,
+)
 from fatum_tui.tui.screens.stage import Spread, noticed, numbered_lines
 from fatum_tui.tui.widgets.bar import Key
 from fatum_tui.tui.widgets.leaf import Leaf
 
 _SHELVES = {"bundled": "Adventures", "folder": "Your adventures", "path": "Played before"}
+_TALL = 20
 
 
 class LibraryScreen(Spread):
@@ -45,7 +59,7 @@ class LibraryScreen(Spread):
         width, count = leaf.width, len(self._entries)
         leaf.centred = roomy
         top = leaf.section("top", share=leaf.height // 3)
-        top.add(banner("Fatum", width, 3))
+        top.add(centred(_emblem(large=roomy and leaf.height >= _TALL), width))
         if roomy:
             top.add(centred(wrapped("Adventures for one reader and a handful of dice", width, "quiet italic"), width))
         top.part(noticed(self._notices, width))
@@ -78,6 +92,14 @@ class LibraryScreen(Spread):
             "Or play it once from anywhere with fatum play PATH, and it will be listed here.\n"
             "To write your own, start with fatum new FOLDER.",
         )
+
+
+def _emblem(large: bool) -> list[Line]:
+    """The name, between two dice."""
+    d6 = Handful(value=0, dice=(), sides=6)
+    name: list[Line] = [[Piece(f"   {row}   ", "trim")] for row in lettered("Fatum")]
+    air: list[Line] = [[space(width_of(name[0]))]] * large
+    return side_by_side([drawn(Tile(d6, 5), large), air + name + air, drawn(Tile(d6, 2, "theirs"), large)])
 
 
 def _shelf(entry: LibraryEntry) -> str:

@@ -8,10 +8,11 @@ from textual import events
 from textual.timer import Timer
 from textual.widget import Widget
 
+from fatum_tui.engine.results import Result, Roll
 from fatum_tui.engine.view import Choice, Entry, Fight, View
 from fatum_tui.game import Game
 from fatum_tui.tui.drawing import fight, record, results, sheet
-from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, heading, prose, wrapped
+from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, heading, inked, prose, wrapped
 from fatum_tui.tui.drawing.tumble import Throw, throw_of, tray
 from fatum_tui.tui.screens.choices import draw_choices
 from fatum_tui.tui.screens.creation import Creation
@@ -23,7 +24,7 @@ from fatum_tui.tui.widgets.page import Page
 
 _FRAME_SECONDS = 1 / 30
 # The height of a page that can spare the rows for large dice and for air between things.
-_ROOMY = 30
+_ROOMY = 28
 
 
 class PlayScreen(Spread):
@@ -109,13 +110,18 @@ class PlayScreen(Spread):
             self._creation = None
         elif not (keep_place and self._creation and self._creation.form == view.form):
             self._creation = Creation(view.form, self, self._create)
-        if not stayed or self.target not in self._targets:
+        if not keep_place:
+            self.target = None if view.result.arrived else view.result.target or self.target
+        if self.target not in self._targets:
             self.target = next(iter(self._targets), None)
         if view.ending:
             card = self.game.title_card
             self._tally = record.tally(len(card.found), card.endings) if card.found else BLANK
         self.page.more_key = "PgDn" if view.form else "Space"
-        self.page.redraw(from_top=not keep_place, keep_selection=stayed and view.ending is None)
+        if not stayed or (view.ending and not keep_place):
+            self.page.redraw(from_top=True, keep_selection=False)
+        elif not keep_place:
+            self.page.refocus("story", "opponents", "report")
         if before is None or before.sheet != view.sheet:
             self.sheet.redraw()
         self.redraw()
@@ -142,7 +148,7 @@ class PlayScreen(Spread):
         title, view = [Piece(self.game.adventure.title, "bold")], self.view
         if view is None or view.form or self.sheet.display:
             return title, BLANK
-        return title, [Piece(view.sheet.name, "quiet")] if view.ending else sheet.vitals(view.sheet)
+        return title, [Piece(view.ending.title, "quiet")] if view.ending else sheet.vitals(view.sheet)
 
     # Drawing.
 
@@ -161,15 +167,20 @@ class PlayScreen(Spread):
             draw_choices(leaf, view, self.choices, self.play, self.notes)
         elif view is not None:
             self._draw_ways_on(leaf, view)
+        if view is not None and view.fight:
+            leaf.close_up()
 
     def _draw_story(self, leaf: Leaf, story: Section, view: View) -> None:
         width, result = leaf.width, view.result
         story.add(noticed(self._notices, width))
+        if self.tumbling and (result.round or any(isinstance(event, Roll) for event in result.events)):
+            # The last verdict must not be taken for that of the dice now rolling.
+            result = Result()
         if result.round and not self._round_is_of_this_fight:
-            story.part([heading("Last round", width), *results.report(result.round, width)])
+            story.part([heading("Last round", width), *results.report(result.round, width, leaf.height >= _ROOMY)])
         told = results.told(result, width, large_dice=leaf.height >= _ROOMY)
-        story.part(told)
-        if story.lines and leaf.height >= _ROOMY and view.title:
+        story.part([inked(line, "quiet") for line in told] if view.form else told)
+        if story.lines and leaf.height >= _ROOMY and view.title and not view.form:
             story.part([heading("", width)])
         story.part(wrapped(view.title, width, "title"))
         if self._text_folds:
@@ -178,7 +189,7 @@ class PlayScreen(Spread):
         if self._text_open or not self._text_folds:
             story.part(prose(view.text, width))
         if view.ending:
-            story.part(record.ending(view.ending, width))
+            story.part(record.ending(view.ending, width, grand=leaf.height >= _ROOMY))
             leaf.centred = True
 
     @property
@@ -195,15 +206,15 @@ class PlayScreen(Spread):
         several = len(table.enemies) > 1
         enemies, you = fight.table(table, report, self.target if several else None, width)
         head = heading("Opponents", width, [Piece(f"Round {table.round}", "quiet")])
-        opponents = leaf.section("opponents", share=max(leaf.height // 4, 3), gap=False, head=[head])
+        opponents = leaf.section("opponents", share=max(leaf.height // 3, 3), gap=False, head=[head])
         for enemy, lines in zip(table.enemies, enemies, strict=True):
             added = opponents.add(lines, link=partial(self._aim_at, enemy.position))
             if enemy.position == self.target:
                 opponents.focus = added
         leaf.section("you").add(you)
         if report and not self.tumbling and not self._text_open:
-            last = leaf.section("report", share=max(leaf.height // 4, 3), head=[heading("Last round", width)])
-            last.add(results.report(report, width))
+            last = leaf.section("report", share=max(leaf.height // 3, 3), head=[heading("Last round", width)])
+            last.add(results.report(report, width, tiles=leaf.height >= _ROOMY))
 
     def _draw_dice(self, leaf: Leaf, throw: Throw) -> None:
         progress = (monotonic() - self._thrown_at) / self.TUMBLE_SECONDS
@@ -217,6 +228,8 @@ class PlayScreen(Spread):
         app, width = self.app, leaf.width
         ways: list[MenuEntry] = []
         if view.ending:
+            # First, so that one key too many at the end of a fight does not sweep the ending away unread.
+            ways.append(("Look back over this run", "", self.show_history))
             ways.append(("Back to the title card", "", partial(self._leave_ending, app.show_game)))
         else:
             leaf.section("fault", share=6).add(noticed([self.game.stuck_message], width))
@@ -233,11 +246,11 @@ class PlayScreen(Spread):
         if self.view is None:
             return
         shown, width = self.view.sheet, leaf.width
-        for airy in (True, False):
+        for fit in ("airy", "close", "tight"):
             leaf.sections.clear()
             section = leaf.section("sheet")
             section.add(sheet.who(shown, width), link=self.show_sheet)
-            for entry, lines in sheet.rows(shown, width, airy):
+            for entry, lines in sheet.rows(shown, width, fit):
                 section.add(lines, link=partial(self.show_sheet, entry))
             if leaf.rows_wanted <= leaf.height:
                 return

@@ -47,7 +47,7 @@ class SheetDialog(Dialog):
     def draw(self, leaf: Leaf) -> None:
         section = leaf.section("sheet")
         section.add(sheet.who(self._sheet, leaf.width, described=True))
-        for entry, lines in sheet.rows(self._sheet, leaf.width, airy=True, described=True):
+        for entry, lines in sheet.rows(self._sheet, leaf.width, "airy", described=True):
             added = section.add(lines)
             if entry is not None and entry == self._at:
                 section.focus = range(added.start - 1, added.start + leaf.height)

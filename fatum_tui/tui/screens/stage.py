@@ -82,10 +82,17 @@ class Stage(Screen[None]):
         elif key := next((key for key in self.keys() if event.key in key.keys.split()), None):
             key.do()
         elif event.key == "enter" and (option := self.page.selected):
-            self._choose(option, event)
+            if self.page.selected_in_sight:
+                self._choose(option, event)
+            else:
+                self.page.select(option.key)
         else:
             return False
+        self.pressed()
         return True
+
+    def pressed(self) -> None:
+        """A key or a click has been dealt with."""
 
     def _typed(self) -> None:
         self.redraw()
@@ -134,6 +141,7 @@ class Stage(Screen[None]):
             if not repeatable:
                 pace.click_chose(*where)
             deed()
+            self.pressed()
 
     def on_click(self, event: events.Click) -> None:
         self.click(event, self.outside())
@@ -187,6 +195,9 @@ class Spread(Stage):
     def _redraw_bars(self) -> None:
         self._head.show(*self.headline())
         self._foot.show_keys(self.keys(), self._message)
+
+    def pressed(self) -> None:
+        self._redraw_bars()
 
     def on_screen_resume(self) -> None:
         self._redraw_bars()

@@ -52,7 +52,7 @@ class TitleScreen(_Threshold):
         top = leaf.section("card", share=leaf.height)
         top.add(noticed(self.notices, width))
         top.part(banner(card.title, width, room))
-        top.add(ornament(width) if room < 9 else [BLANK, *ornament(width), BLANK])
+        top.add(ornament(width) if room < 9 else [*ornament(width), BLANK])
         top.add(centred(words, width))
         leaf.section("begin").button("Begin", self._begin, width)
         leaf.section("found", share=4).add(found)

@@ -20,7 +20,7 @@ class Field:
         self._caret += len(typed)
 
     def press(self, event: events.Key) -> bool:
-        """Whether the key was one for editing."""
+        """Whether the key was one for editing. Space in an empty field is not: it turns the page."""
         caret, end = self._caret, len(self.text)
         last_word = self.text[:caret].rstrip().rfind(" ") + 1
         moves = {"left": caret - 1, "right": caret + 1, "home": 0, "ctrl+a": 0, "end": end, "ctrl+e": end}
@@ -30,7 +30,7 @@ class Field:
         elif event.key in cuts:
             self._caret, stop = sorted((caret, max(cuts[event.key], 0)))
             self.text = self.text[: self._caret] + self.text[stop:]
-        elif event.is_printable and event.character:
+        elif event.is_printable and event.character and (self.text or event.character != " "):
             self.insert(event.character)
         else:
             return False

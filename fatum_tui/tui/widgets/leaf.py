@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import TypeAlias
 
 from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, clipped, space, width_of
@@ -84,8 +85,14 @@ class Leaf:
     def add_details(self, most: int = 2) -> None:
         """Keep room for the longest detail, so that nothing moves with the highlight."""
         rows = min(max((len(option.detail) for option in self.options), default=0), most)
-        self.details = self.section("details", share=rows)
+        self.details = self.section("details", share=rows, gap=False)
         self.details.add([BLANK] * rows)
+
+    def close_up(self) -> None:
+        """If the page is crowded, give up the gaps over headings, from the top down."""
+        for section, following in pairwise(self.filled):
+            if following.head and self.rows_wanted > self.height:
+                section.gap = False
 
     @property
     def options(self) -> list[Option]:

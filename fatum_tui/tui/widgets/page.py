@@ -68,9 +68,10 @@ class Page(Inked):
             self._selected_key, self._selected_index, self._follow = None, 0, False
         self._repaint()
 
-    def refocus(self, section: str) -> None:
-        """Draw again, with that section back at its focus or its top."""
-        self._scrolled.pop(section, None)
+    def refocus(self, *sections: str) -> None:
+        """Draw again, with those sections back at their focus or their top."""
+        for section in sections:
+            self._scrolled.pop(section, None)
         self.redraw()
 
     def _repaint(self) -> None:
@@ -121,6 +122,11 @@ class Page(Inked):
     def selected(self) -> Option | None:
         options = self.leaf.options
         return options[self._selected_index] if options else None
+
+    @property
+    def selected_in_sight(self) -> bool:
+        option = self.selected
+        return option is not None and any(row.option is option for row in self._all_rows)
 
     def select(self, key: Hashable, reveal: bool = True) -> None:
         for index, option in enumerate(self.leaf.options):

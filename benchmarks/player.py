@@ -1,0 +1,174 @@
+"""The full-screen player beside a bare Textual app: the time to start, and from a key to the next scene.
+
+Both run as processes in a pseudo-terminal of 80 by 24, in turn, and are timed from outside by the bytes that they
+paint. The keys are 1 and Enter alternately: the same key again within 0.75 s is held back for 0.1 s, by design, to
+see whether it is being held down.
+"""
+
+import json
+import os
+import re
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+import pexpect
+
+from benchmarks import stories
+from benchmarks.harness import FATUM, Row, main
+from fatum_tui import Run
+from fatum_tui.game import Library
+
+STARTS = 11
+KEYS = 60
+LONG_RUN = 10_000
+# "No slower" allows for the noise between two medians of the same work.
+NOISE = 1.15
+_QUIET = 0.04
+_ESCAPE = re.compile(r"\x1b\[[0-9;?<>=]*[ -/]*[@-~]")
+
+BARE = """
+import json, sys
+from textual.app import App
+from textual.widgets import Static
+
+class Bare(App):
+    texts = iter(json.load(open(sys.argv[1])))
+
+    def compose(self):
+        self.page = Static(next(self.texts), markup=False)
+        yield self.page
+
+    def on_key(self):
+        self.page.update(next(self.texts))
+
+Bare().run()
+"""
+
+
+class Terminal:
+    def __init__(self, command: Sequence[object]) -> None:
+        self.started = time.perf_counter()
+        program, *words = map(str, command)
+        self._child = pexpect.spawn(program, words, dimensions=(24, 80), encoding="utf-8")
+        self._child.delaybeforesend = None
+
+    def painted(self, text: str) -> float:
+        """When `text` was wholly painted: the time of the last byte before the terminal fell quiet."""
+        seen, last = "", 0.0
+        while True:
+            there = text in _ESCAPE.sub("", seen)
+            try:
+                seen += self._child.read_nonblocking(1 << 16, timeout=_QUIET if there else 60)
+            except pexpect.TIMEOUT:
+                if there:
+                    return last
+                raise
+            last = time.perf_counter()
+
+    def press(self, key: str, text: str) -> float:
+        pressed = time.perf_counter()
+        self._child.send(key)
+        return self.painted(text) - pressed
+
+    def close(self) -> None:
+        self._child.close(force=True)
+
+
+@contextmanager
+def scratch() -> Iterator[Path]:
+    terminal = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "ACCESSIBLE": "0"}
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, FATUM_HOME=folder, **terminal):
+        # Both programs start from compiled modules, as installed ones do, whatever this shell has set.
+        os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=os.path.join(folder, "compiled"))
+        Library().change_settings(screen_reader=False)
+        yield Path(folder)
+
+
+def bare(folder: Path, texts: Sequence[str]) -> list[object]:
+    (folder / "bare.py").write_text(BARE)
+    (folder / "texts.json").write_text(json.dumps(texts))
+    return [sys.executable, folder / "bare.py", folder / "texts.json"]
+
+
+def start(folder: Path) -> list[Row]:
+    with closing(Library().open("last-light", slot="resumed", seed=1)) as game:
+        card = game.title_card
+        game.begin()
+        while game.view.form:
+            game.create("Ada", [a.id for q in game.view.form.questions for a in q.answers[: q.fewest]])
+        title = game.view.title
+    commands = {
+        "bare": (bare(folder, [f"{card.title}\n\n{card.description}\n\nBegin"]), "Begin"),
+        "the title card of The Last Light": ([*FATUM, "play", "last-light"], "Begin"),
+        "its run in progress": ([*FATUM, "play", "last-light", "--slot", "resumed"], title),
+    }
+    samples: dict[str, list[float]] = {name: [] for name in commands}
+    for _ in range(1 + STARTS):
+        for name, (command, text) in commands.items():
+            with closing(Terminal(command)) as terminal:
+                samples[name].append(terminal.painted(text) - terminal.started)
+    yardstick = statistics.median(samples.pop("bare")[1:])
+    return [
+        _beside(f"Start to {name}", statistics.median(seconds[1:]), yardstick, "a bare Textual app", 1.5)
+        for name, seconds in samples.items()
+    ]
+
+
+def _walk(path: Path, slot: str, played: int) -> list[str]:
+    """Leave a save that is `played` actions in. Gives the text of that screen, and of the next ones."""
+    with closing(Library().open(path, slot=slot, seed=1)) as game, patch("os.fsync"):
+        game.begin()
+        for _ in range(played):
+            game.play(game.view.actions[0])
+        run = Run(game.playthrough)
+    texts = []
+    for _ in range(KEYS + 1):
+        view = run.view
+        texts.append("\n\n".join([view.title, *map(str, view.text), "\n".join(each.label for each in view.actions)]))
+        run = run.play(view.actions[0])
+    return texts
+
+
+def keys(folder: Path) -> list[Row]:
+    small, large = stories.write_yaml(folder, 100), stories.write_yaml(folder, 10_000)
+    runs = {"short": (small, 0), "large": (large, 0), "long": (small, LONG_RUN)}
+    texts = {slot: _walk(path, slot, played) for slot, (path, played) in runs.items()}
+    commands = {slot: [*FATUM, "play", path, "--slot", slot] for slot, (path, _) in runs.items()}
+    commands["bare"], texts["bare"] = bare(folder, texts["short"]), texts["short"]
+    samples: dict[str, list[float]] = {name: [] for name in commands}
+    with ExitStack() as stack:
+        terminals = {name: stack.enter_context(closing(Terminal(command))) for name, command in commands.items()}
+        for turn in range(KEYS + 1):
+            for name, terminal in terminals.items():
+                title = texts[name][turn].partition("\n")[0]
+                if turn:
+                    samples[name].append(terminal.press("1\r"[turn % 2], title))
+                else:
+                    terminal.painted(title)
+    short, large_story, long_run, yardstick = map(statistics.median, samples.values())
+    return [
+        _beside("Key to next scene painted, save included", short, yardstick, "a bare Textual app", 2),
+        _beside("The same at 10,000 scenes", large_story, short, "100 scenes", NOISE),
+        _beside(f"The same after {LONG_RUN:,} actions", long_run, short, "a new run", NOISE),
+    ]
+
+
+def _beside(work: str, seconds: float, yardstick: float, what: str, most: float) -> Row:
+    measured = f"{seconds * 1000:.1f} ms, {seconds / yardstick:.2f} times {what} ({yardstick * 1000:.1f} ms)"
+    aim = f"no slower, within {NOISE - 1:.0%}" if most == NOISE else f"at most {most} times"
+    return Row(work, measured, aim, seconds <= most * yardstick)
+
+
+def measure() -> list[Row]:
+    with scratch() as folder:
+        return [*start(folder), *keys(folder)]
+
+
+if __name__ == "__main__":
+    main(measure)
