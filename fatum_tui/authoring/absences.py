@@ -17,13 +17,13 @@ from fatum_tui.narration.phrases import sentence
 class Absence(NamedTuple):
     """`reason` is one sentence. An aimed action is listed once for each reason, with the enemies in its label.
 
-    `carried` marks the use of an item or an ability, which is no action of the scene's.
+    `idle` marks the use of an item or an ability that is not even held.
     """
 
     label: str
     reason: str
     source: Source
-    carried: bool
+    idle: bool
 
     def __str__(self) -> str:
         return f"{sentence(self.label)} {self.reason}"
@@ -47,7 +47,8 @@ def absences(run: Playthrough, by_ear: bool) -> list[Absence]:
             label = texts.line(action.label, menu, run.character)
             if len(enemies) < len(aims):
                 label += f", against {listed(menu.enemies[enemy].name for enemy in enemies if enemy is not None)}"
-            found.append(Absence(label, reason, action.source, action.kind == "use"))
+            idle = action.kind == "use" and menu.obstacle(action, enemies[0]) == "not held"
+            found.append(Absence(label, reason, action.source, idle))
     return found
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from unicodedata import normalize
 
 from fatum_tui.analysis.map.phrasing import listed
-from fatum_tui.authoring.moments import is_settable
 from fatum_tui.engine.chance import MOST_SEED
+from fatum_tui.engine.playthrough import settable
 from fatum_tui.loading.wording import did_you_mean, quoted
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.problems import PlayError
@@ -46,8 +46,8 @@ def steps(typed: str | int, every: int) -> int:
     return number
 
 
-def settable(adventure: Adventure, typed: str) -> Number:
-    names = {number.id: number.name for number in adventure.numbers if is_settable(number)}
+def number(adventure: Adventure, typed: str) -> Number:
+    names = {number.id: number.name for number in adventure.numbers if settable(number)}
     id = _named({id: "" if id.endswith(".max") else name for id, name in names.items()}, typed)
     if id is None and not names:
         raise PlayError("this adventure has no number that can be set.")

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from fatum_tui.analysis.map.phrasing import Phrasing
-from fatum_tui.authoring.moments import is_settable
 from fatum_tui.engine.formulas import Reckoner
-from fatum_tui.engine.playthrough import Playthrough
+from fatum_tui.engine.playthrough import Playthrough, settable
 from fatum_tui.model.terms import HEALTH, HEALTH_MAX
 
 _DECLARED = ("value", "resource", "item", "event", "status", "ability", "class", "trait")
@@ -46,7 +45,7 @@ def figures(run: Playthrough, by_ear: bool) -> list[Figure]:
             unit = "round" if run.adventure.statuses[number.slot].ticks == "round" else "scene"
             reads += f", {left} {unit}{'s' * (left != 1)} left"
         idle = number.kind in _HELD_OR_NOT and not value
-        found.append(Figure(number.id, number.kind, value, reads, not number.visible, is_settable(number), idle))
+        found.append(Figure(number.id, number.kind, value, reads, not number.visible, settable(number), idle))
     return found
 
 

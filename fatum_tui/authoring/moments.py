@@ -10,11 +10,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fatum_tui.engine.characters import picks
-from fatum_tui.engine.playthrough import Move, Playthrough
-from fatum_tui.model.adventure import Adventure, Number
+from fatum_tui.engine.playthrough import Move, Playthrough, settable
+from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.problems import PlayError
-
-_SETTABLE = ("value", "resource", "maximum", "item", "event", "status", "ability", "trait")
 
 
 class Played(NamedTuple):
@@ -43,10 +41,6 @@ class Moment(NamedTuple):
     bridged: bool = False
 
 
-def is_settable(number: Number) -> bool:
-    return number.kind in _SETTABLE and number.formula is None
-
-
 def moment_of(before: Playthrough | None, after: Playthrough, seeded: bool = True) -> Moment:
     played = Played(after.move, after.seed if seeded else None)
     if before is None:
@@ -54,7 +48,7 @@ def moment_of(before: Playthrough | None, after: Playthrough, seeded: bool = Tru
     changed = tuple(
         (number.id, now)
         for number, was, now in zip(after.adventure.numbers, before.state.numbers, after.state.numbers, strict=False)
-        if was != now and is_settable(number)
+        if was != now and settable(number)
     )
     rivals = frozenset(offer.action.id for offer in before.offers)
     return Moment(after, Intent(played, before.state.place, before.state.created, rivals, changed), (played,))
@@ -150,7 +144,7 @@ def _bridge(run: Playthrough, intent: Intent) -> Iterator[Playthrough]:
     differing = {
         number.id: now
         for number, now in known
-        if is_settable(number) and run.state.numbers[number.slot] != now and move.kind != "create"
+        if settable(number) and run.state.numbers[number.slot] != now and move.kind != "create"
     }
     if differing:
         yield run.given(differing)

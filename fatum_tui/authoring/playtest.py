@@ -30,7 +30,7 @@ from fatum_tui.loading import load
 from fatum_tui.model.adventure import Adventure, Ending, Scene
 from fatum_tui.model.cleaning import clean_line
 from fatum_tui.model.problems import AdventureError, PlayError, Problem, Source
-from fatum_tui.narration.phrases import counted
+from fatum_tui.narration.phrases import counted, sentence
 from fatum_tui.storage.memories import Turn, turn_of
 from fatum_tui.storage.settings import SettingsFile
 
@@ -165,6 +165,21 @@ class Playtest(Game):
     def walkthrough_name(self) -> str:
         return clean_line(self.walkthrough.name) if self.walkthrough else ""
 
+    def last_move(self) -> str:
+        """A sentence on how the run came to this step."""
+        moment = self._moments[self._step]
+        move, say = moment.intent.played.move, Phrasing(self.adventure, self.by_ear)
+        if move.kind == "begin":
+            return "The run begins."
+        if move.kind == "given":
+            deeds = [f"set {id} to {say.integer(number)}" for id, number in move.numbers]
+            return sentence(f"By hand: {listed([*deeds, *[f'jumped to {move.at}'] * bool(move.at)])}")
+        if moment.bridged:
+            return f'Jumped over "{move.action}", which no longer goes as it did.'
+        deed = f"Created {move.name}" if move.kind == "create" else f'Played "{moment.run.result.action}"'
+        details = [*move.choose, *[f"against enemy {move.target}"] * bool(move.target)]
+        return sentence(listed([deed, *details, *[f"forced to {move.outcome}"] * bool(move.outcome)]))
+
     def numbers(self) -> list[Figure]:
         """The enemies' numbers and all the declared ones, hidden or not."""
         return figures(self.playthrough, self.by_ear)
@@ -183,7 +198,7 @@ class Playtest(Game):
 
     def number_named(self, name: str) -> str:
         """The id of the number that `set_number` would take this for."""
-        return asking.settable(self.adventure, name).id
+        return asking.number(self.adventure, name).id
 
     def absent(self) -> list[Absence]:
         return absences(self.playthrough, self.by_ear)
@@ -216,7 +231,7 @@ class Playtest(Game):
 
     def set_number(self, name: str, value: str | int) -> str:
         """`name` is an id, or a name as the sheet shows it."""
-        number, wanted = asking.settable(self.adventure, name), asking.integer(value)
+        number, wanted = asking.number(self.adventure, name), asking.integer(value)
         self.advance(self._seeded().given({number.id: wanted}))
         now = Reckoner(self.adventure, self.playthrough.state).number(number.slot)
         bound = "" if now == wanted else f", which is as {'high' if now < wanted else 'low'} as it goes"
@@ -261,7 +276,8 @@ class Playtest(Game):
             raise PlayError(failing or "this is the last step, so play an action or step back.")
         self._show(self._moments, min(self._step + count, self.steps))
         failed = self.failure and self._step == self.steps
-        return self._progress() + (f" The walkthrough fails here: {self._failures()}" if failed else "")
+        failing = f" The walkthrough fails here: {self._failures()}" if failed else ""
+        return self._progress() + failing
 
     def _failures(self) -> str:
         return "\n".join(map(str, self.failure))

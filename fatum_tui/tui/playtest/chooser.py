@@ -5,8 +5,10 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from rich.cells import set_cell_size
+
 from fatum_tui.model.problems import PlayError
-from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, clipped, spread, wrapped
+from fatum_tui.tui.drawing.lines import Line, Piece, clipped, plain, spread, wrapped
 from fatum_tui.tui.screens.dialogs import Dialog
 from fatum_tui.tui.screens.stage import noticed
 from fatum_tui.tui.widgets.field import Field
@@ -73,7 +75,16 @@ class Chooser(Dialog):
             section.add(wrapped("There are more. Type to narrow them down.", width, "quiet italic"))
 
     def _typing(self, width: int) -> Line:
-        return [Piece("› ", "key"), *self._field.drawn(width - 2)[0]]
+        """The terminal's cursor is on the list, so the caret is drawn."""
+        line, caret = self._field.drawn(width - 2)
+        text, ink = plain(line), line[0].ink
+        at = len(set_cell_size(text, caret))
+        return [
+            Piece("› ", "key"),
+            Piece(text[:at], ink),
+            Piece(text[at], "button-selected"),
+            Piece(text[at + 1 :], ink),
+        ]
 
     def _answer(self, answer: str) -> None:
         try:

@@ -10,7 +10,8 @@ from fatum_tui.authoring.chances import Odds, percent
 from fatum_tui.authoring.figures import Figure
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.model.problems import Problem, Source
-from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, clipped, heading, indented, meter, ranged, spaced, wrapped
+from fatum_tui.narration.phrases import counted
+from fatum_tui.tui.drawing.lines import Line, Piece, clipped, heading, indented, meter, ranged, spaced, wrapped
 from fatum_tui.tui.screens.dialogs import Dialog
 from fatum_tui.tui.widgets.leaf import Deed, Leaf
 
@@ -49,12 +50,12 @@ def draw_panel(leaf: Leaf, findings: Findings, set_number: Callable[[str], objec
         "Hidden": [figure for figure in numbers if figure.kind != "enemy" and figure.hidden],
         "On the sheet": [figure for figure in numbers if figure.kind != "enemy" and not figure.hidden],
     }
-    own = [absence for absence in findings.absent if not absence.carried]
+    own = [absence for absence in findings.absent if not absence.idle]
     section = leaf.section("absent", share=share * 3 // 2, head=[heading("Absent", width, [Piece("y", "key")])])
     for absence in own:
         section.add(_absence(absence, width), link=show_all)
     if uses := len(findings.absent) - len(own):
-        section.add(wrapped(f"{uses} use{'s' * (uses > 1)} of items or abilities", width, "quiet"), link=show_all)
+        section.add(wrapped(f"{counted(uses, 'use')} of what is not held", width, "quiet"), link=show_all)
     for title, figures in groups.items():
         section = leaf.section(title, share=share, head=[heading(title, width)])
         for figure in figures:
@@ -69,15 +70,17 @@ def _absence(absence: Absence, width: int) -> list[Line]:
 
 
 def _figure(figure: Figure, change: int, width: int) -> list[Line]:
-    mark = [Piece(f"{change:+} ".replace("-", "−"), "accent")] if change else []
+    mark = [Piece(f"{figure.value - change} → ", "accent")] if change else []
     name = [Piece(figure.id, "quiet" if figure.idle else "accent" if change else "")]
     return ranged(name, [*mark, Piece(figure.reads.replace(" of ", "/"), "quiet" if figure.idle else "bold")], width)
 
 
 def odds_note(odds: Odds, forced: str | None) -> Line:
     """The line under an action."""
-    note = [Piece("hidden test: " * odds.hidden + odds.brief(), "quiet")]
-    return [*note, Piece(f"  forced: {forced}", "accent bold")] if forced in odds.outcomes else note
+    # A line may break between outcomes, but not between one and its chance.
+    brief = odds.brief().replace(" ", "\xa0").replace(",\xa0", ", ") if odds.chances else odds.brief()
+    note = [Piece("hidden test: " * odds.hidden + brief, "quiet")]
+    return [*note, Piece(f"  forced:\xa0{forced}", "accent bold")] if forced in odds.outcomes else note
 
 
 def problem_lines(problem: Problem, width: int) -> list[Line]:

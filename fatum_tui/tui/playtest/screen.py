@@ -138,7 +138,9 @@ class PlaytestScreen(PlayScreen):
             Tool("w", "w", "Write", "Write the run as a walkthrough", ask.write),
             Tool("o", "o", "Open", "Open a walkthrough", ask.walkthrough),
             Tool("left_curly_bracket", "{", "", "Go back to the first step", partial(self._step, playtest.back, "all")),
-            Tool("right_curly_bracket", "}", "", "Go on to the last step", partial(self._step, playtest.forward, "all")),
+            Tool(
+                "right_curly_bracket", "}", "", "Go on to the last step", partial(self._step, playtest.forward, "all")
+            ),
             Tool("p", "p", "", panel, self._toggle_panel),
         ]
 
@@ -174,15 +176,17 @@ class PlaytestScreen(PlayScreen):
         except PlayError:
             self.tell("This is the first step." if move == self.playtest.back else "This is the last step.")
         else:
-            self._used("")
+            self._used(self.playtest.last_move())
 
     def _used(self, word: str) -> None:
         self._word = word
-        self.show(keep_place=self._inspected is self.playtest.playthrough)
+        filling_in = self.view is not None and self.view.form is not None and self.game.view.form is not None
+        self.show(keep_place=filling_in or self._inspected is self.playtest.playthrough)
 
     def show(self, tumble: bool = False, keep_place: bool = False) -> None:
         if tumble:
-            self._word = ""
+            # A forced verdict may not fit the dice beside it.
+            self._word = self.playtest.last_move() if self.playtest.playthrough.move.outcome else ""
         super().show(tumble, keep_place)
 
     def ask_to_start_over(self) -> None:

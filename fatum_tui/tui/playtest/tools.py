@@ -9,9 +9,9 @@ from fatum_tui.authoring.figures import Figure
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.authoring.shelf import shown_path
 from fatum_tui.model.cleaning import clean_line
+from fatum_tui.tui.drawing.lines import Piece
 from fatum_tui.tui.playtest.chooser import Chooser, Suggestion, matching
 from fatum_tui.tui.screens.dialogs import Dialog
-from fatum_tui.tui.screens.stage import offer_all
 from fatum_tui.tui.widgets.bar import Key
 from fatum_tui.tui.widgets.leaf import Deed, Leaf
 
@@ -39,8 +39,9 @@ class ToolsMenu(Dialog):
         return [*(Key(tool.key, self.then(tool.do)) for tool in self._tools), *super().keys()]
 
     def draw(self, leaf: Leaf) -> None:
-        entries = [(tool.label, tool.shown, self.then(tool.do)) for tool in self._tools]
-        offer_all(leaf.section("tools"), leaf.width, entries)
+        section = leaf.section("tools")
+        for tool in self._tools:
+            section.offer(tool.key, [[Piece(f"{tool.shown}  ", "key"), Piece(tool.label)]], self.then(tool.do))
 
 
 class Questions:

@@ -1,0 +1,159 @@
+import subprocess
+import sys
+from contextlib import asynccontextmanager
+
+import pytest
+
+from fatum_tui.authoring.playtest import Playtest
+from fatum_tui.loading import load
+from fatum_tui.tui.playtest.app import PlaytestApp
+from tests.authoring.cellar import Desk, number
+from tests.support import BUNDLED
+from tests.tui.player import Player, playing
+
+BACK, FORWARD = "left_square_bracket", "right_square_bracket"
+
+
+@pytest.fixture
+def desk(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Desk(tmp_path / "cellar")
+
+
+@asynccontextmanager
+async def authoring(playtest, size=(80, 24), dice=False):
+    playtest.change_settings(dice_animation=dice)
+    async with PlaytestApp(playtest).run_test(size=size) as pilot:
+        author = Player(pilot)
+        await author.settle()
+        yield author
+
+
+async def test_the_screen_shows_the_place_hidden_numbers_absences_and_odds(desk):
+    async with authoring(desk.playtest(seed=7)) as author:
+        assert "hall" in author.lines[0] and "adventure.yaml:16" in author.lines[0] and "seed 7" in author.lines[0]
+        assert author.line("suspicion").endswith("suspicion 1")
+        assert 'It needs "has key"' in author.text
+        assert "2 Climb down success 66.7%, failure 33.3%" in author.words
+        await author.press("y")
+        details = await author.read_everything()
+        assert 'It needs "has key", but key is 0.' in details and "66.7% 2/3" in details and "coin 0" in details
+
+
+async def test_every_tool_works_by_keyboard(desk):
+    playtest = desk.playtest()
+    async with authoring(playtest) as author:
+        await author.press("n", *"ner", "enter", *"-9", "enter")
+        assert "nerve is now -9." in author.words and "success 0%" in author.words
+        await author.press("f", "enter", "2")
+        assert playtest.place == "cellar" and "forced to success" in author.words
+        await author.press("s", *"42", "enter", "g", *"the de", "enter")
+        assert "Rat guard" in author.text and "seed 42" in author.lines[0]
+        await author.press(BACK, BACK, FORWARD)
+        assert "The cellar" in author.words and "step 2/3" in author.lines[0]
+        await author.press("w", *"mine", "enter")
+        assert desk.replayed("mine").state == playtest.playthrough.state
+        await author.press("o", "enter", FORWARD)
+        assert "By hand: set nerve to -9." in author.words and "step 1/2" in author.lines[0]
+
+
+async def test_every_tool_works_by_mouse(desk):
+    playtest = desk.playtest()
+    async with authoring(playtest, size=(120, 40)) as author:
+        for words in ("suspicion", "one more", "f Force", "33.3% for Climb", "Climb down"):
+            await author.click(words)
+        assert (number(playtest, "suspicion"), playtest.playthrough.move.outcome) == (2, "failure")
+        for words in ("s Seed", "Pick any other", "g Jump", "The den", "[ Back", "w Write", "Write hall.yaml"):
+            await author.click(words)
+        assert playtest.seed != 1 and desk.replayed("hall").state == playtest.playthrough.state
+        for words in ("t Tools", "Open a walkthrough", "► hall", "] Forward"):
+            await author.click(words)
+        assert "hall.yaml · step 1/2" in author.lines[0]
+
+
+async def test_a_wrong_answer_keeps_the_box_open_and_says_what_would_do(desk):
+    playtest = desk.playtest()
+    async with authoring(playtest) as author:
+        await author.press("g", *"[/x]", "enter")
+        assert 'There is no scene or ending "[/x]": give one of hall, cellar, den' in author.words
+        await author.press("ctrl+u", *"out", "enter")
+        assert "Daylight" in author.words
+        await author.click("Step back")
+        assert playtest.place == "hall"
+
+
+async def test_a_saved_file_shows_in_place_and_a_broken_one_shows_its_errors(desk):
+    playtest = desk.playtest()
+    async with authoring(playtest) as author:
+        await author.press("down")
+        desk.edit("Dust lies", "Snow lies")
+        await author.until(lambda: "Snow lies" in author.words)
+        assert "Climb down" in author.highlighted
+        desk.edit("goto: den", "goto: denn")
+        await author.until(lambda: "The last good version plays on" in author.words)
+        assert 'Did you mean "den"?' in author.words
+        await author.press("1")
+        assert "You find a coin." in author.words and "1 error" in author.words
+        desk.edit("goto: denn", "goto: den")
+        await author.until(lambda: "errors are mended" in author.words)
+        assert "1 error" not in author.words
+
+
+async def test_a_failing_walkthrough_shows_its_failure_at_its_last_step(desk):
+    desk.walkthrough("bug", "steps:\n- do: Search\n  expect: {numbers: {coin: 5}}\n")
+    playtest = desk.playtest()
+    playtest.open("bug")
+    async with authoring(playtest) as author:
+        assert "fails here" not in author.words
+        await author.press("right_curly_bracket")
+        assert "The walkthrough fails here" in author.words and "bug.yaml:3:" in author.words
+
+
+async def test_the_panel_gives_nothing_away_while_the_dice_tumble(desk):
+    playtest = desk.playtest()
+    playtest.set_number("nerve", 9)
+    async with authoring(playtest, dice=True) as author:
+        author.app.screen.TUMBLE_SECONDS = 600
+        await author.press("2")
+        assert "hall" in author.lines[0] and author.line("suspicion").endswith("suspicion 1")
+        await author.press("escape")
+        assert author.line("suspicion").endswith("suspicion 1 → 2")
+
+
+async def test_the_tools_can_be_reached_from_the_creation_form():
+    playtest = Playtest(load(BUNDLED[0]))
+    ending = next(iter(playtest.adventure.endings))
+    async with authoring(playtest) as author:
+        await author.press(*"gun")
+        assert "Name gun" in author.words
+        await author.press("f2", "g", *ending, "enter")
+        assert playtest.place == ending
+
+
+async def test_on_a_narrow_terminal_the_panel_is_a_box(desk):
+    async with authoring(desk.playtest(), size=(60, 20)) as author:
+        assert "suspicion" not in author.text and "t Tools" in author.lines[-1]
+        await author.press("p")
+        assert "suspicion (hidden) 1" in await author.read_everything()
+
+
+async def test_the_player_has_none_of_the_tools(desk):
+    async with playing(desk.folder, size=(120, 40)) as player:
+        before = player.text
+        await player.press(*"ngfsywotp", "f2", BACK, FORWARD)
+        assert player.text == before
+        await player.press("m")
+        assert not any(word in before + player.text for word in ("suspicion", "Unlock", "%", "tools", ".yaml"))
+
+
+def test_playing_never_imports_the_tools(desk):
+    script = (
+        "import sys, fatum_tui.tui.app, fatum_tui.tui.screens.play, fatum_tui.tui.screens.menus\n"
+        "from fatum_tui.cli.main import main\n"
+        "main(['play', 'cellar'])\n"
+        "print([name for name in sys.modules if 'playtest' in name or 'authoring' in name])"
+    )
+    typed = "\njump den\nset nerve 9\nnumbers\nwhy\nwhere\nlook\nquit\n"
+    printed = subprocess.run([sys.executable, "-c", script], input=typed, capture_output=True, text=True).stdout
+    assert printed.endswith("[]\n") and "Dust lies" in printed
+    assert not any(word in printed for word in ("suspicion", "Unlock", "The den", ".yaml"))
