@@ -38,6 +38,11 @@ def fingerprint(contents: list[bytes]) -> str:
     return digest.hexdigest()
 
 
+def _spelling(name: str) -> str:
+    """A file's name as an author would type it, whatever the locale and however the file system stores accents."""
+    return normalize("NFC", os.fsencode(name).decode("utf-8", "replace"))
+
+
 class Includes:
     """Follows the patterns of one main file. It never looks outside the folder, and gives each file once."""
 
@@ -59,7 +64,7 @@ class Includes:
         if not matches:
             raise Unincludable("matches no file. Check the name; paths start from the main file's folder")
         added = []
-        for relative in sorted(matches, key=lambda path: normalize("NFC", path).replace(os.sep, "/")):
+        for relative in sorted(matches, key=lambda path: _spelling(path).replace(os.sep, "/")):
             real = self._inside(relative)
             if real not in self._seen:
                 self._seen.add(real)
@@ -86,8 +91,8 @@ class Includes:
         return folders
 
     def _matching(self, folder: str, step: str) -> list[str]:
-        # File systems differ in how they spell accents, and editors leave hidden copies beside real files.
-        names = {entry.name: normalize("NFC", entry.name) for entry in self._list(folder)}
+        # A glob skips hidden names, since editors leave such copies beside real files.
+        names = {entry.name: _spelling(entry.name) for entry in self._list(folder)}
         return [name for name, spelt in names.items() if spelt == step] or [
             name
             for name, spelt in names.items()

@@ -38,7 +38,7 @@ class Scalar(Node):
     def word(self) -> str:
         """The text as an id, a number or a keyword, where the curly quotes of a word processor can only be quotes."""
         text = self.text.strip()
-        if len(text) > 2 and text[0] in CURLY_OPENERS and text[-1] in _CURLY_CLOSERS:
+        if len(text) > 2 and text[0] in CURLY_OPENERS and text[-1] in _CURLY_CLOSERS and not self.style:
             return text[1:-1]
         return text
 

@@ -12,6 +12,7 @@ import pytest
 import yaml
 
 from fatum_tui.loading import keys, load, load_text
+from fatum_tui.model.cleaning import clean
 from fatum_tui.model.problems import AdventureError
 from tests.random_adventures import random_adventure
 from tests.support import CASES, random_run
@@ -37,7 +38,7 @@ def loads_or_is_refused(load_it):
         adventure = load_it()
     except AdventureError as error:
         assert error.problems
-        assert all(str(problem).replace("\u200d", "").isprintable() for problem in error.problems)
+        assert all(clean(problem.message) == problem.message.replace("\n", "") for problem in error.problems)
         assert all(problem.source.line >= 1 and problem.source.column >= 1 for problem in error.problems)
         return False
     for seed in range(2):
