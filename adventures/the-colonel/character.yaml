@@ -1,0 +1,76 @@
+# Skills are rungs of the ladder. Each class and each aspect also opens one way of its own.
+
+values:
+  burglary:
+    <<: &skill {min: 0, max: 4, visible: true}
+    name: Burglary
+    description: For being where you should not. 1 is Average, 2 Fair, 3 Good, 4 Great.
+  deceive:
+    <<: *skill
+    name: Deceive
+    description: For improving on the facts. 1 is Average, 2 Fair, 3 Good, 4 Great.
+  notice:
+    <<: *skill
+    name: Notice
+    description: For the thread that is hanging loose. 1 is Average, 2 Fair, 3 Good, 4 Great.
+  rapport:
+    <<: *skill
+    name: Rapport
+    description: For being liked on purpose. 1 is Average, 2 Fair, 3 Good, 4 Great.
+  will:
+    <<: *skill
+    name: Will
+    description: For keeping your face still. 1 is Average, 2 Fair, 3 Good, 4 Great.
+
+classes:
+  waiter:
+    name: Head waiter
+    description: You never forget an order. Great Rapport, Good Notice, Fair Deceive and Will, Average Burglary.
+    effects:
+      - set: {rapport: 4, notice: 3, deceive: 2, will: 2, burglary: 1}
+  maid:
+    name: Chambermaid
+    description: You have the pass key. Great Burglary, Good Notice, Fair Rapport and Will, Average Deceive.
+    effects:
+      - set: {burglary: 4, notice: 3, rapport: 2, will: 2, deceive: 1}
+  dancer:
+    name: House dancer
+    description: You are paid to look delighted. Great Deceive, Good Rapport, Fair Burglary and Will, Average Notice.
+    effects:
+      - set: {deceive: 4, rapport: 3, burglary: 2, will: 2, notice: 1}
+
+traits:
+  aspect:
+    name: Aspect
+    pick: 1
+    options:
+      cousin:
+        name: Everybody's cousin
+        description: Your grandmother had sixteen children, and none of them moved away.
+      lawyer:
+        name: Two terms of law school
+        description: You left before they got to the exceptions.
+      novels:
+        name: Raised on novels
+        description: You have read everything that a guest ever left under a bed.
+  trouble:
+    name: Trouble
+    pick: 1
+    options:
+      embroiderer:
+        name: Cannot leave a story alone
+        description: It always wants one more detail.
+      magpie:
+        name: Sticky fingers
+        description: You do not take things. They come with you.
+      soft_heart:
+        name: Soft as a stewed pear
+        description: Anybody can have anything, if their chin wobbles.
+  # Nobody picks this one: the story hands it out.
+  shared:
+    name: Shared aspect
+    pick: 0
+    options:
+      forty:
+        name: Forty of us
+        description: Wherever you are, one of the staff is just outside with a tray.

@@ -1,0 +1,274 @@
+# Four o'clock: a conflict fought with testimony, and two ways round it.
+
+enemies:
+  # Her lines and his go by the round. Each then tests the reader's Will.
+  widow:
+    name: Mrs Lode
+    health: 5
+    stats: {notice: 3, deceive: 2, rapport: 2, reeling: 0, is_widow: 1}
+    turn:
+      text:
+        - if: {equals: {round: 1}}
+          then: The widow points at you, and has to be given water.
+        - if: {equals: {round: 2}}
+          then: The widow recalls that Max was always afraid of boats, and of you.
+        - if: {equals: {round: 3}}
+          then: The widow asks if she may hold the hat.
+        - if: {equals: {round: 4}}
+          then: The widow forgives you. It goes down terribly well.
+        - if: {above: {round: 4}}
+          then: The widow weeps on.
+      test: {like: defend, difficulty: [4dF, 2]}
+  zink:
+    name: Mr Zink
+    health: [9, suspicion]
+    stats: {notice: 2, deceive: 1, rapport: 3, reeling: 0, is_widow: 0}
+    turn:
+      text:
+        - if: {equals: {round: 1}}
+          then:
+            - {if: {has: told_of_leg}, then: Mr Zink asks why a man with one leg sent down two boots.}
+            - {if: {has: cigar_case}, then: Mr Zink asks what that is in your pocket.}
+            - {if: {has: told_pauli}, then: Mr Zink asks why the page boy keeps winking at you.}
+            - {if: {lacks: [told_of_leg, cigar_case, told_pauli]}, then: Mr Zink asks where you were last night.}
+        - if: {equals: {round: 2}}
+          then: Mr Zink asks who ate the six thousand dinners.
+        - if: {equals: {round: 3}}
+          then: Mr Zink asks you, as a formality, the colour of the Colonel's eyes.
+        - if: {equals: {round: 4}}
+          then: Mr Zink reads out what you said earlier. It was a different colour.
+        - if: {equals: {round: 5}}
+          then: Mr Zink asks after the foreman's mortgage.
+        - if: {above: {round: 5}}
+          then: Mr Zink has just one more question.
+      test: {like: defend, difficulty: [4dF, 2]}
+
+combats:
+  inquest:
+    enemies: [widow, zink]
+    health: composure
+    show_stats: {notice: Notice, deceive: Deceive, rapport: Rapport}
+    actions:
+      - label: Lie (Deceive against Notice)
+        test: {like: attack, name: Deceive, roll: [4dF, deceive], difficulty: [4dF, foe.notice]}
+        outcomes:
+          fail: {text: You can hear that it is one detail too many.}
+          otherwise:
+            text:
+              - if: &widow_firm {has: foe.is_widow, above: {foe.health: 2}}
+                then: You recall the Colonel's views on marriage, which were unprintable.
+              - if: &widow_shaken {has: foe.is_widow, at_most: {foe.health: 2}}
+                then: You mention his tattoo. She says that she kissed it nightly. You say that you were thinking of someone else.
+              - if: &zink_firm {lacks: foe.is_widow, above: {foe.health: 3}}
+                then: You recall a remark of the Colonel's about his banker, and invite Mr Zink to prove that he never made it.
+              - if: &zink_shaken {lacks: foe.is_widow, at_most: {foe.health: 3}}
+                then: You give the Colonel's last words, which were "Count it again, Zink."
+      - label: Pick a hole (Notice against Deceive)
+        test: {like: attack, name: Notice, roll: [4dF, notice], difficulty: [4dF, foe.deceive]}
+        outcomes:
+          fail: {text: "There is an answer to that, and you get all of it."}
+          otherwise:
+            text:
+              - {if: *widow_firm, then: "You ask for the date of the wedding, and she gives you two."}
+              - {if: *widow_shaken, then: You ask the coroner to try the marriage certificate with a wet thumb.}
+              - {if: *zink_firm, then: "You ask how he comes to know that, and he has to think."}
+              - {if: *zink_shaken, then: You ask who brought the Colonel's deposits to the bank. Mr Zink asks for a window to be opened.}
+      - label: Play to the jury (Rapport against Rapport)
+        test: {like: attack, name: Rapport, roll: [4dF, rapport], difficulty: [4dF, foe.rapport]}
+        outcomes:
+          fail: {text: The jury looks into its hats.}
+          otherwise:
+            text:
+              - {if: *widow_firm, then: "You speak of the Colonel's lonely Christmases, and the jury wonders where she was."}
+              - {if: *widow_shaken, then: "You shed one tear, and try to hide it. It makes hers look wholesale."}
+              - {if: *zink_firm, then: You catch the eye of another juryman who was once refused a loan.}
+              - {if: *zink_shaken, then: "You say that you are only a servant, and do not understand how a treasurer affords a yacht."}
+
+      # After a hit: free, so the opposition gets no turn for it.
+      - <<: &press {free: true, when: {has: foe.reeling}, effects: [lose: {foe.health: 2, foe.reeling: 1}]}
+        label: Invoke Forty of us, for 2 more
+        cost: fate
+        text: '"That''s right," say thirty-nine voices. "I was there."'
+      - <<: *press
+        label: Spend your boost, for 2 more
+        cost: boost
+        text: You let the silence run, and it runs your way.
+    victory: verdict
+    defeat: taken_out
+
+scenes:
+  ballroom_door:
+    title: The ballroom door
+    text:
+      - |
+        The whole town is in there, on our gilt chairs. You can hear the coroner asking
+        whether the chandelier is safe.
+      - |
+        Mrs Grabow draws you behind a pillar. She has the doorman's dress coat over her arm,
+        and in her palm something cut from a sofa.
+      - |
+        "There's one other way," she says. "They can't have an inquest if he walks in. Only
+        think first. You'd have to go on being him."
+    actions:
+      - {label: Go in as yourself and fight, goto: inquest}
+      - {label: Put on the moustache, effects: [gain: moustache], goto: risen}
+
+  risen:
+    title: The deceased
+    text: |
+      You have both doors thrown open, and stand there until the screaming has died down.
+      Nobody has ever seen the Colonel, and so everybody knows him at once.
+
+      "Went for a swim," you say. "What's all this?"
+
+      The widow, who is a professional, cries "Max!" and waits to see which way it goes.
+      But Mr Zink has got to his feet. He cannot say that there is no such man. He can ask,
+      and does, whether the gentleman would mind coming closer to the window.
+    actions:
+      - label: Advance on him, roaring (Deceive against Great Notice)
+        test: {like: deceive, difficulty: [4dF, 4]}
+        outcomes: {style: long_live, success: long_live, otherwise: risen_doubt}
+
+  risen_doubt:
+    title: A warm room
+    enter: [do: tell_the_score]
+    text: |
+      It is very warm by the window, and the left half of the moustache has begun to lift.
+      Mr Zink watches it like a man at a roulette table. Commissioner Plasch murmurs that he
+      could identify you officially, but only by arresting you for something.
+    actions:
+      - <<: &invoke {once: true, when: {has: short}, cost: fate, effects: [do: invoke], goto: here}
+        label: Invoke Forty of us
+        text: The entire staff comes to attention. "Your usual, Colonel?" says the barman, in tears.
+      - <<: *invoke
+        label: Invoke Everybody's cousin
+        when: {has: [short, cousin]}
+        text: Seven of the jury have known you from the cradle. They swear to the Colonel without a blink.
+      - {label: Kiss your wife, when: {lacks: short}, goto: long_live}
+      - label: "Settle: be arrested for stealing hens"
+        when: {equals: {short: 1}}
+        effects: [remember: did_time]
+        goto: long_live
+      - label: "Give way: face the inquest as yourself (1 more Suspicion)"
+        when: {above: {short: 1}}
+        text: It drops into the coroner's water glass. You say that this was a reconstruction.
+        effects: [gain: suspicion, lose: moustache]
+        goto: inquest
+
+  inquest:
+    title: The inquest
+    text: |
+      The hat lies on a table by itself. The coroner, who has a train to catch, swears you in
+      on the wine list and says that anybody may ask anybody anything.
+
+      Across the dance floor sit the widow and Mr Zink. Everything they are about to say is a
+      lie, and so is everything you are; the jury will go with whoever is left standing. You
+      must break them both. You can give up and confess at any time, and that will go better
+      for you than being beaten.
+    combat: inquest
+    # What the reader has gathered, each good for one blow that needs no roll.
+    actions:
+      - label: Produce the death certificate
+        cost: certificate
+        text: '"It says *accidental*," says the coroner. "It''s got a stamp on it." He looks reproachfully across the floor.'
+        effects: [each_foe: [lose: {foe.health: 2}]]
+      - label: Read from the green ledger
+        cost: ledger
+        when: &at_zink {lacks: foe.is_widow}
+        text: You read only the left-hand column. At "fire engine" the foreman, who used to have a barn, puts down his pipe.
+        effects: [lose: {foe.health: 4}]
+      - label: Pass round the supper chit
+        cost: chit
+        when: *at_zink
+        text: Everybody on the jury has had a letter in that handwriting. They know it like a toothache.
+        effects: [lose: {foe.health: 4}]
+      - label: Hum a slow waltz
+        once: true
+        when: [*at_zink, has: zink_haunted]
+        text: '"He can''t be a ghost!" shouts Mr Zink. "I opened the account myself!" The clerk asks him to go slower.'
+        effects: [lose: {foe.health: 4}]
+      - label: Prompt her from the script
+        cost: script
+        when: &at_widow {has: foe.is_widow}
+        text: You say her next line along with her, and the one after that by yourself, with the sob.
+        effects: [lose: {foe.health: 4}]
+      - label: Drop a glove
+        once: true
+        when: [*at_widow, has: mitzi_turned]
+        text: |
+          "I cannot go on!" cries Mitzi. "That man hired me, and for *two hundred crowns*!" She
+          collapses over three chairs. There is some applause.
+        effects: [set: {foe.health: 0}, each_foe: [lose: foe.health]]
+      - label: Look at Commissioner Plasch and cough
+        once: true
+        free: true
+        when: {has: plasch_owes_you, at_most: {composure: 3}}
+        text: The Commissioner rises and gives evidence about hens for twenty minutes. You get your breath back.
+        effects: [gain: {composure: 2}]
+      - {label: "Concede: tell them the truth", goto: clean_breast}
+
+  verdict:
+    title: Misadventure
+    text: |
+      The jury does not trouble to go out. It finds that Colonel Lode drowned by accident,
+      that he was a bachelor, and that it would like a word with Mr Zink.
+
+      Mr Zink gets as far as the revolving door, which the doorman has been wanting to stop
+      halfway for years. From inside it he explains, at length, whose money it was. The
+      widow leaves by the kitchens, with a ham.
+
+      "That leaves nine hundred thousand crowns and no heir," says the coroner, looking at
+      his watch. "I don't suppose there's a will?"
+
+      You say that you are nearly sure there is, and ask for five minutes.
+    actions:
+      - {label: Find a pen, goto: testament}
+
+  testament:
+    title: Being of sound mind
+    text:
+      - if: {has: emil_went_up}
+        then: |
+          Emil has to be fetched from Number Nine. He sits down in the linen room with a
+          cherry caught in his hair, and becomes the Colonel for the last time.
+        else: Emil sits down in the linen room, shoots his cuffs, and becomes the Colonel for the last time.
+      - |
+        First, the hotel bill, in full. That leaves six hundred thousand. It is the town's
+        money, strictly: Mr Zink had it out of the school roof, the fever ward and the fire
+        engine. On the other hand, the town has got used to doing without, and it would just
+        about buy the Regina.
+
+        Thirty-nine people are careful not to look at you. The pen drips.
+    actions:
+      - label: Leave it to the town
+        text: There is a sigh. "Well, it's what he would have wanted," says Mrs Grabow, and the worst of it is that she's right.
+        effects: [remember: left_to_town]
+        goto: the_bill
+      - label: Leave it to the staff
+        text: '"To my only friends," writes Emil, and we dry it over the iron.'
+        goto: the_bill
+
+  the_bill:
+    title: The bill
+    text:
+      - |
+        It runs to four volumes. Miss Dorn goes through them at the front desk that evening,
+        while we stand about dusting things. One word from her about the appendix, and it has
+        all been for nothing.
+      - if: {has: emil_went_up}
+        then: |
+          She has kept the hat on. "I find one irregularity," she says, and we stop breathing.
+          "He has been undercharged for postage." She takes seven crowns twenty out of her own
+          purse, and holds out her hand for the rubber stamp.
+        else: |
+          "It is all quite impossible," she says, "and it adds up." She looks round the lobby,
+          at each of us in turn, as if one might have something to say to her. Emil is
+          holding the door, and looking at the door.
+
+          She holds out her hand for the rubber stamp.
+    actions:
+      - label: Give it to her
+        effects: [gain: key]
+        branch:
+          - {when: {has: emil_went_up}, goto: paid_in_full}
+          - goto: account_closed
