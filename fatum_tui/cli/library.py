@@ -19,13 +19,19 @@ def enter(library: Library, game: Game | None, flag: bool | None) -> int:
         screen_reader = ask_screen_reader()
         library.change_settings(screen_reader=screen_reader)
     while True:
-        if screen_reader:
-            from fatum_tui.plain.app import run as front_end
-        else:
-            from fatum_tui.tui.app import run as front_end
-
-        status = front_end(library, game)
+        status = _run_front_end(screen_reader, library, game)
         handover = library.take_handover()
         if handover is None:
             return status
         screen_reader, game = handover
+
+
+def _run_front_end(screen_reader: bool, library: Library, game: Game | None) -> int:
+    # Only the chosen one is imported: Textual takes longer to load than all the rest.
+    if screen_reader:
+        from fatum_tui.plain import app as plain
+
+        return plain.run(library, game)
+    from fatum_tui.tui import app as tui
+
+    return tui.run(library, game)

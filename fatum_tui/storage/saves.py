@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from fatum_tui.engine.chance import MOST_SEED
@@ -76,10 +77,10 @@ class StoredRun(NamedTuple):
         return self._replace(result=_packed(RESULT, result) or packing.pack(RESULT.written(_bare(result))))
 
     def last_result(self) -> Result:
-        try:
-            return shapes.read(RESULT, packing.unpack(self.result))
-        except Damaged:
-            return Result(arrived=True)
+        with suppress(Damaged):
+            if len(self.result) <= _ROOM_FOR_A_TURN:
+                return shapes.read(RESULT, packing.unpack(self.result))
+        return Result(arrived=True)
 
     def moves(self, lenient: bool = False) -> Iterator[Move]:
         """Raises `Damaged`, unless it is to pass over what is."""

@@ -121,6 +121,7 @@ RESULT = record(
     events=(_EVENTS, ()),
     arrived=(BOOLEAN, False),
     fight_ended=(optional(one_of("victory", "defeat", "left")), None),
+    target=(optional(COUNT), None),
 )
 
 _KEPT = many(

@@ -10,7 +10,7 @@ from fatum_tui.storage import packing
 from fatum_tui.storage.packing import Damaged
 from fatum_tui.storage.shapes import BYTES, Shape, expect
 
-_MOST_RECENT = 128
+_MOST_RECENT = 256
 
 
 class Tally(NamedTuple):
