@@ -139,7 +139,8 @@ class Playtest(Game):
     @property
     def source(self) -> Source:
         adventure = self.adventure
-        return (adventure.scenes.get(self.place) or adventure.endings[self.place]).source
+        source = (adventure.scenes.get(self.place) or adventure.endings[self.place]).source
+        return source._replace(file=shown_path(source.file))
 
     @property
     def step(self) -> int:

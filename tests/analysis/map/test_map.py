@@ -11,6 +11,7 @@ from fatum_tui.analysis.map.graphviz import graphviz
 from fatum_tui.analysis.map.mermaid import mermaid
 from fatum_tui.analysis.map.outline import sentences, tree
 from fatum_tui.loading import load
+from tests.random_adventures import load_random
 from tests.support import BUNDLED, HEADER, random_run, sample
 
 STORY = """
@@ -176,3 +177,12 @@ def test_paths_that_fork_into_each_other_do_not_multiply():
     )
     assert all(len(list(render(chart))) < 2000 for render in (tree, sentences, mermaid, graphviz))
     assert chart.places[f"b{levels}"].marks == ("ending",)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_adventure_has_each_place_on_each_kind_of_map(seed):
+    adventure = load_random(seed)
+    chart = chart_of(adventure)
+    for drawn in ([line.text for line in tree(chart)], sentences(chart), mermaid(chart), graphviz(chart)):
+        words = set(re.findall(r"[\w-]+", "\n".join(drawn)))
+        assert {*adventure.scenes, *adventure.endings} <= words
