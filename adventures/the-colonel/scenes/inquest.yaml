@@ -63,7 +63,7 @@ combats:
                 then: You recall a remark of the Colonel's about his banker, and invite Mr Zink to prove that he never made it.
               - if: &zink_shaken {lacks: foe.is_widow, at_most: {foe.health: 3}}
                 then: You give the Colonel's last words, which were "Count it again, Zink."
-      - label: Pick a hole (Notice against Deceive)
+      - label: Pounce (Notice against Deceive)
         test: {like: attack, name: Notice, roll: [4dF, notice], difficulty: [4dF, foe.deceive]}
         outcomes:
           fail: {text: "There is an answer to that, and you get all of it."}
@@ -73,7 +73,7 @@ combats:
               - {if: *widow_shaken, then: You ask the coroner to try the marriage certificate with a wet thumb.}
               - {if: *zink_firm, then: "You ask how he comes to know that, and he has to think."}
               - {if: *zink_shaken, then: You ask who brought the Colonel's deposits to the bank. Mr Zink asks for a window to be opened.}
-      - label: Play to the jury (Rapport against Rapport)
+      - label: Charm (Rapport against Rapport)
         test: {like: attack, name: Rapport, roll: [4dF, rapport], difficulty: [4dF, foe.rapport]}
         outcomes:
           fail: {text: The jury looks into its hats.}

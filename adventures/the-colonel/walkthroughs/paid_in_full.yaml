@@ -39,7 +39,7 @@ steps:
   - do: Produce the death certificate
   - do: Read from the green ledger
     target: 2
-  - do: Pick a hole (Notice against Deceive)
+  - do: Pounce (Notice against Deceive)
     target: 2
   - do: Invoke Forty of us, for 2 more
     target: 2
