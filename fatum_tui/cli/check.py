@@ -1,34 +1,164 @@
 """`fatum check`: every error, then the proof."""
 
+from __future__ import annotations
+
 import argparse
 import json
+import sys
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from fatum_tui.cli.common import open_adventure, say
-from fatum_tui.model.problems import AdventureError, Problem
+from fatum_tui.cli.common import by_ear, open_adventure, say
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.problems import AdventureError, FatumError, Problem, UsageError
+
+if TYPE_CHECKING:
+    from fatum_tui.analysis.proof.report import Report
+
+_QUIET_SECONDS = 2
+_SECONDS_BETWEEN_SENTENCES = 10
+_MOST_LISTED = 12
+_LONGEST_NAME = 50
+_UNDECIDED = {
+    "doomed": "whether a run can be doomed in",
+    "unreachable": "whether any run reaches",
+    "never-offered": "whether any run is offered",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("adventure", metavar="ADVENTURE", help="a path, or the id of a bundled adventure")
-    parser.add_argument("--quick", action="store_true", help="only read the files; prove nothing")
+    parser.add_argument("--quick", action="store_true", help="only read the files, and prove nothing")
+    parser.add_argument("--strict", action="store_true", help="fail on warnings too, and unless it is proved sound")
+    parser.add_argument(
+        "--budget", metavar="STEPS", type=_steps, help="how much work the proof may do (default: by the book's size)"
+    )
+    parser.add_argument(
+        "--walkthroughs", metavar="FOLDER", type=Path, help="write each finding's walkthrough to a file there"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
+def _steps(word: str) -> int:
+    digits = word.replace(",", "").replace("_", "")
+    if not (digits.isascii() and digits.isdigit() and len(digits) < 16):
+        raise argparse.ArgumentTypeError("a budget is a whole number of steps, such as 5000000")
+    return int(digits)
+
+
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.quick and (arguments.budget is not None or arguments.walkthroughs):
+        raise UsageError("--quick skips the proof, so it cannot go with --budget or --walkthroughs.")
+    proof = None
     try:
-        problems = open_adventure(arguments.adventure).warnings
+        adventure = open_adventure(arguments.adventure)
     except AdventureError as fault:
         problems = fault.problems
-    flawed = any(problem.severity == "error" for problem in problems)
-    verdict = "flawed" if flawed else "unproven"
-    if arguments.json:
-        print(json.dumps({"verdict": verdict, "problems": list(map(_as_object, problems))}))
     else:
-        for problem in problems:
-            say(str(problem))
-        say(f"Verdict: {verdict}.")
-    return int(flawed)
+        problems = adventure.warnings
+        proof = None if arguments.quick else _prove(adventure, arguments)
+    findings: list[tuple[Problem, dict[str, Any] | None]] = [(problem, None) for problem in problems]
+    if proof:
+        findings = sorted([*findings, *proof.findings], key=lambda found: (found[0].severity, found[0].source))
+    flawed = any(problem.severity == "error" for problem, _ in findings)
+    verdict = proof.verdict if proof else "flawed" if flawed else "unproven"
+    files = _write_walkthroughs(findings, arguments.walkthroughs) if arguments.walkthroughs else {}
+    if arguments.json:
+        listed = [_as_object(*finding) for finding in findings]
+        print(json.dumps({"verdict": verdict, "problems": listed, "undecided": proof.undecided if proof else {}}))
+    else:
+        _tell(findings, files, verdict, proof)
+    return int(flawed or (arguments.strict and (bool(findings) or verdict != "sound")))
 
 
-def _as_object(problem: Problem) -> dict[str, object]:
+def _prove(adventure: Adventure, arguments: argparse.Namespace) -> Report:
+    from fatum_tui.analysis.proof import prove, usual_budget
+
+    steps = usual_budget(adventure) if arguments.budget is None else arguments.budget
+    progress = _Progress(steps, redraws=sys.stderr.isatty() and not by_ear(arguments))
+    try:
+        return prove(adventure, steps, progress.show)
+    finally:
+        progress.erase()
+
+
+class _Progress:
+    """Nothing for a short search. Then one line that is redrawn or, by ear and in a log, a sentence now and then."""
+
+    def __init__(self, budget: int, redraws: bool) -> None:
+        self._budget, self._redraws = budget, redraws
+        self._due = time.monotonic() + _QUIET_SECONDS * (1 if redraws else 2)
+        self._drawn = 0
+
+    def show(self, task: str, steps: int) -> None:
+        if time.monotonic() < self._due:
+            return
+        sentence = f"{task.capitalize()}: {100 * steps // self._budget} percent of the budget used."
+        if self._redraws:
+            print(f"\r{sentence:{self._drawn}}", end="", file=sys.stderr, flush=True)
+            self._drawn = max(self._drawn, len(sentence))
+        else:
+            print(sentence, file=sys.stderr, flush=True)
+            self._due = time.monotonic() + _SECONDS_BETWEEN_SENTENCES
+
+    def erase(self) -> None:
+        if self._drawn:
+            print(f"\r{'':{self._drawn}}\r", end="", file=sys.stderr, flush=True)
+
+
+def _write_walkthroughs(findings: list[tuple[Problem, dict[str, Any] | None]], folder: Path) -> dict[Problem, Path]:
+    from fatum_tui.analysis.walkthroughs.writing import as_yaml
+
+    files: dict[Problem, Path] = {}
+    taken: set[str] = set()
+    for problem, walkthrough in findings:
+        if walkthrough is not None:
+            name = f"{problem.code}-{problem.subject[:_LONGEST_NAME]}"
+            # Some file systems do not tell Hall from hall.
+            while name.casefold() in taken:
+                name += "-2"
+            taken.add(name.casefold())
+            file = files[problem] = folder / f"{name}.yaml"
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                file.write_text(f"# {problem.message}\n{as_yaml(walkthrough)}", encoding="utf-8")
+            except OSError as fault:
+                raise FatumError(f'cannot write "{file}": {fault.strerror}. Name another folder.') from fault
+    return files
+
+
+def _as_object(problem: Problem, walkthrough: dict[str, Any] | None) -> dict[str, object]:
     named = {"code": problem.code, "severity": problem.severity, "subject": problem.subject}
-    return {**named, **problem.source._asdict(), "message": problem.message, "walkthrough": None}
+    return {**named, **problem.source._asdict(), "message": problem.message, "walkthrough": walkthrough}
+
+
+def _tell(
+    findings: list[tuple[Problem, dict[str, Any] | None]],
+    files: dict[Problem, Path],
+    verdict: str,
+    proof: Report | None,
+) -> None:
+    for problem, _ in findings:
+        say(str(problem))
+        if problem in files:
+            say(f"  Walkthrough: {files[problem]}")
+    for code, subjects in proof.undecided.items() if proof else ():
+        more = f", and {len(subjects) - _MOST_LISTED} more (--json lists them all)" * (len(subjects) > _MOST_LISTED)
+        say(f"Not decided: {_UNDECIDED[code]} {', '.join(subjects[:_MOST_LISTED])}{more}.")
+    if not files and any(walkthrough for _, walkthrough in findings):
+        say("Add --walkthroughs FOLDER to get the runs that lead there, for fatum test or fatum playtest.")
+    errors = sum(problem.severity == "error" for problem, _ in findings)
+    counts = f"{_counted(errors, 'error')} and {_counted(len(findings) - errors, 'warning')}"
+    if verdict == "sound":
+        say(f"Sound: no run meets a dead end or a trap. {counts.capitalize()}.")
+    elif verdict == "flawed":
+        say(f"Flawed: {counts}.")
+    elif proof:
+        say(f"Unproven after {proof.steps:,} steps: {counts}.")
+    else:
+        say(f"Unproven, since --quick only reads the files: {counts}.")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count or 'no'} {noun}{'s' * (count != 1)}"

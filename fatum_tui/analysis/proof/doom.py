@@ -1,0 +1,157 @@
+"""Doom. A place is cleared once a good ending can be reached from each of its states."""
+
+from fatum_tui.analysis.proof.blame import Blame
+from fatum_tui.analysis.proof.escaping import Escape
+from fatum_tui.analysis.proof.forcing import Forcing
+from fatum_tui.analysis.proof.graphs import distances
+from fatum_tui.analysis.proof.places import BEGINNING
+from fatum_tui.analysis.proof.playing import Visit
+from fatum_tui.analysis.proof.precision import Precision, combined
+from fatum_tui.analysis.proof.projection import Projection, TooLarge
+from fatum_tui.analysis.proof.pursuit import Goal, Pursuit, patience
+from fatum_tui.analysis.proof.searching import Find
+from fatum_tui.analysis.proof.world import World
+
+_MOST_ROUNDS = 16
+_MOST_BLIND_ROUNDS = 2
+_DOUBTFUL_SCENES_A_ROUND = 3
+
+
+class Doom(Escape):
+    def __init__(self, world: World, useful: Precision) -> None:
+        endings = {place: world.places[place].ending for place in world.survey.depth if place not in world.ruled_out}
+        failure = {place: world.adventure.endings[ending].failure for place, ending in endings.items() if ending}
+        super().__init__(world, {place for place, fails in failure.items() if not fails})
+        self._failures = [place for place, fails in failure.items() if fails]
+        self._hint = useful
+        self._precision: Precision = {}
+
+    def may_stop(self, place: int) -> bool:
+        return self.world.places[place].scene in self.world.ledger.cleared["dead-end"]
+
+    def find(self) -> None:
+        world = self.world
+        if not self.cleared or not self._failures:
+            world.ledger.cleared["doomed"].update(world.adventure.scenes)
+            return
+        with world.budget.allowing(world.budget.left / 2):
+            self._clear_all()
+        affordable: Precision = {}
+        blind_rounds = 0
+        for rounds in range(_MOST_ROUNDS):
+            try:
+                graph = world.project(self._precision, world.leading_to(self._left()))
+            except TooLarge:
+                self._precision = affordable
+                blind_rounds += 1
+            else:
+                affordable = self._precision
+                self._round(graph, rounds)
+                blind_rounds += self._precision == affordable
+            if blind_rounds >= _MOST_BLIND_ROUNDS or not world.ledger.scenes_undecided("doomed"):
+                return
+
+    def _left(self) -> list[int]:
+        return [place for place in self.world.survey.depth if place not in self.cleared]
+
+    def _clear_all(self) -> None:
+        world = self.world
+        try:
+            for region in self.regions():
+                self.clear(region)
+        finally:
+            left = {world.places[place].scene for place in self._left() if world.places[place].chooses}
+            world.ledger.cleared["doomed"].update(world.adventure.scenes.keys() - left)
+
+    def _round(self, graph: Projection, rounds: int) -> None:
+        world, ledger = self.world, self.world.ledger
+        left, is_goal = self._left(), self.goal_in(graph)
+        nodes = [node for place in left for node in graph.at.get(place, ())]
+        won = Forcing(graph, self.may_stop, thorough=True).winning(nodes, is_goal)
+        good = won.union(filter(is_goal, range(len(graph.places))))
+        hopeful = distances(sorted(good), graph.backward)
+        newly = [place for place in left if good.issuperset(graph.at.get(place, ()))]
+        self.cleared.update(newly)
+        suspects, approach = self._suspects(graph, good, hopeful)
+        ledger.cleared["doomed"].update(world.adventure.scenes.keys() - suspects.keys())
+        blame = Blame(graph, world.refiner)
+        doubtful = 0
+        for scene in sorted(ledger.scenes_undecided("doomed"), key=lambda scene: -suspects[scene][0]):
+            ledger.hard.setdefault(scene, list(graph.precision))
+            hopeless = [node for node in suspects[scene] if node not in hopeful]
+            doubtful += not hopeless
+            if scene in ledger.witnesses["doomed"] or (not hopeless and doubtful > _DOUBTFUL_SCENES_A_ROUND):
+                continue
+            distance = distances(hopeless or suspects[scene], graph.backward, approach.__contains__)
+            found, nearest = world.hunt(
+                graph, distance, patience(rounds), lambda find: self._just_fell(find, graph, hopeful)
+            )
+            if found is not None:
+                self._examine(found)
+            else:
+                self._follow(blame.for_route(0, nearest, distance))
+        if undecided := ledger.scenes_undecided("doomed"):
+            # Either a suspect can still end well, or the node before it cannot.
+            lost = [node for scene in undecided for node in suspects[scene]]
+            before = [tail for node in lost for tail in graph.backward[node] if tail not in good]
+            unsure = [node for node in (*lost, *before) if node in hopeful]
+            self._follow(blame.for_escape(unsure, good.__contains__, most_slots=3))
+            if rounds == 1:
+                self._follow(self._hint)
+            if newly:
+                self._clear_all()
+
+    def _follow(self, precision: Precision | None) -> None:
+        self._precision = combined(self._precision, precision or {})
+
+    def _suspects(
+        self, graph: Projection, good: set[int], hopeful: dict[int, int]
+    ) -> tuple[dict[str, list[int]], set[int]]:
+        """By scene, the nodes that may be doomed one action after one that may not be; and the nodes on the way."""
+        places = [self.world.places[place] for place in graph.places]
+        failures = [node for place in self._failures for node in graph.at.get(place, ())]
+        failing = distances(failures, graph.backward, lambda node: node not in good)
+        deciding = [node for node in hopeful if places[node].pause is None and graph.places[node] != BEGINNING]
+        acting = distances(deciding, graph.onward, lambda node: places[node].pause is not None)
+        suspects: dict[str, list[int]] = {}
+        for node in sorted({head for tail in acting for head in graph.onward[tail]}):
+            if node in failing and places[node].chooses:
+                suspects.setdefault(places[node].scene, []).append(node)
+        return suspects, {0, *acting}
+
+    def _just_fell(self, find: Find, graph: Projection, hopeful: dict[int, int]) -> bool:
+        before = find.visit.before
+        return (
+            before is not None and graph.node_of(self.world.scout.find(before).place, before.state.numbers) in hopeful
+        )
+
+    def _examine(self, find: Find) -> None:
+        """If the run is doomed by now, look back along it for the action that did it."""
+        if (
+            self._can_end_well(find.visit) is not False
+            or Pursuit(self.world, Goal(self._failures), find).finish().found is None
+        ):
+            return
+        run = find.visit.run()
+        well, doomed = -1, len(run) - 1
+        probe = doomed - 1
+        while doomed - well > 1:
+            verdict = self._can_end_well(run[probe])
+            if verdict is None:
+                return
+            well, doomed = (probe, doomed) if verdict else (well, probe)
+            probe = (well + doomed) // 2
+        if well >= 0:
+            self.world.ledger.witnesses["doomed"].setdefault(run[doomed].state.scene, run[doomed])
+
+    def _can_end_well(self, visit: Visit) -> bool | None:
+        world = self.world
+        find = world.scout.find(visit)
+        if find.place in self.cleared:
+            return True
+        goals = [place for place in sorted(self.cleared) if world.places[place].pause is None]
+        pursuit = Pursuit(world, Goal(goals), find, self._precision).finish()
+        if pursuit.impossible:
+            self._follow(pursuit.precision)
+            return False
+        return None if pursuit.found is None else True

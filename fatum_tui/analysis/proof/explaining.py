@@ -1,0 +1,121 @@
+"""Telling an author how a reader comes to grief, from a run that was really played."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from fatum_tui.engine.offers import Menu
+from fatum_tui.engine.playthrough import Playthrough
+from fatum_tui.engine.state import State
+from fatum_tui.model.adventure import Adventure, Number
+from fatum_tui.model.paths import Action
+from fatum_tui.narration.notation import listed
+
+_MOST_NAMED = 4
+_MOST_DEEDS = 3
+
+
+def some(names: Iterable[str], most: int = _MOST_NAMED) -> str:
+    """A list in words, cut short if it is long."""
+    every = list(names)
+    return listed(every if len(every) <= most + 1 else [*every[:most], f"{len(every) - most:,} more"])
+
+
+def quoted(text: str) -> str:
+    return f'"{text}"'
+
+
+def number_name(adventure: Adventure, slot: int) -> str:
+    if slot >= len(adventure.numbers):
+        return "an enemy's numbers"
+    number = adventure.numbers[slot]
+    if number.kind in ("visited", "once", "sold", "timer"):
+        subject = quoted(number.id.rpartition(".")[0].split("/", 1)[-1])
+        wording = {"visited": "the visit to {}", "once": "whether {} was taken", "sold": "the stock for {}"}
+        return wording.get(number.kind, "the time left of {}").format(subject)
+    return number.id
+
+
+class _Watcher(list[int]):
+    """A state's numbers, remembering which were read."""
+
+    def __init__(self, numbers: Iterable[int]) -> None:
+        super().__init__(numbers)
+        self.read: dict[int, None] = {}
+
+    def __getitem__(self, slot: int) -> int:  # type: ignore[override]
+        self.read[slot] = None
+        return super().__getitem__(slot)
+
+
+class Story:
+    """`run` is each step of a witness, and `scenes` where the trouble lies."""
+
+    def __init__(self, run: Sequence[Playthrough], scenes: Sequence[str]) -> None:
+        self._run, self._adventure, self._state = run, run[-1].adventure, run[-1].state
+        self._slots = list(dict.fromkeys(slot for scene in scenes for slot in self._in_the_way(scene)))
+
+    def _in_the_way(self, scene: str) -> Iterable[int]:
+        """The slots read in ruling out the scene's actions."""
+        menu = Menu(self._adventure, self._state._replace(scene=scene))
+        actions: Sequence[Action] = self._adventure.scenes[scene].actions
+        if menu.overloaded() and self._adventure.inventory and not menu.offers():
+            yield from (slot for slot in self._adventure.inventory.items if self._state.numbers[slot])
+            return
+        for action in actions:
+            menu.numbers = watcher = _Watcher(self._state.numbers)
+            if menu.obstacle(action, 0 if action.aimed else None) is not None:
+                yield from (slot for slot in watcher.read if slot < len(self._adventure.numbers))
+
+    def reader(self) -> str:
+        """Such as 'a Thief who sold Brass key in "market"'."""
+        deeds = self._deeds()
+        return self._character() + (f" who {listed(deeds)}" if deeds else "")
+
+    def holding(self) -> str:
+        """Such as ' with no Brass key and 3 Gold'."""
+        numbers = [self._adventure.numbers[slot] for slot in self._slots]
+        facts = [fact for number in numbers if (fact := _fact(number, self._state))]
+        return f" with {some(facts)}" if facts else ""
+
+    def _character(self) -> str:
+        adventure = self._adventure
+        ids = next((step.move.choose for step in self._run if step.move.kind == "create"), ())
+        chosen = [adventure.numbers[adventure.slots[id]] for id in ids]
+        traits = [number.name for number in chosen if number.kind == "trait"]
+        name = next((number.name for number in chosen if number.kind == "class"), "reader")
+        article = "an" if name[:1].lower() in tuple("aeiou") else "a"
+        return f"{article} {name}" + (f" ({some(traits)})" if traits else "")
+
+    def _deeds(self) -> list[str]:
+        """The steps that last changed what stands in the way or, failing those, the last step."""
+        steps = [(before, after) for before, after in pairwise(self._run) if after.move.kind == "do"]
+        changed = set()
+        for slot in self._slots:
+            changes = [at for at, (old, new) in enumerate(steps) if old.state.numbers[slot] != new.state.numbers[slot]]
+            changed.update(changes[-1:])
+        told = sorted(changed)[-_MOST_DEEDS:] or range(len(steps))[-1:]
+        return list(dict.fromkeys(self._deed(*steps[at]) for at in told))
+
+    def _deed(self, before: Playthrough, after: Playthrough) -> str:
+        action = next(offer.action for offer in before.offers if offer.action.id == after.move.action)
+        verb = {"buy": "bought", "sell": "sold", "drop": "dropped", "use": "used"}.get(action.kind)
+        if verb and action.subject is not None:
+            deed = f"{verb} {self._adventure.numbers[action.subject].name}"
+        else:
+            deed = f"chose {quoted(after.result.action or action.id)}"
+        return f"{deed} in {quoted(before.state.scene)}"
+
+
+def _fact(number: Number, state: State) -> str:
+    amount = state.numbers[number.slot]
+    if number.kind in ("item", "resource"):
+        return f"{amount or 'no'} {number.name}"
+    if number.kind in ("status", "ability", "trait"):
+        return number.name if amount else f"no {number.name}"
+    if number.kind == "event":
+        return f"{number.id} {'' if amount else 'not '}remembered"
+    if number.kind in ("value", "maximum"):
+        return f"{number.name if number.kind == 'value' else number.id} at {'minus ' * (amount < 0)}{abs(amount)}"
+    if number.kind == "visited":
+        return f"{quoted(number.id.rpartition('.')[0])} {'' if amount else 'not '}visited"
+    return ""

@@ -1,0 +1,85 @@
+"""The order of work, and how the budget is shared."""
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from fatum_tui.analysis.proof.budget import Budget
+from fatum_tui.analysis.proof.doom import Doom
+from fatum_tui.analysis.proof.exhaustive import Exhaustive
+from fatum_tui.analysis.proof.ledger import Ledger
+from fatum_tui.analysis.proof.mentions import Mentions
+from fatum_tui.analysis.proof.playing import Player
+from fatum_tui.analysis.proof.reaching import find_actions, find_dead_ends, find_places
+from fatum_tui.analysis.proof.traps import Traps
+from fatum_tui.analysis.proof.world import World
+from fatum_tui.model.adventure import Adventure
+
+_FIRST_LOOK = 25_000
+_EXHAUSTIVE_BYTES = 110_000_000
+_DEEPEST_CALLS = 5_000
+
+
+def usual_budget(adventure: Adventure) -> int:
+    return max(800_000, 2_000 * len(adventure.scenes))
+
+
+def investigate(adventure: Adventure, budget: Budget, exhaustively: bool = True, by_ranges: bool = True) -> Ledger:
+    """Each of the two methods can be left out, to compare them."""
+    with _room_to_work():
+        ledger = Ledger(adventure)
+        player = Player(adventure, Mentions(adventure), budget, sampling=False)
+        search = Exhaustive(player, ledger)
+        most_states = _EXHAUSTIVE_BYTES // player.bytes_per_state
+        if exhaustively:
+            with budget.allowing(min(_FIRST_LOOK, budget.left / 2), "trying every state"):
+                _try_every_state(search, ledger, most_states)
+        if by_ranges and not ledger.exhaustive:
+            with budget.allowing(budget.left, "working out the range of every number"):
+                _reason(World(player, ledger, budget))
+        if exhaustively and not ledger.settled():
+            gc.collect()
+            with budget.allowing(budget.left, "trying every state"):
+                _try_every_state(search, ledger, most_states)
+        return ledger
+
+
+def _try_every_state(search: Exhaustive, ledger: Ledger, most_states: int) -> None:
+    if search.search(most_states):
+        for witnesses in ledger.witnesses.values():
+            witnesses.clear()
+        search.note_dead_ends()
+        search.note_traps()
+        search.note_doom()
+        ledger.close()
+
+
+def _reason(world: World) -> None:
+    budget = world.budget
+    traps = Traps(world)
+    with budget.allowing(budget.left / 4, "playing widely"):
+        world.roam()
+    with budget.allowing(budget.left / 2, "looking for dead ends"):
+        find_dead_ends(world)
+    with budget.allowing(budget.left * 0.8, "looking for traps"):
+        traps.find()
+    with budget.allowing(budget.left / 2, "looking for scenes that no run reaches"):
+        find_places(world)
+    with budget.allowing(budget.left / 2, "looking for actions that are never offered"):
+        find_actions(world)
+    with budget.allowing(budget.left * 0.9, "looking for doomed runs"):
+        Doom(world, traps.useful).find()
+
+
+@contextmanager
+def _room_to_work() -> Iterator[None]:
+    """Formulas nest 100 deep, and each level takes several calls here. Frequent collections only rescan states."""
+    depth, thresholds = sys.getrecursionlimit(), gc.get_threshold()
+    sys.setrecursionlimit(max(depth, _DEEPEST_CALLS))
+    gc.set_threshold(20_000, 20, 50)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(depth)
+        gc.set_threshold(*thresholds)

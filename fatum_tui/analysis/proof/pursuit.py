@@ -1,0 +1,95 @@
+"""Can a run get there? A real run shows that it can, and a projection with no route shows that it cannot."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from fatum_tui.analysis.proof.blame import Blame
+from fatum_tui.analysis.proof.graphs import distances
+from fatum_tui.analysis.proof.precision import Precision
+from fatum_tui.analysis.proof.projection import Projection, TooLarge
+from fatum_tui.analysis.proof.searching import Find
+from fatum_tui.analysis.proof.summaries import Spans, Summary
+from fatum_tui.analysis.proof.unknowns import Doubt
+from fatum_tui.analysis.proof.world import World
+
+_MOST_ROUNDS = 14
+_MOST_BLIND_ROUNDS = 3
+
+
+def patience(rounds: int) -> int:
+    return 60 + 40 * rounds * rounds
+
+
+class Goal(NamedTuple):
+    """Some places, or only the states there for which `question` gives 1 and which are `wanted`."""
+
+    places: Collection[int]
+    question: Callable[[int, Spans], Summary] | None = None
+    wanted: Callable[[Find], bool] = lambda _: True
+
+
+class Pursuit:
+    """Each round is a search, and then a closer projection. It ends `found`, `impossible`, or neither."""
+
+    def __init__(
+        self, world: World, goal: Goal, origin: Find | None = None, precision: Precision | None = None
+    ) -> None:
+        self._world, self._goal, self._origin = world, goal, origin
+        self.precision: Precision = precision or {}
+        self._affordable: Precision = {}
+        self._rounds = self._blind_rounds = 0
+        self.found: Find | None = None
+        self.impossible = False
+
+    @property
+    def over(self) -> bool:
+        spent = self._rounds >= _MOST_ROUNDS or self._blind_rounds >= _MOST_BLIND_ROUNDS
+        return spent or self.found is not None or self.impossible
+
+    def finish(self) -> "Pursuit":
+        while not self.over:
+            self.round()
+        return self
+
+    def round(self) -> None:
+        world, goal = self._world, self._goal
+        within = world.leading_to(goal.places)
+        if self._rounds == 0 and self._origin is None:
+            self._guess()
+        self._rounds += 1
+        try:
+            graph = world.project(self.precision, within, self._origin)
+        except TooLarge:
+            self.precision = self._affordable
+            self._blind_rounds += 1
+            return
+        self._affordable = self.precision
+        goals, doubts = self._goals(graph)
+        if not goals:
+            self.impossible = True
+            return
+        distance = distances(goals, graph.backward)
+        rounds = self._rounds + 2 * self._blind_rounds
+        self.found, nearest = world.hunt(graph, distance, patience(rounds), goal.wanted, self._origin)
+        if self.found is None:
+            closer = Blame(graph, world.refiner).for_route(0, nearest, distance, doubts)
+            self._blind_rounds += closer is None
+            self.precision = closer or self.precision
+
+    def _guess(self) -> None:
+        """The numbers that are read at the goal, or just before it, are nearly always needed."""
+        world = self._world
+        goals, doubts = self._goals(world.plain)
+        if goals and not doubts:
+            doubts = Blame(world.plain, world.refiner).for_approach(0, distances(goals, world.plain.backward))
+        self.precision = world.refiner.refined(self.precision, doubts, most_slots=4) or self.precision
+
+    def _goals(self, graph: Projection) -> tuple[list[int], list[Doubt]]:
+        places = [place for place in self._goal.places if place not in self._world.ruled_out]
+        nodes = [node for place in places for node in graph.at.get(place, ())]
+        question = self._goal.question
+        if question is None:
+            return nodes, []
+        answers = {node: question(graph.places[node], plan.spans) for node in nodes if (plan := graph.plans[node])}
+        goals = [node for node, answer in answers.items() if answer.may_give(1)]
+        return goals, sorted({doubt for node in goals for doubt in answers[node].doubts})

@@ -1,0 +1,137 @@
+"""From the ledger to what an author is told."""
+
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
+
+from fatum_tui.analysis.map.phrasing import Phrasing
+from fatum_tui.analysis.proof.explaining import Story, number_name, quoted, some
+from fatum_tui.analysis.proof.ledger import FLAWS, Flaw, Ledger
+from fatum_tui.analysis.proof.playing import Visit
+from fatum_tui.analysis.walkthroughs.writing import as_object
+from fatum_tui.dice._throws import faces_giving
+from fatum_tui.engine.offers import Offer
+from fatum_tui.engine.playthrough import Playthrough
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.paths import Action
+from fatum_tui.model.problems import Problem
+
+Verdict = Literal["sound", "flawed", "unproven"]
+
+
+class Finding(NamedTuple):
+    problem: Problem
+    walkthrough: dict[str, Any] | None = None
+
+
+class Report(NamedTuple):
+    """`undecided` has the subjects, by code, of the warnings that could be neither given nor ruled out."""
+
+    verdict: Verdict
+    findings: list[Finding]
+    undecided: dict[str, list[str]]
+    exhaustive: bool = False
+    steps: int = 0
+
+
+def report(ledger: Ledger, steps: int) -> Report:
+    flaws = [_flaw(ledger, flaw, visit) for flaw in FLAWS for visit in ledger.witnesses[flaw].values()]
+    unproven = list(_unproven(ledger))
+    findings = [*flaws, *map(Finding, [*_unreachable(ledger), *_never_offered(ledger), *unproven])]
+    undecided = {
+        "doomed": ledger.scenes_undecided("doomed"),
+        "unreachable": ledger.places_undecided(),
+        "never-offered": ["/".join(action) for action in ledger.actions_undecided()],
+    }
+    flawed = any(finding.problem.severity == "error" for finding in flaws)
+    verdict: Verdict = "flawed" if flawed else "unproven" if unproven else "sound"
+    return Report(verdict, findings, {code: each for code, each in undecided.items() if each}, ledger.exhaustive, steps)
+
+
+def replayed(adventure: Adventure, visit: Visit) -> list[Playthrough]:
+    """The run as a player's engine plays it, with real faces. Nothing is reported unless it arrives."""
+    run: list[Playthrough] = []
+    for state, _, choice, throws in visit.run():
+        dice = [face for throw, values in throws for face in faces_giving(throw, values)]
+        if choice is None:
+            run.append(Playthrough.begin(adventure, 0, dice))
+        elif isinstance(choice, Offer):
+            run.append(run[-1].play(choice.action.id, None if choice.target is None else choice.target + 1, dice))
+        else:
+            run.append(run[-1].create("", [adventure.numbers[slot].id for slot in choice], dice))
+        if run[-1].state != state:
+            raise AssertionError(f"a walkthrough into {state.scene} does not replay")
+    return run
+
+
+def _flaw(ledger: Ledger, flaw: Flaw, visit: Visit) -> Finding:
+    adventure, scene = ledger.adventure, visit.state.scene
+    run = replayed(adventure, visit)
+    scenes = ledger.loops[scene] if flaw == "trap" else [scene]
+    story = Story(run, [scene, *scenes])
+    arrives = f"{story.reader()} can be in {quoted(scene)}{story.holding()}"
+    if flaw == "dead-end":
+        message = f"dead end: {arrives}, and then no action is offered. Add one that is, or close the way here."
+    elif flaw == "trap":
+        where = "can never leave it" if len(scenes) == 1 else f"can only go round {some(map(quoted, scenes))}"
+        message = f"trap: {arrives}, and then {where}, and never reaches an ending. Add a way out, or close the way in."
+    else:
+        message = (
+            f"doomed: {arrives}, and then plays on with only failure ahead. "
+            "Leave a way to end well, or end the run at once."
+        )
+    problem = Problem(adventure.scenes[scene].source, message, flaw, "warning" if flaw == "doomed" else "error", scene)
+    return Finding(problem, as_object(0, [step.move for step in run], with_dice=True))
+
+
+def _unreachable(ledger: Ledger) -> Iterator[Problem]:
+    adventure = ledger.adventure
+    for kind, declared in (("scene", adventure.scenes), ("ending", adventure.endings)):
+        for name, place in declared.items():
+            if name in ledger.unreachable:
+                message = f"no run reaches the {kind} {quoted(name)}. Open a way to it, or remove it."
+                yield Problem(place.source, message, "unreachable", "warning", name)
+
+
+def _never_offered(ledger: Ledger) -> Iterator[Problem]:
+    for scene in ledger.adventure.scenes.values():
+        for action in scene.actions:
+            if (scene.id, action.id) in ledger.never_offered:
+                needs = _needs(ledger.adventure, action)
+                why = f": it needs {needs}, and no run has that there" if needs else ": no run is given a choice there"
+                message = (
+                    f"{quoted(action.id)} is never offered in {quoted(scene.id)}{why}. Make it possible, or remove it."
+                )
+                yield Problem(action.source, message, "never-offered", "warning", f"{scene.id}/{action.id}")
+
+
+def _needs(adventure: Adventure, action: Action) -> str:
+    phrasing, numbers = Phrasing(adventure, by_ear=True), adventure.numbers
+    needs = [] if action.when is None else [quoted(phrasing.condition(action.when))]
+    if action.ability is not None:
+        needs.append(f"the ability {numbers[action.ability].id}")
+    if action.cost:
+        needs.append(f"{phrasing.cost(action.cost)} to pay")
+    if action.trade and action.subject is not None:
+        currency, ware = numbers[action.trade.currency].id, numbers[action.subject].id
+        price = f"{phrasing.formula(action.trade.price)} {currency}"
+        needs += (
+            [f"{price} to pay", f"room for {ware}"]
+            if action.kind == "buy"
+            else [f"{ware} to sell", f"room for {price}"]
+        )
+    return some(needs) if needs else ""
+
+
+def _unproven(ledger: Ledger) -> Iterator[Problem]:
+    dead_ends, traps = set(ledger.scenes_undecided("dead-end")), set(ledger.scenes_undecided("trap"))
+    for name, scene in ledger.adventure.scenes.items():
+        flaws = ["a dead end"] * (name in dead_ends) + ["a trap"] * (name in traps)
+        if flaws:
+            numbers = dict.fromkeys(number_name(ledger.adventure, slot) for slot in ledger.hard.get(name, ()))
+            mend = (
+                f"It turns on {some(numbers, 6)}. Raise --budget, bound those numbers, or add a way on that needs none."
+                if numbers
+                else "Raise --budget."
+            )
+            message = f"{' or '.join(flaws)} in {quoted(name)} was neither found nor ruled out. {mend}"
+            yield Problem(scene.source, message, "unproven", "warning", name)

@@ -1,0 +1,199 @@
+"""Looking for a real run, with a projection for a map.
+
+The search prefers nodes near the goal, tires of those it has often tried, and at each one prefers a state that has
+something which no state there had before: that is what finds the lever that the projection knows nothing of.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from heapq import heappop, heappush
+from itertools import compress, count, islice
+from operator import ne
+from typing import NamedTuple
+
+from fatum_tui.analysis.proof.ledger import Ledger
+from fatum_tui.analysis.proof.places import place_of
+from fatum_tui.analysis.proof.playing import Choice, Player, Visit
+from fatum_tui.analysis.proof.precision import Refiner
+from fatum_tui.analysis.proof.projection import Projection
+from fatum_tui.analysis.proof.survey import Survey
+from fatum_tui.engine.characters import every_character, picks
+from fatum_tui.engine.offers import Menu
+from fatum_tui.engine.state import State, blank_state
+
+_MOST_CHARACTERS = 150
+_KEPT_AT_A_PLACE = 24
+# How a state stands among those met at its node.
+_STRIKING, _NEW, _FAMILIAR = 0, 1, 2
+
+
+class Find(NamedTuple):
+    """`facts` has a bit for each number that matters, with its value."""
+
+    visit: Visit
+    place: int
+    facts: int
+
+
+class Scout:
+    """Plays, tells the ledger what it meets, and keeps varied states of each place for later searches to start from."""
+
+    def __init__(self, survey: Survey, refiner: Refiner, player: Player, ledger: Ledger) -> None:
+        self.survey, self.player, self._ledger = survey, player, ledger
+        self.adventure = survey.adventure
+        self.windows = {slot: refiner.window(slot) for slot in range(len(survey.spans)) if refiner.matters(slot)}
+        self._bits: dict[tuple[int, int], int] = {}
+        # The facts about flags, keys and the like, and about the room taken.
+        self.striking = 0
+        self.kept: dict[int, list[Find]] = {}
+        self._kept_facts: dict[int, int] = {}
+
+    def beginnings(self) -> list[Find]:
+        outcomes = self.player.outcomes(blank_state(self.adventure), None)
+        return [self.find(Visit(state, None, None, throws)) for state, throws in outcomes.items()]
+
+    def find(self, visit: Visit, before: Find | None = None) -> Find:
+        state = visit.state
+        self._ledger.note_state(state)
+        menu = Menu(self.adventure, state)
+        numbers = state.numbers
+        if before is None:
+            facts = sum(self._bit(slot, numbers[slot]) for slot in self.windows)
+            packed = True
+        else:
+            facts, old, packed = before.facts, before.visit.state.numbers, False
+            for slot in compress(count(), map(ne, old, numbers)):
+                packed = packed or slot in self.survey.atlas.roomy
+                if slot in self.windows:
+                    facts ^= self._bit(slot, old[slot]) ^ self._bit(slot, numbers[slot])
+        if packed or before is None:
+            laden = menu.overloaded()
+            facts |= self._bit(-1, menu.room_taken())
+        else:
+            laden = self.survey.atlas.places[before.place].laden
+        self.survey.budget.spend(0.3 + len(numbers) / 600)
+        return Find(visit, self.survey.atlas.numbered[place_of(menu, laden)], facts)
+
+    def _bit(self, slot: int, number: int) -> int:
+        bit = self._bits.get((slot, number))
+        if bit is None:
+            low, high = self.windows.get(slot, (0, 64))
+            held = min(max(number, low), high)
+            bit = self._bits[slot, number] = self._bits.setdefault((slot, held), 1 << len(self._bits))
+            if slot < 0 or high - low <= 2:
+                self.striking |= bit
+        return bit
+
+    def after(self, find: Find) -> Iterator[Find]:
+        visit = find.visit
+        if visit.state.ending is not None:
+            return
+        self.keep(find)
+        choices: Iterable[Choice]
+        if visit.state.created:
+            choices = offers = self.player.offers(visit.state)
+            self._ledger.note_offers(visit, offers)
+        else:
+            choices = self._characters()
+        for choice in choices:
+            outcomes = self.player.outcomes(visit.state, choice)
+            for state in sorted(outcomes, key=self.player.fortune):
+                if state != visit.state:
+                    yield self.find(Visit(state, visit, choice, outcomes[state]), find)
+
+    def keep(self, find: Find) -> None:
+        kept, facts = self.kept.setdefault(find.place, []), self._kept_facts.get(find.place, 0)
+        new = find.facts & ~facts
+        if not kept or new & self.striking or (new and len(kept) < _KEPT_AT_A_PLACE // 3):
+            if len(kept) >= _KEPT_AT_A_PLACE:
+                del kept[_KEPT_AT_A_PLACE // 3]
+            kept.append(find)
+            self._kept_facts[find.place] = facts | find.facts
+
+    def _characters(self) -> list[tuple[int, ...]]:
+        characters = list(islice(every_character(self.adventure), _MOST_CHARACTERS + 1))
+        if len(characters) <= _MOST_CHARACTERS:
+            return characters
+        luck, questions = self.player.luck, picks(self.adventure)
+        return [
+            tuple(
+                option.slot
+                for pick in questions
+                for option in luck.sample(pick.options, luck.choice([pick.fewest, pick.most, pick.most]))
+            )
+            for _ in range(_MOST_CHARACTERS)
+        ]
+
+
+class Search:
+    """`distance` has the nodes worth entering, and `urgency` ranks a distance that was tried so many times."""
+
+    def __init__(
+        self,
+        scout: Scout,
+        graph: Projection,
+        distance: Mapping[int, int],
+        urgency: Callable[[int, int], int] = int.__add__,
+    ) -> None:
+        self._scout, self._graph, self._distance, self._urgency = scout, graph, distance, urgency
+        self._followed = [(slot, *scout.windows[slot]) for slot in graph.slots if slot in scout.windows]
+        self._seen: set[State] = set()
+        self._facts: dict[tuple[int, ...], int] = {}
+        self._weakest_enemies: dict[tuple[int, ...], int] = {}
+        self._waiting: dict[tuple[int, int], list[tuple[tuple[int, ...], Find]]] = {}
+        self._tries: Counter[tuple[int, int]] = Counter()
+        self._queue: list[tuple[int, int, int]] = []
+        self._values: set[tuple[int, int]] = set()
+        self.nearest: int | None = None
+        # How many states have been tried since the search last got anywhere.
+        self.stalled = 0
+
+    def start_from(self, finds: Iterable[Find]) -> Iterator[tuple[Find, int]]:
+        """Gives each new state that is worth trying, with its node."""
+        for find in finds:
+            node = self._graph.node_of(find.place, find.visit.state.numbers)
+            if node in self._distance and find.visit.state not in self._seen:
+                assert node is not None
+                self._seen.add(find.visit.state)
+                self._add(find, node)
+                yield find, node
+
+    def go_on(self, patience: int, most_states: int) -> Iterator[tuple[Find, int]]:
+        while self._queue and self.stalled < patience and len(self._seen) < most_states:
+            _, node, standing = heappop(self._queue)
+            waiting = self._waiting[node, standing]
+            _, find = heappop(waiting)
+            self._tries[node, standing] += 1
+            if waiting:
+                self._enqueue(node, standing)
+            self.stalled += 1
+            yield from self.start_from(self._scout.after(find))
+
+    def _add(self, find: Find, node: int) -> None:
+        state = find.visit.state
+        numbers = state.numbers
+        values = [(slot, min(max(numbers[slot], low), high)) for slot, low, high in self._followed]
+        if self.nearest is None or self._distance[node] < self._distance[self.nearest]:
+            self.nearest, self.stalled = node, 0
+        if not self._values.issuperset(values):
+            self._values.update(values)
+            self.stalled = 0
+        if state.ending is not None:
+            return
+        fortune = self._scout.player.fortune(state)
+        part = (node, *[value for _, value in values])
+        new = find.facts & ~self._facts.get(part, 0)
+        standing = _NEW if new else _FAMILIAR
+        if part not in self._facts or new & self._scout.striking or fortune[0] < self._weakest_enemies[part]:
+            standing = _STRIKING
+        self._facts[part] = self._facts.get(part, 0) | new
+        self._weakest_enemies[part] = min(fortune[0], self._weakest_enemies.get(part, fortune[0]))
+        waiting = self._waiting.setdefault((node, standing), [])
+        heappush(waiting, ((*fortune, numbers.count(0), -len(self._seen)), find))
+        if len(waiting) == 1:
+            self._enqueue(node, standing)
+
+    def _enqueue(self, node: int, standing: int) -> None:
+        tries = self._tries[node, standing]
+        weariness = (tries // 4, 2 + tries, 6 + 2 * tries)[standing]
+        heappush(self._queue, (self._urgency(self._distance[node], weariness), node, standing))

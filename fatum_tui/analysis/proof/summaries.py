@@ -1,0 +1,81 @@
+"""All that a piece of the engine can do to numbers that are known only by their ranges."""
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
+
+from fatum_tui.analysis.proof.trees import Tree, grafted
+from fatum_tui.analysis.proof.unknowns import Doubt, Span
+from fatum_tui.engine.effects import Mark
+
+Spans: TypeAlias = Callable[[int], Span]
+# A slot, its range afterwards, and the least and most that it has risen by. One that only narrowed has risen by 0.
+Shift: TypeAlias = tuple[int, int, int, int, int]
+
+
+class Leaf(NamedTuple):
+    result: int
+    shifts: tuple[Shift, ...]
+    marks: tuple[tuple[int, Mark], ...] = ()
+
+
+class Summary:
+    """`before` has the range of each slot that was touched, and `doubts` what would settle the forks.
+
+    `feeds` has each slot that may change, with what would make its new number more certain.
+    """
+
+    def __init__(
+        self,
+        leaves: list[Leaf],
+        tree: Tree,
+        before: dict[int, Span],
+        doubts: set[Doubt],
+        feeds: dict[int, set[Doubt]],
+        rolls: bool,
+    ) -> None:
+        self.leaves, self.tree, self.before = leaves, tree, before
+        self.doubts, self.feeds, self.rolls = doubts, feeds, rolls
+
+    def may_give(self, result: int) -> bool:
+        return any(leaf.result == result for leaf in self.leaves)
+
+    @cached_property
+    def blurred(self) -> "Summary":
+        """Leaves that differ only in their numbers are made one, with wider ranges."""
+        groups: dict[Hashable, list[Leaf]] = {}
+        for leaf in self.leaves:
+            groups.setdefault((leaf.result, leaf.marks), []).append(leaf)
+        if len(groups) == len(self.leaves):
+            return self
+        positions = {key: position for position, key in enumerate(groups)}
+        tree = grafted(self.tree, [positions[leaf.result, leaf.marks] for leaf in self.leaves])
+        leaves = [group[0]._replace(shifts=self._hull(group)) for group in groups.values()]
+        feeds = {slot: doubts | self.doubts for slot, doubts in self.feeds.items()}
+        return Summary(leaves, tree, self.before, self.doubts if len(leaves) > 1 else set(), feeds, self.rolls)
+
+    def _hull(self, leaves: Iterable[Leaf]) -> tuple[Shift, ...]:
+        by_slot = [{shift[0]: shift for shift in leaf.shifts} for leaf in leaves]
+        hull = []
+        for slot in sorted(set().union(*by_slot)):
+            unchanged = (slot, *self.before[slot], 0, 0)
+            _, lows, highs, leasts, mosts = zip(*[shifts.get(slot, unchanged) for shifts in by_slot], strict=True)
+            hull.append((slot, min(lows), max(highs), min(leasts), max(mosts)))
+        return tuple(hull)
+
+
+class Shelf:
+    """The summaries of one piece of the engine, by the ranges of the slots that it has been seen to touch."""
+
+    def __init__(self) -> None:
+        self._slots: tuple[int, ...] = ()
+        self._summaries: dict[tuple[Span, ...], Summary] = {}
+
+    def find(self, spans: Spans) -> Summary | None:
+        return self._summaries.get(tuple(map(spans, self._slots)))
+
+    def keep(self, summary: Summary, spans: Spans) -> None:
+        if not summary.before.keys() <= set(self._slots):
+            self._slots = tuple(sorted({*self._slots, *summary.before}))
+            self._summaries.clear()
+        self._summaries[tuple(map(spans, self._slots))] = summary

@@ -1,0 +1,106 @@
+"""What all the questions about one adventure share."""
+
+from collections.abc import Callable, Container, Iterable, Mapping
+from typing import NamedTuple
+
+from fatum_tui.analysis.proof.budget import Budget
+from fatum_tui.analysis.proof.graphs import distances
+from fatum_tui.analysis.proof.ledger import Ledger
+from fatum_tui.analysis.proof.machine import Summariser
+from fatum_tui.analysis.proof.places import BEGINNING, Atlas
+from fatum_tui.analysis.proof.playing import Player
+from fatum_tui.analysis.proof.precision import Precision, Refiner
+from fatum_tui.analysis.proof.projection import Projection
+from fatum_tui.analysis.proof.searching import Find, Scout, Search
+from fatum_tui.analysis.proof.survey import Survey
+
+_SEARCH_BYTES = 50_000_000
+_MOST_NODES = 40_000
+_MOST_STARTS = 150
+_SWEEP = 4
+
+
+class Hunt(NamedTuple):
+    """A state that was looked for or else, if there is one, the node nearest to the goal that was really reached."""
+
+    found: Find | None
+    nearest: int | None
+
+
+class World:
+    """`player` tries every die. `ruled_out` has the places that the survey allows but that are proved out of reach."""
+
+    def __init__(self, player: Player, ledger: Ledger, budget: Budget) -> None:
+        self.adventure = adventure = player.adventure
+        self.player, self.ledger, self.budget = player, ledger, budget
+        self.atlas = Atlas(Summariser(adventure, player.mentions, budget))
+        self.places = self.atlas.places
+        self.survey = Survey(self.atlas)
+        self.refiner = Refiner(self.survey)
+        self.scout = Scout(self.survey, self.refiner, Player(adventure, player.mentions, budget, sampling=True), ledger)
+        self.ruled_out: set[int] = set()
+        self.in_scene: dict[str, list[int]] = {scene: [] for scene in adventure.scenes}
+        for place in list(self.survey.depth)[1:]:
+            self.in_scene[self.places[place].scene].append(place)
+        self.plain = Projection(self.survey, {}, self.survey.depth, len(self.places))
+        self.plain.from_anywhere_in(self.survey.depth)
+        self._beginnings = self.scout.beginnings()
+        self._most_states = _SEARCH_BYTES // player.bytes_per_state
+
+    def leading_to(self, places: Iterable[int]) -> dict[int, int]:
+        possible = [place for place in places if place not in self.ruled_out]
+        self.budget.spend(len(self.places) / 100)
+        return distances(possible, self.survey.backward, lambda place: place not in self.ruled_out)
+
+    def project(self, precision: Precision, within: Container[int], origin: Find | None = None) -> Projection:
+        """From `origin` or the beginning of a run, which is node 0. Raises `TooLarge`."""
+        graph = Projection(self.survey, precision, within, _MOST_NODES + 4 * len(self.places))
+        if origin is None:
+            graph.from_numbers(BEGINNING, [0] * len(self.survey.spans))
+        else:
+            graph.from_numbers(origin.place, origin.visit.state.numbers)
+        return graph
+
+    def roam(self) -> None:
+        """Play widely, in sweeps from the start to the end, for as long as new scenes and actions turn up."""
+        depth = {self.plain.at[place][0]: steps for place, steps in self.survey.depth.items()}
+        deepest = max(depth.values()) + 3 * _SWEEP
+
+        def urgency(steps: int, weariness: int) -> int:
+            return weariness // _SWEEP * deepest + steps + 3 * (weariness % _SWEEP)
+
+        search = Search(self.scout, self.plain, depth, urgency)
+        list(search.start_from(self._beginnings))
+        met = 0
+        for _ in search.go_on(200 + len(depth) // 2, self._most_states):
+            if met < (met := len(self.ledger.reached) + len(self.ledger.offered)):
+                search.stalled = 0
+
+    def hunt(
+        self,
+        graph: Projection,
+        distance: Mapping[int, int],
+        patience: int,
+        wanted: Callable[[Find], bool] = lambda _: True,
+        origin: Find | None = None,
+    ) -> Hunt:
+        """Look for a state that is `wanted`, in a node at distance 0."""
+        search = Search(self.scout, graph, distance)
+        starts = [origin] if origin else self._nearest_known(graph, distance) + self._beginnings
+        for finds in (search.start_from(starts), search.go_on(patience, self._most_states)):
+            for find, node in finds:
+                if distance[node] == 0 and wanted(find):
+                    self.scout.keep(find)
+                    return Hunt(find, node)
+        return Hunt(None, search.nearest)
+
+    def _nearest_known(self, graph: Projection, distance: Mapping[int, int]) -> list[Find]:
+        known = []
+        for place in dict.fromkeys(map(graph.places.__getitem__, distance)):
+            finds = self.scout.kept.get(place, ())
+            self.budget.spend(len(finds) / 8)
+            for find in finds:
+                node = graph.node_of(place, find.visit.state.numbers)
+                if node is not None and node in distance:
+                    known.append((distance[node], len(known), find))
+        return [find for _, _, find in sorted(known)[:_MOST_STARTS]]
