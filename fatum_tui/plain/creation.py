@@ -30,7 +30,8 @@ class Creation:
         self._dialogue.pose(Question(lambda: [asking], self._take_name, takes_empty=True, takes_text=True))
 
     def _take_name(self, name: str) -> None:
-        self._name = name
+        # "1" is the habit of every other prompt, and no name.
+        self._name = "" if name == "1" else name
         self._ask_next()
 
     def _ask_next(self) -> None:

@@ -13,7 +13,8 @@ def test_the_form_is_asked_one_question_at_a_time(story_with_creation):
 
 
 @pytest.mark.parametrize(
-    ("typed", "name"), [("", "Wren"), ("[/b]{x}", "[/b]{x}"), ("S", "S"), ("Look", "Look"), ("A\x1b\x07da", "Ada")]
+    ("typed", "name"),
+    [("", "Wren"), ("1", "Wren"), ("[/b]{x}", "[/b]{x}"), ("S", "S"), ("Look", "Look"), ("A\x1b\x07da", "Ada")],
 )
 def test_a_name_is_taken_as_typed(story_with_creation, typed, name):
     assert hear(story_with_creation, "1", typed, "2", "none", "sheet")[-2].startswith(f"{name}, Fowler.")
