@@ -33,7 +33,8 @@ class Resumed(NamedTuple):
 def resume(adventure: Adventure, run: StoredRun, since: str = "you last played") -> Resumed:
     edited = run.fingerprint != adventure.fingerprint
     changed = f"The adventure has changed since {since}."
-    if not run.state.created and (edited or adventure.creation is None or run.state.ending is not None):
+    at_the_form = adventure.creation is not None and (run.state.scene, run.state.ending) == (adventure.start, None)
+    if not run.state.created and (edited or not at_the_form):
         return _begun_again(adventure, run.seed, changed)
 
     fitted = fit(adventure, run.state, run.seed, run.tally.taken, run.tally.visited, edited)

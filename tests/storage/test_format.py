@@ -1,0 +1,180 @@
+"""The frozen samples must open in every release. Never write them again: add a folder for a new format version."""
+
+import dataclasses
+import shutil
+
+import msgpack
+import pytest
+
+from fatum_tui.engine import results
+from fatum_tui.engine.playthrough import Move
+from fatum_tui.engine.view import End, Entry
+from fatum_tui.game import Library
+from fatum_tui.model.problems import UsageError
+from fatum_tui.storage import archive, locations, packing, saves, seen, shapes, shelves, slots
+from fatum_tui.storage.memories import FoundEnding, Turn
+from fatum_tui.storage.saves import Save
+from tests.game.playing import SAMPLES, at_the_bank, do, number, said, write_bridge
+from tests.support import ROOT
+
+NAMES = ["creation", "scene", "fight", "ended"]
+
+
+def opened(name):
+    folder = locations.saves_folder() / "toll-bridge-4e53fe44"
+    folder.mkdir(parents=True)
+    shutil.copy(SAMPLES / "record.fatum-record", folder)
+    shutil.copy(SAMPLES / f"{name}.fatum-save", folder / "run-main.fatum-save")
+    game = Library().open(SAMPLES)
+    assert said(game) == ""
+    return game
+
+
+def test_every_format_version_has_its_samples():
+    folders = sorted(path.name for path in (ROOT / "saves").glob("format-*"))
+    assert folders == [f"format-{version}" for version in range(1, saves.VERSION + 1)]
+
+
+def test_the_sample_at_creation_opens():
+    game = opened("creation")
+    assert game.view.form
+    assert [str(paragraph) for paragraph in game.view.text] == ["The road runs down to the river."]
+    assert [(event.name, event.working.value) for event in game.view.result.events] == [("Nerve", 3), ("Penny", 4)]
+    game.create("Zoë", ["drover", "hums"])
+    assert number(game, "nerve") == 4
+
+
+def test_the_sample_in_a_scene_opens():
+    game = opened("scene")
+    roll = game.view.result.events[0]
+    assert (game.view.title, game.view.sheet.name, game.view.sheet.class_name) == ("The bank", "Zoë", "Drover")
+    assert (roll.name, roll.verdict, roll.total.value, roll.difficulty.value) == ("Skimming", "Success", 21, 5)
+    assert [die.rolls for die in roll.total.terms[0].dice] == [(4,), (5,), (6, 6, 2)]
+    assert [(choice.id, choice.stock) for choice in game.view.actions[:2]] == [("buy:loaf", 1), ("Skim a stone", None)]
+    assert [number(game, id) for id in ("penny", "loaf", "warned", "grudge", "blister.timer")] == [3, 1, 1, 1, 4]
+    assert [turn.label for turn in game.history()] == ["", "", "Walk down", "Ask why", "Buy Loaf", "Skim a stone"]
+
+
+def test_the_sample_in_a_fight_opens_and_goes_on_as_it_did():
+    game = opened("fight")
+    fight = game.view.fight
+    assert (fight.round, fight.you.value) == (4, 10)
+    assert [(enemy.health, enemy.maximum) for enemy in fight.enemies] == [(1, 4), (1, 6)]
+    assert [blow.enemy for blow in game.view.result.round.blows] == ["", "Goose 1", "Goose 2"]
+    assert len(game.history()) == 143
+    while game.view.actions:
+        do(game, "Shoo")
+    assert (game.view.ending.id, number(game, "wind")) == ("across", 9)
+    game.return_to_bookmark()
+    assert (game.view.title, game.view.result.action, number(game, "wind")) == ("The bank", "Buy Loaf", 12)
+
+
+def test_the_ended_sample_and_the_record_open():
+    game = opened("ended")
+    (found,) = game.title_card.found
+    assert (game.view.ending.title, game.view.result.fight_ended) == ("Across", "victory")
+    assert (found.character, found.kept) == ("Zoë", game.view.ending.kept)
+    assert [(entry.name, entry.value) for entry in found.kept] == [("Grey feather", 1), ("Wind", 9), ("Nerve", 4)]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_samples_journal_replays(name, fatum, tmp_path):
+    assert fatum("saves", "import", SAMPLES / f"{name}.fatum-save", "--adventure", SAMPLES)[0] == 0
+    assert fatum("saves", "export", SAMPLES, "-o", tmp_path / "run.yaml")[0] == 0
+    assert fatum("test", SAMPLES, tmp_path / "run.yaml")[0] == 0
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_sample_is_written_back_byte_for_byte(name):
+    data = (SAMPLES / f"{name}.fatum-save").read_bytes()
+    assert Save.decode(data).encode() == data
+    kind, version, _, body = msgpack.unpackb(data)
+    assert (kind, version, msgpack.unpackb(body)["adventure"]) == ("fatum-save", 1, "toll-bridge")
+
+
+def test_every_field_of_what_the_reader_saw_is_stored():
+    """Each object here differs from every default. A new field must be added to it, and to the format."""
+    prose = (results.Paragraph(spans=(results.Span(text="a\nb", italic=True, bold=True),)),)
+    dice = (results.Die(rolls=(1, 0), counts=False),)
+    handful = results.Handful(value=1, dice=dice, sides=2, faces=(0, 1), explodes=True, reading="keep_lowest", n=1)
+    working = results.Operation(value=1, kind="times", terms=(handful, results.Amount(value=2, name="N")))
+    events = (
+        results.Narration(text=prose),
+        results.Roll(
+            name="R",
+            verdict="V",
+            succeeded=False,
+            total=working,
+            difficulty=working,
+            succeeds="below",
+            aside=(handful,),
+        ),
+        results.Change(name="C", kind="item", amount=1, now=2, working=working, paid=True),
+        results.Start(name="S", value=1, working=working),
+        results.Wound(enemy="E", amount=-1, downed=True, working=working),
+    )
+    report = results.Round(
+        health="H",
+        your_mark=-1,
+        blows=(results.Blow(by="enemy", events=events, enemy="E"),),
+        marks=(results.Mark(position=1, enemy="E", amount=-1, missed=True),),
+        summary=results.Summary(harmed=("E",), downed=("F",)),
+    )
+    result = results.Result(action="A", round=report, events=events, arrived=True, fight_ended="left", target=2)
+    kept = (Entry(section="resources", name="K", description="D", value=1, maximum=2),)
+    end = End(id="e", title="T", text=prose, failure=True, kept=kept)
+    turn = Turn(number=1, result=result, title="T", text=prose, ending=end)
+    found = FoundEnding(id="e", title="T", failure=True, character="C", kept=kept)
+
+    def kinds_within(value):
+        if dataclasses.is_dataclass(value):
+            yield type(value)
+            for field in dataclasses.fields(value):
+                assert getattr(value, field.name) != field.default, field.name
+                yield from kinds_within(getattr(value, field.name))
+        elif isinstance(value, tuple):
+            for each in value:
+                yield from kinds_within(each)
+
+    declared = {kind for kind in vars(results).values() if dataclasses.is_dataclass(kind)}
+    assert declared <= set(kinds_within((turn, found)))
+    for shape, value in ((seen.TURN, turn), (seen.FOUND_ENDING, found)):
+        assert shapes.read(shape, packing.unpack(packing.pack(shape.written(value)))) == value
+
+
+def test_every_field_of_a_move_is_stored():
+    move = Move("given", "a", "o", 1, "n", ("c",), (("x", 2),), "at", "won", (3,), "left", "place")
+    assert all(getattr(move, name) != default for name, default in Move._field_defaults.items())
+    assert shapes.read(saves._MOVE, packing.unpack(packing.pack(saves._MOVE.written(move)))) == move
+
+
+def test_a_key_from_a_later_release_is_passed_over():
+    data = (SAMPLES / "scene.fatum-save").read_bytes()
+    body = packing.disclose(saves.KIND, 1, data)
+    assert Save.decode(packing.enclose(saves.KIND, 1, body | {"novelty": [1]})).encode() == data
+
+
+@pytest.mark.parametrize("name", ["", " ", "..", "a/b", "a\\b", "a.b", "c:", "\x1b[2J", "x" * 41, "a\0", "\udcff"])
+def test_a_slots_name_cannot_become_a_path(bridge, fatum_home, name):
+    with pytest.raises(UsageError, match="cannot name a slot") as refusal:
+        Library().open(bridge, slot=name)
+    assert str(refusal.value).isprintable()
+    assert not (fatum_home / "saves").exists()
+
+
+@pytest.mark.parametrize(
+    ("typed", "again"), [("Zoë", "ZOE\u0308"), ("con", "CON"), ("𠀀" * 40, "𠀀" * 40), ("ẞİ", "ßi̇")]
+)
+def test_a_slot_has_one_spelling(bridge, typed, again):
+    at_the_bank(bridge, slot=typed).close()
+    assert Library().open(bridge, slot=again).in_progress
+    assert [run.slot for run in archive.runs_on(shelves.every_shelf()[0])] == [slots.slot_name(typed)]
+
+
+def test_ids_that_a_disk_would_confuse_have_folders_of_their_own(tmp_path):
+    ids = ["bridge", "Bridge", "con", "橋", "мост", "b" * 300]
+    for position, id in enumerate(ids):
+        at_the_bank(write_bridge(tmp_path / str(position), ("id: toll-bridge", f"id: {id}")))
+    folders = {path.parent.name for path in locations.saves_folder().glob("*/run-main.fatum-save")}
+    assert len(folders) == len(ids)
+    assert all(name.isascii() and name.islower() and len(name) < 60 for name in folders)
