@@ -1,0 +1,167 @@
+"""The best chance of a goal, for a reader who knows everything but the dice, and the moves that get it."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+from heapq import heapify, heappop, heappush
+from operator import mul
+from typing import NamedTuple
+
+from fatum_tui.analysis.odds.budget import Budget, OutOfReach
+from fatum_tui.analysis.odds.equations import Equation, Ledger, solve, steps_to_multiply
+from fatum_tui.analysis.odds.flow import WIDEST_BOUND, working_bits
+from fatum_tui.analysis.odds.graph import Graph
+
+
+class Best(NamedTuple):
+    """The true best is no less than `chance`, and no more than `error` more. `error` is None if it is exact.
+
+    `moves` has the positions of the good moves of each node from which the goal can be reached. Any of them will do:
+    none loses chance, and none puts off the end for ever.
+    """
+
+    chance: Fraction
+    error: Fraction | None
+    moves: dict[int, list[int]]
+
+
+class _Option(NamedTuple):
+    """One move of a loop's member: the weight that leaves the loop, what that is worth, and the weights that stay."""
+
+    leaving: int
+    worth: int
+    staying: dict[int, int]
+
+
+def best_play(
+    graph: Graph, is_goal: Callable[[int], bool], budget: Budget, picks_character: bool = True
+) -> Best | None:
+    """Unless the reader `picks_character`, every character is as likely."""
+    work_back = partial(_work_back, graph, picks_character)
+    if not graph.unexplored:
+        try:
+            return work_back(is_goal, Ledger(budget.anew("Finding the best play")))
+        except OutOfReach:
+            pass
+    elif not any(map(is_goal, range(len(graph.states)))):
+        return None
+    bits = working_bits(graph)
+    try:
+        best = work_back(is_goal, Ledger(budget.anew("Finding the best play in decimals"), bits))
+        most = best.chance
+        if graph.unexplored and 1 - most > WIDEST_BOUND**5:
+            ledger = Ledger(budget.anew("Bounding the error"), bits)
+            most = work_back(lambda node: node in graph.unexplored or is_goal(node), ledger).chance
+        elif graph.unexplored:
+            most = Fraction(1)
+    except OutOfReach:
+        return None
+    if best.chance == 1:
+        # Nothing that was left out or rounded away could have made it more.
+        return best
+    # Each component is solved exactly, and only its results are rounded: once, by less than one unit.
+    error = most - best.chance + Fraction(len(graph.components), 1 << bits)
+    return best._replace(error=error) if error <= WIDEST_BOUND else None
+
+
+def _work_back(graph: Graph, picks_character: bool, is_goal: Callable[[int], bool], ledger: Ledger) -> Best:
+    worth = ledger.amounts
+    moves: dict[int, list[int]] = {}
+    for component in graph.components:
+        node = component[0]
+        onward, row = graph.onward[node], graph.rows[node]
+        if not onward:
+            worth[node] = ledger.one if is_goal(node) else 0
+            continue
+        ways = sum([len(graph.onward[member]) + 16 for member in component])
+        ledger.budget.spend(ways * (1000 + ledger.one.bit_length()) // 5000)
+        if len(component) > 1 or node in onward:
+            _best_in_loop(graph, component, ledger, moves)
+            continue
+        each = list(map(mul, row.weights, map(worth.__getitem__, onward)))
+        totals = [sum(each[span]) for span in row.spans]
+        if not picks_character and not graph.point(node).created:
+            [worth[node]] = ledger.divided([sum(totals)], row.out_of * len(totals))
+            continue
+        most = max(totals)
+        if most:
+            moves[node] = [position for position, total in enumerate(totals) if total == most]
+        [worth[node]] = ledger.divided([most], row.out_of)
+    return Best(Fraction(worth[0], ledger.one), None, moves)
+
+
+def _best_in_loop(graph: Graph, component: list[int], ledger: Ledger, moves: dict[int, list[int]]) -> None:
+    """Policy iteration. It starts from moves that all lead out, and changes one only for a strictly better.
+
+    So it never settles on going round for ever, which would look as good as the best way out and be worth nothing.
+    """
+    positions = {node: position for position, node in enumerate(component)}
+    options = [_options(graph, node, positions, ledger.amounts) for node in component]
+    if not any(option.worth for each in options for option in each):
+        ledger.amounts.update(dict.fromkeys(component, 0))
+        return
+    out_of = [graph.rows[node].out_of for node in component]
+    good = [list(range(len(each))) for each in options]
+    policy = [ways[0] for ways in _ways_out(options, good)]
+    improved = True
+    while improved:
+        chosen = [each[position] for each, position in zip(options, policy, strict=True)]
+        equations = [Equation(n, option.worth, dict(option.staying)) for n, option in zip(out_of, chosen, strict=True)]
+        worths, denominator = solve(equations, ledger.budget)
+        improved = False
+        for member, each in enumerate(options):
+            if len(each) > 1:
+                ledger.budget.spend(2 * len(each) * steps_to_multiply(denominator))
+                totals = [
+                    option.worth * denominator + sum([weight * worths[at] for at, weight in option.staying.items()])
+                    for option in each
+                ]
+                most = max(totals)
+                good[member] = [position for position, total in enumerate(totals) if total == most]
+                if totals[policy[member]] < most:
+                    policy[member], improved = good[member][0], True
+    if any(len(each) > 1 for each in good):
+        good = _ways_out(options, good)
+    moves.update(zip(component, map(sorted, good), strict=True))
+    ledger.amounts.update(zip(component, ledger.divided(worths, denominator), strict=True))
+
+
+def _options(graph: Graph, node: int, positions: dict[int, int], worth: dict[int, int]) -> list[_Option]:
+    row, options = graph.rows[node], []
+    for span in row.spans:
+        leaving = total = 0
+        staying: dict[int, int] = {}
+        for after, weight in zip(graph.onward[node][span], row.weights[span], strict=True):
+            if after in positions:
+                staying[positions[after]] = staying.get(positions[after], 0) + weight
+            else:
+                leaving += weight
+                total += weight * worth[after]
+        options.append(_Option(leaving, total, staying))
+    return options
+
+
+def _ways_out(options: list[list[_Option]], allowed: list[list[int]]) -> list[list[int]]:
+    """For each member, those of its allowed moves that may bring it nearer a way out, towards the best way first."""
+    waiting = []
+    leading_to: list[list[tuple[int, int]]] = [[] for _ in options]
+    for member, each in enumerate(options):
+        for position in allowed[member]:
+            leaving, worth, staying = each[position]
+            if leaving:
+                waiting.append((-(worth // leaving), 0, member, position))
+            for after in staying:
+                leading_to[after].append((member, position))
+    heapify(waiting)
+    ranks: dict[int, tuple[int, int]] = {}
+    found: list[dict[int, None]] = [{} for _ in options]
+    while waiting:
+        promise, distance, member, position = heappop(waiting)
+        if member not in ranks:
+            ranks[member] = promise, distance
+            for earlier, its_position in leading_to[member]:
+                if earlier not in ranks:
+                    heappush(waiting, (promise, distance + 1, earlier, its_position))
+        if distance == 0 or ranks[member] == (promise, distance):
+            found[member][position] = None
+    return [list(each) for each in found]

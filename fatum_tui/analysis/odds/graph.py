@@ -1,0 +1,129 @@
+"""Every state that a reader can reach, as far as the budget goes."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from math import lcm
+from random import Random
+
+from fatum_tui.analysis.odds.budget import OutOfReach
+from fatum_tui.analysis.odds.machine import Machine, Move, Point
+from fatum_tui.dice._throws import TooManyResults
+
+_STATE_STEPS = 8
+_SAMPLE_WALKS, _SAMPLE_LENGTH = 100, 2000
+
+
+class Row:
+    """The moves of a state, shared by all the states that have the same.
+
+    `weights` has one for each way of each move. Those of each move add up to `out_of`, and `spans` says which they are.
+    """
+
+    __slots__ = ("moves", "out_of", "spans", "weights")
+
+    def __init__(self, moves: tuple[Move, ...]) -> None:
+        self.moves = moves
+        self.out_of = lcm(*[move.out_of for move in moves])
+        self.weights: list[int] = []
+        self.spans: list[slice] = []
+        for move in moves:
+            self.spans.append(slice(len(self.weights), len(self.weights) + len(move.weights)))
+            self.weights += [weight * (self.out_of // move.out_of) for weight in move.weights]
+
+
+class Graph:
+    """Nodes count from 0, where a run begins. `onward` has the node at the end of each way of a node's row.
+
+    A node with nothing onward is `unexplored`, or else a run stops there: it is over, at a dead end or at a `stop`.
+    """
+
+    def __init__(self, machine: Machine, stop: Callable[[Point], bool] | None = None) -> None:
+        self.machine = machine
+        self.states = [machine.first_state]
+        self.rows: list[Row] = []
+        self.onward: list[tuple[int, ...]] = []
+        self.unexplored: set[int] = set()
+        self._explore(stop)
+
+    def point(self, node: int) -> Point:
+        return self.machine.point(self.states[node])
+
+    def _explore(self, stop: Callable[[Point], bool] | None) -> None:
+        machine, states = self.machine, self.states
+        nodes = {states[0]: 0}
+        nothing = Row(())
+        rows = {nothing.moves: nothing}
+
+        def node_of(state: int) -> int:
+            state = machine.passed_through(state)
+            node = nodes.setdefault(state, len(states))
+            if node == len(states):
+                states.append(state)
+                machine.budget.spend(_STATE_STEPS + machine.state_steps)
+            return node
+
+        for node, state in enumerate(states):
+            row: Row | None = nothing
+            onward: tuple[int, ...] = ()
+            if machine.budget.spent > machine.budget.steps:
+                if self.point(node).phase != "over":
+                    self.unexplored.add(node)
+            elif stop is None or not stop(machine.point(state)):
+                try:
+                    moves = machine.moves(state)
+                    afters = [state & kept | written for move in moves for kept, written in move.ways]
+                    machine.budget.spend(len(afters) * (1 + machine.state_steps) // 2)
+                    onward = tuple([nodes.get(after) or node_of(after) for after in afters])
+                    row = rows.get(moves)
+                    if row is None:
+                        row = rows[moves] = Row(moves)
+                        machine.budget.spend(len(afters) + len(moves))
+                except (OutOfReach, TooManyResults):
+                    self.unexplored.add(node)
+                    onward = ()
+            self.rows.append(row or nothing)
+            self.onward.append(onward)
+
+    def mostly_explored(self) -> bool:
+        """A quick guess at whether solving could give a useful bound: few random runs leave what is explored."""
+        random, strays = Random(0), 0
+        for _ in range(_SAMPLE_WALKS if self.unexplored else 0):
+            node = 0
+            for _ in range(_SAMPLE_LENGTH):
+                if not self.onward[node]:
+                    break
+                weights = self.rows[node].weights
+                excess = max(0, self.rows[node].out_of.bit_length() - 500)
+                node = random.choices(self.onward[node], [weight >> excess for weight in weights])[0]
+            strays += node in self.unexplored
+        return strays <= 2
+
+    @cached_property
+    def components(self) -> list[list[int]]:
+        """The largest groups of nodes that all lead to each other. Each comes after all those that it leads to."""
+        return list(_strongly_connected(self.onward))
+
+
+def _strongly_connected(onward: list[tuple[int, ...]]) -> Iterator[list[int]]:
+    """Tarjan's algorithm, without recursion. `lowest` is a height on the stack: 0 before a node is met."""
+    done = len(onward) + 1
+    lowest = [0] * len(onward)
+    lowest[0] = 1
+    stack, calls = [0], [(0, 1, iter(onward[0]))]
+    while calls:
+        node, height, rest = calls[-1]
+        for after in rest:
+            if not lowest[after]:
+                stack.append(after)
+                lowest[after] = len(stack)
+                calls.append((after, len(stack), iter(onward[after])))
+                break
+        else:
+            calls.pop()
+            lowest[node] = min([height, *map(lowest.__getitem__, onward[node])])
+            if lowest[node] == height:
+                component = stack[height - 1 :]
+                del stack[height - 1 :]
+                for member in component:
+                    lowest[member] = done
+                yield component

@@ -1,0 +1,135 @@
+"""The engine's step, on a packed state and down one branch. A test is rolled once for each set of numbers it reads."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from math import lcm
+from typing import TypeAlias, TypeVar, cast
+
+from fatum_tui.analysis.branching import Branch, every_branch
+from fatum_tui.analysis.odds.budget import Budget
+from fatum_tui.analysis.odds.packing import Unpacking
+from fatum_tui.dice._throws import Spread, spread
+from fatum_tui.engine.state import State
+from fatum_tui.engine.step import Step
+from fatum_tui.model import terms
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.paths import Test
+from fatum_tui.model.terms import Condition, Reading
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+# One way for a test to fall: its figures, its parts' rereadings by (part, reading), and under None its outcome.
+Fall: TypeAlias = dict[str | tuple[str, Reading] | None, int]
+REPLAY_STEPS = 20
+
+
+def merged(ways: Iterable[tuple[K, int, int]]) -> Spread[K]:
+    """Add up the chances of equal results, each given as a result, a weight and what that is out of."""
+    weights: dict[tuple[K, int], int] = defaultdict(int)
+    for result, weight, out_of in ways:
+        weights[result, out_of] += weight
+    common = lcm(*{out_of for _, out_of in weights})
+    total: dict[K, int] = defaultdict(int)
+    for (result, out_of), weight in weights.items():
+        total[result] += weight * (common // out_of)
+    return spread(total)
+
+
+class OnDemand(dict[K, V]):
+    def __init__(self, find: Callable[[K], V]) -> None:
+        self._find = find
+
+    def __missing__(self, key: K) -> V:
+        found = self[key] = self._find(key)
+        return found
+
+
+class Falls:
+    """The ways in which a test may still have fallen, given what has been asked about it so far."""
+
+    def __init__(self, ways: list[tuple[Fall, int]]) -> None:
+        self._ways = ways
+        self.splits = OnDemand(self._split)
+
+    def _split(self, asked: str | tuple[str, Reading] | None) -> Spread[tuple[int, Falls]]:
+        groups: dict[int, list[tuple[Fall, int]]] = defaultdict(list)
+        for way in self._ways:
+            groups[way[0][asked]].append(way)
+        return spread({(answer, Falls(ways)): sum(weight for _, weight in ways) for answer, ways in groups.items()})
+
+
+class TestMemory:
+    """How one test falls in one place, by the numbers that it has been seen to read."""
+
+    def __init__(self) -> None:
+        self._slots: list[int] = []
+        self._known: dict[tuple[int, ...], Falls] = {}
+
+    def falls(self, test: Test, step: Replay) -> Falls:
+        falls = self._known.get(tuple([step.numbers[slot] for slot in self._slots]))
+        if falls is None:
+            numbers: dict[int, int] = OnDemand(step.numbers.__getitem__)
+            falls = _every_fall(test, step, numbers)
+            if more := [slot for slot in numbers if slot not in self._slots]:
+                self._slots += more
+                self._known.clear()
+            self._known[tuple([step.numbers[slot] for slot in self._slots])] = falls
+        return falls
+
+
+def _every_fall(test: Test, step: Replay, numbers: dict[int, int]) -> Falls:
+    roller = Step(step.adventure, State(step.scene, ()))
+    roller.numbers = cast(list[int], numbers)
+    roller.combat, roller.foe, roller.target = step.combat, step.foe, step.target
+    ways = []
+    for branch in every_branch():
+        step.budget.spend(REPLAY_STEPS)
+        roller.chance = branch
+        fall: Fall = {None: roller.decide(test)}
+        fall.update(roller.figures.items())
+        fall.update(((part, reading), n) for part, pool in roller.pools.items() for reading, n in pool.items())
+        ways.append((fall, branch.weight, branch.out_of))
+    common = lcm(*{out_of for _, _, out_of in ways})
+    return Falls([(fall, weight * (common // out_of)) for fall, weight, out_of in ways])
+
+
+class Replay(Step):
+    """It forks on a test's outcome alone, and on a figure only if something later reads it."""
+
+    def __init__(
+        self,
+        adventure: Adventure,
+        state: State,
+        numbers: Unpacking,
+        branch: Branch,
+        tests: defaultdict[Hashable, TestMemory],
+        budget: Budget,
+    ) -> None:
+        super().__init__(adventure, state, branch)
+        self.unpacking, self.numbers = numbers, cast(list[int], numbers)
+        self.branch, self.budget, self._tests = branch, budget, tests
+        self._falls = Falls([])
+
+    def decide(self, test: Test) -> int:
+        place = (id(test), self.scene, self.combat is None, self.foe, self.foe == self.target)
+        self._falls = self._tests[place].falls(test, self)
+        self.figures = OnDemand(self._ask)
+        self.pools = OnDemand(lambda part: OnDemand(lambda reading: self._ask((part, reading))))
+        return self._ask(None)
+
+    def _ask(self, asked: str | tuple[str, Reading] | None) -> int:
+        answer, self._falls = self.branch.draw(self._falls.splits[asked])
+        return answer
+
+    def stands(self, position: int) -> bool:
+        return self.unpacking.is_positive(self.enemy_slot(position))
+
+    def holds(self, condition: Condition) -> bool:
+        if type(condition) is terms.Compare and type(condition.left) is terms.Read and type(condition.right) is int:
+            if condition[1:] == ("at_least", 1):
+                return self.unpacking.is_positive(condition.left.slot)
+            if condition[1:] == ("at_most", 0):
+                return not self.unpacking.is_positive(condition.left.slot)
+        return super().holds(condition)

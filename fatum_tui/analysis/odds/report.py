@@ -1,0 +1,165 @@
+"""What `odds` prints: for each answer, a part of a JSON object and a part of a page."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import ceil, floor, log10
+
+from fatum_tui.analysis.charts import Bar, Page, fraction_text
+from fatum_tui.analysis.odds.estimates import Estimate, Method
+from fatum_tui.analysis.odds.fights import FightOdds
+from fatum_tui.analysis.odds.machine import NEVER_ARRIVED
+from fatum_tui.analysis.odds.scene_tests import TestOdds
+from fatum_tui.analysis.simulation.naming import Names
+from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN
+from fatum_tui.model.adventure import Adventure, Combat
+from fatum_tui.narration.notation import listed
+
+_MOST_ROWS, _MOST_ROWS_BY_EAR = 12, 6
+
+
+def figure(chance: Fraction, method: Method) -> str | float:
+    return fraction_text(chance) if method.exact else float(chance)
+
+
+def method_object(method: Method) -> dict[str, object]:
+    found: dict[str, object] = {"method": method.name}
+    if not method.exact:
+        found["error"] = method.error
+    if method.runs:
+        found["runs"] = method.runs
+    return found
+
+
+def endings_object(adventure: Adventure, estimate: Estimate[str | None]) -> dict[str, object]:
+    method, chances = estimate
+    return {
+        **method_object(method),
+        "endings": {id: figure(chances.get(id, Fraction()), method) for id in adventure.endings},
+        "unfinished": figure(chances.get(None, Fraction()), method),
+    }
+
+
+def test_object(odds: TestOdds) -> dict[str, object]:
+    (action, enemy, _), test, method = odds.occasion, odds.test, odds.method
+    if test.outcomes:
+        results = {outcome.id: odds.chances.get(at, Fraction()) for at, outcome in enumerate(test.outcomes)}
+    else:
+        results = {str(total): chance for total, chance in odds.chances.items()}
+    return {
+        **method_object(method),
+        "action": action.id if action else None,
+        "enemy": None if enemy is None else enemy + 1,
+        "name": test.name or test.id,
+        "offered": figure(odds.offered, method),
+        "rolled": figure(odds.rolled, method),
+        "outcomes" if test.outcomes else "totals": {key: figure(chance, method) for key, chance in results.items()},
+    }
+
+
+def fight_object(odds: FightOdds) -> dict[str, object]:
+    method = odds.method
+    return {
+        **method_object(method),
+        **{result: figure(odds.results[result], method) for result in (WIN, LOSE, LEAVE)},
+        "unfinished": figure(odds.results[None] + odds.results[NEVER_ARRIVED], method),
+        "health": {str(health): figure(chance, method) for health, chance in odds.health.items()},
+        "rounds": {str(round_): round(float(chance), 9) for round_, chance in odds.rounds.items()},
+        "best_play": odds.best and {**method_object(odds.best[0]), WIN: figure(odds.best[1], odds.best[0])},
+    }
+
+
+def how(method: Method) -> str:
+    """How far the figures can be trusted."""
+    if method.exact:
+        return "Exact."
+    points = 100 * method.error
+    if points < 1e-6:
+        within = "a millionth of a percentage point"
+    else:
+        digits = max(0, 1 - floor(log10(points)))
+        within = f"{ceil(points * 10**digits) / 10**digits:.{digits}f} percentage points"
+    if method.name == "numeric":
+        return f"Fractions are out of reach, so this is worked out in decimals: right to within {within}."
+    return f"Too large to work out, so simulated: {method.runs:,} runs, good to {within} 19 times in 20."
+
+
+def write_endings(page: Page, names: Names, estimate: Estimate[str | None], heading: str) -> None:
+    method, chances = estimate
+    bars = [Bar(names.place(id), chances.get(id, Fraction())) for id in names.adventure.endings]
+    bars += [Bar("Never ends", chances[None])] if chances.get(None) else []
+    page.heading(heading)
+    page.bars(bars, method.exact)
+    page.line(how(method))
+    if chances.get(None):
+        cut = ", or were cut short" if method.name == "simulated" else ""
+        page.line(f"Runs that never end meet a dead end or a loop with no way out{cut}. Run fatum check to find them.")
+
+
+def write_tests(page: Page, names: Names, combat: Combat | None, tests: list[TestOdds]) -> None:
+    """Enemies for which a test has the same odds share one chart."""
+    alike: dict[object, list[TestOdds]] = {}
+    seen: dict[tuple[int, int | None], int] = {}
+    for odds in tests:
+        action, enemy, _ = odds.occasion
+        place = seen[id(action), enemy] = seen.get((id(action), enemy), -1) + 1
+        same = (id(action), place, names.phrasing.test(odds.test), *odds.chances.items(), odds.rolled, odds.offered)
+        alike.setdefault(same, []).append(odds)
+    for group in alike.values():
+        odds, action, test = group[0], group[0].occasion.action, group[0].test
+        enemies = [combat.enemies[e].name for each in group if combat and (e := each.occasion.enemy) is not None]
+        who = names.action(action, enemies) if action else f"The turn of {listed(enemies, 'or')}"
+        roll = ", ".join(
+            filter(
+                None,
+                (
+                    "" if who.startswith(test.name) else test.name,
+                    names.phrasing.test(test),
+                    "hidden" if test.display == "hidden" else "",
+                ),
+            )
+        )
+        page.heading(f"{who.rstrip('.:')}: {roll}")
+        if test.outcomes:
+            bars = [Bar(outcome.name, odds.chances.get(at, Fraction())) for at, outcome in enumerate(test.outcomes)]
+            page.bars(bars, odds.method.exact)
+        else:
+            _spread(page, odds.chances, "", odds.method.exact)
+        if odds.offered == 0:
+            page.line("It is not on offer as the reader arrives. These would be its odds.")
+        elif odds.offered < 1:
+            page.line(f"On offer to {page.percent(odds.offered)} of readers as they arrive. These are their odds.")
+        if odds.rolled < 1:
+            page.line(f"This test is rolled {page.percent(odds.rolled)} of the time.")
+        if not odds.method.exact:
+            page.line(how(odds.method))
+    if tests and all(odds.method.exact for odds in tests):
+        page.heading("The tests' odds are exact, with the numbers as they stand when the reader arrives.")
+
+
+def write_fight(page: Page, names: Names, combat: Combat, odds: FightOdds) -> None:
+    labels = {WIN: "Win", LOSE: "Lose", LEAVE: "Leave", None: "Never decided", NEVER_ARRIVED: "Run ends on arrival"}
+    shown = [result for result in labels if result in (WIN, LOSE) or odds.results[result]]
+    page.heading(f"The fight with {listed([enemy.name for enemy in combat.enemies])}")
+    page.bars([Bar(labels[result], odds.results[result]) for result in shown], odds.method.exact)
+    page.line(how(odds.method))
+    if odds.best:
+        page.line(f"With the best play, the chance to win is {page.chance(odds.best[1], odds.best[0].exact)}.")
+    if odds.rounds:
+        left_out = sum(odds.results[result] for result in (WIN, LOSE, LEAVE)) - sum(odds.rounds.values())
+        page.heading(f"Rounds: {'more than' if left_out > 0.001 else 'about'} {_mean(odds.rounds)} on average")
+        _spread(page, odds.rounds, "rounds")
+        if left_out > 0.001:
+            page.line(f"{page.percent(left_out)} of fights go on for longer still.")
+    if odds.health:
+        name = names.number(combat.health)
+        page.heading(f"{name} left after a win: about {_mean(odds.health)} on average")
+        _spread(page, {health: chance / odds.results[WIN] for health, chance in odds.health.items()}, "left")
+
+
+def _spread(page: Page, chances: Mapping[int, Fraction], unit: str, exact: bool = False) -> None:
+    page.spread(chances, _MOST_ROWS_BY_EAR if page.by_ear else _MOST_ROWS, exact, unit)
+
+
+def _mean(chances: Mapping[int, Fraction]) -> str:
+    total = sum(chances.values())
+    return f"{sum(number * float(chance / total) for number, chance in chances.items()):.1f}".removesuffix(".0")

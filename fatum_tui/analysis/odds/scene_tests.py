@@ -1,0 +1,172 @@
+"""The odds of each test that a scene can roll, as things stand when the reader arrives."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from fatum_tui.analysis.branching import every_branch
+from fatum_tui.analysis.odds.budget import Budget, OutOfReach
+from fatum_tui.analysis.odds.estimates import CHOICE_STEPS, SEED, Method, simulated, solved
+from fatum_tui.analysis.odds.flow import where_runs_stop
+from fatum_tui.analysis.odds.graph import Graph
+from fatum_tui.analysis.odds.machine import Machine, Memory
+from fatum_tui.analysis.odds.replaying import Replay, merged
+from fatum_tui.analysis.simulation.playing import Reader
+from fatum_tui.analysis.simulation.setting import Setting, paths_within
+from fatum_tui.dice._throws import Spread, TooManyResults
+from fatum_tui.engine.offers import Offer
+from fatum_tui.engine.step import Stage, Step
+from fatum_tui.model.paths import Action, Path, Test, Trial
+
+_MOST_SAMPLES = 20_000
+# A test, by its identity and how often the same path has rolled it before; and its outcome's position or its total.
+Rolled: TypeAlias = tuple[tuple[int, int], int]
+# Whether the action was on offer, and what it rolled.
+Attempt: TypeAlias = tuple[bool, tuple[Rolled, ...]]
+
+
+class Occasion(NamedTuple):
+    """An action, with the `enemy` that it is aimed at; or with no action, that enemy's turn."""
+
+    action: Action | None
+    enemy: int | None
+    path: Path
+
+
+class TestOdds(NamedTuple):
+    """`chances` is by outcome's position or, for a plain roll, by total, and holds once the test is rolled.
+
+    `rolled` is the chance that the occasion comes to this test, and `offered` that its action is on offer. The other
+    figures are for those who are offered it or, if nobody is, for all.
+    """
+
+    occasion: Occasion
+    test: Test
+    method: Method
+    chances: dict[int, Fraction]
+    rolled: Fraction
+    offered: Fraction
+
+
+class _Noting(Step):
+    rolled: tuple[Rolled, ...] = ()
+
+    def decide(self, test: Test) -> int:
+        position = super().decide(test)
+        before = sum(key[0] == id(test) for key, _ in self.rolled)
+        self.rolled += (((id(test), before), position if test.outcomes else self.figures["total"]),)
+        return position
+
+    def try_out(self, occasion: Occasion) -> Attempt:
+        if occasion.action is None:
+            # A lone enemy is the one that the reader aims at.
+            self.target = occasion.enemy if len(self.enemies) == 1 else None
+            self.advance(Stage("turn", occasion.enemy or 0))
+            return True, self.rolled
+        offered = self.obstacle(occasion.action, occasion.enemy) is None
+        self.act(Offer(occasion.action, occasion.enemy))
+        return offered, self.rolled
+
+
+class _NotingReplay(_Noting, Replay):
+    pass
+
+
+def scene_tests(machine: Machine, budget: Budget) -> list[TestOdds]:
+    """The machine is one for a single scene."""
+    occasions = [occasion for occasion in _occasions(machine.setting) if _tests_on(occasion.path)]
+    if not occasions:
+        return []
+    graph = Graph(machine, stop=lambda point: point.phase == "playing")
+    arrivals = where_runs_stop(graph, lambda node: None if graph.point(node).result else graph.states[node], budget)
+    found: list[TestOdds] = []
+    for occasion in occasions:
+        try:
+            if arrivals is None:
+                raise OutOfReach
+            method, attempts = solved(arrivals.error), _every_attempt(machine, occasion, arrivals.chances)
+        except (OutOfReach, TooManyResults):
+            share = Budget(budget.steps // len(occasions))
+            attempts = _sampled_attempts(machine.setting, occasion, share)
+            method = Method("simulated")
+        found += _gathered(occasion, attempts, method)
+    return found
+
+
+def _occasions(setting: Setting) -> Iterator[Occasion]:
+    adventure = setting.adventure
+    scene = adventure.scenes[setting.scene or ""]
+    enemies = scene.combat.enemies if scene.combat else ()
+    for action in scene.actions + (adventure.fight_uses if enemies else adventure.scene_uses):
+        for enemy in range(len(enemies)) if action.aimed else [None]:
+            yield Occasion(action, enemy, action.path)
+    for position, fighter in enumerate(enemies):
+        if fighter.turn is not None:
+            yield Occasion(None, position, fighter.turn)
+
+
+def _tests_on(path: Path) -> dict[int, Test]:
+    return {id(each.then.test): each.then.test for each in paths_within(path) if type(each.then) is Trial}
+
+
+def _every_attempt(
+    machine: Machine, occasion: Occasion, arrivals: dict[int | None, Fraction]
+) -> dict[Attempt, Fraction]:
+    memory = Memory(partial(_attempts_from, machine, occasion))
+    alike: dict[Spread[Attempt], Fraction] = defaultdict(Fraction)
+    for state, chance in arrivals.items():
+        if state is not None:
+            machine.budget.spend(3)
+            alike[memory.recall(state)] += chance
+    attempts: dict[Attempt, Fraction] = defaultdict(Fraction)
+    for spread, chance in alike.items():
+        for attempt, weight in zip(spread.results, spread.weights, strict=True):
+            attempts[attempt] += chance * Fraction(weight, spread.out_of)
+    return attempts
+
+
+def _attempts_from(machine: Machine, occasion: Occasion, state: int) -> tuple[Spread[Attempt], int]:
+    ways, read = [], 0
+    for branch in every_branch():
+        step = machine.replay(state, branch, _NotingReplay)
+        assert isinstance(step, _Noting)
+        ways.append((step.try_out(occasion), branch.weight, branch.out_of))
+        read |= step.unpacking.read
+    return merged(ways), read
+
+
+def _sampled_attempts(setting: Setting, occasion: Occasion, budget: Budget) -> dict[Attempt, Fraction]:
+    """Counts, rather than chances."""
+    reader = Reader(setting, SEED)
+    attempts: dict[Attempt, Fraction] = defaultdict(Fraction)
+    for run in range(_MOST_SAMPLES):
+        arrived = reader.open(run)
+        if arrived.ending is None:
+            attempts[_Noting(setting.adventure, arrived.state(), reader.dice).try_out(occasion)] += 1
+        if not budget.afford(8 * CHOICE_STEPS + reader.dice.rolled):
+            break
+    return attempts
+
+
+def _gathered(occasion: Occasion, attempts: dict[Attempt, Fraction], method: Method) -> Iterator[TestOdds]:
+    everyone = sum(attempts.values(), Fraction())
+    offered = sum((chance for (on_offer, _), chance in attempts.items() if on_offer), Fraction())
+    if not offered and occasion.action and occasion.action.kind == "use":
+        return
+    results: dict[tuple[int, int], dict[int, Fraction]] = defaultdict(lambda: defaultdict(Fraction))
+    for (on_offer, rolled), chance in attempts.items():
+        for key, result in rolled if on_offer or not offered else ():
+            results[key][result] += chance
+    tests = _tests_on(occasion.path)
+    order = list(tests)
+    for key in sorted(results, key=lambda key: (key[1], order.index(key[0]))):
+        total = sum(results[key].values(), Fraction())
+        if method.name == "simulated":
+            its_method = simulated({result: int(count) for result, count in results[key].items()}, int(total)).method
+        else:
+            # A share of what is only roughly known is the rougher, the less of it there is.
+            its_method = method if method.exact else method._replace(error=min(1.0, float(method.error / total)))
+        chances = {result: chance / total for result, chance in sorted(results[key].items())}
+        yield TestOdds(occasion, tests[key[0]], its_method, chances, total / (offered or everyone), offered / everyone)

@@ -1,0 +1,1 @@
+"""Many runs by a reader who picks at random, and what came of them."""

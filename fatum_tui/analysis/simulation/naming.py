@@ -1,0 +1,79 @@
+"""What the reports of `odds` and `simulate` call things."""
+
+from collections.abc import Iterable
+
+from fatum_tui.analysis.charts import Page
+from fatum_tui.analysis.map.phrasing import Phrasing
+from fatum_tui.analysis.simulation.playing import Reader
+from fatum_tui.analysis.simulation.setting import Setting, unavoidable
+from fatum_tui.engine.characters import picks
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.paths import Action
+from fatum_tui.narration.notation import listed
+
+_OPENINGS_TRIED = 50
+
+
+class Names:
+    def __init__(self, adventure: Adventure, by_ear: bool) -> None:
+        self.adventure, self.by_ear = adventure, by_ear
+        self.phrasing = Phrasing(adventure, by_ear)
+
+    def place(self, id: str) -> str:
+        """A scene or an ending: its title, and its id unless that says the same."""
+        title = self.phrasing.text((self.adventure.endings.get(id) or self.adventure.scenes[id]).title)
+        if title.casefold() in ("", id.replace("_", " ").casefold(), id.casefold()):
+            return title or id
+        return f"{title}, id {id}" if self.by_ear else f"{title} ({id})"
+
+    def number(self, slot: int) -> str:
+        number = self.adventure.numbers[slot]
+        if number.kind == "maximum" and number.partner is not None:
+            return f"maximum {self.adventure.numbers[number.partner].name}"
+        return number.name
+
+    def character(self, slots: Iterable[int]) -> str:
+        return listed([self.number(slot) for slot in slots]) or "no traits"
+
+    def action(self, action: Action, enemies: list[str]) -> str:
+        """Its label, with the enemies that it is aimed at."""
+        label = self.phrasing.text(action.label) or action.id
+        if not enemies:
+            return label
+        return (
+            label.replace("{foe}", listed(enemies, "or"))
+            if "{foe}" in label
+            else f"{label}, at {listed(enemies, 'or')}"
+        )
+
+
+def describe(setting: Setting, page: Page, picks_character: bool = False) -> None:
+    """Say who is reading, and warn of what does not do as the author may think."""
+    adventure = setting.adventure
+    names = Names(adventure, page.by_ear)
+    if setting.character is not None:
+        page.line(f"The character: {names.character(setting.character)}.")
+    elif picks(adventure) and not picks_character:
+        page.line("The character: each as likely as any other. Fix one with --choose.")
+    if setting.numbers:
+        given = [f"{names.number(target.slot)} to {page.number(number)}" for target, number in setting.numbers]
+        page.line(f"Set: {listed(given)}.")
+    if setting.avoid:
+        page.line(f"Shunned when there is a choice: {listed(sorted(setting.avoid))}.")
+    for warning in warnings(setting):
+        page.line(warning)
+
+
+def warnings(setting: Setting) -> list[str]:
+    found = [f"Note: no action leads straight to {id}, so there is nothing to shun." for id in unavoidable(setting)]
+    if not setting.numbers:
+        return found
+    reader = Reader(setting._replace(scene=None), 0)
+    steps = [reader.open(run) for run in range(_OPENINGS_TRIED)]
+    for target, wanted in dict(setting.numbers).items():
+        number = setting.adventure.numbers[target.slot]
+        if any(step.numbers[target.slot] != wanted for step in steps):
+            too_high = number.kind == "resource" and wanted > 0
+            mend = f" To raise its maximum, put --set {number.id}.max={wanted} first." if too_high else ""
+            found.append(f"Note: {number.id} is held to its bounds, so it is not always what you set.{mend}")
+    return found

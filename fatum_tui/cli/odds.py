@@ -1,0 +1,106 @@
+"""`fatum odds`."""
+
+import argparse
+import json
+
+from fatum_tui.analysis.charts import Page, progress
+from fatum_tui.analysis.odds import aim_report, report
+from fatum_tui.analysis.odds.budget import DEFAULT_STEPS, Budget
+from fatum_tui.analysis.odds.endings import aim_for, simulated_endings, solved_endings
+from fatum_tui.analysis.odds.fights import fight_odds
+from fatum_tui.analysis.odds.machine import Machine
+from fatum_tui.analysis.odds.scene_tests import scene_tests
+from fatum_tui.analysis.simulation.batches import cores
+from fatum_tui.analysis.simulation.flags import add_setting_flags, counting, read_setting, typed_id
+from fatum_tui.analysis.simulation.naming import Names, describe
+from fatum_tui.analysis.simulation.setting import Setting, require
+from fatum_tui.cli.common import by_ear, open_adventure, say
+from fatum_tui.loading.room import room_to_work
+
+# Beside a scene's own odds the endings are an extra, and should not keep the author waiting.
+_STEPS_FOR_AN_EXTRA = 200_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_setting_flags(parser)
+    parser.add_argument("--aim", metavar="ENDING", help="the best chance of this ending, and the choices that get it")
+    parser.add_argument(
+        "--budget",
+        metavar="STEPS",
+        type=counting("steps", 10**12),
+        help=f"how much work each method may do before the next is tried (default {DEFAULT_STEPS:,})",
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    adventure = open_adventure(arguments.adventure)
+    setting = read_setting(adventure, arguments)
+    page = Page(by_ear(arguments))
+    names = Names(adventure, page.by_ear)
+    aim = None if arguments.aim is None else typed_id(arguments.aim)
+    if aim is not None:
+        require(aim, list(adventure.endings), "--aim", "ending")
+    page.heading(adventure.title if setting.scene is None else f"{adventure.title}: {names.place(setting.scene)}")
+    if aim is None:
+        page.line("The reader picks evenly among what is on offer.")
+    else:
+        page.line("The reader knows everything but the dice.")
+    describe(setting, page, picks_character=aim is not None)
+
+    with room_to_work(), progress(page.by_ear) as show:
+        budget = Budget(arguments.budget or DEFAULT_STEPS, progress=show)
+        if aim is not None:
+            best = aim_for(setting, aim, budget)
+            answer = aim_report.aim_object(names, aim, best)
+            aim_report.write_aim(page, names, aim, best)
+        elif setting.scene is None:
+            answer = _endings(setting, budget, page, names, "Endings")
+        else:
+            answer = _scene(setting, budget, page, names, arguments)
+
+    if arguments.json:
+        print(json.dumps(answer))
+    else:
+        say(
+            f"{page}\n\nFractions too long to read are left out: --json has them."
+            if page.left_out_fractions
+            else str(page)
+        )
+    return 0
+
+
+def _endings(setting: Setting, budget: Budget, page: Page, names: Names, heading: str) -> dict[str, object]:
+    estimate = solved_endings(setting, budget) or simulated_endings(setting, budget, cores())
+    report.write_endings(page, names, estimate, heading)
+    return report.endings_object(setting.adventure, estimate)
+
+
+def _scene(
+    setting: Setting, budget: Budget, page: Page, names: Names, arguments: argparse.Namespace
+) -> dict[str, object]:
+    combat = setting.adventure.scenes[setting.scene or ""].combat
+    machine = Machine(setting, budget.anew("Rolling the tests"), one_scene=True)
+    tests = scene_tests(machine, budget)
+    report.write_tests(page, names, combat, tests)
+    machine.budget = budget.anew("Exploring the fight")
+    fight = fight_odds(machine, budget) if combat else None
+    if combat and fight:
+        report.write_fight(page, names, combat, fight)
+    answer: dict[str, object] = {
+        "tests": [report.test_object(odds) for odds in tests],
+        "fight": fight and report.fight_object(fight),
+    }
+
+    heading = "Endings, from here on"
+    if not tests and not fight:
+        page.heading("This scene rolls no test and has no fight.")
+    elif arguments.budget is None:
+        budget = budget.anew("", _STEPS_FOR_AN_EXTRA + (3 * machine.budget.spent // 2 if arguments.json else 0))
+        if not arguments.json:
+            if estimate := solved_endings(setting, budget):
+                report.write_endings(page, names, estimate, heading)
+            else:
+                page.heading(f"The endings from here on take longer: add --budget {DEFAULT_STEPS}.")
+            return answer
+    return _endings(setting, budget, page, names, heading) | answer

@@ -1,0 +1,156 @@
+"""`fatum roll`."""
+
+import argparse
+import json
+import re
+from collections.abc import Callable
+from fractions import Fraction
+
+from fatum_tui.analysis.charts import Bar, Page, fraction_text
+from fatum_tui.cli.common import by_ear, say, seed
+from fatum_tui.dice import p_at_least, pmf
+from fatum_tui.dice._throws import TooManyResults
+from fatum_tui.dice._typed import TypedDice, die_of, read_dice
+from fatum_tui.engine.chance import Chance, Throw, counted
+from fatum_tui.engine.results import Amount, Die, Handful, Operation, Working, handfuls
+from fatum_tui.fate._ladder import DICE, rung, stream
+from fatum_tui.model.problems import UsageError
+from fatum_tui.model.terms import FATE_FACES, SUM
+from fatum_tui.narration.notation import SIGNS, WORDS
+
+_FATE_DICE = ((1, Throw(DICE, len(FATE_FACES), FATE_FACES, 0, (SUM,))),)
+_STYLE = 3
+_OUTCOMES = {"lose": "Lose", "tie": "Tie", "win": "Win"}
+_BANDS = {"below": "Below", "tie": "Tie, at a minor cost", "success": "Success", "style": "Success with style"}
+_MOST_ROWS, _MOST_ROWS_BY_EAR = 40, 20
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    # So that `2d6 -1d4` is a roll, and not a roll and an unknown flag.
+    parser._negative_number_matcher = re.compile("^-[0-9dD]")
+    parser.add_argument(
+        "dice",
+        metavar="DICE",
+        nargs="*",
+        help="such as 2d6+1, 4dF-1 or 4d6kh3 (default 4dF; a bare number is added to 4dF). "
+        "For an opposed roll, add vs and another roll or a number",
+    )
+    parser.add_argument("--against", metavar="DICE", nargs="+", help="the same as vs DICE")
+    parser.add_argument("--odds", action="store_true", help="show the exact odds instead of rolling")
+    parser.add_argument("--seed", metavar="N", type=seed, help="fixes the dice")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    typed = " ".join(arguments.dice + (["vs", *arguments.against] if arguments.against else []))
+    sides = [side.strip() for side in re.split(r"(?i)\b(?:vs\b\.?|versus\b|against\b)", typed)]
+    if len(sides) > 2 or sides[1:] == [""]:
+        raise UsageError("an opposed roll has two sides. Write it like 4dF+2 vs 4dF+1, or 2d6 vs 7.")
+    own = read_dice(sides[0] or "0")
+    own = own if own.throws else own._replace(throws=_FATE_DICE)
+    other = read_dice(sides[1]) if len(sides) == 2 else None
+    page = Page(by_ear(arguments))
+    try:
+        answer = _odds(own, other, page) if arguments.odds else _rolled(own, other, stream(arguments.seed), page)
+    except TooManyResults:
+        raise UsageError("those dice can fall in too many ways to count. Use fewer dice or sides.") from None
+    if arguments.json:
+        print(json.dumps(answer))
+    else:
+        say(str(page))
+    return 0
+
+
+def _outcome(margin: int) -> str:
+    return "tie" if margin == 0 else "win" if margin > 0 else "lose"
+
+
+def _band(margin: int) -> str:
+    return "below" if margin < 0 else "tie" if margin == 0 else "success" if margin < _STYLE else "style"
+
+
+def _working(dice: TypedDice, chance: Chance) -> Working:
+    terms: list[Working] = []
+    for sign, throw in dice.throws:
+        [value], rolls = chance.roll(throw)
+        [reading] = throw.readings
+        kept = counted([sum(die) for die in rolls], reading)
+        handful = Handful(
+            value=value,
+            sides=throw.sides,
+            faces=throw.written_faces or (),
+            explodes=throw.explode > 0,
+            reading=reading.kind,
+            n=reading.n,
+            dice=tuple(Die(rolls=die, counts=at in kept) for at, die in enumerate(rolls)),
+        )
+        terms.append(handful if sign > 0 else Operation(kind="minus", terms=(handful,), value=-value))
+    if dice.modifier or not terms:
+        terms.append(Amount(value=dice.modifier))
+    return Operation(kind="sum", terms=tuple(terms), value=sum(term.value for term in terms))
+
+
+def _rolled(own: TypedDice, other: TypedDice | None, chance: Chance, page: Page) -> dict[str, object]:
+    def roll(dice: TypedDice, lead: str) -> tuple[int, dict[str, object]]:
+        working = _working(dice, chance)
+        name = rung(working.value) if dice.throws == _FATE_DICE else None
+        if not dice.throws:
+            said = page.number(working.value)
+        elif page.by_ear:
+            said = f"{WORDS.formula(working)}: rolled {WORDS.dice(working)}. Total {WORDS.number(working.value)}"
+        else:
+            said = f"{SIGNS.formula(working)}: {SIGNS.worked(working)}"
+        page.line(lead + said + (f", {name.capitalize()}" if name else "") + ("." if page.by_ear else ""))
+        faces = [face for handful in handfuls(working) for die in handful.dice for face in die.rolls]
+        return working.value, {"total": working.value, "rolls": faces, "rung": name}
+
+    total, answer = roll(own, "")
+    if other is None:
+        return answer
+    opposed, against = roll(other, "Against ")
+    margin = total - opposed
+    band = _band(margin) if own.throws == _FATE_DICE else None
+    verdict = _BANDS[band] if band else _OUTCOMES[_outcome(margin)]
+    page.line(f"{verdict}, by {abs(margin)}." if margin else f"{verdict}.")
+    return {**answer, "against": against, "margin": margin, "outcome": _outcome(margin), "band": band}
+
+
+def _odds(own: TypedDice, other: TypedDice | None, page: Page) -> dict[str, object]:
+    def written(dice: TypedDice) -> str:
+        return (WORDS if page.by_ear else SIGNS).formula(_working(dice, stream(0)))
+
+    if other is None:
+        return _totals(own, written(own), page)
+    throws = own.throws + tuple((-sign, throw) for sign, throw in other.throws)
+    margins = pmf(die_of(TypedDice(throws, own.modifier - other.modifier)))
+
+    def chart(heading: str, names: dict[str, str], sort: Callable[[int], str]) -> dict[str, str]:
+        chances = dict.fromkeys(names, Fraction())
+        for margin, chance in margins.items():
+            chances[sort(margin)] += chance
+        page.heading(heading)
+        page.bars([Bar(names[key], chance) for key, chance in chances.items()], exact=True)
+        return {key: fraction_text(chance) for key, chance in chances.items()}
+
+    outcomes = chart(f"{written(own)} against {written(other)}", _OUTCOMES, _outcome)
+    bands = chart("In Fate's four bands", _BANDS, _band) if own.throws == _FATE_DICE else None
+    return {"outcomes": outcomes, "bands": bands}
+
+
+def _totals(dice: TypedDice, written: str, page: Page) -> dict[str, object]:
+    die = die_of(dice)
+    chances, at_least = pmf(die), p_at_least(die)
+    page.heading(written)
+    most_rows = _MOST_ROWS_BY_EAR if page.by_ear else _MOST_ROWS
+    if len(chances) > most_rows:
+        page.spread(chances, most_rows // 2, exact=True)
+    else:
+        width = 0 if page.by_ear else max(len(str(total)) for total in chances)
+        bars = []
+        for total, chance in chances.items():
+            name = f"{',' if page.by_ear else ''} {rung(total).capitalize()}" if dice.throws == _FATE_DICE else ""
+            more = page.percent(at_least[total])
+            note = f"this or more {more}" if page.by_ear else f"this or more {more:>6}"
+            bars.append(Bar(page.number(total).rjust(width) + name, chance, note))
+        page.bars(bars, exact=True, stretch=True)
+    return {"totals": {str(total): fraction_text(chance) for total, chance in chances.items()}}

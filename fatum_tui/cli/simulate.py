@@ -1,0 +1,71 @@
+"""`fatum simulate`."""
+
+import argparse
+import json
+from contextlib import closing
+
+from fatum_tui.analysis.charts import Page, progress
+from fatum_tui.analysis.odds.estimates import margin
+from fatum_tui.analysis.simulation import report
+from fatum_tui.analysis.simulation.batches import batches, cores
+from fatum_tui.analysis.simulation.flags import add_setting_flags, counting, read_setting
+from fatum_tui.analysis.simulation.naming import Names, describe
+from fatum_tui.analysis.simulation.playing import LONGEST_RUN, Reader, Tally
+from fatum_tui.cli.common import by_ear, open_adventure, say, seed
+from fatum_tui.loading.room import room_to_work
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_setting_flags(parser)
+    parser.add_argument(
+        "--runs", metavar="N", type=counting("runs", 10**9), default=1000, help="how many (default 1000)"
+    )
+    parser.add_argument("--seed", metavar="N", type=seed, default=0, help="fixes the result (default 0)")
+    parser.add_argument(
+        "--jobs", metavar="N", type=counting("jobs", 1024), help="processes (default: one for each core)"
+    )
+    parser.add_argument(
+        "--prefer-untried", action="store_true", help="pick among the actions that a run has not yet taken"
+    )
+    parser.add_argument(
+        "--max-choices",
+        metavar="N",
+        type=counting("choices", 10**9),
+        default=LONGEST_RUN,
+        help=f"cut a run short after this many (default {LONGEST_RUN})",
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    adventure = open_adventure(arguments.adventure)
+    setting = read_setting(adventure, arguments)
+    reader = Reader(setting, arguments.seed, arguments.prefer_untried, arguments.max_choices)
+    page = Page(by_ear(arguments))
+    classes = {adventure.numbers[option.slot].id: Tally() for option in adventure.classes}
+    whole, done = Tally(), 0
+    played = batches(reader, arguments.runs, min(arguments.jobs or cores(), 4 * cores()))
+    with room_to_work(), progress(page.by_ear) as show, closing(played):
+        for tallies in played:
+            for id, tally in tallies.items():
+                whole.add(tally)
+                done += tally.runs
+                if id:
+                    classes[id].add(tally)
+            show("Playing", done / arguments.runs)
+    classes = {id: tally for id, tally in classes.items() if tally.runs}
+
+    if arguments.json:
+        by_class = {id: report.as_object(adventure, tally) for id, tally in classes.items()}
+        print(json.dumps({**report.as_object(adventure, whole), "classes": by_class}))
+        return 0
+    names = Names(adventure, page.by_ear)
+    page.heading(adventure.title if setting.scene is None else f"{adventure.title}: {names.place(setting.scene)}")
+    among = "what the run has not yet tried, if it can" if arguments.prefer_untried else "what is on offer"
+    page.line(f"The reader picks evenly among {among}.")
+    describe(setting, page)
+    error = max(margin(count, done) for count in (0, *whole.endings.values()))
+    page.line(f"Runs: {done:,}, with seed {arguments.seed}. Shares of them are good to about {100 * error:.1f} points.")
+    report.write(page, adventure, whole, classes, arguments.max_choices)
+    say(str(page))
+    return 0
