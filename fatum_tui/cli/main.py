@@ -5,6 +5,7 @@ False if a flag said so, and otherwise None.
 """
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -78,6 +79,8 @@ def build_parser(called: str | None) -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Starting up makes many objects and little garbage, so collecting as often as Python likes only slows it.
+    gc.set_threshold(50_000)
     words = sys.argv[1:] if argv is None else list(argv)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

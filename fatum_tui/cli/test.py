@@ -29,9 +29,8 @@ def run(arguments: argparse.Namespace) -> int:
     files = [file for path in named for file in _files(path, is_default=not arguments.walkthroughs)]
     coverage = Coverage(adventure)
     failed = sum(not _holds(adventure, file, coverage) for file in files)
+    say(f"{len(files) - failed} of {len(files)} walkthrough{'s' * (len(files) != 1)} passed.")
     _report(adventure, coverage)
-    held = len(files) - failed
-    say(f"{held} of {len(files)} walkthrough{'s' * (len(files) != 1)} passed.")
     return 1 if failed else 0
 
 
@@ -63,6 +62,12 @@ def _holds(adventure: Adventure, file: Path, coverage: Coverage) -> bool:
 
 def _report(adventure: Adventure, coverage: Coverage) -> None:
     scenes, endings, actions = coverage.scenes_missed(), coverage.endings_missed(), coverage.actions_missed()
+    counts = (
+        ("scenes", len(scenes), len(adventure.scenes)),
+        ("actions", sum(map(len, actions.values())), sum(map(len, coverage.actions().values()))),
+        ("endings", len(endings), len(adventure.endings)),
+    )
+    say(f"Covered: {', '.join(f'{total - missed} of {total} {things}' for things, missed, total in counts)}.")
     if scenes:
         say(f"Scenes not covered: {', '.join(scenes)}.")
     if endings:
@@ -71,9 +76,3 @@ def _report(adventure: Adventure, coverage: Coverage) -> None:
     for scene, ids in actions.items():
         if scene not in unmet:
             say(f"{f'Actions not covered in {scene}' if scene else 'Uses not covered'}: {'; '.join(ids)}.")
-    counts = (
-        ("scenes", len(scenes), len(adventure.scenes)),
-        ("actions", sum(map(len, actions.values())), sum(map(len, coverage.actions().values()))),
-        ("endings", len(endings), len(adventure.endings)),
-    )
-    say(f"Covered: {', '.join(f'{total - missed} of {total} {things}' for things, missed, total in counts)}.")

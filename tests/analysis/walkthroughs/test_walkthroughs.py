@@ -83,10 +83,10 @@ def test_what_no_walkthrough_covers_is_listed(fatum):
     status, said = fatum("test", STEPS, STEPS / "walkthroughs" / "until.yaml")
     assert status == 0
     assert said.splitlines() == [
+        "1 of 1 walkthrough passed.",
+        "Covered: 1 of 3 scenes, 1 of 7 actions, 1 of 1 endings.",
         "Scenes not covered: ford, gate.",
         "Actions not covered in camp: Dare; Leap; Draw.",
-        "Covered: 1 of 3 scenes, 1 of 7 actions, 1 of 1 endings.",
-        "1 of 1 walkthrough passed.",
     ]
 
 
