@@ -7,6 +7,7 @@ After a tool, show `view` again. Call `refresh` often, or at least before and af
 
 import os
 import random
+import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -20,7 +21,7 @@ from fatum_tui.authoring.absences import Absence, absences
 from fatum_tui.authoring.chances import Odds, odds_of, tests_on
 from fatum_tui.authoring.figures import Figure, figures, maxima
 from fatum_tui.authoring.moments import Moment, moment_of, retraced, some_character
-from fatum_tui.authoring.shelf import Shelf, shown_path
+from fatum_tui.authoring.shelf import Shelf, nearby, shown_path
 from fatum_tui.authoring.watching import Watch
 from fatum_tui.engine.formulas import Reckoner
 from fatum_tui.engine.playthrough import Playthrough
@@ -36,6 +37,7 @@ from fatum_tui.storage.settings import SettingsFile
 
 # Short enough to remember and to say.
 _RANDOM_SEEDS = 10_000
+_SAVING_SECONDS = 0.03
 
 
 class Playtest(Game):
@@ -57,7 +59,6 @@ class Playtest(Game):
         #: The outcome that the next test to have it will be given.
         self.forced: str | None = None
         self.shelf = Shelf(adventure)
-        self._main = adventure.source.file if os.path.exists(adventure.source.file) else adventure.path
         self._watch = Watch(os.path.dirname(adventure.path), adventure.files)
         self._moments: list[Moment] = []
         self._step = 0
@@ -308,7 +309,7 @@ class Playtest(Game):
         moments: list[Moment] = []
         failure: tuple[Problem, ...] = ()
         try:
-            walkthrough = read_walkthrough(shown_path(path) if os.path.exists(shown_path(path)) else path)
+            walkthrough = read_walkthrough(nearby(path))
             seeded = walkthrough.dice is None and all(step.dice is None for step in walkthrough.steps)
             for run in replay(self.adventure, walkthrough):
                 moments.append(moment_of(moments[-1].run if moments else None, run, seeded))
@@ -326,24 +327,32 @@ class Playtest(Game):
         changed = self._watch.take_changes()
         if not changed:
             return ""
-        was_broken = bool(self.errors)
+        before = self.errors
         try:
-            adventure = load(self._main)
+            adventure = self._load(changed)
         except AdventureError as fault:
             self._watch.add(problem.source.file for problem in fault.problems)
-            if fault.problems == self.errors and not changed & self._sources():
-                return ""
             self.errors = fault.problems
+            if self.errors == before and all(Path(path).parent == self.shelf.folder for path in changed):
+                return ""
             return f"{counted(len(self.errors), 'error')} in the files. The last good version plays on."
         self.errors = ()
         self._watch.add(adventure.files)
         edited = (adventure.fingerprint, adventure.files) != (self.adventure.fingerprint, self.adventure.files)
-        if edited or (self.walkthrough and os.path.abspath(self.walkthrough) in changed):
+        if edited or str(self.walkthrough) in changed:
             return self._adopt(adventure)
-        return "Reloaded: the errors are mended." if was_broken else ""
+        return "Reloaded: the errors are mended." if before else ""
 
-    def _sources(self) -> set[str]:
-        return {*self.adventure.files, *(os.path.abspath(problem.source.file) for problem in self.errors)}
+    def _load(self, changed: set[str]) -> Adventure:
+        try:
+            return load(nearby(self.adventure.path))
+        except AdventureError:
+            # An editor empties or moves a file for an instant as it saves, and that is no error of the author's.
+            time.sleep(_SAVING_SECONDS)
+            if not (since := self._watch.take_changes()):
+                raise
+        changed |= since
+        return load(nearby(self.adventure.path))
 
     def _adopt(self, adventure: Adventure) -> str:
         place, self.adventure = self.place, adventure

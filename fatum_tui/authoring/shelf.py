@@ -18,14 +18,14 @@ _NAME = re.compile(r"[^\s./\\:*?\"<>|][^/\\:*?\"<>|]{0,59}")
 
 class Shelf:
     def __init__(self, adventure: Adventure) -> None:
-        self._folder = Path(adventure.path).parent / "walkthroughs"
+        self.folder = Path(adventure.path).parent / "walkthroughs"
         # What is written inside an installed package is lost at the next upgrade.
-        installed = locations.bundled_folder().resolve() in self._folder.resolve().parents
-        self._written_in = Path.cwd() if installed and not os.path.exists(adventure.source.file) else self._folder
+        installed = Path(adventure.source.file).is_relative_to(locations.bundled_folder())
+        self._written_in = Path() if installed else self.folder
 
     def files(self) -> list[Path]:
         try:
-            paths = sorted(self._folder.iterdir())
+            paths = sorted(self.folder.iterdir())
         except OSError:
             return []
         return [path for path in paths if path.suffix.lower() in _SUFFIXES and not path.name.startswith(".")]
@@ -34,7 +34,7 @@ class Shelf:
         """A path, or the name of a file on the shelf."""
         name = name.strip()
         if os.path.isfile(os.path.expanduser(name)):
-            return Path(os.path.expanduser(name))
+            return Path(os.path.abspath(os.path.expanduser(name)))
         files = self.files()
         for path in files:
             if name in (path.name, path.stem):
@@ -56,12 +56,12 @@ class Shelf:
         path = self.path_for(name)
         if os.path.lexists(path):
             free = self.free_name(path.stem)
-            raise PlayError(f"{shown_path(path)} is already there and is left alone: give another name, like {free}.")
+            raise PlayError(f"there is a {shown_path(path)} already: give another name, like {free}.")
         try:
             path.parent.mkdir(exist_ok=True)
             write_new(path, text)
         except OSError as fault:
-            raise PlayError(f"{shown_path(path)} cannot be written, because {disk.reason(fault)}.") from None
+            raise PlayError(f"the file {shown_path(path)} cannot be written, because {disk.reason(fault)}.") from None
         return path
 
 
@@ -78,6 +78,12 @@ def write_new(path: Path, text: str) -> None:
 
 
 def shown_path(path: str | os.PathLike[str]) -> str:
-    """From the working folder, if it is inside that."""
-    whole = Path(os.path.abspath(path))
-    return disk.shown(whole.relative_to(Path.cwd()) if whole.is_relative_to(Path.cwd()) else whole)
+    return disk.shown(nearby(path))
+
+
+def nearby(path: str | os.PathLike[str]) -> Path:
+    """From the working folder, if it is inside that and that is still there."""
+    try:
+        return Path(os.path.abspath(path)).relative_to(Path.cwd())
+    except (OSError, ValueError):
+        return Path(path)

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from fatum_tui.authoring.playtest import Playtest
+from fatum_tui.cli.common import open_adventure
 from fatum_tui.loading import load
 from fatum_tui.model.problems import PlayError
 from tests.authoring.cellar import number, play
@@ -173,7 +174,7 @@ def test_a_walkthrough_is_never_written_over(desk, fatum):
     assert playtest.write() == "Wrote 1 step to cellar/walkthroughs/hall.yaml."
     first = (desk.folder / "walkthroughs" / "hall.yaml").read_text()
     play(playtest, "Climb down")
-    with pytest.raises(PlayError, match="left alone: give another name, like hall-2"):
+    with pytest.raises(PlayError, match="already: give another name, like hall-2"):
         playtest.write("hall")
     assert (desk.folder / "walkthroughs" / "hall.yaml").read_text() == first
     assert fatum("test", desk.folder)[0] == 0
@@ -210,3 +211,10 @@ def test_nothing_is_saved_or_recorded(desk, fatum_home):
     playtest.close()
     assert playtest.view.ending.id == "out"
     assert list(fatum_home.iterdir()) == []
+
+
+def test_a_bundled_adventure_has_its_walkthroughs_written_in_the_working_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    playtest = Playtest(open_adventure(BUNDLED[0].name))
+    assert playtest.write("mine") == "Wrote 0 steps to mine.yaml."
+    assert playtest.open("mine.yaml").endswith("It passes.")

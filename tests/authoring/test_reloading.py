@@ -1,3 +1,10 @@
+import shutil
+
+import pytest
+
+from fatum_tui.authoring.playtest import Playtest
+from fatum_tui.loading import load
+from fatum_tui.model.problems import PlayError
 from tests.authoring.cellar import number, play
 
 
@@ -107,3 +114,23 @@ def test_an_editor_that_saves_by_renaming_is_followed(desk):
     main.write_text(backup.read_text().replace("The hall", "The porch"))
     playtest.refresh()
     assert (playtest.errors, playtest.view.title) == ((), "The porch")
+
+
+def test_a_file_caught_half_saved_is_no_error(desk, monkeypatch):
+    playtest, main = desk.playtest(), desk.folder / "adventure.yaml"
+    whole = main.read_text().replace("The hall", "The porch")
+    main.write_text("")
+    monkeypatch.setattr("time.sleep", lambda _: main.write_text(whole))
+    assert playtest.refresh() == "Reloaded."
+    assert playtest.view.title == "The porch"
+
+
+def test_play_goes_on_when_the_working_folder_is_deleted(desk, monkeypatch):
+    monkeypatch.chdir(desk.folder)
+    playtest = Playtest(load("."), seed=1)
+    shutil.rmtree(desk.folder)
+    assert "The last good version plays on" in playtest.refresh()
+    play(playtest, "Search")
+    assert playtest.where().startswith("Scene hall")
+    with pytest.raises(PlayError, match="cannot be written"):
+        playtest.write()

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fatum_tui.analysis.map.chart import Chart, Lead, Place
-from fatum_tui.analysis.map.phrasing import counted
 from fatum_tui.model.paths import HERE
+from fatum_tui.narration.phrases import counted, sentence
 
 _CUT = "Its ways on are beyond the depth asked for."
 
@@ -81,8 +81,7 @@ def _told(lead: Lead, inner: bool = False) -> str:
 
 
 def _sentence(words: str) -> str:
-    stop = "" if words.rstrip("\"')”’").endswith((".", "!", "?")) else "."
-    return f"{words[0].upper()}{words[1:]}{stop}"
+    return sentence(words[0].upper() + words[1:])
 
 
 def _headline(chart: Chart) -> str:

@@ -44,10 +44,6 @@ def listed(names: Iterable[str], between: str = ", ") -> str:
     return clipped(joined(names, between, lambda name: (name,)))
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 class Phrasing:
     """With `by_ear` there are words for the signs that speech drops."""
 

@@ -57,7 +57,7 @@ class Chooser(Dialog):
     def field(self) -> Field:
         return self._field
 
-    def _typed(self) -> None:
+    def typed(self) -> None:
         self._refusal = ""
         self.page.redraw(from_top=True, keep_selection=False)
         self.page.refresh(layout=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from textual import events
 from textual.widget import Widget
 
 from fatum_tui.authoring.playtest import Playtest
@@ -22,6 +23,7 @@ from fatum_tui.tui.widgets.page import Page
 POLL_SECONDS = 0.08
 # The narrowest terminals that have the author's panel beside the story, and the sheet as well.
 _PANEL_FROM, _BOTH_FROM = 78, 140
+_ONWARD = ("right_square_bracket", "right_curly_bracket")
 # The footer names these first, and the others as the terminal widens.
 _FOOTER = ("Tools", "Help", "Back", "Forward", "Target", "Menu", "Set", "Jump", "Force", "Write", "Why", "Seed", "Open")
 
@@ -78,7 +80,8 @@ class PlaytestScreen(PlayScreen):
 
     def _whereabouts(self) -> tuple[Line, Line]:
         playtest, room = self.playtest, self.app.size.width - 6
-        facts = [f"step {playtest.step}/{playtest.steps}", f"seed {playtest.seed}"]
+        forced = [f"forced: {playtest.forced}"] if playtest.forced else []
+        facts = [*forced, f"step {playtest.step}/{playtest.steps}", f"seed {playtest.seed}"]
         right = joined([[Piece(fact, "quiet")] for fact in facts], Piece(" · ", "quiet"))
         place, written = Piece(playtest.place, "bold"), f"{playtest.source.file}:{playtest.source.line}"
         # The end of a path is the part that tells files apart.
@@ -108,7 +111,7 @@ class PlaytestScreen(PlayScreen):
     def notes(self, choice: Choice) -> Sequence[Line]:
         return [inspector.odds_note(odds, self.playtest.forced) for odds in self.playtest.odds(choice)]
 
-    def _draw_ways_on(self, leaf: Leaf, view: View) -> None:
+    def draw_ways_on(self, leaf: Leaf, view: View) -> None:
         if view.ending is None:
             leaf.section("fault", share=6).add(noticed([self.game.stuck_message], leaf.width))
         ways: list[MenuEntry] = [
@@ -149,10 +152,22 @@ class PlaytestScreen(PlayScreen):
             return super().keys()
         if self.view and self.view.form:
             # The name field takes letters, so only a function key is sure to work.
-            tools = [Key(tool.key, tool.do) for tool in self.tools()]
+            shown = _ONWARD[:1] if self._can_go_forward else ()
+            tools = [Key(tool.key, tool.do, tool.short * (tool.key in shown), tool.shown) for tool in self.tools()]
             return [*tools, Key("f2 t", self.show_tools, "Tools", "F2"), *super().keys()]
         tools = [Key(tool.key, tool.do, tool.short, tool.shown) for tool in self.tools()]
         return _fitted([*tools, Key("t f2", self.show_tools, "Tools"), *super().keys()], self.app.size.width - 4)
+
+    @property
+    def _can_go_forward(self) -> bool:
+        return self.playtest.step < self.playtest.steps
+
+    def press(self, event: events.Key) -> bool:
+        # A walkthrough opens on the creation form, where the name field would take its keys.
+        if self.field and event.key in _ONWARD and self._can_go_forward:
+            next(tool for tool in self.tools() if tool.key == event.key).do()
+            return True
+        return super().press(event)
 
     def more_menu(self) -> Sequence[MenuEntry]:
         return [("Author's tools", "t", self.show_tools)]
@@ -191,7 +206,7 @@ class PlaytestScreen(PlayScreen):
 
     def ask_to_start_over(self) -> None:
         text = f"This run is dropped, and a new one begins with seed {self.playtest.seed}."
-        self.app.confirm("Start over", text, "Start over", partial(self._begin_again, self.game.start_over, True))
+        self.app.confirm("Start over", text, "Start over", partial(self.begin_again, self.game.start_over, True))
 
 
 def _fitted(keys: list[Key], room: int) -> list[Key]:

@@ -3,6 +3,7 @@ import sys
 from contextlib import asynccontextmanager
 
 import pytest
+from textual import events
 
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.loading import load
@@ -157,3 +158,15 @@ def test_playing_never_imports_the_tools(desk):
     printed = subprocess.run([sys.executable, "-c", script], input=typed, capture_output=True, text=True).stdout
     assert printed.endswith("[]\n") and "Dust lies" in printed
     assert not any(word in printed for word in ("suspicion", "Unlock", "The den", ".yaml"))
+
+
+async def test_a_walkthrough_steps_past_the_creation_form(desk):
+    desk.edit("items:", "classes: {cook: , maid: }\nitems:")
+    desk.walkthrough("maid", "steps:\n- create: {name: Ada, choose: [maid]}\n")
+    playtest = desk.playtest()
+    playtest.open("maid")
+    async with authoring(playtest) as author:
+        assert "] Forward" in author.lines[-1]
+        author._send(events.Key(FORWARD, "]"), 1.0)
+        await author.settle()
+        assert "Created Ada, maid." in author.words
