@@ -1,6 +1,8 @@
 """Checking and opening a story of 10,000 scenes, beside inkjs. Each figure is for a whole process."""
 
+import os
 import statistics
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
@@ -43,8 +45,11 @@ def measure() -> list[Row]:
         inkjs.compile_story(ink, folder / "story.json")
         opened = typical(lambda: inkjs.open_compiled(folder / "story.json"))
         first = fatum(folder / "home", "play", large)
+        # Past the title card, so that the second start has a scene to show, as inkjs has.
+        environment = {**os.environ, "FATUM_HOME": str(folder / "home")}
+        subprocess.run([*FATUM, "play", large], input=b"1\n", env=environment, capture_output=True, check=True)
         second = typical(lambda: fatum(folder / "home", "play", large))
-        if "Walk on" not in first.output + second.output:
+        if "Walk on" not in second.output:
             sys.exit("fatum play did not reach the first scene.")
 
     faster = compiled.seconds / checked.seconds

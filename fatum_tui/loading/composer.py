@@ -97,11 +97,14 @@ class Composer:
             elif kind is MappingStartEvent or kind is SequenceStartEvent:
                 anchor = None if event.anchor is None else (event.anchor, mark.index + self.repeated)
                 stack.append((parent, key, anchor, left, deepest))
-                key, left, deepest = None, left - 1, len(stack)
-                if kind is MappingStartEvent:
+                if kind is SequenceStartEvent:
+                    parent = Sequence(file, line, mark.column + 1)
+                elif event.flow_style or key is None or key == _REFUSED_KEY or isinstance(parent, Sequence):
                     parent = Mapping(file, line, mark.column + 1, event.flow_style)
                 else:
-                    parent = Sequence(file, line, mark.column + 1)
+                    # What an indented block lacks is best shown at the key above it, not at its own first key.
+                    parent = Mapping(file, parent.places[-2], parent.places[-1])
+                key, left, deepest = None, left - 1, len(stack)
                 if deepest > limits.MOST_LEVELS:
                     self.reader.refuse(parent, limits.TOO_DEEP)
                 if event.tag is not None:

@@ -10,7 +10,7 @@ from fatum_tui.loading.context import Context
 from fatum_tui.loading.formulas import read_condition, read_name
 from fatum_tui.loading.ids import DICE, is_id
 from fatum_tui.loading.needs import forbid_dice
-from fatum_tui.loading.nodes import Mapping, Node, Scalar, items_of
+from fatum_tui.loading.nodes import Mapping, Node, Scalar, items_of, key_of
 from fatum_tui.loading.wording import quoted
 from fatum_tui.model.cleaning import clean_line
 from fatum_tui.model.terms import Fill, Mention, Paragraph, Piece, Text, TextIf
@@ -111,7 +111,8 @@ def warn_if_cut(context: Context, node: Node) -> None:
 def _read_text_if(context: Context, node: Mapping) -> Text:
     if not any(key in keys.TEXT_IF for key in node.values):
         cause = 'starts with "{"' if node.flow else "holds a colon and a space"
-        context.error(node, f"YAML reads text that {cause} as a mapping. Put this text in quotes.")
+        place = node if node.flow else key_of(node, next(iter(node.values), ""))
+        context.error(place, f"YAML reads text that {cause} as a mapping. Put this text in quotes.")
         return ()
     fields = context.fields(node, keys.TEXT_IF, "a text with a condition")
     if not context.require(node, fields, ("if", "then"), "a text with a condition"):

@@ -73,6 +73,7 @@ MISTAKES = [
     (source(scene="text: |\n  One.\n\n  Two {curage}."), "{curage", 'Did you mean "courage"?'),
     (source(scene="title: [One, Two]"), "[One", "one paragraph"),
     (source(scene="text:\n  - He said: go"), "He said", "in quotes"),
+    (source(scene="text:\n  He said: go"), "He said", "in quotes"),
     # Tests.
     (source("test: {difficulty: 3}, then: end"), "{diff", 'no "roll"'),
     (source("test: base, then: end", tests="{base: {difficulty: 3}}"), "base, then", 'no "roll"'),
@@ -110,6 +111,7 @@ MISTAKES = [
     (source(scene=fight(enemies="[ghost]"), enemies="{ghost: }"), "ghost]", 'no "health"'),
     (source(scene=fight(enemies="[{health: 1, stats: {health: 2}}]")), "health: 2", "no stat can"),
     (source(scene=fight(victory="")), "{enemies", 'no "victory"'),
+    (source(scene="combat:\n  enemies: {health: 1}\n  health: hp\n  victory: end"), "combat", 'no "defeat"'),
     (source(statuses="{ill: {lasts: {scenes: 2}, each: [each_foe: []]}}"), "[]]", "only in a round"),
     (source("free: true, goto: end"), "free", "no combat"),
     # Declarations.
