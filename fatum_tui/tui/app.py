@@ -29,6 +29,7 @@ class PlayerApp(Shell):
         super().__init__(keeper.settings.theme)
         self.library = library
         self.game = game
+        self.switching = False
         self._keeper = keeper
 
     def play_screen(self, game: Game, fresh: bool) -> "PlayScreen":
@@ -149,6 +150,7 @@ class PlayerApp(Shell):
 
     def switch_to_screen_reader(self) -> None:
         if self.library:
+            self.switching = True
             self.library.switch_front_end(True, self.game)
             self.exit()
 
@@ -163,4 +165,6 @@ def run(library: Library, start: Game | None = None) -> int:
     finally:
         if app.game:
             app.game.close()
+    if app.game and app.game.in_progress and app.game.saved and not app.switching:
+        print("Your run is saved.")
     return app.return_code or 0

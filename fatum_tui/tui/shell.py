@@ -43,6 +43,7 @@ class Shell(App[None]):
             del os.environ["NO_COLOR"]
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.pace = Pace()
+        self.clicked_at = 0.0
         self._inks: dict[str, Style] = {}
         self._unsure: tuple[events.Key, Timer] | None = None
         self._cursor_wanted = self._cursor_shown = False
@@ -101,6 +102,9 @@ class Shell(App[None]):
                 self._unsure = (event, self.set_timer(REPEAT_GAP, lambda: self.call_later(self._waited_for, event)))
             if verdict != "pressed" or self._press(event):
                 return
+        elif isinstance(event, events.MouseUp):
+            # A click's own time is only when it was noticed.
+            self.clicked_at = event.time
         await super().on_event(event)
 
     def _waited_for(self, event: events.Key) -> None:

@@ -52,7 +52,7 @@ CROWDED = (
     + "".join(f"      - Paragraph {n} begins. {'The road winds on and on. ' * 9}\n" for n in range(1, 31))
     + f"      - {'Z' * 200} The last words.\n    actions:\n"
     + "".join(
-        f"      - {{label: Door {n} {'of very many words ' * 7 * (n == 3)}opens, text: Went by door {n}., goto: here}}\n"
+        f"      - {{label: Door {n} {'of many words ' * 9 * (n == 3)}opens, text: Went by door {n}., goto: here}}\n"
         for n in range(1, 31)
     )
 )
@@ -70,8 +70,9 @@ scenes:
     title: 灯台の下で
     enter_once: [gain: {coin: 5}]
     text:
-      - 海は暗く、風は冷たい。岬の灯台は今夜に限って光らず、港の人々は黙ったまま沖を見つめている。「誰か行ってくれないか」と、年老いた船長が言った。あなたは**提灯**を探して、Crakeの店へ入る。
-      - 바다는 어둡고 바람은 차갑다. 등대는 오늘 밤 빛나지 않는다. 🕯️ 🌊
+      - 海は暗く、風は冷たい。岬の灯台は今夜に限って光らず、港の人々は黙ったまま沖を見つめている。
+      - 「誰か行ってくれないか」と、年老いた船長が言った。あなたは**提灯**を探して、Crakeの店へ入る。
+      - 바다는 어둡고 바람은 차갑다. 등대는 오늘 밤 빛나지 않는다. 🌊
     shop: stall
     actions:
       - {label: 濡れた石段を一段ずつ、手すりを頼りにゆっくりと上まで登っていく, cost: ki, goto: here}
@@ -108,6 +109,69 @@ scenes:
     enter: [lose: {blood: 7}]
     text: Wind.
     actions: [{label: Descend, goto: start}]
+"""
+
+SHOP = """
+values:
+  nerve: {start: 5}
+resources:
+  breath: {name: Breath, max: 6}
+inventory: {slots: 2}
+items:
+  coin: {name: Copper, currency: true}
+  rope: {name: Rope, description: Ten fathoms of hemp.}
+  oil: {name: Oil, description: It burns blue.}
+  hook: {name: Hook, description: Rather blunt.}
+  pearl: {name: Pearl, description: Out of an oyster.}
+statuses:
+  wet: {name: Wet, description: To the skin., visible: true}
+abilities:
+  swim: {name: Swimmer}
+shops:
+  stall:
+    name: The stall
+    currency: coin
+    sells: {rope: 3, oil: {price: 2, stock: 4}, hook: 1}
+    buys: {pearl: 5}
+    services: [{label: Dry off, price: 1, effects: [lose: wet]}]
+scenes:
+  start:
+    title: Market
+    enter_once: [gain: {coin: 20}, gain: [pearl, wet, swim]]
+    text: Gulls.
+    shop: stall
+    actions:
+      - {label: Run about, cost: {breath: 2}, goto: here}
+      - {label: Haggle, cost: {nerve: 4}, goto: here}
+      - {label: Leave, goto: gone}
+endings:
+  gone: {title: Gone home, text: The door shuts., keeps: [pearl]}
+  drowned: {title: Drowned, failure: true, when: {lacks: breath}}
+"""
+
+CREATION = """
+default_name: Nobody
+values:
+  luck: {name: Luck, start: [1d6, 6], visible: true}
+items:
+  lamp: {name: Lamp}
+classes:
+  thief: {name: Thief, description: Quick hands.}
+  monk: {name: Monk, description: Slow breath.}
+traits:
+  knacks:
+    name: Knacks
+    pick: {min: 1, max: 2}
+    options: {ears: {name: Good ears}, eyes: {name: Good eyes}, nose: {name: Good nose}}
+scenes:
+  start:
+    title: The gate
+    enter_once: [gain: lamp]
+    text: Who goes there?
+    creation: yard
+  yard:
+    text: "Welcome, {character} the {class}."
+    actions: [{label: Rest, goto: here}]
 """
 
 

@@ -1,6 +1,6 @@
-"""Boxes over the screen: the base, a message or question, and a line to type."""
+"""Boxes over the screen: the base, and a message or question."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
@@ -10,7 +10,6 @@ from fatum_tui.model.cleaning import clean
 from fatum_tui.tui.drawing.lines import spaced, wrapped
 from fatum_tui.tui.screens.stage import Stage, offer_all
 from fatum_tui.tui.widgets.bar import Key
-from fatum_tui.tui.widgets.field import Field
 from fatum_tui.tui.widgets.leaf import Deed, Leaf
 
 _CLOSING_HINT = "Esc Close"
@@ -68,21 +67,3 @@ class Question(Dialog):
         leaf.section("text").add(spaced(wrapped(line, leaf.width) for line in self._text.split("\n")))
         answers = [(label, "", self.then(deed)) for label, deed in self._answers]
         offer_all(leaf.section("answers", share=leaf.height // 2), leaf.width, answers)
-
-
-class Prompt(Dialog):
-    """A line to type, which Enter hands to `answer`."""
-
-    def __init__(self, title: str, text: str, answer: Callable[[str], object], typed: str = "") -> None:
-        super().__init__(title)
-        self._text, self._answer, self._field = clean(text), answer, Field(typed)
-
-    @property
-    def field(self) -> Field:
-        return self._field
-
-    def draw(self, leaf: Leaf) -> None:
-        leaf.section("text").add(wrapped(self._text, leaf.width))
-        line, caret = self._field.drawn(leaf.width)
-        done = self.then(lambda: self._answer(self._field.text))
-        leaf.section("field").offer("field", [line], done).caret = caret

@@ -122,6 +122,9 @@ class PlayScreen(Spread):
             self.page.redraw(from_top=True, keep_selection=False)
         elif not keep_place:
             self.page.refocus("story", "opponents", "report")
+        if before is None and not view.result.arrived:
+            # A run that is resumed has its highlight where it was left.
+            self.page.prefer(next((each.id for each in self.choices if each.label == view.result.action), None))
         if before is None or before.sheet != view.sheet:
             self.sheet.redraw()
         self.redraw()
@@ -166,7 +169,7 @@ class PlayScreen(Spread):
         elif view is not None and view.actions:
             draw_choices(leaf, view, self.choices, self.play, self.notes)
         elif view is not None:
-            self._draw_ways_on(leaf, view)
+            self.draw_ways_on(leaf, view)
         if view is not None and view.fight:
             leaf.close_up()
 
@@ -223,7 +226,7 @@ class PlayScreen(Spread):
         section.add(tray(throw, progress, leaf.width, rows, seed=int(self._thrown_at * 1000)))
         leaf.centred = self.view is None
 
-    def _draw_ways_on(self, leaf: Leaf, view: View) -> None:
+    def draw_ways_on(self, leaf: Leaf, view: View) -> None:
         """From an ending, or from a scene in which the adventure offers nothing."""
         app, width = self.app, leaf.width
         ways: list[MenuEntry] = []
@@ -369,14 +372,14 @@ class PlayScreen(Spread):
             "All that you have done since is undone. The same actions will roll the same dice."
         )
         self.app.confirm(
-            "Return to the bookmark", text, "Return", partial(self._begin_again, self.game.return_to_bookmark)
+            "Return to the bookmark", text, "Return", partial(self.begin_again, self.game.return_to_bookmark)
         )
 
     def ask_to_start_over(self) -> None:
         text = "This run is set aside and a new one begins. The endings that you have found are kept."
-        self.app.confirm("Start over", text, "Start over", partial(self._begin_again, self.game.start_over, True))
+        self.app.confirm("Start over", text, "Start over", partial(self.begin_again, self.game.start_over, True))
 
-    def _begin_again(self, deed: Deed, tumble: bool = False) -> None:
+    def begin_again(self, deed: Deed, tumble: bool = False) -> None:
         if self.app.attempt(deed):
             self.view = self._creation = None
             self.show(tumble)

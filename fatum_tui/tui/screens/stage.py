@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 MenuEntry: TypeAlias = tuple[str, str, Deed]
 
 _FAR = 10**9
+_LEFT_BUTTON = 1
 
 
 class Stage(Screen[None]):
@@ -74,7 +75,7 @@ class Stage(Screen[None]):
         digits, self._digits, self.by_mouse = self._digits, "", False
         self.tell("")
         if self.field and self.field.press(event):
-            self._typed()
+            self.typed()
         elif event.character and event.character in "0123456789":
             self._type_number(digits + event.character, event)
         elif digits and event.key in ("escape", "backspace"):
@@ -94,7 +95,7 @@ class Stage(Screen[None]):
     def pressed(self) -> None:
         """A key or a click has been dealt with."""
 
-    def _typed(self) -> None:
+    def typed(self) -> None:
         self.redraw()
         if option := self.page.selected:
             self.page.select(option.key)
@@ -102,7 +103,7 @@ class Stage(Screen[None]):
     def on_paste(self, event: events.Paste) -> None:
         if self.field:
             self.field.insert(event.text)
-            self._typed()
+            self.typed()
 
     def _type_number(self, digits: str, event: events.Key) -> None:
         """A number is played as soon as no further digit could make another."""
@@ -132,8 +133,8 @@ class Stage(Screen[None]):
 
     def click(self, event: events.Click, deed: Deed | None, repeatable: bool = False) -> None:
         """Every click on the screen comes here, with what it would do."""
-        pace, where = self.app.pace, (event.screen_x, event.screen_y, event.time)
-        if not self.is_active or pace.is_double_click(*where):
+        pace, where = self.app.pace, (event.screen_x, event.screen_y, self.app.clicked_at)
+        if event.button != _LEFT_BUTTON or not self.is_active or pace.is_double_click(*where):
             return
         self._digits, self.by_mouse = "", True
         self.tell("")

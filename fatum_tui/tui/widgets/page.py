@@ -74,6 +74,11 @@ class Page(Inked):
             self._scrolled.pop(section, None)
         self.redraw()
 
+    def prefer(self, key: Hashable) -> None:
+        """Put the highlight on this option when the page is next drawn, if it is there."""
+        self._selected_key, self._follow = key, key is not None
+        self.redraw()
+
     def _repaint(self) -> None:
         self._rows = None
         self.refresh()

@@ -1,0 +1,96 @@
+import pytest
+
+from fatum_tui.game import Library
+from fatum_tui.tui.screens.play import PlayScreen
+from tests.tui.samples import CREATION, DICE, brawl
+
+pytestmark = pytest.mark.usefixtures("endless_tumble")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (60, 20)])
+async def test_until_the_dice_stop_nothing_gives_the_result_away(play, size):
+    async with play(DICE, dice=True, size=size) as player:
+        await player.press("1")
+        assert "2d6 + Skill 2" in player.words
+        assert "30/30" in player.text
+        assert not any(told in player.text for told in ("Success", "The summit", "Wind.", "23/30", "Descend"))
+        assert player.app.game.saved
+        assert player.app.game.view.title == "The summit"
+
+
+async def test_the_fights_table_waits_for_the_dice_and_the_old_verdict_is_put_away(play):
+    async with play(brawl(), dice=True) as player:
+        await player.press("1", "escape", "1")
+        assert "14 / 17" in player.text
+        assert "88/90" in player.text
+        assert not any(told in player.text for told in ("11 / 17", "86", "Success", "Round 3"))
+
+
+async def test_the_dice_stop_by_themselves(play, monkeypatch):
+    monkeypatch.setattr(PlayScreen, "TUMBLE_SECONDS", 0.2)
+    async with play(DICE, dice=True) as player:
+        await player.press("1")
+        await player.until(lambda: "The summit" in player.text)
+        assert "✓ Success" in player.words
+        assert "23/30" in player.text
+
+
+@pytest.mark.parametrize("key", ["escape", "enter", "1", "h", "m"])
+async def test_a_key_skips_the_dice_and_does_nothing_else(play, key):
+    async with play(DICE, dice=True) as player:
+        await player.press("1", key)
+        assert "The summit" in player.words
+        assert player.highlighted == "► 1 Descend"
+
+
+@pytest.mark.parametrize("where", ["Rat 2", "Stranger", "Sample", "Skip the dice", (55, 5), (5, 20)])
+async def test_a_click_anywhere_skips_the_dice_and_chooses_nothing(play, where):
+    async with play(brawl(), dice=True) as player:
+        await player.press("1")
+        await player.click(where)
+        assert "Round 2" in player.words
+        assert player.highlighted == "► 1 Strike → Rat 1"
+
+
+async def test_a_resize_leaves_the_dice_rolling_and_the_result_hidden(play):
+    async with play(DICE, dice=True) as player:
+        await player.press("1")
+        for size in [(60, 20), (10, 4), (160, 50)]:
+            await player.resize(*size)
+            assert "summit" not in player.text
+        assert "30/30" in player.text
+        await player.press("escape")
+        assert "The summit" in player.words
+
+
+@pytest.mark.parametrize(("key", "tumbles"), [("6", False), ("7", False), ("8", True)])
+async def test_dice_that_would_betray_a_test_do_not_tumble(play, key, tumbles):
+    async with play(DICE, dice=True) as player:
+        await player.press(key)
+        assert ("Skip the dice" in player.text) == tumbles
+
+
+async def test_rolled_starting_numbers_tumble_as_the_run_begins(play):
+    async with play(CREATION, dice=True, begun=False) as player:
+        await player.press("enter")
+        assert "Luck" in player.words
+        assert "The gate" not in player.words
+        await player.press("x")
+        assert player.highlighted == "► Name Nobody"
+
+
+async def test_the_menu_turns_the_animation_off_for_good(play):
+    async with play(DICE, dice=True) as player:
+        await player.press("m")
+        await player.click("Dice animation")
+        assert player.highlighted == "► 5 Dice animation Off"
+        await player.press("escape", "1")
+        assert "The summit" in player.words
+    assert Library().settings.dice_animation is False
+
+
+async def test_textual_animations_none_turns_it_off_too(play, monkeypatch):
+    monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "none")
+    async with play(DICE, dice=True) as player:
+        await player.press("1")
+        assert "The summit" in player.words
