@@ -27,7 +27,7 @@ def test_a_wrong_call_gets_one_line_and_status_2(fatum, words):
 def test_a_bad_adventure_gets_its_place_and_mend_from_every_command(fatum, command):
     status, said = fatum(command, CASES / "invalid" / "misspelt-destination.yaml")
     assert status == 1
-    assert "misspelt-destination.yaml:11:15: error:" in said
+    assert "misspelt-destination.yaml:12:15: error:" in said
     assert 'Did you mean "end"?' in said
 
 
