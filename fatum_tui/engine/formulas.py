@@ -50,7 +50,7 @@ class Reckoner:
         return self.lower(self.higher(number, low), high)
 
     def value(self, formula: Formula) -> int:
-        if isinstance(formula, int):
+        if type(formula) is int:
             return formula
         if type(formula) is terms.Read:
             return self.numbers[formula.slot]
@@ -113,7 +113,10 @@ class Reckoner:
 
     def holds(self, condition: Condition) -> bool:
         if type(condition) is terms.Compare:
-            return _COMPARISONS[condition.how](self.value(condition.left), self.value(condition.right))
+            left, how, right = condition
+            # Most conditions set a stored number against an integer, and simulation tries millions.
+            number = self.numbers[left.slot] if type(left) is terms.Read else self.value(left)
+            return _COMPARISONS[how](number, right if type(right) is int else self.value(right))
         if type(condition) is terms.AllOf:
             return all(map(self.holds, condition.conditions))
         if type(condition) is terms.AnyOf:

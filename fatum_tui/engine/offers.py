@@ -65,8 +65,9 @@ class Menu(Effector):
         if not action.cost and trade is None:
             return None
         bill = self.bill(action)
-        if not all(self.can_pay(target, amount) for target, amount in bill.items()):
-            return "cost"
+        for due, amount in bill.items():
+            if not self.can_pay(due, amount):
+                return "cost"
         if trade is not None:
             received, amount = self.receipt(action)
             if numbers[received.slot] - bill.get(received, 0) + amount > self.adventure.numbers[received.slot].high:

@@ -148,10 +148,14 @@ class Step(Menu):
     def attempt(self, test: Test) -> int:
         """Roll a test and apply what the test itself says. Returns the position of the outcome."""
         position = self.decide(test)
-        self.apply(test.effects)
+        if test.effects:
+            self.apply(test.effects)
         if test.outcomes:
-            self.tell(test.outcomes[position].text)
-            self.apply(test.outcomes[position].effects)
+            outcome = test.outcomes[position]
+            if outcome.text:
+                self.tell(outcome.text)
+            if outcome.effects:
+                self.apply(outcome.effects)
         return position
 
     def decide(self, test: Test) -> int:
@@ -213,7 +217,7 @@ class Step(Menu):
             return None
         if self._ends() or destination == HERE:
             return None
-        return Stage("leave", place=destination)
+        return Stage("leave", 0, destination)
 
     def _ends(self) -> bool:
         if self.created:
@@ -228,7 +232,7 @@ class Step(Menu):
         if visit is not None:
             self.numbers[visit] = 1
         self.tick("arrival")
-        return None if self._ends() else Stage("enter", place=destination)
+        return None if self._ends() else Stage("enter", 0, destination)
 
     def _enter(self, place: str) -> None:
         self.scene = place
@@ -237,7 +241,8 @@ class Step(Menu):
         # Arriving again always follows leaving, so "not visited" is "the first arrival".
         if scene.enter_once and self.numbers[self.adventure.visits[place]] <= 0:
             self.apply(scene.enter_once)
-        self.apply(scene.enter)
+        if scene.enter:
+            self.apply(scene.enter)
         if not self._ends() and scene.combat is not None:
             self.start_fight()
 
