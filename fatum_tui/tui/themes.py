@@ -57,7 +57,6 @@ _TERMINAL = dict.fromkeys(_DARK, "ansi_default") | {
     "meter": "ansi_green",
     "meter-low": "ansi_red",
     "meter-foe": "ansi_magenta",
-    "backdrop": "transparent",
     "ansi-background": "ansi_default",
     "ansi-foreground": "ansi_default",
 }

@@ -74,6 +74,7 @@ def _opponent(enemy: Opponent, mark: Mark | None, aimed_at: bool) -> _Row:
     marked = [Piece(SIGNS.change(mark.amount), "accent bold")] if mark and mark.amount else []
     missed = [Piece(phrases.MISSED, "quiet italic")] if mark and mark.missed else []
     stats = [[Piece(f"{stat} ", "quiet"), Piece(SIGNS.number(value))] for stat, value in enemy.stats]
+    stats *= not enemy.down
     return _Row(name, health, state, joined([missed, marked], space(1)), max(-mark.amount, 0) if mark else 0, stats)
 
 

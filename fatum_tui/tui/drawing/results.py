@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from fatum_tui.engine.results import (
     Amount,
@@ -16,7 +16,6 @@ from fatum_tui.engine.results import (
     Round,
     Start,
     Working,
-    Wound,
     handfuls,
 )
 from fatum_tui.narration import phrases
@@ -39,6 +38,7 @@ from fatum_tui.tui.drawing.lines import (
 
 _DIE = re.compile(r"(\[[^]]*])")
 _LEAST_BESIDE_DICE = 28
+_MOST_FACES_REPEATED = 3
 
 
 def told(result: Result, width: int, large_dice: bool = False) -> list[Line]:
@@ -59,8 +59,8 @@ def told(result: Result, width: int, large_dice: bool = False) -> list[Line]:
     return spaced(blocks)
 
 
-def report(round: Round, width: int, tiles: bool = False) -> list[Line]:
-    """A round, blow by blow, or in one sentence. With `tiles` the reader's own dice are drawn."""
+def report(round: Round, width: int, tiles: bool = False, terse: bool = False) -> list[Line]:
+    """A round, blow by blow, or in one sentence. `tiles` draws the reader's dice, and `terse` leaves out formulas."""
     if round.summary:
         mark = _change(Change(name=round.health, kind="resource", amount=round.your_mark, now=0))
         return flowed([[Piece(phrases.summary(round.summary))], mark if round.your_mark else BLANK], width)
@@ -72,9 +72,10 @@ def report(round: Round, width: int, tiles: bool = False) -> list[Line]:
             lines += [BLANK] * (blow is not round.blows[-1])
         else:
             name = [Piece(_doer(blow), "accent bold" if blow.by == "you" else "bold")]
-            if blow.enemy and isinstance(opening, Narration) and blow.enemy in str(opening.text[0]):
+            if isinstance(opening, Narration) and blow.enemy in str(opening.text[0]):
+                # The author's words say who it is.
                 name = []
-            first, *rest = _blow(blow.events, name, width - 2, theirs=blow.by == "enemy") or [BLANK]
+            first, *rest = _blow(blow.events, name, width - 2, blow.by == "enemy", terse) or [BLANK]
             lines += [first, *indented(rest, 2)]
     return lines or wrapped("Nothing comes of it.", width, "quiet")
 
@@ -83,7 +84,7 @@ def _doer(blow: Blow) -> str:
     return {"you": "You", "enemy": blow.enemy, "statuses": "Meanwhile"}[blow.by]
 
 
-def _blow(events: Sequence[Event], lead: Line, width: int, theirs: bool = False) -> list[Line]:
+def _blow(events: Sequence[Event], lead: Line, width: int, theirs: bool = False, terse: bool = False) -> list[Line]:
     """Tight, with no blank lines: a round has to be taken in at a glance."""
     lines: list[Line] = []
     parts = [lead]
@@ -91,28 +92,28 @@ def _blow(events: Sequence[Event], lead: Line, width: int, theirs: bool = False)
         if isinstance(event, Narration):
             for paragraph in event.text:
                 told = prose([paragraph], width)
-                if len(told) == 1:
-                    parts += told
-                else:
-                    lines += [*flowed(parts, width, 2), *told]
+                if len(told) > 1 or parts != [lead]:
+                    lines += [*flowed(parts, width, 2), *told[:-1]]
                     parts = []
+                parts += told[-1:]
         else:
-            parts += _brief(event, theirs)
+            parts += _brief(event, theirs, terse)
     return [*lines, *flowed(parts, width, 2)]
 
 
-def _brief(event: Event, theirs: bool = False) -> list[Line]:
+def _brief(event: Event, theirs: bool = False, terse: bool = False) -> list[Line]:
     """An event as short parts, between which a line may break."""
     if isinstance(event, Roll):
-        return [[Piece(event.name)] if event.name else BLANK, *_sums(event), _verdict(event, theirs)]
+        return [[Piece(event.name)] if event.name else BLANK, *_sums(event, terse), _verdict(event, theirs)]
+    if isinstance(event, Narration):
+        return []
+    behind = BLANK if terse else _behind(event.working)
     if isinstance(event, Change):
-        return [[*_change(event), *_behind(event.working)]]
+        return [[*_change(event), *behind]]
     if isinstance(event, Start):
-        return [[Piece(f"{event.name} "), Piece(SIGNS.number(event.value), "bold"), *_behind(event.working)]]
-    if isinstance(event, Wound):
-        harm = [Piece(f"{event.enemy} "), Piece(SIGNS.change(event.amount), "accent bold"), *_behind(event.working)]
-        return [harm, [Piece(phrases.DOWN, "accent bold")] if event.downed else BLANK]
-    return []
+        return [[Piece(f"{event.name} "), Piece(SIGNS.number(event.value), "bold"), *behind]]
+    harm = [Piece(f"{event.enemy} "), Piece(SIGNS.change(event.amount), "accent bold"), *behind]
+    return [[*harm, Piece(f" {phrases.DOWN}", "accent bold")] if event.downed else harm]
 
 
 def _change(event: Change) -> Line:
@@ -145,16 +146,22 @@ def _verdict(roll: Roll, theirs: bool = False) -> Line:
     return [Piece(f"{sign} {roll.verdict}", f"{ink} bold")]
 
 
-def _sums(roll: Roll) -> list[Line]:
+def _sums(roll: Roll, terse: bool = False) -> list[Line]:
     """The formula, the dice and the total against the difficulty, and then any dice rolled on the side."""
     if roll.total is None:
         return []
-    parts = _worked(roll.total)
-    against = [Piece(phrases.against(roll, SIGNS))] if roll.difficulty is not None else []
-    parts[-1] = joined([parts[-1], against], space(1))
-    if roll.difficulty is not None and handfuls(roll.difficulty):
+    *formula, worked = _worked(roll.total)
+    parts = [joined([worked, _against(roll)], space(1))]
+    if terse:
+        return parts
+    if handfuls(roll.difficulty):
         parts.append(_behind(roll.difficulty)[1:])
-    return parts + [joined([[Piece("also", "quiet")], *_worked(handful)], space(1)) for handful in roll.aside]
+    aside = [joined([[Piece("also", "quiet")], *_worked(handful)], space(1)) for handful in roll.aside]
+    return [*formula, *parts, *aside]
+
+
+def _against(roll: Roll) -> Line:
+    return BLANK if roll.difficulty is None else [Piece(phrases.against(roll, SIGNS))]
 
 
 def _worked(working: Working) -> list[Line]:
@@ -167,18 +174,30 @@ def _roll(roll: Roll, width: int, large: bool, after: Sequence[Event] = ()) -> l
     """The dice as they lie, with the sums and what came `after` beside them if there is room, or else below."""
     yours = dice.tiles_of([*handfuls(roll.total), *roll.aside])
     theirs = dice.tiles_of(handfuls(roll.difficulty), "theirs")
+    name = [Piece(roll.name, "bold")] * bool(roll.name)
     beside = width - _LEAST_BESIDE_DICE - 2
     large = large and bool(dice.row_of(yours, theirs, True, beside))
-    tiles = dice.row_of(yours, theirs, large, beside)
-    if not tiles:
-        name = [Piece(roll.name, "bold")] * bool(roll.name)
-        return [*dice.row_of(yours, theirs, False, width), *_blow([replace(roll, name=""), *after], name, width)]
+    tiles = dice.row_of(yours, theirs, large, width)
+    if roll.total is None or not tiles:
+        return _blow([replace(roll, name=""), *after], name, width)
+
+    formulas, total = _caption(roll, roll.total, spell_out=len(yours) <= _MOST_FACES_REPEATED)
+    if width_of(tiles[0]) > beside:
+        words = [*flowed([name, *formulas], width, 2), *flowed([total, _verdict(roll)], width, 2)]
+        return [*tiles, *words, *_blow(after, BLANK, width)]
     column = width_of(tiles[0]) + 2
-    sums = _sums(roll)
-    words = flowed([[Piece(roll.name, "bold")] if roll.name else BLANK, sums[0]], width - column, 2)
-    words += [*flowed(sums[1:], width - column, 2), *wrapped(_verdict(roll), width - column)]
-    words += _blow(after, BLANK, width - column)
+    room = width - column
+    words = [*flowed([name, *formulas], room, 2), *wrapped(total, room), *wrapped(_verdict(roll), room)]
+    words += _blow(after, BLANK, room)
     words = [BLANK] * ((len(tiles) - len(words) + large) // 2) + words
-    rows = max(len(tiles), len(words))
-    tiles, words = tiles + [BLANK] * (rows - len(tiles)), words + [BLANK] * (rows - len(words))
-    return [[*padded(left, column), *right] for left, right in zip(tiles, words, strict=True)]
+    return [[*padded(left, column), *right] for left, right in zip_longest(tiles, words, fillvalue=BLANK)]
+
+
+def _caption(roll: Roll, total: Working, spell_out: bool) -> tuple[list[Line], Line]:
+    """For dice that are drawn: what was rolled, and what it came to. A long row of faces is not written out again."""
+    written = [SIGNS.formula(total) if spell_out else SIGNS.formula_with_values(total)]
+    written += [f"also {SIGNS.formula(handful)}" for handful in roll.aside]
+    if roll.difficulty is not None and handfuls(roll.difficulty):
+        written.append(f"vs {SIGNS.formula_with_values(roll.difficulty)}")
+    figure = _worked(total)[-1] if spell_out else [Piece("Total "), Piece(SIGNS.number(total.value), "face")]
+    return [[Piece(each, "quiet")] for each in written], joined([figure, _against(roll)], space(1))

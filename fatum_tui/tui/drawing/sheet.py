@@ -24,8 +24,9 @@ from fatum_tui.tui.drawing.lines import (
 Fit: TypeAlias = Literal["airy", "close", "tight"]
 
 _LONGEST_METER, _SHORTEST_METER = 10, 4
-# The other sections can be told apart by their looks.
+# The other sections can be told apart by their looks, as long as they do not come under one of these headings.
 _ALWAYS_HEADED = {"items", "run"}
+_KINDS = {"statuses": "status", "abilities": "ability"}
 _INKS = {"traits": "italic", "statuses": "accent", "abilities": "cool"}
 
 
@@ -40,17 +41,18 @@ def who(sheet: Sheet, width: int, described: bool = False) -> list[Line]:
 
 def rows(sheet: Sheet, width: int, fit: Fit, described: bool = False) -> Iterator[tuple[Entry | None, list[Line]]]:
     """Each entry with its lines, and between them the headings, which have no entry."""
-    airy, before = fit == "airy", ""
+    airy, headed = fit == "airy", fit != "tight"
     room_told = sheet.pack is None
     for section, entries in groupby(sheet.entries, key=lambda entry: entry.section):
         aside = BLANK if room_told or section != "items" else _room(sheet)
         room_told = room_told or section == "items"
-        if fit != "tight" or _ALWAYS_HEADED & {section, before}:
+        headed = headed or section in _ALWAYS_HEADED
+        if headed:
             yield None, [*[BLANK] * airy, heading(phrases.SECTIONS[section], width, aside)]
-        before = section
         for entry in entries:
             about = wrapped(entry.description, width - 2, "quiet") if described else []
-            yield entry, [*_entry(entry, width, "bold" if described else ""), *indented(about, 2)]
+            kind = [Piece(_KINDS[section], "quiet")] if section in _KINDS and not headed else BLANK
+            yield entry, [*_entry(entry, width, "bold" if described else "", kind), *indented(about, 2)]
     if not room_told:
         yield None, [*[BLANK] * airy, heading(phrases.SECTIONS["items"], width, _room(sheet))]
 
@@ -62,10 +64,10 @@ def _room(sheet: Sheet) -> Line:
     return [Piece(f"{sheet.pack.taken} of {sheet.pack.limit}", "bad bold" if over else "quiet")]
 
 
-def _entry(entry: Entry, width: int, ink: str) -> list[Line]:
+def _entry(entry: Entry, width: int, ink: str, kind: Line) -> list[Line]:
     name = [Piece(entry.name, f"{_INKS.get(entry.section, '')} {ink}")]
     if entry.value is None or (entry.section == "items" and entry.value == 1):
-        return _hung(name, BLANK, width)
+        return _hung(name, kind if width_of([*name, *kind]) + 2 <= width else BLANK, width)
     figure: Line = [Piece(SIGNS.number(entry.value), "bold")]
     if entry.maximum is not None:
         figure = [*figure, Piece(f"/{entry.maximum}", "quiet")]

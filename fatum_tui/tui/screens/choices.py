@@ -44,7 +44,7 @@ def draw_choices(
             offer(counter, wares, described)
             counter.add([] if wares else wrapped("There is nothing that you can buy or sell.", width, "quiet italic"))
             if not described:
-                leaf.add_details()
+                leaf.add_details(most=max(height // 4, 2))
                 counter.gap = not (leaf.details and leaf.details.lines)
             offer(leaf.section("actions", share=max(height // 5, 3)), others, described)
         else:
@@ -82,8 +82,8 @@ def _counter(view: View, width: int) -> list[Line]:
 
 
 def _aim(view: View, choice: Choice) -> Line:
-    """Whom an action is aimed at, unless there is only one enemy or its label says."""
-    if view.fight is None or choice.target is None or len(view.fight.enemies) == 1:
+    """Whom an action is aimed at, unless only one enemy stands or its label says."""
+    if view.fight is None or choice.target is None or sum(not enemy.down for enemy in view.fight.enemies) == 1:
         return BLANK
     name = view.fight.enemies[choice.target - 1].name
     return BLANK if name in choice.label else [Piece(f"  → {name}", "quiet")]

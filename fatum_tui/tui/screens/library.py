@@ -26,7 +26,6 @@ from fatum_tui.tui.widgets.bar import Key
 from fatum_tui.tui.widgets.leaf import Leaf
 
 _SHELVES = {"bundled": "Adventures", "folder": "Your adventures", "path": "Played before"}
-_TALL = 20
 
 
 class LibraryScreen(Spread):
@@ -48,19 +47,21 @@ class LibraryScreen(Spread):
         ]
 
     def draw(self, leaf: Leaf) -> None:
-        self._draw(leaf, roomy=True)
-        if leaf.rows_wanted > leaf.height:
+        for grand, described in ((True, True), (True, False), (False, False)):
             leaf.sections.clear()
-            self._draw(leaf, roomy=False)
-            leaf.add_details(most=3)
+            self._draw(leaf, grand, described)
+            if not described:
+                leaf.add_details(most=3)
+            if leaf.rows_wanted <= leaf.height:
+                return
 
-    def _draw(self, leaf: Leaf, roomy: bool) -> None:
-        """With room, each entry has its description under it. Without, only the selected one's is shown."""
+    def _draw(self, leaf: Leaf, grand: bool, described: bool) -> None:
+        """Unless each entry is `described` under its title, only the selected one's description is shown."""
         width, count = leaf.width, len(self._entries)
-        leaf.centred = roomy
+        leaf.centred = True
         top = leaf.section("top", share=leaf.height // 3)
-        top.add(centred(_emblem(large=roomy and leaf.height >= _TALL), width))
-        if roomy:
+        top.add(centred(_emblem(large=grand), width))
+        if grand:
             top.add(centred(wrapped("Adventures for one reader and a handful of dice", width, "quiet italic"), width))
         top.part(noticed(self._notices, width))
 
@@ -74,7 +75,7 @@ class LibraryScreen(Spread):
                 lines += indented(wrapped(entry.standing, width - indent, "accent"), indent)
                 lines += indented(noticed([entry.problem] if entry.problem else [], width - indent), indent)
                 blurb = " ".join(entry.description.split())
-                if roomy:
+                if described:
                     shelves.add([BLANK])
                     lines += indented(wrapped(blurb, width - indent, "quiet"), indent)
                 option = shelves.offer((entry.path, entry.slot), lines, partial(self._open, entry), number)

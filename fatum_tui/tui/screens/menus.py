@@ -62,6 +62,9 @@ class SettingsDialog(_Settable):
     def __init__(self) -> None:
         super().__init__("Settings")
 
+    def on_mount(self) -> None:
+        self.page.prefer(self.app.settings.theme)
+
     def draw(self, leaf: Leaf) -> None:
         app, width, section = self.app, leaf.width, leaf.section("settings")
         section.add([heading("Theme", width)])

@@ -8,23 +8,21 @@ from textual import events
 from textual.timer import Timer
 from textual.widget import Widget
 
-from fatum_tui.engine.results import Result, Roll
-from fatum_tui.engine.view import Choice, Entry, Fight, View
+from fatum_tui.engine.view import Choice, Entry, View
 from fatum_tui.game import Game
-from fatum_tui.tui.drawing import fight, record, results, sheet
-from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, heading, inked, prose, wrapped
+from fatum_tui.tui.drawing import record, sheet
+from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, heading
 from fatum_tui.tui.drawing.tumble import Throw, throw_of, tray
 from fatum_tui.tui.screens.choices import draw_choices
 from fatum_tui.tui.screens.creation import Creation
+from fatum_tui.tui.screens.scene import Scene, text_folds
 from fatum_tui.tui.screens.stage import MenuEntry, Spread, noticed, offer_all
 from fatum_tui.tui.widgets.bar import Key
 from fatum_tui.tui.widgets.field import Field
-from fatum_tui.tui.widgets.leaf import Deed, Leaf, Option, Section
+from fatum_tui.tui.widgets.leaf import Deed, Leaf, Option
 from fatum_tui.tui.widgets.page import Page
 
 _FRAME_SECONDS = 1 / 30
-# The height of a page that can spare the rows for large dice and for air between things.
-_ROOMY = 28
 
 
 class PlayScreen(Spread):
@@ -156,12 +154,24 @@ class PlayScreen(Spread):
     # Drawing.
 
     def draw(self, leaf: Leaf) -> None:
+        start = len(leaf.sections)
+        for terse in (False, True):
+            del leaf.sections[start:]
+            self._draw(leaf, terse)
+            if self.view is None or self.view.fight is None:
+                return
+            leaf.close_up()
+            if leaf.rows_wanted <= leaf.height:
+                return
+
+    def _draw(self, leaf: Leaf, terse: bool) -> None:
         view = self.view
         story = leaf.section("story", share=4)
         if view is not None:
-            self._draw_story(leaf, story, view)
-            if view.fight:
-                self._draw_fight(leaf, view, view.fight)
+            story.add(noticed(self._notices, leaf.width))
+            scene = Scene(view, self.tumbling, self._text_open, terse)
+            scene.draw_story(leaf, story, self._toggle_text)
+            scene.draw_fight(leaf, self.target, self._aim_at)
         if self._throw is not None:
             self._draw_dice(leaf, self._throw)
         elif self._creation is not None:
@@ -170,54 +180,6 @@ class PlayScreen(Spread):
             draw_choices(leaf, view, self.choices, self.play, self.notes)
         elif view is not None:
             self.draw_ways_on(leaf, view)
-        if view is not None and view.fight:
-            leaf.close_up()
-
-    def _draw_story(self, leaf: Leaf, story: Section, view: View) -> None:
-        width, result = leaf.width, view.result
-        story.add(noticed(self._notices, width))
-        if self.tumbling and (result.round or any(isinstance(event, Roll) for event in result.events)):
-            # The last verdict must not be taken for that of the dice now rolling.
-            result = Result()
-        if result.round and not self._round_is_of_this_fight:
-            story.part([heading("Last round", width), *results.report(result.round, width, leaf.height >= _ROOMY)])
-        told = results.told(result, width, large_dice=leaf.height >= _ROOMY)
-        story.part([inked(line, "quiet") for line in told] if view.form else told)
-        if story.lines and leaf.height >= _ROOMY and view.title and not view.form:
-            story.part([heading("", width)])
-        story.part(wrapped(view.title, width, "title"))
-        if self._text_folds:
-            label = "▾ Fold the scene text away" if self._text_open else "▸ Read the scene text again"
-            story.add([[Piece(label, "quiet"), Piece("  r", "key")]], link=self._toggle_text)
-        if self._text_open or not self._text_folds:
-            story.part(prose(view.text, width))
-        if view.ending:
-            story.part(record.ending(view.ending, width, grand=leaf.height >= _ROOMY))
-            leaf.centred = True
-
-    @property
-    def _round_is_of_this_fight(self) -> bool:
-        return self.view is not None and self.view.fight is not None and not self.view.result.fight_ended
-
-    @property
-    def _text_folds(self) -> bool:
-        return bool(self.view and self.view.fight and self.view.fight.round > 1 and self.view.text)
-
-    def _draw_fight(self, leaf: Leaf, view: View, table: Fight) -> None:
-        width = leaf.width
-        report = view.result.round if self._round_is_of_this_fight else None
-        several = len(table.enemies) > 1
-        enemies, you = fight.table(table, report, self.target if several else None, width)
-        head = heading("Opponents", width, [Piece(f"Round {table.round}", "quiet")])
-        opponents = leaf.section("opponents", share=max(leaf.height // 3, 3), gap=False, head=[head])
-        for enemy, lines in zip(table.enemies, enemies, strict=True):
-            added = opponents.add(lines, link=partial(self._aim_at, enemy.position))
-            if enemy.position == self.target:
-                opponents.focus = added
-        leaf.section("you").add(you)
-        if report and not self.tumbling and not self._text_open:
-            last = leaf.section("report", share=max(leaf.height // 3, 3), head=[heading("Last round", width)])
-            last.add(results.report(report, width, tiles=leaf.height >= _ROOMY))
 
     def _draw_dice(self, leaf: Leaf, throw: Throw) -> None:
         progress = (monotonic() - self._thrown_at) / self.TUMBLE_SECONDS
@@ -241,7 +203,6 @@ class PlayScreen(Spread):
             ways.append(("Return to the bookmark", self.game.bookmarked, self.ask_to_return))
         if app.library:
             ways.append(("Library", "", partial(self._leave_ending, app.leave_for_library)))
-        ways.append(("Quit", "", app.leave))
         head = [heading("", width, self._tally)] if view.ending else []
         offer_all(leaf.section("ways", share=len(ways), head=head), width, ways)
 
@@ -271,7 +232,7 @@ class PlayScreen(Spread):
         if len(self._targets) > 1:
             keys.append(Key("right tab", partial(self._aim_along, 1), "Target", "←→"))
             keys.append(Key("left shift+tab", partial(self._aim_along, -1)))
-        if self._text_folds:
+        if self.view and text_folds(self.view):
             keys.append(Key("r", self._toggle_text))
         return [
             *keys,
@@ -279,6 +240,7 @@ class PlayScreen(Spread):
             Key("i", self.show_sheet, "Descriptions" if self.sheet.display else ""),
             Key("h", self.show_history, "History"),
             Key("m escape", self.show_menu, "Menu"),
+            Key("q", self.app.leave, "" if self.view and self.view.actions else "Quit"),
             *super().keys(),
         ]
 

@@ -8,6 +8,7 @@ from fatum_tui.tui.drawing.lines import (
     Line,
     Piece,
     centred,
+    flowed,
     hanging,
     heading,
     ornament,
@@ -19,6 +20,7 @@ from fatum_tui.tui.widgets.bar import Key
 from fatum_tui.tui.widgets.leaf import Deed, Leaf
 
 _BLURB_WIDTH = 60
+_COVER_FROM = (92, 36)
 
 
 class _Threshold(Spread):
@@ -41,6 +43,13 @@ class _Threshold(Spread):
 
 
 class TitleScreen(_Threshold):
+    def on_mount(self) -> None:
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        width, height = self.app.size
+        self.set_class(width >= _COVER_FROM[0] and height >= _COVER_FROM[1], "cover")
+
     def draw(self, leaf: Leaf) -> None:
         card, width = self.card, leaf.width
         leaf.centred = True
@@ -66,9 +75,8 @@ class TitleScreen(_Threshold):
         for ending in card.found:
             said = [Piece(ending.title or ending.id, "bold")]
             said += [Piece(" (a bad end)", "quiet")] * ending.failure
-            if ending.kept:
-                said += [Piece(f"  {ending.character} kept ", "quiet"), *record.kept(ending.kept)]
-            lines += hanging([Piece("◆ ", "trim")], wrapped(said, width - 2))
+            kept = [Piece(f"{ending.character} kept ", "quiet"), *record.kept(ending.kept)] if ending.kept else BLANK
+            lines += hanging([Piece("◆ ", "trim")], flowed([said, kept], width - 2, gap=2))
         return lines
 
     def _begin(self) -> None:

@@ -51,9 +51,10 @@ class Section:
             self.links.update(dict.fromkeys(added, link))
         return added
 
-    def part(self, lines: Sequence[Line]) -> None:
+    def part(self, lines: Sequence[Line], link: Deed | None = None) -> None:
         """Add lines, parted from any before them by a blank one."""
-        self.add([BLANK, *lines] if lines and self.lines else lines)
+        self.add([BLANK] if lines and self.lines else [])
+        self.add(lines, link)
 
     def offer(self, key: Hashable, lines: Sequence[Line], choose: Deed, number: int | None = None) -> Option:
         self.options.append(Option(key, choose, self.add(lines or [BLANK]), number))
@@ -61,7 +62,7 @@ class Section:
 
     def button(self, label: str, choose: Deed, width: int) -> Option:
         """An option in the middle of a line."""
-        face = [space(3), *clipped([Piece(label)], width - 6), space(3)]
+        face = [Piece("[  "), *clipped([Piece(label)], width - 6), Piece("  ]")]
         left = (width - width_of(face)) // 2
         option = self.offer(label, [[space(left), *(Piece(piece.text, "button") for piece in face)]], choose)
         option.button = range(left, left + width_of(face))
@@ -82,7 +83,7 @@ class Leaf:
         self.sections.append(Section(name, share, gap, head))
         return self.sections[-1]
 
-    def add_details(self, most: int = 2) -> None:
+    def add_details(self, most: int) -> None:
         """Keep room for the longest detail, so that nothing moves with the highlight."""
         rows = min(max((len(option.detail) for option in self.options), default=0), most)
         self.details = self.section("details", share=rows, gap=False)

@@ -84,7 +84,7 @@ class Page(Inked):
         self.refresh()
 
     def _top_margin(self, height: int) -> int:
-        return 0 if height < 20 else 1 if height < 36 else 2
+        return 0 if height < 20 else 1 if height < 36 or self.styles.is_auto_height else min(height // 14, 4)
 
     def _drawn(self, size: Size) -> Leaf:
         leaf = Leaf(max(size.width - 2 * MARGIN, 8), size.height - self._top_margin(size.height))
@@ -310,7 +310,7 @@ def _cursor_column(option: Option) -> int:
 def _lit(line: Line, option: Option, first: bool, width: int) -> Line:
     """A line of the selected option, which is marked by a pointer as well as by colour."""
     if option.button:
-        face = [Piece(f" {POINTER} ", "button-selected"), *inked(line[2:], "button-selected")]
+        face = [Piece(f" {POINTER} ", "button-selected"), *inked([*line[2:-1], space(3)], "button-selected")]
         return [space(MARGIN), *padded([line[0], *face], width), space(1)]
     return inked([Piece(f"{POINTER} " if first else "  ", "accent"), *padded(line, width), space(1)], "selected")
 

@@ -8,7 +8,7 @@ async def test_the_form_follows_the_entry_effects_and_the_scene(play):
         words = player.words
         order = ["Luck", "(1d6 + 6: [", "+1 Lamp", "The gate", "Who goes there?", "Name Nobody", "Thief Quick hands."]
         assert [words.index(text) for text in order] == sorted(words.index(text) for text in order)
-        assert words.endswith("Create the character")
+        assert words.endswith("[ Create the character ]")
 
 
 async def test_a_character_is_made_with_the_number_keys(play):

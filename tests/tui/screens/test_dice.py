@@ -70,6 +70,18 @@ async def test_dice_that_would_betray_a_test_do_not_tumble(play, key, tumbles):
         assert ("Skip the dice" in player.text) == tumbles
 
 
+async def test_dice_that_have_stopped_stay_above_the_scene_with_their_sum_and_verdict(play):
+    async with play(DICE) as player:
+        await player.press("2")
+        roll = player.app.game.view.result.events[0]
+        assert player.line(" vs ▐").count("▐") == 8
+        assert "Overcome 4dF + Skill 2 vs 4dF + 1" in player.words
+        figures = f"Total {roll.total.value} against {roll.difficulty.value}".replace("-", "−")
+        assert f"{figures} ◆ {roll.verdict} The table" in player.words
+        await player.press("7")
+        assert player.words.startswith("Sneak ✓ Success −")
+
+
 async def test_rolled_starting_numbers_tumble_as_the_run_begins(play):
     async with play(CREATION, dice=True, begun=False) as player:
         await player.press("enter")

@@ -79,6 +79,15 @@ async def test_twelve_enemies_leave_the_target_you_and_the_actions_in_sight(play
         assert all(f"Rat {n} nips." in read for n in range(1, 13))
 
 
+async def test_a_crowded_round_leaves_its_formulas_to_the_history(play):
+    async with play(brawl(12)) as player:
+        await player.press("1")
+        assert "against 1 ✓ Success" in player.words
+        assert "1d6" not in player.words
+        await player.press("h", "home")
+        assert "You 1d6 [" in player.words
+
+
 async def test_the_last_round_is_told_before_what_follows_it(play):
     async with play(brawl(1)) as player:
         await player.press("3")

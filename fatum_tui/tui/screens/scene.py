@@ -1,0 +1,78 @@
+"""What stands above the actions: the last result, the scene or the ending, and a fight's table and report."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from fatum_tui.engine.results import Result, Roll, Round
+from fatum_tui.engine.view import View
+from fatum_tui.tui.drawing import fight, record, results
+from fatum_tui.tui.drawing.lines import Piece, heading, inked, prose, ranged, wrapped
+from fatum_tui.tui.widgets.leaf import Deed, Leaf, Section
+
+# The height of a page that can spare the rows for large dice and for air between things.
+_ROOMY = 28
+
+
+def text_folds(view: View) -> bool:
+    return bool(view.fight and view.fight.round > 1 and view.text)
+
+
+class Scene(NamedTuple):
+    """`terse` is for a fight that does not fit its page: the history still has the round in full."""
+
+    view: View
+    tumbling: bool
+    text_open: bool
+    terse: bool
+
+    @property
+    def _report(self) -> Round | None:
+        """The last round, if it belongs to the fight on the screen."""
+        result = self.view.result
+        return result.round if self.view.fight and not result.fight_ended else None
+
+    def draw_story(self, leaf: Leaf, story: Section, toggle_text: Deed) -> None:
+        view, result, width, roomy = self.view, self.view.result, leaf.width, leaf.height >= _ROOMY
+        if self.tumbling and (result.round or any(isinstance(event, Roll) for event in result.events)):
+            # The last verdict must not be taken for that of the dice now rolling.
+            result = Result()
+        if result.round and not self._report:
+            story.part([heading("Last round", width), *results.report(result.round, width, tiles=roomy)])
+        told = results.told(result, width, large_dice=roomy)
+        story.part([inked(line, "quiet") for line in told] if view.form else told)
+        if story.lines and roomy and view.title and not view.form:
+            story.part([heading("", width)])
+
+        title = [Piece(view.title, "title")]
+        label = "▾ Fold the scene text away" if self.text_open else "▸ Read the scene text again"
+        fold = [Piece(label, "quiet"), Piece(" r", "key")]
+        if not text_folds(view):
+            story.part(wrapped(title, width))
+        elif self.terse:
+            story.part(ranged(title, fold, width), link=toggle_text)
+        else:
+            story.part(wrapped(title, width))
+            story.add([fold], link=toggle_text)
+        if self.text_open or not text_folds(view):
+            story.part(prose(view.text, width))
+        if view.ending:
+            story.part(record.ending(view.ending, width, grand=roomy))
+            leaf.centred = True
+
+    def draw_fight(self, leaf: Leaf, target: int | None, aim_at: Callable[[int], None]) -> None:
+        table, report, width, share = self.view.fight, self._report, leaf.width, max(leaf.height // 3, 3)
+        if table is None:
+            return
+        enemies, you = fight.table(table, report, target if len(table.enemies) > 1 else None, width)
+        head = heading("Opponents", width, [Piece(f"Round {table.round}", "quiet")])
+        opponents = leaf.section("opponents", share, gap=False, head=[head])
+        for enemy, lines in zip(table.enemies, enemies, strict=True):
+            added = opponents.add(lines, link=partial(aim_at, enemy.position))
+            if enemy.position == target:
+                opponents.focus = added
+        leaf.section("you").add(you)
+        if report and not self.tumbling and not self.text_open:
+            tiles = leaf.height >= _ROOMY and not self.terse
+            last = leaf.section("report", share, head=[heading("Last round", width)])
+            last.add(results.report(report, width, tiles, self.terse))

@@ -1,0 +1,111 @@
+"""Regenerate the pictures in docs/images from the running player.
+
+    python scripts/screenshots.py
+
+Textual's own export fetches a font from the network and leaves gaps between the rows of a die, so the screen's cells
+are written out here: text by its column, and blocks and rules as shapes.
+"""
+
+import asyncio
+import os
+import tempfile
+from collections.abc import Iterator
+from dataclasses import replace
+from html import escape
+from pathlib import Path
+
+from rich.segment import Segment
+
+from fatum_tui import load
+from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
+from fatum_tui.analysis.walkthroughs.running import replay
+from fatum_tui.engine.playthrough import Playthrough
+from fatum_tui.game import Game
+from fatum_tui.tui.app import PlayerApp
+
+ROOT = Path(__file__).resolve().parent.parent
+STORY = ROOT / "adventures" / "last-light"
+COLUMNS, ROWS = 114, 31
+WIDTH, HEIGHT = 10, 20
+FONTS = "ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace"
+# Left, top, width and height within the cell.
+SHAPES = {
+    "▐": (5, 0, 5, 20),
+    "▌": (0, 0, 5, 20),
+    "▄": (0, 10, 10, 10),
+    "▀": (0, 0, 10, 10),
+    "▗": (5, 10, 5, 10),
+    "▖": (0, 10, 5, 10),
+    "▝": (5, 0, 5, 10),
+    "▘": (0, 0, 5, 10),
+    "─": (0, 10, 10, 1),
+    "│": (5, 0, 1, 20),
+    "■": (1, 6, 9, 9),
+}
+
+
+def lively_round() -> Playthrough:
+    """A walkthrough's first fight, one round in, under the first seed with which both sides draw blood."""
+    walkthrough = read_walkthrough(STORY / "walkthroughs" / "light_kept.yaml")
+    squared_up = next(run for run in replay(load(STORY), walkthrough) if run.view.fight)
+    for seed in range(1000):
+        run = replace(squared_up, seed=seed).play(squared_up.view.actions[0].id)
+        report = run.view.result.round
+        if report and report.your_mark == -1 and any(mark.amount < -2 for mark in report.marks):
+            return run
+    raise SystemExit("The first fight of The Last Light has no such round.")
+
+
+async def screen_of(run: Playthrough) -> list[list[Segment]]:
+    game = Game(run.adventure)
+    game.advance(run)
+    app = PlayerApp(None, game)
+    async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
+        await pilot.pause()
+        return [list(strip) for strip in app.screen._compositor.render_strips()]
+
+
+def box(x: int, y: int, width: int, height: int, colour: str) -> str:
+    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>'
+
+
+def drawn(line: list[Segment], y: int) -> Iterator[str]:
+    x = 0
+    for text, style, _ in Segment.simplify(line):
+        ink, paper = (style.color or style.bgcolor).get_truecolor().hex, style.bgcolor.get_truecolor().hex
+        if style.reverse:
+            ink, paper = paper, ink
+        yield box(x, y, len(text) * WIDTH, HEIGHT, paper)
+        looks = ' font-weight="bold"' * bool(style.bold) + ' font-style="italic"' * bool(style.italic)
+        for letter in text:
+            if letter in SHAPES:
+                left, top, width, height = SHAPES[letter]
+                yield box(x + left, y + top, width, height, ink)
+            elif not letter.isspace():
+                yield f'<text x="{x + WIDTH // 2}" y="{y + 15}" fill="{ink}"{looks}>{escape(letter)}</text>'
+            x += WIDTH
+
+
+def picture(lines: list[list[Segment]], title: str) -> str:
+    size = f'width="{COLUMNS * WIDTH}" height="{ROWS * HEIGHT}"'
+    rows = "\n".join("".join(drawn(line, row * HEIGHT)) for row, line in enumerate(lines))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" {size} viewBox="0 0 {COLUMNS * WIDTH} {ROWS * HEIGHT}">\n'
+        f'<title>{escape(title)}</title>\n<clipPath id="window"><rect {size} rx="8"/></clipPath>\n'
+        f'<g clip-path="url(#window)" shape-rendering="crispEdges" text-anchor="middle" font-size="16" '
+        f'font-family="{FONTS}">\n{rows}\n</g>\n</svg>\n'
+    )
+
+
+def main() -> None:
+    target = ROOT / "docs" / "images" / "fight.svg"
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["FATUM_HOME"] = home
+        os.environ.pop("NO_COLOR", None)
+        lines = asyncio.run(screen_of(lively_round()))
+    target.write_text(picture(lines, "A fight in The Last Light, in the full-screen player"), encoding="utf-8")
+    print(f"Wrote {target.relative_to(ROOT)}")
+
+
+if __name__ == "__main__":
+    main()
