@@ -11,6 +11,7 @@ from fatum_tui.model.adventure import Adventure
 from fatum_tui.storage.memories import turn_of
 from fatum_tui.storage.saves import StoredRun
 
+GO_BACK = "Go back"
 _MOST_NAMED = 8
 _FIGHTS = {
     "restarted": "The enemies here are different, so the fight starts again.",
@@ -49,8 +50,7 @@ def resume(adventure: Adventure, run: StoredRun, since: str = "you last played")
         return Resumed(run, playthrough, fitted.spare)
 
     state = Storer(adventure).store(fitted.state, fitted.spare)
-    run = run._replace(fingerprint=adventure.fingerprint, edited=True, state=state)
-    run = run.with_result(result) if fitted.fight else run
+    run = run._replace(fingerprint=adventure.fingerprint, edited=True, state=state).with_result(result)
     details = _details(fitted)
     if fitted.lost:
         return Resumed(run, playthrough, fitted.spare, details, lossy, _way_back(playthrough, run))
@@ -80,7 +80,8 @@ def _way_back(playthrough: Playthrough, run: StoredRun) -> Playthrough:
         run.tally.visited,
         edited=True,
     )
-    return replace(playthrough, state=there.state).given({}, at=latest)
+    arrived = replace(playthrough, state=there.state).given({}, at=latest)
+    return replace(arrived, result=replace(arrived.result, action=GO_BACK))
 
 
 def _details(fitted: Fitted) -> list[str]:

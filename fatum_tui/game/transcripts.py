@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from fatum_tui.engine.playthrough import Move, Playthrough
+from fatum_tui.game.resuming import GO_BACK
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.problems import PlayError
 from fatum_tui.narration import results, scenes
@@ -55,11 +56,11 @@ def _replay(adventure: Adventure, seed: int, moves: Iterable[Move]) -> Iterator[
 
 
 def _label(move: Move) -> str:
-    return move.action.replace("\n", " ") if move.kind == "do" else ""
+    return {"do": move.action.replace("\n", " "), "given": GO_BACK}.get(move.kind, "")
 
 
 def _heading(number: int, label: str, character: str) -> str:
-    return sentence(f"Turn {number}: {label or (f'{character} sets out' if number == 1 else 'The story goes on')}")
+    return sentence(f"Turn {number}: {label or f'{character} sets out'}")
 
 
 def _told(turn: Turn, character: str) -> list[str]:

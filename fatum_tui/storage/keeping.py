@@ -3,6 +3,7 @@
 import errno
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Generic, Literal, TypeVar
@@ -60,17 +61,21 @@ class KeptFile(Generic[T]):
             os.replace(self._damaged[-1], self.unused("damaged"))
             self._damaged.pop()
         if self._fell_back:
-            os.replace(self.previous, self.path)
+            disk.write_whole(self.path, self.previous.read_bytes(), draft=self._draft)
             self._fell_back = False
 
     def write(self, data: bytes, keep_as: Path | None = None) -> None:
-        """With `keep_as`, the old file goes there for good, and the new one has no past."""
+        """With `keep_as`, the old file goes there for good, and is nothing to fall back on."""
         if len(data) > MOST_BYTES:
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         self.mend()
         if keep_as is not None:
             self.previous.unlink(missing_ok=True)
         disk.write_whole(self.path, data, keep_as or self.previous, self._draft)
+        if not os.path.exists(self.previous):
+            # A file with no past needs something to fall back on too.
+            with suppress(OSError):
+                disk.write_whole(self.previous, data, draft=self._draft)
 
     def move_to(self, path: Path) -> None:
         self.mend()

@@ -151,6 +151,7 @@ def test_a_lost_scene_offers_the_latest_one_that_exists(bridge):
     game.go_back()
     game = reopened(game)
     assert (game.lost, game.view.title, number(game, "loaf")) == (None, "The bank", 1)
+    assert game.history(1)[0].label == "Go back"
     assert [slots.read_save(path).run.state.scene for path in kept_aside()] == ["bridge"]
 
 
@@ -166,6 +167,14 @@ def test_a_lost_ending_is_asked_about_and_leaves_the_title_card(bridge):
     game = edited(to_the_end(at_the_bank(bridge)), ("across", "over"))
     assert game.lost.go_back_label == "Go back to The bridge, round 1"
     assert game.title_card.found == ()
+
+
+def test_an_ending_met_on_arriving_in_a_scene_that_is_now_gone_shows_alone(tmp_path):
+    fatal = [("  bridge:\n", "  bridge:\n    enter: [set: {wind: 0}]\n"), ("failure: true", "when: {lacks: wind}")]
+    game = edited(do(at_the_bank(write_bridge(tmp_path, *fatal)), "Cross"), *fatal, *NO_BRIDGE)
+    game.bookmark()
+    game = reopened(game)
+    assert (game.view.title, game.view.ending.title) == ("", "Routed")
 
 
 def test_a_bookmark_in_a_lost_scene_leads_to_the_one_before(bridge):

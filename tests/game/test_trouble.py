@@ -59,6 +59,16 @@ def test_no_damaged_file_is_ever_overwritten(bridge):
     assert [path.read_bytes() for path in kept_aside("damaged")] == [b"bad 0", b"bad 1", b"bad 2"]
 
 
+def test_a_save_with_no_past_has_something_to_fall_back_on(bridge):
+    game = at_the_bank(bridge)
+    game.start_over()
+    shown = game.view
+    for _ in range(2):
+        save_file().write_bytes(b"bad")
+        game = reopened(game)
+        assert game.view == shown
+
+
 def test_with_both_saves_damaged_the_title_card_opens(bridge):
     game, path = at_the_bank(bridge), save_file()
     path.write_bytes(b"one")
