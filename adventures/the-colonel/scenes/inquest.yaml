@@ -4,7 +4,7 @@ enemies:
   # Her lines and his go by the round. Each then tests the reader's Will.
   widow:
     name: Mrs Lode
-    health: 5
+    health: 6
     stats: {notice: 3, deceive: 2, rapport: 2, reeling: 0, is_widow: 1}
     turn:
       text:
@@ -21,7 +21,7 @@ enemies:
       test: {like: defend, difficulty: [4dF, 2]}
   zink:
     name: Mr Zink
-    health: [9, suspicion]
+    health: [12, suspicion]
     stats: {notice: 2, deceive: 1, rapport: 3, reeling: 0, is_widow: 0}
     turn:
       text:
@@ -59,9 +59,9 @@ combats:
                 then: You recall the Colonel's views on marriage, which were unprintable.
               - if: &widow_shaken {has: foe.is_widow, at_most: {foe.health: 2}}
                 then: You mention his tattoo. She says that she kissed it nightly. You say that you were thinking of someone else.
-              - if: &zink_firm {lacks: foe.is_widow, above: {foe.health: 3}}
+              - if: &zink_firm {lacks: foe.is_widow, above: {foe.health: 5}}
                 then: You recall a remark of the Colonel's about his banker, and invite Mr Zink to prove that he never made it.
-              - if: &zink_shaken {lacks: foe.is_widow, at_most: {foe.health: 3}}
+              - if: &zink_shaken {lacks: foe.is_widow, at_most: {foe.health: 5}}
                 then: You give the Colonel's last words, which were "Count it again, Zink."
       - label: Pounce (Notice against Deceive)
         test: {like: attack, name: Notice, roll: [4dF, notice], difficulty: [4dF, foe.deceive]}
@@ -176,29 +176,31 @@ scenes:
         cost: ledger
         when: &at_zink {lacks: foe.is_widow}
         text: You read only the left-hand column. At "fire engine" the foreman, who used to have a barn, puts down his pipe.
-        effects: [lose: {foe.health: 4}]
+        effects: [lose: {foe.health: 6}]
       - label: Pass round the supper chit
         cost: chit
         when: *at_zink
         text: Everybody on the jury has had a letter in that handwriting. They know it like a toothache.
-        effects: [lose: {foe.health: 4}]
+        effects: [lose: {foe.health: 6}]
       - label: Hum a slow waltz
         once: true
         when: [*at_zink, has: zink_haunted]
         text: '"He can''t be a ghost!" shouts Mr Zink. "I opened the account myself!" The clerk asks him to go slower.'
-        effects: [lose: {foe.health: 4}]
+        effects: [lose: {foe.health: 6}]
       - label: Prompt her from the script
         cost: script
         when: &at_widow {has: foe.is_widow}
-        text: You say her next line along with her, and the one after that by yourself, with the sob.
-        effects: [lose: {foe.health: 4}]
+        text: |
+          You say her next line along with her, and the one after that by yourself, with the
+          sob. She looks at Mr Zink, shrugs, and takes off her shoes.
+        effects: [lose: {foe.health: 6}]
       - label: Drop a glove
         once: true
         when: [*at_widow, has: mitzi_turned]
         text: |
           "I cannot go on!" cries Mitzi. "That man hired me, and for *two hundred crowns*!" She
           collapses over three chairs. There is some applause.
-        effects: [set: {foe.health: 0}, each_foe: [lose: foe.health]]
+        effects: [set: {foe.health: 0}, each_foe: [lose: {foe.health: 2}]]
       - label: Look at Commissioner Plasch and cough
         once: true
         free: true

@@ -29,7 +29,7 @@ steps:
   - do: Tell her that he spoke of her at the end
   - do: Go to the inquest
   - do: Go in as yourself and fight
-    expect: {enemies: [5, 10], numbers: {suspicion: 1}}
+    expect: {enemies: [6, 13], numbers: {suspicion: 1}}
   - do: Drop a glove
     target: 1
   - do: Pass round the supper chit

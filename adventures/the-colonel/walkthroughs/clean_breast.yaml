@@ -36,7 +36,7 @@ steps:
   - do: Advance on him, roaring (Deceive against Great Notice)
     expect: {at: risen_doubt, numbers: {short: 4, fate: 3}}
   - do: "Give way: face the inquest as yourself (1 more Suspicion)"
-    expect: {enemies: [5, 11], numbers: {suspicion: 2}}
+    expect: {enemies: [6, 14], numbers: {suspicion: 2}}
   - do: Hum a slow waltz
     target: 2
   - do: "Concede: tell them the truth"

@@ -33,7 +33,7 @@ steps:
   - do: Put it up your back and leave
   - do: Go to the inquest
   - do: Go in as yourself and fight
-    expect: {enemies: [5, 10], numbers: {suspicion: 1}}
+    expect: {enemies: [6, 13], numbers: {suspicion: 1}}
   - do: Prompt her from the script
     target: 1
   - do: Produce the death certificate

@@ -15,7 +15,7 @@ steps:
   - do: Get some air
   - do: Go to the inquest
   - do: Go in as yourself and fight
-    expect: {enemies: [5, 10], numbers: {suspicion: 1}}
+    expect: {enemies: [6, 13], numbers: {suspicion: 1}}
   - do: Lie (Deceive against Notice)
     target: 1
   - do: Lie (Deceive against Notice)
