@@ -2,7 +2,7 @@
 
 An action is played, saved, synced and viewed. Its figure is the mean of the 128 actions around that length, so the
 pages that are sealed now and then are counted. Resuming is from the adventure's path to the view, with the compiled
-copy cached, in a process that has done its imports. Short and long runs take turns, so both meet the same noise.
+copy cached, in a process that has done its imports; its figure is the quickest of 25. Short and long runs take turns.
 """
 
 import os
@@ -100,11 +100,11 @@ def _compare(story: str, path: Path) -> Iterator[Row]:
     play_half_the_window()
 
     files = f"; the save is {sizes[0] / 1000:.0f} and {sizes[1] / 1000:.0f} kB"
-    for work, samples, average, note in (
+    for work, samples, summed_up, note in (
         ("One more action", acts, statistics.fmean, ""),
-        ("Resuming", resumes, statistics.median, files),
+        ("Resuming", resumes, min, files),
     ):
-        short, long = (average(samples[length]) * 1000 for length in lengths)
+        short, long = (summed_up(samples[length]) * 1000 for length in lengths)
         measured = f"{short:.1f} ms after {SHORT}, {long:.1f} ms after {LONG:,}: {long / short:.2f} times{note}"
         yield Row(f"{work}, {story}", measured, "at most 2 times", long <= 2 * short)
 
