@@ -1,14 +1,39 @@
 """When a projection is too vague to answer: which numbers to follow next. These are guesses, and prove nothing."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
+from typing import NamedTuple
 
 from fatum_tui.analysis.proof.graphs import distances
+from fatum_tui.analysis.proof.machine import ABSENT
 from fatum_tui.analysis.proof.precision import Precision, Refiner
 from fatum_tui.analysis.proof.projection import Projection
+from fatum_tui.analysis.proof.summaries import Summary
 from fatum_tui.analysis.proof.unknowns import EXACTLY, Doubt
 
 _NEAR = 400
+
+
+class _Move(NamedTuple):
+    """A move at a node, with the nodes that each of its leaves may lead to."""
+
+    summary: Summary
+    heads: Sequence[tuple[int, ...]]
+
+    def guard(self) -> list[Doubt]:
+        return self.summary.deciding(lambda leaf: self.summary.leaves[leaf].result == ABSENT)
+
+    def steering(self, is_wanted: Callable[[int], bool]) -> list[Doubt]:
+        """What decides whether it leads to a node that is wanted."""
+        return self.summary.deciding(lambda leaf: any(map(is_wanted, self.heads[leaf])))
+
+    def changing(self, slot: int) -> list[Doubt]:
+        """What decides whether, and how far, it changes a slot."""
+        if slot not in self.summary.feeds:
+            return []
+        rises = [[shift[3:] for shift in leaf.shifts if shift[0] == slot] for leaf in self.summary.leaves]
+        doubts = sorted(self.summary.feeds[slot]) + self.summary.deciding(lambda leaf: max(rises[leaf], default=(0, 0)))
+        return [doubt for doubt in doubts if doubt[0] != slot]
 
 
 class Blame:
@@ -17,83 +42,66 @@ class Blame:
         self._atlas = graph.survey.atlas
 
     def for_route(
-        self, root: int, stalled_at: int | None, distance: Mapping[int, int], at_goal: Iterable[Doubt] = ()
+        self, stalled_at: int | None, distance: Mapping[int, int], at_goal: Iterable[Doubt] = ()
     ) -> Precision | None:
-        """The projection has a route from `root` to a goal, but real play got no further than `stalled_at`."""
+        """The projection has a route from node 0 to a goal, but real play got no further than `stalled_at`."""
         graph, refined = self._graph, self._refiner.refined
-        route = list(self._route(root, distance))[::-1]
+        route = list(self._route(0, distance))[::-1]
         ahead = [] if stalled_at is None else list(self._route(stalled_at, distance))
-        obstacle = next(filter(None, (self._of_story(self._of_move(*step)) for step in ahead[:3])), [])
-        precision = graph.precision
-        for doubts in (at_goal, obstacle, self._of_story(self._of_writers(route + ahead))):
-            precision = refined(precision, doubts) or precision
-        if precision is not graph.precision:
-            return precision
-        laden = any(self._atlas.places[graph.places[node]].laden for node, _ in route)
+        obstacles = (self._of_story([*doubts, *self._of_writers([move])]) for _, move, doubts in ahead[:3])
+        obstacle = next(filter(None, obstacles), [])
+        closer = refined(graph.precision, [*at_goal, *obstacle])
+        writers = self._of_story(self._of_writers(move for _, move, _ in route + ahead))
+        laden = any(self._atlas.places[graph.places[node]].laden for node, _, _ in route)
         pack = [(slot, EXACTLY) for slot in self._atlas.roomy if laden]
         return (
-            self._refiner.sharpened(precision)
-            or refined(precision, pack, len(pack))
-            or refined(precision, chain.from_iterable(self._of_move(*step) for step in ahead + route))
+            closer
+            or refined(graph.precision, writers)
+            or self._refiner.sharpened(graph.precision)
+            or refined(graph.precision, pack, len(pack))
+            or refined(graph.precision, chain.from_iterable(doubts for _, _, doubts in ahead + route))
         )
 
-    def for_approach(self, root: int, distance: Mapping[int, int]) -> list[Doubt]:
+    def for_approach(self, distance: Mapping[int, int]) -> list[Doubt]:
         """What guards the last steps to a goal."""
-        route = list(self._route(root, distance))[:-4:-1]
-        return next(filter(None, (self._of_story(self._of_move(*step)) for step in route)), [])
+        route = list(self._route(0, distance))[:-4:-1]
+        return next(filter(None, (self._of_story(move.guard()) for _, move, _ in route)), [])
 
     def for_escape(self, lost: Iterable[int], is_good: Callable[[int], bool], most_slots: int = 2) -> Precision | None:
         """From `lost` there may be a way to a good node, but none that is sure."""
         graph, refined, precision = self._graph, self._refiner.refined, self._graph.precision
         region = distances(lost, graph.onward, lambda node: not is_good(node))
-        moves = ((node, way.move, any(map(is_good, heads))) for node in region for way, heads in graph.ways(node))
-        exits: dict[tuple[int, int], None] = {}
-        others: dict[tuple[int, int], None] = {}
-        for node, move, leads_out in moves:
-            (exits if leads_out else others)[node, move] = None
         graph.survey.budget.spend(len(region) / 5)
-        near = list(islice(exits, _NEAR))
+        brink = [node for node in region if any(map(is_good, graph.onward[node]))][:_NEAR]
+        exits = [move for node in brink for move in self._moves(node) if any(map(is_good, chain(*move.heads)))]
+        others = [move for node in islice(region, _NEAR) for move in self._moves(node)]
+        steering = [doubt for move in exits for doubt in move.steering(is_good)]
         return (
-            refined(precision, chain.from_iterable(self._of_guard(*step) for step in near), most_slots)
-            or refined(
-                precision, self._of_story(chain.from_iterable(self._of_move(*step) for step in near)), most_slots
-            )
+            refined(precision, chain.from_iterable(map(_Move.guard, exits)), most_slots)
+            or refined(precision, self._of_story(steering), most_slots)
             or self._refiner.sharpened(precision)
-            or refined(precision, self._of_writers(list(islice(others, _NEAR))), most_slots)
-            or refined(precision, chain.from_iterable(self._of_move(*step) for step in (*near, *islice(others, _NEAR))))
+            or refined(precision, self._of_story(self._of_writers(exits + others)), most_slots)
+            or refined(precision, steering, most_slots)
+            or refined(precision, chain.from_iterable(sorted(move.summary.doubts) for move in exits + others))
         )
 
-    def _route(self, node: int, distance: Mapping[int, int]) -> Iterator[tuple[int, int]]:
-        """A shortest one, as nodes and their moves."""
+    def _moves(self, node: int) -> Iterator[_Move]:
+        plan, heads = self._graph.plans[node], self._graph.heads[node]
+        for summary, first in zip(plan.summaries, plan.firsts, strict=True) if plan else ():
+            yield _Move(summary, heads[first : first + len(summary.leaves)])
+
+    def _route(self, node: int, distance: Mapping[int, int]) -> Iterator[tuple[int, _Move, list[Doubt]]]:
+        """A shortest one: each node, its move, and what decides whether that move keeps to the route."""
         while distance.get(node):
-            nearer = distance[node] - 1
-            ways = self._graph.ways(node)
-            move, head = next((way.move, head) for way, heads in ways for head in heads if distance.get(head) == nearer)
-            yield node, move
+            head = next(head for head in self._graph.onward[node] if distance.get(head) == distance[node] - 1)
+            move = next(move for move in self._moves(node) if head in chain(*move.heads))
+            yield node, move, move.guard() + move.steering(head.__eq__)
             node = head
 
-    def _of_guard(self, node: int, move: int) -> list[Doubt]:
-        plan = self._graph.plans[node]
-        assert plan is not None
-        if not plan.summaries[move].doubts:
-            return []
-        return sorted(self._atlas.offered(self._graph.places[node], move, plan.spans).doubts)
-
-    def _of_move(self, node: int, move: int) -> list[Doubt]:
-        plan = self._graph.plans[node]
-        assert plan is not None
-        return self._of_guard(node, move) + sorted(plan.summaries[move].doubts)
-
-    def _of_writers(self, steps: list[tuple[int, int]]) -> Iterator[Doubt]:
-        """What decides whether, and how far, the numbers already followed change."""
-        for node, move in steps:
-            plan = self._graph.plans[node]
-            assert plan is not None
-            feeds = plan.summaries[move].feeds
-            if written := sorted(feeds.keys() & self._graph.precision.keys()):
-                yield from (doubt for slot in written for doubt in sorted(feeds[slot]) if doubt[0] != slot)
-                yield from self._of_move(node, move)
+    def _of_writers(self, moves: Iterable[_Move]) -> Iterator[Doubt]:
+        return (doubt for move in moves for slot in self._graph.slots for doubt in move.changing(slot))
 
     def _of_story(self, doubts: Iterable[Doubt]) -> list[Doubt]:
-        """Enemies' numbers are in doubt at every blow, and seldom what matters."""
-        return [doubt for doubt in doubts if doubt[0] < len(self._atlas.adventure.numbers)]
+        """Enemies' numbers and maxima are in doubt at every blow, and seldom what matters."""
+        numbers = self._atlas.adventure.numbers
+        return [doubt for doubt in doubts if doubt[0] < len(numbers) and numbers[doubt[0]].kind != "maximum"]

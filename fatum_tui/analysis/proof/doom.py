@@ -4,16 +4,15 @@ from fatum_tui.analysis.proof.blame import Blame
 from fatum_tui.analysis.proof.escaping import Escape
 from fatum_tui.analysis.proof.forcing import Forcing
 from fatum_tui.analysis.proof.graphs import distances
+from fatum_tui.analysis.proof.lens import Lens
 from fatum_tui.analysis.proof.places import BEGINNING
 from fatum_tui.analysis.proof.playing import Visit
-from fatum_tui.analysis.proof.precision import Precision, combined
-from fatum_tui.analysis.proof.projection import Projection, TooLarge
-from fatum_tui.analysis.proof.pursuit import Goal, Pursuit, patience
+from fatum_tui.analysis.proof.precision import Precision
+from fatum_tui.analysis.proof.projection import Projection
+from fatum_tui.analysis.proof.pursuit import Goal, Pursuit
 from fatum_tui.analysis.proof.searching import Find
 from fatum_tui.analysis.proof.world import World
 
-_MOST_ROUNDS = 16
-_MOST_BLIND_ROUNDS = 2
 _DOUBTFUL_SCENES_A_ROUND = 3
 
 
@@ -24,7 +23,8 @@ class Doom(Escape):
         super().__init__(world, {place for place, fails in failure.items() if not fails})
         self._failures = [place for place, fails in failure.items() if fails]
         self._hint = useful
-        self._precision: Precision = {}
+        self._lens = Lens(world, {})
+        self._wanted: list[Precision | None] = []
 
     def may_stop(self, place: int) -> bool:
         return self.world.places[place].scene in self.world.ledger.cleared["dead-end"]
@@ -36,20 +36,8 @@ class Doom(Escape):
             return
         with world.budget.allowing(world.budget.left / 2):
             self._clear_all()
-        affordable: Precision = {}
-        blind_rounds = 0
-        for rounds in range(_MOST_ROUNDS):
-            try:
-                graph = world.project(self._precision, world.leading_to(self._left()))
-            except TooLarge:
-                self._precision = affordable
-                blind_rounds += 1
-            else:
-                affordable = self._precision
-                self._round(graph, rounds)
-                blind_rounds += self._precision == affordable
-            if blind_rounds >= _MOST_BLIND_ROUNDS or not world.ledger.scenes_undecided("doomed"):
-                return
+        while world.ledger.scenes_undecided("doomed") and not self._lens.spent:
+            self._round(self._lens.project(world.leading_to(self._left())))
 
     def _left(self) -> list[int]:
         return [place for place in self.world.survey.depth if place not in self.cleared]
@@ -63,7 +51,7 @@ class Doom(Escape):
             left = {world.places[place].scene for place in self._left() if world.places[place].chooses}
             world.ledger.cleared["doomed"].update(world.adventure.scenes.keys() - left)
 
-    def _round(self, graph: Projection, rounds: int) -> None:
+    def _round(self, graph: Projection) -> None:
         world, ledger = self.world, self.world.ledger
         left, is_goal = self._left(), self.goal_in(graph)
         nodes = [node for place in left for node in graph.at.get(place, ())]
@@ -84,25 +72,24 @@ class Doom(Escape):
                 continue
             distance = distances(hopeless or suspects[scene], graph.backward, approach.__contains__)
             found, nearest = world.hunt(
-                graph, distance, patience(rounds), lambda find: self._just_fell(find, graph, hopeful)
+                graph, distance, self._lens.patience, lambda find: self._just_fell(find, graph, hopeful)
             )
             if found is not None:
                 self._examine(found)
             else:
-                self._follow(blame.for_route(0, nearest, distance))
+                self._wanted.append(blame.for_route(nearest, distance))
         if undecided := ledger.scenes_undecided("doomed"):
             # Either a suspect can still end well, or the node before it cannot.
             lost = [node for scene in undecided for node in suspects[scene]]
             before = [tail for node in lost for tail in graph.backward[node] if tail not in good]
             unsure = [node for node in (*lost, *before) if node in hopeful]
-            self._follow(blame.for_escape(unsure, good.__contains__, most_slots=3))
-            if rounds == 1:
-                self._follow(self._hint)
+            self._wanted.append(blame.for_escape(unsure, good.__contains__, most_slots=3))
+            if self._lens.rounds == 2:
+                self._wanted.append(self._hint)
             if newly:
                 self._clear_all()
-
-    def _follow(self, precision: Precision | None) -> None:
-        self._precision = combined(self._precision, precision or {})
+        self._lens.adjust(graph, *self._wanted)
+        self._wanted.clear()
 
     def _suspects(
         self, graph: Projection, good: set[int], hopeful: dict[int, int]
@@ -150,8 +137,8 @@ class Doom(Escape):
         if find.place in self.cleared:
             return True
         goals = [place for place in sorted(self.cleared) if world.places[place].pause is None]
-        pursuit = Pursuit(world, Goal(goals), find, self._precision).finish()
+        pursuit = Pursuit(world, Goal(goals), find, self._lens.precision).finish()
         if pursuit.impossible:
-            self._follow(pursuit.precision)
+            self._wanted.append(pursuit.lens.precision)
             return False
         return None if pursuit.found is None else True

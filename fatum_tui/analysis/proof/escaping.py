@@ -11,29 +11,32 @@ from itertools import islice
 from fatum_tui.analysis.proof.blame import Blame
 from fatum_tui.analysis.proof.forcing import Forcing
 from fatum_tui.analysis.proof.graphs import components, distances
+from fatum_tui.analysis.proof.lens import Lens
 from fatum_tui.analysis.proof.precision import Precision, combined
 from fatum_tui.analysis.proof.projection import Projection, TooLarge
-from fatum_tui.analysis.proof.pursuit import patience
 from fatum_tui.analysis.proof.searching import Find
 from fatum_tui.analysis.proof.world import World
 
 _MOST_NEAR_ROUNDS = 10
-_MOST_WHOLE_ROUNDS = 12
 _MOST_NEAR_NODES = 12_000
 
 
 @dataclass
 class Attempt:
+    """`near_rounds` counts the looks at the place's surroundings, until `whole` says that those will not do."""
+
     place: int
-    precision: Precision
-    affordable: Precision
+    lens: Lens
     whole: bool = False
-    rounds: int = 0
+    near_rounds: int = 0
     failed: bool = False
     spent: float = 0
 
 
 class Escape:
+    # Whether a place that has a hopeless state can never be cleared.
+    stays_unclear = True
+
     def __init__(self, world: World, cleared: set[int]) -> None:
         self.world, self.cleared = world, cleared
         self.attempts: dict[int, Attempt] = {}
@@ -67,25 +70,23 @@ class Escape:
 
     def try_once(self, attempt: Attempt, left: list[int]) -> None:
         spent = self.world.budget.spent
-        attempt.rounds += 1
-        self.world.ledger.hard[self.world.places[attempt.place].scene] = list(attempt.precision)
-        try:
-            (self._try_whole if attempt.whole else self._try_near)(attempt, left)
-        except TooLarge:
-            attempt.precision = attempt.affordable
-            self._move_on(attempt)
-        if attempt.rounds >= (_MOST_WHOLE_ROUNDS if attempt.whole else _MOST_NEAR_ROUNDS):
-            self._move_on(attempt)
+        self.world.ledger.hard[self.world.places[attempt.place].scene] = list(attempt.lens.precision)
+        if attempt.whole:
+            attempt.failed = self._try_whole(attempt, left) or attempt.lens.spent
+        elif not self._try_near(attempt) or attempt.near_rounds >= _MOST_NEAR_ROUNDS:
+            attempt.whole = True
+            # Looking at the whole adventure is dear, so other places get their turn first.
+            attempt.spent += len(self.world.places)
         attempt.spent += self.world.budget.spent - spent
 
-    def _move_on(self, attempt: Attempt) -> None:
-        attempt.failed = attempt.whole
-        attempt.whole, attempt.rounds = True, 0
-        # Looking at the whole adventure is dear, so other places get their turn first.
-        attempt.spent += len(self.world.places)
-
     def _borders(self, place: int) -> bool:
-        return not self.cleared.isdisjoint(self.world.survey.onward[place])
+        """Whether the reader chooses here, and one action may lead to a cleared place."""
+        places, onward = self.world.places, self.world.survey.onward
+        acting = distances([place], onward, lambda other: places[other].pause is not None)
+        return places[place].chooses and any(not self.cleared.isdisjoint(onward[other]) for other in acting)
+
+    def _uncleared_from(self, places: list[int]) -> dict[int, int]:
+        return distances(places, self.world.survey.onward, lambda place: place not in self.cleared)
 
     def _clear_plainly(self, region: Collection[int]) -> list[int]:
         plain = self.world.plain
@@ -111,59 +112,55 @@ class Escape:
                 world.places[onward].ending for onward in self.cleared.intersection(world.survey.onward[place])
             )
             precision = world.refiner.refined({}, doubts) or {}
-            self.attempts[place] = Attempt(place, precision, {}, spent=len(left) * (only_ends + (not doubts)))
+            self.attempts[place] = Attempt(place, Lens(world, precision), spent=len(left) * (only_ends + (not doubts)))
         return self.attempts[place]
 
-    def _try_near(self, attempt: Attempt, left: list[int]) -> None:
-        world = self.world
-        nearby = distances([attempt.place], world.survey.onward, set(left).__contains__)
-        within = set(islice(nearby, 24 << attempt.rounds))
-        graph = Projection(world.survey, attempt.precision, within, _MOST_NEAR_NODES)
-        graph.from_anywhere_in([attempt.place])
-        attempt.affordable = attempt.precision
+    def _try_near(self, attempt: Attempt) -> bool:
+        """Whether it is worth looking nearby again."""
+        world, lens = self.world, attempt.lens
+        attempt.near_rounds += 1
+        nearby = self._uncleared_from([attempt.place])
+        within = set(islice(nearby, 24 << attempt.near_rounds))
+        graph = Projection(world.survey, lens.precision, within, _MOST_NEAR_NODES)
+        try:
+            graph.from_anywhere_in([attempt.place])
+        except TooLarge:
+            return False
         is_good = self._good_nodes(graph, within)
         lost = [node for node in graph.at[attempt.place] if not is_good(node)]
         if not lost:
             self.cleared.add(attempt.place)
-            self.useful = combined(self.useful, attempt.precision)
-            return
+            self.useful = combined(self.useful, lens.precision)
+            return False
         unexplored = [node for node, place in enumerate(graph.places) if place in nearby and place not in within]
         hopeful = self._hopeful(graph, within, is_good, unexplored)
-        closer = (
-            Blame(graph, world.refiner).for_escape(lost, is_good) if all(node in hopeful for node in lost) else None
-        )
-        if closer is None and not (unexplored and all(node in hopeful for node in lost)):
-            self._move_on(attempt)
-        attempt.precision = closer or attempt.precision
+        if not all(node in hopeful for node in lost):
+            return False
+        closer = Blame(graph, world.refiner).for_escape(lost, is_good)
+        lens.follow(closer)
+        return bool(closer or unexplored)
 
-    def _try_whole(self, attempt: Attempt, left: list[int]) -> None:
-        world, within = self.world, set(left)
-        graph = world.project(attempt.precision, world.leading_to(left))
-        attempt.affordable = attempt.precision
+    def _try_whole(self, attempt: Attempt, left: list[int]) -> bool:
+        """Whether it is now known that the place cannot be cleared."""
+        world, lens, within = self.world, attempt.lens, set(self._uncleared_from(left))
+        graph = lens.project(world.leading_to(sorted(within)))
         is_good = self._good_nodes(graph, within)
         self.cleared.update([place for place in left if all(map(is_good, graph.at.get(place, ())))])
         if attempt.place in self.cleared:
-            return
+            return False
         lost = [node for node in graph.at[attempt.place] if not is_good(node)]
         hopeful = self._hopeful(graph, within, is_good, [])
         ahead = distances(lost, graph.onward, lambda node: not is_good(node))
         choosing = [node for node in ahead if world.places[graph.places[node]].chooses]
         hopeless = [node for node in choosing if node not in hopeful]
-        distance = distances(hopeless or choosing[: len(lost)], graph.backward)
-        found, nearest = world.hunt(graph, distance, patience(attempt.rounds))
+        distance = distances(hopeless or lost, graph.backward)
+        found, nearest = world.hunt(graph, distance, lens.patience)
         if found is not None and self.met(found, bool(hopeless)):
-            attempt.failed = attempt.place not in self.cleared and self.gives_up_when_met
-            return
+            return self.stays_unclear
         blame = Blame(graph, world.refiner)
-        closer = blame.for_route(0, nearest, distance) if found is None else None
-        if not hopeless or closer is None:
-            sure = blame.for_escape(lost, is_good)
-            closer = combined(closer, sure) if closer and sure else closer or sure
-        attempt.precision = closer or attempt.precision
-        if closer is None:
-            attempt.rounds += _MOST_WHOLE_ROUNDS // (1 if found else 3)
-
-    gives_up_when_met = True
+        fewer = blame.for_route(nearest, distance) if found is None else None
+        lens.adjust(graph, fewer, None if hopeless and fewer else blame.for_escape(lost, is_good))
+        return False
 
     def _good_nodes(self, graph: Projection, within: set[int]) -> Callable[[int], bool]:
         nodes = [node for node, place in enumerate(graph.places) if place in within]

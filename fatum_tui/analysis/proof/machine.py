@@ -6,7 +6,7 @@ add up rather than multiply, and so that one summary serves wherever the ranges 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
 from typing import Any, cast
 
@@ -61,7 +61,7 @@ class Summariser:
         return summary
 
     def _summarise(self, spans: Spans, blank: State, work: Callable[[Machine], int], narrowing: bool) -> Summary:
-        summary = Summary([], 0, {}, set(), {}, rolls=False)
+        summary = Summary({}, {}, rolls=False)
         positions: dict[Leaf, int] = {}
         trail = Trail()
         tree = None
@@ -71,7 +71,7 @@ class Summariser:
             result = work(machine)
             leaf = Leaf(ABSENT, ()) if result == ABSENT else machine.leaf(result, narrowing)
             tree = trail.end(positions.setdefault(leaf, len(positions)))
-        summary.leaves, summary.tree = list(positions), tree
+        summary.leaves, summary.tree, summary.turns = list(positions), tree, tuple(trail.turns)
         return summary
 
     def reach(self, term: object) -> tuple[bool, bool]:
@@ -114,11 +114,10 @@ class Machine(Step):
         self._summariser, self._trail, self._summary = summariser, trail, summary
         self.values = _Numbers(self, spans, summary.before)
         self.numbers = cast(list[int], self.values)
-        self.doubts = summary.doubts
+        self.blames = True
 
     def either(self, doubts: frozenset[Doubt]) -> bool:
-        self.doubts.update(doubts)
-        return self._trail.fork(_shape(ALL, 2), 2) == 0
+        return self._trail.fork(_shape(ALL, 2), 2, doubts if self.blames else frozenset()) == 0
 
     def rises(self, slot: int) -> Span:
         return rise(self.values[slot], self.values.first(slot)) if slot in self.values else (0, 0)
@@ -249,8 +248,9 @@ class Machine(Step):
         if not summary.rolls or self._trail.ways * len(summary.leaves) > _BLUR_FROM:
             summary = summary.blurred
         self._summary.rolls |= summary.rolls
-        leaf = summary.leaves[self._trail.fork(summary.tree, len(summary.leaves))]
-        self.doubts.update(self._own(summary.doubts))
+        leaf = summary.leaves[0]
+        if len(summary.leaves) > 1:
+            leaf = summary.leaves[self._trail.fork(summary.tree, len(summary.leaves), self._own(summary.doubts))]
         self._follow(leaf, summary)
         if with_marks:
             self.marks = dict(leaf.marks)
@@ -266,6 +266,6 @@ class Machine(Step):
                 changed[slot] = moved(old, (least, most), (low, high), self, self._own(summary.feeds[slot]))
         self.values.update(changed)
 
-    def _own(self, doubts: set[Doubt]) -> frozenset[Doubt]:
+    def _own(self, doubts: Iterable[Doubt]) -> frozenset[Doubt]:
         """Doubts about the slots as they are now, as doubts about the slots as they were at first."""
         return frozenset([own for slot, cut in doubts for own in doubts_of(self.values[slot], cut)])

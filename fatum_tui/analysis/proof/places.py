@@ -146,9 +146,9 @@ class Atlas:
         if all(least >= 0 if before else most <= 0 for least, most in rises):
             return before
         # Every item has a say in this, so it would drown the doubts that matter.
-        doubts, machine.doubts = machine.doubts, set()
+        machine.blames = False
         laden = machine.overloaded()
-        machine.doubts = doubts
+        machine.blames = True
         return laden
 
 

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from fatum_tui.analysis.proof.survey import Survey
 from fatum_tui.analysis.proof.unknowns import EXACTLY, Doubt, Span
+from fatum_tui.model.terms import BILLION
 
 # For each slot, where its numbers are cut into bands: a cut is the lowest number of the band above it.
 Precision: TypeAlias = Mapping[int, frozenset[int]]
@@ -40,7 +41,7 @@ class Refiner:
         if high - low <= _SMALL_RANGE:
             return low, high
         cuts = self._cuts.get(slot, set())
-        marks = [0, *(cut for cut in cuts if cut != EXACTLY)]
+        marks = [0, *(cut for cut in cuts if abs(cut) < BILLION // 2)]
         margin = _SMALL_RANGE // 2 if EXACTLY in cuts else 1
         return max(low, min(marks) - margin), min(high, max(marks) + margin)
 

@@ -21,7 +21,10 @@ _NOWHERE = -1
 
 
 class TooLarge(Exception):
-    pass
+    """A projection took too many steps or, `for_good`, has too many nodes to keep."""
+
+    def __init__(self, for_good: bool = True) -> None:
+        self.for_good = for_good
 
 
 class Way(NamedTuple):
@@ -50,7 +53,7 @@ class Projection:
     Nodes outside `within` are noted but not explored, and have no plan.
     """
 
-    def __init__(self, survey: Survey, precision: Precision, within: Container[int], most_nodes: int) -> None:
+    def __init__(self, survey: Survey, precision: Precision, within: Container[int], most_nodes: float) -> None:
         self.survey, self.precision = survey, precision
         self.slots = sorted(precision)
         self._cuts = [sorted(precision[slot]) for slot in self.slots]

@@ -17,7 +17,7 @@ from fatum_tui.analysis.proof.world import World
 from fatum_tui.model.adventure import Adventure
 
 _FIRST_LOOK = 25_000
-_EXHAUSTIVE_BYTES = 110_000_000
+_EXHAUSTIVE_BYTES = 80_000_000
 _DEEPEST_CALLS = 5_000
 
 

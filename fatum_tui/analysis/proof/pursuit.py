@@ -5,19 +5,13 @@ from typing import NamedTuple
 
 from fatum_tui.analysis.proof.blame import Blame
 from fatum_tui.analysis.proof.graphs import distances
+from fatum_tui.analysis.proof.lens import Lens
 from fatum_tui.analysis.proof.precision import Precision
-from fatum_tui.analysis.proof.projection import Projection, TooLarge
+from fatum_tui.analysis.proof.projection import Projection
 from fatum_tui.analysis.proof.searching import Find
 from fatum_tui.analysis.proof.summaries import Spans, Summary
 from fatum_tui.analysis.proof.unknowns import Doubt
 from fatum_tui.analysis.proof.world import World
-
-_MOST_ROUNDS = 14
-_MOST_BLIND_ROUNDS = 3
-
-
-def patience(rounds: int) -> int:
-    return 60 + 40 * rounds * rounds
 
 
 class Goal(NamedTuple):
@@ -35,16 +29,13 @@ class Pursuit:
         self, world: World, goal: Goal, origin: Find | None = None, precision: Precision | None = None
     ) -> None:
         self._world, self._goal, self._origin = world, goal, origin
-        self.precision: Precision = precision or {}
-        self._affordable: Precision = {}
-        self._rounds = self._blind_rounds = 0
+        self.lens = Lens(world, precision or {})
         self.found: Find | None = None
         self.impossible = False
 
     @property
     def over(self) -> bool:
-        spent = self._rounds >= _MOST_ROUNDS or self._blind_rounds >= _MOST_BLIND_ROUNDS
-        return spent or self.found is not None or self.impossible
+        return self.lens.spent or self.found is not None or self.impossible
 
     def finish(self) -> "Pursuit":
         while not self.over:
@@ -54,35 +45,25 @@ class Pursuit:
     def round(self) -> None:
         world, goal = self._world, self._goal
         within = world.leading_to(goal.places)
-        if self._rounds == 0 and self._origin is None:
+        if self.lens.rounds == 0 and self._origin is None:
             self._guess()
-        self._rounds += 1
-        try:
-            graph = world.project(self.precision, within, self._origin)
-        except TooLarge:
-            self.precision = self._affordable
-            self._blind_rounds += 1
-            return
-        self._affordable = self.precision
+        graph = self.lens.project(within, self._origin)
         goals, doubts = self._goals(graph)
         if not goals:
             self.impossible = True
             return
         distance = distances(goals, graph.backward)
-        rounds = self._rounds + 2 * self._blind_rounds
-        self.found, nearest = world.hunt(graph, distance, patience(rounds), goal.wanted, self._origin)
+        self.found, nearest = world.hunt(graph, distance, self.lens.patience, goal.wanted, self._origin)
         if self.found is None:
-            closer = Blame(graph, world.refiner).for_route(0, nearest, distance, doubts)
-            self._blind_rounds += closer is None
-            self.precision = closer or self.precision
+            self.lens.adjust(graph, Blame(graph, world.refiner).for_route(nearest, distance, doubts))
 
     def _guess(self) -> None:
         """The numbers that are read at the goal, or just before it, are nearly always needed."""
         world = self._world
         goals, doubts = self._goals(world.plain)
         if goals and not doubts:
-            doubts = Blame(world.plain, world.refiner).for_approach(0, distances(goals, world.plain.backward))
-        self.precision = world.refiner.refined(self.precision, doubts, most_slots=4) or self.precision
+            doubts = Blame(world.plain, world.refiner).for_approach(distances(goals, world.plain.backward))
+        self.lens.follow(world.refiner.refined({}, doubts, most_slots=4))
 
     def _goals(self, graph: Projection) -> tuple[list[int], list[Doubt]]:
         places = [place for place in self._goal.places if place not in self._world.ruled_out]

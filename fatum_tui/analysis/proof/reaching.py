@@ -25,7 +25,7 @@ def _take_turns(world: World, questions: Iterable[_Question]) -> None:
         for question in waiting:
             if question.is_open():
                 question.pursuit.round()
-                world.ledger.hard[question.scene] = list(question.pursuit.precision)
+                world.ledger.hard[question.scene] = list(question.pursuit.lens.precision)
                 if question.pursuit.impossible:
                     question.rule_out()
         waiting = [question for question in waiting if question.is_open() and not question.pursuit.over]

@@ -23,16 +23,19 @@ from fatum_tui.engine.state import State, blank_state
 
 _MOST_CHARACTERS = 150
 _KEPT_AT_A_PLACE = 24
+# In an enemy's health: a quick win is not worth what it burns.
+_WORTH = 3
 # How a state stands among those met at its node.
-_STRIKING, _NEW, _FAMILIAR = 0, 1, 2
+_STRIKING, _POOREST, _NEW, _FAMILIAR = range(4)
 
 
 class Find(NamedTuple):
-    """`facts` has a bit for each number that matters, with its value."""
+    """`facts` has a bit for each number that matters, with its value. `wealth` adds up resources and items."""
 
     visit: Visit
     place: int
     facts: int
+    wealth: int
 
 
 class Scout:
@@ -42,6 +45,8 @@ class Scout:
         self.survey, self.player, self._ledger = survey, player, ledger
         self.adventure = survey.adventure
         self.windows = {slot: refiner.window(slot) for slot in range(len(survey.spans)) if refiner.matters(slot)}
+        goods = [number.slot for number in self.adventure.numbers if number.kind in ("resource", "item")]
+        self._goods = {slot: self.windows[slot][1] for slot in goods if slot in self.windows}
         self._bits: dict[tuple[int, int], int] = {}
         # The facts about flags, keys and the like, and about the room taken.
         self.striking = 0
@@ -59,20 +64,23 @@ class Scout:
         numbers = state.numbers
         if before is None:
             facts = sum(self._bit(slot, numbers[slot]) for slot in self.windows)
+            wealth = sum(min(numbers[slot], enough) for slot, enough in self._goods.items())
             packed = True
         else:
-            facts, old, packed = before.facts, before.visit.state.numbers, False
+            facts, wealth, old, packed = before.facts, before.wealth, before.visit.state.numbers, False
             for slot in compress(count(), map(ne, old, numbers)):
                 packed = packed or slot in self.survey.atlas.roomy
                 if slot in self.windows:
                     facts ^= self._bit(slot, old[slot]) ^ self._bit(slot, numbers[slot])
+                if enough := self._goods.get(slot):
+                    wealth += min(numbers[slot], enough) - min(old[slot], enough)
         if packed or before is None:
             laden = menu.overloaded()
             facts |= self._bit(-1, menu.room_taken())
         else:
             laden = self.survey.atlas.places[before.place].laden
         self.survey.budget.spend(0.3 + len(numbers) / 600)
-        return Find(visit, self.survey.atlas.numbered[place_of(menu, laden)], facts)
+        return Find(visit, self.survey.atlas.numbered[place_of(menu, laden)], facts, wealth)
 
     def _bit(self, slot: int, number: int) -> int:
         bit = self._bits.get((slot, number))
@@ -104,11 +112,14 @@ class Scout:
     def keep(self, find: Find) -> None:
         kept, facts = self.kept.setdefault(find.place, []), self._kept_facts.get(find.place, 0)
         new = find.facts & ~facts
-        if not kept or new & self.striking or (new and len(kept) < _KEPT_AT_A_PLACE // 3):
-            if len(kept) >= _KEPT_AT_A_PLACE:
-                del kept[_KEPT_AT_A_PLACE // 3]
+        self._kept_facts[find.place] = facts | new
+        # The richest is kept first, and of the rest the earliest and the latest.
+        if not kept or find.wealth > kept[0].wealth:
+            kept.insert(0, find)
+        elif new & self.striking or (new and len(kept) < _KEPT_AT_A_PLACE // 3):
             kept.append(find)
-            self._kept_facts[find.place] = facts | find.facts
+        if len(kept) > _KEPT_AT_A_PLACE:
+            del kept[_KEPT_AT_A_PLACE // 3]
 
     def _characters(self) -> list[tuple[int, ...]]:
         characters = list(islice(every_character(self.adventure), _MOST_CHARACTERS + 1))
@@ -139,7 +150,7 @@ class Search:
         self._followed = [(slot, *scout.windows[slot]) for slot in graph.slots if slot in scout.windows]
         self._seen: set[State] = set()
         self._facts: dict[tuple[int, ...], int] = {}
-        self._weakest_enemies: dict[tuple[int, ...], int] = {}
+        self._scores: dict[tuple[int, ...], tuple[int, int]] = {}
         self._waiting: dict[tuple[int, int], list[tuple[tuple[int, ...], Find]]] = {}
         self._tries: Counter[tuple[int, int]] = Counter()
         self._queue: list[tuple[int, int, int]] = []
@@ -180,20 +191,24 @@ class Search:
             self.stalled = 0
         if state.ending is not None:
             return
-        fortune = self._scout.player.fortune(state)
+        score = self._scout.player.fortune(state)[0] - _WORTH * find.wealth
         part = (node, *[value for _, value in values])
         new = find.facts & ~self._facts.get(part, 0)
-        standing = _NEW if new else _FAMILIAR
-        if part not in self._facts or new & self._scout.striking or fortune[0] < self._weakest_enemies[part]:
-            standing = _STRIKING
+        best, worst = self._scores.get(part, (score + 1, score))
+        self._scores[part] = (min(best, score), max(worst, score))
         self._facts[part] = self._facts.get(part, 0) | new
-        self._weakest_enemies[part] = min(fortune[0], self._weakest_enemies.get(part, fortune[0]))
+        if score < best or new & self._scout.striking:
+            standing = _STRIKING
+        elif score > worst:
+            standing, score = _POOREST, -score
+        else:
+            standing = _NEW if new else _FAMILIAR
         waiting = self._waiting.setdefault((node, standing), [])
-        heappush(waiting, ((*fortune, numbers.count(0), -len(self._seen)), find))
+        heappush(waiting, ((score, numbers.count(0), -len(self._seen)), find))
         if len(waiting) == 1:
             self._enqueue(node, standing)
 
     def _enqueue(self, node: int, standing: int) -> None:
         tries = self._tries[node, standing]
-        weariness = (tries // 4, 2 + tries, 6 + 2 * tries)[standing]
+        weariness = (tries // 4, 1 + tries // 3, 2 + tries, 6 + 2 * tries)[standing]
         heappush(self._queue, (self._urgency(self._distance[node], weariness), node, standing))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
-from fatum_tui.analysis.proof.trees import Tree, grafted
+from fatum_tui.analysis.proof.trees import Tree, Turn, grafted
 from fatum_tui.analysis.proof.unknowns import Doubt, Span
 from fatum_tui.engine.effects import Mark
 
@@ -20,22 +20,29 @@ class Leaf(NamedTuple):
 
 
 class Summary:
-    """`before` has the range of each slot that was touched, and `doubts` what would settle the forks.
+    """`before` has the range of each slot that was touched.
 
     `feeds` has each slot that may change, with what would make its new number more certain.
     """
 
-    def __init__(
-        self,
-        leaves: list[Leaf],
-        tree: Tree,
-        before: dict[int, Span],
-        doubts: set[Doubt],
-        feeds: dict[int, set[Doubt]],
-        rolls: bool,
-    ) -> None:
-        self.leaves, self.tree, self.before = leaves, tree, before
-        self.doubts, self.feeds, self.rolls = doubts, feeds, rolls
+    def __init__(self, before: dict[int, Span], feeds: dict[int, set[Doubt]], rolls: bool) -> None:
+        self.before, self.feeds, self.rolls = before, feeds, rolls
+        self.leaves: list[Leaf] = []
+        self.tree: Tree = 0
+        self.turns: tuple[Turn, ...] = ()
+
+    @cached_property
+    def doubts(self) -> frozenset[Doubt]:
+        """What would settle the forks."""
+        return frozenset().union(*[doubts for doubts, _ in self.turns])
+
+    def deciding(self, aspect: Callable[[int], Hashable]) -> list[Doubt]:
+        """What would settle those forks that make a difference to some aspect of the leaves."""
+        found: set[Doubt] = set()
+        for doubts, ways in self.turns:
+            if len({frozenset(map(aspect, leaves)) for leaves in ways}) > 1:
+                found |= doubts
+        return sorted(found)
 
     def may_give(self, result: int) -> bool:
         return any(leaf.result == result for leaf in self.leaves)
@@ -49,10 +56,12 @@ class Summary:
         if len(groups) == len(self.leaves):
             return self
         positions = {key: position for position, key in enumerate(groups)}
-        tree = grafted(self.tree, [positions[leaf.result, leaf.marks] for leaf in self.leaves])
-        leaves = [group[0]._replace(shifts=self._hull(group)) for group in groups.values()]
         feeds = {slot: doubts | self.doubts for slot, doubts in self.feeds.items()}
-        return Summary(leaves, tree, self.before, self.doubts if len(leaves) > 1 else set(), feeds, self.rolls)
+        blurred = Summary(self.before, feeds, self.rolls)
+        blurred.tree = grafted(self.tree, [positions[leaf.result, leaf.marks] for leaf in self.leaves])
+        blurred.leaves = [group[0]._replace(shifts=self._hull(group)) for group in groups.values()]
+        blurred.doubts = self.doubts
+        return blurred
 
     def _hull(self, leaves: Iterable[Leaf]) -> tuple[Shift, ...]:
         by_slot = [{shift[0]: shift for shift in leaf.shifts} for leaf in leaves]

@@ -5,6 +5,7 @@ from collections import Counter
 from fatum_tui.analysis.proof.escaping import Attempt, Escape
 from fatum_tui.analysis.proof.exhaustive import Exhaustive
 from fatum_tui.analysis.proof.graphs import closed_components
+from fatum_tui.analysis.proof.lens import Lens
 from fatum_tui.analysis.proof.playing import Visit
 from fatum_tui.analysis.proof.projection import Projection
 from fatum_tui.analysis.proof.searching import Find
@@ -16,7 +17,7 @@ _SHARE_OF_ONE_REGION = 0.8
 
 
 class Traps(Escape):
-    gives_up_when_met = False
+    stays_unclear = False
 
     def __init__(self, world: World) -> None:
         # No run comes back to its beginning or to character creation, or goes on from an ending.
@@ -52,7 +53,7 @@ class Traps(Escape):
             deep = next(closed_components(left, self.world.survey.onward))
             place = max(deep, key=lambda place: self.world.places[place].chooses)
             if self.attempts.keys().isdisjoint(deep):
-                self.attempts[place] = Attempt(place, {}, {}, whole=True)
+                self.attempts[place] = Attempt(place, Lens(self.world, {}), whole=True)
             else:
                 self._give_up([next(place for place in deep if place in self.attempts)])
 

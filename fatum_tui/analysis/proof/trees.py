@@ -7,7 +7,10 @@ branch is wanted. Under `ALL` an unknown number chooses, so a proof must hold fo
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
+from fatum_tui.analysis.proof.unknowns import Doubt
+
 Tree: TypeAlias = int | tuple[bool, frozenset["Tree"]]
+Turn: TypeAlias = tuple[frozenset[Doubt], frozenset[frozenset[int]]]
 ANY, ALL = True, False
 
 
@@ -37,34 +40,44 @@ def holds(tree: Tree, leaf_holds: Callable[[int], bool]) -> bool:
     return not kind
 
 
+def leaves_of(tree: Tree) -> frozenset[int]:
+    return frozenset([tree]) if isinstance(tree, int) else frozenset().union(*map(leaves_of, tree[1]))
+
+
 class Trail:
-    """Replays take every way through the forks that they meet, one after another, and the ways become a tree."""
+    """Replays take every way through the forks that they meet, one after another, and the ways become a tree.
+
+    `turns` has what would settle each fork, with the leaves that lie down each of its ways.
+    """
 
     def __init__(self) -> None:
-        self._forks: list[tuple[Tree, int, list[Tree]]] = []
+        self._forks: list[tuple[Tree, int, frozenset[Doubt], list[Tree]]] = []
         self._depth = 0
+        self.turns: set[Turn] = set()
         # The product of the widths of the forks met so far on this way.
         self.ways = 1
 
-    def fork(self, shape: Tree, ways: int) -> int:
+    def fork(self, shape: Tree, ways: int, doubts: frozenset[Doubt] = frozenset()) -> int:
         """`shape` has the leaves `range(ways)`."""
         if ways == 1:
             return 0
         if self._depth == len(self._forks):
-            self._forks.append((shape, ways, []))
+            self._forks.append((shape, ways, doubts, []))
         self._depth += 1
         self.ways *= ways
-        return len(self._forks[self._depth - 1][2])
+        return len(self._forks[self._depth - 1][3])
 
     def end(self, leaf: int) -> Tree | None:
         """The whole tree, or None if there is another way to take."""
         tree: Tree = leaf
         self._depth, self.ways = 0, 1
         while self._forks:
-            shape, ways, taken = self._forks[-1]
+            shape, ways, doubts, taken = self._forks[-1]
             taken.append(tree)
             if len(taken) < ways:
                 return None
+            if doubts:
+                self.turns.add((doubts, frozenset(map(leaves_of, taken))))
             tree = grafted(shape, taken)
             self._forks.pop()
         return tree

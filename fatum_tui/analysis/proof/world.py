@@ -1,6 +1,7 @@
 """What all the questions about one adventure share."""
 
 from collections.abc import Callable, Container, Iterable, Mapping
+from math import inf
 from typing import NamedTuple
 
 from fatum_tui.analysis.proof.budget import Budget
@@ -10,7 +11,7 @@ from fatum_tui.analysis.proof.machine import Summariser
 from fatum_tui.analysis.proof.places import BEGINNING, Atlas
 from fatum_tui.analysis.proof.playing import Player
 from fatum_tui.analysis.proof.precision import Precision, Refiner
-from fatum_tui.analysis.proof.projection import Projection
+from fatum_tui.analysis.proof.projection import Projection, TooLarge
 from fatum_tui.analysis.proof.searching import Find, Scout, Search
 from fatum_tui.analysis.proof.survey import Survey
 
@@ -52,14 +53,23 @@ class World:
         self.budget.spend(len(self.places) / 100)
         return distances(possible, self.survey.backward, lambda place: place not in self.ruled_out)
 
-    def project(self, precision: Precision, within: Container[int], origin: Find | None = None) -> Projection:
-        """From `origin` or the beginning of a run, which is node 0. Raises `TooLarge`."""
-        graph = Projection(self.survey, precision, within, _MOST_NODES + 4 * len(self.places))
-        if origin is None:
-            graph.from_numbers(BEGINNING, [0] * len(self.survey.spans))
-        else:
-            graph.from_numbers(origin.place, origin.visit.state.numbers)
-        return graph
+    def project(
+        self, precision: Precision, within: Container[int], effort: int | None, origin: Find | None = None
+    ) -> Projection:
+        """From `origin` or the beginning of a run, which is node 0. Raises `TooLarge`, later with more `effort`.
+
+        With no `effort`, only the budget can stop it.
+        """
+        graph = Projection(
+            self.survey, precision, within, inf if effort is None else _MOST_NODES + 4 * len(self.places)
+        )
+        with self.budget.allowing(inf if effort is None else (4_000 + 12 * len(self.places)) * 3**effort):
+            if origin is None:
+                graph.from_numbers(BEGINNING, [0] * len(self.survey.spans))
+            else:
+                graph.from_numbers(origin.place, origin.visit.state.numbers)
+            return graph
+        raise TooLarge(for_good=False)
 
     def roam(self) -> None:
         """Play widely, in sweeps from the start to the end, for as long as new scenes and actions turn up."""
@@ -91,6 +101,8 @@ class World:
             for find, node in finds:
                 if distance[node] == 0 and wanted(find):
                     self.scout.keep(find)
+                    if self.places[find.place].chooses:
+                        self.ledger.note_offers(find.visit, self.player.offers(find.visit.state))
                     return Hunt(find, node)
         return Hunt(None, search.nearest)
 

@@ -1,0 +1,53 @@
+"""One question's view of the whole adventure, which grows sharper and dearer from round to round."""
+
+from collections.abc import Container
+
+from fatum_tui.analysis.proof.precision import Precision, combined
+from fatum_tui.analysis.proof.projection import Projection, TooLarge
+from fatum_tui.analysis.proof.searching import Find
+from fatum_tui.analysis.proof.world import World
+
+_MOST_ROUNDS = 16
+_MOST_EFFORT = 3
+_MOST_IDLE_ROUNDS = 3
+
+
+class Lens:
+    def __init__(self, world: World, precision: Precision) -> None:
+        self._world = world
+        self.precision = precision
+        self._affordable: Precision = {}
+        self.rounds = self._effort = self._idle_rounds = 0
+
+    @property
+    def spent(self) -> bool:
+        """Whether another round is unlikely to help."""
+        return self.rounds >= _MOST_ROUNDS or self._idle_rounds >= _MOST_IDLE_ROUNDS
+
+    @property
+    def patience(self) -> int:
+        """How long a search may get nowhere. It is all that is left when there is nothing more to follow."""
+        return (60 + 40 * self.rounds) * 2 ** (self._idle_rounds + min(self._effort, 2))
+
+    def project(self, within: Container[int], origin: Find | None = None) -> Projection:
+        """As sharp as was asked for or, if that takes too long for this round, as sharp as last time."""
+        self.rounds += 1
+        try:
+            graph = self._world.project(self.precision, within, self._effort, origin)
+        except TooLarge as refusal:
+            self._effort += 1
+            if refusal.for_good or self._effort > _MOST_EFFORT:
+                self._idle_rounds = _MOST_IDLE_ROUNDS
+            return self._world.project(self._affordable, within, None, origin)
+        self._affordable = self.precision
+        return graph
+
+    def follow(self, more: Precision | None) -> None:
+        self.precision = combined(self.precision, more) if more else self.precision
+
+    def adjust(self, graph: Projection, *closer: Precision | None) -> None:
+        """End a round on `graph` with what it showed to be worth following."""
+        if graph.precision == self.precision:
+            for more in closer:
+                self.follow(more)
+            self._idle_rounds += self.precision == graph.precision
