@@ -16,7 +16,7 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 _LONGEST_BAR = 24
 _LONGEST_LABEL = 44
 # The largest denominators that are worth reading, and worth hearing.
-_LARGEST_SEEN, _LARGEST_HEARD = 10**9, 10**5
+_LARGEST_SEEN, _LARGEST_HEARD = 10**9, 1000
 _SECONDS_BETWEEN_SENTENCES = 10
 
 
@@ -99,13 +99,12 @@ class Page:
             label = set_cell_size(label, width) if cell_len(label) <= width else set_cell_size(label, width - 3) + "..."
             self.line(f"  {label}  {self.percent(chance):>6} {_drawn(chance / whole, length)}  {note}".rstrip())
 
-    def spread(self, chances: Mapping[int, Fraction], most_rows: int, exact: bool = False, unit: str = "") -> None:
-        """A distribution of numbers, in ranges if there are many. By ear, `unit` follows each."""
+    def spread(self, chances: Mapping[int, Fraction], most_rows: int, name: str, exact: bool = False) -> None:
+        """A distribution of numbers, in ranges if there are many. By ear, `name` comes before each."""
         bars = []
         for low, high, chance in _in_ranges(chances, most_rows):
             label = self.number(low) if low == high else f"{self.number(low)} to {self.number(high)}"
-            noun = unit.removesuffix("s") if unit.islower() and low == high == 1 else unit
-            bars.append(Bar(f"{label} {noun}".strip() if self.by_ear else label, chance))
+            bars.append(Bar(f"{name} {label}" if self.by_ear else label, chance))
         widest = 0 if self.by_ear else max((len(bar.label) for bar in bars), default=0)
         self.bars([bar._replace(label=bar.label.rjust(widest)) for bar in bars], exact, stretch=True)
 

@@ -2,17 +2,19 @@
 
 import argparse
 import json
+import sys
 
 from fatum_tui.analysis.charts import Page, progress
 from fatum_tui.analysis.odds import aim_report, report
 from fatum_tui.analysis.odds.budget import DEFAULT_STEPS, Budget
 from fatum_tui.analysis.odds.endings import aim_for, simulated_endings, solved_endings
 from fatum_tui.analysis.odds.fights import fight_odds
+from fatum_tui.analysis.odds.learning import learn_to_reach
 from fatum_tui.analysis.odds.machine import Machine
 from fatum_tui.analysis.odds.scene_tests import scene_tests
 from fatum_tui.analysis.simulation.batches import cores
 from fatum_tui.analysis.simulation.flags import add_setting_flags, counting, read_setting, typed_id
-from fatum_tui.analysis.simulation.naming import Names, describe
+from fatum_tui.analysis.simulation.naming import Names, begin_page, describe, warnings
 from fatum_tui.analysis.simulation.setting import Setting, require
 from fatum_tui.cli.common import by_ear, open_adventure, say
 from fatum_tui.loading.room import room_to_work
@@ -41,17 +43,12 @@ def run(arguments: argparse.Namespace) -> int:
     aim = None if arguments.aim is None else typed_id(arguments.aim)
     if aim is not None:
         require(aim, list(adventure.endings), "--aim", "ending")
-    page.heading(adventure.title if setting.scene is None else f"{adventure.title}: {names.place(setting.scene)}")
-    if aim is None:
-        page.line("The reader picks evenly among what is on offer.")
-    else:
-        page.line("The reader knows everything but the dice.")
-    describe(setting, page, picks_character=aim is not None)
+    begin_page(setting, page, names)
 
     with room_to_work(), progress(page.by_ear) as show:
         budget = Budget(arguments.budget or DEFAULT_STEPS, progress=show)
         if aim is not None:
-            best = aim_for(setting, aim, budget)
+            best = aim_for(setting, aim, budget) or learn_to_reach(setting, aim, budget)
             answer = aim_report.aim_object(names, aim, best)
             aim_report.write_aim(page, names, aim, best)
         elif setting.scene is None:
@@ -60,13 +57,19 @@ def run(arguments: argparse.Namespace) -> int:
             answer = _scene(setting, budget, page, names, arguments)
 
     if arguments.json:
+        for warning in warnings(setting):
+            print(warning, file=sys.stderr)
         print(json.dumps(answer))
-    else:
-        say(
-            f"{page}\n\nFractions too long to read are left out: --json has them."
-            if page.left_out_fractions
-            else str(page)
-        )
+        return 0
+    page.heading(
+        "The best play is that of a reader who knows everything but the dice."
+        if aim
+        else "The reader picks evenly among what is on offer."
+    )
+    describe(setting, page, names, picks_character=aim is not None)
+    if page.left_out_fractions:
+        page.line("Long fractions are left out: --json has them.")
+    say(str(page))
     return 0
 
 

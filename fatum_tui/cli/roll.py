@@ -143,14 +143,14 @@ def _totals(dice: TypedDice, written: str, page: Page) -> dict[str, object]:
     page.heading(written)
     most_rows = _MOST_ROWS_BY_EAR if page.by_ear else _MOST_ROWS
     if len(chances) > most_rows:
-        page.spread(chances, most_rows // 2, exact=True)
+        page.spread(chances, most_rows // 2, "Total", exact=True)
     else:
         width = 0 if page.by_ear else max(len(str(total)) for total in chances)
         bars = []
         for total, chance in chances.items():
             name = f"{',' if page.by_ear else ''} {rung(total).capitalize()}" if dice.throws == _FATE_DICE else ""
             more = page.percent(at_least[total])
-            note = f"this or more {more}" if page.by_ear else f"this or more {more:>6}"
-            bars.append(Bar(page.number(total).rjust(width) + name, chance, note))
+            note = f"and {more} for this or more" if page.by_ear else f"this or more {more:>6}"
+            bars.append(Bar(("Total " if page.by_ear else "") + page.number(total).rjust(width) + name, chance, note))
         page.bars(bars, exact=True, stretch=True)
     return {"totals": {str(total): fraction_text(chance) for total, chance in chances.items()}}

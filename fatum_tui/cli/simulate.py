@@ -2,17 +2,19 @@
 
 import argparse
 import json
+import sys
 from contextlib import closing
 
 from fatum_tui.analysis.charts import Page, progress
-from fatum_tui.analysis.odds.estimates import margin
+from fatum_tui.analysis.odds.estimates import in_points, margin
 from fatum_tui.analysis.simulation import report
 from fatum_tui.analysis.simulation.batches import batches, cores
 from fatum_tui.analysis.simulation.flags import add_setting_flags, counting, read_setting
-from fatum_tui.analysis.simulation.naming import Names, describe
+from fatum_tui.analysis.simulation.naming import Names, begin_page, describe, warnings
 from fatum_tui.analysis.simulation.playing import LONGEST_RUN, Reader, Tally
 from fatum_tui.cli.common import by_ear, open_adventure, say, seed
 from fatum_tui.loading.room import room_to_work
+from fatum_tui.narration.phrases import counted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -56,16 +58,18 @@ def run(arguments: argparse.Namespace) -> int:
     classes = {id: tally for id, tally in classes.items() if tally.runs}
 
     if arguments.json:
+        for warning in warnings(setting):
+            print(warning, file=sys.stderr)
         by_class = {id: report.as_object(adventure, tally) for id, tally in classes.items()}
         print(json.dumps({**report.as_object(adventure, whole), "classes": by_class}))
         return 0
     names = Names(adventure, page.by_ear)
-    page.heading(adventure.title if setting.scene is None else f"{adventure.title}: {names.place(setting.scene)}")
+    begin_page(setting, page, names)
+    report.write(page, names, whole, classes, arguments.max_choices)
+    error = in_points(max(margin(count, done) for count in (0, *whole.endings.values())))
+    page.heading(f"{counted(done, 'run')} with seed {arguments.seed}: the endings are good to {error} 19 times in 20.")
     among = "what the run has not yet tried, if it can" if arguments.prefer_untried else "what is on offer"
     page.line(f"The reader picks evenly among {among}.")
-    describe(setting, page)
-    error = max(margin(count, done) for count in (0, *whole.endings.values()))
-    page.line(f"Runs: {done:,}, with seed {arguments.seed}. Shares of them are good to about {100 * error:.1f} points.")
-    report.write(page, adventure, whole, classes, arguments.max_choices)
+    describe(setting, page, names)
     say(str(page))
     return 0

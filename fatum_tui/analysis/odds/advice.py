@@ -28,11 +28,8 @@ class Clause(NamedTuple):
 
 
 class Rule(NamedTuple):
-    """`share` is how many of the scene's states that matter it settles."""
-
     choice: Choice
     when: tuple[Clause, ...]
-    share: float
 
 
 class Advice(NamedTuple):
@@ -82,7 +79,7 @@ def _advice(graph: Graph, best: Best, scene: str | None, nodes: list[int], budge
                 if good & left
             ]
             choice, when, settled = max(drafts, key=lambda draft: draft[2].bit_count() / (1 + len(draft[1])))
-            rules.append(Rule(choice, when, settled.bit_count() / len(nodes)))
+            rules.append(Rule(choice, when))
             left &= ~settled
     except OutOfReach:
         pass

@@ -3,6 +3,9 @@
 from fatum_tui.analysis.charts import Page
 from fatum_tui.analysis.odds.advice import Advice, Clause, Rule
 from fatum_tui.analysis.odds.endings import Aim
+from fatum_tui.analysis.odds.estimates import in_points
+from fatum_tui.analysis.odds.learning import Habit, Learnt
+from fatum_tui.analysis.odds.machine import Choice
 from fatum_tui.analysis.odds.report import figure, how, method_object
 from fatum_tui.analysis.simulation.naming import Names
 from fatum_tui.engine.offers import Offer
@@ -12,6 +15,7 @@ from fatum_tui.narration.notation import listed
 from fatum_tui.narration.phrases import counted, sentence
 
 _MOST_RULES = 6
+_USUAL = 0.4
 # What is said of a flag that is set, and of one that is not.
 _FLAGS = {
     "event": ("{} is remembered", "{} is not remembered"),
@@ -22,11 +26,12 @@ _FLAGS = {
 }
 
 
-def aim_object(names: Names, ending: str, aim: Aim | None) -> dict[str, object]:
-    if aim is None:
-        return {"method": None, "aim": ending, "best": None}
+def aim_object(names: Names, ending: str, aim: Aim | Learnt) -> dict[str, object]:
+    found = {**method_object(aim.method), "aim": ending}
+    if isinstance(aim, Learnt):
+        return {**found, "best": None, "at_least": aim.reached / aim.method.runs}
     choices = [_rule_object(names, advice.scene, rule) for advice in aim.advice for rule in advice.rules]
-    return {**method_object(aim.method), "aim": ending, "best": figure(aim.best, aim.method), "choices": choices}
+    return {**found, "best": figure(aim.best, aim.method), "choices": choices}
 
 
 def _rule_object(names: Names, scene: str | None, rule: Rule) -> dict[str, object]:
@@ -37,13 +42,12 @@ def _rule_object(names: Names, scene: str | None, rule: Rule) -> dict[str, objec
     return {"scene": None, "choose": [names.adventure.numbers[slot].id for slot in rule.choice or ()], "when": when}
 
 
-def write_aim(page: Page, names: Names, ending: str, aim: Aim | None) -> None:
-    if aim is None:
-        page.heading(f"The best chance of {names.place(ending)} cannot be worked out: there are too many states.")
-        page.line("Ask from nearer the end with --scene, fix the character with --choose, or raise --budget.")
+def write_aim(page: Page, names: Names, ending: str, aim: Aim | Learnt) -> None:
+    if isinstance(aim, Learnt):
+        _write_learnt(page, names, ending, aim)
         return
     page.heading(f"The best chance of {names.place(ending)} is {page.chance(aim.best, aim.method.exact)}.")
-    page.line(how(aim.method))
+    page.line("This figure is exact." if aim.method.exact else how(aim.method))
     if not aim.advice:
         page.line("No choice makes any difference." if aim.best else "No play reaches it.")
         return
@@ -53,22 +57,49 @@ def write_aim(page: Page, names: Names, ending: str, aim: Aim | None) -> None:
 
 
 def _write_advice(page: Page, names: Names, advice: Advice) -> None:
-    page.heading("The character" if advice.scene is None else f"In {names.place(advice.scene)}")
+    page.heading(_where(names, advice.scene))
     indent = "" if page.by_ear else "  "
-    for rule in advice.rules[:_MOST_RULES]:
-        choice, when = _choice(names, advice.scene, rule), _conditions(page, names, advice.scene, rule)
-        said = f"If {when}: {choice}" if when else choice
+    for number, rule in enumerate(advice.rules[:_MOST_RULES], 1):
+        choice, when = _choice(names, advice.scene, rule.choice), _conditions(page, names, advice.scene, rule)
+        said = f"{number}. If {when}: {choice}" if when else f"{number}. {choice}"
         page.line(sentence(said) if page.by_ear else indent + said)
     if len(advice.rules) > _MOST_RULES:
-        page.line(f"{indent}{counted(len(advice.rules) - _MOST_RULES, 'more rule')}, for rarer cases: see --json.")
+        page.line(f"{indent}{counted(len(advice.rules) - _MOST_RULES, 'more rule')}, for other cases: see --json.")
     if not advice.complete:
         page.line(f"{indent}In the cases left over, the best choice follows no rule short enough to give.")
 
 
-def _choice(names: Names, scene: str | None, rule: Rule) -> str:
-    if not isinstance(rule.choice, Offer):
-        return names.character(rule.choice or ())
-    action, target = rule.choice
+def _write_learnt(page: Page, names: Names, ending: str, learnt: Learnt) -> None:
+    runs = learnt.method.runs
+    page.heading(f"The best chance of {names.place(ending)} cannot be worked out: there are too many states.")
+    if not learnt.reached:
+        page.line(f"A reader who tried to learn the way never got there, in {counted(runs, 'run')}.")
+        page.line("Ask from nearer the end with --scene, or raise --budget. fatum check tells if it can be reached.")
+        return
+    page.line(f"A reader who learnt by trial got there {page.percent(learnt.reached / runs)} of the time.")
+    page.line(f"That is over {runs:,} fresh runs, good to {in_points(learnt.method.error)} 19 times in 20.")
+    page.line("The best play does at least as well.")
+    usual: dict[str | None, list[Habit]] = {}
+    for habit in learnt.habits:
+        if habit.share >= _USUAL:
+            usual.setdefault(habit.scene, []).append(habit)
+    if usual:
+        page.heading("Its usual choices, with the share of its successful runs that made them")
+    for scene, habits in usual.items():
+        page.line(sentence(_where(names, scene)) if page.by_ear else _where(names, scene))
+        for habit in habits:
+            choice, share = _choice(names, scene, habit.choice), page.percent(habit.share)
+            page.line(f"{choice.rstrip('.')}: {share}." if page.by_ear else f"  {share:>6}  {choice}")
+
+
+def _where(names: Names, scene: str | None) -> str:
+    return "The character" if scene is None else f"In {names.place(scene)}"
+
+
+def _choice(names: Names, scene: str | None, choice: Choice) -> str:
+    if not isinstance(choice, Offer):
+        return names.character(choice or ())
+    action, target = choice
     combat = names.adventure.scenes[scene or ""].combat
     return names.action(action, [] if combat is None or target is None else [combat.enemies[target].name])
 

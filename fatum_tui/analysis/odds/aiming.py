@@ -49,11 +49,12 @@ def best_play(
     try:
         best = work_back(is_goal, Ledger(budget.anew("Finding the best play in decimals"), bits))
         most = best.chance
-        if graph.unexplored and 1 - most > WIDEST_BOUND**5:
+        if graph.unexplored:
+            most = Fraction(1)
+        # Where the unexplored edge is wide, a reader can always make for it, and 1 is the only bound to be had.
+        if best.chance < 1 and 0 < len(graph.unexplored) < len(graph.states) // 10:
             ledger = Ledger(budget.anew("Bounding the error"), bits)
             most = work_back(lambda node: node in graph.unexplored or is_goal(node), ledger).chance
-        elif graph.unexplored:
-            most = Fraction(1)
     except OutOfReach:
         return None
     if best.chance == 1:

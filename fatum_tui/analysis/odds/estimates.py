@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from fractions import Fraction
-from math import sqrt
+from math import ceil, floor, log10, sqrt
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 K = TypeVar("K", bound=Hashable)
@@ -47,3 +47,12 @@ def margin(count: int, runs: int) -> float:
     share, pull = count / runs, _Z**2 / runs
     centre = (share + pull / 2) / (1 + pull)
     return abs(centre - share) + sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+
+
+def in_points(error: float) -> str:
+    """Rounded up, to two figures."""
+    points = 100 * error
+    if points < 1e-6:
+        return "a millionth of a percentage point"
+    digits = max(0, 1 - floor(log10(points)))
+    return f"{ceil(points * 10**digits) / 10**digits:.{digits}f} percentage points"

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.odds.aiming import best_play
 from fatum_tui.analysis.odds.budget import Budget
-from fatum_tui.analysis.odds.estimates import CHOICE_STEPS, MOST_RUNS, SEED, Estimate, Method, simulated, solved
+from fatum_tui.analysis.odds.estimates import CHOICE_STEPS, MOST_RUNS, SEED, Estimate, Method, margin, simulated, solved
 from fatum_tui.analysis.odds.flow import where_runs_stop
 from fatum_tui.analysis.odds.graph import Graph, Row
 from fatum_tui.analysis.odds.machine import NEVER_ARRIVED, Machine
@@ -123,6 +123,6 @@ def simulated_fight(setting: Setting, budget: Budget) -> FightOdds:
             break
     runs = closes.total()
     wins = sum(count for close, count in closes.items() if close and close[0] == WIN)
-    error = max(simulated(closes, runs, cut).method.error, simulated({WIN: wins}, runs, cut).method.error)
-    estimate = Estimate(Method("simulated", error, runs), simulated(closes, runs).chances)
+    error = max(margin(count, runs) for count in (0, wins, *closes.values(), *rounds.values())) + cut / runs
+    estimate = Estimate(Method("simulated", min(error, 1.0), runs), simulated(closes, runs).chances)
     return _gathered(estimate, {round: Fraction(count, runs) for round, count in rounds.items()}, None)

@@ -1,10 +1,11 @@
 """Every state that a reader can reach, as far as the budget goes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property
 from math import lcm
 from random import Random
 
+from fatum_tui.analysis.graphs import components
 from fatum_tui.analysis.odds.budget import OutOfReach
 from fatum_tui.analysis.odds.machine import Machine, Move, Point
 from fatum_tui.dice._throws import TooManyResults
@@ -101,29 +102,4 @@ class Graph:
     @cached_property
     def components(self) -> list[list[int]]:
         """The largest groups of nodes that all lead to each other. Each comes after all those that it leads to."""
-        return list(_strongly_connected(self.onward))
-
-
-def _strongly_connected(onward: list[tuple[int, ...]]) -> Iterator[list[int]]:
-    """Tarjan's algorithm, without recursion. `lowest` is a height on the stack: 0 before a node is met."""
-    done = len(onward) + 1
-    lowest = [0] * len(onward)
-    lowest[0] = 1
-    stack, calls = [0], [(0, 1, iter(onward[0]))]
-    while calls:
-        node, height, rest = calls[-1]
-        for after in rest:
-            if not lowest[after]:
-                stack.append(after)
-                lowest[after] = len(stack)
-                calls.append((after, len(stack), iter(onward[after])))
-                break
-        else:
-            calls.pop()
-            lowest[node] = min([height, *map(lowest.__getitem__, onward[node])])
-            if lowest[node] == height:
-                component = stack[height - 1 :]
-                del stack[height - 1 :]
-                for member in component:
-                    lowest[member] = done
-                yield component
+        return list(components([0], self.onward, range(len(self.onward))))

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from math import ceil, floor, log10
 
 from fatum_tui.analysis.charts import Bar, Page, fraction_text
-from fatum_tui.analysis.odds.estimates import Estimate, Method
+from fatum_tui.analysis.odds.estimates import Estimate, Method, in_points
 from fatum_tui.analysis.odds.fights import FightOdds
 from fatum_tui.analysis.odds.machine import NEVER_ARRIVED
 from fatum_tui.analysis.odds.scene_tests import TestOdds
 from fatum_tui.analysis.simulation.naming import Names
 from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN
 from fatum_tui.model.adventure import Adventure, Combat
+from fatum_tui.model.terms import Foe, Formula, Sum
 from fatum_tui.narration.notation import listed
 
 _MOST_ROWS, _MOST_ROWS_BY_EAR = 12, 6
@@ -71,13 +71,8 @@ def fight_object(odds: FightOdds) -> dict[str, object]:
 def how(method: Method) -> str:
     """How far the figures can be trusted."""
     if method.exact:
-        return "Exact."
-    points = 100 * method.error
-    if points < 1e-6:
-        within = "a millionth of a percentage point"
-    else:
-        digits = max(0, 1 - floor(log10(points)))
-        within = f"{ceil(points * 10**digits) / 10**digits:.{digits}f} percentage points"
+        return "These figures are exact."
+    within = in_points(method.error)
     if method.name == "numeric":
         return f"Fractions are out of reach, so this is worked out in decimals: right to within {within}."
     return f"Too large to work out, so simulated: {method.runs:,} runs, good to {within} 19 times in 20."
@@ -102,7 +97,7 @@ def write_tests(page: Page, names: Names, combat: Combat | None, tests: list[Tes
     for odds in tests:
         action, enemy, _ = odds.occasion
         place = seen[id(action), enemy] = seen.get((id(action), enemy), -1) + 1
-        same = (id(action), place, names.phrasing.test(odds.test), *odds.chances.items(), odds.rolled, odds.offered)
+        same = (id(action), place, _roll(names, combat, odds), *odds.chances.items(), odds.rolled, odds.offered)
         alike.setdefault(same, []).append(odds)
     for group in alike.values():
         odds, action, test = group[0], group[0].occasion.action, group[0].test
@@ -113,7 +108,7 @@ def write_tests(page: Page, names: Names, combat: Combat | None, tests: list[Tes
                 None,
                 (
                     "" if who.startswith(test.name) else test.name,
-                    names.phrasing.test(test),
+                    _roll(names, combat, odds),
                     "hidden" if test.display == "hidden" else "",
                 ),
             )
@@ -123,7 +118,7 @@ def write_tests(page: Page, names: Names, combat: Combat | None, tests: list[Tes
             bars = [Bar(outcome.name, odds.chances.get(at, Fraction())) for at, outcome in enumerate(test.outcomes)]
             page.bars(bars, odds.method.exact)
         else:
-            _spread(page, odds.chances, "", odds.method.exact)
+            _spread(page, odds.chances, "Total", odds.method.exact)
         if odds.offered == 0:
             page.line("It is not on offer as the reader arrives. These would be its odds.")
         elif odds.offered < 1:
@@ -132,8 +127,24 @@ def write_tests(page: Page, names: Names, combat: Combat | None, tests: list[Tes
             page.line(f"This test is rolled {page.percent(odds.rolled)} of the time.")
         if not odds.method.exact:
             page.line(how(odds.method))
-    if tests and all(odds.method.exact for odds in tests):
-        page.heading("The tests' odds are exact, with the numbers as they stand when the reader arrives.")
+    if tests:
+        exact = "exact, and " if all(odds.method.exact for odds in tests) else ""
+        page.heading(f"The tests' odds are {exact}for the numbers as they stand when the reader arrives.")
+
+
+def _roll(names: Names, combat: Combat | None, odds: TestOdds) -> str:
+    """The test in words, with the enemy's stats as figures where they are fixed."""
+    enemy, test = odds.occasion.enemy, odds.test
+    stats = dict(combat.enemies[enemy].stats) if combat and enemy is not None else {}
+
+    def known(formula: Formula) -> Formula:
+        if type(formula) is Sum:
+            return Sum(tuple(map(known, formula.terms)))
+        return stats[formula.key] if type(formula) is Foe and type(stats.get(formula.key)) is int else formula
+
+    parts = tuple((name, known(formula)) for name, formula in test.parts)
+    difficulty = None if test.difficulty is None else known(test.difficulty)
+    return names.phrasing.test(test._replace(parts=parts, roll=known(test.roll), difficulty=difficulty))
 
 
 def write_fight(page: Page, names: Names, combat: Combat, odds: FightOdds) -> None:
@@ -147,17 +158,17 @@ def write_fight(page: Page, names: Names, combat: Combat, odds: FightOdds) -> No
     if odds.rounds:
         left_out = sum(odds.results[result] for result in (WIN, LOSE, LEAVE)) - sum(odds.rounds.values())
         page.heading(f"Rounds: {'more than' if left_out > 0.001 else 'about'} {_mean(odds.rounds)} on average")
-        _spread(page, odds.rounds, "rounds")
+        _spread(page, odds.rounds, "Over in round")
         if left_out > 0.001:
             page.line(f"{page.percent(left_out)} of fights go on for longer still.")
     if odds.health:
         name = names.number(combat.health)
         page.heading(f"{name} left after a win: about {_mean(odds.health)} on average")
-        _spread(page, {health: chance / odds.results[WIN] for health, chance in odds.health.items()}, "left")
+        _spread(page, {health: chance / odds.results[WIN] for health, chance in odds.health.items()}, name)
 
 
-def _spread(page: Page, chances: Mapping[int, Fraction], unit: str, exact: bool = False) -> None:
-    page.spread(chances, _MOST_ROWS_BY_EAR if page.by_ear else _MOST_ROWS, exact, unit)
+def _spread(page: Page, chances: Mapping[int, Fraction], name: str, exact: bool = False) -> None:
+    page.spread(chances, _MOST_ROWS_BY_EAR if page.by_ear else _MOST_ROWS, name, exact)
 
 
 def _mean(chances: Mapping[int, Fraction]) -> str:

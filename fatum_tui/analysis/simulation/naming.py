@@ -17,7 +17,9 @@ _OPENINGS_TRIED = 50
 class Names:
     def __init__(self, adventure: Adventure, by_ear: bool) -> None:
         self.adventure, self.by_ear = adventure, by_ear
-        self.phrasing = Phrasing(adventure, by_ear)
+        # Formulas read as they do in play, by the numbers' names.
+        named = tuple(number._replace(id=self.number(number.slot)) for number in adventure.numbers)
+        self.phrasing = Phrasing(adventure._replace(numbers=named), by_ear)
 
     def place(self, id: str) -> str:
         """A scene or an ending: its title, and its id unless that says the same."""
@@ -47,10 +49,9 @@ class Names:
         )
 
 
-def describe(setting: Setting, page: Page, picks_character: bool = False) -> None:
-    """Say who is reading, and warn of what does not do as the author may think."""
+def describe(setting: Setting, page: Page, names: Names, picks_character: bool = False) -> None:
+    """Say who was reading. It comes after the answer, which a listener wants first."""
     adventure = setting.adventure
-    names = Names(adventure, page.by_ear)
     if setting.character is not None:
         page.line(f"The character: {names.character(setting.character)}.")
     elif picks(adventure) and not picks_character:
@@ -60,11 +61,17 @@ def describe(setting: Setting, page: Page, picks_character: bool = False) -> Non
         page.line(f"Set: {listed(given)}.")
     if setting.avoid:
         page.line(f"Shunned when there is a choice: {listed(sorted(setting.avoid))}.")
+
+
+def begin_page(setting: Setting, page: Page, names: Names) -> None:
+    title = setting.adventure.title
+    page.heading(title if setting.scene is None else f"{title}: {names.place(setting.scene)}")
     for warning in warnings(setting):
         page.line(warning)
 
 
 def warnings(setting: Setting) -> list[str]:
+    """What will not do as the author may think."""
     found = [f"Note: no action leads straight to {id}, so there is nothing to shun." for id in unavoidable(setting)]
     if not setting.numbers:
         return found

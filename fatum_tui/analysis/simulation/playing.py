@@ -89,6 +89,10 @@ class Walker(Step):
         self.fought: list[tuple[str, str, int, int]] = []
         self._decided = False
 
+    def hold(self, number: int, low: int, high: int) -> int:
+        # The general form goes through `higher` and `lower`, which only ranges need, and takes three times as long.
+        return low if number < low else high if number > high else number
+
     def finish(self, stage: Stage | None) -> None:
         while stage is not None:
             if self.combat is not None and stage.kind in ("victory", "defeat"):
@@ -112,7 +116,7 @@ class Reader:
 
     def __init__(self, setting: Setting, seed: int, curious: bool = False, longest: int = LONGEST_RUN) -> None:
         self._setting, self._seed, self._curious, self.longest = setting, seed, curious, longest
-        self._sift = Shunning(setting).sift
+        self.sift = Shunning(setting).sift
         self._picks = picks(setting.adventure)
         self.dice = QuickDice()
 
@@ -128,12 +132,12 @@ class Reader:
         step = Walker(setting.adventure, self.dice)
         step.finish(step.begin())
         if not step.created:
-            step.finish(step.create(self._character() if setting.character is None else setting.character))
+            step.finish(step.create(self.random_character() if setting.character is None else setting.character))
         step.finish(step.place(setting.numbers, setting.scene))
         step.fought.clear()
         return step
 
-    def _character(self) -> list[int]:
+    def random_character(self) -> list[int]:
         return [slot for pick in self._picks for slot in self._answer(pick)]
 
     def _answer(self, pick: Pick) -> list[int]:
@@ -146,7 +150,7 @@ class Reader:
         return source.sample(slots, count)
 
     def pick(self, offers: list[Offer]) -> Offer:
-        offers = self._sift(offers)
+        offers = self.sift(offers)
         return offers[int(self.dice.random() * len(offers))]
 
     def play(self, runs: range) -> dict[str, Tally]:
@@ -164,14 +168,15 @@ class Reader:
 
     def _play_on(self, step: Walker, tally: Tally) -> None:
         tried: set[tuple[str, str]] = set()
-        choices = 0
+        choices, random = 0, self.dice.random
         while offers := step.offers():
             if choices == self.longest:
                 break
+            if self._setting.avoid:
+                offers = self.sift(offers)
             if self._curious:
-                offers = self._sift(offers)
                 offers = [offer for offer in offers if (step.scene, offer.action.id) not in tried] or offers
-            offer = self.pick(offers)
+            offer = offers[int(random() * len(offers))]
             tried.add((step.scene, offer.action.id))
             step.finish(step.act(offer))
             choices += 1

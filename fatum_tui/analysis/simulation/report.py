@@ -66,8 +66,8 @@ def as_object(adventure: Adventure, tally: Tally) -> dict[str, object]:
     }
 
 
-def write(page: Page, adventure: Adventure, whole: Tally, classes: Mapping[str, Tally], longest: int) -> None:
-    names = Names(adventure, page.by_ear)
+def write(page: Page, names: Names, whole: Tally, classes: Mapping[str, Tally], longest: int) -> None:
+    adventure = names.adventure
     page.heading("Endings")
     _endings(page, names, whole)
     if whole.dead_ends:
@@ -78,7 +78,7 @@ def write(page: Page, adventure: Adventure, whole: Tally, classes: Mapping[str, 
         )
     page.heading(f"Choices in a run: {_lengths(whole)}")
     if len(whole.lengths) > 1 and not page.by_ear:
-        page.spread({length: Fraction(runs, whole.runs) for length, runs in whole.lengths.items()}, most_rows=8)
+        page.spread({length: Fraction(runs, whole.runs) for length, runs in whole.lengths.items()}, 8, "Choices")
     if whole.fights:
         page.heading("Fights won")
         _fight_bars(page, names, whole)
