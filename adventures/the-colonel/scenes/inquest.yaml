@@ -9,15 +9,15 @@ enemies:
     turn:
       text:
         - if: {equals: {round: 1}}
-          then: The widow points at you, and has to be given water.
+          then: Mrs Lode points at you, and has to be given water.
         - if: {equals: {round: 2}}
-          then: The widow recalls that Max was always afraid of boats, and of you.
+          then: Mrs Lode recalls that Max was always afraid of boats, and of you.
         - if: {equals: {round: 3}}
-          then: The widow asks if she may hold the hat.
+          then: Mrs Lode asks if she may hold the hat.
         - if: {equals: {round: 4}}
-          then: The widow forgives you. It goes down terribly well.
+          then: Mrs Lode forgives you. It goes down terribly well.
         - if: {above: {round: 4}}
-          then: The widow weeps on.
+          then: Mrs Lode weeps on.
       test: {like: defend, difficulty: [4dF, 2]}
   zink:
     name: Mr Zink
