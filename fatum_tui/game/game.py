@@ -1,15 +1,16 @@
 """One adventure being played: everything that a front end asks of it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, Unpack
+from typing import NamedTuple
 
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.run import random_seed
 from fatum_tui.engine.view import Choice, View
+from fatum_tui.game.preferences import Preferences
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.problems import PlayError
 from fatum_tui.storage.memories import FoundEnding, Turn, turn_of
-from fatum_tui.storage.settings import Changes, Settings, SettingsFile
+from fatum_tui.storage.settings import SettingsFile
 
 __all__ = ["FoundEnding", "Game", "LostScene", "TitleCard", "Turn"]
 
@@ -35,7 +36,7 @@ class LostScene(NamedTuple):
     go_back_label: str
 
 
-class Game:
+class Game(Preferences):
     """A game that keeps nothing on disk. `Library.open` gives one that saves each move before it returns.
 
     A move that is refused raises `PlayError`, whose text is for the player, and changes nothing. Trouble with the disk
@@ -43,30 +44,14 @@ class Game:
     """
 
     def __init__(self, adventure: Adventure, seed: int | None = None, settings: SettingsFile | None = None) -> None:
+        super().__init__(settings)
         self.adventure = adventure
         self.seed = seed
-        self.notices: list[str] = []
         #: While this is set, nothing else can be shown: ask the player first.
         self.lost: LostScene | None = None
-        self._settings = settings or SettingsFile()
         self._playthrough: Playthrough | None = None
         self._turns: list[Turn] = []
         self._bookmark: tuple[Playthrough, list[Turn]] | None = None
-
-    @property
-    def settings(self) -> Settings:
-        """The same settings as the library's."""
-        return self._settings.current
-
-    def change_settings(self, **changes: Unpack[Changes]) -> None:
-        self._settings.change(**changes)
-
-    def take_notices(self) -> list[str]:
-        """Sentences that the player has not been told yet. Ask on opening and after every move."""
-        notices = self._settings.notices + self.notices
-        self._settings.notices.clear()
-        self.notices.clear()
-        return notices
 
     @property
     def title_card(self) -> TitleCard:

@@ -2,13 +2,13 @@
 
 import os
 from pathlib import Path
-from typing import NamedTuple, Unpack
+from typing import NamedTuple
 
 from fatum_tui.game.entries import LibraryEntry, list_entries
 from fatum_tui.game.game import Game
+from fatum_tui.game.preferences import Preferences
 from fatum_tui.game.saved import SavedGame
 from fatum_tui.storage import catalogue, locations
-from fatum_tui.storage.settings import Changes, Settings, SettingsFile
 from fatum_tui.storage.slots import DEFAULT_SLOT
 
 __all__ = ["DEFAULT_SLOT", "Library", "LibraryEntry"]
@@ -19,24 +19,10 @@ class Handover(NamedTuple):
     game: Game | None
 
 
-class Library:
+class Library(Preferences):
     def __init__(self) -> None:
-        self._settings = SettingsFile()
+        super().__init__()
         self._handover: Handover | None = None
-
-    @property
-    def settings(self) -> Settings:
-        return self._settings.current
-
-    def change_settings(self, **changes: Unpack[Changes]) -> None:
-        """Change and remember: `library.change_settings(theme="light")`."""
-        self._settings.change(**changes)
-
-    def take_notices(self) -> list[str]:
-        """Sentences that the player has not been told yet. An open game's `take_notices` includes these."""
-        notices = list(self._settings.notices)
-        self._settings.notices.clear()
-        return notices
 
     @property
     def adventures_folder(self) -> Path:

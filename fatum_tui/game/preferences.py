@@ -1,0 +1,28 @@
+"""What a library and a game both offer a front end: the settings, and what the player has yet to be told."""
+
+from typing import Unpack
+
+from fatum_tui.storage.settings import Changes, Settings, SettingsFile
+
+
+class Preferences:
+    """A library shares its settings with the games that it opens."""
+
+    def __init__(self, settings: SettingsFile | None = None) -> None:
+        self.notices: list[str] = []
+        self._settings = settings or SettingsFile()
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.current
+
+    def change_settings(self, **changes: Unpack[Changes]) -> None:
+        """Change and remember: `change_settings(theme="light")`."""
+        self._settings.change(**changes)
+
+    def take_notices(self) -> list[str]:
+        """Sentences that the player has not been told yet. Ask on opening and after every move."""
+        notices = self._settings.notices + self.notices
+        self._settings.notices.clear()
+        self.notices.clear()
+        return notices
