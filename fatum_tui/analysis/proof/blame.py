@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from fatum_tui.analysis.proof.graphs import distances
+from fatum_tui.analysis.graphs import distances
 from fatum_tui.analysis.proof.machine import ABSENT
 from fatum_tui.analysis.proof.precision import Precision, Refiner
 from fatum_tui.analysis.proof.projection import Projection

@@ -1,9 +1,9 @@
 """Doom. A place is cleared once a good ending can be reached from each of its states."""
 
+from fatum_tui.analysis.graphs import distances
 from fatum_tui.analysis.proof.blame import Blame
 from fatum_tui.analysis.proof.escaping import Escape
 from fatum_tui.analysis.proof.forcing import Forcing
-from fatum_tui.analysis.proof.graphs import distances
 from fatum_tui.analysis.proof.lens import Lens
 from fatum_tui.analysis.proof.places import BEGINNING
 from fatum_tui.analysis.proof.playing import Visit
@@ -12,8 +12,7 @@ from fatum_tui.analysis.proof.projection import Projection
 from fatum_tui.analysis.proof.pursuit import Goal, Pursuit
 from fatum_tui.analysis.proof.searching import Find
 from fatum_tui.analysis.proof.world import World
-
-_DOUBTFUL_SCENES_A_ROUND = 3
+from fatum_tui.engine.state import State
 
 
 class Doom(Escape):
@@ -24,6 +23,9 @@ class Doom(Escape):
         self._failures = [place for place, fails in failure.items() if fails]
         self._hint = useful
         self._lens = Lens(world, {})
+        # States on runs that ended well, and what was followed to find the last such run.
+        self._ending_well: set[State] = set()
+        self._guiding: Precision = {}
         self._wanted: list[Precision | None] = []
 
     def may_stop(self, place: int) -> bool:
@@ -34,7 +36,7 @@ class Doom(Escape):
         if not self.cleared or not self._failures:
             world.ledger.cleared["doomed"].update(world.adventure.scenes)
             return
-        with world.budget.allowing(world.budget.left / 2):
+        with world.budget.allowing(world.budget.left / 3):
             self._clear_all()
         while world.ledger.scenes_undecided("doomed") and not self._lens.spent:
             self._round(self._lens.project(world.leading_to(self._left())))
@@ -63,21 +65,17 @@ class Doom(Escape):
         suspects, approach = self._suspects(graph, good, hopeful)
         ledger.cleared["doomed"].update(world.adventure.scenes.keys() - suspects.keys())
         blame = Blame(graph, world.refiner)
-        doubtful = 0
-        for scene in sorted(ledger.scenes_undecided("doomed"), key=lambda scene: -suspects[scene][0]):
-            ledger.hard.setdefault(scene, list(graph.precision))
-            hopeless = [node for node in suspects[scene] if node not in hopeful]
-            doubtful += not hopeless
-            if scene in ledger.witnesses["doomed"] or (not hopeless and doubtful > _DOUBTFUL_SCENES_A_ROUND):
-                continue
-            distance = distances(hopeless or suspects[scene], graph.backward, approach.__contains__)
+        hopeless = {scene: [node for node in nodes if node not in hopeful] for scene, nodes in suspects.items()}
+        for scene in filter(hopeless.__getitem__, ledger.scenes_undecided("doomed")):
+            distance = distances(hopeless[scene], graph.backward, approach.__contains__)
             found, nearest = world.hunt(
                 graph, distance, self._lens.patience, lambda find: self._just_fell(find, graph, hopeful)
             )
-            if found is not None:
-                self._examine(found)
-            else:
+            if found is None:
                 self._wanted.append(blame.for_route(nearest, distance))
+            else:
+                with world.budget.allowing(world.budget.left / 2):
+                    self._examine(found)
         if undecided := ledger.scenes_undecided("doomed"):
             # Either a suspect can still end well, or the node before it cannot.
             lost = [node for scene in undecided for node in suspects[scene]]
@@ -113,11 +111,8 @@ class Doom(Escape):
         )
 
     def _examine(self, find: Find) -> None:
-        """If the run is doomed by now, look back along it for the action that did it."""
-        if (
-            self._can_end_well(find.visit) is not False
-            or Pursuit(self.world, Goal(self._failures), find).finish().found is None
-        ):
+        """The run can no longer end well. Look back along it for the action that did it."""
+        if Pursuit(self.world, Goal(self._failures), find).finish().found is None:
             return
         run = find.visit.run()
         well, doomed = -1, len(run) - 1
@@ -134,11 +129,15 @@ class Doom(Escape):
     def _can_end_well(self, visit: Visit) -> bool | None:
         world = self.world
         find = world.scout.find(visit)
-        if find.place in self.cleared:
+        if find.place in self.cleared or visit.state in self._ending_well:
             return True
         goals = [place for place in sorted(self.cleared) if world.places[place].pause is None]
-        pursuit = Pursuit(world, Goal(goals), find, self._lens.precision).finish()
+        pursuit = Pursuit(world, Goal(goals), find, self._guiding).finish()
         if pursuit.impossible:
             self._wanted.append(pursuit.lens.precision)
             return False
-        return None if pursuit.found is None else True
+        if pursuit.found is None:
+            return None
+        self._ending_well.update(step.state for step in pursuit.found.visit.run())
+        self._guiding = pursuit.lens.precision
+        return True

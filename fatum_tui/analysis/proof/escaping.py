@@ -8,9 +8,9 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from itertools import islice
 
+from fatum_tui.analysis.graphs import components, distances
 from fatum_tui.analysis.proof.blame import Blame
 from fatum_tui.analysis.proof.forcing import Forcing
-from fatum_tui.analysis.proof.graphs import components, distances
 from fatum_tui.analysis.proof.lens import Lens
 from fatum_tui.analysis.proof.precision import Precision, combined
 from fatum_tui.analysis.proof.projection import Projection, TooLarge

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fatum_tui.analysis.proof.graphs import closed_components, distances, reversed_edges
+from fatum_tui.analysis.graphs import closed_components, distances, reversed_edges
 from fatum_tui.analysis.proof.ledger import Ledger
 from fatum_tui.analysis.proof.playing import Choice, Incomplete, Player, Visit
 from fatum_tui.engine.characters import every_character

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple, TypeAlias
 
-from fatum_tui.analysis.proof.graphs import components
+from fatum_tui.analysis.graphs import components
 from fatum_tui.analysis.proof.machine import ABSENT
 from fatum_tui.analysis.proof.projection import Plan, Projection
 from fatum_tui.analysis.proof.summaries import Leaf

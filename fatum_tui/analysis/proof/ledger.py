@@ -54,7 +54,7 @@ class Ledger:
         """Every state was met, so what was not seen does not exist."""
         self.exhaustive = True
         for flaw in FLAWS:
-            self.cleared[flaw] = set(self.adventure.scenes)
+            self.cleared[flaw] = self.adventure.scenes.keys() - self.witnesses[flaw].keys()
         self.unreachable.update(self.places_undecided())
         self.never_offered.update(self.actions_undecided())
 

@@ -7,7 +7,7 @@ from itertools import product
 from math import prod
 from typing import NamedTuple, TypeAlias
 
-from fatum_tui.analysis.proof.graphs import reversed_edges
+from fatum_tui.analysis.graphs import reversed_edges
 from fatum_tui.analysis.proof.machine import ABSENT
 from fatum_tui.analysis.proof.precision import Precision
 from fatum_tui.analysis.proof.summaries import Leaf, Spans, Summary

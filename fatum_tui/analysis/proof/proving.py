@@ -58,17 +58,19 @@ def _try_every_state(search: Exhaustive, ledger: Ledger, most_states: int) -> No
 def _reason(world: World) -> None:
     budget = world.budget
     traps = Traps(world)
+    # The most for each kind of warning. The verdict comes first, and may take nearly all.
+    share = budget.left / 4
     with budget.allowing(budget.left / 4, "playing widely"):
         world.roam()
     with budget.allowing(budget.left / 2, "looking for dead ends"):
         find_dead_ends(world)
     with budget.allowing(budget.left * 0.8, "looking for traps"):
         traps.find()
-    with budget.allowing(budget.left / 2, "looking for scenes that no run reaches"):
+    with budget.allowing(min(budget.left / 2, share), "looking for scenes that no run reaches"):
         find_places(world)
-    with budget.allowing(budget.left / 2, "looking for actions that are never offered"):
+    with budget.allowing(min(budget.left / 2, share), "looking for actions that are never offered"):
         find_actions(world)
-    with budget.allowing(budget.left * 0.9, "looking for doomed runs"):
+    with budget.allowing(min(budget.left * 0.9, share), "looking for doomed runs"):
         Doom(world, traps.useful).find()
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
+from fatum_tui.analysis.graphs import distances
 from fatum_tui.analysis.proof.blame import Blame
-from fatum_tui.analysis.proof.graphs import distances
 from fatum_tui.analysis.proof.lens import Lens
 from fatum_tui.analysis.proof.precision import Precision
 from fatum_tui.analysis.proof.projection import Projection

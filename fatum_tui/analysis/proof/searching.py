@@ -20,6 +20,7 @@ from fatum_tui.analysis.proof.survey import Survey
 from fatum_tui.engine.characters import every_character, picks
 from fatum_tui.engine.offers import Menu
 from fatum_tui.engine.state import State, blank_state
+from fatum_tui.model.terms import BILLION
 
 _MOST_CHARACTERS = 150
 _KEPT_AT_A_PLACE = 24
@@ -50,6 +51,8 @@ class Scout:
         self._bits: dict[tuple[int, int], int] = {}
         # The facts about flags, keys and the like, and about the room taken.
         self.striking = 0
+        # The facts about values and items that run into larger numbers.
+        self.counting = 0
         self.kept: dict[int, list[Find]] = {}
         self._kept_facts: dict[int, int] = {}
 
@@ -90,6 +93,8 @@ class Scout:
             bit = self._bits[slot, number] = self._bits.setdefault((slot, held), 1 << len(self._bits))
             if slot < 0 or high - low <= 2:
                 self.striking |= bit
+            elif slot < len(self.adventure.numbers) and self.adventure.numbers[slot].kind in ("value", "item", "round"):
+                self.counting |= bit
         return bit
 
     def after(self, find: Find) -> Iterator[Find]:
@@ -150,6 +155,7 @@ class Search:
         self._followed = [(slot, *scout.windows[slot]) for slot in graph.slots if slot in scout.windows]
         self._seen: set[State] = set()
         self._facts: dict[tuple[int, ...], int] = {}
+        self._all_facts = 0
         self._scores: dict[tuple[int, ...], tuple[int, int]] = {}
         self._waiting: dict[tuple[int, int], list[tuple[tuple[int, ...], Find]]] = {}
         self._tries: Counter[tuple[int, int]] = Counter()
@@ -197,12 +203,17 @@ class Search:
         best, worst = self._scores.get(part, (score + 1, score))
         self._scores[part] = (min(best, score), max(worst, score))
         self._facts[part] = self._facts.get(part, 0) | new
-        if score < best or new & self._scout.striking:
+        if find.facts & self._scout.counting & ~self._all_facts:
+            # A counter has got further than ever: keep at it.
+            standing, score = _STRIKING, -BILLION
+            self._tries[node, standing] = 0
+        elif score < best or new & self._scout.striking:
             standing = _STRIKING
         elif score > worst:
             standing, score = _POOREST, -score
         else:
             standing = _NEW if new else _FAMILIAR
+        self._all_facts |= find.facts
         waiting = self._waiting.setdefault((node, standing), [])
         heappush(waiting, ((score, numbers.count(0), -len(self._seen)), find))
         if len(waiting) == 1:

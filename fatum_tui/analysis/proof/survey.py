@@ -6,7 +6,7 @@ from itertools import compress, count
 from operator import ne
 from typing import TypeAlias
 
-from fatum_tui.analysis.proof.graphs import distances, reversed_edges
+from fatum_tui.analysis.graphs import distances, reversed_edges
 from fatum_tui.analysis.proof.machine import ABSENT
 from fatum_tui.analysis.proof.places import BEGINNING, Atlas
 from fatum_tui.analysis.proof.summaries import Summary

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from fatum_tui.analysis.graphs import closed_components
 from fatum_tui.analysis.proof.escaping import Attempt, Escape
 from fatum_tui.analysis.proof.exhaustive import Exhaustive
-from fatum_tui.analysis.proof.graphs import closed_components
 from fatum_tui.analysis.proof.lens import Lens
 from fatum_tui.analysis.proof.playing import Visit
 from fatum_tui.analysis.proof.projection import Projection

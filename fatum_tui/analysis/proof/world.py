@@ -4,8 +4,8 @@ from collections.abc import Callable, Container, Iterable, Mapping
 from math import inf
 from typing import NamedTuple
 
+from fatum_tui.analysis.graphs import distances
 from fatum_tui.analysis.proof.budget import Budget
-from fatum_tui.analysis.proof.graphs import distances
 from fatum_tui.analysis.proof.ledger import Ledger
 from fatum_tui.analysis.proof.machine import Summariser
 from fatum_tui.analysis.proof.places import BEGINNING, Atlas
