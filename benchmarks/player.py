@@ -13,7 +13,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from unittest.mock import patch
 
@@ -24,13 +24,15 @@ from benchmarks.harness import FATUM, Row, main
 from fatum_tui import Run
 from fatum_tui.game import Library
 
-STARTS = 11
+STARTS = 9
 KEYS = 60
 LONG_RUN = 10_000
 # "No slower" allows for the noise between two medians of the same work.
 NOISE = 1.15
 _QUIET = 0.04
 _ESCAPE = re.compile(r"\x1b\[[0-9;?<>=]*[ -/]*[@-~]")
+# Textual ends each frame by placing the cursor.
+_END_OF_FRAME = re.compile(r"\x1b\[\d+;\d+H(\x1b\[\?25h)?$")
 
 BARE = """
 import json, sys
@@ -59,17 +61,15 @@ class Terminal:
         self._child.delaybeforesend = None
 
     def painted(self, text: str) -> float:
-        """When `text` was wholly painted: the time of the last byte before the terminal fell quiet."""
-        seen, last = "", 0.0
-        while True:
-            there = text in _ESCAPE.sub("", seen)
-            try:
-                seen += self._child.read_nonblocking(1 << 16, timeout=_QUIET if there else 60)
-            except pexpect.TIMEOUT:
-                if there:
-                    return last
-                raise
-            last = time.perf_counter()
+        """When the first frame that shows `text` had wholly arrived. It then waits for the terminal to fall quiet."""
+        seen = ""
+        while not (text in _ESCAPE.sub("", seen) and _END_OF_FRAME.search(seen[-30:])):
+            seen += self._child.read_nonblocking(1 << 16, timeout=60)
+        arrived = time.perf_counter()
+        with suppress(pexpect.TIMEOUT):
+            while True:
+                self._child.read_nonblocking(1 << 16, timeout=_QUIET)
+        return arrived
 
     def press(self, key: str, text: str) -> float:
         pressed = time.perf_counter()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Unpack
 from textual.screen import Screen
 
 from fatum_tui.game import Game, Library, LibraryEntry
-from fatum_tui.model.problems import FatumError
+from fatum_tui.model.problems import AdventureError, FatumError
 from fatum_tui.storage.settings import Changes, Settings
 from fatum_tui.tui.screens.stage import Spread, Stage
 from fatum_tui.tui.shell import Shell
@@ -101,7 +101,7 @@ class PlayerApp(Shell):
         try:
             self.game = self.library.open(entry.path, entry.slot)
         except FatumError as fault:
-            self.show_message("It cannot be opened", str(fault))
+            self.show_message("It cannot be opened", _as_sentence(fault))
         else:
             self.show_game()
 
@@ -118,7 +118,7 @@ class PlayerApp(Shell):
     def show_message(self, title: str, text: str) -> None:
         from fatum_tui.tui.screens.dialogs import Question
 
-        self.open(Question(title, text[:1].upper() + text[1:] if ": error: " not in text else text, wide=True))
+        self.open(Question(title, text, wide=True))
 
     def confirm(self, title: str, text: str, label: str, deed: Deed) -> None:
         """The highlight starts on the answer that changes nothing."""
@@ -131,7 +131,7 @@ class PlayerApp(Shell):
         try:
             deed()
         except FatumError as fault:
-            self.show_message("That cannot be done", str(fault))
+            self.show_message("That cannot be done", _as_sentence(fault))
             return False
         return True
 
@@ -153,6 +153,12 @@ class PlayerApp(Shell):
             self.switching = True
             self.library.switch_front_end(True, self.game)
             self.exit()
+
+
+def _as_sentence(fault: FatumError) -> str:
+    """An adventure's errors begin with the name of a file, whose case must stay."""
+    said = str(fault)
+    return said if isinstance(fault, AdventureError) else said[:1].upper() + said[1:]
 
 
 def run(library: Library, start: Game | None = None) -> int:

@@ -31,7 +31,7 @@ def throw_of(result: Result) -> Throw | None:
     events += result.events
     if starts := [event for event in events if isinstance(event, Start)]:
         dice = [handful for start in starts for handful in handfuls(start.working)]
-        return _with_dice(Throw("", ", ".join(start.name for start in starts), dice, []))
+        return _with_dice(Throw("Starting numbers", ", ".join(start.name for start in starts), dice, []))
     for event in events:
         if isinstance(event, Roll) or (isinstance(event, Change | Wound) and event.working and result.action):
             return _with_dice(_throw_for(event, result.action))

@@ -96,6 +96,10 @@ class Page(Inked):
 
     @property
     def leaf(self) -> Leaf:
+        return self._lay_out()
+
+    def _lay_out(self) -> Leaf:
+        """Draw the leaf if it is stale or the page has been resized, and share out its rows."""
         # A key may come before the first layout.
         size = self.size or self.app.size
         if self._leaf is None or size != self._drawn_for:
@@ -131,7 +135,7 @@ class Page(Inked):
     @property
     def selected_in_sight(self) -> bool:
         option = self.selected
-        return option is not None and any(row.option is option for row in self._all_rows)
+        return option is not None and any(row.option is option for row in self._rows_in_view())
 
     def select(self, key: Hashable, reveal: bool = True) -> None:
         for index, option in enumerate(self.leaf.options):
@@ -170,7 +174,7 @@ class Page(Inked):
 
     def read_on(self, lines: int = 0, pages: int = 0) -> bool:
         """Scroll the first section that has more below, or the last that has more above."""
-        self.leaf  # noqa: B018
+        self._lay_out()
         windows = self._windows if lines + pages > 0 else self._windows[::-1]
         return any(self._scroll(window, lines + pages * max(window.rows - 1, 1)) for window in windows)
 
@@ -194,8 +198,8 @@ class Page(Inked):
     def _turn(self, window: _Window) -> None:
         self._scroll(window, max(window.rows - 1, 1) if self._top(window) < window.cut else -window.cut)
 
-    @property
-    def _all_rows(self) -> list[_Row]:
+    def _rows_in_view(self) -> list[_Row]:
+        """Each row as it is now scrolled and lit. This also finds where the cursor belongs."""
         leaf = self.leaf
         if self._rows is None:
             self._cursor = None
@@ -243,16 +247,17 @@ class Page(Inked):
         return [space(MARGIN + width - width_of(said)), *said]
 
     def line_at(self, y: int) -> Line:
-        rows = self._all_rows
+        rows = self._rows_in_view()
         return rows[y].line if y < len(rows) else BLANK
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if self._main and self.screen.is_active and self._all_rows is not None:
+        if self._main and self.screen.is_active:
+            self._rows_in_view()
             self.app.place_cursor(None if self._cursor is None else self.content_region.offset + self._cursor)
         return super().render_lines(crop)
 
     def _row_under(self, event: events.MouseEvent) -> _Row:
-        at, rows = event.get_content_offset(self), self._all_rows
+        at, rows = event.get_content_offset(self), self._rows_in_view()
         if at is None or at.y >= len(rows):
             return _Row(BLANK)
         option = rows[at.y].option
@@ -267,7 +272,7 @@ class Page(Inked):
         event.stop()
         row = self._row_under(event)
         if row.window and row.window.cut and at.x == self.size.width - 1 and not row.scroll:
-            ys = [y for y, each in enumerate(self._all_rows) if each.window is row.window]
+            ys = [y for y, each in enumerate(self._rows_in_view()) if each.window is row.window]
             place = round(row.window.cut * (at.y - ys[0]) / max(len(ys) - 2, 1))
             row = _Row(BLANK, scroll=partial(self._scroll, row.window, place - self._top(row.window)))
         if row.scroll:
