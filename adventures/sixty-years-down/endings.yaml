@@ -48,11 +48,15 @@ endings:
         out, and see the bitten string at your neck, and the mark of the strap; and the
         ones in front stop so suddenly that the others pile into them.
       - if: {has: named_her}
-        then: You say her name through the hole in the wall. From then on there is often a new pair of socks under the bowl.
+        then: |
+          You say her name through the hole in the wall. From then on there is often a
+          new pair of socks under the bowl.
       - if: {has: named_halka}
         then: There is work waiting. Halka died on the fourth night, between one thump and the next.
       - if: {has: promised}
-        then: In slack seasons you bring the others down from the ledge, with pebbles in their mouths. We make room.
+        then: |
+          In slack seasons you bring the others down from the ledge, with pebbles in
+          their mouths. We make room.
       - |
         You are good at it. You mend the ladders, and tell us the stars. In forty years
         or so you will get a cough, and climb to the ledge with no stone and no name,
@@ -65,7 +69,9 @@ endings:
     title: The salt road
     text:
       - if: {visited: carrier}
-        then: The caravan is loading when you get down to it. The salt-mother looks at your face, and for once asks nothing.
+        then: |
+          The caravan is loading when you get down to it. The salt-mother looks at your
+          face, and for once asks nothing.
       - |
         You turn out to have a way with yaks. The next autumn the valley comes over the
         pass behind you, with its beds on its heads, and scatters among the river towns.

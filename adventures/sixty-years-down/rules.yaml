@@ -8,7 +8,7 @@ values:
     visible: true
   favour:
     name: Favour
-    description: Your luck, which is the dead putting in a word. Roll it or under on two dice. Each test wears it down by 1.
+    description: Your luck, lent by the dead. Roll it or under on two dice. Each test wears it down by 1.
     start: [1d6, 6]
     min: 2  # Two dice can always make 2, so no test of it is hopeless.
     max: 12

@@ -90,7 +90,9 @@ scenes:
         text: The loaf lands softly, and is of no interest. Then your teeth begin to chatter.
         goto: miller
       - label: Roll him one of the stone balls
-        text: It rumbles off to the side, and the whole darkness goes after it. You run for the thread.
+        text: |
+          It rumbles off to the side, and the whole darkness goes after it. You run for
+          the thread.
         goto: shaft
       - label: Creep along the wall, and test your Favour
         test: favour
@@ -219,7 +221,7 @@ scenes:
     actions:
       - label: Cover your neck and run through
         text: She opens your coat from collar to hem, and lets you go.
-        effects: [do: cold]
+        effects: [lose: {warmth: 1d6}]
         goto: shelter
 
   shelter:

@@ -1,4 +1,4 @@
-# The head of the glacier. From the lifting on, nothing leads back.
+# The head of the glacier. A reader who missed the tree has only one stone to give.
 
 scenes:
   snowfield:
@@ -16,13 +16,20 @@ scenes:
     actions:
       - label: Dig in, and wait under the felt
         when: {has: felt}
-        text: For three hours you lie as we do, in white, in the snow. Then you get up, which is the difference.
+        text: |
+          For three hours you lie as we do, in white, in the snow. Then you get up,
+          which is the difference.
         goto: parting
       - label: Walk on blind, and test your Favour
         test: favour
-        success: {text: "Whenever you stray, your foot meets a hood. We are sorry about your toes.", goto: parting}
+        success:
+          text: |
+            Whenever you stray, your foot meets a hood. We are sorry about your toes.
+          goto: parting
         failure:
-          text: You come on a line of footprints, and follow them gladly for an hour. They are yours.
+          text: |
+            You come on a line of footprints, and follow them gladly for an hour. They
+            are yours.
           effects: [lose: {warmth: 5}]
           goto: parting
       - label: Crawl from one hood to the next
@@ -101,12 +108,14 @@ scenes:
       - label: Lift her, though it means touching the dead
         branch:
           - when: {has: felt}
-            text: Halka's felt goes round her exactly. Somebody has been measuring her by eye, across a wall, for years.
+            text: |
+              Halka's felt goes round her exactly. Somebody has been measuring her by
+              eye, across a wall, for years.
             effects: [lose: felt, gain: {favour: 2}]
             goto: lifting
           - text: You have no felt for her. You do up the top button of her coat.
             goto: lifting
-      - {label: "Leave her, and go down to the salt road", goto: salt_road}
+      - {label: Leave her and go down to the salt road, goto: salt_road}
 
   lifting:
     title: Up you come
@@ -231,7 +240,9 @@ scenes:
         nothing to arrive for.
       - if: {has: her_stone}
         then: The one from her tree is in your pocket, still a little sticky.
-        else: There is one within four days of here. It was hung round your neck on the day you were born, and nobody is given a second.
+        else: |
+          There is one within four days of here. It was hung round your neck on the day
+          you were born, and nobody is given a second.
     actions:
       - label: Give her the stone from her own tree
         when: {has: her_stone}
@@ -255,13 +266,17 @@ scenes:
         Now her name must be said, once. We cannot help. Those of us who knew it took
         such pains to forget.
       - if: {visited: marks}
-        then: Three girls holding hands, low down on a wall. They come when they are called, she wrote, so be sure.
+        then: |
+          Three girls holding hands, low down on a wall. They come when they are called,
+          she wrote, so be sure.
         else: She may have left it somewhere, on some wall, but you did not look.
       - The whole glacier is listening. You have never heard so much quiet.
     actions:
       - label: Say Halka
         when: {visited: marks}
-        text: Her face does not change. Four days below, in a shed, somebody puts down her work and says, "Yes?"
+        text: |
+          Her face does not change. Four days below, in a shed, somebody puts down her
+          work and says, "Yes?"
         effects: [remember: named_halka]
         goto: the_step
       - label: Say Tavi
@@ -271,7 +286,9 @@ scenes:
         goto: the_step
       - label: Say Mirren
         when: {visited: marks}
-        text: Her face does not change. A long way down the ice, a very small voice says, "I'm here already."
+        text: |
+          Her face does not change. A long way down the ice, a very small voice says,
+          "I'm here already."
         goto: the_step
       - label: Call her Carrier
         text: She has answered to it for a long time. It will do to walk by.

@@ -83,7 +83,11 @@ scenes:
         when: {has: powder}
         text: You hold the flint over the bung, and ask how thick they think the ice is here.
         test: hand
-        success: {text: "They watch your hand, and it is steady. Then there is only fog, and two dropped picks.", goto: midwife}
+        success:
+          text: |
+            They watch your hand, and it is steady. Then there is only fog, and two
+            dropped picks.
+          goto: midwife
         failure: {text: Your hand shakes. The flint skitters away into the pit., goto: pickers}
       - label: Pay them to let you by
         cost: {salt: 3}
@@ -110,6 +114,11 @@ scenes:
         when: {has: salt}
         text: You hear them down on their knees, feeling for white on white.
         effects: [set: {salt: 0}]
+        goto: crossing
+      - label: Run blindly
+        when: {lacks: salt}
+        text: A pick comes after you out of the white, end over end.
+        effects: [lose: {warmth: 1d6}]
         goto: crossing
 
   midwife:

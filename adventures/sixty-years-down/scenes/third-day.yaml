@@ -29,12 +29,18 @@ scenes:
       - label: Throw yourself sideways, and test your Favour
         test: favour
         success:
-          text: The ramp goes down with a sigh. You are lying on the edge, with your arms round a black-topped cairn.
+          text: |
+            The ramp goes down with a sigh. You are lying on the edge, with your arms
+            round a black-topped cairn.
           goto: ladders
         failure: {effects: [lose: {warmth: 1d6}], goto: crevasse}
       - label: Run for the far end
         test: footing
-        success: {text: It falls away behind each heel. You do not stop until you are above the towers., goto: mother}
+        success:
+          text: |
+            It falls away behind each heel. You do not stop until you are above the
+            towers.
+          goto: mother
         failure: {effects: [lose: {warmth: 1d6}], goto: crevasse}
 
   crevasse:
@@ -83,7 +89,10 @@ scenes:
         goto: mother
       - label: Climb the wall
         test: footing
-        success: {text: You find her old steps under the frost. They are closer together than yours., goto: mother}
+        success:
+          text: |
+            You find her old steps under the frost. They are closer together than yours.
+          goto: mother
         failure:
           text: You come off near the top, and lie a while before you try again.
           effects: [lose: {warmth: 4}]
@@ -176,7 +185,9 @@ scenes:
     title: The warm cleft
     text:
       if: {visited: gully}
-      then: The moss, the fern, the wasps. Whatever is in the steam is still there, and still eating.
+      then: |
+        The moss, the fern, the wasps. Whatever is in the steam is still there, and
+        still eating.
       else: |
         The rock is warm. You put your cheek on it to be sure. A thread of water runs
         along the bottom of the cleft, smelling of eggs, and there is moss, and then a
@@ -188,7 +199,9 @@ scenes:
       - {label: Go into the steam, goto: bear}
       - label: Unseal the honey and roll it down the cleft
         cost: honey
-        text: A bear goes past you like a haystack in a flood, and away down the mountain after the pot.
+        text: |
+          A bear goes past you like a haystack in a flood, and away down the mountain
+          after the pot.
         goto: tree
       - label: Fire a handful of the powder
         when: {has: powder}
@@ -236,6 +249,8 @@ scenes:
       The bear has had all the fruit but one. It is small and freckled, and just ripe.
     actions:
       - label: Eat it, and keep the stone
-        text: You eat it lying in the hot spring. You had forgotten that you went all the way down to your feet.
+        text: |
+          You eat it lying in the hot spring. You had forgotten that you went all the
+          way down to your feet.
         effects: [gain: {her_stone: 1, warmth: 4}]
         goto: hut

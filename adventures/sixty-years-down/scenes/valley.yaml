@@ -15,7 +15,9 @@ scenes:
       Seventeen years old, and so warm that we can feel it from here. Whose child are
       you?
     creation:
-      text: Yes. {character}. We thought so, from the ears. And there is your own stone, round your neck, for when it is your turn.
+      text: |
+        Yes. {character}. We thought so, from the ears. And there is your own stone,
+        round your neck, for when it is your turn.
       effects: [gain: own_stone]
       goto: judge
 
@@ -104,11 +106,15 @@ scenes:
       show_stats: {hand: Hand}
       defeat_when: {at_most: {warmth: [warmth.max, -6]}}
       victory:
-        text: Bako sits down in the chaff, delighted, and pays. Somebody brings a rag for your bruises.
+        text: |
+          Bako sits down in the chaff, delighted, and pays. Somebody brings a rag for
+          your bruises.
         effects: [gain: {salt: 3}, set: {warmth: warmth.max}]
         goto: square
       defeat:
-        text: '"Dead," says Bako, and helps you up. "There is no shame in running, if it lets you." The smart soon wears off.'
+        text: |
+          "Dead," says Bako, and helps you up. "There is no shame in running, if it lets
+          you." The smart soon wears off.
         effects: [set: {warmth: warmth.max}]
         goto: square
 
@@ -163,7 +169,9 @@ scenes:
       You have a mouthful of water left from this morning's share.
     actions:
       - label: Pour it out for the youngest tree
-        text: It is gone before it can darken the dust. Her brother is still with us, and takes note.
+        text: |
+          It is gone before it can darken the dust. Her brother is still with us, and
+          takes note.
         effects: [gain: favour, lose: warmth]
         goto: square
       - {label: Keep it for the climb, goto: square}
