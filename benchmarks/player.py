@@ -20,9 +20,10 @@ from unittest.mock import patch
 import pexpect
 
 from benchmarks import stories
-from benchmarks.harness import FATUM, Row, main
+from benchmarks.harness import FATUM, Row, main, timed
 from fatum_tui import Run
 from fatum_tui.game import Library
+from fatum_tui.storage import disk
 
 STARTS = 9
 KEYS = 60
@@ -142,18 +143,22 @@ def keys(folder: Path) -> list[Row]:
     commands = {slot: [*FATUM, "play", path, "--slot", slot] for slot, (path, _) in runs.items()}
     commands["bare"], texts["bare"] = bare(folder, texts["short"]), texts["short"]
     samples: dict[str, list[float]] = {name: [] for name in commands}
+    syncs = []
     with ExitStack() as stack:
         terminals = {name: stack.enter_context(closing(Terminal(command))) for name, command in commands.items()}
         for turn in range(KEYS + 1):
             for name, terminal in terminals.items():
-                title = texts[name][turn].partition("\n")[0]
+                opening = texts[name][turn].split("\n\n")[1][:36].strip()
                 if turn:
-                    samples[name].append(terminal.press("1\r"[turn % 2], title))
+                    samples[name].append(terminal.press("1\r"[turn % 2], opening))
                 else:
-                    terminal.painted(title)
+                    terminal.painted(opening)
+            syncs.append(timed(lambda: disk.write_whole(folder / "probe", bytes(4096)), repeats=1))
     short, large_story, long_run, yardstick = map(statistics.median, samples.values())
+    first = _beside("Key to next scene painted, save included", short, yardstick, "a bare Textual app", 2)
+    disk_alone = f"; a synced write takes this disk {statistics.median(syncs) * 1000:.1f} ms"
     return [
-        _beside("Key to next scene painted, save included", short, yardstick, "a bare Textual app", 2),
+        first._replace(measured=first.measured + disk_alone),
         _beside("The same at 10,000 scenes", large_story, short, "100 scenes", NOISE),
         _beside(f"The same after {LONG_RUN:,} actions", long_run, short, "a new run", NOISE),
     ]

@@ -1,8 +1,8 @@
 """The dice in the air. Until a die stops, nothing drawn here depends on how it will land."""
 
 import math
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from fatum_tui.engine.results import Change, Event, Handful, Result, Roll, Start, Wound, handfuls
 from fatum_tui.narration.notation import SIGNS
@@ -15,8 +15,7 @@ _TURNS = 7
 _BOUNCES = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Throw:
+class Throw(NamedTuple):
     """The dice that are shown rolling, and what they are rolled for."""
 
     name: str

@@ -51,6 +51,8 @@ class Page(Inked):
         self._drawn_for = Size(0, 0)
         self._windows: list[_Window] = []
         self._rows: list[_Row] | None = None
+        self._painted: dict[int, Line] = {}
+        self._stale = False
         self._cursor: Offset | None = None
         self._scrolled: dict[str, int] = {}
         self._selected_key: Hashable = None
@@ -80,8 +82,19 @@ class Page(Inked):
         self.redraw()
 
     def _repaint(self) -> None:
-        self._rows = None
-        self.refresh()
+        self._rows, self._stale = None, True
+        self.check_idle()
+
+    def on_idle(self) -> None:
+        """Paint only the rows that differ: painting is most of what a turn costs."""
+        if not self._stale or not self.size:
+            return
+        self._stale = False
+        self._rows_in_view()
+        changed = {y for y, line in self._painted.items() if line != self._line(y)}
+        changed |= {self._cursor.y} if self._cursor is not None else set()
+        if changed:
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
 
     def _top_margin(self, height: int) -> int:
         return 0 if height < 20 else 1 if height < 36 or self.styles.is_auto_height else min(height // 14, 4)
@@ -104,6 +117,7 @@ class Page(Inked):
         size = self.size or self.app.size
         if self._leaf is None or size != self._drawn_for:
             resized = size != self._drawn_for
+            self._painted = {y: line for y, line in self._painted.items() if y < size.height}
             self._leaf, self._drawn_for, self._rows = self._drawn(size), size, None
             self._windows = self._share_out(self._leaf)
             keys = [option.key for option in self._leaf.options]
@@ -247,12 +261,16 @@ class Page(Inked):
         return [space(MARGIN + width - width_of(said)), *said]
 
     def line_at(self, y: int) -> Line:
-        rows = self._rows_in_view()
+        self._painted[y] = self._line(y)
+        return self._painted[y]
+
+    def _line(self, y: int) -> Line:
+        rows = self._rows if self._rows is not None else self._rows_in_view()
         return rows[y].line if y < len(rows) else BLANK
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        self._rows_in_view()
         if self._main and self.screen.is_active:
-            self._rows_in_view()
             self.app.place_cursor(None if self._cursor is None else self.content_region.offset + self._cursor)
         return super().render_lines(crop)
 
