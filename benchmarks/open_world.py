@@ -169,7 +169,7 @@ class Book:
         key = f"key_{n}"
         self.data["items"][key] = {"max": 1}
         once = {"once": True} if self.planted("dropped-key", n) else {}
-        self.scene(f"cell_{n}", go("Unlock", onward, cost=key), go("To the yard", f"cell_yard_{n}"))
+        self.scene(f"cell_{n}", go("Unlock", onward, when={"has": key}), go("To the yard", f"cell_yard_{n}"))
         bribe = go("Beg the guard", "here", when={"lacks": key}, effects=[{"gain": key}], **once)
         self.scene(f"cell_yard_{n}", bribe, go("Back", f"cell_{n}"))
         return f"cell_{n}"

@@ -1,5 +1,7 @@
 """Doom. A place is cleared once a good ending can be reached from each of its states."""
 
+from functools import partial
+
 from fatum_tui.analysis.graphs import distances
 from fatum_tui.analysis.proof.blame import Blame
 from fatum_tui.analysis.proof.escaping import Escape
@@ -65,17 +67,16 @@ class Doom(Escape):
         suspects, approach = self._suspects(graph, good, hopeful)
         ledger.cleared["doomed"].update(world.adventure.scenes.keys() - suspects.keys())
         blame = Blame(graph, world.refiner)
+        just_fell = partial(self._just_fell, graph, hopeful)
         hopeless = {scene: [node for node in nodes if node not in hopeful] for scene, nodes in suspects.items()}
         for scene in filter(hopeless.__getitem__, ledger.scenes_undecided("doomed")):
             distance = distances(hopeless[scene], graph.backward, approach.__contains__)
-            found, nearest = world.hunt(
-                graph, distance, self._lens.patience, lambda find: self._just_fell(find, graph, hopeful)
-            )
+            found, nearest = world.hunt(graph, distance, self._lens.patience, just_fell)
             if found is None:
                 self._wanted.append(blame.for_route(nearest, distance))
             else:
                 with world.budget.allowing(world.budget.left / 2):
-                    self._examine(found)
+                    self._examine(world.straighter(found, graph, distance, just_fell))
         if undecided := ledger.scenes_undecided("doomed"):
             # Either a suspect can still end well, or the node before it cannot.
             lost = [node for scene in undecided for node in suspects[scene]]
@@ -104,7 +105,7 @@ class Doom(Escape):
                 suspects.setdefault(places[node].scene, []).append(node)
         return suspects, {0, *acting}
 
-    def _just_fell(self, find: Find, graph: Projection, hopeful: dict[int, int]) -> bool:
+    def _just_fell(self, graph: Projection, hopeful: dict[int, int], find: Find) -> bool:
         before = find.visit.before
         return (
             before is not None and graph.node_of(self.world.scout.find(before).place, before.state.numbers) in hopeful

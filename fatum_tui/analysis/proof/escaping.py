@@ -155,6 +155,8 @@ class Escape:
         hopeless = [node for node in choosing if node not in hopeful]
         distance = distances(hopeless or lost, graph.backward)
         found, nearest = world.hunt(graph, distance, lens.patience)
+        if found is not None and hopeless and not self.stays_unclear:
+            found = world.straighter(found, graph, distance)
         if found is not None and self.met(found, bool(hopeless)):
             return self.stays_unclear
         blame = Blame(graph, world.refiner)

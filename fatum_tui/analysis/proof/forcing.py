@@ -53,10 +53,12 @@ class Forcing:
         """Those of `nodes` that win."""
         listed = [node for node in nodes if self._graph.plans[node] is not None]
         won: set[int] = set()
+
+        def aim(_: Leaf, head: int) -> bool:
+            return head in won or is_goal(head)
+
         for component in components(listed, self._graph.onward, set(listed)):
-            won |= self._solve(
-                set(component), lambda _, head: head in won or is_goal(head), lambda _: True, 2 if self._thorough else 1
-            )
+            won.update(self._solve(set(component), aim, lambda _: True, 2 if self._thorough else 1))
         return won
 
     def _solve(self, nodes: set[int], aim: Aim, permit: Permit, depth: int) -> set[int]:

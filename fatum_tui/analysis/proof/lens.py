@@ -1,6 +1,6 @@
 """One question's view of the whole adventure, which grows sharper and dearer from round to round."""
 
-from collections.abc import Container
+from collections.abc import Mapping
 
 from fatum_tui.analysis.proof.precision import Precision, combined
 from fatum_tui.analysis.proof.projection import Projection, TooLarge
@@ -29,7 +29,7 @@ class Lens:
         """How long a search may get nowhere. It is all that is left when there is nothing more to follow."""
         return (60 + 40 * self.rounds) * 2 ** (self._idle_rounds + min(self._effort, 2))
 
-    def project(self, within: Container[int], origin: Find | None = None) -> Projection:
+    def project(self, within: Mapping[int, int], origin: Find | None = None) -> Projection:
         """As sharp as was asked for or, if that takes too long for this round, as sharp as last time."""
         self.rounds += 1
         try:

@@ -32,6 +32,7 @@ _HANDED_BACK = -1
 _EVERY_RESULT = 100
 _THREE_RESULTS = 200
 _BLUR_FROM = 48
+_MOST_LEAVES_KEPT = 150_000
 _LOCAL = (terms.At, terms.Foe, terms.EnemiesLeft)
 _CONDITIONAL = (terms.Either, terms.LookUp, terms.EnemiesLeft)
 
@@ -46,6 +47,7 @@ class Summariser:
         self.adventure, self.mentions, self.budget = adventure, mentions, budget
         self.doubts: set[Doubt] = set()
         self._shelves: dict[Hashable, Shelf] = {}
+        self._leaves_kept = 0
         self._reaches: dict[int, tuple[bool, bool]] = {}
 
     def summary(
@@ -57,6 +59,9 @@ class Summariser:
         if summary is None:
             summary = self._summarise(spans, blank, work, narrowing)
             shelf.keep(summary, spans)
+            self._leaves_kept += 4 + len(summary.leaves)
+            if self._leaves_kept > _MOST_LEAVES_KEPT:
+                self._shelves, self._leaves_kept = {}, 0
             self.doubts.update(summary.doubts)
         return summary
 

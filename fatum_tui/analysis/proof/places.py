@@ -134,12 +134,21 @@ class Atlas:
         while stage is not None and stage.kind in ("leave", "enter"):
             stage = machine.advance(stage)
         laden = machine.ending is None and self._laden(machine, self.places[origin].laden)
-        place = place_of(machine, laden, None if stage is None else machine.pause(stage))
+        pause = None if stage is None else machine.pause(stage)
+        if pause is not None and not self._minds_the_aim(machine.scene):
+            pause = pause._replace(target=None)
+        place = place_of(machine, laden, pause)
         machine.marks = {}
         if place not in self.numbered:
             self.numbered[place] = len(self.places)
             self.places.append(place)
         return self.numbered[place]
+
+    def _minds_the_aim(self, scene: str) -> bool:
+        """Whether `foe.targeted` can be read once the reader's own part of a round is over."""
+        later = (self.adventure.scenes[scene].combat, *self.adventure.statuses.values())
+        atoms = (atom for term in later for atom in self.summariser.mentions.atoms(term))
+        return any(type(atom) is terms.Foe and atom.key == terms.TARGETED for atom in atoms)
 
     def _laden(self, machine: Machine, before: bool) -> bool:
         rises = [machine.rises(slot) for slot in self.roomy if slot in machine.values]

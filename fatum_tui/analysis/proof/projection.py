@@ -58,7 +58,7 @@ class Projection:
         self.slots = sorted(precision)
         self._cuts = [sorted(precision[slot]) for slot in self.slots]
         self._positions = {slot: position for position, slot in enumerate(self.slots)}
-        self._within, self._most_nodes = within, most_nodes
+        self.within, self._most_nodes = within, most_nodes
         self.places: list[int] = []
         self.cells: list[Cell] = []
         self.plans: list[Plan | None] = []
@@ -66,6 +66,8 @@ class Projection:
         self.onward: list[tuple[int, ...]] = []
         self.at: dict[int, list[int]] = {}
         self._nodes: dict[tuple[int, Cell], int] = {}
+        # Most ways lead to one node, and share its tuple.
+        self._alone: list[tuple[int]] = []
         self._allowed: dict[int, list[Sequence[int]]] = {}
         self._touched: dict[int, list[int]] = {}
         self._plans: dict[tuple[int, Cell], Plan] = {}
@@ -88,6 +90,10 @@ class Projection:
     def node_of(self, place: int, numbers: Sequence[int]) -> int | None:
         cell = self._fitted(place, self._cell(numbers))
         return None if cell is None else self._nodes.get((place, cell))
+
+    @property
+    def finished(self) -> bool:
+        return 0 < len(self.plans) == len(self.places)
 
     @cached_property
     def backward(self) -> list[list[int]]:
@@ -130,12 +136,13 @@ class Projection:
         node = self._nodes.get((place, cell))
         if node is None:
             fitted = self._fitted(place, cell)
+            if len(self.places) >= self._most_nodes:
+                raise TooLarge
             node = _NOWHERE if fitted is None else self._nodes.setdefault((place, fitted), len(self.places))
             if node == len(self.places) and fitted is not None:
-                if node >= self._most_nodes:
-                    raise TooLarge
                 self.places.append(place)
                 self.cells.append(fitted)
+                self._alone.append((node,))
                 self.at.setdefault(place, []).append(node)
             self._nodes[place, cell] = node
         return node
@@ -143,7 +150,7 @@ class Projection:
     def _explore(self) -> None:
         while len(self.plans) < len(self.places):
             place, cell = self.places[len(self.plans)], self.cells[len(self.plans)]
-            plan = self._plan(place, cell) if place in self._within else None
+            plan = self._plan(place, cell) if place in self.within else None
             heads = [self._heads(place, cell, way) for way in plan.ways] if plan else []
             onward = tuple({head: None for some in heads for head in some})
             self.survey.budget.spend(0.15 + (len(heads) + len(onward)) / 30)
@@ -157,11 +164,12 @@ class Projection:
             return ()
         if not way.bands:
             node = self._node(onward, cell)
-            return () if node == _NOWHERE else (node,)
+            return () if node == _NOWHERE else self._alone[node]
         options: list[Sequence[int]] = [(band,) for band in cell]
         for position, bands in way.bands:
             options[position] = bands
-        return tuple([node for shifted in product(*options) if (node := self._node(onward, shifted)) != _NOWHERE])
+        nodes = [node for shifted in product(*options) if (node := self._node(onward, shifted)) != _NOWHERE]
+        return self._alone[nodes[0]] if len(nodes) == 1 else tuple(nodes)
 
     def _plan(self, place: int, cell: Cell) -> Plan:
         if place not in self._touched:

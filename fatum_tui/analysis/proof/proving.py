@@ -11,7 +11,7 @@ from fatum_tui.analysis.proof.exhaustive import Exhaustive
 from fatum_tui.analysis.proof.ledger import Ledger
 from fatum_tui.analysis.proof.mentions import Mentions
 from fatum_tui.analysis.proof.playing import Player
-from fatum_tui.analysis.proof.reaching import find_actions, find_dead_ends, find_places
+from fatum_tui.analysis.proof.reaching import Reaching
 from fatum_tui.analysis.proof.traps import Traps
 from fatum_tui.analysis.proof.world import World
 from fatum_tui.model.adventure import Adventure
@@ -22,7 +22,7 @@ _DEEPEST_CALLS = 5_000
 
 
 def usual_budget(adventure: Adventure) -> int:
-    return max(800_000, 2_000 * len(adventure.scenes))
+    return max(700_000, 1_750 * len(adventure.scenes))
 
 
 def investigate(adventure: Adventure, budget: Budget, exhaustively: bool = True, by_ranges: bool = True) -> Ledger:
@@ -56,22 +56,29 @@ def _try_every_state(search: Exhaustive, ledger: Ledger, most_states: int) -> No
 
 
 def _reason(world: World) -> None:
+    """The verdict comes first, and may take nearly all. The warnings share what is left, up to half of the whole."""
     budget = world.budget
-    traps = Traps(world)
-    # The most for each kind of warning. The verdict comes first, and may take nearly all.
-    share = budget.left / 4
-    with budget.allowing(budget.left / 4, "playing widely"):
+    for_warnings = budget.left / 2
+    reaching, traps = Reaching(world), Traps(world)
+    with budget.allowing(budget.left / 8, "playing the adventure"):
         world.roam()
     with budget.allowing(budget.left / 2, "looking for dead ends"):
-        find_dead_ends(world)
+        reaching.find_dead_ends()
     with budget.allowing(budget.left * 0.8, "looking for traps"):
         traps.find()
-    with budget.allowing(min(budget.left / 2, share), "looking for scenes that no run reaches"):
-        find_places(world)
-    with budget.allowing(min(budget.left / 2, share), "looking for actions that are never offered"):
-        find_actions(world)
-    with budget.allowing(min(budget.left * 0.9, share), "looking for doomed runs"):
-        Doom(world, traps.useful).find()
+    with budget.allowing(budget.left * 0.8, "looking for dead ends"):
+        reaching.find_dead_ends()
+    with budget.allowing(min(budget.left, for_warnings), "looking for warnings"):
+        with budget.allowing(budget.left / 8, "shortening walkthroughs"):
+            reaching.straighten_dead_ends()
+        with budget.allowing(budget.left / 2, "looking for scenes that no run reaches"):
+            reaching.find_places()
+        with budget.allowing(budget.left / 2, "looking for actions that are never offered"):
+            reaching.find_actions()
+        with budget.allowing(budget.left, "looking for doomed runs"):
+            Doom(world, traps.useful).find()
+        reaching.find_places()
+        reaching.find_actions()
 
 
 @contextmanager

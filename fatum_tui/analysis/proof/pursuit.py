@@ -15,11 +15,15 @@ from fatum_tui.analysis.proof.world import World
 
 
 class Goal(NamedTuple):
-    """Some places, or only the states there for which `question` gives 1 and which are `wanted`."""
+    """Some places, or only the states there for which `question` gives 1 and which are `wanted`.
+
+    A `straight` search starts from the beginning of a run, and not from wherever earlier ones got to.
+    """
 
     places: Collection[int]
     question: Callable[[int, Spans], Summary] | None = None
     wanted: Callable[[Find], bool] = lambda _: True
+    straight: bool = False
 
 
 class Pursuit:
@@ -45,15 +49,16 @@ class Pursuit:
     def round(self) -> None:
         world, goal = self._world, self._goal
         within = world.leading_to(goal.places)
-        if self.lens.rounds == 0 and self._origin is None:
+        if self.lens.rounds == 0 and self._origin is None and not self.lens.precision:
             self._guess()
         graph = self.lens.project(within, self._origin)
         goals, doubts = self._goals(graph)
-        if not goals:
+        distance = distances(goals, graph.backward, lambda node: graph.places[node] in within)
+        if 0 not in distance:
             self.impossible = True
             return
-        distance = distances(goals, graph.backward)
-        self.found, nearest = world.hunt(graph, distance, self.lens.patience, goal.wanted, self._origin)
+        starts = [self._origin] if self._origin else world.beginnings if goal.straight else []
+        self.found, nearest = world.hunt(graph, distance, self.lens.patience, goal.wanted, starts)
         if self.found is None:
             self.lens.adjust(graph, Blame(graph, world.refiner).for_route(nearest, distance, doubts))
 

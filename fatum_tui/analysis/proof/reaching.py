@@ -1,14 +1,16 @@
 """The questions that ask whether a run can get somewhere: dead ends, scenes, endings and actions."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from fatum_tui.analysis.proof.pursuit import Goal, Pursuit
 from fatum_tui.analysis.proof.searching import Find
 from fatum_tui.analysis.proof.summaries import Spans, Summary
 from fatum_tui.analysis.proof.world import World
 from fatum_tui.engine.offers import Offer
+
+_Subject = TypeVar("_Subject", bound=Hashable)
 
 
 class _Question(NamedTuple):
@@ -18,80 +20,107 @@ class _Question(NamedTuple):
     rule_out: Callable[[], None]
 
 
-def _take_turns(world: World, questions: Iterable[_Question]) -> None:
-    """One round each, so that a hard question cannot starve the easy ones."""
-    waiting = list(questions)
-    while waiting:
-        for question in waiting:
-            if question.is_open():
-                question.pursuit.round()
-                world.ledger.hard[question.scene] = list(question.pursuit.lens.precision)
-                if question.pursuit.impossible:
-                    question.rule_out()
-        waiting = [question for question in waiting if question.is_open() and not question.pursuit.over]
+class Reaching:
+    """Each `find` can be cut short and called again: its questions go on where they stopped."""
 
+    def __init__(self, world: World) -> None:
+        self._world, self._ledger = world, world.ledger
+        self._asked: dict[Hashable, _Question] = {}
 
-def _offers(world: World, find: Find) -> list[Offer]:
-    offers = world.player.offers(find.visit.state)
-    world.ledger.note_offers(find.visit, offers)
-    return offers
+    def find_dead_ends(self) -> None:
+        world, boxes = self._world, self._world.survey.boxes
+        doubtful = {}
+        for scene in self._ledger.scenes_undecided("dead-end"):
+            places = self._choosing_in(scene)
+            if places := [at for at in places if world.atlas.stuck(at, boxes[at].__getitem__).may_give(1)]:
+                doubtful[scene] = places
+            else:
+                self._ledger.cleared["dead-end"].add(scene)
+        self._take_turns("dead-end", doubtful, lambda scene: self._ask_dead_end(scene, doubtful[scene]))
 
+    def straighten_dead_ends(self) -> None:
+        """They may have been stumbled on, at the end of a long ramble."""
+        world, witnesses = self._world, self._ledger.witnesses["dead-end"]
+        for scene, visit in list(witnesses.items()):
+            with world.budget.allowing(world.budget.left / 2):
+                goal = self._dead_end(self._choosing_in(scene))._replace(straight=True)
+                found = Pursuit(world, goal).finish().found
+                if found is not None and len(found.visit.run()) < len(visit.run()):
+                    witnesses[scene] = found.visit
 
-def _choosing_in(world: World, scene: str) -> list[int]:
-    return [place for place in world.in_scene[scene] if world.places[place].chooses]
+    def find_places(self) -> None:
+        world = self._world
+        named: dict[str, list[int]] = {name: [] for name in self._ledger.places_undecided()}
+        for place in world.survey.depth:
+            for name in (world.places[place].scene, world.places[place].ending):
+                named.get(name or "", []).append(place)
+        self._ledger.unreachable.update(name for name, places in named.items() if not places)
+        # Early scenes first: what is learnt of them settles many of those behind.
+        in_order = sorted(filter(named.get, named), key=lambda name: world.survey.depth[named[name][0]])
+        self._take_turns("place", in_order, lambda name: self._ask_place(name, named[name]))
 
+    def find_actions(self) -> None:
+        depth, in_scene = self._world.survey.depth, self._world.in_scene
+        # Late scenes first: their projections serve for earlier ones.
+        in_order = sorted(self._ledger.actions_undecided(), key=lambda named: -depth[in_scene[named[0]][0]])
+        self._take_turns("action", in_order, lambda named: self._ask_action(*named))
 
-def find_dead_ends(world: World) -> None:
-    ledger, boxes = world.ledger, world.survey.boxes
+    def _take_turns(self, kind: str, subjects: Iterable[_Subject], ask: Callable[[_Subject], _Question]) -> None:
+        """One round each, so that a hard question cannot starve the easy ones."""
+        waiting = [
+            self._asked.get((kind, each)) or self._asked.setdefault((kind, each), ask(each)) for each in subjects
+        ]
+        while waiting := [question for question in waiting if question.is_open() and not question.pursuit.over]:
+            for pursuit, scene, is_open, rule_out in waiting:
+                if is_open():
+                    pursuit.round()
+                    if kind == "dead-end":
+                        self._ledger.hard[scene] = list(pursuit.lens.precision)
+                    if pursuit.impossible:
+                        rule_out()
 
-    def question(scene: str, places: list[int]) -> _Question:
-        goal = Goal(places, world.atlas.stuck, lambda find: not _offers(world, find))
+    def _choosing_in(self, scene: str) -> list[int]:
+        return [place for place in self._world.in_scene[scene] if self._world.places[place].chooses]
+
+    def _dead_end(self, places: list[int]) -> Goal:
+        return Goal(places, self._world.atlas.stuck, lambda find: not self._world.player.offers(find.visit.state))
+
+    def _ask_dead_end(self, scene: str, places: list[int]) -> _Question:
+        world, ledger = self._world, self._ledger
+        # What the reader may use anywhere is seldom what keeps a scene from being a dead end.
+        doubts = [
+            doubt
+            for place in places
+            for position, move in enumerate(world.atlas.moves(place))
+            if isinstance(move, Offer) and move.action.kind != "use"
+            for doubt in sorted(world.atlas.offered(place, position, world.survey.boxes[place].__getitem__).doubts)
+        ]
+        pursuit = Pursuit(world, self._dead_end(places), precision=world.refiner.refined({}, doubts, most_slots=4))
         rule_out = partial(ledger.cleared["dead-end"].add, scene)
-        return _Question(Pursuit(world, goal), scene, lambda: scene not in ledger.witnesses["dead-end"], rule_out)
+        return _Question(pursuit, scene, lambda: scene not in ledger.witnesses["dead-end"], rule_out)
 
-    questions = []
-    for scene in ledger.scenes_undecided("dead-end"):
-        places = _choosing_in(world, scene)
-        if doubtful := [place for place in places if world.atlas.stuck(place, boxes[place].__getitem__).may_give(1)]:
-            questions.append(question(scene, doubtful))
-        else:
-            ledger.cleared["dead-end"].add(scene)
-    _take_turns(world, questions)
-
-
-def find_places(world: World) -> None:
-    ledger = world.ledger
-
-    def question(name: str, places: list[int]) -> _Question:
+    def _ask_place(self, name: str, places: list[int]) -> _Question:
         def rule_out() -> None:
-            ledger.unreachable.add(name)
-            world.ruled_out.update(places)
+            self._ledger.unreachable.add(name)
+            self._world.ruled_out.update(places)
 
-        return _Question(Pursuit(world, Goal(places)), name, lambda: name not in ledger.reached, rule_out)
+        return _Question(Pursuit(self._world, Goal(places)), name, lambda: name not in self._ledger.reached, rule_out)
 
-    named: dict[str, list[int]] = {name: [] for name in ledger.places_undecided()}
-    for place in world.survey.depth:
-        for name in (world.places[place].scene, world.places[place].ending):
-            named.get(name or "", []).append(place)
-    ledger.unreachable.update(name for name, places in named.items() if not places)
-    # Early scenes first: what is learnt of them settles many of those behind.
-    in_order = sorted(filter(named.get, named), key=lambda name: world.survey.depth[named[name][0]])
-    _take_turns(world, [question(name, named[name]) for name in in_order])
+    def _ask_action(self, scene: str, action: str) -> _Question:
+        world, ledger = self._world, self._ledger
 
-
-def find_actions(world: World) -> None:
-    ledger, atlas = world.ledger, world.atlas
-
-    def question(scene: str, action: str) -> _Question:
         def offered(place: int, spans: Spans) -> Summary:
-            moves = enumerate(atlas.moves(place))
+            moves = enumerate(world.atlas.moves(place))
             named = [position for position, move in moves if isinstance(move, Offer) and move.action.id == action]
-            answers = [atlas.offered(place, position, spans) for position in named]
+            answers = [world.atlas.offered(place, position, spans) for position in named]
             return next((answer for answer in answers if answer.may_give(1)), answers[0])
 
-        places = [place for place in _choosing_in(world, scene) if not world.places[place].laden]
-        goal = Goal(places, offered, lambda find: any(offer.action.id == action for offer in _offers(world, find)))
-        rule_out = partial(ledger.never_offered.add, (scene, action))
-        return _Question(Pursuit(world, goal), scene, lambda: (scene, action) not in ledger.offered, rule_out)
+        def shows(find: Find) -> bool:
+            return any(offer.action.id == action for offer in world.player.offers(find.visit.state))
 
-    _take_turns(world, [question(*undecided) for undecided in ledger.actions_undecided()])
+        places = [place for place in self._choosing_in(scene) if not world.places[place].laden]
+        pursuit, rule_out = (
+            Pursuit(world, Goal(places, offered, shows)),
+            partial(ledger.never_offered.add, (scene, action)),
+        )
+        return _Question(pursuit, scene, lambda: (scene, action) not in ledger.offered, rule_out)

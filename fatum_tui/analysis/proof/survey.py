@@ -45,14 +45,18 @@ class Survey:
         self.live = self._liveness()
 
     def _spread(self) -> None:
-        queue, queued = [BEGINNING], {BEGINNING}
-        while queue:
-            place = heappop(queue)
-            queued.remove(place)
-            for onward, box in self._arrivals(place).items():
-                if self._merge(onward, box, loops=onward <= place) and onward not in queued:
-                    queued.add(onward)
-                    heappush(queue, onward)
+        """In sweeps: what comes back round a loop waits for the next, so that all the news travels together."""
+        waiting = {BEGINNING}
+        while waiting:
+            sweep = sorted(waiting)
+            while sweep:
+                place = heappop(sweep)
+                waiting.remove(place)
+                for onward, box in self._arrivals(place).items():
+                    if self._merge(onward, box, loops=onward <= place) and onward not in waiting:
+                        waiting.add(onward)
+                        if onward > place:
+                            heappush(sweep, onward)
 
     def _arrivals(self, place: int) -> dict[int, Box]:
         box = self.boxes[place]

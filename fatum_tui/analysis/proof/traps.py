@@ -68,7 +68,7 @@ class Traps(Escape):
         before = len(self.cleared)
         onward = Exhaustive(self.world.player, ledger, find.visit)
         complete = False
-        with self.world.budget.allowing(_SMALL_LOOP * (20 if hopeless else 2)):
+        with self.world.budget.allowing(_SMALL_LOOP * (6 if hopeless else 2)):
             complete = onward.search(_SMALL_LOOP)
         if complete:
             onward.note_traps()
@@ -80,10 +80,12 @@ class Traps(Escape):
 
     def _wander(self, find: Find) -> None:
         """The run is surely trapped, among too many states to list. The loop is where it keeps coming back to."""
-        scout = self.world.scout
+        player, visit = self.world.scout.player, find.visit
         trail: list[Visit] = []
         for _ in range(_WANDERING):
-            trail.append(find.visit)
-            find = scout.player.luck.choice(list(scout.after(find)) or [find])
+            trail.append(visit)
+            offer = player.luck.choice(player.offers(visit.state))
+            state, throws = player.luck.choice(list(player.outcomes(visit.state, offer).items()))
+            visit = Visit(state, visit, offer, throws)
         loop = [scene for scene, _ in Counter(visit.state.scene for visit in trail[_WANDERING // 2 :]).most_common()]
         self.world.ledger.note_trap(next(visit for visit in trail if visit.state.scene in loop), loop)

@@ -1,6 +1,6 @@
 """What all the questions about one adventure share."""
 
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -15,10 +15,11 @@ from fatum_tui.analysis.proof.projection import Projection, TooLarge
 from fatum_tui.analysis.proof.searching import Find, Scout, Search
 from fatum_tui.analysis.proof.survey import Survey
 
-_SEARCH_BYTES = 50_000_000
-_MOST_NODES = 40_000
+_SEARCH_BYTES = 40_000_000
+_MOST_NODES = 30_000
 _MOST_STARTS = 150
 _SWEEP = 4
+_STRAIGHT_PATIENCE = 200
 
 
 class Hunt(NamedTuple):
@@ -43,9 +44,10 @@ class World:
         self.in_scene: dict[str, list[int]] = {scene: [] for scene in adventure.scenes}
         for place in list(self.survey.depth)[1:]:
             self.in_scene[self.places[place].scene].append(place)
-        self.plain = Projection(self.survey, {}, self.survey.depth, len(self.places))
+        self.plain = Projection(self.survey, {}, self.survey.depth, inf)
         self.plain.from_anywhere_in(self.survey.depth)
-        self._beginnings = self.scout.beginnings()
+        self._projections: list[Projection] = []
+        self.beginnings = self.scout.beginnings()
         self._most_states = _SEARCH_BYTES // player.bytes_per_state
 
     def leading_to(self, places: Iterable[int]) -> dict[int, int]:
@@ -54,22 +56,41 @@ class World:
         return distances(possible, self.survey.backward, lambda place: place not in self.ruled_out)
 
     def project(
-        self, precision: Precision, within: Container[int], effort: int | None, origin: Find | None = None
+        self, precision: Precision, within: Mapping[int, int], effort: int | None, origin: Find | None = None
     ) -> Projection:
-        """From `origin` or the beginning of a run, which is node 0. Raises `TooLarge`, later with more `effort`.
+        """From `origin` or the beginning of a run, which is node 0.
 
-        With no `effort`, only the budget can stop it.
+        Raises `TooLarge` if it takes too long for that `effort`. With none, only the budget can stop it.
         """
-        graph = Projection(
-            self.survey, precision, within, inf if effort is None else _MOST_NODES + 4 * len(self.places)
-        )
-        with self.budget.allowing(inf if effort is None else (4_000 + 12 * len(self.places)) * 3**effort):
-            if origin is None:
-                graph.from_numbers(BEGINNING, [0] * len(self.survey.spans))
-            else:
-                graph.from_numbers(origin.place, origin.visit.state.numbers)
-            return graph
+        if not precision and origin is None:
+            return self.plain
+        most_nodes = _MOST_NODES + 4 * len(self.places)
+        graph = None if origin else self._recent(precision, within, unfinished=effort is not None)
+        graph = graph or Projection(self.survey, precision, within, most_nodes)
+        if origin is None:
+            self._projections = [graph, *(other for other in self._projections if other is not graph)]
+        try:
+            with self.budget.allowing(inf if effort is None else (4_000 + 12 * len(self.places)) * 3**effort):
+                if origin is None:
+                    graph.from_numbers(BEGINNING, [0] * len(self.survey.spans))
+                else:
+                    graph.from_numbers(origin.place, origin.visit.state.numbers)
+                return graph
+        finally:
+            while sum(len(kept.places) for kept in self._projections[1:]) > _MOST_NODES // 2:
+                self._projections.pop()
         raise TooLarge(for_good=False)
+
+    def _recent(self, precision: Precision, within: Mapping[int, int], unfinished: bool) -> Projection | None:
+        """Like questions need like projections, and one that was cut short can go on."""
+        for graph in self._projections:
+            if (
+                (unfinished or graph.finished)
+                and graph.precision == precision
+                and all(map(graph.within.__contains__, within))
+            ):
+                return graph
+        return None
 
     def roam(self) -> None:
         """Play widely, in sweeps from the start to the end, for as long as new scenes and actions turn up."""
@@ -80,7 +101,7 @@ class World:
             return weariness // _SWEEP * deepest + steps + 3 * (weariness % _SWEEP)
 
         search = Search(self.scout, self.plain, depth, urgency)
-        list(search.start_from(self._beginnings))
+        list(search.start_from(self.beginnings))
         met = 0
         for _ in search.go_on(200 + len(depth) // 2, self._most_states):
             if met < (met := len(self.ledger.reached) + len(self.ledger.offered)):
@@ -92,12 +113,12 @@ class World:
         distance: Mapping[int, int],
         patience: int,
         wanted: Callable[[Find], bool] = lambda _: True,
-        origin: Find | None = None,
+        starts: Sequence[Find] = (),
     ) -> Hunt:
-        """Look for a state that is `wanted`, in a node at distance 0."""
+        """Look for a state that is `wanted`, in a node at distance 0: from `starts`, or from any state known."""
         search = Search(self.scout, graph, distance)
-        starts = [origin] if origin else self._nearest_known(graph, distance) + self._beginnings
-        for finds in (search.start_from(starts), search.go_on(patience, self._most_states)):
+        first = starts or self._nearest_known(graph, distance) + self.beginnings
+        for finds in (search.start_from(first), search.go_on(patience, self._most_states)):
             for find, node in finds:
                 if distance[node] == 0 and wanted(find):
                     self.scout.keep(find)
@@ -105,6 +126,20 @@ class World:
                         self.ledger.note_offers(find.visit, self.player.offers(find.visit.state))
                     return Hunt(find, node)
         return Hunt(None, search.nearest)
+
+    def straighter(
+        self,
+        found: Find,
+        graph: Projection,
+        distance: Mapping[int, int],
+        wanted: Callable[[Find], bool] = lambda _: True,
+    ) -> Find:
+        """A find may have come by way of earlier searches. An author would rather read a run that goes straight."""
+        with self.budget.allowing(min(self.budget.left / 4, 3_000 + 100 * len(found.visit.run()))):
+            direct = self.hunt(graph, distance, _STRAIGHT_PATIENCE, wanted, self.beginnings).found
+            if direct is not None and len(direct.visit.run()) < len(found.visit.run()):
+                return direct
+        return found
 
     def _nearest_known(self, graph: Projection, distance: Mapping[int, int]) -> list[Find]:
         known = []
