@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import argparse
 import json
+import shutil
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from fatum_tui.cli.common import by_ear, open_adventure, say
 from fatum_tui.model.adventure import Adventure
@@ -16,8 +18,10 @@ from fatum_tui.model.problems import AdventureError, FatumError, Problem, UsageE
 if TYPE_CHECKING:
     from fatum_tui.analysis.proof.report import Report
 
+_Finding: TypeAlias = tuple[Problem, dict[str, Any] | None]
+
 _QUIET_SECONDS = 2
-_SECONDS_BETWEEN_SENTENCES = 10
+_SECONDS_BETWEEN_SENTENCES = 8
 _MOST_LISTED = 12
 _LONGEST_NAME = 50
 _UNDECIDED = {
@@ -58,7 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         problems = adventure.warnings
         proof = None if arguments.quick else _prove(adventure, arguments)
-    findings: list[tuple[Problem, dict[str, Any] | None]] = [(problem, None) for problem in problems]
+    findings: list[_Finding] = [(problem, None) for problem in problems]
     if proof:
         findings = sorted([*findings, *proof.findings], key=lambda found: (found[0].severity, found[0].source))
     flawed = any(problem.severity == "error" for problem, _ in findings)
@@ -68,7 +72,9 @@ def run(arguments: argparse.Namespace) -> int:
         listed = [_as_object(*finding) for finding in findings]
         print(json.dumps({"verdict": verdict, "problems": listed, "undecided": proof.undecided if proof else {}}))
     else:
-        _tell(findings, files, verdict, proof)
+        summary, details = _summary(findings, verdict, proof), _details(findings, files, proof)
+        # A listener wants to know first how much is coming; an eye rests on the last line.
+        say("\n".join([summary, *details] if by_ear(arguments) else [*details, summary]))
     return int(flawed or (arguments.strict and (bool(findings) or verdict != "sound")))
 
 
@@ -88,14 +94,16 @@ class _Progress:
 
     def __init__(self, budget: int, redraws: bool) -> None:
         self._budget, self._redraws = budget, redraws
-        self._due = time.monotonic() + _QUIET_SECONDS * (1 if redraws else 2)
+        self._due = time.monotonic() + (_QUIET_SECONDS if redraws else _SECONDS_BETWEEN_SENTENCES)
         self._drawn = 0
 
     def show(self, task: str, steps: int) -> None:
         if time.monotonic() < self._due:
             return
-        sentence = f"{task.capitalize()}: {100 * steps // self._budget} percent of the budget used."
+        sentence = f"Still checking, {100 * steps // self._budget} percent of the budget used: {task}."
         if self._redraws:
+            # A line that wraps cannot be drawn over.
+            sentence = sentence[: shutil.get_terminal_size().columns - 1]
             print(f"\r{sentence:{self._drawn}}", end="", file=sys.stderr, flush=True)
             self._drawn = max(self._drawn, len(sentence))
         else:
@@ -107,7 +115,7 @@ class _Progress:
             print(f"\r{'':{self._drawn}}\r", end="", file=sys.stderr, flush=True)
 
 
-def _write_walkthroughs(findings: list[tuple[Problem, dict[str, Any] | None]], folder: Path) -> dict[Problem, Path]:
+def _write_walkthroughs(findings: list[_Finding], folder: Path) -> dict[Problem, Path]:
     from fatum_tui.analysis.walkthroughs.writing import as_yaml
 
     files: dict[Problem, Path] = {}
@@ -122,7 +130,7 @@ def _write_walkthroughs(findings: list[tuple[Problem, dict[str, Any] | None]], f
             file = files[problem] = folder / f"{name}.yaml"
             try:
                 folder.mkdir(parents=True, exist_ok=True)
-                file.write_text(f"# {problem.message}\n{as_yaml(walkthrough)}", encoding="utf-8")
+                file.write_text(f"# {' '.join(problem.message.split())}\n{as_yaml(walkthrough)}", encoding="utf-8")
             except OSError as fault:
                 raise FatumError(f'cannot write "{file}": {fault.strerror}. Name another folder.') from fault
     return files
@@ -133,32 +141,38 @@ def _as_object(problem: Problem, walkthrough: dict[str, Any] | None) -> dict[str
     return {**named, **problem.source._asdict(), "message": problem.message, "walkthrough": walkthrough}
 
 
-def _tell(
-    findings: list[tuple[Problem, dict[str, Any] | None]],
-    files: dict[Problem, Path],
-    verdict: str,
-    proof: Report | None,
-) -> None:
+def _details(findings: list[_Finding], files: dict[Problem, Path], proof: Report | None) -> Iterator[str]:
+    unproven = [problem for problem, _ in findings if problem.code == "unproven"]
+    passed_over = set(unproven[_MOST_LISTED:])
     for problem, _ in findings:
-        say(str(problem))
+        if problem not in passed_over:
+            yield str(problem)
         if problem in files:
-            say(f"  Walkthrough: {files[problem]}")
+            yield f"  Walkthrough: {files[problem]}"
+    if passed_over:
+        yield f"Also unproven: {_some([problem.subject for problem in unproven[_MOST_LISTED:]])}."
     for code, subjects in proof.undecided.items() if proof else ():
-        more = f", and {len(subjects) - _MOST_LISTED} more (--json lists them all)" * (len(subjects) > _MOST_LISTED)
-        say(f"Not decided: {_UNDECIDED[code]} {', '.join(subjects[:_MOST_LISTED])}{more}.")
+        yield f"Not decided within the budget: {_UNDECIDED[code]} {_some(subjects)}."
     if not files and any(walkthrough for _, walkthrough in findings):
-        say("Add --walkthroughs FOLDER to get the runs that lead there, for fatum test or fatum playtest.")
+        yield "Add --walkthroughs FOLDER to get the runs that lead there, for fatum test or fatum playtest."
+
+
+def _some(subjects: list[str]) -> str:
+    more = len(subjects) - _MOST_LISTED
+    return ", ".join(subjects[:_MOST_LISTED]) + f", and {more:,} more that --json lists" * (more > 0)
+
+
+def _summary(findings: list[_Finding], verdict: str, proof: Report | None) -> str:
     errors = sum(problem.severity == "error" for problem, _ in findings)
     counts = f"{_counted(errors, 'error')} and {_counted(len(findings) - errors, 'warning')}"
     if verdict == "sound":
-        say(f"Sound: no run meets a dead end or a trap. {counts.capitalize()}.")
-    elif verdict == "flawed":
-        say(f"Flawed: {counts}.")
-    elif proof:
-        say(f"Unproven after {proof.steps:,} steps: {counts}.")
-    else:
-        say(f"Unproven, since --quick only reads the files: {counts}.")
+        return f"Sound: no run meets a dead end or a trap. {counts.capitalize()}."
+    if verdict == "flawed":
+        return f"Flawed: {counts}."
+    if proof:
+        return f"Unproven after {_counted(proof.steps, 'step')}: {counts}."
+    return f"Unproven, since --quick only reads the files: {counts}."
 
 
 def _counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'s' * (count != 1)}"
+    return f"{f'{count:,}' if count else 'no'} {noun}{'s' * (count != 1)}"

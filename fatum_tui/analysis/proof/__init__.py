@@ -10,6 +10,8 @@ from fatum_tui.analysis.proof.proving import investigate, usual_budget
 from fatum_tui.analysis.proof.report import Report, report
 from fatum_tui.model.adventure import Adventure
 
+__all__ = ["Report", "prove", "usual_budget"]
+
 
 def prove(adventure: Adventure, steps: int | None = None, progress: Progress | None = None) -> Report:
     limit = usual_budget(adventure) if steps is None else steps

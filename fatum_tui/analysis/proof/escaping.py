@@ -70,7 +70,6 @@ class Escape:
 
     def try_once(self, attempt: Attempt, left: list[int]) -> None:
         spent = self.world.budget.spent
-        self.world.ledger.hard[self.world.places[attempt.place].scene] = list(attempt.lens.precision)
         if attempt.whole:
             attempt.failed = self._try_whole(attempt, left) or attempt.lens.spent
         elif not self._try_near(attempt) or attempt.near_rounds >= _MOST_NEAR_ROUNDS:

@@ -53,6 +53,9 @@ class Story:
     def __init__(self, run: Sequence[Playthrough], scenes: Sequence[str]) -> None:
         self._run, self._adventure, self._state = run, run[-1].adventure, run[-1].state
         self._slots = list(dict.fromkeys(slot for scene in scenes for slot in self._in_the_way(scene)))
+        if not self._slots and len(run) > 1:
+            before, numbers = run[-2].state.numbers, self._state.numbers
+            self._slots = [slot for slot in range(len(self._adventure.numbers)) if numbers[slot] < before[slot]]
 
     def _in_the_way(self, scene: str) -> Iterable[int]:
         """The slots read in ruling out the scene's actions."""
@@ -61,7 +64,8 @@ class Story:
         if menu.overloaded() and self._adventure.inventory and not menu.offers():
             yield from (slot for slot in self._adventure.inventory.items if self._state.numbers[slot])
             return
-        for action in actions:
+        # A shop has many wares out of reach. Those that matter are the ones that the other actions ask for.
+        for action in (action for action in actions if action.trade is None):
             menu.numbers = watcher = _Watcher(self._state.numbers)
             if menu.obstacle(action, 0 if action.aimed else None) is not None:
                 yield from (slot for slot in watcher.read if slot < len(self._adventure.numbers))
@@ -111,7 +115,7 @@ def _fact(number: Number, state: State) -> str:
     if number.kind in ("item", "resource"):
         return f"{amount or 'no'} {number.name}"
     if number.kind in ("status", "ability", "trait"):
-        return number.name if amount else f"no {number.name}"
+        return f"{'the' if amount else 'no'} {number.kind} {number.name}"
     if number.kind == "event":
         return f"{number.id} {'' if amount else 'not '}remembered"
     if number.kind in ("value", "maximum"):

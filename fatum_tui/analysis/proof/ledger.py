@@ -28,8 +28,8 @@ class Ledger:
         self.unreachable: set[str] = set()
         self.offered: set[tuple[str, str]] = set()
         self.never_offered: set[tuple[str, str]] = set()
-        # The slots that were being followed when a question about a scene was given up.
-        self.hard: dict[str, list[int]] = {}
+        # The slots that were being followed when a flaw in a scene was last looked for.
+        self.hard: dict[tuple[Flaw, str], list[int]] = {}
         self.exhaustive = False
 
     def note_state(self, state: State) -> None:

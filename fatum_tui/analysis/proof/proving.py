@@ -36,7 +36,7 @@ def investigate(adventure: Adventure, budget: Budget, exhaustively: bool = True,
             with budget.allowing(min(_FIRST_LOOK, budget.left / 2), "trying every state"):
                 _try_every_state(search, ledger, most_states)
         if by_ranges and not ledger.exhaustive:
-            with budget.allowing(budget.left, "working out the range of every number"):
+            with budget.allowing(budget.left, "bounding every number"):
                 _reason(World(player, ledger, budget))
         if exhaustively and not ledger.settled():
             gc.collect()
@@ -62,20 +62,20 @@ def _reason(world: World) -> None:
     reaching, traps = Reaching(world), Traps(world)
     with budget.allowing(budget.left / 8, "playing the adventure"):
         world.roam()
-    with budget.allowing(budget.left / 2, "looking for dead ends"):
+    with budget.allowing(budget.left / 2, "seeking dead ends"):
         reaching.find_dead_ends()
-    with budget.allowing(budget.left * 0.8, "looking for traps"):
+    with budget.allowing(budget.left * 0.8, "seeking traps"):
         traps.find()
-    with budget.allowing(budget.left * 0.8, "looking for dead ends"):
+    with budget.allowing(budget.left * 0.8, "seeking dead ends"):
         reaching.find_dead_ends()
-    with budget.allowing(min(budget.left, for_warnings), "looking for warnings"):
+    with budget.allowing(min(budget.left, for_warnings), "seeking warnings"):
         with budget.allowing(budget.left / 8, "shortening walkthroughs"):
             reaching.straighten_dead_ends()
-        with budget.allowing(budget.left / 2, "looking for scenes that no run reaches"):
+        with budget.allowing(budget.left / 2, "seeking unreachable scenes"):
             reaching.find_places()
-        with budget.allowing(budget.left / 2, "looking for actions that are never offered"):
+        with budget.allowing(budget.left / 2, "seeking actions never offered"):
             reaching.find_actions()
-        with budget.allowing(budget.left, "looking for doomed runs"):
+        with budget.allowing(budget.left, "seeking doomed runs"):
             Doom(world, traps.useful).find()
         reaching.find_places()
         reaching.find_actions()

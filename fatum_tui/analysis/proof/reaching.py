@@ -75,7 +75,7 @@ class Reaching:
                 if is_open():
                     pursuit.round()
                     if kind == "dead-end":
-                        self._ledger.hard[scene] = list(pursuit.lens.precision)
+                        self._ledger.hard["dead-end", scene] = list(pursuit.lens.precision)
                     if pursuit.impossible:
                         rule_out()
 

@@ -16,6 +16,7 @@ from fatum_tui.model.paths import Action
 from fatum_tui.model.problems import Problem
 
 Verdict = Literal["sound", "flawed", "unproven"]
+_ERRORS: dict[Flaw, str] = {"dead-end": "a dead end", "trap": "a trap"}
 
 
 class Finding(NamedTuple):
@@ -79,8 +80,11 @@ def _flaw(ledger: Ledger, flaw: Flaw, visit: Visit) -> Finding:
             f"doomed: {arrives}, and then plays on with only failure ahead. "
             "Leave a way to end well, or end the run at once."
         )
-    problem = Problem(adventure.scenes[scene].source, message, flaw, "warning" if flaw == "doomed" else "error", scene)
-    return Finding(problem, as_object(0, [step.move for step in run], with_dice=True))
+    problem = Problem(adventure.scenes[scene].source, message, flaw, "error" if flaw in _ERRORS else "warning", scene)
+    walkthrough = as_object(0, [step.move for step in run], with_dice=True)
+    if flaw == "dead-end":
+        walkthrough["steps"][-1]["expect"]["actions"] = []
+    return Finding(problem, walkthrough)
 
 
 def _unreachable(ledger: Ledger) -> Iterator[Problem]:
@@ -123,15 +127,15 @@ def _needs(adventure: Adventure, action: Action) -> str:
 
 
 def _unproven(ledger: Ledger) -> Iterator[Problem]:
-    dead_ends, traps = set(ledger.scenes_undecided("dead-end")), set(ledger.scenes_undecided("trap"))
-    for name, scene in ledger.adventure.scenes.items():
-        flaws = ["a dead end"] * (name in dead_ends) + ["a trap"] * (name in traps)
-        if flaws:
-            numbers = dict.fromkeys(number_name(ledger.adventure, slot) for slot in ledger.hard.get(name, ()))
-            mend = (
-                f"It turns on {some(numbers, 6)}. Raise --budget, bound those numbers, or add a way on that needs none."
-                if numbers
-                else "Raise --budget."
-            )
-            message = f"{' or '.join(flaws)} in {quoted(name)} was neither found nor ruled out. {mend}"
-            yield Problem(scene.source, message, "unproven", "warning", name)
+    doubts: dict[str, list[Flaw]] = {}
+    for flaw in _ERRORS:
+        for name in ledger.scenes_undecided(flaw):
+            doubts.setdefault(name, []).append(flaw)
+    for name, flaws in doubts.items():
+        slots = [slot for flaw in flaws for slot in ledger.hard.get((flaw, name), ())]
+        mend = "Raise --budget."
+        if numbers := dict.fromkeys(number_name(ledger.adventure, slot) for slot in slots):
+            mend = f"It turns on {some(numbers, 6)}. Raise --budget, or add a way on that depends on fewer numbers."
+        what = " or ".join(_ERRORS[flaw] for flaw in flaws)
+        message = f"{what} in {quoted(name)} was neither found nor ruled out. {mend}"
+        yield Problem(ledger.adventure.scenes[name].source, message, "unproven", "warning", name)

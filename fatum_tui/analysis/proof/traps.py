@@ -47,6 +47,13 @@ class Traps(Escape):
             left = {world.places[place].scene for place in world.survey.depth if place not in self.cleared}
             world.ledger.cleared["trap"].update(world.adventure.scenes.keys() - left - self._given_up)
 
+    def try_once(self, attempt: Attempt, left: list[int]) -> None:
+        hard, places, followed = self.world.ledger.hard, self.world.places, list(attempt.lens.precision)
+        for place in left:
+            if place == attempt.place or place not in self.attempts:
+                hard["trap", places[place].scene] = followed
+        super().try_once(attempt, left)
+
     def _settle(self, region: list[int]) -> None:
         while left := self.clear(region):
             # With no way out in sight, a place deep in the loop is the one to look at.

@@ -142,7 +142,7 @@ class World:
         return found
 
     def _nearest_known(self, graph: Projection, distance: Mapping[int, int]) -> list[Find]:
-        known = []
+        known: list[tuple[int, int, Find]] = []
         for place in dict.fromkeys(map(graph.places.__getitem__, distance)):
             finds = self.scout.kept.get(place, ())
             self.budget.spend(len(finds) / 8)
