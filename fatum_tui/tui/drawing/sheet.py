@@ -42,18 +42,19 @@ def who(sheet: Sheet, width: int, described: bool = False) -> list[Line]:
 def rows(sheet: Sheet, width: int, fit: Fit, described: bool = False) -> Iterator[tuple[Entry | None, list[Line]]]:
     """Each entry with its lines, and between them the headings, which have no entry."""
     airy, headed = fit == "airy", fit != "tight"
-    room_told = sheet.pack is None
-    for section, entries in groupby(sheet.entries, key=lambda entry: entry.section):
-        aside = BLANK if room_told or section != "items" else _room(sheet)
-        room_told = room_told or section == "items"
-        headed = headed or section in _ALWAYS_HEADED
-        if headed:
+    runs = [(section, list(entries)) for section, entries in groupby(sheet.entries, key=lambda entry: entry.section)]
+    for place, (section, entries) in enumerate(runs, 1):
+        # What the author has pulled out ahead of its section goes without a heading, which comes later.
+        pulled_out = any(section == later for later, _ in runs[place:])
+        headed = headed or (section in _ALWAYS_HEADED and not pulled_out)
+        if headed and not pulled_out:
+            aside = _room(sheet) if section == "items" else BLANK
             yield None, [*[BLANK] * airy, heading(phrases.SECTIONS[section], width, aside)]
         for entry in entries:
             about = wrapped(entry.description, width - 2, "quiet") if described else []
             kind = [Piece(_KINDS[section], "quiet")] if section in _KINDS and not headed else BLANK
             yield entry, [*_entry(entry, width, "bold" if described else "", kind), *indented(about, 2)]
-    if not room_told:
+    if sheet.pack and all(section != "items" for section, _ in runs):
         yield None, [*[BLANK] * airy, heading(phrases.SECTIONS["items"], width, _room(sheet))]
 
 

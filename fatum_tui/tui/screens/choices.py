@@ -8,7 +8,7 @@ from fatum_tui.engine.view import Choice, View
 from fatum_tui.narration import phrases
 from fatum_tui.narration.notation import SIGNS
 from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, heading, indented, joined, wrapped
-from fatum_tui.tui.screens.stage import numbered_lines
+from fatum_tui.tui.screens.stage import detail, numbered_lines
 from fatum_tui.tui.widgets.leaf import Leaf, Section
 
 _VERBS = {"buy": "Buy  ", "sell": "Sell "}
@@ -34,7 +34,7 @@ def draw_choices(
         for number, choice in listed:
             lines = _lines(view, choice, number, len(choices), width, notes(choice), described)
             option = section.offer(choice.id, lines, partial(play, choice), number)
-            option.detail = indented(wrapped(_description(choice), width - indent, "quiet italic"), indent)
+            option.detail = indented(detail(choice.subject, _description(choice), width - indent), indent)
 
     for described in (True, False):
         del leaf.sections[start:]

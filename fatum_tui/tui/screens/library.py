@@ -21,7 +21,7 @@ from fatum_tui.tui.drawing.lines import (
     width_of,
     wrapped,
 )
-from fatum_tui.tui.screens.stage import Spread, noticed, numbered_lines
+from fatum_tui.tui.screens.stage import Spread, detail, noticed, numbered_lines
 from fatum_tui.tui.widgets.bar import Key
 from fatum_tui.tui.widgets.leaf import Leaf
 
@@ -51,7 +51,7 @@ class LibraryScreen(Spread):
             leaf.sections.clear()
             self._draw(leaf, grand, described)
             if not described:
-                leaf.add_details(most=3)
+                leaf.add_details(most=4)
             if leaf.rows_wanted <= leaf.height:
                 return
 
@@ -79,7 +79,7 @@ class LibraryScreen(Spread):
                     shelves.add([BLANK])
                     lines += indented(wrapped(blurb, width - indent, "quiet"), indent)
                 option = shelves.offer((entry.path, entry.slot), lines, partial(self._open, entry), number)
-                option.detail = wrapped(blurb, width, "quiet italic")
+                option.detail = detail(entry.title, blurb, width)
         if not self._entries:
             shelves.add(centred([clipped([Piece("There are no adventures here yet.")], width)], width))
 

@@ -47,6 +47,7 @@ class PlayScreen(Spread):
         self._notices: list[str] = []
         self._creation: Creation | None = None
         self._text_open = False
+        self._last_turn: str | None = None
         self._tally: Line = BLANK
         self._throw: Throw | None = None
         self._thrown_at = 0.0
@@ -99,7 +100,7 @@ class PlayScreen(Spread):
         self._throw = self._frames = None
 
     def _turn_page(self, keep_place: bool) -> None:
-        before, view = self.view, self.game.view
+        before, view, highlighted = self.view, self.game.view, self.page.selected_key
         stayed = keep_place or (before is not None and before.form is None and not view.result.arrived)
         self.view = view
         self._notices = self._notices * keep_place + self.game.take_notices()
@@ -120,6 +121,10 @@ class PlayScreen(Spread):
             self.page.redraw(from_top=True, keep_selection=False)
         elif not keep_place:
             self.page.refocus("story", "opponents", "report")
+        if stayed and highlighted not in (each.id for each in self.choices) and view.actions and not view.shop:
+            # What has slid into its place might be "Run": go back to the last action that took a turn, or the first.
+            self.page.redraw(keep_selection=False)
+            self.page.prefer(self._last_turn if view.fight else None)
         if before is None and not view.result.arrived:
             # A run that is resumed has its highlight where it was left.
             self.page.prefer(next((each.id for each in self.choices if each.label == view.result.action), None))
@@ -276,6 +281,7 @@ class PlayScreen(Spread):
 
     def play(self, choice: Choice) -> None:
         if self.app.attempt(partial(self.game.play, choice)):
+            self._last_turn = self._last_turn if choice.free else choice.id
             self.show(tumble=True)
 
     def _create(self, name: str, chosen: list[str]) -> None:

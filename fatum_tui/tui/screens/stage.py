@@ -217,6 +217,11 @@ def offer_all(section: Section, width: int, entries: Sequence[MenuEntry]) -> Non
         section.offer(label, lines, deed, number)
 
 
+def detail(name: str, description: str, width: int) -> list[Line]:
+    """A description that stands apart from what it describes, and so has to name it."""
+    return wrapped([Piece(f"{name}: ", "cool"), Piece(description, "quiet italic")], width) if description else []
+
+
 def noticed(notices: Iterable[str], width: int) -> list[Line]:
     """What the player must be told about saves and settings, or about a fault of the adventure."""
     return [

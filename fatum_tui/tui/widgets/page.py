@@ -55,7 +55,7 @@ class Page(Inked):
         self._stale = False
         self._cursor: Offset | None = None
         self._scrolled: dict[str, int] = {}
-        self._selected_key: Hashable = None
+        self.selected_key: Hashable = None
         self._selected_index = 0
         self._follow = False
         self._mouse: Offset | None = None
@@ -67,7 +67,7 @@ class Page(Inked):
         if from_top:
             self._scrolled.clear()
         if not keep_selection:
-            self._selected_key, self._selected_index, self._follow = None, 0, False
+            self.selected_key, self._selected_index, self._follow = None, 0, False
         self._repaint()
 
     def refocus(self, *sections: str) -> None:
@@ -78,7 +78,7 @@ class Page(Inked):
 
     def prefer(self, key: Hashable) -> None:
         """Put the highlight on this option when the page is next drawn, if it is there."""
-        self._selected_key, self._follow = key, key is not None
+        self.selected_key, self._follow = key, key is not None
         self.redraw()
 
     def _repaint(self) -> None:
@@ -121,11 +121,11 @@ class Page(Inked):
             self._leaf, self._drawn_for, self._rows = self._drawn(size), size, None
             self._windows = self._share_out(self._leaf)
             keys = [option.key for option in self._leaf.options]
-            if self._selected_key in keys:
-                self._selected_index = keys.index(self._selected_key)
+            if self.selected_key in keys:
+                self._selected_index = keys.index(self.selected_key)
             elif keys:
                 self._selected_index = min(self._selected_index, len(keys) - 1)
-                self._selected_key = keys[self._selected_index]
+                self.selected_key = keys[self._selected_index]
             for window in self._windows:
                 if window.section.focus and (resized or window.section.name not in self._scrolled):
                     self._reveal(window, window.section.focus)
@@ -154,7 +154,7 @@ class Page(Inked):
     def select(self, key: Hashable, reveal: bool = True) -> None:
         for index, option in enumerate(self.leaf.options):
             if option.key == key:
-                self._selected_key, self._selected_index = key, index
+                self.selected_key, self._selected_index = key, index
                 self._follow = reveal
                 if reveal:
                     self._reveal_selected()

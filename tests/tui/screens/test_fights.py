@@ -52,6 +52,13 @@ async def test_an_enemy_that_is_down_is_passed_over(play):
         assert player.highlighted == "► 3 Slay → Rat 3"
 
 
+async def test_when_the_action_played_is_gone_the_highlight_does_not_fall_on_its_neighbour(play):
+    shout = "- {label: Shout, free: true, once: true}\n        - {label: Run"
+    async with play(brawl(1).replace("- {label: Run", shout)) as player:
+        await player.press("2", "4")
+        assert player.highlighted == "► 2 Flail"
+
+
 async def test_one_enemy_needs_no_picking(play):
     async with play(brawl(1)) as player:
         assert player.highlighted == "► 1 Strike"

@@ -149,7 +149,7 @@ async def test_a_cramped_shop_describes_the_highlighted_ware(play):
     async with play(SHOP, size=(60, 20)) as player:
         assert "Ten fathoms of hemp." in player.words
         await player.press("down")
-        assert "It burns blue." in player.words
+        assert "Oil: It burns blue." in player.words
         assert "Ten fathoms of hemp." not in player.words
         assert "Leave" in player.words
 
@@ -188,6 +188,13 @@ async def test_the_sheet_folds_and_its_resources_move_to_the_top_line(play):
         assert "│  Breath" not in player.text
         await player.click("c Sheet")
         assert "│  Breath" in player.text
+
+
+async def test_a_name_that_the_author_puts_first_on_the_sheet_does_not_double_a_heading(play):
+    async with play(SHOP + "sheet: [coin, breath]", size=(120, 40)) as player:
+        assert player.text.count("Items ─") == 1
+        assert player.find("│  Copper")[1] < player.find("│  Breath")[1] < player.find("Items ─")[1]
+        assert player.line("Items ─").endswith("1 of 2")
 
 
 async def test_the_sheet_is_an_overlay_on_a_narrow_terminal(play):
