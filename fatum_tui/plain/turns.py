@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from fatum_tui.engine.results import Change
 from fatum_tui.engine.view import Choice, Fight, View
 from fatum_tui.narration import Verbosity, phrases, results, scenes
+from fatum_tui.narration.notation import listed
 from fatum_tui.narration.phrases import sentence
 from fatum_tui.plain.actions import Actions
 
@@ -45,7 +47,8 @@ class Listener:
 
     def turn(self, view: View, verbosity: Verbosity) -> list[str]:
         """What a move has brought. It is never nothing, which would sound as if the move had not been played."""
-        lines = results.told(view.result, verbosity) + self.news(view, verbosity, view.result.arrived)
+        untold = _untold_changes(view, self._view) if self._view else []
+        lines = results.told(view.result, verbosity) + untold + self.news(view, verbosity, view.result.arrived)
         return lines if any(lines) or not view.result.action else ["Done."]
 
     def news(self, view: View, verbosity: Verbosity, arrived: bool = False) -> list[str]:
@@ -93,6 +96,19 @@ class Listener:
             # A shopper still needs the price, to choose between wares.
             return scenes.action(replace(choice, costs=(), stock=None, free=False))
         return scenes.action(choice, description=known is None and choice.kind == "buy" and verbosity == "normal")
+
+
+def _untold_changes(view: View, before: View) -> list[str]:
+    """A round without a full report still changes the sheet, which a sighted player has in view."""
+    report = view.result.round
+    if before.fight is None or (report is not None and report.summary is None):
+        return []
+    told = {before.fight.you.name, *(event.name for event in view.result.events if isinstance(event, Change))}
+    held = {entry.name for entry in view.sheet.entries}
+    changed = [entry for entry in view.sheet.entries if entry not in before.sheet.entries and entry.name not in told]
+    gone = [entry.name for entry in before.sheet.entries if entry.name not in held | told]
+    said = [f"Now {listed([phrases.entry(entry) for entry in changed])}"] if changed else []
+    return [sentence(line) for line in (*said, *([f"Gone: {listed(gone)}"] if gone else []))]
 
 
 def _fight_news(view: View, fight: Fight, before: Fight) -> str:

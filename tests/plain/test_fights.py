@@ -113,3 +113,26 @@ def test_resuming_in_a_fight_says_how_it_stands(fight):
     resumed, round, _ = hear(path, "1")
     assert "They come at you.\nFight, round 2. Opponents:\nDog 1: 97 of 97.\nDog 2: 84 of 97." in resumed
     assert "Target: Dog 2." in resumed and "Dog 2: 71 of 97" in round
+
+
+@pytest.mark.parametrize("report", ["summary", "nothing"])
+def test_a_round_without_a_full_report_still_says_how_the_sheet_changed(tmp_path, report):
+    adventure = write_adventure(
+        tmp_path,
+        f"""
+        resources: {{breath: {{max: 9}}, luck: {{name: Luck, max: 9}}}}
+        items: {{charm: {{name: Charm}}}}
+        scenes:
+          start:
+            enter: [gain: charm]
+            combat:
+              enemies: [{{name: Dog, health: 9}}]
+              health: breath
+              report: {report}
+              actions: [{{label: Pray, effects: [lose: [luck, charm]]}}]
+              victory: end
+              defeat: end
+        endings: {{end: {{title: Quiet}}}}
+        """,
+    )
+    assert "Now Luck 8 of 9.\nGone: Charm." in hear(adventure, "1", "1")[2]
