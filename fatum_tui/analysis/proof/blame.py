@@ -48,24 +48,28 @@ class Blame:
         graph, refined = self._graph, self._refiner.refined
         route = list(self._route(0, distance))[::-1]
         ahead = [] if stalled_at is None else list(self._route(stalled_at, distance))
-        obstacles = (self._of_story([*doubts, *self._of_writers([move])]) for _, move, doubts in ahead[:3])
-        obstacle = next(filter(None, obstacles), [])
-        closer = refined(graph.precision, [*at_goal, *obstacle])
-        writers = self._of_story(self._of_writers(move for _, move, _ in route + ahead))
+        obstacles = [self._of_story([*doubts, *self._of_writers([move])]) for _, move, doubts in ahead[:3]]
+        if not ahead:
+            obstacles = [list(at_goal)]
+        moves = [move for _, move, _ in ahead + route]
+        steady, lean = self._refiner.steady, self._refiner.lean(graph.precision)
         laden = any(self._atlas.places[graph.places[node]].laden for node, _, _ in route)
         pack = [(slot, EXACTLY) for slot in self._atlas.roomy if laden]
         return (
-            closer
-            or refined(graph.precision, writers)
+            refined(graph.precision, next(filter(None, map(steady, obstacles)), []))
+            or refined(graph.precision, steady(self._of_story(self._of_writers(moves, lean))))
+            or refined(graph.precision, next(filter(None, obstacles), []), most_slots=2)
+            or refined(graph.precision, self._of_story(self._of_writers(moves)), most_slots=2)
             or self._refiner.sharpened(graph.precision)
             or refined(graph.precision, pack, len(pack))
             or refined(graph.precision, chain.from_iterable(doubts for _, _, doubts in ahead + route))
         )
 
     def for_approach(self, distance: Mapping[int, int]) -> list[Doubt]:
-        """What guards the last steps to a goal."""
-        route = list(self._route(0, distance))[:-4:-1]
-        return next(filter(None, (self._of_story(move.guard()) for _, move, _ in route)), [])
+        """What guards the last action on the way to a goal."""
+        places = self._atlas.places
+        actions = [move for node, move, _ in self._route(0, distance) if places[self._graph.places[node]].chooses]
+        return self._of_story(actions[-1].guard()) if actions else []
 
     def for_escape(self, lost: Iterable[int], is_good: Callable[[int], bool], most_slots: int = 2) -> Precision | None:
         """From `lost` there may be a way to a good node, but none that is sure."""
@@ -76,8 +80,11 @@ class Blame:
         exits = [move for node in brink for move in self._moves(node) if any(map(is_good, chain(*move.heads)))]
         others = [move for node in islice(region, _NEAR) for move in self._moves(node)]
         steering = [doubt for move in exits for doubt in move.steering(is_good)]
+        guards, steady = list(chain.from_iterable(map(_Move.guard, exits))), self._refiner.steady
         return (
-            refined(precision, chain.from_iterable(map(_Move.guard, exits)), most_slots)
+            refined(precision, steady(guards), most_slots)
+            or refined(precision, guards, most_slots)
+            or refined(precision, steady(self._of_story(steering)), most_slots)
             or refined(precision, self._of_story(steering), most_slots)
             or self._refiner.sharpened(precision)
             or refined(precision, self._of_story(self._of_writers(exits + others)), most_slots)
@@ -98,8 +105,13 @@ class Blame:
             yield node, move, move.guard() + move.steering(head.__eq__)
             node = head
 
-    def _of_writers(self, moves: Iterable[_Move]) -> Iterator[Doubt]:
-        return (doubt for move in moves for slot in self._graph.slots for doubt in move.changing(slot))
+    def _of_writers(self, moves: Iterable[_Move], slots: Iterable[int] | None = None) -> Iterator[Doubt]:
+        return (
+            doubt
+            for move in moves
+            for slot in (self._graph.slots if slots is None else slots)
+            for doubt in move.changing(slot)
+        )
 
     def _of_story(self, doubts: Iterable[Doubt]) -> list[Doubt]:
         """Enemies' numbers and maxima are in doubt at every blow, and seldom what matters."""

@@ -18,7 +18,7 @@ from fatum_tui.analysis.proof.searching import Find
 from fatum_tui.analysis.proof.world import World
 
 _MOST_NEAR_ROUNDS = 10
-_MOST_NEAR_NODES = 12_000
+_MOST_NEAR_WEIGHT = 20_000
 
 
 @dataclass
@@ -74,6 +74,7 @@ class Escape:
             attempt.failed = self._try_whole(attempt, left) or attempt.lens.spent
         elif not self._try_near(attempt) or attempt.near_rounds >= _MOST_NEAR_ROUNDS:
             attempt.whole = True
+            attempt.lens.precision = self.world.refiner.lean(attempt.lens.precision)
             # Looking at the whole adventure is dear, so other places get their turn first.
             attempt.spent += len(self.world.places)
         attempt.spent += self.world.budget.spent - spent
@@ -120,7 +121,7 @@ class Escape:
         attempt.near_rounds += 1
         nearby = self._uncleared_from([attempt.place])
         within = set(islice(nearby, 24 << attempt.near_rounds))
-        graph = Projection(world.survey, lens.precision, within, _MOST_NEAR_NODES)
+        graph = Projection(world.survey, lens.precision, within, _MOST_NEAR_WEIGHT)
         try:
             graph.from_anywhere_in([attempt.place])
         except TooLarge:

@@ -27,7 +27,7 @@ class Lens:
     @property
     def patience(self) -> int:
         """How long a search may get nowhere. It is all that is left when there is nothing more to follow."""
-        return (60 + 40 * self.rounds) << (self._idle_rounds + min(self._effort, 2))
+        return (60 + 40 * self.rounds) << min(self._idle_rounds + self._effort, 2)
 
     def project(self, within: Mapping[int, int], origin: Find | None = None) -> Projection:
         """As sharp as was asked for or, if that takes too long for this round, as sharp as last time."""

@@ -12,6 +12,7 @@ from fatum_tui.model.terms import BILLION
 Precision: TypeAlias = Mapping[int, frozenset[int]]
 
 _FEW_NUMBERS = 8
+_FEW_SCENES = 6
 _SMALL_RANGE = 64
 _MOST_BANDS = 1_500
 
@@ -22,14 +23,20 @@ class Refiner:
         self._cuts: dict[int, set[int]] = defaultdict(set)
         doubts = set(survey.atlas.summariser.doubts)
         feeds: dict[int, set[Doubt]] = defaultdict(set)
-        for summaries in survey.summaries.values():
+        changed_in: dict[int, set[str]] = defaultdict(set)
+        for place, summaries in survey.summaries.items():
             for summary in summaries:
                 for slot, feeding in summary.feeds.items():
+                    if not survey.atlas.places[place].laden:
+                        changed_in[slot].add(survey.atlas.places[place].scene)
                     feeds[slot].update(doubt for doubt in feeding if doubt[0] != slot)
         while doubts:
             slot, cut = doubts.pop()
             self._cuts[slot].add(cut)
             doubts |= feeds.pop(slot, set())
+        often = max(_FEW_SCENES, len(survey.adventure.scenes) // 12)
+        # Numbers that change all the time, such as health, multiply a projection and are seldom what matters.
+        self.restless = {slot for slot, scenes in changed_in.items() if len(scenes) > often}
 
     def matters(self, slot: int) -> bool:
         """Whether anything has been seen to turn on it."""
@@ -55,6 +62,12 @@ class Refiner:
                 if not cuts <= known:
                     added[slot] = known | cuts
         return {**precision, **added} if added else None
+
+    def steady(self, doubts: Iterable[Doubt]) -> list[Doubt]:
+        return [doubt for doubt in doubts if doubt[0] not in self.restless]
+
+    def lean(self, precision: Precision) -> Precision:
+        return {slot: cuts for slot, cuts in precision.items() if slot not in self.restless}
 
     def sharpened(self, precision: Precision) -> Precision | None:
         """Follow the same numbers, but one by one."""

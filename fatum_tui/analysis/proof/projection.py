@@ -21,7 +21,7 @@ _NOWHERE = -1
 
 
 class TooLarge(Exception):
-    """A projection took too many steps or, `for_good`, has too many nodes to keep."""
+    """A projection took too many steps or, `for_good`, is too large to keep."""
 
     def __init__(self, for_good: bool = True) -> None:
         self.for_good = for_good
@@ -50,15 +50,16 @@ class Plan(NamedTuple):
 class Projection:
     """`heads` has, for each node and each way of its plan, the nodes that it may lead to.
 
-    Nodes outside `within` are noted but not explored, and have no plan.
+    Nodes outside `within` are noted but not explored, and have no plan. `weight` is about the kilobytes that it takes.
     """
 
-    def __init__(self, survey: Survey, precision: Precision, within: Container[int], most_nodes: float) -> None:
+    def __init__(self, survey: Survey, precision: Precision, within: Container[int], most_weight: float) -> None:
         self.survey, self.precision = survey, precision
         self.slots = sorted(precision)
         self._cuts = [sorted(precision[slot]) for slot in self.slots]
         self._positions = {slot: position for position, slot in enumerate(self.slots)}
-        self.within, self._most_nodes = within, most_nodes
+        self.within, self._most_weight = within, most_weight
+        self.weight = 0.0
         self.places: list[int] = []
         self.cells: list[Cell] = []
         self.plans: list[Plan | None] = []
@@ -81,7 +82,7 @@ class Projection:
     def from_anywhere_in(self, places: Iterable[int]) -> None:
         for place in places:
             allowed = self._bands_allowed(place)
-            if prod(map(len, allowed)) > self._most_nodes:
+            if prod(map(len, allowed)) > self._most_weight:
                 raise TooLarge
             for cell in product(*allowed):
                 self._node(place, cell)
@@ -136,10 +137,12 @@ class Projection:
         node = self._nodes.get((place, cell))
         if node is None:
             fitted = self._fitted(place, cell)
-            if len(self.places) >= self._most_nodes:
+            self.weight += 0.2
+            if self.weight > self._most_weight:
                 raise TooLarge
             node = _NOWHERE if fitted is None else self._nodes.setdefault((place, fitted), len(self.places))
             if node == len(self.places) and fitted is not None:
+                self.weight += 0.6
                 self.places.append(place)
                 self.cells.append(fitted)
                 self._alone.append((node,))
@@ -154,6 +157,7 @@ class Projection:
             heads = [self._heads(place, cell, way) for way in plan.ways] if plan else []
             onward = tuple({head: None for some in heads for head in some})
             self.survey.budget.spend(0.15 + (len(heads) + len(onward)) / 30)
+            self.weight += len(heads) / 50
             self.plans.append(plan)
             self.heads.append(heads)
             self.onward.append(onward)
@@ -198,8 +202,10 @@ class Projection:
         for move, summary in enumerate(summaries):
             if any(known[slot] != box[slot] for slot in known.keys() & summary.before):
                 summary = summaries[move] = self.survey.atlas.summary(place, move, spans)
+                self.weight += 1 + len(summary.leaves) / 2
             plan.firsts.append(len(plan.ways))
             plan.ways.extend([Way(move, leaf, self._landing(leaf)) for leaf in summary.leaves])
+        self.weight += 1
         self.survey.budget.spend(0.2 + len(plan.ways) / 20)
         return plan
 

@@ -56,9 +56,9 @@ def _try_every_state(search: Exhaustive, ledger: Ledger, most_states: int) -> No
 
 
 def _reason(world: World) -> None:
-    """The verdict comes first, and may take nearly all. The warnings share what is left, up to half of the whole."""
+    """The verdict comes first, and may take nearly all. The warnings share what is left, up to three fifths of the whole."""
     budget = world.budget
-    for_warnings = budget.left / 2
+    for_warnings = budget.left * 0.6
     reaching, traps = Reaching(world), Traps(world)
     with budget.allowing(budget.left / 8, "playing the adventure"):
         world.roam()
@@ -73,10 +73,10 @@ def _reason(world: World) -> None:
             reaching.straighten_dead_ends()
         with budget.allowing(budget.left / 2, "seeking unreachable scenes"):
             reaching.find_places()
-        with budget.allowing(budget.left / 2, "seeking actions never offered"):
-            reaching.find_actions()
-        with budget.allowing(budget.left, "seeking doomed runs"):
+        with budget.allowing(budget.left / 2, "seeking doomed runs"):
             Doom(world, traps.useful).find()
+        with budget.allowing(budget.left * 0.7, "seeking actions never offered"):
+            reaching.find_actions()
         reaching.find_places()
         reaching.find_actions()
 

@@ -36,7 +36,9 @@ class Reaching:
                 doubtful[scene] = places
             else:
                 self._ledger.cleared["dead-end"].add(scene)
-        self._take_turns("dead-end", doubtful, lambda scene: self._ask_dead_end(scene, doubtful[scene]))
+        # Late scenes first: their projections serve for earlier ones.
+        in_order = sorted(doubtful, key=lambda scene: -world.survey.depth[doubtful[scene][0]])
+        self._take_turns("dead-end", in_order, lambda scene: self._ask_dead_end(scene, doubtful[scene]))
 
     def straighten_dead_ends(self) -> None:
         """They may have been stumbled on, at the end of a long ramble."""
@@ -61,7 +63,6 @@ class Reaching:
 
     def find_actions(self) -> None:
         depth, in_scene = self._world.survey.depth, self._world.in_scene
-        # Late scenes first: their projections serve for earlier ones.
         in_order = sorted(self._ledger.actions_undecided(), key=lambda named: -depth[in_scene[named[0]][0]])
         self._take_turns("action", in_order, lambda named: self._ask_action(*named))
 

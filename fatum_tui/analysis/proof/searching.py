@@ -26,6 +26,8 @@ _MOST_CHARACTERS = 150
 _KEPT_AT_A_PLACE = 24
 # In an enemy's health: a quick win is not worth what it burns.
 _WORTH = 3
+# Only a full pack makes the reader drop things, so room taken counts as wealth too.
+_HOARDING = 6
 # How a state stands among those met at its node.
 _STRIKING, _POOREST, _NEW, _FAMILIAR = range(4)
 
@@ -37,6 +39,7 @@ class Find(NamedTuple):
     place: int
     facts: int
     wealth: int
+    room: int
 
 
 class Scout:
@@ -48,6 +51,8 @@ class Scout:
         self.windows = {slot: refiner.window(slot) for slot in range(len(survey.spans)) if refiner.matters(slot)}
         goods = [number.slot for number in self.adventure.numbers if number.kind in ("resource", "item")]
         self._goods = {slot: self.windows[slot][1] for slot in goods if slot in self.windows}
+        self._most_room = self.adventure.inventory.limit + 1 if self.adventure.inventory else 0
+        self._restless = refiner.restless
         self._bits: dict[tuple[int, int], int] = {}
         # The facts about flags, keys and the like, and about the room taken.
         self.striking = 0
@@ -77,13 +82,14 @@ class Scout:
                     facts ^= self._bit(slot, old[slot]) ^ self._bit(slot, numbers[slot])
                 if enough := self._goods.get(slot):
                     wealth += min(numbers[slot], enough) - min(old[slot], enough)
-        if packed or before is None:
-            laden = menu.overloaded()
-            facts |= self._bit(-1, menu.room_taken())
+        if before is None or packed:
+            laden, room = menu.overloaded(), min(menu.room_taken(), self._most_room)
+            facts |= self._bit(-1, room)
+            wealth += _HOARDING * (room - (before.room if before else 0))
         else:
-            laden = self.survey.atlas.places[before.place].laden
+            laden, room = self.survey.atlas.places[before.place].laden, before.room
         self.survey.budget.spend(0.3 + len(numbers) / 600)
-        return Find(visit, self.survey.atlas.numbered[place_of(menu, laden)], facts, wealth)
+        return Find(visit, self.survey.atlas.numbered[place_of(menu, laden)], facts, wealth, room)
 
     def _bit(self, slot: int, number: int) -> int:
         bit = self._bits.get((slot, number))
@@ -91,9 +97,10 @@ class Scout:
             low, high = self.windows.get(slot, (0, 64))
             held = min(max(number, low), high)
             bit = self._bits[slot, number] = self._bits.setdefault((slot, held), 1 << len(self._bits))
-            if slot < 0 or high - low <= 2:
+            kind = self.adventure.numbers[slot].kind if 0 <= slot < len(self.adventure.numbers) else None
+            if slot < 0 or (high - low <= 2 and slot not in self._restless):
                 self.striking |= bit
-            elif slot < len(self.adventure.numbers) and self.adventure.numbers[slot].kind in ("value", "item", "round"):
+            elif high - low > 2 and kind in ("value", "item", "round"):
                 self.counting |= bit
         return bit
 

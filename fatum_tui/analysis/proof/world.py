@@ -1,6 +1,7 @@
 """What all the questions about one adventure share."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from heapq import heapify, heappop, heappush
 from math import inf
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from fatum_tui.analysis.proof.searching import Find, Scout, Search
 from fatum_tui.analysis.proof.survey import Survey
 
 _SEARCH_BYTES = 40_000_000
-_MOST_NODES = 30_000
+_MOST_WEIGHT = 60_000
 _MOST_STARTS = 150
 _SWEEP = 4
 _STRAIGHT_PATIENCE = 200
@@ -64,9 +65,9 @@ class World:
         """
         if not precision and origin is None:
             return self.plain
-        most_nodes = _MOST_NODES + 4 * len(self.places)
+        most_weight = _MOST_WEIGHT + 4 * len(self.places)
         graph = None if origin else self._recent(precision, within, unfinished=effort is not None)
-        graph = graph or Projection(self.survey, precision, within, most_nodes)
+        graph = graph or Projection(self.survey, precision, within, most_weight)
         if origin is None:
             self._projections = [graph, *(other for other in self._projections if other is not graph)]
         try:
@@ -77,7 +78,7 @@ class World:
                     graph.from_numbers(origin.place, origin.visit.state.numbers)
                 return graph
         finally:
-            while sum(len(kept.places) for kept in self._projections[1:]) > _MOST_NODES // 2:
+            while sum(kept.weight for kept in self._projections[1:]) > _MOST_WEIGHT // 3:
                 self._projections.pop()
         raise TooLarge(for_good=False)
 
@@ -116,6 +117,39 @@ class World:
         starts: Sequence[Find] = (),
     ) -> Hunt:
         """Look for a state that is `wanted`, in a node at distance 0: from `starts`, or from any state known."""
+        hunt = self._hunt(graph, distance, patience, wanted, starts)
+        if hunt.found is None and graph.slots and (guide := self._by_deeds(graph, distance)):
+            return hunt._replace(found=self._hunt(graph, guide, patience, wanted, starts).found)
+        return hunt
+
+    def _by_deeds(self, graph: Projection, distance: Mapping[int, int]) -> dict[int, int]:
+        """Distances by which a state that has done what is needed comes before any that is merely further on."""
+        steady = [position for position, slot in enumerate(graph.slots) if slot not in self.refiner.restless]
+        self.budget.spend(len(distance) / 8)
+        guide: dict[int, int] = {}
+        queue = [(0, node) for node, steps in distance.items() if steps == 0]
+        heapify(queue)
+        while queue:
+            cost, node = heappop(queue)
+            if node not in guide:
+                guide[node] = cost
+                cell, laden = graph.cells[node], self.places[graph.places[node]].laden
+                for tail in graph.backward[node]:
+                    if tail in distance and tail not in guide:
+                        deed = laden > self.places[graph.places[tail]].laden or any(
+                            0 <= cell[position] != graph.cells[tail][position] for position in steady
+                        )
+                        heappush(queue, (cost + 1 + deed * len(self.places), tail))
+        return guide if max(guide.values(), default=0) > len(self.places) else {}
+
+    def _hunt(
+        self,
+        graph: Projection,
+        distance: Mapping[int, int],
+        patience: int,
+        wanted: Callable[[Find], bool],
+        starts: Sequence[Find],
+    ) -> Hunt:
         search = Search(self.scout, graph, distance)
         first = starts or self._nearest_known(graph, distance) + self.beginnings
         for finds in (search.start_from(first), search.go_on(patience, self._most_states)):
