@@ -1,5 +1,6 @@
 """Bare `fatum`: the library, in the front end that suits the player."""
 
+import gc
 from argparse import Namespace
 
 from fatum_tui.game import Game, Library
@@ -32,6 +33,10 @@ def _run_front_end(screen_reader: bool, library: Library, game: Game | None) -> 
         from fatum_tui.plain import app as plain
 
         return plain.run(library, game)
+    # Textual and the adventure stay for good, and each collection that walked them would be felt.
+    gc.disable()
     from fatum_tui.tui import app as tui
 
+    gc.freeze()
+    gc.enable()
     return tui.run(library, game)
