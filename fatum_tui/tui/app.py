@@ -1,6 +1,5 @@
 """The full-screen player: which screen is shown, and the ways between them."""
 
-import gc
 from typing import TYPE_CHECKING, Unpack
 
 from textual.screen import Screen
@@ -163,8 +162,6 @@ def _as_sentence(fault: FatumError) -> str:
 
 def run(library: Library, start: Game | None = None) -> int:
     """Play `start`, or else open the library. Gives the exit status."""
-    # All that is loaded so far stays for good, and a collection that walked a large adventure would be felt.
-    gc.freeze()
     app = PlayerApp(library, start)
     try:
         app.run()

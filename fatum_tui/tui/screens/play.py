@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 from time import monotonic
+from typing import get_args
 
 from textual import events
 from textual.timer import Timer
@@ -15,7 +16,7 @@ from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, heading
 from fatum_tui.tui.drawing.tumble import Throw, throw_of, tray
 from fatum_tui.tui.screens.choices import draw_choices
 from fatum_tui.tui.screens.creation import Creation
-from fatum_tui.tui.screens.scene import Scene, text_folds
+from fatum_tui.tui.screens.scene import Scene, Telling, text_folds
 from fatum_tui.tui.screens.stage import MenuEntry, Spread, noticed, offer_all
 from fatum_tui.tui.widgets.bar import Key
 from fatum_tui.tui.widgets.field import Field
@@ -121,7 +122,7 @@ class PlayScreen(Spread):
             self.page.redraw(from_top=True, keep_selection=False)
         elif not keep_place:
             self.page.refocus("story", "opponents", "report")
-        if stayed and highlighted not in (each.id for each in self.choices) and view.actions and not view.shop:
+        if stayed and all(each.id != highlighted for each in self.choices) and view.actions and not view.shop:
             # What has slid into its place might be "Run": go back to the last action that took a turn, or the first.
             self.page.redraw(keep_selection=False)
             self.page.prefer(self._last_turn if view.fight else None)
@@ -160,21 +161,22 @@ class PlayScreen(Spread):
 
     def draw(self, leaf: Leaf) -> None:
         start = len(leaf.sections)
-        for terse in (False, True):
+        for telling in get_args(Telling):
             del leaf.sections[start:]
-            self._draw(leaf, terse)
+            self._draw(leaf, telling)
             if self.view is None or self.view.fight is None:
                 return
-            leaf.close_up()
+            if telling != "with dice drawn":
+                leaf.close_up()
             if leaf.rows_wanted <= leaf.height:
                 return
 
-    def _draw(self, leaf: Leaf, terse: bool) -> None:
+    def _draw(self, leaf: Leaf, telling: Telling) -> None:
         view = self.view
         story = leaf.section("story", share=4)
         if view is not None:
             story.add(noticed(self._notices, leaf.width))
-            scene = Scene(view, self.tumbling, self._text_open, terse)
+            scene = Scene(view, self.tumbling, self._text_open, telling)
             scene.draw_story(leaf, story, self._toggle_text)
             scene.draw_fight(leaf, self.target, self._aim_at)
         if self._throw is not None:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from fatum_tui.engine.results import Result, Roll, Round
 from fatum_tui.engine.view import View
 from fatum_tui.tui.drawing import fight, record, results
 from fatum_tui.tui.drawing.lines import Piece, heading, inked, prose, ranged, wrapped
 from fatum_tui.tui.widgets.leaf import Deed, Leaf, Section
+
+Telling: TypeAlias = Literal["with dice drawn", "in full", "terse"]
 
 # The height of a page that can spare the rows for large dice and for air between things.
 _ROOMY = 28
@@ -19,12 +21,12 @@ def text_folds(view: View) -> bool:
 
 
 class Scene(NamedTuple):
-    """`terse` is for a fight that does not fit its page: the history still has the round in full."""
+    """`telling` is how much room a round may take. The history has in full what a terse one leaves out."""
 
     view: View
     tumbling: bool
     text_open: bool
-    terse: bool
+    telling: Telling
 
     @property
     def _report(self) -> Round | None:
@@ -49,7 +51,7 @@ class Scene(NamedTuple):
         fold = [Piece(label, "quiet"), Piece(" r", "key")]
         if not text_folds(view):
             story.part(wrapped(title, width))
-        elif self.terse:
+        elif self.telling == "terse":
             story.part(ranged(title, fold, width), link=toggle_text)
         else:
             story.part(wrapped(title, width))
@@ -73,6 +75,6 @@ class Scene(NamedTuple):
                 opponents.focus = added
         leaf.section("you").add(you)
         if report and not self.tumbling and not self.text_open:
-            tiles = leaf.height >= _ROOMY and not self.terse
+            tiles, terse = self.telling == "with dice drawn", self.telling == "terse"
             last = leaf.section("report", share, head=[heading("Last round", width)])
-            last.add(results.report(report, width, tiles, self.terse))
+            last.add(results.report(report, width, tiles, terse))

@@ -116,7 +116,7 @@ async def test_the_library_lists_runs_first_and_continues_them(play):
 
 async def test_the_library_opens_a_title_card_and_takes_it_back():
     async with playing(size=(60, 20)) as player:
-        await player.click("The Last Light")
+        await player.click("  The Last Light  ")
         assert player.highlighted == "► Begin"
         await player.press("escape", "a")
         assert "fatum play PATH" in player.words
