@@ -32,6 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=counting("steps", 10**12),
         help=f"how much work each method may do before the next is tried (default {DEFAULT_STEPS:,})",
     )
+    parser.add_argument(
+        "--endings", action="store_true", help="with --scene, spend the whole budget on the endings too"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -86,10 +89,9 @@ def _scene(
     machine = Machine(setting, budget.anew("Rolling the tests"), one_scene=True)
     tests = scene_tests(machine, budget)
     report.write_tests(page, names, combat, tests)
-    machine.budget = budget.anew("Exploring the fight")
     fight = fight_odds(machine, budget) if combat else None
     if combat and fight:
-        report.write_fight(page, names, combat, fight)
+        report.write_fight(page, names, setting, combat, fight)
     answer: dict[str, object] = {
         "tests": [report.test_object(odds) for odds in tests],
         "fight": fight and report.fight_object(fight),
@@ -98,12 +100,14 @@ def _scene(
     heading = "Endings, from here on"
     if not tests and not fight:
         page.heading("This scene rolls no test and has no fight.")
-    elif arguments.budget is None:
-        budget = budget.anew("", _STEPS_FOR_AN_EXTRA + (3 * machine.budget.spent // 2 if arguments.json else 0))
+    elif not arguments.endings:
+        # The JSON always has the endings, so it has room to go through the fight again.
+        again = 3 * machine.budget.spent // 2 if arguments.json and fight and fight.method.exact else 0
+        budget = budget.anew("", min(budget.steps, _STEPS_FOR_AN_EXTRA + again))
         if not arguments.json:
             if estimate := solved_endings(setting, budget):
                 report.write_endings(page, names, estimate, heading)
             else:
-                page.heading(f"The endings from here on take longer: add --budget {DEFAULT_STEPS}.")
+                page.heading("The endings from here on would take a while to work out. For those too, add --endings.")
             return answer
     return _endings(setting, budget, page, names, heading) | answer

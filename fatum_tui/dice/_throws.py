@@ -1,7 +1,7 @@
 """The exact distribution of a throw, in integer weights, and faces that give one of its results."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from math import gcd
 from operator import add
@@ -90,6 +90,21 @@ def _added(die: Mapping[int, int], throw: Throw) -> Mapping[Values, int]:
                 combined[tuple(map(add, values, share))] += weight * ways
         so_far = combined
     return so_far
+
+
+def total_of(throws: Iterable[tuple[int, Throw]], plus: int = 0) -> Spread[int]:
+    """The sum of some throws' own readings, each times its sign, in rising order. Raises `TooManyResults`."""
+    totals, products = {plus: 1}, 0
+    for sign, throw in throws:
+        results, weights, _ = distribution(throw)
+        products += len(totals) * len(results)
+        if products > _MOST_PRODUCTS:
+            raise TooManyResults
+        earlier, totals = totals, defaultdict(int)
+        for values, ways in zip(results, weights, strict=True):
+            for total, weight in earlier.items():
+                totals[total + sign * values[0]] += weight * ways
+    return spread(dict(sorted(totals.items())))
 
 
 def faces_giving(throw: Throw, values: Sequence[int]) -> tuple[int, ...]:

@@ -4,14 +4,13 @@ import re
 from typing import NamedTuple
 
 from fatum_tui.dice._die import Die
-from fatum_tui.dice._throws import TooManyResults, distribution
+from fatum_tui.dice._throws import total_of
 from fatum_tui.engine.chance import Throw
 from fatum_tui.loading.wording import quoted
 from fatum_tui.model.problems import UsageError
 from fatum_tui.model.terms import BILLION, FATE_FACES, MOST_DICE, MOST_EXPLOSIONS, MOST_SIDES, SUM, Reading
 
 _MOST_TERMS = 20
-_MOST_PAIRS = 1_000_000
 _TERM = re.compile(
     r"""\s* (?P<signs> (?:[-+]\s*){0,2} )
     (?: (?P<dice>[0-9]*) d (?P<sides>[0-9]+|f|%) (?P<explode>!)? (?: \s* k(?P<keep>[hl]?) (?P<kept>[0-9]{0,3}) )?
@@ -67,12 +66,5 @@ def _within(digits: str, low: int, high: int, what: str) -> int:
 
 def die_of(dice: TypedDice) -> Die:
     """Raises `TooManyResults`."""
-    total, totals = Die({dice.modifier: 1}), 1
-    for sign, throw in dice.throws:
-        results, weights, _ = distribution(throw)
-        if totals * len(results) > _MOST_PAIRS:
-            raise TooManyResults
-        die = Die({value: weight for (value,), weight in zip(results, weights, strict=True)})
-        total = total + die if sign > 0 else total - die
-        totals += results[-1][0] - results[0][0]
-    return total
+    totals, weights, _ = total_of(dice.throws, dice.modifier)
+    return Die(dict(zip(totals, weights, strict=True)))

@@ -5,15 +5,18 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fatum_tui.analysis.odds.advice import Advice, advise
-from fatum_tui.analysis.odds.aiming import best_play
+from fatum_tui.analysis.odds.aiming import Best, best_play
 from fatum_tui.analysis.odds.budget import Budget
-from fatum_tui.analysis.odds.estimates import CHOICE_STEPS, MOST_RUNS, SEED, Estimate, Method, simulated, solved
+from fatum_tui.analysis.odds.estimates import MOST_RUNS, SEED, Estimate, Method, simulated, solved
 from fatum_tui.analysis.odds.flow import where_runs_stop
-from fatum_tui.analysis.odds.graph import Graph
+from fatum_tui.analysis.odds.graph import Graph, explore_and_solve
 from fatum_tui.analysis.odds.machine import Machine
 from fatum_tui.analysis.simulation.batches import batches
 from fatum_tui.analysis.simulation.playing import Reader, Tally
 from fatum_tui.analysis.simulation.setting import Setting
+
+# What it takes to find which numbers matter in a scene, before any state is explored.
+_SCENE_STEPS = 600
 
 
 class Aim(NamedTuple):
@@ -24,9 +27,12 @@ class Aim(NamedTuple):
 
 def solved_endings(setting: Setting, budget: Budget) -> Estimate[str | None] | None:
     """By ending, with under None the chance of never ending. Nothing, if it is out of reach."""
-    graph = Graph(Machine(setting, budget.anew("Exploring")))
-    stops = where_runs_stop(graph, lambda node: graph.point(node).result or None, budget)
-    return stops and Estimate(solved(stops.error), stops.chances)
+    if _SCENE_STEPS * len(setting.adventure.scenes) > budget.steps:
+        return None
+    found = explore_and_solve(
+        Machine(setting, budget), budget, lambda graph, its: where_runs_stop(graph, graph.result, its)
+    )
+    return found and Estimate(solved(found[1].error), found[1].chances)
 
 
 def simulated_endings(setting: Setting, budget: Budget, jobs: int = 1) -> Estimate[str | None]:
@@ -35,9 +41,7 @@ def simulated_endings(setting: Setting, budget: Budget, jobs: int = 1) -> Estima
         for tallies in played:
             for each in tallies.values():
                 tally.add(each)
-            if not budget.afford(
-                sum(CHOICE_STEPS * (each.choices + each.runs) + each.dice for each in tallies.values())
-            ):
+            if not budget.afford(sum(each.steps for each in tallies.values())):
                 break
     counts: dict[str | None, int] = {None: tally.unfinished}
     counts.update(tally.endings.items())
@@ -45,6 +49,11 @@ def simulated_endings(setting: Setting, budget: Budget, jobs: int = 1) -> Estima
 
 
 def aim_for(setting: Setting, ending: str, budget: Budget) -> Aim | None:
-    graph = Graph(Machine(setting, budget.anew("Exploring")))
-    best = best_play(graph, lambda node: graph.point(node).result == ending, budget)
-    return best and Aim(solved(best.error), best.chance, advise(graph, best, budget.anew("Putting it in words")))
+    def solve(graph: Graph, its_budget: Budget) -> Best | None:
+        return best_play(graph, lambda node: graph.result(node) == ending, its_budget)
+
+    found = explore_and_solve(Machine(setting, budget), budget, solve)
+    if found is None:
+        return None
+    graph, best = found
+    return Aim(solved(best.error), best.chance, advise(graph, best, budget))

@@ -1,6 +1,8 @@
 """The arithmetic of loops, all in integers. Where it rounds, it rounds down, so a result is never too high."""
 
 from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
 from heapq import heapify, heappop, heappush
 from math import gcd
 
@@ -11,7 +13,7 @@ _MOST_BITS = 330_000
 
 
 def steps_to_multiply(number: int) -> int:
-    return 1 + number.bit_length() ** 2 // 400_000
+    return 1 + number.bit_length() ** 2 // 200_000
 
 
 class Ledger:
@@ -53,18 +55,22 @@ class Equation:
 
 
 def solve(equations: list[Equation], budget: Budget, bits: int | None = None) -> tuple[list[int], int]:
-    """The unknowns, as numerators and their one denominator. With `bits`, coefficients are cut to that length.
+    """The unknowns, as numerators and their one denominator. With `bits`, it rounds after so many binary places.
 
     Every unknown's loop must have a way out. The equations are used up.
     """
-    order = _eliminate(equations, budget, bits)
+    if bits is not None:
+        for equation in equations:
+            equation.own, equation.constant = equation.own << bits, equation.constant << bits
+            equation.terms = {other: weight << bits for other, weight in equation.terms.items()}
+    order = _eliminate(equations, budget, _substitute if bits is None else partial(_substitute_roughly, bits))
     numerators, denominator = [0] * len(equations), 1
     for unknown in reversed(order):
         equation = equations[unknown]
         total = equation.constant * denominator
         for other, weight in equation.terms.items():
             total += weight * numerators[other]
-        budget.spend((2 + len(equation.terms)) * steps_to_multiply(denominator))
+        budget.spend((2 + len(equation.terms)) * steps_to_multiply(denominator) + total.bit_length() // 400)
         if bits is None and (lacking := equation.own // gcd(equation.own, total)) > 1:
             budget.spend(len(numerators) * steps_to_multiply(denominator) // 8)
             numerators = [numerator * lacking for numerator in numerators]
@@ -73,8 +79,10 @@ def solve(equations: list[Equation], budget: Budget, bits: int | None = None) ->
     return numerators, denominator
 
 
-def _eliminate(equations: list[Equation], budget: Budget, bits: int | None) -> list[int]:
-    """Substitute each unknown into those left, without fractions, taking first whichever adds the fewest terms."""
+def _eliminate(
+    equations: list[Equation], budget: Budget, substitute: Callable[[Equation, int, Equation, int], int]
+) -> list[int]:
+    """Substitute each unknown into those left, taking first whichever adds the fewest terms."""
     users: list[set[int]] = [set() for _ in equations]
     for unknown, equation in enumerate(equations):
         equation.own -= equation.terms.pop(unknown, 0)
@@ -95,13 +103,12 @@ def _eliminate(equations: list[Equation], budget: Budget, bits: int | None) -> l
             users[other].remove(unknown)
             users[other] |= users[unknown] - {other}
         for user in users[unknown]:
-            equation = equations[user]
-            _substitute(equation, user, pivot, unknown, bits)
-            budget.spend((6 + len(equation.terms)) * steps_to_multiply(equation.own) // 2)
+            budget.spend(substitute(equations[user], user, pivot, unknown))
     return order
 
 
-def _substitute(equation: Equation, its_unknown: int, pivot: Equation, unknown: int, bits: int | None) -> None:
+def _substitute(equation: Equation, its_unknown: int, pivot: Equation, unknown: int) -> int:
+    """Exactly, keeping the equation in lowest terms. Gives the steps taken."""
     share = equation.terms.pop(unknown)
     common = gcd(share, pivot.own)
     share, scale = share // common, pivot.own // common
@@ -110,8 +117,18 @@ def _substitute(equation: Equation, its_unknown: int, pivot: Equation, unknown: 
         terms[other] = terms.get(other, 0) + weight * share
     own = equation.own * scale - terms.pop(its_unknown, 0)
     constant = equation.constant * scale + pivot.constant * share
-    divisor = gcd(own, *terms.values(), constant) if bits is None else 1 << max(0, own.bit_length() - bits)
-    if divisor > 1:
-        own, constant = -(-own // divisor), constant // divisor
+    if (divisor := gcd(own, *terms.values(), constant)) > 1:
+        own, constant = own // divisor, constant // divisor
         terms = {other: weight // divisor for other, weight in terms.items()}
     equation.own, equation.constant, equation.terms = own, constant, terms
+    return (4 + len(terms)) * steps_to_multiply(own * divisor) + constant.bit_length() // 1000
+
+
+def _substitute_roughly(bits: int, equation: Equation, its_unknown: int, pivot: Equation, unknown: int) -> int:
+    terms = equation.terms
+    share = (terms.pop(unknown) << bits) // pivot.own
+    for other, weight in pivot.terms.items():
+        terms[other] = terms.get(other, 0) + (weight * share >> bits)
+    equation.own -= terms.pop(its_unknown, 0)
+    equation.constant += pivot.constant * share >> bits
+    return 2 + len(pivot.terms) * steps_to_multiply(share) // 5

@@ -8,7 +8,6 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 K = TypeVar("K", bound=Hashable)
 # The same, whatever the seed of a player or of `simulate`, so that an answer repeats.
 SEED = 0
-CHOICE_STEPS = 12
 MOST_RUNS = 100_000
 _Z = 1.959964
 # Turning a fraction into a float may itself be out by this much.

@@ -1,15 +1,17 @@
 """How one scene's fight comes out: who wins, with how much health left, and in how many rounds."""
 
-from collections import Counter, defaultdict
+import sys
+from collections import Counter
 from fractions import Fraction
+from itertools import compress
 from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.odds.aiming import best_play
 from fatum_tui.analysis.odds.budget import Budget
-from fatum_tui.analysis.odds.estimates import CHOICE_STEPS, MOST_RUNS, SEED, Estimate, Method, margin, simulated, solved
-from fatum_tui.analysis.odds.flow import where_runs_stop
-from fatum_tui.analysis.odds.graph import Graph, Row
-from fatum_tui.analysis.odds.machine import NEVER_ARRIVED, Machine
+from fatum_tui.analysis.odds.estimates import MOST_RUNS, SEED, Estimate, Method, margin, simulated, solved
+from fatum_tui.analysis.odds.flow import Stops, where_runs_stop
+from fatum_tui.analysis.odds.graph import Graph, Row, explore_and_solve
+from fatum_tui.analysis.odds.machine import NEVER_ARRIVED, Machine, Point
 from fatum_tui.analysis.odds.replaying import OnDemand
 from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN, Reader
 from fatum_tui.analysis.simulation.setting import Setting
@@ -17,8 +19,9 @@ from fatum_tui.analysis.simulation.setting import Setting
 # A result, with the health left if it is a win. None is a fight that is never decided.
 Close: TypeAlias = tuple[str, int] | None
 # Rounds are followed until all but this share of fights are over.
-_NEGLIGIBLE = 1e-6
+_NEGLIGIBLE = 1e-5
 _FAINT = 1e-12
+_TICKS = sys.maxsize
 
 
 class FightOdds(NamedTuple):
@@ -40,20 +43,23 @@ def fight_odds(machine: Machine, budget: Budget) -> FightOdds:
     setting = machine.setting
     combat = setting.adventure.scenes[setting.scene or ""].combat
     assert combat is not None
-    graph = Graph(machine)
 
-    def close(node: int) -> Close:
-        result = graph.point(node).result
-        health = machine.packing.fields[combat.health].unpack(graph.states[node]) if result == WIN else 0
-        return (result, health) if result else None
+    def solve(graph: Graph, its_budget: Budget) -> Stops[tuple[str, int]] | None:
+        def close(node: int) -> Close:
+            result = graph.result(node)
+            health = machine.packing.fields[combat.health].unpack(graph.states[node]) if result == WIN else 0
+            return (result, health) if result else None
 
-    stops = where_runs_stop(graph, close, budget)
-    if stops is None:
+        return where_runs_stop(graph, close, its_budget)
+
+    found = explore_and_solve(machine, budget, solve)
+    if found is None:
         return simulated_fight(setting, budget.anew("Simulating"))
+    graph, stops = found
     decided = sum(chance for closed, chance in stops.chances.items() if closed and closed[0] != NEVER_ARRIVED)
     rounds = _rounds(graph, float(decided), budget.anew("Counting rounds"))
     has_choice = any(len(row.moves) > 1 for node, row in enumerate(graph.rows) if graph.point(node).created)
-    best = best_play(graph, lambda node: graph.point(node).result == WIN, budget, False) if has_choice else None
+    best = best_play(graph, lambda node: graph.result(node) == WIN, budget, False) if has_choice else None
     return _gathered(Estimate(solved(stops.error), stops.chances), rounds, best and (solved(best.error), best.chance))
 
 
@@ -71,34 +77,42 @@ def _rounds(graph: Graph, decided: float, budget: Budget) -> dict[int, Fraction]
     def evenly(row: Row) -> list[float]:
         return [weight / (row.out_of * len(row.moves)) for weight in row.weights]
 
-    chances = OnDemand(evenly)
-    points = [graph.point(node) for node in range(len(graph.states))]
-    ends_round = [point.pause is not None and point.pause.stage.kind == "ticks" for point in points]
-    ends_fight = [point.result in (WIN, LOSE, LEAVE) for point in points]
-    lengths: dict[int, float] = defaultdict(float)
-    round, now = 1, {0: 1.0}
-    next_round: dict[int, float] = defaultdict(float)
-    while now and decided > _NEGLIGIBLE:
-        soon: dict[int, float] = defaultdict(float)
-        ticked: dict[int, float] = defaultdict(float)
-        ways = 0
-        for node, chance in now.items():
-            if ends_fight[node]:
-                lengths[round] += chance
-                decided -= chance
-            elif chance > _FAINT:
-                later = ticked if ends_round[node] else soon
-                ways += len(graph.onward[node]) + 4
-                for after, share in zip(graph.onward[node], chances[graph.rows[node]], strict=True):
-                    later[after] += chance * share
-        for node, chance in ticked.items():
-            (soon if ends_fight[node] else next_round)[node] += chance
-        if not budget.afford(ways // 8 + 5):
-            break
-        now = soon
-        if not now:
-            round, now, next_round = round + 1, next_round, defaultdict(float)
-    return {length: Fraction(chance) for length, chance in lengths.items()}
+    shares, onward, rows = OnDemand(evenly), graph.onward, graph.rows
+    points = list(map(graph.point, range(len(onward))))
+    turns = [_turn_in_round(point) for point in points]
+    ends = [node for node, point in enumerate(points) if point.result in (WIN, LOSE, LEAVE)]
+    # In this order one sweep carries a round through, unless free actions can go round in a circle.
+    order = [
+        node for nodes in reversed(graph.components) for node in sorted(nodes, key=turns.__getitem__) if onward[node]
+    ]
+    lengths = []
+    now = [1.0] + [0.0] * (len(onward) - 1)
+    while decided > _NEGLIGIBLE and any(now):
+        later = [0.0] * len(onward)
+        while any(map(now.__getitem__, order)):
+            ways = 0
+            for node in compress(order, map(now.__getitem__, order)):
+                chance, now[node] = now[node], 0.0
+                if chance > _FAINT:
+                    into = later if turns[node] == _TICKS else now
+                    ways += len(onward[node]) + 4
+                    for after, share in zip(onward[node], shares[rows[node]], strict=True):
+                        into[after] += chance * share
+            if not budget.afford(ways // 10 + len(onward) // 20 + 5):
+                decided = 0
+                break
+        lengths.append(sum(now[node] + later[node] for node in ends))
+        decided -= lengths[-1]
+        for node in ends:
+            later[node] = 0.0
+        now = later
+    return {length: Fraction(chance) for length, chance in enumerate(lengths, 1) if chance}
+
+
+def _turn_in_round(point: Point) -> int:
+    if point.pause is None:
+        return -1
+    return _TICKS if point.pause.stage.kind == "ticks" else point.pause.stage.enemy
 
 
 def simulated_fight(setting: Setting, budget: Budget) -> FightOdds:
@@ -110,7 +124,7 @@ def simulated_fight(setting: Setting, budget: Budget) -> FightOdds:
         step = reader.open(run)
         arrived, choices = step.ending is None, 0
         while not step.fought and choices < reader.longest and (offers := step.offers()):
-            step.finish(step.act(reader.pick(offers)))
+            step.take(reader.pick(offers), len(offers))
             choices += 1
         if step.fought:
             _, result, round, health = step.fought[0]
@@ -119,7 +133,7 @@ def simulated_fight(setting: Setting, budget: Budget) -> FightOdds:
         else:
             closes[None if arrived else (NEVER_ARRIVED, 0)] += 1
             cut += choices == reader.longest
-        if not budget.afford(3 * CHOICE_STEPS * (choices + 1) + reader.dice.rolled):
+        if not budget.afford(step.steps):
             break
     runs = closes.total()
     wins = sum(count for close, count in closes.items() if close and close[0] == WIN)

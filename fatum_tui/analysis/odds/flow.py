@@ -95,10 +95,10 @@ def _through_loop(equations: list[Equation], ledger: Ledger) -> list[int]:
     if ledger.bits is None:
         return ledger.divided(*solve(equations, ledger.budget))
     # Elimination is best, unless the loop is so tangled that its equations fill up.
-    allowance = Budget(200 * sum(len(equation.terms) + 1 for equation in equations))
-    allowance = Budget(min(allowance.steps, (ledger.budget.steps - ledger.budget.spent) // 3))
+    size = sum(len(equation.terms) + 1 for equation in equations)
+    allowance = Budget(min(200 * size, (ledger.budget.steps - ledger.budget.spent) * 2 // 3))
     try:
-        copies = [Equation(equation.own, equation.constant, dict(equation.terms)) for equation in equations]
+        copies = [Equation(equation.own, equation.constant, equation.terms) for equation in equations]
         shares, _ = solve(copies, allowance, ledger.bits)
     except OutOfReach:
         ledger.budget.spend(allowance.spent)

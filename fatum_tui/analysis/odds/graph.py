@@ -1,16 +1,20 @@
 """Every state that a reader can reach, as far as the budget goes."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import cached_property
 from math import lcm
 from random import Random
+from typing import Protocol, TypeVar
 
 from fatum_tui.analysis.graphs import components
-from fatum_tui.analysis.odds.budget import OutOfReach
+from fatum_tui.analysis.odds.budget import Budget, OutOfReach
 from fatum_tui.analysis.odds.machine import Machine, Move, Point
 from fatum_tui.dice._throws import TooManyResults
 
-_STATE_STEPS = 8
+_STATE_STEPS = 10
+_FIRST_TRY = 1_000_000
+_NEGLIGIBLE = 1e-15
 _SAMPLE_WALKS, _SAMPLE_LENGTH = 100, 2000
 
 
@@ -45,6 +49,10 @@ class Graph:
         self.onward: list[tuple[int, ...]] = []
         self.unexplored: set[int] = set()
         self._explore(stop)
+
+    def result(self, node: int) -> str | None:
+        """The ending, or how the fight came out."""
+        return self.point(node).result or None
 
     def point(self, node: int) -> Point:
         return self.machine.point(self.states[node])
@@ -103,3 +111,27 @@ class Graph:
     def components(self) -> list[list[int]]:
         """The largest groups of nodes that all lead to each other. Each comes after all those that it leads to."""
         return list(components([0], self.onward, range(len(self.onward))))
+
+
+class _Bounded(Protocol):
+    @property
+    def error(self) -> Fraction | None: ...
+
+
+B = TypeVar("B", bound=_Bounded)
+
+
+def explore_and_solve(
+    machine: Machine, budget: Budget, solve: Callable[[Graph, Budget], B | None]
+) -> tuple[Graph, B] | None:
+    """First on a small part of the budget: a counter with no end would use all of it, and to no purpose."""
+    found = None
+    for steps in (min(budget.steps, max(budget.steps // 10, _FIRST_TRY)), budget.steps):
+        machine.budget = budget.anew("Exploring", steps)
+        graph = Graph(machine)
+        answer = solve(graph, machine.budget if graph.unexplored else budget)
+        if answer is not None:
+            found = graph, answer
+        if steps == budget.steps or not graph.unexplored or (answer is not None and (answer.error or 0) < _NEGLIGIBLE):
+            break
+    return found

@@ -12,7 +12,7 @@ from math import exp, sqrt
 from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.odds.budget import Budget
-from fatum_tui.analysis.odds.estimates import CHOICE_STEPS, SEED, Method, simulated
+from fatum_tui.analysis.odds.estimates import SEED, Method, simulated
 from fatum_tui.analysis.odds.machine import Choice
 from fatum_tui.analysis.simulation.playing import Reader, Walker
 from fatum_tui.analysis.simulation.setting import Setting
@@ -76,7 +76,7 @@ class _Learner(Reader):
             surprise = (position == picked) - weights[position] / total
             for trait in traits:
                 self.surprise[trait] += surprise
-        self.work += 2 * len(options)
+        self.work += 4 + 4 * len(options)
         return picked
 
     def random_character(self) -> list[int]:
@@ -103,7 +103,7 @@ class _Learner(Reader):
 
     def attempt(self, run: int, ending: str) -> float:
         """Play one run, and give its reward: nothing unless it reaches the ending."""
-        self.surprise, self.made, self.work = defaultdict(float), {}, 3 * CHOICE_STEPS
+        self.surprise, self.made, self.work = defaultdict(float), {}, 0
         step = self.open(run)
         times: Counter[Hashable] = Counter()
         choices = 0
@@ -115,8 +115,8 @@ class _Learner(Reader):
                 key = (step.scene, offer.action.id, offer.target)
                 self.made[key] = step.scene, offer
                 times[key] += 1
-            step.finish(step.act(offer))
-        self.work += 2 * CHOICE_STEPS * choices + self.dice.rolled
+            step.take(offer, len(offers))
+        self.work += step.steps
         return _LONG_RUN / (_LONG_RUN + choices) if step.ending == ending else 0
 
     def learn(self, runs: list[tuple[float, dict[Hashable, float]]]) -> None:

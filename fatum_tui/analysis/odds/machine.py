@@ -176,6 +176,7 @@ class Machine:
             step = self.replay(state, branch)
             ways.append((self._way(state, step, self._play(step, point, choice)), branch.weight, branch.out_of))
             read |= step.unpacking.read
+            self.budget.spend(2 * len(step.unpacking))
         return Move(choice, *merged(ways)), read
 
     def _play(self, step: Replay, point: Point, choice: Choice) -> Point:

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
 from math import lcm
-from typing import TypeAlias, TypeVar, cast
+from typing import TypeAlias, TypeGuard, TypeVar, cast
 
 from fatum_tui.analysis.branching import Branch, every_branch
 from fatum_tui.analysis.odds.budget import Budget
 from fatum_tui.analysis.odds.packing import Unpacking
-from fatum_tui.dice._throws import Spread, spread
+from fatum_tui.dice._throws import Spread, spread, total_of
+from fatum_tui.engine.chance import Throw
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.paths import Test
-from fatum_tui.model.terms import Condition, Reading
+from fatum_tui.model.terms import Condition, Effects, Formula, Reading
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
@@ -44,6 +46,30 @@ class OnDemand(dict[K, V]):
     def __missing__(self, key: K) -> V:
         found = self[key] = self._find(key)
         return found
+
+
+class Summing(Step):
+    """Forks once on the total of a sum's fixed dice terms, and not once for each."""
+
+    chance: Branch
+
+    def value(self, formula: Formula) -> int:
+        if type(formula) is terms.Sum and len(formula.terms) > 2:
+            fixed = tuple([term for term in formula.terms if _is_fixed_dice(term)])
+            if len(fixed) > 2:
+                rest = terms.Sum(tuple([term for term in formula.terms if not _is_fixed_dice(term)]))
+                return self.chance.draw(_totals(fixed)) + super().value(rest)
+        return super().value(formula)
+
+
+def _is_fixed_dice(term: Formula) -> TypeGuard[terms.Dice]:
+    return type(term) is terms.Dice and type(term.dice) is int and type(term.sides) is int
+
+
+@lru_cache(maxsize=256)
+def _totals(fixed: tuple[terms.Dice, ...]) -> Spread[int]:
+    throws = [Throw(cast(int, d.dice), cast(int, d.sides), d.faces, d.explode, (d.reading,)) for d in fixed]
+    return total_of([(1, throw) for throw in throws])
 
 
 class Falls:
@@ -80,7 +106,7 @@ class TestMemory:
 
 
 def _every_fall(test: Test, step: Replay, numbers: dict[int, int]) -> Falls:
-    roller = Step(step.adventure, State(step.scene, ()))
+    roller = Summing(step.adventure, State(step.scene, ()))
     roller.numbers = cast(list[int], numbers)
     roller.combat, roller.foe, roller.target = step.combat, step.foe, step.target
     ways = []
@@ -95,7 +121,7 @@ def _every_fall(test: Test, step: Replay, numbers: dict[int, int]) -> Falls:
     return Falls([(fall, weight * (common // out_of)) for fall, weight, out_of in ways])
 
 
-class Replay(Step):
+class Replay(Summing):
     """It forks on a test's outcome alone, and on a figure only if something later reads it."""
 
     def __init__(
@@ -109,7 +135,7 @@ class Replay(Step):
     ) -> None:
         super().__init__(adventure, state, branch)
         self.unpacking, self.numbers = numbers, cast(list[int], numbers)
-        self.branch, self.budget, self._tests = branch, budget, tests
+        self.budget, self._tests = budget, tests
         self._falls = Falls([])
 
     def decide(self, test: Test) -> int:
@@ -120,8 +146,12 @@ class Replay(Step):
         return self._ask(None)
 
     def _ask(self, asked: str | tuple[str, Reading] | None) -> int:
-        answer, self._falls = self.branch.draw(self._falls.splits[asked])
+        answer, self._falls = self.chance.draw(self._falls.splits[asked])
         return answer
+
+    def apply(self, effects: Effects) -> None:
+        self.budget.spend(len(effects))
+        super().apply(effects)
 
     def stands(self, position: int) -> bool:
         return self.unpacking.is_positive(self.enemy_slot(position))

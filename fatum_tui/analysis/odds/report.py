@@ -1,5 +1,6 @@
 """What `odds` prints: for each answer, a part of a JSON object and a part of a page."""
 
+import shlex
 from collections.abc import Mapping
 from fractions import Fraction
 
@@ -10,7 +11,9 @@ from fatum_tui.analysis.odds.machine import NEVER_ARRIVED
 from fatum_tui.analysis.odds.scene_tests import TestOdds
 from fatum_tui.analysis.simulation.naming import Names
 from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN
+from fatum_tui.analysis.simulation.setting import Setting, Shunning, destinations
 from fatum_tui.model.adventure import Adventure, Combat
+from fatum_tui.model.paths import HERE
 from fatum_tui.model.terms import Foe, Formula, Sum
 from fatum_tui.narration.notation import listed
 
@@ -63,7 +66,7 @@ def fight_object(odds: FightOdds) -> dict[str, object]:
         **{result: figure(odds.results[result], method) for result in (WIN, LOSE, LEAVE)},
         "unfinished": figure(odds.results[None] + odds.results[NEVER_ARRIVED], method),
         "health": {str(health): figure(chance, method) for health, chance in odds.health.items()},
-        "rounds": {str(round_): round(float(chance), 9) for round_, chance in odds.rounds.items()},
+        "rounds": {str(round_): round(float(chance), 7) for round_, chance in odds.rounds.items()},
         "best_play": odds.best and {**method_object(odds.best[0]), WIN: figure(odds.best[1], odds.best[0])},
     }
 
@@ -147,14 +150,19 @@ def _roll(names: Names, combat: Combat | None, odds: TestOdds) -> str:
     return names.phrasing.test(test._replace(parts=parts, roll=known(test.roll), difficulty=difficulty))
 
 
-def write_fight(page: Page, names: Names, combat: Combat, odds: FightOdds) -> None:
+def write_fight(page: Page, names: Names, setting: Setting, combat: Combat, odds: FightOdds) -> None:
     labels = {WIN: "Win", LOSE: "Lose", LEAVE: "Leave", None: "Never decided", NEVER_ARRIVED: "Run ends on arrival"}
     shown = [result for result in labels if result in (WIN, LOSE) or odds.results[result]]
     page.heading(f"The fight with {listed([enemy.name for enemy in combat.enemies])}")
-    page.bars([Bar(labels[result], odds.results[result]) for result in shown], odds.method.exact)
-    page.line(how(odds.method))
     if odds.best:
         page.line(f"With the best play, the chance to win is {page.chance(odds.best[1], odds.best[0].exact)}.")
+        page.line("For a reader who picks evenly:")
+    page.bars([Bar(labels[result], odds.results[result]) for result in shown], odds.method.exact)
+    page.line(how(odds.method))
+    if odds.method.name == "simulated":
+        page.line("The best play is out of reach too. Fix rolled numbers with --set, or raise --budget.")
+    if odds.results[LEAVE] and (flags := " ".join(f"--avoid {shlex.quote(id)}" for id in _ways_out(setting))):
+        page.line(f"For a reader who stands and fights, add {flags}")
     if odds.rounds:
         left_out = sum(odds.results[result] for result in (WIN, LOSE, LEAVE)) - sum(odds.rounds.values())
         page.heading(f"Rounds: {'more than' if left_out > 0.001 else 'about'} {_mean(odds.rounds)} on average")
@@ -165,6 +173,13 @@ def write_fight(page: Page, names: Names, combat: Combat, odds: FightOdds) -> No
         name = names.number(combat.health)
         page.heading(f"{name} left after a win: about {_mean(odds.health)} on average")
         _spread(page, {health: chance / odds.results[WIN] for health, chance in odds.health.items()}, name)
+
+
+def _ways_out(setting: Setting) -> list[str]:
+    """The actions of the fight that can lead out of it, and are not shunned yet."""
+    adventure, shuns = setting.adventure, Shunning(setting).shuns
+    actions = adventure.scenes[setting.scene or ""].actions + adventure.fight_uses
+    return [action.id for action in actions if destinations(action.path) != {HERE} and not shuns(action)]
 
 
 def _spread(page: Page, chances: Mapping[int, Fraction], name: str, exact: bool = False) -> None:

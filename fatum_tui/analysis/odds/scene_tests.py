@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.branching import every_branch
 from fatum_tui.analysis.odds.budget import Budget, OutOfReach
-from fatum_tui.analysis.odds.estimates import CHOICE_STEPS, SEED, Method, simulated, solved
+from fatum_tui.analysis.odds.estimates import SEED, Method, simulated, solved
 from fatum_tui.analysis.odds.flow import where_runs_stop
 from fatum_tui.analysis.odds.graph import Graph
 from fatum_tui.analysis.odds.machine import Machine, Memory
@@ -145,7 +145,7 @@ def _sampled_attempts(setting: Setting, occasion: Occasion, budget: Budget) -> d
         arrived = reader.open(run)
         if arrived.ending is None:
             attempts[_Noting(setting.adventure, arrived.state(), reader.dice).try_out(occasion)] += 1
-        if not budget.afford(8 * CHOICE_STEPS + reader.dice.rolled):
+        if not budget.afford(2 * arrived.steps):
             break
     return attempts
 

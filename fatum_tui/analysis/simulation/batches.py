@@ -12,7 +12,7 @@ from itertools import islice
 from fatum_tui.analysis.simulation.playing import Reader, Tally
 
 # About a tenth of a second's play: enough to be worth sending to another process.
-_CHOICES_IN_A_BATCH = 10_000
+_STEPS_IN_A_BATCH = 100_000
 _FIRST_BATCH = 5
 _LARGEST_BATCH = 1000
 
@@ -28,8 +28,8 @@ def batches(reader: Reader, runs: int, jobs: int) -> Generator[dict[str, Tally],
     done = min(runs, _FIRST_BATCH)
     first = reader.play(range(done))
     yield first
-    work = sum(tally.choices + tally.dice // 10 + 5 * tally.runs for tally in first.values())
-    size = min(max(1, _CHOICES_IN_A_BATCH * done // work), _LARGEST_BATCH)
+    work = sum(tally.steps for tally in first.values())
+    size = min(max(1, _STEPS_IN_A_BATCH * done // work), _LARGEST_BATCH)
     starts = range(done, runs, size)
     rest = (range(start, min(start + size, runs)) for start in starts)
     jobs = min(jobs, len(starts) // 2)

@@ -21,11 +21,15 @@ LONGEST_RUN = 5000
 # How a fight came out.
 WIN, LOSE, LEAVE = "win", "lose", "leave"
 _JUST_THE_SUM = (SUM,)
+_CHOICE_STEPS = 10
 
 
 @dataclass
 class Tally:
-    """What came of some runs. `lengths` counts runs by their choices, and `fights` by scene and result."""
+    """What came of some runs. `lengths` counts runs by their choices, and `fights` by scene and result.
+
+    `steps` is the work that they took, in the units of a budget.
+    """
 
     endings: Counter[str] = field(default_factory=Counter)
     dead_ends: Counter[str] = field(default_factory=Counter)
@@ -34,7 +38,7 @@ class Tally:
     fights: Counter[tuple[str, str]] = field(default_factory=Counter)
     scenes: set[str] = field(default_factory=set)
     actions: set[tuple[str, str]] = field(default_factory=set)
-    dice: int = 0
+    steps: int = 0
 
     @property
     def runs(self) -> int:
@@ -56,7 +60,7 @@ class Tally:
         self.fights.update(other.fights)
         self.scenes |= other.scenes
         self.actions |= other.actions
-        self.dice += other.dice
+        self.steps += other.steps
 
 
 class QuickDice(FaceByFace):
@@ -65,15 +69,16 @@ class QuickDice(FaceByFace):
     def __init__(self) -> None:
         self.source = Random()
         self.random = self.source.random
-        self.rolled = 0
+        self.steps = 0
 
     def face(self, faces: Sequence[int]) -> int:
         return faces[int(self.random() * len(faces))]
 
     def roll(self, throw: Throw) -> Landed:
         dice, sides, written_faces, explode, readings = throw
-        self.rolled += dice
+        self.steps += 1 + dice // 4
         if written_faces or explode or readings != _JUST_THE_SUM:
+            self.steps += 2 * dice
             return super().roll(throw)
         total = dice
         for _ in range(dice):
@@ -88,6 +93,21 @@ class Walker(Step):
         super().__init__(adventure, blank_state(adventure), dice)
         self.fought: list[tuple[str, str, int, int]] = []
         self._decided = False
+        self._dice, self._steps = dice, 2 * _CHOICE_STEPS + len(self.numbers) // 100
+        dice.steps = 0
+
+    @property
+    def steps(self) -> int:
+        """The work done so far, in the units of a budget."""
+        return self._steps + self._dice.steps
+
+    def take(self, offer: Offer, among: int) -> None:
+        self._steps += _CHOICE_STEPS + among
+        self.finish(self.act(offer))
+
+    def store(self, slot: int, number: int) -> None:
+        self._steps += 1
+        self.numbers[slot] = number
 
     def hold(self, number: int, low: int, high: int) -> int:
         # The general form goes through `higher` and `lower`, which only ranges need, and takes three times as long.
@@ -95,9 +115,11 @@ class Walker(Step):
 
     def finish(self, stage: Stage | None) -> None:
         while stage is not None:
-            if self.combat is not None and stage.kind in ("victory", "defeat"):
-                self._note_fight(WIN if stage.kind == "victory" else LOSE)
-                self._decided = True
+            if self.combat is not None:
+                self._steps += _CHOICE_STEPS + len(self.combat.enemies) // 4
+                if stage.kind in ("victory", "defeat"):
+                    self._note_fight(WIN if stage.kind == "victory" else LOSE)
+                    self._decided = True
             stage = self.advance(stage)
 
     def clear_fight(self) -> None:
@@ -128,7 +150,6 @@ class Reader:
         """Begin a run and bring it to its first choice. The run's number and the seed fix all that follows."""
         setting = self._setting
         self.dice.source.seed(run << 64 | self._seed)
-        self.dice.rolled = 0
         step = Walker(setting.adventure, self.dice)
         step.finish(step.begin())
         if not step.created:
@@ -178,7 +199,7 @@ class Reader:
                 offers = [offer for offer in offers if (step.scene, offer.action.id) not in tried] or offers
             offer = offers[int(random() * len(offers))]
             tried.add((step.scene, offer.action.id))
-            step.finish(step.act(offer))
+            step.take(offer, len(offers))
             choices += 1
         if step.ending is not None:
             tally.endings[step.ending] += 1
@@ -188,7 +209,7 @@ class Reader:
         tally.fights.update(fight[:2] for fight in step.fought)
         tally.actions |= tried
         tally.scenes.update([step.scene], [scene for scene, _ in tried])
-        tally.dice += self.dice.rolled
+        tally.steps += step.steps
 
 
 def ways_to_answer(pick: Pick) -> int:

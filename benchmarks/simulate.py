@@ -1,0 +1,49 @@
+"""Choices a second on one core, beside inkjs on the same story. Starting and loading are left out on both sides.
+
+inkjs also works out each scene's text, as it cannot play without. Fatum's simulation has no need to.
+"""
+
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from benchmarks import inkjs, stories
+from benchmarks.harness import Row, main
+from fatum_tui import load
+from fatum_tui.analysis.simulation.batches import batches
+from fatum_tui.analysis.simulation.playing import Reader
+from fatum_tui.analysis.simulation.setting import Setting
+from fatum_tui.loading.room import room_to_work
+from fatum_tui.model.adventure import Adventure
+
+SCENES = 10_000
+AIM = 5
+
+
+def _choices_a_second(adventure: Adventure, runs: int) -> float:
+    with room_to_work():
+        start = time.perf_counter()
+        played = batches(Reader(Setting(adventure), seed=0), runs, jobs=1)
+        choices = sum(tally.choices for tallies in played for tally in tallies.values())
+        return choices / (time.perf_counter() - start)
+
+
+def measure() -> list[Row]:
+    ours, theirs = [], []
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        compiled = folder / "story.json"
+        inkjs.compile_story(stories.write_ink(folder, SCENES), compiled)
+        adventure = load(stories.write_yaml(folder, SCENES))
+        for _ in range(3):
+            played = inkjs.choose_at_random(compiled, 500)
+            theirs.append(played.choices / played.seconds)
+            ours.append(_choices_a_second(adventure, 3000))
+    own, other = statistics.median(ours), statistics.median(theirs)
+    measured = f"{own:,.0f} choices a second; inkjs {other:,.0f}; {own / other:.1f} times"
+    return [Row(f"`simulate`, one core, {SCENES:,} scenes", measured, f"{AIM} times inkjs", own >= AIM * other)]
+
+
+if __name__ == "__main__":
+    main(measure)
