@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from fatum_tui.cli.common import by_ear, open_adventure, say
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.model.problems import AdventureError, FatumError, Problem, UsageError
+from fatum_tui.model.cleaning import clean
+from fatum_tui.model.problems import AdventureError, Problem, UsageError
 
 if TYPE_CHECKING:
     from fatum_tui.analysis.proof.report import Report
@@ -67,7 +68,15 @@ def run(arguments: argparse.Namespace) -> int:
         findings = sorted([*findings, *proof.findings], key=lambda found: (found[0].severity, found[0].source))
     flawed = any(problem.severity == "error" for problem, _ in findings)
     verdict = proof.verdict if proof else "flawed" if flawed else "unproven"
-    files = _write_walkthroughs(findings, arguments.walkthroughs) if arguments.walkthroughs else {}
+    files, unwritten = {}, False
+    if arguments.walkthroughs:
+        try:
+            files = _write_walkthroughs(findings, arguments.walkthroughs)
+        except OSError as fault:
+            # The report is still worth having: it may have taken a while.
+            complaint = f'fatum: cannot write to "{arguments.walkthroughs}": {fault.strerror}. Name another folder.'
+            print(clean(complaint), file=sys.stderr)
+            unwritten = True
     if arguments.json:
         listed = [_as_object(*finding) for finding in findings]
         print(json.dumps({"verdict": verdict, "problems": listed, "undecided": proof.undecided if proof else {}}))
@@ -75,7 +84,7 @@ def run(arguments: argparse.Namespace) -> int:
         summary, details = _summary(findings, verdict, proof), _details(findings, files, proof)
         # A listener wants to know first how much is coming; an eye rests on the last line.
         say("\n".join([summary, *details] if by_ear(arguments) else [*details, summary]))
-    return int(flawed or (arguments.strict and (bool(findings) or verdict != "sound")))
+    return int(flawed or unwritten or (arguments.strict and (bool(findings) or verdict != "sound")))
 
 
 def _prove(adventure: Adventure, arguments: argparse.Namespace) -> Report:
@@ -128,11 +137,8 @@ def _write_walkthroughs(findings: list[_Finding], folder: Path) -> dict[Problem,
                 name += "-2"
             taken.add(name.casefold())
             file = files[problem] = folder / f"{name}.yaml"
-            try:
-                folder.mkdir(parents=True, exist_ok=True)
-                file.write_text(f"# {' '.join(problem.message.split())}\n{as_yaml(walkthrough)}", encoding="utf-8")
-            except OSError as fault:
-                raise FatumError(f'cannot write "{file}": {fault.strerror}. Name another folder.') from fault
+            folder.mkdir(parents=True, exist_ok=True)
+            file.write_text(f"# {' '.join(problem.message.split())}\n{as_yaml(walkthrough)}", encoding="utf-8")
     return files
 
 

@@ -7,10 +7,13 @@ It shares nothing with the proof but the engine. To compare the two at length:
 
 import sys
 from collections import Counter, defaultdict
-from contextlib import suppress
+from contextlib import ExitStack, nullcontext, suppress
+from unittest.mock import patch
 
 from fatum_tui.analysis.branching import every_branch
-from fatum_tui.analysis.proof.budget import Budget
+from fatum_tui.analysis.proof import machine, places, precision, survey, traps
+from fatum_tui.analysis.proof.budget import Budget, OutOfSteps
+from fatum_tui.analysis.proof.mentions import Mentions
 from fatum_tui.analysis.proof.proving import investigate
 from fatum_tui.analysis.proof.report import report
 from fatum_tui.engine.characters import every_character
@@ -117,6 +120,18 @@ def closure(starts, edges):
     return found
 
 
+def check_ranges(adventure, truth, steps):
+    """Every real state lies within the ranges of its place."""
+    atlas = places.Atlas(machine.Summariser(adventure, Mentions(adventure), Budget(steps)))
+    boxes = survey.Survey(atlas).boxes
+    for state in truth.depth:
+        menu = Step(adventure, state)
+        box = boxes[atlas.numbered[places.place_of(menu, menu.overloaded())]]
+        assert state.ending or all(
+            low <= number <= high for number, (low, high) in zip(state.numbers, box, strict=True)
+        )
+
+
 def compare(adventure, truth, steps=30_000):
     """Check each method alone against the truth. Gives the report made without exhaustive search."""
     if truth.complete:
@@ -127,9 +142,22 @@ def compare(adventure, truth, steps=30_000):
             shortest = min(truth.depth[state] for state in truth.states["dead-end"] if state.scene == scene)
             assert len(visit.run()) - 1 == shortest
         report(searched, 0)
+    with suppress(OutOfSteps):
+        check_ranges(adventure, truth, steps)
     reasoned = investigate(adventure, Budget(steps), exhaustively=False)
     truth.verify(reasoned)
     return report(reasoned, 0)
+
+
+def coarsely():
+    """Take on small adventures the short cuts that are otherwise kept for large dice, ranges and trait groups."""
+    stack = ExitStack()
+    stack.enter_context(patch.multiple(machine, _EVERY_RESULT=0, _THREE_RESULTS=2, _BLUR_FROM=2))
+    stack.enter_context(patch.multiple(precision, _FEW_NUMBERS=0, _SMALL_RANGE=2, _FEW_SCENES=1))
+    stack.enter_context(patch.object(places, "_MOST_CHARACTERS", 1))
+    stack.enter_context(patch.object(survey, "_PATIENCE", 0))
+    stack.enter_context(patch.object(traps, "_SMALL_LOOP", 0))
+    return stack
 
 
 def varied(seed):
@@ -142,7 +170,8 @@ def main(first, last):
         adventure = varied(seed)
         truth = Truth(adventure)
         try:
-            result = compare(adventure, truth)
+            with coarsely() if seed % 4 == 3 else nullcontext():
+                result = compare(adventure, truth)
         except Exception as fault:
             fault.add_note(f"seed {seed}")
             raise

@@ -1,0 +1,33 @@
+from collections import Counter
+
+import pytest
+
+from tests.analysis.proof.oracle import Truth, coarsely, compare, varied
+
+
+def small_adventures(seeds):
+    for seed in seeds:
+        adventure = varied(seed)
+        truth = Truth(adventure, most_steps=700)
+        if truth.complete:
+            yield adventure, truth
+
+
+def test_reasoning_on_ranges_agrees_with_trying_every_state():
+    reports = [compare(adventure, truth) for adventure, truth in small_adventures(range(120))]
+    verdicts = Counter(report.verdict for report in reports)
+    assert not any(report.exhaustive for report in reports)
+    assert verdicts["sound"] >= 5 and verdicts["flawed"] >= 5
+    assert verdicts["unproven"] <= len(reports) // 10
+
+
+def test_the_short_cuts_for_large_adventures_never_lie():
+    with coarsely():
+        reports = [compare(adventure, truth, 10_000) for adventure, truth in small_adventures(range(120, 180))]
+    assert {report.verdict for report in reports} >= {"sound", "flawed"}
+
+
+@pytest.mark.parametrize("steps", [0, 30, 100, 300])
+def test_a_proof_that_is_cut_short_claims_only_what_is_so(steps):
+    reports = [compare(adventure, truth, steps) for adventure, truth in small_adventures(range(180, 205))]
+    assert any(report.verdict == "unproven" for report in reports)
