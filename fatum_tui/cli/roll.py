@@ -13,7 +13,7 @@ from fatum_tui.dice._throws import TooManyResults
 from fatum_tui.dice._typed import TypedDice, die_of, read_dice
 from fatum_tui.engine.chance import Chance, Throw, counted
 from fatum_tui.engine.results import Amount, Die, Handful, Operation, Working, handfuls
-from fatum_tui.fate._ladder import DICE, rung, stream
+from fatum_tui.fate._ladder import DICE, MODIFIERS, rung, stream
 from fatum_tui.model.problems import UsageError
 from fatum_tui.model.terms import FATE_FACES, SUM
 from fatum_tui.narration.notation import SIGNS, WORDS
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "dice",
         metavar="DICE",
         nargs="*",
-        help="such as 2d6+1, 4dF-1 or 4d6kh3 (default 4dF; a bare number is added to 4dF). "
+        help="such as 2d6+1, 4dF-1 or 4d6kh3 (default 4dF; a number up to 5 is added to 4dF). "
         "For an opposed roll, add vs and another roll or a number",
     )
     parser.add_argument("--against", metavar="DICE", nargs="+", help="the same as vs DICE")
@@ -47,6 +47,10 @@ def run(arguments: argparse.Namespace) -> int:
     if len(sides) > 2 or sides[1:] == [""]:
         raise UsageError("an opposed roll has two sides. Write it like 4dF+2 vs 4dF+1, or 2d6 vs 7.")
     own = read_dice(sides[0] or "0")
+    if sides[0].isdigit() and own.modifier not in MODIFIERS:
+        raise UsageError(
+            f"for a die, write d{own.modifier}. For Fate dice with that modifier, write 4dF+{own.modifier}."
+        )
     own = own if own.throws else own._replace(throws=_FATE_DICE)
     other = read_dice(sides[1]) if len(sides) == 2 else None
     page = Page(by_ear(arguments))

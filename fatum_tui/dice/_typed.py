@@ -29,6 +29,7 @@ class TypedDice(NamedTuple):
 
 def read_dice(typed: str) -> TypedDice:
     text = re.sub("minus|[−–]", "-", typed.casefold()).replace("plus", "+")
+    text = re.sub(r"\s*keep\s+([hl])(?:ighest|owest)\s*", r"k\1", re.sub(r"\s*exploding", "!", text))
     throws: list[tuple[int, Throw]] = []
     modifier = at = 0
     while at < len(text) or not text:

@@ -9,7 +9,7 @@ from fatum_tui.engine.chance import MOST_SEED, Stream
 from fatum_tui.model.terms import FATE_FACES
 
 DICE = 4
-_MODIFIERS = range(-2, 6)
+MODIFIERS = range(-2, 6)
 
 
 class ValidationError(ValueError):
@@ -58,13 +58,13 @@ class Roll:
 
 def roll(modifier: int = 0, *, seed: int | None = None, ladder: Iterable[Rung] = LADDER) -> Roll:
     """Roll four Fate dice. A seed always gives the same ones. The first rung that covers the total names it."""
-    if isinstance(modifier, bool) or modifier not in _MODIFIERS:
-        raise ValidationError(f"the modifier must be a whole number from {_MODIFIERS[0]} to {_MODIFIERS[-1]}.")
+    if isinstance(modifier, bool) or modifier not in MODIFIERS:
+        raise ValidationError(f"the modifier must be a whole number from {MODIFIERS[0]} to {MODIFIERS[-1]}.")
     if seed is not None and (type(seed) is not int or not 0 <= seed <= MOST_SEED):
         raise ValidationError(f"the seed must be a whole number from 0 to {MOST_SEED}.")
     dice = stream(seed)
     rolls = tuple(dice.face(FATE_FACES) for _ in range(DICE))
-    total = sum(rolls) + _MODIFIERS[_MODIFIERS.index(modifier)]
+    total = sum(rolls) + MODIFIERS[MODIFIERS.index(modifier)]
     return Roll(result=rung(total, ladder), total=total, rolls=rolls)
 
 

@@ -31,6 +31,7 @@ def roll(fatum):
         (["d%"], 1, 100),
         (["4d6kh3"], 3, 18),
         (["d2!"], 1, 42),
+        (["2d2", "exploding", "keep", "lowest", "1", "plus", "1"], 2, 43),
     ],
 )
 def test_dice_are_read_as_people_type_them(roll, typed, lowest, highest):
@@ -79,6 +80,7 @@ def test_by_ear_there_are_words_for_signs(fatum, odds):
         (["2d6+x"], "such as 2d6+1"),
         (["4dF+1.5"], "whole numbers"),
         (["2", "d6"], "not a roll"),
+        (["20"], "write d20"),
         (["101d6"], "from 1 to 100"),
         (["d0"], "from 1 to 1,000"),
         (["2d6kh3"], "from 1 to 2"),

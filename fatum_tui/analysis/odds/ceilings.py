@@ -112,9 +112,9 @@ class Ceilings:
         self._counters = {slot: span for slot in counters if (span := usage.needed(terms.Read(slot))) != _ANY}
         self._fights: dict[str, tuple[dict[int, Span], bool]] = {}
 
-    def spans(self, scene: str) -> dict[int, Span]:
+    def spans(self, scene: str, leaving: bool) -> dict[int, Span]:
         """By slot, what a number may be held to in a scene without changing any odds."""
-        return self._counters if self._adventure.scenes[scene].combat is None else self._fight(scene)[0]
+        return self._counters if leaving or self._adventure.scenes[scene].combat is None else self._fight(scene)[0]
 
     def target_matters(self, scene: str) -> bool:
         return self._fight(scene)[1]

@@ -20,7 +20,8 @@ from fatum_tui.analysis.simulation.setting import Setting
 Close: TypeAlias = tuple[str, int] | None
 # Rounds are followed until all but this share of fights are over.
 _NEGLIGIBLE = 1e-5
-_FAINT = 1e-12
+# A state less likely than this is not followed on.
+_FAINT = 1e-9
 _TICKS = sys.maxsize
 
 
@@ -54,7 +55,7 @@ def fight_odds(machine: Machine, budget: Budget) -> FightOdds:
 
     found = explore_and_solve(machine, budget, solve)
     if found is None:
-        return simulated_fight(setting, budget.anew("Simulating"))
+        return simulated_fight(setting, budget.anew("Simulating", budget.steps // 3 + 1))
     graph, stops = found
     decided = sum(chance for closed, chance in stops.chances.items() if closed and closed[0] != NEVER_ARRIVED)
     rounds = _rounds(graph, float(decided), budget.anew("Counting rounds"))
@@ -98,6 +99,8 @@ def _rounds(graph: Graph, decided: float, budget: Budget) -> dict[int, Fraction]
                     ways += len(onward[node]) + 4
                     for after, share in zip(onward[node], shares[rows[node]], strict=True):
                         into[after] += chance * share
+                else:
+                    decided -= chance
             if not budget.afford(ways // 10 + len(onward) // 20 + 5):
                 decided = 0
                 break

@@ -20,11 +20,14 @@ Beyond: TypeAlias = Callable[[str], int]
 
 
 def paths_of(scene: Scene) -> list[Path]:
-    paths = [action.path for action in scene.actions]
-    if scene.combat:
-        paths += [enemy.turn for enemy in scene.combat.enemies if enemy.turn]
-        paths += [scene.combat.victory, scene.combat.defeat]
-    return paths
+    return [action.path for action in scene.actions] + _fight_paths(scene, with_aftermath=True)
+
+
+def _fight_paths(scene: Scene, with_aftermath: bool) -> list[Path]:
+    if scene.combat is None:
+        return []
+    turns = [enemy.turn for enemy in scene.combat.enemies if enemy.turn]
+    return [*turns, scene.combat.victory, scene.combat.defeat] if with_aftermath else turns
 
 
 class Liveness:
@@ -107,14 +110,12 @@ class Liveness:
             return self._always if self._one_scene or place not in self._adventure.scenes else self.arriving(place)
 
         actions = (*scene.actions, *self._uses(scene), *self._adventure.drops)
-        paths = paths_of(scene) + [action.path for action in actions[len(scene.actions) :]]
+        paths = [action.path for action in actions] + _fight_paths(scene, with_aftermath=not self._one_scene)
         for action in actions:
             live |= self._deciding_offer(action)
         if combat := scene.combat:
             live |= self._reads((combat.defeat_when, combat.victory_when))
             live |= 1 << combat.health if self._one_scene else 0
-            if self._one_scene:
-                paths = [path for path in paths if path is not combat.victory and path is not combat.defeat] or paths
         while live != before:
             before = live
             for path in paths:

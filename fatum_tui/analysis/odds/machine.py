@@ -129,7 +129,7 @@ class Machine:
                 mask = self.packing.fields[combat.health].mask if combat else 0
             else:
                 mask = self.packing.mask(self._live(point))
-            spans = self._ceilings.spans(point.scene) if point.phase == "playing" else {}
+            spans = self._ceilings.spans(point.scene, kind in ("leave", "enter")) if point.phase == "playing" else {}
             self._places[point] = len(self.points), mask, spans
             self.points.append(point)
             self._options.append(Memory(self._find_options))
