@@ -1,6 +1,6 @@
 """When a projection is too vague to answer: which numbers to follow next. These are guesses, and prove nothing."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from fatum_tui.analysis.proof.summaries import Summary
 from fatum_tui.analysis.proof.unknowns import EXACTLY, Doubt
 
 _NEAR = 400
+_SMALL_PACK = 12
 
 
 class _Move(NamedTuple):
@@ -37,32 +38,30 @@ class _Move(NamedTuple):
 
 
 class Blame:
-    def __init__(self, graph: Projection, refiner: Refiner) -> None:
-        self._graph, self._refiner = graph, refiner
+    def __init__(self, graph: Projection, refiner: Refiner, too_dear: Container[int] = ()) -> None:
+        self._graph, self._refiner, self._too_dear = graph, refiner, too_dear
         self._atlas = graph.survey.atlas
 
     def for_route(
         self, stalled_at: int | None, distance: Mapping[int, int], at_goal: Iterable[Doubt] = ()
     ) -> Precision | None:
         """The projection has a route from node 0 to a goal, but real play got no further than `stalled_at`."""
-        graph, refined = self._graph, self._refiner.refined
+        graph, refined, steady = self._graph, self._refined, self._refiner.steady
         route = list(self._route(0, distance))[::-1]
         ahead = [] if stalled_at is None else list(self._route(stalled_at, distance))
         obstacles = [self._of_story([*doubts, *self._of_writers([move])]) for _, move, doubts in ahead[:3]]
-        if not ahead:
-            obstacles = [list(at_goal)]
+        obstacles = obstacles or [list(at_goal)]
         moves = [move for _, move, _ in ahead + route]
-        steady, lean = self._refiner.steady, self._refiner.lean(graph.precision)
         laden = any(self._atlas.places[graph.places[node]].laden for node, _, _ in route)
-        pack = [(slot, EXACTLY) for slot in self._atlas.roomy if laden]
+        pack = [(slot, EXACTLY) for slot in self._atlas.roomy if laden and len(self._atlas.roomy) <= _SMALL_PACK]
         return (
-            refined(graph.precision, next(filter(None, map(steady, obstacles)), []))
-            or refined(graph.precision, steady(self._of_story(self._of_writers(moves, lean))))
-            or refined(graph.precision, next(filter(None, obstacles), []), most_slots=2)
-            or refined(graph.precision, self._of_story(self._of_writers(moves)), most_slots=2)
-            or self._refiner.sharpened(graph.precision)
-            or refined(graph.precision, pack, len(pack))
-            or refined(graph.precision, chain.from_iterable(doubts for _, _, doubts in ahead + route))
+            next(filter(None, map(refined, map(steady, obstacles))), None)
+            or refined(steady(self._of_story(self._of_writers(moves, self._refiner.lean(graph.precision)))))
+            or next(filter(None, map(refined, obstacles)), None)
+            or refined(self._of_story(self._of_writers(moves)), most_slots=2)
+            or self._sharpened()
+            or refined(pack, len(pack))
+            or refined(chain.from_iterable(doubts for _, _, doubts in ahead + route))
         )
 
     def for_approach(self, distance: Mapping[int, int]) -> list[Doubt]:
@@ -73,7 +72,7 @@ class Blame:
 
     def for_escape(self, lost: Iterable[int], is_good: Callable[[int], bool], most_slots: int = 2) -> Precision | None:
         """From `lost` there may be a way to a good node, but none that is sure."""
-        graph, refined, precision = self._graph, self._refiner.refined, self._graph.precision
+        graph, refined = self._graph, self._refined
         region = distances(lost, graph.onward, lambda node: not is_good(node))
         graph.survey.budget.spend(len(region) / 5)
         brink = [node for node in region if any(map(is_good, graph.onward[node]))][:_NEAR]
@@ -82,15 +81,23 @@ class Blame:
         steering = [doubt for move in exits for doubt in move.steering(is_good)]
         guards, steady = list(chain.from_iterable(map(_Move.guard, exits))), self._refiner.steady
         return (
-            refined(precision, steady(guards), most_slots)
-            or refined(precision, guards, most_slots)
-            or refined(precision, steady(self._of_story(steering)), most_slots)
-            or refined(precision, self._of_story(steering), most_slots)
-            or self._refiner.sharpened(precision)
-            or refined(precision, self._of_story(self._of_writers(exits + others)), most_slots)
-            or refined(precision, steering, most_slots)
-            or refined(precision, chain.from_iterable(sorted(move.summary.doubts) for move in exits + others))
+            refined(steady(guards), most_slots)
+            or refined(guards, most_slots)
+            or refined(steady(self._of_story(steering)), most_slots)
+            or refined(self._of_story(steering), most_slots)
+            or self._sharpened()
+            or refined(self._of_story(self._of_writers(exits + others)), most_slots)
+            or refined(steering, most_slots)
+            or refined(chain.from_iterable(sorted(move.summary.doubts) for move in exits + others))
         )
+
+    def _refined(self, doubts: Iterable[Doubt], most_slots: int = 3) -> Precision | None:
+        affordable = (doubt for doubt in doubts if doubt[0] not in self._too_dear)
+        return self._refiner.refined(self._graph.precision, affordable, most_slots)
+
+    def _sharpened(self) -> Precision | None:
+        """Follow the same numbers, but one by one."""
+        return self._refined([(slot, EXACTLY) for slot in self._graph.slots], len(self._graph.slots))
 
     def _moves(self, node: int) -> Iterator[_Move]:
         plan, heads = self._graph.plans[node], self._graph.heads[node]
@@ -102,7 +109,10 @@ class Blame:
         while distance.get(node):
             head = next(head for head in self._graph.onward[node] if distance.get(head) == distance[node] - 1)
             move = next(move for move in self._moves(node) if head in chain(*move.heads))
-            yield node, move, move.guard() + move.steering(head.__eq__)
+            # A number may have moved within its band, and not into the next.
+            cells = [self._graph.cells[other] for heads in move.heads if head in heads for other in heads]
+            split = [slot for slot, *bands in zip(self._graph.slots, *cells, strict=True) if len(set(bands)) > 1]
+            yield node, move, move.guard() + move.steering(head.__eq__) + [(slot, EXACTLY) for slot in split]
             node = head
 
     def _of_writers(self, moves: Iterable[_Move], slots: Iterable[int] | None = None) -> Iterator[Doubt]:

@@ -39,7 +39,10 @@ class Budget:
 
     @contextmanager
     def allowing(self, steps: float, task: str = "") -> Iterator[None]:
-        """The block is abandoned once it has spent so many steps. Whatever it settled by then stands."""
+        """The block is abandoned once it has spent so many steps. Whatever it settled by then stands.
+
+        A block with no `task` is a detail of another, which is abandoned too if its own steps have run out.
+        """
         outer = self._limit
         self._limit = min(outer, self.spent + steps)
         self.task = task or self.task

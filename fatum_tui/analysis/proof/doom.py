@@ -3,7 +3,6 @@
 from functools import partial
 
 from fatum_tui.analysis.graphs import distances
-from fatum_tui.analysis.proof.blame import Blame
 from fatum_tui.analysis.proof.escaping import Escape
 from fatum_tui.analysis.proof.forcing import Forcing
 from fatum_tui.analysis.proof.lens import Lens
@@ -12,7 +11,7 @@ from fatum_tui.analysis.proof.playing import Visit
 from fatum_tui.analysis.proof.precision import Precision
 from fatum_tui.analysis.proof.projection import Projection
 from fatum_tui.analysis.proof.pursuit import Goal, Pursuit
-from fatum_tui.analysis.proof.searching import Find
+from fatum_tui.analysis.proof.scouting import Find
 from fatum_tui.analysis.proof.world import World
 from fatum_tui.engine.state import State
 
@@ -40,7 +39,7 @@ class Doom(Escape):
             return
         with world.budget.allowing(world.budget.left / 3):
             self._clear_all()
-        while world.ledger.scenes_undecided("doomed") and not self._lens.spent:
+        while world.ledger.scenes_undecided("doomed") and not self._lens.worn_out:
             self._round(self._lens.project(world.leading_to(self._left())))
 
     def _left(self) -> list[int]:
@@ -66,17 +65,17 @@ class Doom(Escape):
         self.cleared.update(newly)
         suspects, approach = self._suspects(graph, good, hopeful)
         ledger.cleared["doomed"].update(world.adventure.scenes.keys() - suspects.keys())
-        blame = Blame(graph, world.refiner)
+        blame = self._lens.blame(graph)
         just_fell = partial(self._just_fell, graph, hopeful)
         hopeless = {scene: [node for node in nodes if node not in hopeful] for scene, nodes in suspects.items()}
         for scene in filter(hopeless.__getitem__, ledger.scenes_undecided("doomed")):
             distance = distances(hopeless[scene], graph.backward, approach.__contains__)
-            found, nearest = world.hunt(graph, distance, self._lens.patience, just_fell)
+            found, nearest = world.hunter.hunt(graph, distance, self._lens.patience, just_fell)
             if found is None:
                 self._wanted.append(blame.for_route(nearest, distance))
             else:
                 with world.budget.allowing(world.budget.left / 2):
-                    self._examine(world.straighter(found, graph, distance, just_fell))
+                    self._examine(world.hunter.straighter(found, graph, distance, just_fell))
         if undecided := ledger.scenes_undecided("doomed"):
             # Either a suspect can still end well, or the node before it cannot.
             lost = [node for scene in undecided for node in suspects[scene]]

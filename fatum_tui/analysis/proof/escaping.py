@@ -9,12 +9,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from fatum_tui.analysis.graphs import components, distances
-from fatum_tui.analysis.proof.blame import Blame
 from fatum_tui.analysis.proof.forcing import Forcing
 from fatum_tui.analysis.proof.lens import Lens
 from fatum_tui.analysis.proof.precision import Precision, combined
 from fatum_tui.analysis.proof.projection import Projection, TooLarge
-from fatum_tui.analysis.proof.searching import Find
+from fatum_tui.analysis.proof.scouting import Find
 from fatum_tui.analysis.proof.world import World
 
 _MOST_NEAR_ROUNDS = 10
@@ -71,7 +70,7 @@ class Escape:
     def try_once(self, attempt: Attempt, left: list[int]) -> None:
         spent = self.world.budget.spent
         if attempt.whole:
-            attempt.failed = self._try_whole(attempt, left) or attempt.lens.spent
+            attempt.failed = self._try_whole(attempt, left) or attempt.lens.worn_out
         elif not self._try_near(attempt) or attempt.near_rounds >= _MOST_NEAR_ROUNDS:
             attempt.whole = True
             attempt.lens.precision = self.world.refiner.lean(attempt.lens.precision)
@@ -136,7 +135,7 @@ class Escape:
         hopeful = self._hopeful(graph, within, is_good, unexplored)
         if not all(node in hopeful for node in lost):
             return False
-        closer = Blame(graph, world.refiner).for_escape(lost, is_good)
+        closer = lens.blame(graph).for_escape(lost, is_good)
         lens.follow(closer)
         return bool(closer or unexplored)
 
@@ -154,12 +153,12 @@ class Escape:
         choosing = [node for node in ahead if world.places[graph.places[node]].chooses]
         hopeless = [node for node in choosing if node not in hopeful]
         distance = distances(hopeless or lost, graph.backward)
-        found, nearest = world.hunt(graph, distance, lens.patience)
+        found, nearest = world.hunter.hunt(graph, distance, lens.patience)
         if found is not None and hopeless and not self.stays_unclear:
-            found = world.straighter(found, graph, distance)
+            found = world.hunter.straighter(found, graph, distance)
         if found is not None and self.met(found, bool(hopeless)):
             return self.stays_unclear
-        blame = Blame(graph, world.refiner)
+        blame = lens.blame(graph)
         fewer = blame.for_route(nearest, distance) if found is None else None
         lens.adjust(graph, fewer, None if hopeless and fewer else blame.for_escape(lost, is_good))
         return False

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from fatum_tui.analysis.proof.blame import Blame
 from fatum_tui.analysis.proof.precision import Precision, combined
 from fatum_tui.analysis.proof.projection import Projection, TooLarge
-from fatum_tui.analysis.proof.searching import Find
+from fatum_tui.analysis.proof.scouting import Find
 from fatum_tui.analysis.proof.world import World
 
 _MOST_ROUNDS = 16
@@ -17,10 +18,11 @@ class Lens:
         self._world = world
         self.precision = precision
         self._affordable: Precision = {}
+        self._too_dear: set[int] = set()
         self.rounds = self._effort = self._idle_rounds = 0
 
     @property
-    def spent(self) -> bool:
+    def worn_out(self) -> bool:
         """Whether another round is unlikely to help."""
         return self.rounds >= _MOST_ROUNDS or self._idle_rounds >= _MOST_IDLE_ROUNDS
 
@@ -37,10 +39,21 @@ class Lens:
         except TooLarge as refusal:
             self._effort += 1
             if refusal.for_good or self._effort > _MOST_EFFORT:
-                self._idle_rounds = _MOST_IDLE_ROUNDS
+                self._back_off()
             return self._world.project(self._affordable, within, None, origin)
         self._affordable = self.precision
         return graph
+
+    def blame(self, graph: Projection) -> Blame:
+        return Blame(graph, self._world.refiner, self._too_dear)
+
+    def _back_off(self) -> None:
+        """Do without the dearest of the numbers last added, and try others."""
+        added = [slot for slot, cuts in self.precision.items() if cuts != self._affordable.get(slot)]
+        restless = self._world.refiner.restless
+        self._too_dear.update(sorted(added, key=lambda slot: (slot in restless, len(self.precision[slot])))[-1:])
+        self.precision, self._effort = self._affordable, 0
+        self._idle_rounds += 1
 
     def follow(self, more: Precision | None) -> None:
         self.precision = combined(self.precision, more) if more else self.precision

@@ -69,10 +69,6 @@ class Refiner:
     def lean(self, precision: Precision) -> Precision:
         return {slot: cuts for slot, cuts in precision.items() if slot not in self.restless}
 
-    def sharpened(self, precision: Precision) -> Precision | None:
-        """Follow the same numbers, but one by one."""
-        return self.refined(precision, [(slot, EXACTLY) for slot in precision], len(precision))
-
     def _settling(self, slot: int, cut: int) -> frozenset[int]:
         low, high = self._survey.spans[slot]
         if cut == EXACTLY or high - low <= _FEW_NUMBERS:

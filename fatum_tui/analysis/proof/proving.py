@@ -56,19 +56,19 @@ def _try_every_state(search: Exhaustive, ledger: Ledger, most_states: int) -> No
 
 
 def _reason(world: World) -> None:
-    """The verdict comes first, and may take nearly all. The warnings share what is left, up to three fifths of the whole."""
+    """The verdict comes first, and may take nearly all. The warnings stop sooner, to keep a check short."""
     budget = world.budget
-    for_warnings = budget.left * 0.6
+    whole = budget.spent + budget.left
     reaching, traps = Reaching(world), Traps(world)
     with budget.allowing(budget.left / 8, "playing the adventure"):
-        world.roam()
+        world.hunter.roam(world.plain)
     with budget.allowing(budget.left / 2, "seeking dead ends"):
         reaching.find_dead_ends()
     with budget.allowing(budget.left * 0.8, "seeking traps"):
         traps.find()
     with budget.allowing(budget.left * 0.8, "seeking dead ends"):
         reaching.find_dead_ends()
-    with budget.allowing(min(budget.left, for_warnings), "seeking warnings"):
+    with budget.allowing(max(budget.left - whole / 4, budget.left / 2), "seeking warnings"):
         with budget.allowing(budget.left / 8, "shortening walkthroughs"):
             reaching.straighten_dead_ends()
         with budget.allowing(budget.left / 2, "seeking unreachable scenes"):

@@ -4,11 +4,10 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from fatum_tui.analysis.graphs import distances
-from fatum_tui.analysis.proof.blame import Blame
 from fatum_tui.analysis.proof.lens import Lens
 from fatum_tui.analysis.proof.precision import Precision
 from fatum_tui.analysis.proof.projection import Projection
-from fatum_tui.analysis.proof.searching import Find
+from fatum_tui.analysis.proof.scouting import Find
 from fatum_tui.analysis.proof.summaries import Spans, Summary
 from fatum_tui.analysis.proof.unknowns import Doubt
 from fatum_tui.analysis.proof.world import World
@@ -36,10 +35,11 @@ class Pursuit:
         self.lens = Lens(world, precision or {})
         self.found: Find | None = None
         self.impossible = False
+        self.spent = 0.0
 
     @property
     def over(self) -> bool:
-        return self.lens.spent or self.found is not None or self.impossible
+        return self.lens.worn_out or self.found is not None or self.impossible
 
     def finish(self) -> "Pursuit":
         while not self.over:
@@ -57,17 +57,17 @@ class Pursuit:
         if 0 not in distance:
             self.impossible = True
             return
-        starts = [self._origin] if self._origin else world.beginnings if goal.straight else []
-        self.found, nearest = world.hunt(graph, distance, self.lens.patience, goal.wanted, starts)
+        starts = [self._origin] if self._origin else world.hunter.beginnings if goal.straight else []
+        self.found, nearest = world.hunter.hunt(graph, distance, self.lens.patience, goal.wanted, starts)
         if self.found is None:
-            self.lens.adjust(graph, Blame(graph, world.refiner).for_route(nearest, distance, doubts))
+            self.lens.adjust(graph, self.lens.blame(graph).for_route(nearest, distance, doubts))
 
     def _guess(self) -> None:
         """The numbers that are read at the goal, or just before it, are nearly always needed."""
         world = self._world
         goals, doubts = self._goals(world.plain)
         if goals and not doubts:
-            doubts = Blame(world.plain, world.refiner).for_approach(distances(goals, world.plain.backward))
+            doubts = self.lens.blame(world.plain).for_approach(distances(goals, world.plain.backward))
         self.lens.follow(world.refiner.refined({}, doubts, most_slots=4))
 
     def _goals(self, graph: Projection) -> tuple[list[int], list[Doubt]]:

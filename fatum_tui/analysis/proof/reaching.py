@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
+from heapq import heapify, heappop, heappush
 from typing import NamedTuple, TypeVar
 
 from fatum_tui.analysis.proof.pursuit import Goal, Pursuit
-from fatum_tui.analysis.proof.searching import Find
+from fatum_tui.analysis.proof.scouting import Find
 from fatum_tui.analysis.proof.summaries import Spans, Summary
 from fatum_tui.analysis.proof.world import World
 from fatum_tui.engine.offers import Offer
@@ -25,7 +26,7 @@ class Reaching:
 
     def __init__(self, world: World) -> None:
         self._world, self._ledger = world, world.ledger
-        self._asked: dict[Hashable, _Question] = {}
+        self._asked: dict[tuple[str, Hashable], _Question] = {}
 
     def find_dead_ends(self) -> None:
         world, boxes = self._world, self._world.survey.boxes
@@ -67,18 +68,28 @@ class Reaching:
         self._take_turns("action", in_order, lambda named: self._ask_action(*named))
 
     def _take_turns(self, kind: str, subjects: Iterable[_Subject], ask: Callable[[_Subject], _Question]) -> None:
-        """One round each, so that a hard question cannot starve the easy ones."""
-        waiting = [
-            self._asked.get((kind, each)) or self._asked.setdefault((kind, each), ask(each)) for each in subjects
-        ]
-        while waiting := [question for question in waiting if question.is_open() and not question.pursuit.over]:
-            for pursuit, scene, is_open, rule_out in waiting:
-                if is_open():
+        """The question that has cost least gets the next round, so that a hard one cannot starve the easy ones."""
+        budget = self._world.budget
+        for subject in subjects:
+            if (kind, subject) not in self._asked:
+                self._asked[kind, subject] = ask(subject)
+        questions = [question for (its_kind, _), question in self._asked.items() if its_kind == kind]
+        waiting = [(question.pursuit.spent, turn) for turn, question in enumerate(questions)]
+        heapify(waiting)
+        while waiting:
+            _, turn = heappop(waiting)
+            pursuit, scene, is_open, rule_out = questions[turn]
+            if is_open() and not pursuit.over:
+                before = budget.spent
+                try:
                     pursuit.round()
+                finally:
+                    pursuit.spent += budget.spent - before
                     if kind == "dead-end":
                         self._ledger.hard["dead-end", scene] = list(pursuit.lens.precision)
-                    if pursuit.impossible:
-                        rule_out()
+                if pursuit.impossible:
+                    rule_out()
+                heappush(waiting, (pursuit.spent, turn))
 
     def _choosing_in(self, scene: str) -> list[int]:
         return [place for place in self._world.in_scene[scene] if self._world.places[place].chooses]

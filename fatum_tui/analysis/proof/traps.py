@@ -8,7 +8,7 @@ from fatum_tui.analysis.proof.exhaustive import Exhaustive
 from fatum_tui.analysis.proof.lens import Lens
 from fatum_tui.analysis.proof.playing import Visit
 from fatum_tui.analysis.proof.projection import Projection
-from fatum_tui.analysis.proof.searching import Find
+from fatum_tui.analysis.proof.scouting import Find
 from fatum_tui.analysis.proof.world import World
 
 _SMALL_LOOP = 600
