@@ -37,6 +37,11 @@ def test_the_best_play_in_a_fight_does_not_pick_the_character(odds):
     assert json.loads(odds("--scene", "ford", "--json")[1])["fight"]["best_play"]["win"] == "26/33"
 
 
+def test_an_average_over_characters_comes_with_its_range(odds):
+    assert "An average: Success is 50 percent to 83.3 percent" in odds("--scene", "ford", "--screen-reader")[1]
+    assert "An average" not in odds("--scene", "ford", "--choose", "page")[1]
+
+
 def test_aim_gives_the_character_and_the_choices(odds):
     assert json.loads(odds("--aim", "won", "--json")[1]) == {
         "method": "exact",

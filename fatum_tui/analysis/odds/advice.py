@@ -10,6 +10,7 @@ from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
+from fatum_tui.analysis.graphs import distances
 from fatum_tui.analysis.odds.aiming import Best
 from fatum_tui.analysis.odds.budget import Budget, OutOfReach
 from fatum_tui.analysis.odds.graph import Graph
@@ -40,29 +41,54 @@ class Advice(NamedTuple):
     complete: bool
 
 
-def advise(graph: Graph, best: Best, budget: Budget) -> list[Advice]:
-    """For the scenes where the choice matters, in the order in which good play comes to them."""
+def advise(graph: Graph, best: Best, goals: Iterable[int], budget: Budget) -> list[Advice]:
+    """For the scenes on the way that offer a choice, in the order in which the way comes to them."""
+    moves = _most_direct(graph, best.moves, goals)
     places: dict[str | None, list[int]] = defaultdict(list)
     met, waiting = {0}, [0]
     for node in waiting:
-        row, good = graph.rows[node], best.moves.get(node, ())
-        if 0 < len(good) < len(row.moves):
+        good = moves.get(node, ())
+        if 0 < len(good) < len(graph.rows[node].moves):
             point = graph.point(node)
             places[point.scene if point.created else None].append(node)
         for position in good:
-            for after in graph.onward[node][row.spans[position]]:
+            for after in graph.following(node, position):
                 if after not in met:
                     met.add(after)
                     waiting.append(after)
-    return [_advice(graph, best, scene, nodes, Budget(budget.steps // len(places))) for scene, nodes in places.items()]
+    return [_advice(graph, moves, scene, nodes, Budget(budget.steps // len(places))) for scene, nodes in places.items()]
 
 
-def _advice(graph: Graph, best: Best, scene: str | None, nodes: list[int], budget: Budget) -> Advice:
+def _most_direct(graph: Graph, best: dict[int, list[int]], goals: Iterable[int]) -> dict[int, list[int]]:
+    """Of equally good moves, those that can bring the goal nearer. They make no detours, and never go round for ever.
+
+    Equally good characters are all kept: no choice of character is a detour.
+    """
+    leading_to: list[list[int]] = [[] for _ in graph.states]
+    for node, positions in best.items():
+        for position in positions:
+            for after in graph.following(node, position):
+                leading_to[after].append(node)
+    far = distances(goals, leading_to)
+
+    def is_direct(node: int, position: int) -> bool:
+        return any(far.get(after) == far[node] - 1 for after in graph.following(node, position))
+
+    return {
+        node: [at for at in positions if is_direct(node, at)]
+        if len(positions) > 1 and graph.point(node).created
+        else positions
+        for node, positions in best.items()
+        if node in far
+    }
+
+
+def _advice(graph: Graph, moves: dict[int, list[int]], scene: str | None, nodes: list[int], budget: Budget) -> Advice:
     choices: dict[Hashable, Choice] = {}
     good_in: dict[Hashable, list[int]] = defaultdict(list)
     bad_in: dict[Hashable, list[int]] = defaultdict(list)
     for bit, node in enumerate(nodes):
-        good_moves = set(best.moves[node])
+        good_moves = set(moves[node])
         for position, move in enumerate(graph.rows[node].moves):
             key = (id(move.choice.action), move.choice.target) if isinstance(move.choice, Offer) else move.choice
             choices[key] = move.choice

@@ -46,7 +46,7 @@ def write_aim(page: Page, names: Names, ending: str, aim: Aim | Learnt) -> None:
     if isinstance(aim, Learnt):
         _write_learnt(page, names, ending, aim)
         return
-    page.heading(f"The best chance of {names.place(ending)} is {page.chance(aim.best, aim.method.exact)}.")
+    page.heading(f"{names.place(ending)}: the best chance is {page.chance(aim.best, aim.method.exact)}.")
     page.line("This figure is exact." if aim.method.exact else how(aim.method))
     if not aim.advice:
         page.line("No choice makes any difference." if aim.best else "No play reaches it.")
@@ -71,7 +71,7 @@ def _write_advice(page: Page, names: Names, advice: Advice) -> None:
 
 def _write_learnt(page: Page, names: Names, ending: str, learnt: Learnt) -> None:
     runs = learnt.method.runs
-    page.heading(f"The best chance of {names.place(ending)} cannot be worked out: there are too many states.")
+    page.heading(f"{names.place(ending)}: the best chance cannot be worked out, as there are too many states.")
     if not learnt.reached:
         page.line(f"A reader who tried to learn the way never got there, in {counted(runs, 'run')}.")
         page.line("Ask from nearer the end with --scene, or raise --budget. fatum check tells if it can be reached.")

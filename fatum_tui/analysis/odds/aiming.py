@@ -16,8 +16,8 @@ from fatum_tui.analysis.odds.graph import Graph
 class Best(NamedTuple):
     """The true best is no less than `chance`, and no more than `error` more. `error` is None if it is exact.
 
-    `moves` has the positions of the good moves of each node from which the goal can be reached. Any of them will do:
-    none loses chance, and none puts off the end for ever.
+    `moves` has, for each node from which the goal can be reached, the positions of the moves that lose no chance.
+    Some of them may only put off the end.
     """
 
     chance: Fraction
@@ -102,8 +102,8 @@ def _best_in_loop(graph: Graph, component: list[int], ledger: Ledger, moves: dic
         ledger.amounts.update(dict.fromkeys(component, 0))
         return
     out_of = [graph.rows[node].out_of for node in component]
-    good = [list(range(len(each))) for each in options]
-    policy = [ways[0] for ways in _ways_out(options, good)]
+    good = [[0] for _ in options]
+    policy = _ways_out(options)
     improved = True
     while improved:
         chosen = [each[position] for each, position in zip(options, policy, strict=True)]
@@ -121,9 +121,7 @@ def _best_in_loop(graph: Graph, component: list[int], ledger: Ledger, moves: dic
                 good[member] = [position for position, total in enumerate(totals) if total == most]
                 if totals[policy[member]] < most:
                     policy[member], improved = good[member][0], True
-    if any(len(each) > 1 for each in good):
-        good = _ways_out(options, good)
-    moves.update(zip(component, map(sorted, good), strict=True))
+    moves.update(zip(component, good, strict=True))
     ledger.amounts.update(zip(component, ledger.divided(worths, denominator), strict=True))
 
 
@@ -142,27 +140,23 @@ def _options(graph: Graph, node: int, positions: dict[int, int], worth: dict[int
     return options
 
 
-def _ways_out(options: list[list[_Option]], allowed: list[list[int]]) -> list[list[int]]:
-    """For each member, those of its allowed moves that may bring it nearer a way out, towards the best way first."""
+def _ways_out(options: list[list[_Option]]) -> list[int]:
+    """For each member a move that may bring it nearer a way out: the best way that it can come to, as a first guess."""
     waiting = []
     leading_to: list[list[tuple[int, int]]] = [[] for _ in options]
     for member, each in enumerate(options):
-        for position in allowed[member]:
-            leaving, worth, staying = each[position]
+        for position, (leaving, worth, staying) in enumerate(each):
             if leaving:
                 waiting.append((-(worth // leaving), 0, member, position))
             for after in staying:
                 leading_to[after].append((member, position))
     heapify(waiting)
-    ranks: dict[int, tuple[int, int]] = {}
-    found: list[dict[int, None]] = [{} for _ in options]
+    found: dict[int, int] = {}
     while waiting:
         promise, distance, member, position = heappop(waiting)
-        if member not in ranks:
-            ranks[member] = promise, distance
+        if member not in found:
+            found[member] = position
             for earlier, its_position in leading_to[member]:
-                if earlier not in ranks:
+                if earlier not in found:
                     heappush(waiting, (promise, distance + 1, earlier, its_position))
-        if distance == 0 or ranks[member] == (promise, distance):
-            found[member][position] = None
-    return [list(each) for each in found]
+    return [found[member] for member in range(len(options))]

@@ -56,4 +56,5 @@ def aim_for(setting: Setting, ending: str, budget: Budget) -> Aim | None:
     if found is None:
         return None
     graph, best = found
-    return Aim(solved(best.error), best.chance, advise(graph, best, budget))
+    goals = [node for node in range(len(graph.states)) if graph.result(node) == ending]
+    return Aim(solved(best.error), best.chance, advise(graph, best, goals, budget))

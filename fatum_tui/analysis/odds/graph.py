@@ -54,6 +54,9 @@ class Graph:
         """The ending, or how the fight came out."""
         return self.point(node).result or None
 
+    def following(self, node: int, move: int) -> tuple[int, ...]:
+        return self.onward[node][self.rows[node].spans[move]]
+
     def point(self, node: int) -> Point:
         return self.machine.point(self.states[node])
 

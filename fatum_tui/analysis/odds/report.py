@@ -14,7 +14,7 @@ from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN
 from fatum_tui.analysis.simulation.setting import Setting, Shunning, destinations
 from fatum_tui.model.adventure import Adventure, Combat
 from fatum_tui.model.paths import HERE
-from fatum_tui.model.terms import Foe, Formula, Sum
+from fatum_tui.model.terms import Foe, Formula, Named, Sum
 from fatum_tui.narration.notation import listed
 
 _MOST_ROWS, _MOST_ROWS_BY_EAR = 12, 6
@@ -122,6 +122,9 @@ def write_tests(page: Page, names: Names, combat: Combat | None, tests: list[Tes
             page.bars(bars, odds.method.exact)
         else:
             _spread(page, odds.chances, "Total", odds.method.exact)
+        if odds.between:
+            least, most = map(page.percent, odds.between)
+            page.line(f"An average: {test.outcomes[0].name} is {least} to {most}, by character and rolled numbers.")
         if odds.offered == 0:
             page.line("It is not on offer as the reader arrives. These would be its odds.")
         elif odds.offered < 1:
@@ -143,6 +146,8 @@ def _roll(names: Names, combat: Combat | None, odds: TestOdds) -> str:
     def known(formula: Formula) -> Formula:
         if type(formula) is Sum:
             return Sum(tuple(map(known, formula.terms)))
+        if type(formula) is Named and formula.slot is not None:
+            return formula._replace(id=names.number(formula.slot))
         return stats[formula.key] if type(formula) is Foe and type(stats.get(formula.key)) is int else formula
 
     parts = tuple((name, known(formula)) for name, formula in test.parts)

@@ -39,7 +39,8 @@ class TestOdds(NamedTuple):
     """`chances` is by outcome's position or, for a plain roll, by total, and holds once the test is rolled.
 
     `rolled` is the chance that the occasion comes to this test, and `offered` that its action is on offer. The other
-    figures are for those who are offered it or, if nobody is, for all.
+    figures are for those who are offered it or, if nobody is, for all. Where readers differ, `chances` is
+    their average, and `between` has the least and the most chance that any of them has of the first outcome.
     """
 
     occasion: Occasion
@@ -48,6 +49,7 @@ class TestOdds(NamedTuple):
     chances: dict[int, Fraction]
     rolled: Fraction
     offered: Fraction
+    between: tuple[Fraction, Fraction] | None = None
 
 
 class _Noting(Step):
@@ -86,12 +88,10 @@ def scene_tests(machine: Machine, budget: Budget) -> list[TestOdds]:
         try:
             if arrivals is None:
                 raise OutOfReach
-            method, attempts = solved(arrivals.error), _every_attempt(machine, occasion, arrivals.chances)
+            found += _worked_out(machine, occasion, arrivals.chances, solved(arrivals.error))
         except (OutOfReach, TooManyResults):
             share = Budget(budget.steps // len(occasions))
-            attempts = _sampled_attempts(machine.setting, occasion, share)
-            method = Method("simulated")
-        found += _gathered(occasion, attempts, method)
+            found += _gathered(occasion, _sampled_attempts(machine.setting, occasion, share), Method("simulated"))
     return found
 
 
@@ -111,9 +111,9 @@ def _tests_on(path: Path) -> dict[int, Test]:
     return {id(each.then.test): each.then.test for each in paths_within(path) if type(each.then) is Trial}
 
 
-def _every_attempt(
-    machine: Machine, occasion: Occasion, arrivals: dict[int | None, Fraction]
-) -> dict[Attempt, Fraction]:
+def _worked_out(
+    machine: Machine, occasion: Occasion, arrivals: dict[int | None, Fraction], method: Method
+) -> list[TestOdds]:
     memory = Memory(partial(_attempts_from, machine, occasion))
     alike: dict[Spread[Attempt], Fraction] = defaultdict(Fraction)
     for state, chance in arrivals.items():
@@ -121,10 +121,18 @@ def _every_attempt(
             machine.budget.spend(3)
             alike[memory.recall(state)] += chance
     attempts: dict[Attempt, Fraction] = defaultdict(Fraction)
+    firsts: dict[tuple[int, bool], set[Fraction]] = defaultdict(set)
     for spread, chance in alike.items():
-        for attempt, weight in zip(spread.results, spread.weights, strict=True):
-            attempts[attempt] += chance * Fraction(weight, spread.out_of)
-    return attempts
+        own = {attempt: Fraction(weight, spread.out_of) for attempt, weight in zip(*spread[:2], strict=True)}
+        for attempt, share in own.items():
+            attempts[attempt] += chance * share
+        for test, odds in {id(odds.test): odds for odds in _gathered(occasion, own, method)}.items():
+            firsts[test, odds.offered > 0].add(odds.chances.get(0, Fraction()))
+    found = []
+    for odds in _gathered(occasion, attempts, method):
+        each = firsts[id(odds.test), odds.offered > 0]
+        found.append(odds._replace(between=(min(each), max(each))) if len(each) > 1 and odds.test.outcomes else odds)
+    return found
 
 
 def _attempts_from(machine: Machine, occasion: Occasion, state: int) -> tuple[Spread[Attempt], int]:

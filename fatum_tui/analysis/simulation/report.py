@@ -74,7 +74,8 @@ def write(page: Page, names: Names, whole: Tally, classes: Mapping[str, Tally], 
         page.line(f"Dead ends, with nothing on offer: {_commonest(whole.dead_ends)}. Run fatum check.")
     if whole.cut:
         page.line(
-            f"Cut short after {longest:,} choices: {_commonest(whole.cut)}. Try --max-choices or --prefer-untried."
+            f"Cut short after {longest:,} choices: {_commonest(whole.cut)}. "
+            "If fatum check finds no trap there, try --max-choices or --prefer-untried."
         )
     page.heading(f"Choices in a run: {_lengths(whole)}")
     if len(whole.lengths) > 1 and not page.by_ear:

@@ -149,6 +149,16 @@ def test_the_best_play_never_settles_for_going_round():
     }
 
 
+def test_the_advice_makes_no_harmless_detours():
+    actions = "{label: Buy, once: true, goto: here}, {label: Stroll, goto: park}, {label: Go, goto: gate}"
+    scenes = f"{PARK}, gate: {{actions: [{{label: Back, goto: start}}, {{label: Out, goto: won}}]}}"
+    advice = aim_for(setting(actions, "", scenes), "won", Budget(DEFAULT_STEPS)).advice
+    assert [(each.scene, rule.choice.action.id) for each in advice for rule in each.rules] == [
+        ("start", "Go"),
+        ("gate", "Out"),
+    ]
+
+
 def test_a_reader_who_learns_comes_close_to_the_best_play():
     learnt = learn_to_reach(setting(WAITING, "", PARK), "won", Budget(500_000))
     assert abs(learnt.reached / learnt.method.runs - 2 / 3) < 0.05
