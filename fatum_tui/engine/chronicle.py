@@ -1,7 +1,7 @@
 """A step that records what happens, for `reports` to sift."""
 
 from collections.abc import Collection
-from typing import cast
+from typing import Literal, cast
 
 from fatum_tui.engine import texts
 from fatum_tui.engine.chance import Chance
@@ -18,6 +18,8 @@ from fatum_tui.model.paths import Action, Test
 from fatum_tui.model.problems import PlayError
 from fatum_tui.model.terms import Formula, Text
 
+_PARTINGS: dict[str, Literal["sold", "dropped"]] = {"sell": "sold", "drop": "dropped"}
+
 
 class Chronicle(WorkedStep):
     """Hidden numbers and hidden tests are never recorded. `outcome` forces the action's first test."""
@@ -31,12 +33,14 @@ class Chronicle(WorkedStep):
         self._outcome = outcome
         self._starting = False
         self._paying = False
+        self._parting: dict[int | None, Literal["sold", "dropped"] | None] = {}
         self._behind_change: Working | None = None
 
     def _note(self, event: Event) -> None:
         self.passages[-1].events.append(event)
 
     def act(self, offer: Offer) -> Stage | None:
+        self._parting = {offer.action.subject: _PARTINGS.get(offer.action.kind)}
         return self._with_outcome_spent(super().act(offer))
 
     def create(self, chosen: Collection[int]) -> Stage | None:
@@ -101,7 +105,12 @@ class Chronicle(WorkedStep):
         changed = self.adventure.numbers[slot]
         if changed.visible and changed.kind in ("value", "resource", "maximum", "item", "status", "ability", "trait"):
             name, paid = self._name(changed), self._paying and amount < 0
-            self._note(Change(name=name, kind=changed.kind, amount=amount, now=number, working=working, paid=paid))
+            parted = self._parting.pop(slot, None)
+            self._note(
+                Change(
+                    name=name, kind=changed.kind, amount=amount, now=number, working=working, paid=paid, parted=parted
+                )
+            )
 
     def _name(self, number: Number) -> str:
         is_maximum = number.kind == "maximum" and number.partner is not None

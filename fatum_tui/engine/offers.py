@@ -48,6 +48,19 @@ class Menu(Effector):
         inventory = self.adventure.inventory
         return inventory is not None and self.room_taken() > inventory.limit
 
+    def would_overload(self, action: Action) -> bool:
+        """Whether what changes hands in a trade would pass the inventory limit."""
+        if action.trade is None or self.adventure.inventory is None:
+            return False
+        held, (received, amount) = self.numbers, self.receipt(action)
+        after = list(held)
+        after[received.slot] += amount
+        for target, due in self.bill(action).items():
+            after[self.slot_of(target)] -= due
+        self.numbers = after
+        overloaded, self.numbers = self.overloaded(), held
+        return overloaded
+
     def obstacle(self, action: Action, target: int | None = None) -> Obstacle | None:
         """The first reason why an action is absent, if there is one."""
         self.foe = self.target = target

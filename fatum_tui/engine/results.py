@@ -88,7 +88,10 @@ class Roll:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Change:
-    """A real change to something visible, with the dice behind it if there were any. `paid` marks a cost."""
+    """A real change to something visible, with the dice behind it if there were any.
+
+    `paid` marks a cost, and `parted` the item that a sale or a drop gave up.
+    """
 
     name: str
     kind: Literal["value", "resource", "maximum", "item", "status", "ability", "trait"]
@@ -96,6 +99,7 @@ class Change:
     now: int
     working: Working | None = None
     paid: bool = False
+    parted: Literal["sold", "dropped"] | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -17,7 +17,8 @@ class Choice:
     """An action on offer. An aimed one is listed once for each `target`, an enemy's position from 1.
 
     `costs` leaves out hidden numbers. A trade has the ware's name in `subject` and its `price`, which a sale pays to
-    the reader; `stock` is what is left, if there is a limit. A use or a drop has a `subject` too.
+    the reader; `stock` is what is left, if there is a limit. It `overloads` if it would leave the reader carrying too
+    much. A use or a drop has a `subject` too.
     """
 
     id: str
@@ -30,6 +31,7 @@ class Choice:
     description: str = ""
     price: Cost | None = None
     stock: int | None = None
+    overloads: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

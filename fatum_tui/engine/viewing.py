@@ -67,6 +67,7 @@ def choice_of(menu: Menu, offer: Offer, character: str) -> Choice:
         description=subject.description if subject else "",
         price=_cost(menu, trade.currency, menu.price(action)) if trade else None,
         stock=(trade.stock or 0) - menu.numbers[trade.sold or 0] if trade and has_stock else None,
+        overloads=menu.would_overload(action),
     )
 
 

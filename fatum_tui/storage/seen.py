@@ -92,6 +92,7 @@ _CHANGE = record(
     now=INTEGER,
     working=(optional(_WORKING), None),
     paid=(BOOLEAN, False),
+    parted=(optional(one_of("sold", "dropped")), None),
 )
 _WOUND = record(results.Wound, enemy=LINE, amount=INTEGER, downed=(BOOLEAN, False), working=(optional(_WORKING), None))
 _EVENTS = many(

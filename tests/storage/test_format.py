@@ -109,7 +109,7 @@ def test_every_field_of_what_the_reader_saw_is_stored():
             succeeds="below",
             aside=(handful,),
         ),
-        results.Change(name="C", kind="item", amount=1, now=2, working=working, paid=True),
+        results.Change(name="C", kind="item", amount=1, now=2, working=working, paid=True, parted="sold"),
         results.Start(name="S", value=1, working=working),
         results.Wound(enemy="E", amount=-1, downed=True, working=working),
     )
