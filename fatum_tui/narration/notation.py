@@ -42,6 +42,10 @@ class Notation:
         """Such as "minus 2", or "−2"."""
         return f"{self.negative}{-number}" if number < 0 else str(number)
 
+    def beside(self, name: str, number: int) -> str:
+        """Such as "Courage 3". A word parts the figure from a name that ends in one."""
+        return f"{name}{' at' if name[-1:].isdigit() else ''} {self.number(number)}"
+
     def formula(self, working: Working) -> str:
         """What was to be rolled: "2d6 minus 1", or "1d6 + Courage"."""
         return self._written(working, self._named)
@@ -64,18 +68,16 @@ class Notation:
             term = f"{count} marked {'die' if count == 1 else 'dice'}"
         else:
             term = f"{count} {'die' if count == 1 else 'dice'} marked {', '.join(map(self.number, handful.faces))}"
-        return (
-            term
-            + (" exploding" if handful.explodes else "")
-            + _READINGS[handful.reading].format(self.number(handful.n))
-        )
+        keeps_all = handful.reading in ("keep_highest", "keep_lowest") and handful.n >= count
+        reading = "" if keeps_all else _READINGS[handful.reading].format(self.number(handful.n))
+        return term + (" exploding" if handful.explodes else "") + reading
 
     def _named(self, leaf: Amount | Handful) -> str:
         return self.dice_term(leaf) if isinstance(leaf, Handful) else leaf.name or self.number(leaf.value)
 
     def _named_with_value(self, leaf: Amount | Handful) -> str:
         if isinstance(leaf, Amount) and leaf.name:
-            return f"{leaf.name}{' at' if leaf.value < 0 else ''} {self.number(leaf.value)}"
+            return f"{leaf.name} at {self.number(leaf.value)}" if leaf.value < 0 else self.beside(leaf.name, leaf.value)
         return self._named(leaf)
 
     def _written(self, working: Working, leaf: _Leaf) -> str:

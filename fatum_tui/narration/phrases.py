@@ -11,6 +11,7 @@ Verbosity: TypeAlias = Literal["brief", "normal", "full"]
 MISSED = "Missed"
 DOWN = "Down"
 FREE = "takes no turn"
+OVERLOADS = "will overload you"
 CONDITIONS = {"unharmed": "Unharmed", "wounded": "Visible wounds", "bad shape": "In bad shape"}
 FIGHT_ENDS = {"victory": "You win the fight.", "defeat": "You lose the fight.", "left": "The fight is over."}
 SECTIONS = {
@@ -61,7 +62,13 @@ def gained_or_lost(change: Change) -> str:
         return f"{'Now' if gained else 'No longer'} {change.name}"
     if change.kind in ("ability", "trait"):
         return f"{'New' if gained else 'Lost'} {change.kind}: {change.name}"
-    return f"{'Gained' if gained else 'Spent' if change.paid else 'Lost'} {abs(change.amount)} {changed_name(change)}"
+    verb = "Gained" if gained else "Spent" if change.paid else (change.parted or "lost").capitalize()
+    return f"{verb} {_so_many(abs(change.amount), changed_name(change))}"
+
+
+def _so_many(count: int, name: str) -> str:
+    """A name that has its own article is not counted: "1 The ledger" is no phrase."""
+    return name if count == 1 and name.startswith(("The ", "A ", "An ")) else f"{count} {name}"
 
 
 def summary(round: Summary) -> str:
@@ -92,9 +99,11 @@ def terms(choice: Choice) -> list[str]:
     elif choice.price:
         said.append(amount_of(choice.price) if choice.price.amount else "no charge")
     if choice.costs:
-        said.append(f"costs {listed([amount_of(cost) for cost in choice.costs])}")
+        said.append(f"costs {listed([_so_many(cost.amount, cost.name) for cost in choice.costs])}")
     if choice.stock is not None:
         said.append(f"{choice.stock} left")
+    if choice.overloads:
+        said.append(OVERLOADS)
     if choice.free and choice.kind != "drop":
         said.append(FREE)
     return said
@@ -106,7 +115,7 @@ def entry(line: Entry) -> str:
         return line.name
     if line.section == "items":
         return f"{line.value} {line.name}"
-    return f"{line.name} {WORDS.number(line.value)}" + ("" if line.maximum is None else f" of {line.maximum}")
+    return WORDS.beside(line.name, line.value) + ("" if line.maximum is None else f" of {line.maximum}")
 
 
 def room(pack: Pack) -> str:

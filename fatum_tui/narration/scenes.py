@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fatum_tui.engine.view import Choice, End, Entry, Fight, Opponent, Question, Stall, View
+from fatum_tui.engine.view import Choice, End, Entry, Fight, Opponent, Pack, Question, Stall, View
 from fatum_tui.narration import phrases
 from fatum_tui.narration.notation import WORDS, listed
 from fatum_tui.narration.phrases import sentence
@@ -14,21 +14,27 @@ def scene(view: View) -> list[str]:
     return [line for line in (sentence(view.title), *map(str, view.text)) if line]
 
 
-def stall(shop: Stall) -> str:
-    """The shop's name, and what there is to spend."""
-    return " ".join(filter(None, [sentence(shop.name), purse(shop)]))
+def stall(shop: Stall, pack: Pack | None) -> str:
+    """The shop's name, what there is to spend, and the load."""
+    return " ".join(filter(None, [sentence(shop.name), purse(shop), load(pack)]))
 
 
 def purse(shop: Stall) -> str:
     return sentence(f"You have {phrases.amount_of(shop.purse)}")
 
 
+def load(pack: Pack | None) -> str:
+    """Empty without a limit, and past it: `phrases.overloaded` then says more."""
+    return sentence(phrases.room(pack)) if pack and pack.taken <= pack.limit else ""
+
+
 def opponent(enemy: Opponent, stats: bool = True) -> str:
-    """Such as "Dog 1: 4 of 7, Guard 4."."""
-    state = phrases.condition(enemy) or ("" if enemy.health is None else f"{enemy.health} of {enemy.maximum}")
+    """Such as "Dog 1: health 4 of 7, Guard 4."."""
+    health = "" if enemy.health is None else f"health {enemy.health} of {enemy.maximum}"
+    state = phrases.condition(enemy) or health
     said = [state] if state else []
     if stats:
-        said += [f"{name} {WORDS.number(value)}" for name, value in enemy.stats]
+        said += [WORDS.beside(name, value) for name, value in enemy.stats]
     return sentence(f"{enemy.name}: {', '.join(said)}" if said else enemy.name)
 
 

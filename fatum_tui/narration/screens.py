@@ -11,7 +11,7 @@ def everything(view: View) -> str:
     if view.form:
         lines += [line for question in view.form.questions for line in scenes.question(question)]
     if view.shop:
-        lines.append(scenes.stall(view.shop))
+        lines.append(scenes.stall(view.shop, view.sheet.pack))
     if view.fight:
         lines += scenes.fighters(view.fight)
     if view.overloaded:

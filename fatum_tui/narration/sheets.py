@@ -23,10 +23,14 @@ def sheet(sheet: Sheet, descriptions: bool) -> list[str]:
     """A line for each section, or with `descriptions` a line for each entry."""
     who = f"{sheet.name}, {sheet.class_name}" if sheet.class_name else sheet.name
     lines = [described(who, sheet.class_description if descriptions else "")]
-    for section, entries in groupby(sheet.entries, key=lambda entry: entry.section):
-        heading = f"{phrases.SECTIONS[section]}:"
-        if descriptions:
-            lines += [heading, *(described(phrases.entry(entry), entry.description) for entry in entries)]
-        else:
-            lines.append(" ".join([heading, *(sentence(phrases.entry(entry)) for entry in entries)]))
-    return [*lines, sentence(phrases.room(sheet.pack))] if sheet.pack else lines
+    sections = [(section, list(entries)) for section, entries in groupby(sheet.entries, lambda entry: entry.section)]
+    if sheet.pack and all(section != "items" for section, _ in sections):
+        sections.append(("items", []))
+    last_items = max((place for place, (section, _) in enumerate(sections) if section == "items"), default=None)
+    for place, (section, entries) in enumerate(sections):
+        said = [f"{phrases.SECTIONS[section]}:"]
+        said += [described(phrases.entry(entry), entry.description if descriptions else "") for entry in entries]
+        if sheet.pack and place == last_items:
+            said.append(sentence(phrases.room(sheet.pack)))
+        lines += said if descriptions else [" ".join(said)]
+    return lines

@@ -1,16 +1,17 @@
 """The numbered actions of a view. An aimed action is listed once, for the target that the player keeps."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from itertools import groupby
+from dataclasses import dataclass, field, replace
 
 from fatum_tui.engine.view import Choice, Opponent, View
 from fatum_tui.narration import scenes
+from fatum_tui.narration.aiming import each_once
 from fatum_tui.narration.notation import listed
-from fatum_tui.narration.phrases import sentence
-from fatum_tui.plain.dialogue import BadInput, position, whole_number
+from fatum_tui.narration.phrases import OVERLOADS, sentence
+from fatum_tui.plain.dialogue import BadInput, named, position, whole_number
+from fatum_tui.plain.differences import Row
 
-_CHANGE_TARGET = "Change target"
+CHANGE_TARGET = "Change target"
 
 
 @dataclass(frozen=True)
@@ -31,11 +32,7 @@ class Actions:
         aimed_at = {choice.target for choice in view.actions}
         targets = tuple(enemy for enemy in view.fight.enemies if enemy.position in aimed_at) if view.fight else ()
         target = next((enemy for enemy in targets if enemy.position == aiming_at), targets[0] if targets else None)
-        choices = []
-        for _, same in groupby(view.actions, key=lambda choice: choice.id):
-            first, *others = same
-            choices.append(next((choice for choice in others if target and choice.target == target.position), first))
-        return cls(view, targets, target, tuple(choices))
+        return cls(view, targets, target, tuple(each_once(view.actions, target.position if target else None)))
 
     @property
     def aiming_at(self) -> int | None:
@@ -50,12 +47,27 @@ class Actions:
         standing = [enemy for enemy in self.view.fight.enemies if not enemy.down] if self.view.fight else []
         return sentence(f"Target: {self.target.name}") if self.target and len(standing) > 1 else ""
 
+    def rows(self) -> list[Row]:
+        """The list, for comparing with another. What overloads is left to `overload_line`."""
+        names = [(choice.id, choice.label) for choice in self.choices]
+        every = [*names, (None, CHANGE_TARGET)] if self.has_several_targets else names
+        wholes = self._labels(lambda choice: scenes.action(replace(choice, overloads=False)))
+        return [Row(id, label, whole) for (id, label), whole in zip(every, wholes, strict=True)]
+
+    def overload_line(self) -> str:
+        """One warning for all the trades that would overload the reader. Empty if none would."""
+        numbers = [str(number) for number, choice in enumerate(self.choices, 1) if choice.overloads]
+        return f"Choosing {listed(numbers, 'or')} {OVERLOADS}." if numbers else ""
+
     def lines(self, wording: Callable[[Choice], str]) -> list[str]:
+        return scenes.numbered(self._labels(wording))
+
+    def _labels(self, wording: Callable[[Choice], str]) -> list[str]:
         labels = [self._with_other_target(choice, wording(choice)) for choice in self.choices]
         for place, choice in enumerate(self.choices):
             if note := self.notes.get(choice):
                 labels[place] = f"{sentence(labels[place])} {note}"
-        return scenes.numbered([*labels, _CHANGE_TARGET] if self.has_several_targets else labels)
+        return [*labels, CHANGE_TARGET] if self.has_several_targets else labels
 
     def _with_other_target(self, choice: Choice, label: str) -> str:
         if choice.target in (None, self.aiming_at):
@@ -77,10 +89,11 @@ class Actions:
         return aimed[self.enemy(enemy, [each for each in self.targets if each.position in aimed]).position]
 
     def enemy(self, word: str, among: list[Opponent] | None = None) -> Opponent:
-        """The target with that number, or with that in its name."""
+        """The target with that number or name. Where several have the name, it is another than the present one."""
         targets = among or list(self.targets)
         number = whole_number(word)
-        for enemy in targets:
-            if enemy.position == number or (number is None and word and word.casefold() in enemy.name.casefold()):
-                return enemy
+        names = named(word, [enemy.name for enemy in targets]) if number is None else []
+        found = [enemy for enemy in targets if enemy.position == number or enemy.name in names]
+        if found:
+            return min(found, key=lambda enemy: enemy == self.target)
         raise BadInput(f"The target can be {listed([f'{each.position} for {each.name}' for each in targets], 'or')}.")

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 
 from fatum_tui.engine import view
+from fatum_tui.engine.characters import LONGEST_NAME
+from fatum_tui.model.cleaning import clean_line
 from fatum_tui.narration import Verbosity, phrases, scenes
 from fatum_tui.narration.notation import listed
 from fatum_tui.narration.phrases import sentence
@@ -30,8 +32,14 @@ class Creation:
         self._dialogue.pose(Question(lambda: [asking], self._take_name, takes_empty=True, takes_text=True))
 
     def _take_name(self, name: str) -> None:
+        if name == "back":
+            raise BadInput("This is the first question: type your name, or press Enter.")
+        if len(name) > LONGEST_NAME:
+            raise BadInput(f"Type a name of {LONGEST_NAME} characters at most.")
         # "1" is the habit of every other prompt, and no name.
-        self._name = "" if name == "1" else name
+        self._name = "" if name == "1" else clean_line(name)
+        said = sentence(f"Your name is {self._name or self._form.default_name}")
+        self._dialogue.say(f"{said} Type back to change it." if self._name and self._form.questions else said)
         self._ask_next()
 
     def _ask_next(self) -> None:

@@ -1,5 +1,6 @@
 """One question stands at a time. A line is either a command, which leaves it standing, or the answer to it."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
@@ -31,7 +32,7 @@ class Question:
 class Command(NamedTuple):
     """`run` is given the rest of the line. `job` follows the name in `help`; without one it is not listed.
 
-    Where free text is asked for, only the name alone and in lower case calls it: "Look" may be a name.
+    Where free text is asked for, only a lone word in lower case calls it: "Look" and "Q" may be names.
     An author's tool is exempt from that, and has a list of its own.
     """
 
@@ -46,6 +47,18 @@ class Command(NamedTuple):
 def whole_number(word: str) -> int | None:
     word = word.removesuffix(".")
     return int(word) if word.isdecimal() and len(word) <= _LONGEST_NUMBER else None
+
+
+def named(typed: str, names: Iterable[str]) -> list[str]:
+    """The names with every word typed, in any order: as whole words if any have, else as beginnings, else anywhere."""
+    wanted = re.findall(r"\w+", typed.casefold())
+    if len(wanted) > 1 and wanted[0] == "the":
+        del wanted[0]
+    words = {name: re.findall(r"\w+", name.casefold()) for name in names}
+    for fits in (str.__eq__, str.startswith, str.__contains__) if wanted else ():
+        if found := [name for name in words if all(any(fits(word, w) for word in words[name]) for w in wanted)]:
+            return found
+    return []
 
 
 def span(count: int) -> str:
@@ -76,6 +89,8 @@ class Dialogue:
         self.say = console.say
         self.commands: list[Command] = []
         self.question = Question(list, lambda line: None)
+        # The latest yes-or-no question, and the one that it interrupted.
+        self._confirming = self._interrupted = self.question
 
     def pose(self, question: Question, lines: Sequence[str] | None = None) -> None:
         """Ask it, in shorter `lines` if some are given."""
@@ -87,7 +102,7 @@ class Dialogue:
 
     def confirm(self, asking: str, then: Callable[[], None]) -> None:
         """On no, the question before this one stands again."""
-        before = self.question
+        before = self._interrupted if self.question is self._confirming else self.question
 
         def answer(line: str) -> None:
             if line.casefold() not in YES + NO:
@@ -98,7 +113,8 @@ class Dialogue:
             else:
                 self.say("Nothing has changed.")
 
-        self.pose(Question(lambda: [f"{asking} Type yes or no."], answer))
+        self._confirming, self._interrupted = Question(lambda: [f"{asking} Type yes or no."], answer), before
+        self.pose(self._confirming)
 
     def hear(self, line: str, asked: Question | None = None) -> None:
         """`asked` is the question that the line answers, if another has been posed since it was typed."""
@@ -117,7 +133,7 @@ class Dialogue:
         word = line.partition(" ")[0].casefold()
         for command in self.commands if word else ():
             if word in (command.name, command.short, *command.aliases):
-                may_be_a_name = self.question.takes_text and line != command.name and not command.is_tool
+                may_be_a_name = self.question.takes_text and line != word and not command.is_tool
                 return None if may_be_a_name else command
         return None
 

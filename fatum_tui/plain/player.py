@@ -172,10 +172,15 @@ class Player:
     def _bookmark(self, rest: str) -> None:
         if rest:
             raise BadInput("Type bookmark alone to mark this moment, or return to go back to it.")
-        earlier = self.game.bookmarked
+        if self.game.bookmarked and self.game.in_progress and not self.game.lost:
+            self.dialogue.confirm(f"Replace your bookmark at {self.game.bookmarked}?", self._mark)
+        else:
+            self._mark()
+            self.say("Type return to come back here.")
+
+    def _mark(self) -> None:
         self.game.bookmark()
-        said = f"Bookmarked: {self.game.bookmarked}"
-        self.say(sentence(said), "It replaces the one before." if earlier else "Type return to come back here.")
+        self.say(sentence(f"Bookmarked: {self.game.bookmarked}"))
 
     def _ask_to_return(self, _: str) -> None:
         if not self.game.bookmarked:

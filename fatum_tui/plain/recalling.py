@@ -1,16 +1,18 @@
 """The commands that say something again. None of them can change the run."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from fatum_tui.engine.view import View
+from fatum_tui.engine.view import Choice, View
 from fatum_tui.game import Game, TitleCard, Turn
 from fatum_tui.narration import Verbosity, phrases, results, scenes, sheets
+from fatum_tui.narration.notation import WORDS, listed
 from fatum_tui.narration.phrases import sentence
 from fatum_tui.plain import turns
-from fatum_tui.plain.actions import Actions
-from fatum_tui.plain.dialogue import BadInput, Command, Dialogue, span, whole_number
+from fatum_tui.plain.actions import CHANGE_TARGET, Actions
+from fatum_tui.plain.dialogue import BadInput, Command, Dialogue, named, span, whole_number
 
 _USUAL_HISTORY = 5
+_UNDESCRIBED = "The adventure says no more about it."
 
 
 def title_card(card: TitleCard) -> list[str]:
@@ -93,13 +95,20 @@ class Recall:
         view = self._view
         if not rest:
             raise BadInput("Type describe and then a name, or the number of an action.")
-        number, choices = whole_number(rest), self._actions().choices
-        if number is not None and choices:
-            if not 1 <= number <= len(choices):
-                raise BadInput(f"Type describe and then {span(len(choices))}.")
-            return [sentence(scenes.action(choices[number - 1], description=True))]
-        found = {name: said for name, said in _things(view) if rest.casefold() in name.casefold()}
-        return list(found.values()) or ["There is nothing of that name on your sheet or on offer."]
+        number, actions = whole_number(rest), self._actions()
+        if number is not None and actions.choices:
+            count = len(actions.choices) + actions.has_several_targets
+            if not 1 <= number <= count:
+                raise BadInput(f"Type describe and then {span(count)}.")
+            if number > len(actions.choices):
+                return [f"{CHANGE_TARGET}: aim at another enemy. It takes no turn."]
+            return _about_action(view, actions.choices[number - 1])
+        things = _things(view)
+        if found := named(rest, things):
+            return list(dict.fromkeys(line for name in found for line in things[name]))
+        labelled = {choice.label: choice for choice in actions.choices}
+        lines = [line for label in named(rest, labelled) for line in _about_action(view, labelled[label])]
+        return lines or ["Nothing here or on your sheet has that name."]
 
     def _enemies(self, _: str) -> list[str]:
         fight = self._view.fight
@@ -122,13 +131,43 @@ class Recall:
         return record(self._game.title_card)
 
 
-def _things(view: View) -> Iterator[tuple[str, str]]:
-    """Each name that has a description, and what to say of it. A later one of the same name says more."""
-    for question in view.form.questions if view.form else ():
-        yield from ((answer.name, sheets.described(answer.name, answer.description)) for answer in question.answers)
-    yield from ((each.subject, sheets.described(each.subject, each.description)) for each in view.actions)
-    yield view.sheet.class_name, sheets.described(view.sheet.class_name, view.sheet.class_description)
-    yield from ((each.name, sheets.described(phrases.entry(each), each.description)) for each in view.sheet.entries)
+def _about_action(view: View, choice: Choice) -> list[str]:
+    """Its description, and all else that bears on it: what is held of each cost, and how its target stands."""
+    owed = {cost.name for cost in (*choice.costs, choice.price) if cost}
+    held = [phrases.entry(entry) for entry in view.sheet.entries if entry.name in owed]
+    more = [sentence(f"You have {listed(held)}")] if held else []
+    if choice.price and view.sheet.pack:
+        more.append(scenes.load(view.sheet.pack))
+    if view.fight and choice.target is not None:
+        more.append(f"Aimed at {scenes.opponent(view.fight.enemies[choice.target - 1])}")
+    said = sentence(scenes.action(choice, description=True))
+    return [" ".join([said, *(more or ([] if choice.description else [_UNDESCRIBED]))])]
+
+
+def _things(view: View) -> dict[str, list[str]]:
+    """What to say of each name that the reader can see."""
+
+    def described(name: str, description: str, said: str = "") -> tuple[str, list[str]]:
+        bare = said in ("", name)
+        return name, [sheets.described(said or name, description or (_UNDESCRIBED if bare else ""))]
+
+    questions, sheet = view.form.questions if view.form else (), view.sheet
+    # A later one of the same name says more.
+    things = dict(
+        [
+            *(described(asked.name, asked.description) for asked in questions),
+            *(described(each.name, each.description) for asked in questions for each in asked.answers),
+            *(described(each.subject, each.description) for each in view.actions),
+            *([(view.shop.name, [scenes.stall(view.shop, sheet.pack)])] if view.shop else []),
+            described(sheet.class_name, sheet.class_description),
+            *(described(each.name, each.description, phrases.entry(each)) for each in sheet.entries),
+        ]
+    )
+    for enemy in view.fight.enemies if view.fight else ():
+        things.setdefault(enemy.name, []).append(scenes.opponent(enemy))
+        for name, value in enemy.stats:
+            things.setdefault(name, []).append(f"{enemy.name} has {WORDS.beside(name, value)}.")
+    return things
 
 
 def _past_turn(turn: Turn, verbosity: Verbosity) -> list[str]:

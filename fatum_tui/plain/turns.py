@@ -8,6 +8,9 @@ from fatum_tui.narration import Verbosity, phrases, results, scenes
 from fatum_tui.narration.notation import listed
 from fatum_tui.narration.phrases import sentence
 from fatum_tui.plain.actions import Actions
+from fatum_tui.plain.differences import SAME, differences
+
+_LONGEST_SHORT_LIST = 4
 
 
 def last(view: View, verbosity: Verbosity) -> list[str]:
@@ -25,7 +28,8 @@ def _beside_the_text(view: View) -> list[str]:
     if view.ending:
         return scenes.ending(view.ending)
     if view.shop:
-        return [scenes.purse(view.shop) if view.shop.name in view.title else scenes.stall(view.shop)]
+        shop = replace(view.shop, name="") if view.shop.name in view.title else view.shop
+        return [scenes.stall(shop, view.sheet.pack)]
     return scenes.fighters(view.fight) if view.fight else []
 
 
@@ -36,6 +40,7 @@ class Listener:
         self._view: View | None = None
         self._actions: Actions | None = None
         self._scenes: set[tuple[str, ...]] = set()
+        self._descriptions: set[tuple[str, str]] = set()
         # The terms last given for each action, by id. A use travels with the reader, so its terms outlast the scene.
         self._terms: dict[str, list[str]] = {}
         self._terms_of_uses: dict[str, list[str]] = {}
@@ -64,8 +69,10 @@ class Listener:
         lines = [line for line in scenes.scene(view) if line not in heard]
         if view.shop and before.shop is None:
             lines += _beside_the_text(view)
-        elif view.shop and view.shop != before.shop and verbosity == "brief":
-            lines.append(scenes.purse(view.shop))
+        elif view.shop:
+            purse = scenes.purse(view.shop) if view.shop != before.shop and verbosity == "brief" else ""
+            load = scenes.load(view.sheet.pack) if view.sheet.pack != before.sheet.pack else ""
+            lines.append(f"{purse} {load}".strip())
         if view.fight and before.fight:
             whole = verbosity == "full"
             lines += scenes.fighters(view.fight) if whole else [_fight_news(view, view.fight, before.fight)]
@@ -82,20 +89,31 @@ class Listener:
         lines = [phrases.overloaded(actions.view)]
         if name_target or before is None or before.aiming_at != actions.aiming_at or verbosity == "full":
             lines.append(actions.target_line())
-        unchanged = before is not None and before.lines(scenes.action) == actions.lines(scenes.action)
-        if unchanged and (if_changed or verbosity == "brief"):
-            return [*lines, "Same actions."]
-        return lines + actions.lines(lambda choice: self._wording(choice, verbosity))
+        listing = actions.lines(lambda choice: self._wording(choice, verbosity))
+        rows, earlier = actions.rows(), before.rows() if before else []
+        is_long = max(len(rows), len(earlier)) > _LONGEST_SHORT_LIST and verbosity != "full"
+        if earlier == rows and (is_long or if_changed or verbosity == "brief"):
+            listing = [SAME]
+        elif earlier and is_long:
+            listing = differences(earlier, rows, listing)
+        warning = actions.overload_line()
+        is_news = before is None or earlier != rows or before.overload_line() != warning
+        return [*lines, *listing, warning if is_news and verbosity != "full" else ""]
 
     def _wording(self, choice: Choice, verbosity: Verbosity) -> str:
-        given = self._terms_of_uses if choice.kind == "use" else self._terms
-        known, given[choice.id] = given.get(choice.id), phrases.terms(choice)
         if verbosity == "full":
             return scenes.action(choice, description=True)
+        choice = replace(choice, overloads=False)
+        given = self._terms_of_uses if choice.kind == "use" else self._terms
+        known, given[choice.id] = given.get(choice.id), phrases.terms(choice)
         if known == given[choice.id]:
             # A shopper still needs the price, to choose between wares.
             return scenes.action(replace(choice, costs=(), stock=None, free=False))
-        return scenes.action(choice, description=known is None and choice.kind == "buy" and verbosity == "normal")
+        ware = choice.subject, choice.description
+        is_new_ware = choice.kind == "buy" and verbosity == "normal" and ware not in self._descriptions
+        if is_new_ware:
+            self._descriptions.add(ware)
+        return scenes.action(choice, description=is_new_ware)
 
 
 def _untold_changes(view: View, before: View) -> list[str]:

@@ -66,3 +66,9 @@ def test_a_working_is_written_in_words_and_in_signs(working, spoken, formula, wo
 
 def test_a_change_always_has_its_sign():
     assert [SIGNS.change(2), SIGNS.change(-2)] == ["+2", "−2"]
+
+
+@pytest.mark.parametrize("reading", ["keep_highest", "keep_lowest"])
+def test_keeping_every_die_is_not_mentioned(reading):
+    both = dice(4, 3, reading=reading, n=2)
+    assert WORDS.formula(both) == SIGNS.formula(both) == "2d6"

@@ -53,8 +53,8 @@ def test_a_round_against_one_enemy_is_at_most_forty_words(fight):
 def test_a_round_says_what_each_side_did_and_how_it_stands(fight):
     assert re.fullmatch(
         r"Success, \d+ to beat \d. Dog takes 13.\n"
-        r"Dog's turn: Success, \d+ against 2. Lost 2 Breath.\n"
-        r"Round 2. Dog: 84 of 97. You: Breath 898 of 900.\n1. Strike\n2. Run",
+        r"Dog rolls \d+ against 2: Success. Lost 2 Breath.\n"
+        r"Round 2. Dog: health 84 of 97. You: Breath 898 of 900.\n1. Strike\n2. Run",
         hear(fight(), "1", "1")[2],
     )
 
@@ -79,7 +79,7 @@ def test_the_target_is_kept_from_round_to_round(fight):
     _, opening, aimed, first, second, _ = hear(fight("dog, dog"), "1", "3", "1", "1")
     assert opening.endswith("Target: Dog 1.\n1. Strike\n2. Run\n3. Change target")
     assert aimed == "Target: Dog 2.\nSame actions."
-    assert "Dog 2: 84 of 97" in first and "Dog 2: 71 of 97" in second
+    assert "Dog 2: health 84 of 97" in first and "Dog 2: health 71 of 97" in second
     assert "Target" not in first and "Dog 1:" not in first
 
 
@@ -100,7 +100,7 @@ def test_an_action_open_against_another_enemy_is_listed_with_that_enemy(fight):
 def test_describing_an_action_names_the_target_that_is_kept(fight):
     path = fight("dog, dog")
     path.write_text(path.read_text().replace("label: Strike", "label: Strike {foe}"))
-    assert hear(path, "1", "t", "d 1")[3] == "Strike Dog 2."
+    assert hear(path, "1", "t", "d 1")[3] == "Strike Dog 2. Aimed at Dog 2: health 97 of 97."
 
 
 def test_without_a_report_a_fallen_enemy_is_still_announced(fight):
@@ -111,8 +111,8 @@ def test_resuming_in_a_fight_says_how_it_stands(fight):
     path = fight("dog, dog")
     hear(path, "1", "1 2")
     resumed, round, _ = hear(path, "1")
-    assert "They come at you.\nFight, round 2. Opponents:\nDog 1: 97 of 97.\nDog 2: 84 of 97." in resumed
-    assert "Target: Dog 2." in resumed and "Dog 2: 71 of 97" in round
+    assert "They come at you.\nFight, round 2. Opponents:\nDog 1: health 97 of 97.\nDog 2: health 84 of 97." in resumed
+    assert "Target: Dog 2." in resumed and "Dog 2: health 71 of 97" in round
 
 
 @pytest.mark.parametrize("report", ["summary", "nothing"])
@@ -136,3 +136,32 @@ def test_a_round_without_a_full_report_still_says_how_the_sheet_changed(tmp_path
         """,
     )
     assert "Now Luck 8 of 9.\nGone: Charm." in hear(adventure, "1", "1")[2]
+
+
+@pytest.mark.parametrize("typed", ["little", "the LITTLE rat", "rat", "gr"])
+def test_any_words_of_a_name_pick_the_target(fight, typed):
+    path = fight("dog, {name: Pirate, health: 5}, {name: Little grey rat, health: 5}")
+    assert hear(path, "1", f"t {typed}")[2].startswith("Target: Little grey rat.")
+
+
+def test_a_shared_name_picks_another_target_than_the_present_one(fight):
+    assert hear(fight("dog, dog"), "1", "t dog")[2].startswith("Target: Dog 2.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("dog", "Dog 1: health 97 of 97, Guard 4.\nDog 2: health 97 of 97, Guard 4."),
+        ("dog 2", "Dog 2: health 97 of 97, Guard 4."),
+        ("guard", "Dog 1 has Guard 4.\nDog 2 has Guard 4."),
+        ("cunning", "Nothing here or on your sheet has that name."),
+        ("2", "Run. The adventure says no more about it."),
+        ("run", "Run. The adventure says no more about it."),
+        ("3", "Change target: aim at another enemy. It takes no turn."),
+    ],
+)
+def test_whatever_a_fight_shows_can_be_described(fight, typed, said):
+    path = fight("dog, dog")
+    written = path.read_text().replace("health: 97", "health: 97, stats: {guard: 4, cunning: 5}")
+    path.write_text(written.replace("  report: full", "  report: full\n      show_stats: {guard: Guard}"))
+    assert hear(path, "1", f"d {typed}")[2] == said

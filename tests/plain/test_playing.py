@@ -46,8 +46,8 @@ def test_hints_come_once_even_across_sittings(story):
         (["status", "s"], "Breath 6 of 8. Courage 3."),
         (["items", "i"], "7 Copper. Dim lamp. Carrying 1 of 2."),
         (["describe lamp", "d DIM", "look at lamp"], "Dim lamp. It shows three steps."),
-        (["describe 1"], "Pace, costs 2 Breath."),
-        (["describe suspicion"], "There is nothing of that name on your sheet or on offer."),
+        (["describe 1"], "Pace, costs 2 Breath. You have Breath 6 of 8."),
+        (["describe suspicion"], "Nothing here or on your sheet has that name."),
         (["enemies", "e"], "There is no fight here."),
         (["history 1", "h 1"], "Turn 1: Pace.\nSpent 2 Breath."),
         (["endings"], "Endings found: 0 of 2."),
@@ -87,12 +87,11 @@ def test_commands_and_bad_input_leave_the_save_alone(story, fatum_home):
 
 def test_a_shop_describes_its_wares_once(story):
     _, _, entering, bought, _ = hear(story, "1", "2", "2")
-    assert (
-        "The chandler. You have 7 Copper.\n1. Buy Rope, 2 Copper. Ten fathoms.\n2. Buy Oil, 1 Copper, 2 left"
-        in entering
-    )
-    assert (
-        bought == "Spent 1 Copper, 6 left. Gained 1 Oil.\n1. Buy Rope, 2 Copper\n2. Buy Oil, 1 Copper, 1 left\n3. Leave"
+    assert "The chandler. You have 7 Copper. Carrying 1 of 2.\n1. Buy Rope, 2 Copper. Ten fathoms.\n" in entering
+    assert "2. Buy Oil, 1 Copper, 2 left" in entering and "overload" not in entering
+    assert bought == (
+        "Spent 1 Copper, 6 left. Gained 1 Oil.\nCarrying 2 of 2.\n"
+        "1. Buy Rope, 2 Copper\n2. Buy Oil, 1 Copper, 1 left\n3. Leave\nChoosing 1 will overload you."
     )
 
 
@@ -108,7 +107,7 @@ def test_carrying_too_much_says_why_only_drops_are_offered(story):
     assert heavy.endswith(
         "Carrying 3 of 2: too much. Drop something to go on.\n1. Drop Dim lamp\n2. Drop Rope\n3. Drop Oil"
     )
-    assert lighter.startswith("Lost 1 Dim lamp.\n1. Buy Rope")
+    assert lighter.startswith("Dropped 1 Dim lamp.\nCarrying 2 of 2.\n1. Buy Rope")
 
 
 def test_an_ending_goes_into_the_record(story):
@@ -204,3 +203,26 @@ def test_a_broken_adventure_says_its_errors_and_the_library_stays(story):
     listed, errors, again, _ = hear(None, "1", "")
     assert 'Did you mean "shop"?' in errors
     assert again in listed
+
+
+def test_a_sale_is_told_as_a_sale(story):
+    story.write_text(story.read_text().replace("currency: copper,", "currency: copper, buys: {lamp: 3},"))
+    assert hear(story, "1", "2", "3")[3].startswith("Sold 1 Dim lamp. Gained 3 Copper, now 10.\nCarrying 0 of 2.")
+    assert "Sold 1 Dim lamp." in hear(story)[0]
+
+
+def test_a_bookmark_is_replaced_only_after_a_yes(story):
+    *_, asked, kept, back, _, _, moved, _ = hear(story, "1", "b", "2", "b", "no", "return", "no", "b", "y")
+    assert asked == "Replace your bookmark at The landing? Type yes or no."
+    assert kept == "Nothing has changed." and "bookmark at The landing" in back
+    assert moved == "Bookmarked: Under the arch."
+
+
+def test_one_no_answers_a_question_that_was_asked_twice(story):
+    assert hear(story, "1", "restart", "restart", "no", "")[-2] == ACTIONS
+
+
+def test_wares_are_not_described_again_on_coming_back(story):
+    *_, returned, described, _ = hear(story, "1", "2", "2", "3", "2", "d 1")
+    assert "1. Buy Rope, 2 Copper\n" in returned and returned.endswith("Choosing 1 will overload you.")
+    assert described == "Buy Rope, 2 Copper, will overload you. Ten fathoms. You have 6 Copper. Carrying 2 of 2."

@@ -16,7 +16,7 @@ from tests.random_adventures import load_random
 from tests.support import BUNDLED, random_run
 
 RECALL = ["look", "last", "sheet", "actions"]
-NOISE = ["status", "items", "enemies", "history", "help", "settings", "endings", "d 1", "999", "\x1b[31m", "b"]
+NOISE = ["status", "items", "enemies", "history", "help", "settings", "endings", "d 1", "999", "\x1b[31m", "d a"]
 CONDITIONS = {"unharmed": "Unharmed", "wounded": "Visible wounds", "bad shape": "In bad shape"}
 
 
@@ -49,10 +49,11 @@ def result_facts(result, whole):
             if isinstance(event, Start):
                 yield figure(event.value)
             elif not isinstance(event, Change) or event.kind not in ("status", "ability", "trait"):
-                yield str(abs(event.amount))
+                is_the_one = isinstance(event, Change) and event.name.startswith("The ") and abs(event.amount) == 1
+                yield "" if is_the_one else str(abs(event.amount))
             yield from dice_facts(event.working) if whole else ()
     if result.round:
-        yield from (f"Missed {mark.enemy}" for mark in result.round.marks if mark.missed)
+        yield from (f"Missed: no harm to {mark.enemy}" for mark in result.round.marks if mark.missed)
         yield from (*result.round.summary.harmed, *result.round.summary.downed) if result.round.summary else ()
 
 
@@ -76,7 +77,9 @@ def action_facts(view, whole, uses=True):
         # An aimed action is listed for one target at a time.
         if sum(other.id == choice.id for other in view.actions) == 1:
             yield from (choice.label.removesuffix("."), choice.description if whole else "")
-            yield from (f"{cost.amount} {cost.name}" for cost in (*choice.costs, choice.price) if cost and cost.amount)
+            for cost in (cost for cost in (*choice.costs, choice.price) if cost and cost.amount):
+                yield cost.name if cost.amount == 1 and cost.name.startswith("The ") else f"{cost.amount} {cost.name}"
+            yield "will overload you" if choice.overloads else ""
             yield "" if choice.stock is None else f"{choice.stock} left"
 
 
@@ -111,6 +114,9 @@ def check_run(adventure, seed, verbosity):
             since_arrival = ear.writes[-1] + ("" if view.result.arrived and verbosity != "brief" else since_arrival)
             assert_carries(since_arrival, [*scene_facts(view), *action_facts(view, whole, uses=whole)])
             assert_carries("".join(ear.writes), action_facts(view, whole))
+            if before and before.view.actions and not view.ending and not view.result.arrived:
+                traded = [choice for choice in before.view.actions if choice.id == run.move.action and choice.price]
+                assert all(choice.overloads == view.overloaded for choice in traded)
             if not view.form:
                 yield from (noise.choice(NOISE), *RECALL)
                 sheet = sheet_facts(view.sheet) if verbosity != "brief" else ()

@@ -130,6 +130,9 @@ def test_the_last_light_is_played_to_an_ending_by_ear(tmp_path):
             ending = [view.ending.title, *view.ending.text, "Endings found: 1 of"] if view.ending else []
             labels = {choice.id: choice.label for choice in view.actions}.values()
             actions = [f"{number}. {label}" for number, label in enumerate(labels, 1)]
+            if max(len(view.actions), len(before.view.actions)) > 4 and not view.result.arrived:
+                # A long list that was just heard is not read again until it is asked for.
+                speech += spoken("actions")
             assert_in_order(speech, [*verdicts, *scene, *ending, *actions, "Choice"])
             if view.fight and not view.result.arrived:
                 assert words(view.text[0]) not in words(speech)
