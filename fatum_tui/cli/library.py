@@ -4,11 +4,19 @@ import gc
 from argparse import Namespace
 
 from fatum_tui.game import Game, Library
-from fatum_tui.storage.settings import wants_screen_reader
+from fatum_tui.model.problems import UsageError
+from fatum_tui.storage.settings import has_terminal, wants_screen_reader
 
 
 def run(arguments: Namespace) -> int:
+    refuse_a_missing_screen(arguments.screen_reader)
     return enter(Library(), None, arguments.screen_reader)
+
+
+def refuse_a_missing_screen(flag: bool | None) -> None:
+    """Call it before anything is opened. In a pipe the full screen would draw for ever, with no way to quit it."""
+    if flag is False and not has_terminal():
+        raise UsageError("the full screen needs a terminal that it can draw on. Leave out --no-screen-reader.")
 
 
 def enter(library: Library, game: Game | None, flag: bool | None) -> int:

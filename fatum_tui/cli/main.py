@@ -34,7 +34,19 @@ _INTERRUPTED = 130
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {clean(message)}. See {self.prog} --help.\n")
+        stop = "" if message.endswith("?") else "."
+        self.exit(2, f"{self.prog}: {clean(message)}{stop} See {self.prog} --help.\n")
+
+    def _check_value(self, action: argparse.Action, value: object) -> None:
+        # argparse has no public hook for a word that is not among the choices.
+        if action.choices is None or value in action.choices:
+            return
+        from fatum_tui.cli.guessing import instead_of
+
+        if action.nargs == argparse.PARSER and value == "help":
+            self.print_help()
+            self.exit()
+        self.error(instead_of(str(value), action, self.prog))
 
 
 def _add_common_flags(parser: argparse.ArgumentParser, default: object) -> None:
@@ -99,7 +111,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    called = next((word for word in words if not word.startswith("-")), None)
+    called, *rest = [word for word in words if not word.startswith("-")] or [""]
+    if called == "help" and rest:
+        words.remove("help")
+        return _run([*words, "--help"])
     arguments = build_parser(called).parse_args(words)
     if arguments.version:
         from importlib.metadata import version

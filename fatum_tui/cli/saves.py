@@ -33,7 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         )
         made.set_defaults(job=work)
         if adventure:
-            made.add_argument("adventure", metavar="ADVENTURE", help="its path or id, as the list gives it")
+            made.add_argument("adventure", metavar="ADVENTURE", help="its path, id or title")
         return made
 
     listing = job("list", _list, "list the runs; this is the default", adventure=False)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from fatum_tui.loading.finding import main_file
+from fatum_tui.loading.wording import did_you_mean
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.problems import FatumError
 from fatum_tui.storage import catalogue, disk, shelves, slots
@@ -55,7 +56,7 @@ def _home(path: Path) -> str:
 
 
 def shelf_named(name: str) -> Shelf:
-    """By the adventure's path or id, even if it is now broken or gone."""
+    """By the adventure's path, id or title, even if it is now broken or gone."""
     every = shelves.every_shelf()
     found = [shelf for shelf in every if shelf.folder.name == name]
     try:
@@ -70,9 +71,11 @@ def shelf_named(name: str) -> Shelf:
         found
         or [shelf for shelf, record in recorded if record.home == _home(path) or record.path == path]
         or [shelf for shelf, record in recorded if record.adventure == normalize("NFC", name)]
+        or [shelf for shelf, record in recorded if catalogue.is_title(name, record.title)]
     )
     if not found:
-        raise SaveError(f'there are no runs of "{disk.shown(name)}". "fatum saves" lists them all.')
+        near = did_you_mean(name, [name_of(shelf, every) for shelf in every] + [record.title for _, record in recorded])
+        raise SaveError(f'there are no runs of "{disk.shown(name)}".{near} "fatum saves" lists them all.')
     if len(found) > 1:
         names = ", ".join(disk.shown(name_of(shelf, every)) for shelf in found)
         raise SaveError(f'"{disk.shown(name)}" could mean several adventures. Give one of these: {names}.')

@@ -42,8 +42,12 @@ def short_name(path: Path) -> str:
     return normalize("NFC", path.name if os.path.isdir(path) else path.stem)
 
 
+def is_title(typed: str, title: str) -> bool:
+    return bool(title) and normalize("NFC", typed).casefold().split() == normalize("NFC", title).casefold().split()
+
+
 def find_adventure(name: str) -> Path:
-    """The adventure that a user means: a path, a bundled id, or an id in their adventures folder."""
+    """The adventure that a user means: a path, or the id or title of one that is bundled or in their folder."""
     path = Path(os.path.expanduser(name))
     if name and (os.path.isfile(path) or _is_adventure(path)):
         return path
@@ -56,9 +60,13 @@ def find_adventure(name: str) -> Path:
     # Only now is it worth reading adventures, for one whose file is not named after its id.
     from fatum_tui.storage.blurbs import blurbs_of
 
-    for candidate, blurb in blurbs_of(known).items():
+    blurbs = blurbs_of(known)
+    for candidate, blurb in blurbs.items():
         if blurb.id and blurb.id == normalize("NFC", name):
             return candidate
+    titled = [candidate for candidate, blurb in blurbs.items() if is_title(name, blurb.title)]
+    if len(titled) == 1:
+        return titled[0]
     names = ", ".join(disk.shown(short_name(candidate)) for candidate in known)
     choices = f", or one of these: {names}" if names else ""
     raise NoSuchAdventure(f'there is no adventure "{disk.shown(name)}". Give the path of its file or folder{choices}.')

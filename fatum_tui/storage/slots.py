@@ -66,7 +66,7 @@ def _refusal(path: Path, fault: Newer | OSError) -> SaveError:
         return SaveError(f"{disk.shown(path)} cannot be read, because {disk.reason(fault)}.")
     return SaveError(
         f"{disk.shown(path)} was saved by a newer release of Fatum TUI, and has been left alone. "
-        "Upgrade to go on with it, or use --slot NAME to play another run."
+        "Upgrade to go on with it."
     )
 
 
@@ -87,9 +87,7 @@ class Slot:
             try:
                 self._holder = locks.lock(disk.beside(self.file.path, "lock"))
             except locks.Held:
-                raise SaveError(
-                    "this run is open in another window. Close it there, or use --slot NAME to play another run."
-                ) from None
+                raise SaveError("this run is open in another window. Close it there first.") from None
 
     def close(self) -> None:
         if self._holder is not None:

@@ -43,3 +43,27 @@ def test_no_command_imports_textual_until_it_draws():
     modules = ", ".join(f"fatum_tui.cli.{name}" for name in [*COMMANDS, "library"])
     script = f"import sys, {modules}; sys.exit('textual' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("words", "mend"),
+    [
+        (["plya"], 'Did you mean "play"? See'),
+        (["last-light"], "type: fatum play last-light."),
+        (["The Last Light"], "type: fatum play 'The Last Light'."),
+        (["list"], "type fatum alone."),
+        (["zzz"], "The commands are play, saves,"),
+        (["help", "zzz"], "The commands are play, saves,"),
+        (["saves", "exprot"], 'Did you mean "export"?'),
+        (["saves", "last-light"], "type: fatum saves list last-light."),
+        (["new", "x", "--rules", "d2"], 'Did you mean "d20"?'),
+    ],
+)
+def test_a_word_that_is_no_choice_is_told_what_to_type(fatum, words, mend):
+    status, said = fatum(*words)
+    assert (status, said.count("\n")) == (2, 1) and mend in said
+
+
+@pytest.mark.parametrize("command", [[], ["play"], ["saves", "export"]], ids=str)
+def test_help_is_a_command_too(fatum, command):
+    assert fatum("help", *command) == fatum(*command, "--help")

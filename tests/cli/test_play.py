@@ -21,6 +21,7 @@ def entered(monkeypatch):
     """In a terminal, with front ends that only note that they were entered."""
     calls = []
     monkeypatch.setattr(settings, "has_terminal", lambda: True)
+    monkeypatch.setattr(entering, "has_terminal", lambda: True)
     monkeypatch.setattr(plain, "ask_screen_reader", lambda: calls.append("asked") or True)
     monkeypatch.setattr(entering, "_run_front_end", lambda by_ear, library, game: calls.append(by_ear) or 0)
     return calls
@@ -49,6 +50,7 @@ def test_a_run_goes_on_in_the_other_front_end(fatum, monkeypatch):
         game.close()
         return 0
 
+    monkeypatch.setattr(entering, "has_terminal", lambda: True)
     monkeypatch.setattr(entering, "_run_front_end", front_end)
     assert fatum("play", SAMPLES, "--no-screen-reader") == (0, "")
     assert seen == [(False, seen[0][1]), (True, seen[0][1])]
@@ -80,3 +82,17 @@ def test_a_run_resumed_in_other_processes_rolls_the_same_dice():
     at_one_go = heard("a", ["1\nAda\n1\n2\n1\n3\n3\n"])
     assert "Skimming" in at_one_go
     assert heard("bbb", ["1\nAda\n1\n2\n1\n3\n", "3\n"]) == at_one_go
+
+
+@pytest.mark.parametrize("words", [[], ["play", SAMPLES, "--new"], ["playtest", SAMPLES]])
+def test_the_full_screen_is_refused_without_a_terminal(fatum, fatum_home, words):
+    status, said = fatum(*words, "--no-screen-reader")
+    assert (status, said.count("\n")) == (2, 1) and "needs a terminal" in said
+    assert not list(fatum_home.rglob("*.fatum-*"))
+
+
+def test_a_run_that_is_open_elsewhere_suggests_another_slot(fatum):
+    game = Library().open(SAMPLES)
+    status, said = fatum("play", SAMPLES)
+    game.close()
+    assert status == 1 and "another window" in said and "add --slot NAME" in said

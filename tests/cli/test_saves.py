@@ -204,3 +204,17 @@ def test_an_id_that_two_adventures_share_is_not_guessed_at(fatum, bridge, tmp_pa
     assert f"{bridge}, {tmp_path / 'other'}" in said
     assert fatum("saves", "delete", "other", "--yes")[0] == 0
     assert (name_in(bridge), name_in("other")) == ("Ada", None)
+
+
+def test_an_adventure_is_known_by_its_title_too(fatum, bridge):
+    at_the_bank(bridge).close()
+    assert fatum("saves", "list", "the toll  bridge") == fatum("saves")
+    assert fatum("saves", "export", "The Toll Bridge", "--as", "transcript")[0] == 0
+    assert 'Did you mean "The Toll Bridge"?' in fatum("saves", "export", "Toll Bridge")[1]
+
+
+def test_deleting_an_open_run_does_not_advise_playing_another(fatum, bridge):
+    game = at_the_bank(bridge)
+    refusal = fatum("saves", "delete", bridge, "--yes")
+    game.close()
+    assert refusal == (1, "fatum: this run is open in another window. Close it there first.\n")
