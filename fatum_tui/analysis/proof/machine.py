@@ -18,6 +18,7 @@ from fatum_tui.analysis.proof.summaries import Leaf, Shelf, Shift, Spans, Summar
 from fatum_tui.analysis.proof.trees import ALL, ANY, Trail, Tree
 from fatum_tui.analysis.proof.unknowns import Doubt, Span, Value, doubts_of, moved, narrow, of_slot, rise, span
 from fatum_tui.engine.chance import Landed, Throw
+from fatum_tui.engine.offers import Menu
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
@@ -71,7 +72,7 @@ class Summariser:
         trail = Trail()
         tree = None
         while tree is None:
-            self.budget.spend(1.5)
+            self.budget.spend(1.3 + len(summary.before) / 40)
             machine = Machine(self, blank, spans, trail, summary)
             result = work(machine)
             leaf = Leaf(ABSENT, ()) if result == ABSENT else machine.leaf(result, narrowing)
@@ -101,6 +102,14 @@ class _Numbers(dict[int, Value]):
         value = self[slot] = self.first(slot)
         return value
 
+    def span(self, slot: int) -> Span:
+        """A slot's range now, without the cost of making an unknown of it."""
+        if slot in self:
+            return span(self[slot])
+        if slot not in self.before:
+            self.before[slot] = self.spans(slot) if slot >= 0 else (0, 0)
+        return self.before[slot]
+
     def first(self, slot: int) -> Value:
         if slot not in self.at_first:
             self.before[slot] = low, high = self.spans(slot) if slot >= 0 else (0, 0)
@@ -119,10 +128,9 @@ class Machine(Step):
         self._summariser, self._trail, self._summary = summariser, trail, summary
         self.values = _Numbers(self, spans, summary.before)
         self.numbers = cast(list[int], self.values)
-        self.blames = True
 
     def either(self, doubts: frozenset[Doubt]) -> bool:
-        return self._trail.fork(_shape(ALL, 2), 2, doubts if self.blames else frozenset()) == 0
+        return self._trail.fork(_shape(ALL, 2), 2, doubts) == 0
 
     def rises(self, slot: int) -> Span:
         return rise(self.values[slot], self.values.first(slot)) if slot in self.values else (0, 0)
@@ -173,6 +181,20 @@ class Machine(Step):
         # Ranges alone would forget that a resource is never above its maximum.
         ceiling = super().ceiling(number)
         return self.higher(self.numbers[number.slot], ceiling) if number.kind == "resource" else ceiling
+
+    def overloaded(self, blames: bool = True) -> bool:
+        """More things never take less room, so the fewest and the most that may be held are the cases to try."""
+        slots = self.adventure.inventory.items if self.adventure.inventory else ()
+        spans = list(map(self.values.span, slots))
+        pack = Menu(self.adventure, State(self.scene, ()))
+        answers = set()
+        for counts in zip(*spans, strict=True):
+            pack.numbers = cast(list[int], dict(zip(slots, counts, strict=True)))
+            answers.add(pack.overloaded())
+        if len(answers) < 2:
+            return True in answers
+        unsure = [slot for slot, (low, high) in zip(slots, spans, strict=True) if blames and low < high]
+        return self.either(frozenset([doubt for slot in unsure for doubt in doubts_of(self.values[slot])]))
 
     def lose_fight_statuses(self) -> None:
         # They tick no more in this action, so there is no need to ask which were held.
@@ -245,7 +267,7 @@ class Machine(Step):
         where = (self.scene, combat is None, foe, target) if self._summariser.reach(term)[1] else None
         summary = self._summariser.summary(
             (id(term), where, *sorted(marks.items())),
-            lambda slot: span(values[slot]) if slot >= 0 else (0, 0),
+            lambda slot: values.span(slot) if slot >= 0 else (0, 0),
             State(self.scene, ()),
             in_place,
             narrowing,

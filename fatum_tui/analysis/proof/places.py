@@ -155,10 +155,7 @@ class Atlas:
         if all(least >= 0 if before else most <= 0 for least, most in rises):
             return before
         # Every item has a say in this, so it would drown the doubts that matter.
-        machine.blames = False
-        laden = machine.overloaded()
-        machine.blames = True
-        return laden
+        return machine.overloaded(blames=False)
 
 
 def _offered(machine: Machine, offer: Offer) -> bool:

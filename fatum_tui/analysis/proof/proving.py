@@ -22,7 +22,7 @@ _DEEPEST_CALLS = 5_000
 
 
 def usual_budget(adventure: Adventure) -> int:
-    return max(700_000, 1_750 * len(adventure.scenes))
+    return max(700_000, 500_000 + 500 * len(adventure.scenes))
 
 
 def investigate(adventure: Adventure, budget: Budget, exhaustively: bool = True, by_ranges: bool = True) -> Ledger:
