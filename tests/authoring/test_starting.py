@@ -1,5 +1,6 @@
 import json
 import os
+import re
 
 import jsonschema
 import pytest
@@ -7,6 +8,7 @@ import yaml
 
 from fatum_tui.authoring import starting
 from fatum_tui.authoring.playtest import Playtest
+from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.loading import load
 
 EVERY_TEMPLATE = pytest.mark.parametrize("flags", [(), *(("--rules", rules) for rules in starting.RULES)], ids=str)
@@ -92,3 +94,22 @@ def test_a_folder_that_cannot_be_finished_is_left_as_it_was(fatum, tmp_path):
     status, printed = fatum("new", tmp_path)
     assert status == 1 and "a file stands where a folder should be" in printed
     assert os.listdir(tmp_path) == ["walkthroughs"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "scene", "dice", "follow_up"),
+    [
+        ("2d6", "scarecrow", [6, 6, 1, 1], "Test your Luck to deepen the wound"),
+        ("fate", "stairs", [-1, *[0] * 23], "Spend a fate point to make that miss a hit"),
+    ],
+)
+def test_luck_after_a_blow_is_for_the_enemy_that_was_attacked(tmp_path, rules, scene, dice, follow_up):
+    starting.start_adventure(tmp_path, rules)
+    story = tmp_path / "adventure.yaml"
+    story.write_text(re.sub(r" +- \{like: opponent.*\n", r"\g<0>\g<0>", story.read_text()))
+    run = Playthrough.begin(load(tmp_path), 0)
+    run = run if run.state.created else run.create("", ["steeplejack"])
+    run = run.given({}, scene)
+    for target in (1, 2, 1):
+        run = run.play("Attack", target, dice)
+        assert [choice.target for choice in run.view.actions if choice.id == follow_up] == [target]

@@ -24,6 +24,10 @@ statuses:
   dealt_a_wound: {lasts: {rounds: 1}}
   took_a_wound: {lasts: {rounds: 1}}
 
+enemies:
+  # Start each enemy with "like: opponent". The stat marks the one that was attacked last.
+  opponent: {stats: {just_attacked: 0}}
+
 tests:
   # Two dice must come to no more than the statistic.
   test_your_skill: {name: Test your Skill, roll: 2d6, difficulty: skill, succeeds: at_most}
@@ -41,14 +45,16 @@ tests:
     name: Attack
     roll: [2d6, skill]
     difficulty: [2d6, foe.skill]
-    effects: [lose: [dealt_a_wound, took_a_wound]]
+    effects:
+      - lose: [dealt_a_wound, took_a_wound]
+      - each_foe: [set: {foe.just_attacked: foe.targeted}]
     outcomes:
       won: {name: You strike home, when: {above: {margin: 0}}, effects: [lose: {foe.health: 2}, gain: dealt_a_wound]}
       lost: {name: You are wounded, when: {below: {margin: 0}}, effects: [lose: {stamina: 2}, gain: took_a_wound]}
       tied: {name: Parried}
 
 combats:
-  # A scene adds its own "enemies", "victory" and "defeat". An enemy needs the stat "skill".
+  # A scene adds its own "enemies", "victory" and "defeat". An enemy needs "like: opponent" and the stat "skill".
   # One roll settles both sides' blows, so enemies have no turn of their own.
   battle:
     health: stamina
@@ -57,7 +63,7 @@ combats:
       - {label: Attack, test: clash}
       # A "free" action does not use up the round.
       - label: Test your Luck to deepen the wound
-        when: {has: [dealt_a_wound, luck]}
+        when: {has: [dealt_a_wound, foe.just_attacked, luck]}
         free: true
         effects: [lose: dealt_a_wound]
         test: test_your_luck

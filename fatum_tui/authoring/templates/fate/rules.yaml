@@ -48,6 +48,10 @@ effects:
         - {if: {equals: {total: -1}}, then: A **Poor** effort.}
         - {if: {at_most: {total: -2}}, then: A **Terrible** effort.}
 
+enemies:
+  # Start each enemy with "like: opponent". The stat marks the one that was attacked last.
+  opponent: {stats: {just_attacked: 0}}
+
 tests:
   # Four dice that each show plus, minus or blank, and a skill. The margin is the total less the difficulty.
   overcome:
@@ -70,7 +74,9 @@ tests:
     name: Attack
     roll: [4dF, grit, boosted]
     difficulty: [4dF, foe.skill]
-    effects: [lose: boost]
+    effects:
+      - lose: boost
+      - each_foe: [set: {foe.just_attacked: foe.targeted}]
     outcomes:
       style: {name: Hit with style, when: {at_least: {margin: 3}}, effects: [lose: {foe.health: margin}, gain: boost]}
       success: {name: Hit, when: {at_least: {margin: 1}}, effects: [lose: {foe.health: margin}]}
@@ -85,7 +91,7 @@ tests:
     failure: {name: Caught, effects: [lose: {stress: {minus: margin}}]}
 
 combats:
-  # A scene adds its own "enemies", "victory" and "defeat". An enemy needs the stat "skill".
+  # A scene adds its own "enemies", "victory" and "defeat". An enemy needs "like: opponent" and the stat "skill".
   conflict:
     health: stress
     show_stats: {skill: Skill}
@@ -93,7 +99,7 @@ combats:
       - {label: Attack, test: attack}
       # A fate point after the roll: 2 more turns a miss by 1 into a hit for 1.
       - label: Spend a fate point to make that miss a hit
-        when: {has: nearly_hit}
+        when: {has: [nearly_hit, foe.just_attacked]}
         cost: fate_points
         free: true
         effects: [lose: nearly_hit, lose: foe.health]
