@@ -33,6 +33,8 @@ _MEANINGFUL = re.compile(
 def mermaid(chart: Chart) -> Iterator[str]:
     graph = Graph(chart)
     yield "flowchart TD"
+    # The labels are wrapped already, and Mermaid's own narrow width would break each line again.
+    yield '  %%{init: {"flowchart": {"wrappingWidth": 400}}}%%'
     names: dict[str, list[str]] = {}
     for box in graph.boxes:
         opening, closing = _SHAPES[box.kind]

@@ -115,6 +115,7 @@ def test_both_graphs_draw_the_same_arrows(fatum, story):
     arrows = re.findall(r"^  (\w+) -> (\w+)", dot, re.MULTILINE)
     assert len(arrows) == 9
     assert re.findall(r"^  (\w+) [-.=]+>.* (\w+)$", flowchart, re.MULTILINE) == arrows
+    assert flowchart.startswith("flowchart TD") and "wrappingWidth" in flowchart
     assert 'n0 -.->|"Unlock it<br>(if has key)' in flowchart
 
 
