@@ -12,14 +12,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from fatum_tui.analysis.absences import Absence, absences
 from fatum_tui.analysis.map.phrasing import Phrasing, listed
-from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
-from fatum_tui.analysis.walkthroughs.running import replay
+from fatum_tui.analysis.walkthroughs.findings import Finding
 from fatum_tui.analysis.walkthroughs.writing import as_object, as_yaml
 from fatum_tui.authoring import asking
-from fatum_tui.authoring.absences import Absence, absences
 from fatum_tui.authoring.chances import Odds, odds_of, tests_on
 from fatum_tui.authoring.figures import Figure, figures, maxima
+from fatum_tui.authoring.following import Followed, follow
 from fatum_tui.authoring.moments import Moment, moment_of, retraced, some_character
 from fatum_tui.authoring.shelf import Shelf, nearby, shown_path
 from fatum_tui.authoring.watching import Watch
@@ -52,10 +52,7 @@ class Playtest(Game):
         self.by_ear = by_ear
         #: Why the files as they are now cannot be played. Meanwhile `adventure` is their last good version.
         self.errors: tuple[Problem, ...] = ()
-        #: The walkthrough being stepped through, until the author leaves it by a move of their own.
-        self.walkthrough: Path | None = None
-        #: Why that walkthrough fails, after its last step here.
-        self.failure: tuple[Problem, ...] = ()
+        self._followed: Followed | None = None
         #: The outcome that the next test to have it will be given.
         self.forced: str | None = None
         self.shelf = Shelf(adventure)
@@ -69,7 +66,7 @@ class Playtest(Game):
     # Playing
 
     def start_over(self) -> None:
-        self._marked, self.forced, self.walkthrough, self.failure = [], None, None, ()
+        self._marked, self.forced, self._followed = [], None, None
         self._show([moment_of(None, Playthrough.begin(self.adventure, self.seed))], 0)
 
     def create(self, name: str, choose: Iterable[str]) -> None:
@@ -97,7 +94,7 @@ class Playtest(Game):
         if step < len(self._moments) and [playthrough.move] == [each.move for each in self._moments[step].steps]:
             self._show(self._moments, step)
         else:
-            self.walkthrough, self.failure = None, ()
+            self._followed = None
             self._show([*self._moments[:step], moment_of(self.playthrough, playthrough)], step)
 
     def _show(self, moments: list[Moment], step: int) -> None:
@@ -123,7 +120,7 @@ class Playtest(Game):
             raise PlayError("there is no bookmark in this run.")
         if self._marked[-1].run.adventure is not self.adventure:
             self._marked = retraced(self.adventure, self._marked)
-        self.walkthrough, self.failure = None, ()
+        self._followed = None
         self._show(self._marked, len(self._marked) - 1)
 
     @property
@@ -274,20 +271,36 @@ class Playtest(Game):
         """Replay what `back` undid, or the next steps of a walkthrough."""
         count = asking.steps(steps, self.steps)
         if self._step == self.steps:
-            failing = f"the walkthrough fails here: {self._failures()}" if self.failure else ""
-            raise PlayError(failing or "this is the last step, so play an action or step back.")
+            raise PlayError(f"this is the last step, so play an action or step back. {self._last_word()}".strip())
         self._show(self._moments, min(self._step + count, self.steps))
-        failed = self.failure and self._step == self.steps
-        failing = f" The walkthrough fails here: {self._failures()}" if failed else ""
-        return self._progress() + failing
+        return f"{self._progress()} {self._last_word() if self._step == self.steps else ''}".strip()
 
-    def _failures(self) -> str:
-        return "\n".join(map(str, self.failure))
+    def _last_word(self) -> str:
+        if self.failure:
+            return "The walkthrough fails here: " + "\n".join(map(str, self.failure))
+        return self.finding.told if self.finding else ""
 
     # Walkthroughs
 
+    @property
+    def walkthrough(self) -> Path | None:
+        """The one being stepped through, until the author leaves it by a move of their own."""
+        return self._followed.path if self._followed else None
+
+    @property
+    def failure(self) -> tuple[Problem, ...]:
+        """Why it fails, after its last step here."""
+        return self._followed.failure if self._followed else ()
+
+    @property
+    def finding(self) -> Finding | None:
+        """The flaw at its last step, if check wrote it."""
+        return self._followed.finding if self._followed else None
+
     def write(self, name: str = "") -> str:
         """Write the run up to this step in the adventure's `walkthroughs` folder, never over a file that is there."""
+        if self._step == 0:
+            raise PlayError("the run has no steps yet, so there is nothing to write. Play an action first.")
         played = [each for moment in self._moments[: self._step + 1] for each in moment.steps]
         # A walkthrough has one seed, so dice that any other rolled are written out.
         moves = [move._replace(dice=()) if seed == self.seed else move for move, seed in played]
@@ -298,27 +311,19 @@ class Playtest(Game):
     def open(self, name: str) -> str:
         """Go to the start of a walkthrough: a path, or the name of one in `shelf.files()`."""
         path = self.shelf.find(name)
-        self._follow(path)
+        comment = self._follow(path).comment
         self._watch.add([str(path)])
         self.forced = None
         self._show(self._moments, 0)
         verdict = f"It fails after step {self.steps}: {self.failure[0]}" if self.failure else "It passes."
-        return f"Opened {shown_path(path)}, with {counted(self.steps, 'step')} to go forward through. {verdict}"
+        told = self.finding.told if self.finding else f"{sentence(comment)} {verdict}" if comment else verdict
+        return f"Opened {shown_path(path)}, with {counted(self.steps, 'step')} to go forward through. {told}"
 
-    def _follow(self, path: Path) -> None:
-        moments: list[Moment] = []
-        failure: tuple[Problem, ...] = ()
-        try:
-            walkthrough = read_walkthrough(nearby(path))
-            seeded = walkthrough.dice is None and all(step.dice is None for step in walkthrough.steps)
-            for run in replay(self.adventure, walkthrough):
-                moments.append(moment_of(moments[-1].run if moments else None, run, seeded))
-        except AdventureError as fault:
-            if not moments:
-                raise PlayError(f"that walkthrough cannot be played.\n{fault}") from None
-            failure = fault.problems
-        self.walkthrough, self.failure, self.seed = path, failure, moments[0].run.seed
-        self._show(moments, min(self._step, len(moments) - 1))
+    def _follow(self, path: Path) -> Followed:
+        followed = self._followed = follow(self.adventure, path)
+        self.seed = followed.moments[0].run.seed
+        self._show(followed.moments, min(self._step, len(followed.moments) - 1))
+        return followed
 
     # Reloading
 
@@ -359,10 +364,12 @@ class Playtest(Game):
         told = ["Reloaded."]
         if self.walkthrough is not None:
             try:
-                self._follow(self.walkthrough)
-                told.append(f"The walkthrough {f'fails after step {self.steps}' if self.failure else 'passes'}.")
+                if finding := self._follow(self.walkthrough).finding:
+                    told.append(finding.told if finding.gone else "The run still leads to where check found the flaw.")
+                else:
+                    told.append(f"The walkthrough {f'fails after step {self.steps}' if self.failure else 'passes'}.")
             except PlayError as fault:
-                self.walkthrough, self.failure = None, ()
+                self._followed = None
                 told.append(f"Closed the walkthrough: {fault}")
         if self.walkthrough is None:
             self._show(retraced(adventure, self._moments), self._step)
@@ -371,6 +378,4 @@ class Playtest(Game):
                 told.append(f"The edit changes {which}, so the run jumps over that to keep your place.")
         if self.place != place:
             told.append(f"The run now stands at {self.place} instead of {place}.")
-        if adventure.warnings:
-            told.append(f"The files have {counted(len(adventure.warnings), 'warning')}.")
         return " ".join(told)

@@ -1,19 +1,19 @@
 """An adventure's folder of walkthroughs."""
 
 import os
-import re
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from fatum_tui.analysis.map.phrasing import listed
+from fatum_tui.loading.ids import is_id
 from fatum_tui.loading.wording import quoted
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.problems import PlayError
 from fatum_tui.storage import disk, locations
 
 _SUFFIXES = (".yaml", ".yml")
-_NAME = re.compile(r"[^\s./\\:*?\"<>|][^/\\:*?\"<>|]{0,59}")
+_LONGEST_NAME = 60
 
 
 class Shelf:
@@ -51,8 +51,12 @@ class Shelf:
         return self._written_in / (name if name.lower().endswith(_SUFFIXES) else f"{name}.yaml")
 
     def write(self, name: str, text: str) -> Path:
-        if not (_NAME.fullmatch(name) and name.isprintable()):
-            raise PlayError(f'{quoted(name)} will not do as a name: give up to 60 letters, digits, "-" and "_".')
+        stem = name.rpartition(".")[0] if name.lower().endswith(_SUFFIXES) else name
+        if not (is_id(stem) and len(stem) <= _LONGEST_NAME):
+            words = "".join(letter if is_id(letter) else " " for letter in stem[:_LONGEST_NAME]).split()
+            like = f", like {self.free_name('-'.join(words))}" if words else ""
+            rule = f'up to {_LONGEST_NAME} letters, digits, "-" and "_"'
+            raise PlayError(f"{quoted(name)} will not do as a name: give {rule}{like}.")
         path = self.path_for(name)
         if os.path.lexists(path):
             free = self.free_name(path.stem)

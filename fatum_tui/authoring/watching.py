@@ -1,15 +1,22 @@
 """Noticing that an adventure's files have been saved, added or removed."""
 
 import os
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import TypeAlias
+
+from fatum_tui.loading import load
+from fatum_tui.loading.finding import main_file
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.problems import AdventureError
 
 Stamp: TypeAlias = dict[str, tuple[int, ...]]
 
 # An adventure may be one file in a folder of anything, so the search for new files is bounded.
 _MOST_ENTRIES = 3000
 _SOURCES = (".yaml", ".yml", ".json")
+_POLL_SECONDS = 0.1
 
 
 def stamp(files: Iterable[str], folder: str) -> Stamp:
@@ -55,3 +62,22 @@ class Watch:
         """The files that have changed since the last time of asking."""
         before, self._seen = self._seen, stamp(self._files, self._folder)
         return {path for path in before.keys() | self._seen.keys() if before.get(path) != self._seen.get(path)}
+
+
+def load_when_mended(path: str, show: Callable[[AdventureError], object]) -> Adventure:
+    """Load an adventure, waiting through as many saves as that takes. `show` is given each new set of errors."""
+    main = os.path.abspath(main_file(path) or os.path.join(path, "adventure.yaml"))
+    watch, shown = Watch(os.path.dirname(main), [main]), None
+    while True:
+        try:
+            return load(path)
+        except AdventureError as fault:
+            watch.add(problem.source.file for problem in fault.problems)
+            if fault.problems != shown:
+                shown = fault.problems
+                show(fault)
+        while not watch.take_changes():
+            time.sleep(_POLL_SECONDS)
+        # An editor empties or moves a file for an instant as it saves.
+        time.sleep(_POLL_SECONDS)
+        watch.take_changes()

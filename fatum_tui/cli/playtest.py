@@ -1,10 +1,17 @@
 """`fatum playtest`: play with the author's tools."""
 
 import argparse
+import os
+import sys
 
 from fatum_tui.authoring.playtest import Playtest
-from fatum_tui.cli.common import open_adventure, seed
-from fatum_tui.model.problems import PlayError, UsageError
+from fatum_tui.authoring.watching import load_when_mended
+from fatum_tui.cli.common import open_adventure, say, seed
+from fatum_tui.cli.library import refuse_a_missing_screen
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.problems import AdventureError, PlayError, UsageError
+from fatum_tui.narration.phrases import counted
+from fatum_tui.storage.catalogue import find_adventure
 from fatum_tui.storage.settings import SettingsFile, wants_screen_reader
 
 
@@ -18,8 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.walkthrough is not None and (arguments.seed is not None or arguments.scene is not None):
         raise UsageError("a walkthrough has its own seed and start. Leave out --seed and --scene.")
+    refuse_a_missing_screen(arguments.screen_reader)
     settings = SettingsFile()
-    playtest = Playtest(open_adventure(arguments.adventure), arguments.seed, settings)
+    playtest = Playtest(_first_good_version(arguments.adventure), arguments.seed, settings)
     if arguments.walkthrough is not None:
         playtest.notices.append(playtest.open(arguments.walkthrough))
     if arguments.scene is not None:
@@ -41,3 +49,26 @@ def run(arguments: argparse.Namespace) -> int:
     from fatum_tui.tui.playtest import run as play_on_screen
 
     return play_on_screen(playtest)
+
+
+def _first_good_version(name: str) -> Adventure:
+    """With nobody at a terminal to mend them, errors end the command."""
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        return open_adventure(name)
+    waited = False
+
+    def show(fault: AdventureError) -> None:
+        nonlocal waited
+        say(f"\n{fault}" if waited else str(fault))
+        say(f"{counted(len(fault.problems), 'error')}. Mend and save, and the play-test starts. Ctrl-C leaves.")
+        waited = True
+
+    adventure = load_when_mended(name if os.path.exists(name) else str(find_adventure(name)), show)
+    if waited:
+        say("The errors are mended.")
+        if sys.platform != "win32":
+            import termios
+
+            # Keys that were pressed during the wait are not moves.
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
+    return adventure

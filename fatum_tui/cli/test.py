@@ -5,11 +5,13 @@ import os
 from pathlib import Path
 
 from fatum_tui.analysis.walkthroughs.coverage import Coverage
+from fatum_tui.analysis.walkthroughs.findings import finding_in
 from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
 from fatum_tui.analysis.walkthroughs.running import replay
+from fatum_tui.authoring.shelf import Shelf, nearby
 from fatum_tui.cli.common import open_adventure, say
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.model.problems import AdventureError, FatumError
+from fatum_tui.model.problems import AdventureError, FatumError, Problem
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,18 +21,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="WALKTHROUGH",
         nargs="*",
         type=Path,
-        help="a file, or a folder of them (default: the walkthroughs folder beside the adventure)",
+        help="a file, a folder, or a name in the adventure's walkthroughs folder (default: all that it holds)",
     )
 
 
 def run(arguments: argparse.Namespace) -> int:
     adventure = open_adventure(arguments.adventure)
-    named = arguments.walkthroughs or [Path(adventure.source.file).parent / "walkthroughs"]
+    shelf = Shelf(adventure)
+    named = [path if os.path.lexists(path) else nearby(shelf.find(str(path))) for path in arguments.walkthroughs]
+    named = named or [Path(adventure.source.file).parent / "walkthroughs"]
     files = [file for path in named for file in _files(path, is_default=not arguments.walkthroughs)]
     coverage = Coverage(adventure)
     failed = sum(not _holds(adventure, file, coverage) for file in files)
     say(f"{len(files) - failed} of {len(files)} walkthrough{'s' * (len(files) != 1)} passed.")
-    _report(adventure, coverage)
+    if not coverage.is_empty:
+        _report(adventure, coverage)
     return 1 if failed else 0
 
 
@@ -49,15 +54,19 @@ def _files(path: Path, is_default: bool) -> list[Path]:
 
 def _holds(adventure: Adventure, file: Path, coverage: Coverage) -> bool:
     before = None
+    problems: tuple[Problem, ...] = ()
     try:
-        for after in replay(adventure, read_walkthrough(file)):
+        walkthrough = read_walkthrough(file)
+        for after in replay(adventure, walkthrough):
             coverage.add(before, after)
             before = after
     except AdventureError as fault:
-        for problem in fault.problems:
-            say(str(problem))
-        return False
-    return True
+        problems = fault.problems
+    for problem in problems:
+        say(str(problem))
+    if before is not None and (finding := finding_in(walkthrough, before, problems)):
+        say(f"{file} is a finding of check, made to show a flaw. {finding.told}")
+    return not problems
 
 
 def _report(adventure: Adventure, coverage: Coverage) -> None:

@@ -12,6 +12,7 @@ from fatum_tui.model.terms import Reading
 MOST_SEED = 2**63 - 1
 _WORD = 2**64
 _BLOCK = Struct("<8Q")
+_THROWS_TOLD = 8
 
 
 class Throw(NamedTuple):
@@ -106,10 +107,18 @@ class Forced(FaceByFace):
     def __init__(self, faces: Sequence[int]) -> None:
         self._faces = faces
         self._used = 0
+        self._throws: list[Throw] = []
+
+    def roll(self, throw: Throw) -> Landed:
+        self._throws.append(throw)
+        return super().roll(throw)
 
     def face(self, faces: Sequence[int]) -> int:
         if self._used == len(self._faces):
-            raise PlayError(f"too few dice: {self._used} given, and more are rolled. List every face, in order.")
+            raise PlayError(
+                f"too few dice: {self._used} given, and the next is a {_die(faces)}. "
+                f"{self._so_far('So far it rolls')}List every face, in order."
+            )
         face = self._faces[self._used]
         self._used += 1
         if face not in faces:
@@ -119,7 +128,19 @@ class Forced(FaceByFace):
 
     def finish(self) -> None:
         if self._used < len(self._faces):
-            raise PlayError(f"too many dice: {len(self._faces)} given, and {self._used} rolled. Remove the rest.")
+            counts = f"{len(self._faces)} given, and {self._used} rolled"
+            raise PlayError(f"too many dice: {counts}. {self._so_far('It rolls')}Remove the rest.")
+
+    def _so_far(self, opening: str) -> str:
+        throws = [f"{throw.dice}{_die(throw.faces)}" for throw in self._throws if throw.dice]
+        last = ["...", *throws[-_THROWS_TOLD:]] if len(throws) > _THROWS_TOLD else throws
+        return f"{opening} {', '.join(last)}. " if last else ""
+
+
+def _die(faces: Sequence[int]) -> str:
+    if isinstance(faces, range):
+        return f"d{len(faces)}"
+    return "dF" if sorted(faces) == [-1, 0, 1] else f"d{list(faces)}"
 
 
 class OutOfContext(RuntimeError):

@@ -8,6 +8,7 @@ from fatum_tui.authoring.figures import Figure
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.engine.view import Choice
 from fatum_tui.model.cleaning import clean_line
+from fatum_tui.model.problems import Problem
 from fatum_tui.narration import results
 from fatum_tui.narration.notation import listed
 from fatum_tui.narration.phrases import counted, sentence
@@ -58,9 +59,18 @@ class Tester(Player):
         self.dialogue.commands = self.commands()
         self.say(f"{sentence(f'Play-testing {self.game.adventure.title}')} Seed {self.game.seed}.")
         self.preferences.hint("playtest")
-        if warnings := self.game.adventure.warnings:
-            self.say(f"The files have {counted(len(warnings), 'warning')}: type errors to hear.")
+        self._warn()
         self.show_afresh()
+
+    def _warn(self, heard: Sequence[Problem] = ()) -> None:
+        """Each is read out once: an edit above a warning moves it, and does not make it new."""
+        warnings, old = self.game.adventure.warnings, {problem.message for problem in heard}
+        new = [str(problem) for problem in warnings if problem.message not in old][:_ERRORS_AT_ONCE]
+        if warnings:
+            rest = (
+                "" if len(new) == len(warnings) else f" Type warnings to hear {'them all' if warnings[1:] else 'it'}."
+            )
+            self.say(f"The files have {counted(len(warnings), 'warning')}.{rest}", *new)
 
     def ask(self, if_changed: bool = False) -> None:
         self.say(" ".join(self._behind_the_scenes()))
@@ -94,7 +104,7 @@ class Tester(Player):
 
     def reload(self) -> None:
         """Say what has changed here, if a file has been saved."""
-        before = self.game.view
+        before, warned = self.game.view, self.game.adventure.warnings
         news = self.game.refresh()
         if not news:
             return
@@ -103,6 +113,7 @@ class Tester(Player):
         if errors:
             self.say("Type errors for the rest." if len(errors) > _ERRORS_AT_ONCE else "")
             return
+        self._warn(warned)
         if view.result != before.result:
             self.say(*results.told(view.result, self.preferences.verbosity))
         if view.form and view.form == before.form:
@@ -123,7 +134,8 @@ class Tester(Player):
             if some := [str(figure) for figure in figures if figure.hidden == hidden and not figure.idle]:
                 lines.append(" ".join([heading, *some]))
         if idle := [figure.id for figure in figures if figure.idle]:
-            lines.append(f"Not held: {listed(idle)}." if word else f"Type numbers all for the {len(idle)} not held.")
+            hint = f"Left out: {counted(len(idle), 'number')} at 0, such as {idle[0]}. Type numbers all for every one."
+            lines.append(f"At 0: {listed(idle)}." if word else hint)
         return lines or ["This adventure has no numbers."]
 
     def _why(self, rest: str) -> list[str]:

@@ -79,7 +79,7 @@ def test_a_number_is_set_by_id_or_name_and_held_to_its_bounds(desk):
         ("back", (), "this is the start of the run"),
         ("forward", (), "this is the last step"),
         ("forward", ("far",), 'give a number of steps from 1, or "all".'),
-        ("write", ("../escape",), "will not do as a name"),
+        ("write", ("../escape",), "no steps yet"),
         ("open", ("nothing\0",), 'there is no walkthrough "nothing": give the path of its file.'),
     ],
 )
@@ -216,5 +216,26 @@ def test_nothing_is_saved_or_recorded(desk, fatum_home):
 def test_a_bundled_adventure_has_its_walkthroughs_written_in_the_working_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     playtest = Playtest(open_adventure(BUNDLED[0].name))
-    assert playtest.write("mine") == "Wrote 0 steps to mine.yaml."
+    playtest.jump(playtest.adventure.start)
+    assert playtest.write("mine").endswith(" to mine.yaml.")
     assert playtest.open("mine.yaml").endswith("It passes.")
+
+
+@pytest.mark.parametrize(
+    ("name", "mend"), [("my run", "like my-run."), ("../up", "like up."), ("a;b.yaml", "like a-b."), ("$", '"_".')]
+)
+def test_a_name_is_held_to_the_rule_that_its_refusal_gives(desk, name, mend):
+    playtest = desk.playtest()
+    play(playtest, "Search")
+    with pytest.raises(PlayError, match="will not do as a name") as refusal:
+        playtest.write(name)
+    assert str(refusal.value).endswith(mend)
+    assert not (desk.folder / "walkthroughs").exists()
+    assert playtest.write("été_2.yml").endswith("été_2.yml.")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_walkthrough_opens_with_its_comment(desk, encoding):
+    text = "# yaml-language-server: $schema=x\r\n# The café\r\n\r\n# coin\r\nsteps:\r\n# Not this.\r\n- do: Search\r\n"
+    (desk.folder / "coin.yaml").write_bytes(text.encode(encoding))
+    assert desk.playtest().open("cellar/coin.yaml").endswith("through. The café coin. It passes.")

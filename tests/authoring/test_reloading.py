@@ -21,6 +21,7 @@ def test_nothing_happens_until_an_adventure_changes(desk):
     playtest = desk.playtest()
     assert playtest.refresh() == ""
     desk.edit("Dust", "Dust")
+    play(playtest, "Search")
     playtest.write()
     assert playtest.refresh() == ""
 

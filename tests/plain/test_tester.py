@@ -97,7 +97,7 @@ def test_jumping_works_from_the_name_question(story_with_creation):
 def test_steps_are_undone_and_redone(story):
     _, shop, back, forward, _ = playtest(story, "2", "back", "forward")
     assert back.startswith("Step 0 of 1.\nThe landing.")
-    assert forward == f"Step 1 of 1.\nShop.\n{shop}"
+    assert forward == f"Step 1 of 1.\nShop.\n{shop}".replace(". Ten fathoms.", "")
 
 
 def test_a_run_is_written_and_stepped_through(story, fatum):
@@ -138,3 +138,43 @@ def test_a_saved_file_is_announced_while_the_prompt_waits(story, terminal):
     child.sendcontrol("c")
     assert child.read().endswith("The play-test is over.\r\n")
     assert child.wait() == 0
+
+
+def test_a_broken_first_draft_is_waited_for_in_a_terminal(story, terminal):
+    edit(story, "goto: pit", "goto: pitt")
+    child = terminal("playtest", story, "--screen-reader", size=(24, 200))
+    child.expect_exact("Ctrl-C leaves.")
+    assert 'Did you mean "pit"?' in child.before
+    edit(story, "goto: pitt", "goto: piit")
+    child.expect_exact("Ctrl-C leaves.")
+    assert '"piit"' in child.before
+    edit(story, "goto: piit", "goto: pit")
+    child.expect_exact("Choice: ")
+    assert "Play-testing Sample." in child.before
+
+
+def test_the_wait_ends_at_ctrl_c_and_never_starts_without_a_terminal(story, terminal, fatum):
+    edit(story, "goto: pit", "goto: pitt")
+    status, said = fatum("playtest", story)
+    assert status == 1 and 'Did you mean "pit"?' in said
+    child = terminal("playtest", story, size=(24, 200))
+    child.expect_exact("Ctrl-C leaves.")
+    child.sendcontrol("c")
+    assert "Traceback" not in child.read() and child.wait() == 130
+
+
+def test_a_new_warning_is_read_out_once(story):
+    cutting = editing(
+        story,
+        "label: Shop, goto: shop}",
+        "label: Shop, goto: shop}\n      - label: Room #3\n        goto: here",
+        "where",
+    )
+    _, warned, again, _ = playtest(story, cutting, editing(story, "You are winded.", "You wheeze.", then="where"))
+    assert "warning: " in warned
+    assert "warning: " not in again and "Type warnings to hear" in again
+
+
+def test_numbers_at_0_are_counted_in_plain_words(story):
+    _, some, every, _ = playtest(story, "numbers", "numbers all")
+    assert "at 0, such as" in some and "At 0: " in every

@@ -17,6 +17,11 @@ class Coverage:
         if before is not None and after.move.kind == "do":
             self._taken.add((before.state.scene if after.move.owner else "", after.move.action))
 
+    @property
+    def is_empty(self) -> bool:
+        """Whether no walkthrough has so much as begun."""
+        return not self._places
+
     def scenes_missed(self) -> list[str]:
         return [id for id in self._adventure.scenes if id not in self._places]
 

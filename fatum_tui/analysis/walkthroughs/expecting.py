@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from fatum_tui.analysis.absences import why_absent
 from fatum_tui.analysis.walkthroughs.reading import Expectation, NumberIs, Words, uncurled
 from fatum_tui.engine.formulas import Reckoner
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.loading.wording import did_you_mean, quoted
+from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.problems import Problem
 from fatum_tui.narration import everything
 
@@ -15,7 +17,9 @@ _LONGEST_EXCERPT = 600
 def unmet(expect: Expectation, run: Playthrough) -> Iterator[Problem]:
     reckoner = Reckoner(run.adventure, run.state)
     if expect.at is not None and expect.at != run.state.place:
-        yield Problem(expect.places["at"], f'expected to be at {quoted(expect.at)}, found "{run.state.place}".')
+        message = f'expected to be at {quoted(expect.at)}, found "{run.state.place}".'
+        unknown = no_such_place(run.adventure, expect.at)
+        yield Problem(expect.places["at"], f"{message} {unknown[:1].upper()}{unknown[1:]}".strip())
     for number in expect.numbers:
         yield from _unmet_number(number, reckoner)
     health = [reckoner.numbers[reckoner.enemy_slot(position)] for position in range(len(reckoner.enemies))]
@@ -26,9 +30,34 @@ def unmet(expect: Expectation, run: Playthrough) -> Iterator[Problem]:
         wanted = [words.text if words.text in offered else uncurled(words.text) for words in expect.actions]
         if wanted != offered:
             message = f"expected the actions [{', '.join(wanted)}], found [{', '.join(offered)}]."
-            yield Problem(expect.places["actions"], message)
+            yield Problem(expect.places["actions"], " ".join([message, *_why_not(wanted, offered, run)]))
     if expect.shows or expect.hides:
         yield from _unmet_words(expect, everything(run.view))
+
+
+def no_such_place(adventure: Adventure, name: str) -> str:
+    """Empty if there is one."""
+    places = [*adventure.scenes, *adventure.endings]
+    return "" if name in places else f"there is no scene or ending {quoted(name)}.{did_you_mean(name, places)}"
+
+
+def no_such_number(adventure: Adventure, name: str) -> str:
+    named = [f' Use its id, "{number.id}".' for number in adventure.numbers if number.name == name]
+    guess = did_you_mean(name, [*adventure.slots, *adventure.formulas]) or " Use the id, not the name."
+    return f"there is no number {quoted(name)}.{named[0] if named else guess}"
+
+
+def _why_not(wanted: list[str], offered: list[str], run: Playthrough) -> Iterator[str]:
+    if sorted(wanted) == sorted(offered):
+        yield "Only the order differs."
+    ids = {choice.label: choice.id for choice in run.view.actions}
+    for words in (words for words in wanted if words not in offered):
+        if words in ids:
+            yield f'"actions" takes ids: for {quoted(words)}, write {quoted(ids[words])}.'
+        elif reason := why_absent(run, words):
+            yield f"{quoted(words)} is absent. {reason}"
+        elif guess := did_you_mean(words, offered):
+            yield f'"actions" takes ids, and {quoted(words)} is not one here.{guess}'
 
 
 def _unmet_number(wanted: NumberIs, reckoner: Reckoner) -> Iterator[Problem]:
@@ -44,8 +73,7 @@ def _unmet_number(wanted: NumberIs, reckoner: Reckoner) -> Iterator[Problem]:
             return
         found = found_or_none
     else:
-        guess = did_you_mean(name, [*adventure.slots, *adventure.formulas]) or " Use the id, not the name."
-        yield Problem(wanted.source, f"there is no number {quoted(name)}.{guess}")
+        yield Problem(wanted.source, no_such_number(adventure, name))
         return
     if found != wanted.value:
         yield Problem(wanted.source, f"expected {name} to be {wanted.value}, found {found}.")

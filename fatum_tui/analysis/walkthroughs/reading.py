@@ -1,17 +1,21 @@
 """From a walkthrough's file to its steps."""
 
 import os
+from itertools import takewhile
 from typing import NamedTuple
 
 from fatum_tui.engine.chance import MOST_SEED
-from fatum_tui.loading.documents import read_document
+from fatum_tui.loading.decoding import decode, tidy
+from fatum_tui.loading.documents import parse_bytes, read_bytes, shown_name
 from fatum_tui.loading.nodes import Mapping, Node, Scalar, items_of, key_of
 from fatum_tui.loading.reader import Reader
+from fatum_tui.model.cleaning import clean_line
 from fatum_tui.model.problems import Source
 
 _VERBS = ("create", "given", "do")
 _GOES_WITH = {"target": ("do",), "until": ("do",), "outcome": ("do", "create"), "dice": _VERBS}
 _STEP_KEYS = (*_VERBS, *_GOES_WITH, "expect")
+_LONGEST_COMMENT = 800
 
 
 class Words(NamedTuple):
@@ -62,19 +66,23 @@ class WalkStep(NamedTuple):
 
 
 class Walkthrough(NamedTuple):
+    """`comment` is the one that opens the file, on one line."""
+
     source: Source
     seed: int
     dice: tuple[int, ...] | None
     steps: tuple[WalkStep, ...]
+    comment: str = ""
 
 
 def read_walkthrough(path: str | os.PathLike[str]) -> Walkthrough:
     """Raises `AdventureError` with every problem in the file."""
-    reader = Reader()
-    root = read_document(path, reader, json_nulls=True)
+    reader, name = Reader(), shown_name(path)
+    data = read_bytes(path, reader, Source(name, 1, 1))
+    root = None if data is None else parse_bytes(data, name, reader, json_nulls=True)
     if root is None:
         reader.finish()
-    assert root is not None
+    assert data is not None and root is not None
     fields = reader.fields(root, ("seed", "dice", "steps"), "a walkthrough")
     reader.require(root, fields, ["steps"], "a walkthrough")
     walkthrough = Walkthrough(
@@ -82,9 +90,17 @@ def read_walkthrough(path: str | os.PathLike[str]) -> Walkthrough:
         seed=reader.integer(fields.get("seed"), low=0, high=MOST_SEED),
         dice=_integers(fields.get("dice"), reader),
         steps=tuple(_step(node, reader) for node in items_of(fields.get("steps"))),
+        comment=_opening_comment(tidy(decode(data))),
     )
     reader.finish()
     return walkthrough
+
+
+def _opening_comment(text: str) -> str:
+    lines = takewhile(lambda line: line[:1] in ("", "#") or line == "---", map(str.strip, text.splitlines()))
+    remarks = (line.lstrip("#") for line in lines if line != "---" and "yaml-language-server:" not in line)
+    comment = " ".join(clean_line(" ".join(remarks)).split())
+    return comment if len(comment) <= _LONGEST_COMMENT else f"{comment[:_LONGEST_COMMENT]}..."
 
 
 def _step(node: Node, reader: Reader) -> WalkStep:

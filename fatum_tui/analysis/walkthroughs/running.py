@@ -1,8 +1,10 @@
 """Playing a walkthrough."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from fatum_tui.analysis.walkthroughs.expecting import unmet
+from fatum_tui.analysis.absences import why_absent
+from fatum_tui.analysis.map.phrasing import listed
+from fatum_tui.analysis.walkthroughs.expecting import no_such_number, no_such_place, unmet
 from fatum_tui.analysis.walkthroughs.reading import Create, Do, Given, WalkStep, Walkthrough, uncurled
 from fatum_tui.engine.chance import Forced
 from fatum_tui.engine.playthrough import Playthrough
@@ -35,16 +37,22 @@ def _moves(run: Playthrough, step: WalkStep) -> Iterator[Playthrough]:
     if isinstance(move, Create):
         yield run.create(move.name, move.choose, step.dice, step.outcome)
     elif isinstance(move, Given):
+        _refuse_unknown(run.adventure, move.at, [number.name for number in move.numbers])
         yield run.given({number.name: number.value for number in move.numbers}, move.at, step.dice)
     elif isinstance(move, Do):
         yield from _repeats(run, move, step)
 
 
+def _refuse_unknown(adventure: Adventure, place: str | None, numbers: Iterable[str] = ()) -> None:
+    if place is not None and (message := no_such_place(adventure, place)):
+        raise PlayError(message)
+    for name in numbers:
+        if name not in adventure.slots and name not in adventure.formulas:
+            raise PlayError(no_such_number(adventure, name))
+
+
 def _repeats(run: Playthrough, move: Do, step: WalkStep) -> Iterator[Playthrough]:
-    places = (run.adventure.scenes, run.adventure.endings)
-    if move.until is not None and not any(move.until in ids for ids in places):
-        guess = did_you_mean(move.until, [id for ids in places for id in ids])
-        raise PlayError(f"there is no scene or ending {quoted(move.until)}.{guess}")
+    _refuse_unknown(run.adventure, move.until)
     dice = None if step.dice is None else Forced(step.dice)
     for repeat in range(MOST_REPEATS):
         try:
@@ -62,14 +70,33 @@ def _repeats(run: Playthrough, move: Do, step: WalkStep) -> Iterator[Playthrough
 
 def _meant(run: Playthrough, move: Do) -> tuple[str, int | None]:
     """The id and target of the action that a step names by its id, or else by its label as shown."""
+    if run.state.ending is not None:
+        raise PlayError(f'{quoted(move.action)} is not on offer: the run has ended, at "{run.state.ending}".')
+    if not run.state.created:
+        raise PlayError('the character must be created first. Put a "create" step before this one.')
     if move.target is not None and run.offers:
         enemies = len(run.view.fight.enemies) if run.view.fight else 0
         if move.target > enemies:
             raise PlayError(f"there is no enemy {move.target} here: there are {enemies}. Change or remove the target.")
     for words in (move.action, uncurled(move.action)):
-        if any(offer.action.id == words for offer in run.offers):
-            return words, move.target
+        if targets := [offer.target for offer in run.offers if offer.action.id == words]:
+            if move.target is None or None in targets or move.target - 1 in targets:
+                return words, move.target
+            break
         for choice in run.view.actions:
             if choice.label == words and (move.target is None or choice.target in (None, move.target)):
                 return choice.id, choice.target
-    return move.action, move.target
+    raise PlayError(_not_on_offer(run, move))
+
+
+def _not_on_offer(run: Playthrough, move: Do) -> str:
+    words, offered = uncurled(move.action), list(dict.fromkeys(offer.action.id for offer in run.offers))
+    reason = why_absent(run, move.action, move.target) or why_absent(run, words, move.target)
+    if not reason:
+        scenes = run.adventure.scenes.values()
+        homes = [f'"{scene.id}"' for scene in scenes if any(action.id == words for action in scene.actions)]
+        guess = did_you_mean(words, [*offered, *(choice.label for choice in run.view.actions)]).strip()
+        reason = f"It is an action of {listed(homes)}." if homes else guess
+    against = "" if move.target is None else f" against enemy {move.target}"
+    refusal = f'{quoted(move.action)} is not on offer{against} in "{run.state.place}".'
+    return " ".join(filter(None, (refusal, reason, f"On offer: {', '.join(map(quoted, offered)) or 'nothing'}.")))

@@ -5,12 +5,11 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from fatum_tui.authoring.absences import Absence
+from fatum_tui.analysis.absences import Absence
 from fatum_tui.authoring.chances import Odds, percent
 from fatum_tui.authoring.figures import Figure
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.model.problems import Problem, Source
-from fatum_tui.narration.phrases import counted
 from fatum_tui.tui.drawing.lines import Line, Piece, clipped, heading, indented, meter, ranged, spaced, wrapped
 from fatum_tui.tui.screens.dialogs import Dialog
 from fatum_tui.tui.widgets.leaf import Deed, Leaf
@@ -54,15 +53,13 @@ def draw_panel(leaf: Leaf, findings: Findings, set_number: Callable[[str], objec
     section = leaf.section("absent", share=share * 3 // 2, head=[heading("Absent", width, [Piece("y", "key")])])
     for absence in own:
         section.add(_absence(absence, width), link=show_all)
-    if uses := len(findings.absent) - len(own):
-        section.add(wrapped(f"{counted(uses, 'use')} of what is not held", width, "quiet"), link=show_all)
     for title, figures in groups.items():
         section = leaf.section(title, share=share, head=[heading(title, width)])
         for figure in figures:
             link = partial(set_number, figure.id) if figure.settable else None
             section.add(_figure(figure, findings.changes.get(figure.id, 0), width), link=link)
     if not leaf.filled:
-        leaf.section("nothing").add(wrapped("No numbers, and no action is absent.", width, "quiet italic"))
+        leaf.section("nothing").add(wrapped("Nothing to show here. Press y for more.", width, "quiet italic"))
 
 
 def _absence(absence: Absence, width: int) -> list[Line]:
@@ -105,9 +102,11 @@ class DetailsDialog(Dialog):
         section.add(wrapped(playtest.where(), width, "quiet"))
         part("Errors", (problem_lines(problem, width) for problem in playtest.errors))
         part("Why the walkthrough fails", (problem_lines(problem, width) for problem in playtest.failure))
+        if playtest.finding:
+            part("A finding of check", [wrapped(playtest.finding.told, width)])
+        part("Warnings", (problem_lines(problem, width) for problem in playtest.adventure.warnings))
         part("Absent actions", (self._absence(absence, width) for absence in playtest.absent()))
         part("Odds", self._odds(width))
-        part("Warnings", (problem_lines(problem, width) for problem in playtest.adventure.warnings))
         changes, order = playtest.changes(), list(_KINDS)
         numbers = sorted(playtest.numbers(), key=lambda figure: order.index(figure.kind))
         for kind, figures in groupby(numbers, key=lambda figure: figure.kind):

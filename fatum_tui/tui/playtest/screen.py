@@ -35,6 +35,8 @@ class PlaytestScreen(PlayScreen):
         self.panel = Page(self._draw_panel, id="inspector")
         self.panel.more_key = "y"
         self._panel_wanted = True
+        # Warnings show from each save until the next move, and then give the story its room back.
+        self._warning = True
         self._inspected: Playthrough | None = None
         self._findings = inspector.Findings()
         self._where: tuple[Line, Line] = (BLANK, BLANK)
@@ -55,7 +57,10 @@ class PlaytestScreen(PlayScreen):
         word = self.playtest.refresh()
         if word:
             place = self._inspected.state.place if self._inspected else None
-            self._word = "" if self.playtest.errors else word
+            finding = self.playtest.finding
+            if finding and self.playtest.step == self.playtest.steps:
+                word = word.replace(f" {finding.told}", "")
+            self._word, self._warning = "" if self.playtest.errors else word, True
             self.show(keep_place=place == self.playtest.place)
             for screen in self.app.screen_stack:
                 if isinstance(screen, Stage) and screen is not self:
@@ -75,6 +80,10 @@ class PlaytestScreen(PlayScreen):
                 self.panel.redraw()
         super().redraw()
 
+    @property
+    def columns(self) -> int:
+        return self.app.size.width
+
     def headline(self) -> tuple[Line, Line]:
         return self._where
 
@@ -93,20 +102,36 @@ class PlaytestScreen(PlayScreen):
         return [badge, *left] if width_of([badge, *left, *right]) <= room else left, right
 
     def draw(self, leaf: Leaf) -> None:
-        playtest, width = self.playtest, leaf.width
-        problems = playtest.errors or (playtest.failure if playtest.step == playtest.steps else ())
-        if problems:
-            title = "The last good version plays on" if playtest.errors else "The walkthrough fails here"
-            head = heading(title, width, [Piece(counted(len(problems), "error"), "bad bold"), Piece(" y", "key")])
-            lines = [line for problem in problems[:10] for line in inspector.problem_lines(problem, width)]
-            most = max(leaf.height // 5, 3)
+        width = leaf.width
+        title, count, lines = self._notice(width)
+        if lines:
+            most = max(leaf.height // (5 if count else 3), 3)
             if len(lines) > most:
-                lines[most - 1 :] = [clipped([*lines[most - 1], Piece(" …", "bad")], width)]
+                lines[most - 1 :] = [clipped([*lines[most - 1], Piece(" …", "quiet")], width)]
+            head = heading(title, width, [*count, Piece("y", "key")])
             leaf.section("problems", share=most, head=[head]).add(lines, link=self.show_details)
         if self._word:
             leaf.section("word", share=4).add(hanging([Piece("» ", "key")], wrapped(self._word, width - 2, "accent")))
         super().draw(leaf)
-        leaf.centred = leaf.centred and not (problems or self._word)
+        leaf.centred = leaf.centred and not (lines or self._word)
+
+    def _notice(self, width: int) -> tuple[str, Line, list[Line]]:
+        """What most needs saying above the story: its title, a count and its lines."""
+        playtest, at_last = self.playtest, self.playtest.step == self.playtest.steps
+        if playtest.errors:
+            title, problems = "The last good version plays on", playtest.errors
+        elif at_last and playtest.finding:
+            told, gone = playtest.finding
+            return "A finding of check", BLANK, wrapped(told, width, "good" if gone else "bad")
+        elif at_last and playtest.failure:
+            title, problems = "The walkthrough fails here", playtest.failure
+        elif self._warning and playtest.adventure.warnings:
+            title, problems = "It plays, but take a look", playtest.adventure.warnings
+        else:
+            return "", BLANK, []
+        severity = problems[0].severity
+        count = Piece(f"{counted(len(problems), severity)} ", "bad bold" if severity == "error" else "accent bold")
+        return title, [count], [line for problem in problems[:10] for line in inspector.problem_lines(problem, width)]
 
     def notes(self, choice: Choice) -> Sequence[Line]:
         return [inspector.odds_note(odds, self.playtest.forced) for odds in self.playtest.odds(choice)]
@@ -200,6 +225,7 @@ class PlaytestScreen(PlayScreen):
 
     def show(self, tumble: bool = False, keep_place: bool = False) -> None:
         if tumble:
+            self._warning = False
             # A forced verdict may not fit the dice beside it.
             self._word = self.playtest.last_move() if self.playtest.playthrough.move.outcome else ""
         super().show(tumble, keep_place)

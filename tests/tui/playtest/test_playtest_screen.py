@@ -170,3 +170,33 @@ async def test_a_walkthrough_steps_past_the_creation_form(desk):
         author._send(events.Key(FORWARD, "]"), 1.0)
         await author.settle()
         assert "Created Ada, maid." in author.words
+
+
+async def test_a_warning_shows_above_the_story_until_the_next_move(desk):
+    async with authoring(desk.playtest(), size=(120, 40)) as author:
+        desk.edit("items:", "events: [forgotten]\nitems:")
+        await author.until(lambda: "forgotten" in author.words)
+        assert "warning" in author.words and "adventure.yaml:12" in author.words
+        await author.press("1")
+        assert "forgotten" not in author.words
+
+
+async def test_the_panel_leaves_out_the_use_of_an_item_that_is_not_held(desk):
+    desk.edit("key: {}", "key: {use: {label: Jingle}}")
+    async with authoring(desk.playtest()) as author:
+        assert "Jingle" not in author.text and "not held" not in author.words
+        await author.press("y")
+        assert "The character lacks key." in await author.read_everything()
+
+
+async def test_a_finding_shows_its_flaw_and_then_its_mend(desk):
+    desk.edit("  den:", "  well: {actions: []}\n  den:")
+    desk.walkthrough("well", "# dead end: a wet one.\nsteps:\n- given: {at: well}\n- expect: {actions: []}\n")
+    playtest = desk.playtest()
+    playtest.open("well")
+    async with authoring(playtest, size=(120, 40)) as author:
+        await author.press(FORWARD)
+        assert "Dead end: a wet one." in author.words
+        desk.edit("well: {actions: []}", "well: {actions: [{label: Up, goto: hall}]}")
+        await author.until(lambda: "The dead end is mended" in author.words)
+        assert "fails" not in author.words

@@ -52,6 +52,26 @@ def absences(run: Playthrough, by_ear: bool) -> list[Absence]:
     return found
 
 
+def why_absent(run: Playthrough, words: str, target: int | None = None) -> str:
+    """Why the action with this id or label is absent, against the enemy at `target` (from 1) or against any.
+
+    It is empty if the scene has no such action.
+    """
+    if run.state.ending is not None or not run.state.created:
+        return ""
+    menu = Menu(run.adventure, run.state)
+    explainer, reasons = _Explainer(menu, Phrasing(run.adventure, by_ear=True)), []
+    for action in menu.listed():
+        aims: list[int | None] = [foe for foe in menu.standing() if target in (None, foe + 1)]
+        if action.aimed and not aims and target is not None and words == action.id:
+            return f"{menu.enemies[target - 1].name} is down."
+        for foe in aims if action.aimed else [None]:
+            menu.foe = menu.target = foe
+            if words in (action.id, texts.line(action.label, menu, run.character)):
+                reasons.append(explainer.reason(action, foe))
+    return " ".join(dict.fromkeys(filter(None, reasons)))
+
+
 class _Explainer:
     def __init__(self, menu: Menu, phrasing: Phrasing) -> None:
         self._menu = menu
