@@ -70,13 +70,20 @@ def test_the_python_examples_run(page, monkeypatch):
 
 
 def test_the_tutorial_does_what_it_says(fatum, tmp_path, monkeypatch):
-    """Each YAML block names its file in its first line. In a console block, `...` stands for lines left out."""
+    """The paragraph before a YAML block names its file. In a console block, `...` stands for lines left out."""
     monkeypatch.chdir(tmp_path)
+    page = TUTORIAL.read_text(encoding="utf-8")
     for language, block in blocks(TUTORIAL):
         if language == "yaml":
-            file = tmp_path / block.partition("\n")[0].removeprefix("# ")
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(block, encoding="utf-8")
+            paragraph = page[: page.index(block)].split("\n\n")[-2]
+            file = tmp_path / re.findall(r"`(\S+\.yaml)`", paragraph)[-1]
+            if not file.parent.exists():
+                assert f"Make the folder `{file.parent.relative_to(tmp_path).as_posix()}`" in page
+                file.parent.mkdir()
+            with file.open("a" if "Add this to the end" in paragraph else "w", encoding="utf-8") as saved:
+                saved.write(block)
+            # The open play-test would show any error.
+            assert fatum("check", "bridge", "--quick")[0] == 0
         for call in block.split("$ fatum ")[1:] if language == "console" else []:
             command, _, shown = call.partition("\n")
             said = " ".join(fatum(*shlex.split(command))[1].split())

@@ -1,0 +1,48 @@
+"""The recipes do what their words say."""
+
+import re
+
+from fatum_tui.engine.playthrough import Playthrough
+from fatum_tui.loading import load_text
+from tests.support import ROOT
+from tests.test_docs import completed
+
+
+def recipe(title):
+    page = (ROOT / "docs" / "recipes.md").read_text(encoding="utf-8")
+    return completed(re.search(rf"^## {title}\n.*?^```yaml\n(.*?)^```$", page, re.M | re.S)[1])
+
+
+def begun(title):
+    return Playthrough.begin(load_text(recipe(title)), 0)
+
+
+def test_luck_after_the_roll_is_for_the_enemy_that_was_hit():
+    run = begun("Luck after the roll")
+    for target in (1, 2):
+        run = run.play("Attack", target, [6, 6])
+        assert [choice.target for choice in run.view.actions if choice.id == "Twist the blade"] == [target]
+
+
+def test_each_class_has_its_own_health_equipment_and_action():
+    for id, numbers, action in (
+        ("miner", [10, 1, 2], "Break the chain"),
+        ("thief", [6, 0, 1], "Tease the padlock open"),
+    ):
+        run = begun("Classes").create("", [id])
+        assert [run.state.numbers[run.adventure.slots[name]] for name in ("health", "pick", "bread")] == numbers
+        assert [choice.id for choice in run.view.actions] == [action]
+
+
+def test_each_use_of_the_one_test_has_its_own_parts():
+    run = begun("One test for every skill")
+    for action, lowest in (("Shoulder the door", 9), ("Take off the hinges", 7)):
+        assert [run.play(action, dice=[face]).state.place for face in (lowest - 1, lowest)] == ["start", "end"]
+
+
+def test_poison_with_no_cure_in_reach_is_doom(fatum, tmp_path):
+    cruel = recipe("Poison").replace("[poisoned, rue]", "poisoned").replace("goto: end}", "goto: lane}")
+    (tmp_path / "cruel.yaml").write_text(
+        cruel.replace("  heath:", "  lane: {actions: [{label: On, goto: end}]}\n  heath:")
+    )
+    assert "doomed:" in fatum("check", tmp_path / "cruel.yaml")[1]
