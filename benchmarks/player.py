@@ -7,6 +7,7 @@ see whether it is being held down.
 
 import json
 import os
+import random
 import re
 import statistics
 import sys
@@ -26,8 +27,8 @@ from fatum_tui.game import Library
 from fatum_tui.storage import disk
 
 STARTS = 9
-KEYS = 60
-LONG_RUN = 10_000
+KEYS = 120
+SHORT_RUN, LONG_RUN = 100, 10_000
 # "No slower" allows for the noise between two medians of the same work.
 NOISE = 1.15
 _QUIET = 0.04
@@ -138,16 +139,17 @@ def _walk(path: Path, slot: str, played: int) -> list[str]:
 
 def keys(folder: Path) -> list[Row]:
     small, large = stories.write_yaml(folder, 100), stories.write_yaml(folder, 10_000)
-    runs = {"short": (small, 0), "large": (large, 0), "long": (small, LONG_RUN)}
+    runs = {"short": (small, SHORT_RUN), "large": (large, SHORT_RUN), "long": (small, LONG_RUN)}
     texts = {slot: _walk(path, slot, played) for slot, (path, played) in runs.items()}
     commands = {slot: [*FATUM, "play", path, "--slot", slot] for slot, (path, _) in runs.items()}
     commands["bare"], texts["bare"] = bare(folder, texts["short"]), texts["short"]
     samples: dict[str, list[float]] = {name: [] for name in commands}
-    syncs = []
+    syncs, order = [], random.Random(1)
     with ExitStack() as stack:
         terminals = {name: stack.enter_context(closing(Terminal(command))) for name, command in commands.items()}
         for turn in range(KEYS + 1):
-            for name, terminal in terminals.items():
+            # A sync takes longer or shorter for what the disk did just before, so no run keeps its place in the order.
+            for name, terminal in order.sample(list(terminals.items()), len(terminals)):
                 opening = texts[name][turn].split("\n\n")[1][:36].strip()
                 if turn:
                     samples[name].append(terminal.press("1\r"[turn % 2], opening))
@@ -160,7 +162,7 @@ def keys(folder: Path) -> list[Row]:
     return [
         first._replace(measured=first.measured + disk_alone),
         _beside("The same at 10,000 scenes", large_story, short, "100 scenes", NOISE),
-        _beside(f"The same after {LONG_RUN:,} actions", long_run, short, "a new run", NOISE),
+        _beside(f"The same after {LONG_RUN:,} actions", long_run, short, f"{SHORT_RUN} actions", NOISE),
     ]
 
 

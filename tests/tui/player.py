@@ -1,6 +1,7 @@
 """Someone at a terminal: they press keys, click on words, and know only what is on the screen."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager
 from textwrap import dedent
 
@@ -126,7 +127,7 @@ class Player:
     async def read_everything(self):
         """The page from here to its end."""
         seen = [self.words]
-        while "▾ more" in seen[-1]:
+        while re.search(r"▾ (\d+ )?more", seen[-1]):
             await self.press("pagedown")
             seen.append(self.words)
         return " ".join(seen)

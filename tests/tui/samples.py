@@ -206,3 +206,39 @@ scenes:
 endings:
   out: {{title: Daylight}}
 """
+
+
+HEARING = """
+values:
+  will: {name: Will, start: 2, visible: true}
+resources:
+  poise: {name: Poise, max: 10}
+enemies:
+  widow: {name: Widow, health: 4, stats: {sly: 0, notice: 3}}
+  clerk: {name: Clerk, health: 12, stats: {sly: 1, notice: 2}}
+scenes:
+  start:
+    title: The hearing
+    text: All rise.
+    combat:
+      enemies: [widow, clerk]
+      health: poise
+      show_stats: {notice: Notice}
+      actions:
+        - label: Argue
+          test: {name: Will, roll: [4dF, will], difficulty: -9}
+          success: {effects: [lose: {foe.health: 2}]}
+        - label: Mumble
+          test: {roll: 4dF, difficulty: 9}
+          success: {effects: [lose: {foe.health: 2}]}
+        - {label: Show the ledger, when: {has: foe.sly}, effects: [lose: {foe.health: 3}]}
+        - {label: Concede, goto: out}
+      enemy_turn:
+        text: "{foe} asks."
+        test: {name: Stay calm, roll: [4dF, will], difficulty: [4dF, 20], succeeds: above}
+        failure: {effects: [lose: poise]}
+      victory: out
+      defeat: out
+endings:
+  out: {title: Daylight}
+"""

@@ -7,6 +7,7 @@ import pytest
 from fatum_tui import load
 from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
 from fatum_tui.analysis.walkthroughs.running import replay
+from fatum_tui.narration.aiming import each_once
 from fatum_tui.tui.drawing.tumble import throw_of
 from tests.support import ROOT
 from tests.tui.player import playing
@@ -30,7 +31,7 @@ def route():
 
 def listed(player, before, move):
     """The move's number on the screen, the first words that stand after it, and how many actions there are."""
-    choices = [choice for choice in before.view.actions if choice.target in (None, player.app.screen.target)]
+    choices = each_once(before.view.actions, player.app.screen.target)
     number, choice = next((n, choice) for n, choice in enumerate(choices, 1) if choice.id == move.action)
     words = {"buy": f"Buy  {choice.subject}", "sell": f"Sell {choice.subject}"}.get(choice.kind, choice.label)
     return number, words[:20], len(choices)

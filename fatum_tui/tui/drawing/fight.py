@@ -3,18 +3,33 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from fatum_tui.engine.results import Mark, Round
 from fatum_tui.engine.view import Fight, Opponent
 from fatum_tui.narration import phrases
 from fatum_tui.narration.notation import SIGNS
-from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, flowed, indented, joined, meter, padded, space, width_of
+from fatum_tui.tui.drawing.lines import (
+    BLANK,
+    Line,
+    Piece,
+    clipped,
+    flowed,
+    indented,
+    joined,
+    meter,
+    padded,
+    space,
+    width_of,
+)
 from fatum_tui.tui.drawing.sheet import meter_ink
 
 _GAP = 2
 _LONGEST_METER, _SHORTEST_METER = 20, 5
 _LEAST_NAME = 12
-# Kept free in every round, so that the table does not shift when the marks come.
-_MARK_COLUMN = len(phrases.MISSED)
+# Beside an enemy, the bare word would read as the enemy's miss.
+_MISSED = f"{phrases.MISSED} by you"
+_MARK_BESIDE_STATS = 4
 
 
 class _Row(NamedTuple):
@@ -26,39 +41,45 @@ class _Row(NamedTuple):
     stats: Sequence[Line] = ()
 
 
-def table(fight: Fight, report: Round | None, target: int | None, width: int) -> tuple[list[list[Line]], list[Line]]:
-    """The lines of each opponent, and the character's. Stats go under a name if they do not fit beside it."""
+def table(
+    fight: Fight, report: Round | None, target: int | None, width: int, terse: bool = False
+) -> tuple[list[list[Line]], list[Line]]:
+    """The lines of each opponent, and the character's.
+
+    Stats that do not fit beside a name go under it, or if `terse`, under the target's alone. No column is measured by
+    what a round can change, so that the bars keep their length and their place.
+    """
     marks = {mark.position: mark for mark in report.marks} if report else {}
     rows = [_opponent(enemy, marks.get(enemy.position), enemy.position == target) for enemy in fight.enemies]
     rows.append(_you(fight, report.your_mark if report else 0))
 
-    figures = max(width_of(row.state) for row in rows if row.health)
-    worded = max((width_of(row.state) for row in rows if not row.health), default=0)
-    mark = max(_MARK_COLUMN, *(width_of(row.mark) for row in rows))
-    room = width - figures - mark - 2 * _GAP - 1
-    least = max(_SHORTEST_METER, worded - figures - 1)
-    name = min(max(width_of(row.name) for row in rows), max(room - least, _LEAST_NAME))
-    stats = max(width_of(joined(row.stats, space(_GAP))) for row in rows)
-    stats_beside = stats > 0 and room - name - stats - _GAP >= least
-    cells = min(room - name - (stats + _GAP) * stats_beside, _LONGEST_METER)
-    # Where they fit, all bars have one scale, so that the stronger fighter has the longer bar.
     most = max(1, *(row.health[1] for row in rows if row.health))
-    scale = min(cells // most, 2)
-    cells = most * scale if scale > 0 else max(cells, 0)
+    figures = width_of(_out_of(most, most))
+    room, name = width - figures - 2 * _GAP - 1, max(width_of(row.name) for row in rows)
+    stats = max(sum(cell_len(stat) + 2 + _GAP for stat, _ in enemy.stats) for enemy in fight.enemies)
+    tail = max(len(_MISSED), _MARK_BESIDE_STATS + stats)
+    if room - name - tail < min(most, _LONGEST_METER // 2):
+        tail = len(_MISSED) if room - name - len(_MISSED) >= _SHORTEST_METER else len(phrases.MISSED)
+    name = min(name, max(room - tail - _SHORTEST_METER, _LEAST_NAME))
+    cells = max(min(room - name - tail, _LONGEST_METER, most), 0)
 
     drawn: list[list[Line]] = []
-    for row in rows:
-        middle = padded(row.state, figures if row.health else worded)
+    for position, row in enumerate(rows, 1):
+        middle, mark = row.state, row.mark
         if row.health and cells > 1:
             ink = meter_ink(*row.health) if row is rows[-1] else "meter-foe"
-            bar = meter(*row.health, row.health[1] * scale or cells, ink, row.lost)
+            # Where they fit, a cell is a point, so that the stronger fighter has the longer bar.
+            bar = meter(*row.health, min(row.health[1], cells), ink, row.lost)
             middle = [*padded(bar, cells), space(1), *padded(row.state, figures)]
-        line = [*padded(row.name, name), space(_GAP), *middle, space(_GAP)]
-        line += padded(row.mark, mark)
-        if stats_beside:
-            drawn.append([[*line, space(width - width_of(line) - stats), *joined(row.stats, space(_GAP))]])
+        line = [*padded(row.name, name), space(_GAP), *middle, space(_GAP * bool(middle))]
+        if width_of([*line, *mark]) > width:
+            mark = [Piece(piece.text.replace(_MISSED, phrases.MISSED), piece.ink) for piece in mark]
+        line, beside = [*clipped([*line, *mark], width)], joined(row.stats, space(_GAP))
+        if (gap := width - width_of(line) - width_of(beside)) >= _GAP or not beside:
+            drawn.append([[*line, space(gap), *beside]])
         else:
-            drawn.append([line, *indented(flowed(row.stats, width - 4, _GAP), 4)])
+            under = row.stats if not terse or target in (None, position) else ()
+            drawn.append([line, *indented(flowed(under, width - 4, _GAP), 4)])
     return drawn[:-1], drawn[-1]
 
 
@@ -72,7 +93,7 @@ def _opponent(enemy: Opponent, mark: Mark | None, aimed_at: bool) -> _Row:
     elif health:
         state = _out_of(*health)
     marked = [Piece(SIGNS.change(mark.amount), "accent bold")] if mark and mark.amount else []
-    missed = [Piece(phrases.MISSED, "quiet italic")] if mark and mark.missed else []
+    missed = [Piece(_MISSED, "quiet italic")] if mark and mark.missed else []
     stats = [[Piece(f"{stat} ", "quiet"), Piece(SIGNS.number(value))] for stat, value in enemy.stats]
     stats *= not enemy.down
     return _Row(name, health, state, joined([missed, marked], space(1)), max(-mark.amount, 0) if mark else 0, stats)
@@ -86,4 +107,4 @@ def _you(fight: Fight, mark: int) -> _Row:
 
 
 def _out_of(value: int, maximum: int) -> Line:
-    return [Piece(str(value), "bold"), Piece(f" / {maximum}", "quiet")]
+    return [Piece(str(value).rjust(len(str(maximum))), "bold"), Piece(f" / {maximum}", "quiet")]

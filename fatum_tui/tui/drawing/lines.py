@@ -177,7 +177,7 @@ def _paragraph(paragraph: Paragraph, width: int) -> list[Line]:
 
 def heading(text: str, width: int, aside: Line = BLANK) -> Line:
     """A label with a hairline after it, and `aside` at the far end."""
-    right = [space(1), *clipped(aside, width // 2)] if aside else []
+    right = [space(1), *clipped(aside, max(width // 2, width - cell_len(text) - 4))] if aside else []
     left = [*clipped([Piece(text, "heading")], width - width_of(right) - 3), space(1)] if text else []
     return [*left, Piece("─" * (width - width_of(left) - width_of(right)), "rule"), *right]
 

@@ -20,6 +20,7 @@ from fatum_tui.engine.results import (
 )
 from fatum_tui.narration import phrases
 from fatum_tui.narration.notation import SIGNS
+from fatum_tui.narration.rolls import names
 from fatum_tui.tui.drawing import dice
 from fatum_tui.tui.drawing.lines import (
     BLANK,
@@ -37,12 +38,13 @@ from fatum_tui.tui.drawing.lines import (
 )
 
 _DIE = re.compile(r"(\[[^]]*])")
-_LEAST_BESIDE_DICE = 28
+_LEAST_BESIDE_DICE = 26
+_MOST_BLOWS_PARTED = 4
 _MOST_FACES_REPEATED = 3
 
 
-def told(result: Result, width: int, large_dice: bool = False) -> list[Line]:
-    """All but the report of a round."""
+def told(result: Result, width: int, tiles: bool = True, large: bool = False) -> list[Line]:
+    """All but the report of a round. Without `tiles` the dice are only written."""
     blocks: list[list[Line]] = []
     if result.fight_ended in ("victory", "defeat"):
         ink = "good bold" if result.fight_ended == "victory" else "bad bold"
@@ -53,31 +55,40 @@ def told(result: Result, width: int, large_dice: bool = False) -> list[Line]:
             continue
         for event in events:
             if isinstance(event, Roll):
-                blocks.append(_roll(event, width, large_dice))
+                blocks.append(_roll(event, width, large) if tiles else _blow([event], BLANK, width))
             elif isinstance(event, Narration):
                 blocks.append(prose(event.text, width))
     return spaced(blocks)
 
 
 def report(round: Round, width: int, tiles: bool = False, terse: bool = False) -> list[Line]:
-    """A round, blow by blow, or in one sentence. `tiles` draws the reader's dice, and `terse` leaves out formulas."""
+    """A round, blow by blow, or in one sentence.
+
+    `tiles` draws the reader's dice and leaves air between the blows, and `terse` gives only totals.
+    """
     if round.summary:
         mark = _change(Change(name=round.health, kind="resource", amount=round.your_mark, now=0))
         return flowed([[Piece(phrases.summary(round.summary))], mark if round.your_mark else BLANK], width)
     lines: list[Line] = []
     for blow in round.blows:
         opening = blow.events[0] if blow.events else None
+        lines += [BLANK] * (tiles and bool(lines) and len(round.blows) <= _MOST_BLOWS_PARTED)
         if tiles and blow.by == "you" and isinstance(opening, Roll) and handfuls(opening.total):
             lines += _roll(opening, width, large=True, after=blow.events[1:])
-            lines += [BLANK] * (blow is not round.blows[-1])
         else:
             name = [Piece(_doer(blow), "accent bold" if blow.by == "you" else "bold")]
-            if isinstance(opening, Narration) and blow.enemy in str(opening.text[0]):
-                # The author's words say who it is.
+            if _says_who(opening, blow):
                 name = []
             first, *rest = _blow(blow.events, name, width - 2, blow.by == "enemy", terse) or [BLANK]
             lines += [first, *indented(rest, 2)]
     return lines or wrapped("Nothing comes of it.", width, "quiet")
+
+
+def _says_who(opening: Event | None, blow: Blow) -> bool:
+    """The author's words make a name before them needless."""
+    if isinstance(opening, Roll):
+        return blow.by == "you" and not (opening.name or opening.total) and opening.verdict.startswith("You")
+    return isinstance(opening, Narration) and blow.enemy in str(opening.text[0])
 
 
 def _doer(blow: Blow) -> str:
@@ -87,7 +98,7 @@ def _doer(blow: Blow) -> str:
 def _blow(events: Sequence[Event], lead: Line, width: int, theirs: bool = False, terse: bool = False) -> list[Line]:
     """Tight, with no blank lines: a round has to be taken in at a glance."""
     lines: list[Line] = []
-    parts = [lead]
+    parts, after_words = [lead], False
     for event in events:
         if isinstance(event, Narration):
             for paragraph in event.text:
@@ -97,14 +108,19 @@ def _blow(events: Sequence[Event], lead: Line, width: int, theirs: bool = False,
                     parts = []
                 parts += told[-1:]
         else:
+            if isinstance(event, Roll) and after_words:
+                # On the same line, a test's name would read as the story's next sentence.
+                lines, parts = [*lines, *flowed(parts, width, 2)], []
             parts += _brief(event, theirs, terse)
+        after_words = isinstance(event, Narration)
     return [*lines, *flowed(parts, width, 2)]
 
 
 def _brief(event: Event, theirs: bool = False, terse: bool = False) -> list[Line]:
     """An event as short parts, between which a line may break."""
     if isinstance(event, Roll):
-        return [[Piece(event.name)] if event.name else BLANK, *_sums(event, terse), _verdict(event, theirs)]
+        asides = [] if terse else _asides(event)
+        return [_name(event, "cool", terse), *_sums(event, terse), _verdict(event, theirs), *asides]
     if isinstance(event, Narration):
         return []
     behind = BLANK if terse else _behind(event.working)
@@ -114,6 +130,15 @@ def _brief(event: Event, theirs: bool = False, terse: bool = False) -> list[Line
         return [[Piece(f"{event.name} "), Piece(SIGNS.number(event.value), "bold"), *behind]]
     harm = [Piece(f"{event.enemy} "), Piece(SIGNS.change(event.amount), "accent bold"), *behind]
     return [[*harm, Piece(f" {phrases.DOWN}", "accent bold")] if event.downed else harm]
+
+
+def _name(roll: Roll, ink: str, terse: bool = False) -> Line:
+    """A test that is named for the skill in its formula is not named twice."""
+    return [Piece(roll.name, ink)] if roll.name and (terse or not named_in_formula(roll)) else BLANK
+
+
+def named_in_formula(roll: Roll) -> bool:
+    return roll.total is not None and roll.name in names(roll.total)
 
 
 def _change(event: Change) -> Line:
@@ -147,17 +172,19 @@ def _verdict(roll: Roll, theirs: bool = False) -> Line:
 
 
 def _sums(roll: Roll, terse: bool = False) -> list[Line]:
-    """The formula, the dice and the total against the difficulty, and then any dice rolled on the side."""
+    """The formula, the dice and the total against the difficulty."""
     if roll.total is None:
         return []
-    *formula, worked = _worked(roll.total)
-    parts = [joined([worked, _against(roll)], space(1))]
-    if terse:
-        return parts
-    if handfuls(roll.difficulty):
-        parts.append(_behind(roll.difficulty)[1:])
-    aside = [joined([[Piece("also", "quiet")], *_worked(handful)], space(1)) for handful in roll.aside]
-    return [*formula, *parts, *aside]
+    *formula, worked = [[Piece(SIGNS.number(roll.total.value), "face")]] if terse else _worked(roll.total)
+    return [*formula, joined([worked, _against(roll)], space(1))]
+
+
+def _asides(roll: Roll) -> list[Line]:
+    """The opposing dice, and any that were rolled on the side."""
+    rolled: list[tuple[str, Working]] = [("also", handful) for handful in roll.aside]
+    if roll.difficulty is not None and handfuls(roll.difficulty):
+        rolled.insert(0, ("vs", roll.difficulty))
+    return [joined([[Piece(word, "quiet")], *_worked(working)], space(1)) for word, working in rolled]
 
 
 def _against(roll: Roll) -> Line:
@@ -174,9 +201,12 @@ def _roll(roll: Roll, width: int, large: bool, after: Sequence[Event] = ()) -> l
     """The dice as they lie, with the sums and what came `after` beside them if there is room, or else below."""
     yours = dice.tiles_of([*handfuls(roll.total), *roll.aside])
     theirs = dice.tiles_of(handfuls(roll.difficulty), "theirs")
-    name = [Piece(roll.name, "bold")] * bool(roll.name)
+    name = _name(roll, "bold")
     beside = width - _LEAST_BESIDE_DICE - 2
-    large = large and bool(dice.row_of(yours, theirs, True, beside))
+    # Dice are drawn small if that alone leaves room for the words beside them.
+    large = large and bool(
+        dice.row_of(yours, theirs, True, beside if dice.row_of(yours, theirs, False, beside) else width)
+    )
     tiles = dice.row_of(yours, theirs, large, width)
     if roll.total is None or not tiles:
         return _blow([replace(roll, name=""), *after], name, width)

@@ -1,10 +1,10 @@
 """The character sheet: brief beside the story, and in full with its descriptions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal, TypeAlias
 
-from fatum_tui.engine.view import Entry, Sheet
+from fatum_tui.engine.view import Entry, Sheet, View
 from fatum_tui.narration import phrases
 from fatum_tui.narration.notation import SIGNS
 from fatum_tui.tui.drawing.lines import (
@@ -24,6 +24,7 @@ from fatum_tui.tui.drawing.lines import (
 Fit: TypeAlias = Literal["airy", "close", "tight"]
 
 _LONGEST_METER, _SHORTEST_METER = 10, 4
+_MOST_VITALS = 12
 # The other sections can be told apart by their looks, as long as they do not come under one of these headings.
 _ALWAYS_HEADED = {"items", "run"}
 _KINDS = {"statuses": "status", "abilities": "ability"}
@@ -71,7 +72,8 @@ def _entry(entry: Entry, width: int, ink: str, kind: Line) -> list[Line]:
         return _hung(name, kind if width_of([*name, *kind]) + 2 <= width else BLANK, width)
     figure: Line = [Piece(SIGNS.number(entry.value), "bold")]
     if entry.maximum is not None:
-        figure = [*figure, Piece(f"/{entry.maximum}", "quiet")]
+        # As wide at every value, so that the bar keeps its length and its place.
+        figure = [space(len(str(entry.maximum)) - width_of(figure)), *figure, Piece(f"/{entry.maximum}", "quiet")]
         cells = min(width - width_of(name) - width_of(figure) - 3, _LONGEST_METER, entry.maximum)
         if cells >= min(_SHORTEST_METER, entry.maximum) > 0:
             ink = meter_ink(entry.value, entry.maximum)
@@ -88,12 +90,27 @@ def _hung(name: Line, figure: Line, width: int) -> list[Line]:
     return [first, *indented(rest, 2)]
 
 
-def vitals(sheet: Sheet) -> Line:
-    """The resources and statuses in one line, for when the sheet is out of sight."""
-    resources = (
-        [Piece(f"{entry.name} ", "quiet"), Piece(f"{entry.value}/{entry.maximum}", "bold")]
-        for entry in sheet.entries
-        if entry.section == "resources"
-    )
-    statuses = ([Piece(entry.name, "accent")] for entry in sheet.entries if entry.section == "statuses")
-    return joined([*resources, *statuses], space(2))
+def top_line(title: Line, view: View, width: int) -> tuple[Line, Line]:
+    """As much of a sheet that is out of sight as fits beside the title, which gives way to what is at stake."""
+    spoken_of = " ".join(word for each in view.actions for word in (each.label, *(cost.name for cost in each.costs)))
+
+    def urgency(entry: Entry) -> int:
+        return 0 if entry.section == "resources" else 1 if entry.name in spoken_of else 2 + (entry.value is not None)
+
+    def written(entries: Sequence[Entry]) -> Line:
+        return joined((_vital(entry) for entry in view.sheet.entries if entry in entries), space(2))
+
+    figures = ("resources", "statuses", "values", "run")
+    entries = sorted((entry for entry in view.sheet.entries if entry.section in figures), key=urgency)[:_MOST_VITALS]
+    room = min(width - width_of(title) - 3, width * 2 // 3)
+    crowded = width_of(written([entry for entry in entries if urgency(entry) < 2])) > room
+    while len(entries) > 1 and width_of(written(entries)) > (width if crowded else room):
+        entries.pop()
+    return (written(entries), BLANK) if crowded else (title, written(entries))
+
+
+def _vital(entry: Entry) -> Line:
+    if entry.value is None:
+        return [Piece(entry.name, "accent")]
+    figure = SIGNS.number(entry.value) + ("" if entry.maximum is None else f"/{entry.maximum}")
+    return [Piece(f"{entry.name} ", "quiet"), Piece(figure, "bold")]

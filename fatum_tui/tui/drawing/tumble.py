@@ -8,6 +8,7 @@ from fatum_tui.engine.results import Change, Event, Handful, Result, Roll, Start
 from fatum_tui.narration.notation import SIGNS
 from fatum_tui.tui.drawing.dice import Tile, drawn, faces_of, side_by_side, versus
 from fatum_tui.tui.drawing.lines import Line, Piece, centred, clipped, space, width_of
+from fatum_tui.tui.drawing.results import named_in_formula
 
 # As parts of the whole animation. The dice then lie still for a moment, to be read.
 FIRST_STOP, LAST_STOP = 0.58, 0.76
@@ -44,7 +45,8 @@ def _throw_for(event: Event, action: str) -> Throw:
     if not isinstance(event, Roll) or event.total is None:
         return Throw(action, "", [], [])
     dice = [*handfuls(event.total), *event.aside]
-    return Throw(event.name or action, SIGNS.formula_with_values(event.total), dice, handfuls(event.difficulty))
+    name = action if named_in_formula(event) else event.name
+    return Throw(name or action or event.name, SIGNS.formula_with_values(event.total), dice, handfuls(event.difficulty))
 
 
 def _with_dice(throw: Throw) -> Throw | None:

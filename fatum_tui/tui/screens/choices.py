@@ -7,13 +7,14 @@ from functools import partial
 from fatum_tui.engine.view import Choice, View
 from fatum_tui.narration import phrases
 from fatum_tui.narration.notation import SIGNS
-from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, heading, indented, joined, wrapped
-from fatum_tui.tui.screens.stage import detail, numbered_lines
-from fatum_tui.tui.widgets.leaf import Leaf, Section
+from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, heading, indented, joined, width_of, wrapped
+from fatum_tui.tui.screens.stage import numbered_lines
+from fatum_tui.tui.widgets.leaf import Leaf
 
 _VERBS = {"buy": "Buy  ", "sell": "Sell "}
-# Rows that a long list leaves to the story.
-_BESIDE_A_SHOP = 12
+_TRADES = ("buy", "sell", "service", "drop")
+# Rows that a long list leaves to the story, once that has been read.
+_BESIDE_A_LIST = 7
 
 
 def draw_choices(
@@ -23,40 +24,32 @@ def draw_choices(
     play: Callable[[Choice], None],
     notes: Callable[[Choice], Sequence[Line]],
 ) -> None:
-    """Descriptions go under the wares if the page has room, and otherwise only the selected one's is shown."""
-    width, height, start = leaf.width, leaf.height, len(leaf.sections)
-    indent = len(str(len(choices))) + 2
-    numbered = list(enumerate(choices, 1))
-    wares = [(number, choice) for number, choice in numbered if choice.kind in ("buy", "sell", "service", "drop")]
-    others = [each for each in numbered if each not in wares]
-
-    def offer(section: Section, listed: list[tuple[int, Choice]], described: bool) -> None:
-        for number, choice in listed:
-            lines = _lines(view, choice, number, len(choices), width, notes(choice), described)
-            option = section.offer(choice.id, lines, partial(play, choice), number)
-            option.detail = indented(detail(choice.subject, _description(choice), width - indent), indent)
+    """Every ware is described if the page has room, and otherwise only the highlighted one."""
+    width, height, count = leaf.width, leaf.height, len(choices)
+    head = [heading("Your action", width)] if view.fight else []
+    share = max(height // 3 if view.fight else height // 2, 4)
+    if at_counter := bool(view.shop or view.overloaded):
+        head, share = _counter(view, width), max(height - _BESIDE_A_LIST, 4)
 
     for described in (True, False):
-        del leaf.sections[start:]
-        if view.shop or view.overloaded:
-            share = max(height - _BESIDE_A_SHOP, 5)
-            counter = leaf.section("wares", share, gap=described, head=_counter(view, width))
-            offer(counter, wares, described)
-            counter.add([] if wares else wrapped("There is nothing that you can buy or sell.", width, "quiet italic"))
-            if not described:
-                leaf.add_details(most=max(height // 4, 2))
-                counter.gap = not (leaf.details and leaf.details.lines)
-            offer(leaf.section("actions", share=max(height // 5, 3)), others, described)
-        else:
-            head = [heading("Your action", width)] if view.fight else []
-            offer(leaf.section("actions", max(height // (3 if view.fight else 2), 4), head=head), numbered, described)
-        if leaf.rows_wanted <= height or not wares:
+        section = leaf.section("actions", share, head=head)
+        if at_counter and not any(choice.kind in _TRADES for choice in choices):
+            section.add([*wrapped("There is nothing that you can buy or sell.", width, "quiet italic"), BLANK])
+        for number, choice in enumerate(choices, 1):
+            if at_counter and number > 1 and choices[number - 2].kind in _TRADES and choice.kind not in _TRADES:
+                section.add([BLANK] * described)
+            indent = len(str(count)) + 2
+            about = indented(wrapped(_description(choice), width - indent, "quiet italic"), indent)
+            lines = _lines(view, choice, number, count, width, notes(choice))
+            option = section.offer(choice.id, lines + about * described, partial(play, choice), number)
+            option.detail = [] if described else about
+        section.keep_room_for_details(most=3)
+        if not described or leaf.rows_wanted <= height or not any(map(_description, choices)):
             return
+        leaf.sections.pop()
 
 
-def _lines(
-    view: View, choice: Choice, number: int, count: int, width: int, notes: Sequence[Line], described: bool
-) -> list[Line]:
+def _lines(view: View, choice: Choice, number: int, count: int, width: int, notes: Sequence[Line]) -> list[Line]:
     verb = _VERBS.get(choice.kind, "")
     label = (
         [Piece(verb, "quiet"), Piece(choice.subject, "bold")] if verb else [Piece(choice.label), *_aim(view, choice)]
@@ -64,7 +57,7 @@ def _lines(
     priced = verb or (choice.kind == "service" and choice.costs)
     lines = numbered_lines(number, count, label, _terms(choice), width, "·" if priced else " ")
     indent = len(str(count)) + 2 + len(verb)
-    for under in ([Piece(_description(choice) * described, "quiet italic")], *notes):
+    for under in notes:
         lines += indented(wrapped(under, width - indent), indent)
     return lines
 
@@ -78,7 +71,12 @@ def _counter(view: View, width: int) -> list[Line]:
     if view.overloaded or view.shop is None:
         return wrapped(phrases.overloaded(view), width, "bad bold")
     purse = [Piece("You have ", "quiet"), Piece(phrases.amount_of(view.shop.purse), "accent bold")]
-    return [heading(view.shop.name, width, purse)]
+    if view.sheet.pack:
+        purse += [Piece(" · ", "quiet"), Piece(phrases.room(view.sheet.pack), "quiet")]
+    for aside in (purse, purse[1:]):
+        if width_of([Piece(view.shop.name), *aside]) + 4 <= width:
+            return [heading(view.shop.name, width, aside)]
+    return [heading(view.shop.name, width), *wrapped(purse, width)]
 
 
 def _aim(view: View, choice: Choice) -> Line:
@@ -91,7 +89,10 @@ def _aim(view: View, choice: Choice) -> Line:
 
 def _terms(choice: Choice) -> Line:
     """What an action costs stands last, so that prices make a column."""
-    said = [[Piece(term, "quiet")] for term in phrases.terms(replace(choice, costs=()))]
+    said = [
+        [Piece(term, "bad" if term == phrases.OVERLOADS else "quiet")]
+        for term in phrases.terms(replace(choice, costs=()))
+    ]
     if choice.price:
         said = [*said[1:], [Piece(said[0][0].text, "good" if choice.kind == "sell" else "accent")]]
     sign = "" if choice.kind == "service" else SIGNS.minus

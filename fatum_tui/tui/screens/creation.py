@@ -52,6 +52,7 @@ class Creation:
         line, caret = self._name.drawn(min(width - width_of(label), _FIELD_WIDTH))
         story.add([BLANK] if story.lines else [])
         story.offer(_NAME, [[*label, *line]], self._leave_name).caret = width_of(label) + caret
+        story.to_read = len(story.lines)
         for position, question in enumerate(self.form.questions):
             story.part([heading(question.name, width, [Piece(phrases.asks(question), "quiet")])])
             story.add(wrapped(question.description, width, "quiet italic"))

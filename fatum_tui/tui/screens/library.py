@@ -21,7 +21,7 @@ from fatum_tui.tui.drawing.lines import (
     width_of,
     wrapped,
 )
-from fatum_tui.tui.screens.stage import Spread, detail, noticed, numbered_lines
+from fatum_tui.tui.screens.stage import Spread, noticed, numbered_lines
 from fatum_tui.tui.widgets.bar import Key
 from fatum_tui.tui.widgets.leaf import Leaf
 
@@ -50,8 +50,6 @@ class LibraryScreen(Spread):
         for grand, described in ((True, True), (True, False), (False, False)):
             leaf.sections.clear()
             self._draw(leaf, grand, described)
-            if not described:
-                leaf.add_details(most=4)
             if leaf.rows_wanted <= leaf.height:
                 return
 
@@ -74,12 +72,13 @@ class LibraryScreen(Spread):
                 lines = numbered_lines(number, count, [Piece(entry.title, "bold")], tally, width)
                 lines += indented(wrapped(entry.standing, width - indent, "accent"), indent)
                 lines += indented(noticed([entry.problem] if entry.problem else [], width - indent), indent)
-                blurb = " ".join(entry.description.split())
+                about = indented(wrapped(" ".join(entry.description.split()), width - indent, "quiet"), indent)
                 if described:
                     shelves.add([BLANK])
-                    lines += indented(wrapped(blurb, width - indent, "quiet"), indent)
+                    lines += about
                 option = shelves.offer((entry.path, entry.slot), lines, partial(self._open, entry), number)
-                option.detail = detail(entry.title, blurb, width)
+                option.detail = [] if described else about
+        shelves.keep_room_for_details(most=4)
         if not self._entries:
             shelves.add(centred([clipped([Piece("There are no adventures here yet.")], width)], width))
 

@@ -1,7 +1,8 @@
 """The screen on which a run is played: creation, scenes, shops, fights, the dice and the ending."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
+from itertools import takewhile
 from time import monotonic
 from typing import get_args
 
@@ -9,8 +10,10 @@ from textual import events
 from textual.timer import Timer
 from textual.widget import Widget
 
+from fatum_tui.engine.results import Roll
 from fatum_tui.engine.view import Choice, Entry, View
 from fatum_tui.game import Game
+from fatum_tui.narration.aiming import each_once
 from fatum_tui.tui.drawing import record, sheet
 from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, heading
 from fatum_tui.tui.drawing.tumble import Throw, throw_of, tray
@@ -24,6 +27,8 @@ from fatum_tui.tui.widgets.leaf import Deed, Leaf, Option
 from fatum_tui.tui.widgets.page import Page
 
 _FRAME_SECONDS = 1 / 30
+# As in the stylesheet.
+_SHEET_COLUMNS = 34
 
 
 class PlayScreen(Spread):
@@ -47,7 +52,8 @@ class PlayScreen(Spread):
         self._fresh = fresh
         self._notices: list[str] = []
         self._creation: Creation | None = None
-        self._text_open = False
+        self._text_open = self._text_is_new = False
+        self._texts_shown: set[int] = set()
         self._last_turn: str | None = None
         self._tally: Line = BLANK
         self._throw: Throw | None = None
@@ -70,7 +76,6 @@ class PlayScreen(Spread):
 
     def on_resize(self) -> None:
         self._place_sheet()
-        self._redraw_bars()
 
     # What is on the screen, and when.
 
@@ -83,6 +88,7 @@ class PlayScreen(Spread):
             return
         self._throw, self._thrown_at = throw, monotonic()
         self._frames = self.set_interval(_FRAME_SECONDS, self._next_frame)
+        self.page.more_key = ""
         self.redraw()
 
     @property
@@ -103,7 +109,7 @@ class PlayScreen(Spread):
     def _turn_page(self, keep_place: bool) -> None:
         before, view, highlighted = self.view, self.game.view, self.page.selected_key
         stayed = keep_place or (before is not None and before.form is None and not view.result.arrived)
-        self.view = view
+        listed, self.view = self.choices, view
         self._notices = self._notices * keep_place + self.game.take_notices()
         self._text_open = self._text_open and keep_place
         if view.form is None:
@@ -112,6 +118,9 @@ class PlayScreen(Spread):
             self._creation = Creation(view.form, self, self._create)
         if not keep_place:
             self.target = None if view.result.arrived else view.result.target or self.target
+            self._text_is_new = hash(view.text) not in self._texts_shown and bool(before or view.result.arrived)
+            self._texts_shown.add(hash(view.text))
+            self.page.begin_reading()
         if self.target not in self._targets:
             self.target = next(iter(self._targets), None)
         if view.ending:
@@ -122,16 +131,26 @@ class PlayScreen(Spread):
             self.page.redraw(from_top=True, keep_selection=False)
         elif not keep_place:
             self.page.refocus("story", "opponents", "report")
-        if stayed and all(each.id != highlighted for each in self.choices) and view.actions and not view.shop:
-            # What has slid into its place might be "Run": go back to the last action that took a turn, or the first.
+        if stayed and all(each.id != highlighted for each in self.choices) and view.actions:
             self.page.redraw(keep_selection=False)
-            self.page.prefer(self._last_turn if view.fight else None)
+            self.page.prefer(self._instead_of(highlighted, listed, view))
         if before is None and not view.result.arrived:
             # A run that is resumed has its highlight where it was left.
             self.page.prefer(next((each.id for each in self.choices if each.label == view.result.action), None))
         if before is None or before.sheet != view.sheet:
             self.sheet.redraw()
         self.redraw()
+
+    def _instead_of(self, gone: Hashable, listed: Sequence[Choice], view: View) -> str | None:
+        """Where the highlight goes when its action has gone, or None for the first.
+
+        What has slid into its place might be "Run", or "Sell" for what was just bought.
+        """
+        if view.fight:
+            return self._last_turn
+        offered = {choice.id for choice in view.actions if choice.kind in ("buy", "sell")}
+        earlier = [each.id for each in takewhile(lambda each: each.id != gone, listed) if each.id in offered]
+        return earlier[-1] if earlier else None
 
     def redraw(self) -> None:
         self._place_sheet()
@@ -151,21 +170,31 @@ class PlayScreen(Spread):
         if beside != self.sheet.display:
             self.sheet.display = beside
 
+    @property
+    def columns(self) -> int:
+        return super().columns + _SHEET_COLUMNS * self.sheet.display
+
     def headline(self) -> tuple[Line, Line]:
         title, view = [Piece(self.game.adventure.title, "bold")], self.view
         if view is None or view.form or self.sheet.display:
             return title, BLANK
-        return title, [Piece(view.ending.title, "quiet")] if view.ending else sheet.vitals(view.sheet)
+        if view.ending:
+            return title, [Piece(view.ending.title, "quiet")]
+        return sheet.top_line(title, view, min(self.app.size.width, self.columns) - 4)
 
     # Drawing.
 
     def draw(self, leaf: Leaf) -> None:
-        start = len(leaf.sections)
-        for telling in get_args(Telling):
+        """In the fullest telling that fits. A scene that has to be scrolled in any case keeps its dice."""
+        start, view = len(leaf.sections), self.view
+        tellings: Sequence[Telling] = ["with dice drawn"]
+        if view and view.fight:
+            tellings = get_args(Telling)
+        elif view and any(isinstance(event, Roll) for event in view.result.events):
+            tellings = ["with dice drawn", "in full", "with dice drawn"]
+        for telling in tellings:
             del leaf.sections[start:]
             self._draw(leaf, telling)
-            if self.view is None or self.view.fight is None:
-                return
             if telling != "with dice drawn":
                 leaf.close_up()
             if leaf.rows_wanted <= leaf.height:
@@ -176,7 +205,7 @@ class PlayScreen(Spread):
         story = leaf.section("story", share=4)
         if view is not None:
             story.add(noticed(self._notices, leaf.width))
-            scene = Scene(view, self.tumbling, self._text_open, telling)
+            scene = Scene(view, self.tumbling, self._text_open, self._text_is_new, telling)
             scene.draw_story(leaf, story, self._toggle_text)
             scene.draw_fight(leaf, self.target, self._aim_at)
         if self._throw is not None:
@@ -274,8 +303,7 @@ class PlayScreen(Spread):
 
     @property
     def choices(self) -> list[Choice]:
-        """The actions that are listed: those aimed at the target, and those aimed at nobody."""
-        return [choice for choice in (self.view.actions if self.view else ()) if choice.target in (None, self.target)]
+        return each_once(self.view.actions, self.target) if self.view else []
 
     @property
     def _targets(self) -> list[int]:

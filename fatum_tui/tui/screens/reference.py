@@ -15,12 +15,12 @@ HELP: HelpTopics = (
     (
         "Playing",
         (
-            ("1 2 3 …", "Play that action. Past nine, type both digits"),
-            ("↑ ↓  Enter", "Move the highlight, and play it"),
+            ("1 2 3 …", "Play that action. Past nine, two digits"),
+            ("↑ ↓  Enter", "Move the highlight, and play it or read on"),
             ("Space  b", "Read on, and back. So do PgDn and PgUp"),
-            ("← →  Tab", "Pick the target in a fight. It takes no turn"),
+            ("← →  Tab", "Pick a target. It takes no turn"),
             ("r", "Read a fight's scene text again"),
-            ("Esc", "Skip the dice, close a box, or open the menu"),
+            ("Esc", "Skip the dice, close a box, open the menu"),
         ),
     ),
     (
@@ -29,11 +29,11 @@ HELP: HelpTopics = (
             ("c", "Show or fold the character sheet"),
             ("i", "Read the sheet's descriptions"),
             ("h", "The history of this run"),
-            ("m", "Menu: bookmark, settings, start over, library"),
-            ("q", "Quit. Every action is saved as you play it"),
+            ("m", "Menu: bookmark, settings, start over"),
+            ("q", "Quit. Every action is already saved"),
         ),
     ),
-    ("Mouse", (("Click", "An action, an enemy, the sheet or a key below"), ("Wheel", "Scroll what is under it"))),
+    ("Mouse", (("Click", "An action, an enemy, the sheet or a key"), ("Wheel", "Scroll what is under it"))),
 )
 
 

@@ -21,11 +21,12 @@ def text_folds(view: View) -> bool:
 
 
 class Scene(NamedTuple):
-    """`telling` is how much room a round may take. The history has in full what a terse one leaves out."""
+    """`telling` is how much room the dice may take. The history has in full what a terse one leaves out."""
 
     view: View
     tumbling: bool
     text_open: bool
+    text_is_new: bool
     telling: Telling
 
     @property
@@ -39,10 +40,12 @@ class Scene(NamedTuple):
         if self.tumbling and (result.round or any(isinstance(event, Roll) for event in result.events)):
             # The last verdict must not be taken for that of the dice now rolling.
             result = Result()
+        tiles = self.telling == "with dice drawn"
         if result.round and not self._report:
-            story.part([heading("Last round", width), *results.report(result.round, width, tiles=roomy)])
-        told = results.told(result, width, large_dice=roomy)
+            story.part([heading("Last round", width), *results.report(result.round, width, tiles and roomy)])
+        told = results.told(result, width, tiles, large=roomy)
         story.part([inked(line, "quiet") for line in told] if view.form else told)
+        news = len(story.lines)
         if story.lines and roomy and view.title and not view.form:
             story.part([heading("", width)])
 
@@ -61,12 +64,16 @@ class Scene(NamedTuple):
         if view.ending:
             story.part(record.ending(view.ending, width, grand=roomy))
             leaf.centred = True
+        if view.ending or (self.text_is_new and not text_folds(view)):
+            news = len(story.lines)
+        story.to_read = 0 if self.tumbling else news
 
     def draw_fight(self, leaf: Leaf, target: int | None, aim_at: Callable[[int], None]) -> None:
         table, report, width, share = self.view.fight, self._report, leaf.width, max(leaf.height // 3, 3)
         if table is None:
             return
-        enemies, you = fight.table(table, report, target if len(table.enemies) > 1 else None, width)
+        terse = self.telling == "terse"
+        enemies, you = fight.table(table, report, target if len(table.enemies) > 1 else None, width, terse)
         head = heading("Opponents", width, [Piece(f"Round {table.round}", "quiet")])
         opponents = leaf.section("opponents", share, gap=False, head=[head])
         for enemy, lines in zip(table.enemies, enemies, strict=True):
@@ -75,6 +82,5 @@ class Scene(NamedTuple):
                 opponents.focus = added
         leaf.section("you").add(you)
         if report and not self.tumbling and not self.text_open:
-            tiles, terse = self.telling == "with dice drawn", self.telling == "terse"
             last = leaf.section("report", share, head=[heading("Last round", width)])
-            last.add(results.report(report, width, tiles, terse))
+            last.to_read = len(last.add(results.report(report, width, self.telling == "with dice drawn", terse)))

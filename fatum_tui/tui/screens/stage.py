@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from textual import events
 from textual.app import ComposeResult
+from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -14,6 +15,7 @@ from fatum_tui.tui.widgets.bar import Bar, Key, KeyBar
 from fatum_tui.tui.widgets.field import Field
 from fatum_tui.tui.widgets.leaf import Deed, Leaf, Option, Section
 from fatum_tui.tui.widgets.page import Page
+from fatum_tui.tui.widgets.window import MARGIN
 
 if TYPE_CHECKING:
     from fatum_tui.tui.app import PlayerApp
@@ -23,6 +25,9 @@ MenuEntry: TypeAlias = tuple[str, str, Deed]
 
 _FAR = 10**9
 _LEFT_BUTTON = 1
+_SMALLEST = Size(60, 20)
+# As in the stylesheet.
+_PAGE_COLUMNS = 76
 
 
 class Stage(Screen[None]):
@@ -82,6 +87,10 @@ class Stage(Screen[None]):
             pass
         elif key := next((key for key in self.keys() if event.key in key.keys.split()), None):
             key.do()
+        elif event.key == "enter" and self.page.unread:
+            # Held down, it must not run on through the text and into an action.
+            self.app.pace.key_chose(event.key, event.time)
+            self.page.read_on(pages=1)
         elif event.key == "enter" and (option := self.page.selected):
             if self.page.selected_in_sight:
                 self._choose(option, event)
@@ -173,6 +182,11 @@ class Spread(Stage):
     def panels(self) -> Iterable[Widget]:
         return ()
 
+    @property
+    def columns(self) -> int:
+        """The most that the page and its panels take. On a wider terminal the top and bottom lines keep to them."""
+        return _PAGE_COLUMNS
+
     def headline(self) -> tuple[Line, Line]:
         """The two ends of the top line."""
         return [Piece("Fatum", "bold")], BLANK
@@ -194,13 +208,23 @@ class Spread(Stage):
             self._redraw_bars()
 
     def _redraw_bars(self) -> None:
-        self._head.show(*self.headline())
+        left, right = self.headline()
+        if self.app.size.width < _SMALLEST.width or self.app.size.height < _SMALLEST.height:
+            left, right = [Piece(f"Enlarge the window to {_SMALLEST.width}×{_SMALLEST.height}", "bad bold")], BLANK
+        self._head.show(left, right)
+        margin = max(self.app.size.width - self.columns, 0) // 2 + MARGIN
+        for bar in (self._head, self._foot):
+            if bar.styles.padding.left != margin:
+                bar.styles.padding = (0, margin)
         self._foot.show_keys(self.keys(), self._message)
 
     def pressed(self) -> None:
         self._redraw_bars()
 
     def on_screen_resume(self) -> None:
+        self._redraw_bars()
+
+    def on_resize(self) -> None:
         self._redraw_bars()
 
 
@@ -215,11 +239,6 @@ def offer_all(section: Section, width: int, entries: Sequence[MenuEntry]) -> Non
     for number, (label, aside, deed) in enumerate(entries, 1):
         lines = numbered_lines(number, len(entries), [Piece(label)], [Piece(aside, "quiet")] * bool(aside), width)
         section.offer(label, lines, deed, number)
-
-
-def detail(name: str, description: str, width: int) -> list[Line]:
-    """A description that stands apart from what it describes, and so has to name it."""
-    return wrapped([Piece(f"{name}: ", "cool"), Piece(description, "quiet italic")], width) if description else []
 
 
 def noticed(notices: Iterable[str], width: int) -> list[Line]:

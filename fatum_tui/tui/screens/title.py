@@ -91,7 +91,7 @@ class LostScreen(_Threshold):
             return
         leaf.centred = True
         text = leaf.section("text")
-        text.add(wrapped("The adventure has changed", leaf.width, "title"))
+        text.add(wrapped("Choose where to go on", leaf.width, "title"))
         text.part(wrapped(lost.message, leaf.width))
         text.part(noticed(self.notices, leaf.width))
         answers = [(lost.go_back_label, "", self._and_play(self.game.go_back))] if lost.go_back_label else []

@@ -9,12 +9,16 @@ from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, clipped, space, widt
 
 Deed: TypeAlias = Callable[[], object]
 
+# The rows that a list keeps while there is text to read.
+_GLIMPSE = 3
+
 
 @dataclass(slots=True)
 class Option:
     """Lines that the highlight can rest on. It stays with the `key` when the page is drawn again.
 
     A `button` is lit only between those columns. `caret` is the column of the cursor in a line that is typed into.
+    `detail` unfolds under it when the highlight comes.
     """
 
     key: Hashable
@@ -31,6 +35,7 @@ class Section:
     """Lines that scroll together under a fixed `head`, with a blank line after them if `gap`.
 
     On a crowded page each section is first given its `share` of rows. `focus` is the lines to bring into view.
+    The first `to_read` lines are new, and come before any choice. `unfolds` rows are kept for an option's detail.
     """
 
     name: str
@@ -41,6 +46,13 @@ class Section:
     options: list[Option] = field(default_factory=list)
     links: dict[int, Deed] = field(default_factory=dict)
     focus: range | None = None
+    to_read: int = 0
+    unfolds: int = 0
+
+    @property
+    def is_list(self) -> bool:
+        """It has options, and no text that leads up to them."""
+        return bool(self.options) and not self.to_read
 
     def add(self, lines: Iterable[Line], link: Deed | None = None) -> range:
         """Plain lines, or lines that a click follows but the highlight passes over."""
@@ -68,26 +80,33 @@ class Section:
         option.button = range(left, left + width_of(face))
         return option
 
+    def keep_room_for_details(self, most: int) -> None:
+        self.unfolds = min(max((len(option.detail) for option in self.options), default=0), most)
+
+    def unfold(self, option: Option, width: int) -> None:
+        """Every detail takes as many rows, so that no other option slides under the mouse."""
+        rows, at, detail = self.unfolds, option.lines.stop, list(option.detail[: self.unfolds])
+        if len(option.detail) > rows:
+            detail[-1] = clipped([*detail[-1], Piece(" …", "quiet")], width)
+        self.lines[at:at] = detail + [BLANK] * (rows - len(detail))
+        for later in self.options:
+            if later.lines.start >= at:
+                later.lines = range(later.lines.start + rows, later.lines.stop + rows)
+        option.lines, self.unfolds = range(option.lines.start, at + len(detail)), 0
+
 
 @dataclass(slots=True)
 class Leaf:
-    """A page's content, drawn for `width` and `height`. The section `details` shows the selected option's detail."""
+    """A page's content, drawn for `width` and `height`."""
 
     width: int
     height: int
     centred: bool = False
     sections: list[Section] = field(default_factory=list)
-    details: Section | None = None
 
     def section(self, name: str, share: int = 3, gap: bool = True, head: Sequence[Line] = ()) -> Section:
         self.sections.append(Section(name, share, gap, head))
         return self.sections[-1]
-
-    def add_details(self, most: int) -> None:
-        """Keep room for the longest detail, so that nothing moves with the highlight."""
-        rows = min(max((len(option.detail) for option in self.options), default=0), most)
-        self.details = self.section("details", share=rows, gap=False)
-        self.details.add([BLANK] * rows)
 
     def close_up(self) -> None:
         """If the page is crowded, give up the gaps over headings, from the top down."""
@@ -105,24 +124,50 @@ class Leaf:
 
     @property
     def rows_wanted(self) -> int:
-        return sum(len(section.lines) for section in self.filled) + self._rows_fixed
+        return sum(len(section.lines) + section.unfolds for section in self.filled) + self._rows_fixed
 
     @property
     def _rows_fixed(self) -> int:
         filled = self.filled
         return sum(len(section.head) for section in filled) + sum(section.gap for section in filled[:-1])
 
-    def share_out(self, height: int) -> list[int]:
-        """How many rows each filled section gets: its share, a row at a time in turn, and then from the top down."""
+    def squeeze(self) -> None:
+        """On a page too small for a row of everything, give up gaps, then headings, and last of all the options."""
+        for section in self.filled:
+            section.gap = section.gap and self._rows_needed <= self.height
+        for section in self.filled:
+            section.head = section.head if self._rows_needed <= self.height else ()
+        for section in reversed(self.filled[:-1]):
+            if self._rows_needed > self.height and not section.options:
+                section.lines = []
+
+    def _fewest_rows(self, section: Section) -> int:
+        return 1 + (len(section.lines) > 1 and self.lacks_gap(section))
+
+    def lacks_gap(self, section: Section) -> bool:
+        """The row that says "more" is the gap under a section, or failing that its own last row."""
+        return not section.gap or section is self.filled[-1]
+
+    @property
+    def _rows_needed(self) -> int:
+        return self._rows_fixed + sum(map(self._fewest_rows, self.filled))
+
+    def share_out(self, text_first: bool = False) -> list[int]:
+        """How many rows each filled section gets: its share, a row at a time in turn, and then what is left over."""
         filled = self.filled
-        rows = [1] * len(filled)
-        spare = height - self._rows_fixed - len(filled)
-        for turn in range(2, height):
+        shares = [section.share for section in filled]
+        if text_first:
+            shares = [
+                _GLIMPSE if section.is_list else max(section.share, section.to_read + self.lacks_gap(section))
+                for section in filled
+            ]
+        rows, spare = list(map(self._fewest_rows, filled)), self.height - self._rows_needed
+        for turn in range(2, self.height + 1):
             for index, section in enumerate(filled):
-                if spare > 0 and turn <= min(section.share, len(section.lines)):
+                if spare > 0 and rows[index] < turn <= min(shares[index], len(section.lines)):
                     rows[index] += 1
                     spare -= 1
-        for index, section in enumerate(filled):
+        for index, section in list(enumerate(filled))[:: -1 if text_first else 1]:
             more = max(min(len(section.lines) - rows[index], spare), 0)
             rows[index] += more
             spare -= more

@@ -11,37 +11,27 @@ from textual import events
 from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 
-from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, clipped, inked, padded, space, width_of
+from fatum_tui.tui.drawing.lines import BLANK, Line, inked, padded, space
 from fatum_tui.tui.widgets.inked import Inked
-from fatum_tui.tui.widgets.leaf import Deed, Leaf, Option, Section
+from fatum_tui.tui.widgets.leaf import Deed, Leaf, Option
+from fatum_tui.tui.widgets.window import MARGIN, Window, cursor_column, lit, windows_of
 
-# Cells on each side of the text, for the pointer and the scroll bar.
-MARGIN = 2
-POINTER = "►"
 _WHEEL_LINES = 2
-
-
-class _Window(NamedTuple):
-    """The rows in which a section is seen. One that is `cut` has a row under it that says so."""
-
-    section: Section
-    rows: int
-
-    @property
-    def cut(self) -> int:
-        return len(self.section.lines) - self.rows
 
 
 class _Row(NamedTuple):
     line: Line
-    window: _Window | None = None
+    window: Window | None = None
     option: Option | None = None
     link: Deed | None = None
     scroll: Deed | None = None
 
 
 class Page(Inked):
-    """Shows what `draw` puts on a leaf. The main page of the top screen also has the terminal's cursor."""
+    """Shows what `draw` puts on a leaf. The main page of the top screen also has the terminal's cursor.
+
+    New text that does not fit takes rows from the options, and holds the highlight until its end has been seen.
+    """
 
     def __init__(self, draw: Callable[[Leaf], None], id: str, main: bool = False) -> None:
         super().__init__(id=id)
@@ -49,7 +39,7 @@ class Page(Inked):
         self._main = main
         self._leaf: Leaf | None = None
         self._drawn_for = Size(0, 0)
-        self._windows: list[_Window] = []
+        self._windows: list[Window] = []
         self._rows: list[_Row] | None = None
         self._painted: dict[int, Line] = {}
         self._stale = False
@@ -58,6 +48,9 @@ class Page(Inked):
         self.selected_key: Hashable = None
         self._selected_index = 0
         self._follow = False
+        self._unfolded: Hashable = None
+        self._reading = self._text_first = False
+        self._read: set[str] = set()
         self._mouse: Offset | None = None
         #: The key that is named under text that goes on.
         self.more_key = "Space"
@@ -74,6 +67,11 @@ class Page(Inked):
         """Draw again, with those sections back at their focus or their top."""
         for section in sections:
             self._scrolled.pop(section, None)
+        self.redraw()
+
+    def begin_reading(self) -> None:
+        """What the sections have `to_read` is new."""
+        self._reading, self._read = True, set()
         self.redraw()
 
     def prefer(self, key: Hashable) -> None:
@@ -119,13 +117,14 @@ class Page(Inked):
             resized = size != self._drawn_for
             self._painted = {y: line for y, line in self._painted.items() if y < size.height}
             self._leaf, self._drawn_for, self._rows = self._drawn(size), size, None
-            self._windows = self._share_out(self._leaf)
             keys = [option.key for option in self._leaf.options]
             if self.selected_key in keys:
                 self._selected_index = keys.index(self.selected_key)
             elif keys:
                 self._selected_index = min(self._selected_index, len(keys) - 1)
                 self.selected_key = keys[self._selected_index]
+            self._unfold(self._leaf)
+            self._share_out(self._leaf)
             for window in self._windows:
                 if window.section.focus and (resized or window.section.name not in self._scrolled):
                     self._reveal(window, window.section.focus)
@@ -133,13 +132,39 @@ class Page(Inked):
                 self._reveal_selected()
         return self._leaf
 
-    def _share_out(self, leaf: Leaf) -> list[_Window]:
-        windows = []
-        for section, rows in zip(leaf.filled, leaf.share_out(leaf.height), strict=True):
-            # The row that says "more" is the gap under the section, or failing that its own last row.
-            borrows = rows < len(section.lines) and (not section.gap or section is leaf.filled[-1])
-            windows.append(_Window(section, max(rows - borrows, 1)))
-        return windows
+    def _unfold(self, leaf: Leaf) -> None:
+        """The selected option's detail, or if it has none, the one that was open."""
+        for section in leaf.sections:
+            if section.unfolds:
+                detailed = {option.key: option for option in section.options if option.detail}
+                self._unfolded = next(key for key in (self.selected_key, self._unfolded, *detailed) if key in detailed)
+                section.unfold(detailed[self._unfolded], leaf.width)
+
+    def _share_out(self, leaf: Leaf) -> None:
+        leaf.squeeze()
+        self._windows = windows_of(leaf)
+        self._text_first = self._reading and any(window.rows < window.section.to_read for window in self._windows)
+        if self._text_first:
+            self._windows = windows_of(leaf, text_first=True)
+
+    @property
+    def unread(self) -> Window | None:
+        """The first window with new text below it."""
+        self._lay_out()
+        for window in self._windows if self._reading else ():
+            if window.section.name not in self._read and self._top(window) + window.rows < window.section.to_read:
+                return window
+        return None
+
+    def _stop_reading(self) -> None:
+        """Give the options their rows back. The text keeps its last line in sight."""
+        before, self._reading = self._windows, False
+        if self._text_first:
+            self._share_out(self.leaf)
+            for was, window in zip(before, self._windows, strict=True):
+                if window.section.to_read:
+                    self._scrolled[window.section.name] = self._top(was) + was.rows - window.rows
+        self._repaint()
 
     @property
     def selected(self) -> Option | None:
@@ -154,15 +179,25 @@ class Page(Inked):
     def select(self, key: Hashable, reveal: bool = True) -> None:
         for index, option in enumerate(self.leaf.options):
             if option.key == key:
-                self.selected_key, self._selected_index = key, index
-                self._follow = reveal
-                if reveal:
+                self.selected_key, self._selected_index, self._follow = key, index, reveal
+                if reveal and self._text_first and (self.unread or any(each.cut for each in self._lists)):
+                    self._stop_reading()
+                if option.detail and key != self._unfolded:
+                    self._leaf = None
+                elif reveal:
                     self._reveal_selected()
                 self._repaint()
+
+    @property
+    def _lists(self) -> list[Window]:
+        return [window for window in self._windows if window.section.options]
 
     def step(self, by: int) -> None:
         """Move the highlight. Past the first or the last option, the text scrolls instead."""
         options = self.leaf.options
+        if self.unread and abs(by) == 1:
+            self.read_on(pages=by)
+            return
         index = min(max(self._selected_index + by, 0), len(options) - 1)
         if options and index != self._selected_index:
             self.select(options[index].key)
@@ -171,7 +206,7 @@ class Page(Inked):
 
     def _reveal_selected(self) -> None:
         option = self.selected
-        for window in self._windows:
+        for window in self._lists:
             if option and option in window.section.options:
                 # Bring in the heading over an option too.
                 place = window.section.options.index(option)
@@ -179,38 +214,48 @@ class Page(Inked):
                 self._reveal(window, range(max(after, option.lines.start - 2), option.lines.stop))
                 self._reveal(window, option.lines)
 
-    def _reveal(self, window: _Window, lines: range) -> None:
+    def _reveal(self, window: Window, lines: range) -> None:
         top = min(max(self._top(window), lines.stop - window.rows), lines.start)
         self._scrolled[window.section.name] = top
 
-    def _top(self, window: _Window) -> int:
+    def _top(self, window: Window) -> int:
         return min(max(self._scrolled.get(window.section.name, 0), 0), window.cut)
 
     def read_on(self, lines: int = 0, pages: int = 0) -> bool:
         """Scroll the first section that has more below, or the last that has more above."""
         self._lay_out()
-        windows = self._windows if lines + pages > 0 else self._windows[::-1]
-        return any(self._scroll(window, lines + pages * max(window.rows - 1, 1)) for window in windows)
+        windows = self._windows[::-1]
+        if lines + pages > 0:
+            windows = sorted(self._windows, key=lambda window: window is not self.unread)
+        return any(self._scroll(window, lines + pages * window.page_length) for window in windows)
 
-    def _scroll(self, window: _Window, by: int) -> bool:
-        top = self._top(window)
-        self._scrolled[window.section.name] = top + by
-        self._scrolled[window.section.name] = moved = self._top(window)
+    def _scroll(self, window: Window, by: int) -> bool:
+        top, name = self._top(window), window.section.name
+        if self._text_first and window.section.is_list and window.cut and by > 0:
+            self._stop_reading()
+            return True
+        self._scrolled[name] = top + by
+        self._scrolled[name] = moved = self._top(window)
+        if self._reading and top + window.rows < window.section.to_read <= moved + window.rows:
+            self._read.add(name)
+            usual = next(each for each in windows_of(self.leaf) if each.section is window.section)
+            if not self.unread and usual.rows > moved - top:
+                self._stop_reading()
         if moved != top and window.section.options:
             self._follow = False
             self._keep_selection_in(window, range(moved, moved + window.rows))
         self._repaint()
         return moved != top
 
-    def _keep_selection_in(self, window: _Window, seen: range) -> None:
+    def _keep_selection_in(self, window: Window, seen: range) -> None:
         """Enter should never play what has scrolled out of sight."""
         option = self.selected
         in_sight = [each for each in window.section.options if each.lines.start in seen]
         if option and in_sight and option in window.section.options and option not in in_sight:
             self.select(in_sight[0 if option.lines.start < seen.start else -1].key, reveal=False)
 
-    def _turn(self, window: _Window) -> None:
-        self._scroll(window, max(window.rows - 1, 1) if self._top(window) < window.cut else -window.cut)
+    def _turn(self, window: Window) -> None:
+        self._scroll(window, window.page_length if self._top(window) < window.cut else -window.cut)
 
     def _rows_in_view(self) -> list[_Row]:
         """Each row as it is now scrolled and lit. This also finds where the cursor belongs."""
@@ -222,43 +267,36 @@ class Page(Inked):
             if self.styles.is_auto_height:
                 above = min(above + spare, 1)
             self._rows = [_Row(BLANK)] * (above + (spare * 2 // 5 if leaf.centred else 0))
-            if leaf.details and leaf.details.lines and (option := self.selected):
-                leaf.details.lines = _fitted(list(option.detail), len(leaf.details.lines), leaf.width)
             for window in self._windows:
                 self._add_rows(self._rows, window, leaf.width)
         return self._rows
 
-    def _add_rows(self, rows: list[_Row], window: _Window, width: int) -> None:
-        section, top, selected = window.section, self._top(window), self.selected
+    def _add_rows(self, rows: list[_Row], window: Window, width: int) -> None:
+        section, top, unread = window.section, self._top(window), self.unread
+        selected = None if unread else self.selected
         options = {line: option for option in section.options for line in option.lines}
-        thumb = max(window.rows * window.rows // len(section.lines), 1)
-        thumb_top = round((window.rows - thumb) * top / window.cut) if window.cut else 0
         rows += [_Row([space(MARGIN), *line], window) for line in section.head]
         for index in range(top, top + window.rows):
             line, option = section.lines[index], options.get(index)
             if option and option is selected:
                 if index == max(option.lines.start, top):
-                    self._cursor = Offset(_cursor_column(option), len(rows))
-                line = _lit(line, option, index == max(option.lines.start, top), width)
+                    self._cursor = Offset(cursor_column(option), len(rows))
+                line = lit(line, option, index == max(option.lines.start, top), width)
             else:
+                line = inked(line, "quiet") if option and unread else line
                 line = [space(MARGIN), *padded(line, width), space(1)] if window.cut else [space(MARGIN), *line]
             if window.cut:
-                line = [*line, Piece("┃", "quiet") if 0 <= index - top - thumb_top < thumb else Piece("│", "rule")]
+                line = [*line, window.scroll_bar(top, index - top)]
             rows.append(_Row(line, window, option, section.links.get(index)))
-        if window.cut:
-            rows.append(_Row(self._more(window, width), window, scroll=partial(self._turn, window)))
+        if window is unread:
+            self._cursor = Offset(0, len(rows))
+            rows.append(_Row(window.invitation(top, width), window, scroll=partial(self._turn, window)))
+        elif window.cut:
+            next_to_scroll = unread or next((each for each in self._windows if self._top(each) < each.cut), None)
+            more = window.more(top, self.more_key if window is next_to_scroll else "", width)
+            rows.append(_Row(more, window, scroll=partial(self._turn, window)))
         elif section.gap:
             rows.append(_Row(BLANK, window))
-
-    def _more(self, window: _Window, width: int) -> Line:
-        top = self._top(window)
-        if top == window.cut:
-            said = [Piece("▴ more above", "quiet")]
-        else:
-            first = next(each for each in self._windows if self._top(each) < each.cut)
-            key = [Piece(f" {self.more_key}", "key")] if self.more_key and window is first else []
-            said = [Piece("▾ more", "accent"), *key]
-        return [space(MARGIN + width - width_of(said)), *said]
 
     def line_at(self, y: int) -> Line:
         self._painted[y] = self._line(y)
@@ -306,7 +344,7 @@ class Page(Inked):
         # Only a mouse that really moves takes the highlight from the keyboard, and never from a field being typed in.
         moved, self._mouse = event.screen_offset != self._mouse, event.screen_offset
         option, selected = self._row_under(event).option, self.selected
-        if moved and option and selected and option is not selected and selected.caret is None:
+        if moved and option and selected and option is not selected and selected.caret is None and not self.unread:
             self.select(option.key, reveal=False)
 
     def on_mouse_scroll_down(self, event: events.MouseEvent) -> None:
@@ -322,23 +360,3 @@ class Page(Inked):
             self._scroll(window, by)
         else:
             self.read_on(by)
-
-
-def _cursor_column(option: Option) -> int:
-    if option.caret is not None:
-        return MARGIN + option.caret
-    return MARGIN + option.button.start + 1 if option.button else 0
-
-
-def _lit(line: Line, option: Option, first: bool, width: int) -> Line:
-    """A line of the selected option, which is marked by a pointer as well as by colour."""
-    if option.button:
-        face = [Piece(f" {POINTER} ", "button-selected"), *inked([*line[2:-1], space(3)], "button-selected")]
-        return [space(MARGIN), *padded([line[0], *face], width), space(1)]
-    return inked([Piece(f"{POINTER} " if first else "  ", "accent"), *padded(line, width), space(1)], "selected")
-
-
-def _fitted(lines: list[Line], rows: int, width: int) -> list[Line]:
-    if len(lines) > rows:
-        lines[rows - 1] = clipped([*lines[rows - 1], Piece(" …", "quiet")], width)
-    return [*lines, *[BLANK] * rows][:rows]

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.tui.samples import brawl
+from tests.tui.samples import HEARING, brawl
 
 
 def row(player, name):
@@ -26,7 +26,7 @@ async def test_each_setting_shows_what_it_should_and_no_more(play, show, report)
         assert ("Rat 1 is hurt." in player.words) == (report == "summary")
         assert ("1d6" in player.words) == (show == "exact" and report == "full")
         await player.press("2")
-        assert ("Missed" in row(player, "Rat 1")) == (report == "full")
+        assert ("Missed by you" in row(player, "Rat 1")) == (report == "full")
         await player.press("3")
         assert "Down" in row(player, "Rat 1")
 
@@ -81,7 +81,7 @@ async def test_twelve_enemies_leave_the_target_you_and_the_actions_in_sight(play
         await player.press("left", "1")
         assert "14 / 17" in row(player, "Rat 12")
         assert "78 / 90" in row(player, "You")
-        assert player.highlighted == "► 1 Strike → Rat 12"
+        assert "1 Strike → Rat 12" in player.words
         read = await player.read_everything()
         assert all(f"Rat {n} nips." in read for n in range(1, 13))
 
@@ -107,3 +107,36 @@ async def test_a_fight_reopens_on_the_very_same_screen(play):
         left = player.text
     async with play(brawl(3), dice=True) as player:
         assert player.text == left
+
+
+async def test_an_action_that_only_another_enemy_can_take_is_listed_with_its_aim(play):
+    async with play(HEARING) as player:
+        assert "1 Argue → Widow 2 Mumble → Widow 3 Show the ledger → Clerk 4 Concede" in player.words
+        await player.press("3")
+        assert "9 / 12" in row(player, "Clerk")
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 40)])
+async def test_a_bar_has_a_cell_for_each_point_in_every_round(play, size):
+    async with play(HEARING, size=size) as player:
+        bars = set()
+        for key in "2113":
+            await player.press(key)
+            found = (re.search("[■□·]{3,}", line) for line in player.page)
+            bars.add(tuple((bar.start(), len(bar[0])) for bar in found if bar))
+        assert [[cells for _, cells in each] for each in bars] == [[4, 12, 10]]
+
+
+async def test_an_enemys_test_has_its_own_line_under_the_story(play):
+    async with play(HEARING) as player:
+        await player.press("1")
+        lines = [" ".join(line.split()) for line in player.page]
+        assert re.fullmatch(r"Stay calm −?\d to beat \d+ Failure −1 Poise", lines[lines.index("Clerk asks.") + 1])
+        assert "4 Concede" in player.words
+
+
+async def test_a_test_that_is_named_for_its_skill_names_it_once(play):
+    async with play(HEARING, size=(120, 40)) as player:
+        await player.press("1")
+        assert "4dF + Will 2" in player.words
+        assert "Will 4dF" not in player.words

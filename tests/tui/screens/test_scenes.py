@@ -1,7 +1,7 @@
 import pytest
 from rich.cells import cell_len
 
-from tests.tui.samples import COUNTER, CROWDED, MARKED_UP, MARKUP, SHOP, WIDE
+from tests.tui.samples import COUNTER, CROWDED, MARKED_UP, MARKUP, SHOP, WIDE, brawl
 
 
 async def test_an_action_is_played_by_its_number_by_the_arrows_or_by_a_click(play):
@@ -149,9 +149,62 @@ async def test_a_cramped_shop_describes_the_highlighted_ware(play):
     async with play(SHOP, size=(60, 20)) as player:
         assert "Ten fathoms of hemp." in player.words
         await player.press("down")
-        assert "Oil: It burns blue." in player.words
+        assert player.find("It burns blue.")[1] == player.find("Oil")[1] + 1
         assert "Ten fathoms of hemp." not in player.words
         assert "Leave" in player.words
+        await player.hover("Hook")
+        assert player.find("Rather blunt.")[1] == player.find("Hook")[1] + 1
+        leave = player.find("Leave")
+        await player.hover("Leave")
+        assert player.find("Leave") == leave
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24)])
+@pytest.mark.parametrize("name", ["The stall", "The stall at the far end of the old fish quay"])
+async def test_a_shop_shows_the_load_with_the_purse(play, size, name):
+    async with play(SHOP.replace("The stall", name), size=size) as player:
+        assert "20 Copper · Carrying 1 of 2" in player.words
+        assert name in player.words
+
+
+async def test_when_a_ware_is_gone_the_highlight_goes_to_the_one_before(play):
+    async with play(SHOP.replace("slots: 2", "slots: 9").replace("stock: 4", "stock: 1")) as player:
+        await player.press("2")
+        assert player.highlighted.startswith("► 1 Buy Rope")
+        await player.press("3")
+        assert player.highlighted.startswith("► 2 Buy Hook")
+
+
+async def test_when_an_action_is_gone_the_highlight_goes_to_the_first(play):
+    async with play(COUNTER.replace("Add another,", "Add another, once: true,")) as player:
+        await player.press("2")
+        assert player.highlighted == "► 1 Add one"
+
+
+async def test_the_top_line_has_what_the_actions_put_at_stake_before_all_else(play):
+    values = "".join(f"  v{n}: {{name: Virtue {n}, start: {n}, visible: true}}\n" for n in range(9))
+    async with play(
+        SHOP.replace("  nerve: {start: 5}\n", values + "  nerve: {name: Nerve, start: 5, visible: true}\n"),
+        size=(60, 20),
+    ) as player:
+        assert player.line("Sample") == "Sample Virtue 0 0 Nerve 5 Breath 6/6 Wet"
+
+
+@pytest.mark.parametrize("size", [(40, 12), (32, 6), (100, 10)])
+async def test_a_window_that_is_too_small_says_so_and_can_still_be_played(play, size):
+    async with play(brawl(3), size=size) as player:
+        await player.press("1")
+        assert "Enlarge the window to 60×20" in player.lines[0]
+        assert "1 Strike" in player.words
+        await player.resize(60, 20)
+        assert "Enlarge" not in player.text
+
+
+async def test_on_a_wide_terminal_the_title_and_the_keys_line_up_with_the_text(play):
+    async with play(COUNTER, size=(160, 50)) as player:
+        for _ in ("with the sheet", "without"):
+            assert player.find("Sample")[0] == player.find("The tally")[0] == player.find("c Sheet")[0]
+            await player.click("c Sheet")
 
 
 async def test_a_cost_is_shown_unless_its_number_is_hidden(play):
