@@ -57,7 +57,9 @@ statuses:
     description: For three scenes you get back 1 Breath.
     visible: true
     lasts: {scenes: 3}
-    each: [gain: breath]
+    each:
+      - if: {below: {breath: breath.max}}
+        then: [say: The rum is still burning., gain: breath]
   tib:
     name: Tib is with you
     description: Ten years old. She knows every step of the tower, and can push.
@@ -66,12 +68,14 @@ statuses:
 abilities:
   second_wind:
     name: Second wind
-    description: Spend 1 Resolve to get back 3 Breath.
+    description: Spend 1 Resolve to get back 3 Breath, when you are that many short and at a halt or hard at work.
     cost: resolve
     use:
-      label: Find your second wind
+      label: Find your second wind (3 more Breath)
       where: both
-      when: {at_most: {breath: 4}}
+      when:
+        at_most: {breath: [breath.max, -3]}
+        any: [has: at_a_halt, has: hard_at_work]
       text: You put your hands on your knees and count twenty. It turns out there is more.
       effects: [gain: {breath: 3}]
   board_drill:
@@ -134,7 +138,7 @@ traits:
         description: You can tell what was last kept in a jar.
       good_ear:
         name: A good ear
-        description: Given a beat, you keep it.
+        description: Given a beat, you keep it, with an extra die.
       deep_chest:
         name: A deep chest
         description: You have 2 more Breath.

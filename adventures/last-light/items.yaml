@@ -20,25 +20,25 @@ items:
     max: 1
   biscuit:
     name: Ship's biscuit
-    description: Gives back 2 Breath. A dog would eat it.
-    max: 3
+    description: Gives back 2 Breath, when you are that many short and at a halt. A dog would eat it.
+    max: 4
     use:
-      label: Eat a biscuit
-      when: {at_most: {breath: [breath.max, -2]}}
+      label: Eat a biscuit (2 more Breath)
+      when: {has: at_a_halt, at_most: {breath: [breath.max, -2]}}
       cost: biscuit
       text: It takes some time.
       effects: [gain: {breath: 2}]
   rum:
     name: Flask of rum
-    description: Drives out a chill, and gives back 1 Breath a scene for three scenes.
+    description: Drunk at a halt, it drives out a chill, and gives back 1 Breath a scene for three scenes.
     max: 1
     use:
       label: Drink the rum
-      when: {below: {breath: breath.max}}
+      when: {has: at_a_halt, below: {breath: breath.max}}
       cost: rum
       text:
         - You can follow it all the way down.
-        - if: {at: [watch_room, council, wrist, beaten]}
+        - if: {at: [council, beaten]}
           then: Miss Anstey sniffs. "Crake's," she says. "He waters that."
       effects: [lose: chilled, gain: warmed]
   turpentine:
@@ -57,7 +57,7 @@ items:
   # With no bulk, these take no slot.
   watch:
     name: Steel watch
-    description: The one good thing you own. It has a seconds hand.
+    description: The one good thing you own. Its seconds hand is worth an extra die when you must keep time.
     max: 1
     bulk: 0
   board_key:
@@ -75,11 +75,17 @@ items:
     description: A yard of cod line, worn dark by one hand.
     max: 1
     bulk: 0
+  # An item is on the sheet only while it is held, so this gives nothing away before the morning.
+  doubt:
+    name: Doubt in Mr Lisle
+    description: It is added to your roll when he makes up his mind.
+    max: 6
+    bulk: 0
   copper:
     name: Copper
     description: Good at Crake's, and nowhere beyond the slip.
     currency: true
-    max: 20
+    max: 24
 
 shops:
   chandler:

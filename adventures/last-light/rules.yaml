@@ -10,10 +10,10 @@ values:
     max: 4
     visible: true
 
-  # Hidden. They open actions and sway hidden tests, and stay out of shown rolls.
+  # Hidden. They open and close actions, and stay out of shown rolls.
   hints: {min: 0, max: 2}     # signs of Miss Anstey's secret that the reader has seen
   regard: {min: 0, max: 3}    # what she thinks of the reader
-  doubt: {min: 0, max: 7}     # how far Mr Lisle has been moved
+  heard: {min: 0, max: 3}     # how many pleas Mr Lisle has listened to
 
 events:
   - knows_rhyme
@@ -32,6 +32,14 @@ events:
 
 formulas:
   sea_state: {look_up: tide, table: {1: 6, 2: 7, 3: 8, 4: 9}}
+
+  # A `use` is offered everywhere unless it says otherwise. These keep biscuits out of the big scenes.
+  at_a_halt:
+    if: {at: [slip, refuge, landing, yard, tank_room, council, beaten]}
+    then: 1
+  hard_at_work:
+    if: {at: [causeway, gut, wade, race, wire, wet_stair, conductor, works, first_hour, second_hour, last_hour]}
+    then: 1
 
 effects:
   ducking:

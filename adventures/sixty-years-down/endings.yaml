@@ -6,9 +6,9 @@ endings:
         The river gets home before you. You stop at the wall, and tell them whom you
         have touched, and say the name. Nobody moves. Then Halka walks across the
         threshing floor and takes your face in both hands, so that is two to be fed
-        through the wall. The boy takes hold of your coat, and his mother snatches him
-        back, and that is four. By night there is nobody left clean to fill the bowl.
-        Since then, people have carried their own.
+        through the wall. A small boy takes hold of your coat, and his mother snatches
+        him back, and that is four. By night there is nobody left clean to fill the
+        bowl. Since then, people have carried their own.
       - if: {has: promised}
         then: You go up eleven more times. The Judge finds that he has miscounted by eleven stones.
       - |
@@ -33,7 +33,8 @@ endings:
           if listening. A girl of twelve forgot, and shook her by the arm.
         else: That winter an old man dies, and a girl of twelve forgets, and closes his eyes.
       - |
-        You see to it that her bowl is always full.
+        You see to it that her bowl is always full. The right name was on the wall of
+        the hut, all the time.
 
         Sixty years on, a small woman comes out of the ice, and no family steps forward.
         You plant the stone yourself, at the end of a row. It bears early, small and
@@ -58,8 +59,9 @@ endings:
           In slack seasons you bring the others down from the ledge, with pebbles in
           their mouths. We make room.
       - |
-        You are good at it. You mend the ladders, and tell us the stars. In forty years
-        or so you will get a cough, and climb to the ledge with no stone and no name,
+        You are good at it. You tell us the stars. One August you follow a wasp behind
+        the hut, and find that she had a stone of her own all along. In forty years or
+        so you will get a cough, and climb to the ledge with no stone and no name,
         thinking that is the end of the matter.
 
         Sit down, {character}, and do not worry. We have stopped once. We know how.
@@ -70,8 +72,8 @@ endings:
     text:
       - if: {visited: carrier}
         then: |
-          The caravan is loading when you get down to it. The salt-mother looks at your
-          face, and for once asks nothing.
+          The caravan is loading when you get down to it. The woman from the black tent
+          looks at your face, and for once asks nothing.
       - |
         You turn out to have a way with yaks. The next autumn the valley comes over the
         pass behind you, with its beds on its heads, and scatters among the river towns.
@@ -103,16 +105,25 @@ endings:
     title: One of us
     failure: true
     when: {lacks: warmth}
-    text: |
-      There. That was the last of it. It is not so bad, is it, once the shivering stops?
+    text:
+      - There. That was the last of it. It is not so bad, is it, once the shivering stops?
+      - if: {has: body}
+        then: |
+          You go down on your face, with her arms still round your neck. Nobody had ever
+          carried her a step before. We saw, and we will not forget it.
+        else: |
+          You have come out of your turn, lying down, and facing the wrong way, but the
+          snow will bring you in to us. Try to get the stone into your mouth. No? Never
+          mind.
+      - if: {at: eldest}
+        then:
+          - The Eldest stands over you with its hands hanging. It only wanted to be carried too.
+          - if: {lacks: knows_words}
+            then: The boy with the bowl could have told you what to say to it.
+      - |
+        In a week or two the Judge will pick somebody else with nobody to object, and
+        you will feel them from a long way off, like a stove being carried up the
+        valley. You will want so much to tell them things.
 
-      You have come in out of your turn, lying down, and facing the wrong way, but the
-      ice will close over you just the same. Try to get the stone into your mouth. No?
-      Never mind.
-
-      In a week or two the Judge will pick somebody else with nobody to object, and you
-      will feel them from a long way off, like a stove being carried up the valley. You
-      will want so much to tell them things.
-
-      Now, {character}. Dig in your heels.
+        Now, {character}. Dig in your heels.
     keeps: [own_stone]

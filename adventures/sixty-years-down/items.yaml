@@ -7,13 +7,13 @@ items:
     currency: true
   bread:
     name: Bread
-    description: Barley, baked hard. Gives back 4 Warmth, though not in a fight. Takes 1 room.
+    description: Barley, baked hard. Gives back 4 Warmth, when you are that many short and at a halt. Takes 1 room.
     max: 4
     use:
-      label: Eat some bread
+      label: Eat some bread (4 more Warmth)
       when:
         at_most: {warmth: [warmth.max, -4]}
-        not: {at: [setting, naming, the_step]}
+        at: [shaft, ibex, night, crossing, crevasse, hut, gully, parting]
       cost: bread
       text: You hold each mouthful until it is soft enough to chew.
       effects: [gain: {warmth: 4}]
@@ -29,7 +29,7 @@ items:
     bulk: 2
   irons:
     name: Foot irons
-    description: Add 2 to your Hand when you must keep your footing. They take 1 room.
+    description: Add 2 to your Footing, up to 11. They take 1 room.
     max: 1
   lamp:
     name: Lamp
@@ -88,7 +88,7 @@ shops:
     name: The salt-man's stall
     currency: salt
     sells:
-      bread: {price: 1, stock: 3}
+      bread: {price: 2, stock: 2}
       axe: {price: 4, stock: 1}
       rope: {price: 2, stock: 1}
       irons: {price: 2, stock: 1}
@@ -99,7 +99,7 @@ shops:
     name: The caravan's panniers
     currency: salt
     sells:
-      bread: {price: 2, stock: 2}
+      bread: {price: 3, stock: 1}
       axe: {price: 6, stock: 1}
       rope: {price: 3, stock: 1}
       irons: {price: 3, stock: 1}

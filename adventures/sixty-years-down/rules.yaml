@@ -3,22 +3,28 @@
 values:
   hand:
     name: Hand
-    description: Your skill. Roll it or under on two dice to climb, and add it to two dice to fight.
+    description: Your skill. Roll it or under on two dice to do a hard thing, and add it to two dice to fight.
     start: [1d3, 6]
+    visible: true
+  footing:
+    name: Footing
+    description: Your Hand, with 2 more for foot irons. It stops at 11, so a double six is always a fall.
+    formula: {lowest: [[hand, {times: [irons, 2]}], 11]}
     visible: true
   favour:
     name: Favour
     description: Your luck, lent by the dead. Roll it or under on two dice. Each test wears it down by 1.
-    start: [1d6, 6]
-    min: 2  # Two dice can always make 2, so no test of it is hopeless.
-    max: 12
+    start: [1d6, 5]
+    # Two dice can make 2 and 12, so no test of it is hopeless and none is certain.
+    min: 2
+    max: 11
     visible: true
 
 resources:
   warmth:
     name: Warmth
     description: The difference between you and the dead. Wounds and weather take it, and Bread gives it back.
-    max: [2d6, 10]
+    max: [2d6, 7]
 
 # The dice are on show above the form, so the reader can mend the worst of them.
 traits:
@@ -32,13 +38,13 @@ traits:
         effects: [gain: hand]
       her_blood:
         name: Her hot blood
-        description: She slept with her feet out of the quilt. You have 6 more Warmth.
+        description: She slept with her feet out of the quilt. You have 4 more Warmth.
         effects:
-          - gain: {warmth.max: 6}
-          - gain: {warmth: 6}
+          - gain: {warmth.max: 4}
+          - gain: {warmth: 4}
       her_friends:
         name: Her friends
-        description: Many of them are dead. You have 3 more Favour, up to 12.
+        description: Many of them are dead. You have 3 more Favour, up to 11.
         effects: [gain: {favour: 3}]
 
 events:
@@ -72,5 +78,5 @@ tests:
     succeeds: at_most
   footing:
     like: hand
-    name: Footing
-    difficulty: [hand, {times: [irons, 2]}]
+    name: Test of Footing
+    difficulty: footing

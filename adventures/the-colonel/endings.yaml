@@ -2,15 +2,10 @@ endings:
   paid_in_full:
     title: Paid in full
     text:
-      - if: {has: left_to_town}
-        then: |
-          The Colonel Lode School has a roof, and the Colonel Lode fire engine has been to
-          two fires. There is a statue. The sculptor worked from our descriptions, and it
-          looks a little like all of us.
-        else: |
-          We own the Regina now, a fortieth each, and you would not believe how careful
-          people have become with the china. It still rains in at the school. We send down
-          buckets, and do not quite meet the teacher's eye.
+      - |
+        The Colonel Lode School has a roof, and the Colonel Lode fire engine has been to two
+        fires. There is a statue. The sculptor worked from our descriptions, and it looks a
+        little like all of us.
       - |
         Miss Dorn resigned by postcard. She does our books, at night, at the other end of
         Emil's desk, and about four, when the boilers tick, one of them will push a note
@@ -27,9 +22,7 @@ endings:
       - |
         She takes the evening train. The hatbox turns up afterwards in Number Nine, and is in
         Lost Property still.
-      - if: {has: left_to_town}
-        then: The town gets its school roof and its fever ward, and we all keep our places.
-        else: We buy the Regina, a fortieth each, and give ourselves Thursdays off.
+      - The town gets its school roof and its fever ward, and we all keep our places.
       - |
         Nobody went to prison but Mr Zink. We gave you the key of Number Nine, and a dinner,
         which we paid for. It was a complete success, and we often say so.
@@ -37,6 +30,25 @@ endings:
         Only, on the first of the month, Emil still comes up early for the post. He sorts it
         into the pigeonholes, and looks in the bottom of the bag, and folds the bag. There is
         no reason why she should write. Nobody here owes her anything.
+    keeps: [key, cigar_case, last_page]
+
+  new_management:
+    title: Under new management
+    text:
+      - |
+        We own the Regina now, a fortieth each. We have given ourselves Thursdays off, and
+        spend them in meetings. It still rains in at the school. We send down buckets, and
+        do not quite meet the teacher's eye.
+      - if: {has: emil_went_up}
+        then: Miss Dorn married Emil, but would not touch his share. They keep a tobacconist's in Linz.
+        else: Miss Dorn took the evening train, and left the hatbox. Emil has never drawn his dividend.
+      - |
+        We made you manager, {character}, and of course had to take on staff. They are a
+        close lot, and stop talking when we pass the linen room. You would not believe what
+        they get through in china.
+
+        Fortunately most of it is down to a Baron, in Number Four. You have been meaning for
+        some time to go up and meet him.
     keeps: [key, cigar_case, last_page]
 
   long_live:

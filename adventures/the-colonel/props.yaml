@@ -19,12 +19,24 @@ values:
 events:
   - told_of_leg
   - told_pauli
-  - plasch_owes_you
-  - mitzi_turned
-  - zink_haunted
   - emil_went_up
-  - left_to_town
+  - left_to_staff
   - did_time
+
+# What is gained without being carried. Each opens an action at the inquest.
+statuses:
+  plasch_owes_you:
+    name: Owed a favour by the police
+    description: If your Composure runs low at the inquest, look at the Commissioner and cough.
+    visible: true
+  mitzi_turned:
+    name: In league with the widow
+    description: Drop a glove at the inquest, and she will collapse.
+    visible: true
+  zink_haunted:
+    name: Haunting Mr Zink
+    description: Hum the waltz at the inquest, and see what he does.
+    visible: true
 
 items:
   last_page:
@@ -40,7 +52,7 @@ items:
     description: Signed with the Colonel's name, in Mr Zink's writing.
     max: 1
   script:
-    name: The widow's script
+    name: Widow's script
     description: Eight typed pages, with the sobs marked.
     max: 1
   ledger:
@@ -48,18 +60,18 @@ items:
     description: What went out of the town's taxes, and into the Colonel.
     max: 1
   cigar_case:
-    name: The Colonel's cigar case
+    name: Colonel's cigar case
     description: Silver. Charged to the Colonel.
     max: 1
   key:
-    name: The key of Number Nine
+    name: Key of Number Nine
     description: Hardly used.
     max: 1
   moustache:
-    name: The Colonel's moustache
+    name: Colonel's moustache
     description: Horsehair, from a sofa on the second floor.
     max: 1
   passbook:
-    name: The Colonel's passbook
+    name: Colonel's passbook
     description: Nine hundred thousand crowns, less expenses.
     max: 1

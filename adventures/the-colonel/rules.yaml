@@ -18,6 +18,9 @@ resources:
 values:
   short: {min: 0, max: 9}
 
+# Lets a `_doubt` scene say what has changed, in place of making its threat again.
+events: [invoked]
+
 items:
   boost:
     name: Boost
@@ -32,7 +35,7 @@ items:
 
 statuses:
   # Runs out as the reader leaves a `_doubt` scene, so no exit has to tidy up.
-  in_doubt: {lasts: {scenes: 1}, each: [set: {short: 0}]}
+  in_doubt: {lasts: {scenes: 1}, each: [set: {short: 0}, forget: invoked]}
 
   # There is room for one consequence: whoever has the cold cannot take the stammer.
   streaming_cold:
@@ -50,6 +53,7 @@ effects:
     - gain: in_doubt
   invoke:
     - lose: {short: 2}
+    - remember: invoked
     - do: tell_the_score
   tell_the_score:
     - {if: {lacks: short}, then: [say: That makes it a success.]}
@@ -61,24 +65,11 @@ effects:
         - say: You open your mouth, and the first word sticks. So does the second. But you are still standing.
         - say: That is your one consequence. Next time you are taken out.
         - gain: {stammer: 1, composure: 2}
-  name_the_rung:
-    - {if: {at_most: {total: -2}}, then: [say: A Terrible effort.]}
-    - {if: {equals: {total: -1}}, then: [say: A Poor effort.]}
-    - {if: {equals: {total: 0}}, then: [say: A Mediocre effort.]}
-    - {if: {equals: {total: 1}}, then: [say: An Average effort.]}
-    - {if: {equals: {total: 2}}, then: [say: A Fair effort.]}
-    - {if: {equals: {total: 3}}, then: [say: A Good effort.]}
-    - {if: {equals: {total: 4}}, then: [say: A Great effort.]}
-    - {if: {equals: {total: 5}}, then: [say: A Superb effort.]}
-    - {if: {equals: {total: 6}}, then: [say: A Fantastic effort.]}
-    - {if: {equals: {total: 7}}, then: [say: An Epic effort.]}
-    - {if: {at_least: {total: 8}}, then: [say: A Legendary effort.]}
 
 tests:
   # Whoever uses one of these gives the difficulty: [4dF, 2] for a person, who rolls
   # back, and a bare number for a thing.
   overcome:
-    effects: [do: name_the_rung]
     outcomes:
       style: {name: Success with style, when: {at_least: {margin: 3}}, effects: [gain: boost]}
       success: {name: Success, when: {at_least: {margin: 1}}}

@@ -9,19 +9,66 @@ statuses:
     lasts: {rounds: 1}
   back_to_post:
     name: Backed against a post
-    description: Until the fight ends, the dogs cannot get behind you.
+    description: Until the fight ends, a dog needs a 6 to bite you.
     visible: true
     lasts: fight
 
 formulas:
   fury: {times: [roused, 2]}
 
+tests:
+  snap:
+    roll: 1d6
+    difficulty: {if: {has: back_to_post}, then: 6, else: foe.needs}
+    success: {name: Hit}
+    failure: {name: Miss}
+
+# He seldom bites, but hard. She bites often. Their lines go by the round.
 enemies:
-  dog: {name: Scavenging dog, health: 5, stats: {guard: 5}}
+  big_dog:
+    name: Big dog
+    health: 5
+    stats: {guard: 4, needs: 5}
+    turn:
+      test: snap
+      success:
+        text:
+          - {if: {equals: {round: 1}}, then: "He hits you in the chest, like a thrown sack."}
+          - {if: {equals: {round: 2}}, then: He gets your forearm and leans back.}
+          - {if: {equals: {round: 3}}, then: He finds the place above the knee.}
+          - {if: {above: {round: 3}}, then: "He is tiring, but he has only to fall on you."}
+        effects: [lose: {breath: 2}]
+      failure:
+        text:
+          - {if: {equals: {round: 1}}, then: His teeth meet in your coat.}
+          - {if: {equals: {round: 2}}, then: "He jumps, and the weed takes his back legs."}
+          - {if: {equals: {round: 3}}, then: He looks to the little one for orders.}
+          - {if: {above: {round: 3}}, then: He stands and coughs.}
+  little_dog:
+    name: Little dog
+    health: 3
+    stats: {guard: 5, needs: 4}
+    turn:
+      test: snap
+      success:
+        text:
+          - {if: {equals: {round: 1}}, then: 'She goes for your legs. "I *said*," says the box.'}
+          - {if: {equals: {round: 2}}, then: She takes a stitch in your calf.}
+          - {if: {equals: {round: 3}}, then: "She has your heel, and you wear her for a step or two."}
+          - {if: {equals: {round: 4}}, then: She tries the other leg.}
+          - {if: {above: {round: 4}}, then: She is in and out like a needle.}
+        effects: [lose: breath]
+      failure:
+        text:
+          - {if: {equals: {round: 1}}, then: She is only measuring you.}
+          - {if: {equals: {round: 2}}, then: She gets a mouthful of bootlace.}
+          - {if: {equals: {round: 3}}, then: "A shoe comes out of the box, and just misses her."}
+          - {if: {equals: {round: 4}}, then: She stops to look over her shoulder at the shore.}
+          - {if: {above: {round: 4}}, then: She circles.}
 
 combats:
   dogs:
-    enemies: [dog, {like: dog, health: 7, stats: {guard: 4}}]
+    enemies: [big_dog, little_dog]
     health: breath
     show_stats: {guard: Guard}
     enemies_show: exact
@@ -30,36 +77,34 @@ combats:
       - label: Strike
         test: {name: Strike, roll: [1d6, courage, fury], difficulty: foe.guard}
         success:
-          effects: [lose: {foe.health: [1d3, strength, boathook, fury]}]
-      - label: Lose your temper
+          effects:
+            - lose: {foe.health: [1d3, strength, boathook, fury]}
+            - if: {lacks: foe.health, has: enemies_left}
+              then: [say: That one crawls off a yard and lies flat. "Now the other!" says the box.]
+      - label: Lose your temper (2 more to hit and to hurt, this round)
         free: true
         when: {lacks: roused}
         cost: resolve
         text: You had not known you knew the word.
         effects: [gain: roused]
-      - label: Get your back to a post
+      - label: Get your back to a post (they will need a 6 to bite)
         when: {lacks: back_to_post}
-        text: Now they must both come from the front, and they get in each other's way.
+        text: It is one leg of the refuge. Now nothing can come at you but from the front.
         effects: [gain: back_to_post]
-      - label: Strike the blue light
+      - label: Strike the blue light (it will cow them both)
         cost: blue_light
         text: The whole causeway jumps out, blue and spitting.
         effects:
           - each_foe: [lose: {foe.health: 5}]
       - label: Run
-        text: They see you as far as the first marker, and go back to their post.
+        text: They see you halfway home, and go back to the ladder. The water has not been waiting.
         effects: [gain: tide]
         goto: slip
-    enemy_turn:
-      test:
-        roll: 1d6
-        difficulty: [4, {times: [back_to_post, 2]}]
-        success: {name: Hit, text: "{foe} bites.", effects: [lose: breath]}
-        failure: {name: Miss}
     victory:
       text: |
-        They break together, and go off shoreward at a limping trot. You could count
-        their ribs from here.
+        They lie with their chins on the stone, waiting to see whether there is more.
+        When you stand back they get up, a leg at a time, and limp off shoreward. You
+        could count their ribs from here.
       goto: refuge
     defeat:
       # Breath comes back here, or the ending `spent` would take over.
@@ -103,7 +148,7 @@ scenes:
   causeway:
     title: The causeway
     text: |
-      They do not bark; they have no strength to waste. The small one goes left and the
+      They do not bark; they have no strength to waste. The little one goes left and the
       big one goes right, as they would with a sick seal. There is a cart's width of wet
       stone to do this on. You set down the lamp where it will not get kicked.
 
@@ -115,7 +160,7 @@ scenes:
     enter_once: [remember: dogs_follow]
     text: |
       It is a long time since anyone made them an offer. The big one thinks it over with
-      his lip still up. The small one, who has the brains, walks across and smells your
+      his lip still up. The little one, who has the brains, walks across and smells your
       boots, your knees and each of your pockets in turn, and then sits down on your
       foot.
 
@@ -219,7 +264,7 @@ scenes:
       - if: {has: tib}
         then: Tib climbs on your back without being asked, and takes the lamp.
     actions:
-      - label: Wade it
+      - label: Wade it (Footing)
         test: {like: balance, difficulty: sea_state}
         success:
           text: You go from iron to iron, sliding your feet, and the road comes up to meet you.
@@ -260,13 +305,13 @@ scenes:
       Then the stakes give out. Last winter's gales have had three or four of them, and
       ahead is a wide, shining place with no ribs on it at all.
     actions:
-      - label: Go straight over, quickly
+      - label: Go straight over, quickly (Courage)
         test: {like: balance, roll: [2d6, courage], difficulty: sea_state}
         success:
           text: It quakes, but you are off each piece before it has made up its mind.
           goto: maren
         failure: soft_sand
-      - label: Go round by the edge, though it takes longer
+      - label: Go round by the edge (the Tide rises)
         text: You feel your way round with your toes. Behind you, your footprints are filling.
         effects: [gain: tide]
         goto: maren
@@ -300,9 +345,10 @@ scenes:
       of the tower, dead straight. Twenty-four years ago, somebody who knew the rhyme as
       well as you do looked at the Calf and ran for it.
 
-      The cocklers keep a jar in her stem, against emergencies.
+      The cocklers keep a jar of rum in her stem, against emergencies.
     actions:
       - label: Decide that this is one
+        when: {lacks: rum}
         effects: [gain: rum]
         goto: landing
       - {label: Leave it and climb to the landing, goto: landing}
@@ -322,7 +368,7 @@ scenes:
 
       The flood is getting stronger by the minute.
     actions:
-      - label: Lay the skiff alongside
+      - label: Lay the skiff alongside (the Tide rises)
         text: You beat on the water with an oar until the dogs remember another appointment.
         effects: [gain: tide]
         goto: refuge
@@ -341,7 +387,7 @@ scenes:
       - if: {has: tib}
         then: Tib has found the baler, and holds it ready in both hands.
     actions:
-      - label: Pull for the Larder
+      - label: Pull for the Larder (Strength)
         test: {like: heave, difficulty: [sea_state, 1]}
         success:
           text: Fifty-eight. The noise shuts off behind you.
@@ -352,7 +398,7 @@ scenes:
             beside her, holding the lamp up.
           effects: [do: ducking]
           goto: larder
-      - label: Settle into the long pull
+      - label: Settle into the long pull (no roll)
         ability: long_pull
         text: You stop thinking, and are told afterwards by your arms that it was fifty-five.
         goto: larder
@@ -403,7 +449,7 @@ scenes:
       Below, the sea goes into the gap between the Cow and the Calf, and some time later
       you feel it arrive, through your knees.
     actions:
-      - label: Go hand over hand, with your heels crossed
+      - label: Go hand over hand, with your heels crossed (Footing)
         test:
           like: balance
           outcomes:
@@ -423,7 +469,7 @@ scenes:
           otherwise:
             text: You arrive with the lamp in your teeth, and have some trouble letting go of it.
             goto: ledges
-      - label: Trust your grip
+      - label: Trust your grip (no roll)
         ability: sure_grip
         text: Your hands have been doing this since before you could read. You let them get on.
         goto: ledges

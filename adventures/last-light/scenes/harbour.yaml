@@ -1,5 +1,18 @@
 # Ketterby. There are four errands, and the tide allows three at most.
 
+paths:
+  amends:
+    branch:
+      - when: {has: turpentine}
+        text: |
+          He sees the turpentine under your arm. "That'll shift it," he says. "I can't
+          charge for that," and he gives you back the price.
+        effects: [gain: {copper: 4}]
+        goto: chandlery
+      - text: Then he reaches down a quart of turpentine. "That'll shift it," he says. "No charge."
+        effects: [gain: turpentine]
+        goto: chandlery
+
 scenes:
   quay:
     title: Ketterby quay
@@ -38,8 +51,7 @@ scenes:
           She looks up at the headland. "I'm told you people have a wire. I've never
           been told officially."
       - |
-        "Get what you need. But the flood's making, and every door you knock at is
-        another foot of water."
+        "Crake's shop is on your way. Any other call is another foot of water."
     actions:
       - {label: Look about you, goto: harbour}
 
@@ -59,20 +71,22 @@ scenes:
       - if: {equals: {tide: 3}}
         then: The moored dinghies have begun to lift off the mud.
       - if: {equals: {tide: 4}}
-        then: Water is slapping the quay steps. There is no time for any more talk.
+        then: |
+          Water is slapping the quay steps, and the sands are covered. There is no time
+          for more talk.
     actions:
       - {label: Go into Crake's chandlery, goto: chandlery}
-      - label: Call on the inspector
+      - label: Call on the inspector (the Tide rises)
         once: true
         when: &time_to_spare {below: {tide: 4}}
         effects: [gain: tide]
         goto: inn
-      - label: Climb to the net loft
+      - label: Climb to the net loft (the Tide rises)
         once: true
         when: *time_to_spare
         effects: [gain: tide]
         goto: net_loft
-      - label: Follow the lantern in the churchyard
+      - label: Follow the lantern in the churchyard (the Tide rises)
         once: true
         when: *time_to_spare
         effects: [gain: tide]
@@ -97,7 +111,7 @@ scenes:
               had not asked.
     shop: chandler
     actions:
-      - label: Take the time to go through the lighthouse account
+      - label: Go through the lighthouse account (the Tide rises)
         once: true
         when: *time_to_spare
         effects: [gain: tide]
@@ -121,9 +135,9 @@ scenes:
     actions:
       - label: Follow your nose into the back store
         when: {has: sharp_nose}
-        text: You have been smelling it since you came in, and nobody here is painting.
+        text: You have been smelling linseed since you came in, and nobody here is painting.
         goto: back_store
-      - label: Ask him what is wrong with the oil
+      - label: Ask him what is wrong with the oil (Courage)
         test: face_down
         success:
           text: He lasts about as long as a match. Then he lifts the flap of the counter.
@@ -140,8 +154,8 @@ scenes:
       He puts the book away under the counter, and straightens some things that were
       straight. When you have almost turned away he speaks again, to the shelf.
 
-      "If a person was going out there. If there was anything sticking. I'd take
-      turpentine, that's all. It's a thing I'd take."
+      "If a person was going out there. If there was anything sticking. Turpentine's the
+      thing to have by you, that's all. I'd not be parted from it."
     actions:
       - {label: Look over his stock, goto: chandlery}
 
@@ -150,30 +164,24 @@ scenes:
     enter_once:
       - remember: [knows_oil, crake_confessed]
     text: |
-      A funnel, a row of empty tins labelled *Best Clock Oil*, and a drum of boiled
-      linseed at a fifth of the price. Linseed is a good oil for about a month. Then it
+      A funnel, some tins labelled *Best Clock Oil*, and a drum of cheap linseed, which
       turns to varnish.
 
-      "Half and half," says Crake. "Only since the summer. I owed for Wilf's share in
-      the boat." He sits down on the drum. "It's a different colour, you see. Anyone
-      would notice. I thought, if she sends it back I'll say it was a mistake. But I
-      knew she wouldn't."
+      "I owed for Wilf's share in the boat," says Crake. "It's a different colour.
+      Anyone would see that, and send it back. But I knew she wouldn't."
 
-      You ask how he knew. He shakes his head; there is one thing he has not sold. He
-      holds out a quart of turpentine.
+      You ask how he knew. He shakes his head; there is one thing he has not sold.
     actions:
-      - label: Take it, and make him put the rest in writing
+      - label: Make him put it in writing
         text: He writes a good clear hand. "That's the shop gone," he says, and blots it.
-        effects:
-          - gain: [turpentine, confession]
-        goto: chandlery
-      - label: Take it, and tell him to think about Wilf
+        effects: [gain: confession]
+        goto: amends
+      - label: Tell him to think about Wilf
         text: |
           "I do nothing else," he says. He opens the till and pushes the difference on
           four tins across the counter.
-        effects:
-          - gain: {turpentine: 1, copper: 4}
-        goto: chandlery
+        effects: [gain: {copper: 4}]
+        goto: amends
 
   inn:
     title: The upstairs room
@@ -253,18 +261,17 @@ scenes:
       - lose: soaked
     text: |
       Twenty women are mending nets that do not need it. They put you by the stove until
-      you steam. In the corner a small boy is being kept awake with the rhyme that every
-      Ketterby pilot steers by:
+      you steam. A small boy is being kept awake with the pilots' rhyme:
 
       *Run for the steady, stand off from the wink.*\
       *Take one for the other, and drink, boys, drink.*
 
-      The steady is the pier head. The wink is the Calf, with the reef called the
-      Harrows at its foot.
+      The steady is the pier head. The wink is the Calf, with the Harrows reef at its
+      foot.
 
-      "It never failed all at once, you know," says Nan Pardoe, who has the window. "It
-      went slow. Then it went round in jerks, for an hour. Then it stood and looked at
-      me. *Then* it went out."
+      "It never failed all at once," says Nan Pardoe, who has the window. "It went slow.
+      Then it went round in jerks, for an hour. Then it stood and looked at me. *Then*
+      it went out."
     actions:
       - label: Let your aunt get a look at you
         when: {has: harbour_child}
@@ -281,8 +288,7 @@ scenes:
       "You'll not go by the causeway. There's two dogs on it, left behind by the gutting
       crews, and they've had nothing since the season ended. Go by the Wade, as your
       mother did for cockles. Keep the church behind you and the stakes on your left
-      hand. But go now, or after one more door at the most. When the water's at the quay
-      steps, the Wade's gone."
+      hand. But when the water's at the quay steps, the Wade's gone."
 
       Both her sons are in the *Good Intent*. She has not mentioned them, and you
       understand that you are not to.
@@ -345,9 +351,6 @@ scenes:
 
   long_stone:
     title: Nineteen
-    enter_once:
-      - gain: resolve.max
-      - gain: resolve
     text: |
       Two of the nineteen are yours. You have always said that you remember nothing, and
       people have been glad to hear it.
@@ -360,7 +363,10 @@ scenes:
       Gedney has taken off his hat. "You're never that one," he says. "Why, I fetched
       you over the causeway myself. You wait for me at the slip."
     actions:
-      - {label: Go back to the harbour, goto: harbour}
+      - label: Go back to the harbour
+        text: It is not going to happen twice. You find that you have decided that.
+        effects: [gain: [resolve.max, resolve]]
+        goto: harbour
 
   slip:
     title: The slip

@@ -1,12 +1,36 @@
 # The boats are in. What is left to decide is what becomes of the keeper.
 
+formulas:
+  # What the reader must roll to move Mr Lisle. Each black mark makes it 1 harder.
+  the_form:
+    - 10
+    - {if: {has: took_fee}, then: 1}
+    - {if: {has: hid_cords}, then: 1}
+    - {if: {has: showed_steady}, then: 1}
+
+effects:
+  noted:
+    - gain: heard
+    - {if: {equals: {heard: 1}}, then: [say: '"That is one," he says, and fills in the date.']}
+    - {if: {equals: {heard: 2}}, then: [say: '"Two." He fills in her name. There is only the signature left.']}
+    - {if: {equals: {heard: 3}}, then: [say: '"And three." The nib is resting on the line.']}
+
+tests:
+  plea: {name: Stay his pen, roll: [2d6, doubt], difficulty: the_form}
+
 paths:
   pensioned: {effects: [gain: cord], goto: last_keeper}
+  spared:
+    text: He looks at the form for some time. Then he folds it up again along its old creases.
+    goto: light_kept
+  signed:
+    text: |
+      "I am sorry," he says, and he is, and he signs it.
+    goto: pensioned
 
 scenes:
   boats:
     title: Eleven
-    enter_once: [set: {breath: breath.max}]
     text:
       - if: {has: turning_by_hand}
         then: You see it in slices, once a circuit, and call it down to her as you pass.
@@ -14,9 +38,10 @@ scenes:
           She stands beside you at the rail with her face to the weather, and you tell
           her what you see.
       - |
-        The sparks stand off from the wink, as they have been told to since the cradle.
-        They go south in a string, well outside the Harrows, until they raise the pier.
-        Then one at a time they lift on the bar, and drop, and go in behind the wall.
+        Far out, the masthead lamps stand off from the wink, as they have been told to
+        since the cradle. They go south in a string, well outside the Harrows, until
+        they raise the pier. Then one at a time they lift on the bar, and drop, and go
+        in behind the wall.
 
         "Nine," you say. "Ten."
 
@@ -87,7 +112,7 @@ scenes:
 
       "Is there anything else that I ought to know?" he asks you.
     actions:
-      - label: Say that there is nothing
+      - label: Say that there is nothing (Courage)
         test: {like: face_down, difficulty: [1d6, 2]}
         success:
           text: |
@@ -128,85 +153,87 @@ scenes:
     title: Mr Lisle
     text:
       - if: {visited: hearing}
-        then: Mr Lisle sits down again. He has a smear of soot on his cuff, and is looking at it.
+        then: Mr Lisle has a smear of soot on his cuff, and is looking at it.
         else: |
-          He sits at her desk, with his hat on his knees, until he has the whole story
-          straight.
+          He sits at her desk with his hat on his knees.
 
           "Some hours dark," he says, "and a keeper who has concealed total blindness
-          from the Board for fourteen months. I don't see that I have anything to
-          decide. I should have liked to. The whole town has been at me since six."
+          for fourteen months. I don't see that I have anything to decide." He takes out
+          the form that closes a station, and uncaps his pen.
 
-          He takes out a form that has been folded a long time, and uncaps his pen.
-
-          "If there is anything material, I will hear it now."
-      - if: {has: showed_steady, not: {visited: hearing}}
-        then: |
-          He adds that two skippers report a fixed light, for about a minute. That will
-          have to go in.
-    # Each thing that the night has earned adds to `doubt`, unseen.
+          "I will hear three things, if you have three. Choose them well."
+      - if: {has: showed_steady}
+        then: Two skippers report a fixed light, which counts against you.
+      - if: {has: took_fee}
+        then: It does not help that you are in his pay.
+      - if: {has: hid_cords}
+        then: He has not forgotten the cords.
+    # A thorough reader has more than three to choose from. Some weigh 2, and some 1.
     actions:
-      - label: Put the tin of oil on the desk
-        cost: tin
+      - <<: &plea {once: true, goto: here}
+        label: Show him the tin of oil
+        when: [&listening {below: {heard: 3}}, has: tin]
         text: He tries to lift it, and the blotter comes too. "The Board *paid* for this?"
-        effects: [gain: doubt, remember: crake_named]
-        goto: here
-      - label: Hand him Crake's note
-        cost: confession
+        effects: [gain: doubt, remember: crake_named, do: noted]
+      - <<: *plea
+        label: Show him Crake's note
+        when: [*listening, has: confession]
         text: |
           He reads it twice. "Then the fault originates with a contractor," he says.
           There is a different form for that.
-        effects: [gain: {doubt: 2}, remember: crake_named]
-        goto: here
-      - label: Ask how many ships have complained of this light
-        once: true
-        when: {visited: returns}
+        effects: [gain: {doubt: 2}, remember: crake_named, do: noted]
+      - <<: *plea
+        label: Ask how many ships have complained of this light
+        when: [*listening, visited: returns]
         text: |
           "None," he says. "As you know." You ask him how many complain of the buoys. He
           blows his nose.
-        effects: [gain: doubt]
-        goto: here
-      - label: Tell him about the Board's letter to her father
-        once: true
-        when: {any: [visited: sextons_tale, visited: drawer]}
+        effects: [gain: doubt, do: noted]
+      - <<: *plea
+        label: Tell him about the Board's letter to her father
+        when: [*listening, any: [visited: sextons_tale, visited: drawer]]
         text: |
           "We *commended* him," says Mr Lisle. After a moment he says, "A buoy would not
           have known to go out."
-        effects: [gain: doubt]
-        goto: here
-      - label: Tell him which ship you came from
-        once: true
-        when: {visited: twentieth}
+        effects: [gain: doubt, do: noted]
+      - <<: *plea
+        label: Tell him which ship you came from
+        when: [*listening, visited: twentieth]
         text: |
           You say that you have seen a keeper do the other thing. He looks up the
           number, and then at you.
-        effects: [gain: doubt]
-        goto: here
-      - label: Ask him to look at the causeway
-        once: true
-        when: {has: harbour_child}
+        effects: [gain: doubt, do: noted]
+      - <<: *plea
+        label: Ask him to look at the causeway
+        when: [*listening, has: harbour_child]
         text: |
           You have been watching it for some time. Your aunt is in front, in her funeral
           hat, and behind her is the whole net loft, and behind them are fifty-three men
           who have not been to bed. They are bringing breakfast.
-        effects: [gain: doubt]
-        goto: here
-      - label: Let Tib speak
+        effects: [gain: doubt, do: noted]
+      - label: Let Tib speak, though she might say anything
         once: true
-        when: {has: tib}
-        text: |
-          She tells him that it was her fault, that he has mud on the keeper's floor,
-          and that if they are sent away she will come and find him.
-        effects: [gain: doubt]
-        goto: here
-      - label: Ask him by what a keeper is judged
-        once: true
-        when: {visited: catechism}
+        when: [*listening, has: tib]
+        test: {roll: 1d6, difficulty: 3, display: hidden}
+        success:
+          text: |
+            She tells him that it was her fault, that he has mud on the keeper's floor,
+            and that if they are sent away she will come and find him.
+          effects: [gain: {doubt: 2}, do: noted]
+          goto: here
+        failure:
+          text: |
+            She tells him proudly that Miss Anstey has only fallen downstairs twice. He
+            asks for the dates.
+          effects: [lose: doubt, do: noted]
+          goto: here
+      - <<: *plea
+        label: Ask him by what a keeper is judged
+        when: [*listening, visited: catechism]
         text: |
           His lips move before he can stop them. You ask him by what else. He does not
           answer, but you both hear it.
-        effects: [gain: {doubt: 2}]
-        goto: here
+        effects: [gain: {doubt: 2}, do: noted]
       - label: Give him back his three coppers
         when: {has: took_fee}
         cost: {copper: 3}
@@ -215,24 +242,34 @@ scenes:
         goto: here
       - label: Ask her to show him how she keeps it
         once: true
-        when: {at_least: {regard: 2}}
+        when: [*listening, at_least: {regard: 2}]
         goto: demonstration
-      - label: Say that there is nothing more
-        test:
-          roll: [1d4, doubt, {minus: [took_fee, hid_cords, showed_steady]}]
-          difficulty: 7
-          display: hidden
-        success:
-          text: He looks at the form for some time. Then he folds it up again along its old creases.
-          goto: light_kept
+      - id: Rest your case
+        label: Rest your case (two dice and his Doubt must make {the_form})
+        test: plea
+        success: spared
         failure:
-          text: |
-            "I am sorry," he says, and he is, and he signs it.
-          goto: pensioned
+          branch:
+            - {when: {has: resolve}, goto: the_pen}
+            - signed
+
+  the_pen:
+    title: The pen
+    text: |
+      "No," says Mr Lisle. "I have listened, and it is all very creditable, but no." He
+      shakes a drop of ink on to the blotter.
+
+      Miss Anstey has heard the cap come off the pen, and the paper being squared. She
+      has begun, with her good hand, to work the station key off over her head.
+
+      You have said what you had to say, and been answered. It would be very bad manners
+      to say it again.
+    actions:
+      - {label: Say it twice (roll again), cost: resolve, test: plea, success: spared, failure: signed}
+      - {label: Hold your tongue, goto: signed}
 
   demonstration:
     title: The burner
-    enter_once: [gain: {doubt: 2}]
     text: |
       "Put something wrong with it," she says. "Don't tell me what."
 
@@ -246,4 +283,7 @@ scenes:
       He wipes the chimney. Then he goes round to the north side, and you hear him
       tapping, and then you hear him stop.
     actions:
-      - {label: Wait for him to come down, goto: hearing}
+      - label: Wait for him to come down
+        text: He sits, and after some searching finds that the pen is in his hand.
+        effects: [gain: {doubt: 2}, do: noted]
+        goto: hearing

@@ -96,7 +96,7 @@ scenes:
       person without might try the shoulder.
     actions:
       - {label: Use the Board key, when: {has: board_key}, goto: oil_store}
-      - label: Work the hinge pins out
+      - label: Work the hinge pins out (Craft)
         once: true
         when: {lacks: board_key}
         test: handiwork
@@ -104,7 +104,7 @@ scenes:
         failure:
           text: The top pin rises a quarter of an inch, and the bottom one is there for life.
           goto: here
-      - label: Try the shoulder
+      - label: Try the shoulder (Strength)
         once: true
         when: {lacks: board_key}
         test: {like: heave, difficulty: 9}
@@ -212,13 +212,13 @@ scenes:
         then: |
           "You're doing it wrong," says Tib. "You're *looking*."
     actions:
-      - label: Climb by the lamp, watching your feet
+      - label: Climb by the lamp, watching your feet (Footing)
         test: {like: balance, difficulty: 9}
         success:
           text: You put both feet on every step, and are not ashamed.
           goto: tank_room
         failure: fall
-      - label: Shut your eyes and trust the cord
+      - label: Shut your eyes and trust the cord (Footing)
         when: {any: [has: tib, at_least: {hints: 2}]}
         test: {like: balance, difficulty: 6}
         success:
@@ -276,10 +276,9 @@ scenes:
       on its wire. You put your back to the bricks and ease by, breathing in. The wire
       is as hard as a rod. So nothing has broken. All that iron is pulling with its
       whole heart, and something up there is holding it still.
-
-      You have had time to think what, and where you would start.
     actions:
       - label: Push up the hatch
+        text: You have had time to think what, and where you would start. It steadies you.
         effects: [gain: resolve]
         goto: watch_room
 
@@ -294,7 +293,7 @@ scenes:
       - if: {has: tib}
         then: Tib says that she will take the stairs, like a Christian.
     actions:
-      - label: Swing for the rail
+      - label: Swing for the rail (Footing)
         test: balance
         success:
           text: The wind drops for one second, and you use it.
@@ -303,7 +302,7 @@ scenes:
           text: You get there at the third try, and leave some skin on the ironwork.
           effects: [lose: {breath: 2}]
           goto: gallery
-      - {label: Trust your grip, ability: sure_grip, goto: gallery}
+      - {label: Trust your grip (no roll), ability: sure_grip, goto: gallery}
 
   gallery:
     title: The gallery

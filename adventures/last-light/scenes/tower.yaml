@@ -8,10 +8,18 @@ statuses:
     visible: true
     lasts: {rounds: 2}
     each:
+      - say: The turpentine creeps in.
       - each_foe: [lose: foe.health]
 
 formulas:
   tries: [9, {minus: tide}]
+
+effects:
+  comes_free:
+    - if: {lacks: foe.health, equals: {enemies_left: 2}}
+      then: [say: 'It spins under your finger. "That''s one," says Miss Anstey, who heard.']
+    - if: {lacks: foe.health, equals: {enemies_left: 1}}
+      then: [say: '"Two," she says. The whole machine creaks, and leans on the last.']
 
 tests:
   scrape:
@@ -23,16 +31,16 @@ tests:
         name: Clean brass
         when: {at_least: {margin: 3}}
         text: It comes away in one long curl.
-        effects: [lose: {foe.health: 4}]
+        effects: [lose: {foe.health: 4}, do: comes_free]
       some:
         name: It gives a little
         when: {at_least: {margin: 0}}
-        effects: [lose: {foe.health: 2}]
+        effects: [lose: {foe.health: 2}, do: comes_free]
       none:
         name: The blade skids
   push:
     name: Walk the lens round
-    roll: [2d6, strength, {if: {has: tib}, then: 1}]
+    roll: [2d6, strength, {if: {has: tib}, then: tib}]
     difficulty: 9
     success:
       effects: [lose: {breath: 2}]
@@ -55,20 +63,22 @@ combats:
     health: breath
     show_stats: {stiffness: Stiffness}
     actions:
-      - {label: Scrape, test: scrape}
-      - label: Douse everything in turpentine
+      # The scene's text is not repeated each round, so the label keeps the count.
+      - {id: Scrape, label: "Scrape (try {round} of {tries})", test: scrape}
+      - label: Douse everything in turpentine (one try; loosens all three)
         cost: turpentine
         text: Your eyes stream. All through the machine, the brown skin starts to wrinkle.
         effects:
           - each_foe: [lose: foe.stiffness]
           - gain: steeping
-      - label: Strip it down by the drill
+      - label: Strip it down by the drill (one try; clears 4)
         ability: board_drill
         text: Pin, collar, washer, wipe. You can hear the instructor breathing.
-        effects: [lose: {foe.health: 4}]
-      - label: Let her listen to it
+        effects: [lose: {foe.health: 4}, do: comes_free]
+      - label: Let her listen to it (2 less Stiffness)
         free: true
         once: true
+        when: {below: {round: tries}}  # In the last round, any action ends the fight.
         text: |
           She puts a screwdriver to the brass and the handle to her ear. "There. Behind
           the collar."
@@ -80,7 +90,10 @@ combats:
         - when: {has: foe.targeted}
           test: {roll: 1d6, difficulty: 5, display: hidden}
           success:
-            text: The wheels jump one tooth, with your knuckle in them.
+            text:
+              - {if: {at_most: {round: 2}}, then: "The wheels jump one tooth, with your knuckle in them."}
+              - {if: {above: {round: 2}, at_most: {round: 4}}, then: The blade kicks back.}
+              - {if: {above: {round: 4}}, then: "You are hurrying now, and it has your thumb."}
             effects: [lose: breath]
         - goto: here
     defeat_when:
@@ -113,7 +126,9 @@ scenes:
         else: |
           "That isn't Tib," she says. "I sent my girl for help at five. She'll have had
           the sense to get into the refuge, then. Who is it?"
-      - You tell her, and say that you have come about the light. You ask what put it out.
+      - if: {visited: refuge, lacks: tib}
+        then: You tell her, and that Tib is safe. You ask what put the light out.
+        else: You tell her, and ask what put the light out.
       - |
         "I did," says Miss Anstey.
     enter_once:
@@ -141,7 +156,7 @@ scenes:
       beams go out over the sea like the spokes of a stopped wheel. You had forgotten
       how beautiful it is. You have done what you were sent to do.
 
-      Far out along one of the beams there are some sparks. As you watch, they stop
+      Far out along one of the beams are the lamps of the boats. As you watch, they stop
       wandering. They draw together, and begin to get brighter.
 
       Somebody is climbing the ladder with one arm.
@@ -157,16 +172,15 @@ scenes:
   why:
     title: Why
     text: |
-      "What do the pilots say? Run for the steady, stand off from the wink. The pier is
-      a fixed white light. Stop my lens, and so am I, only ten times brighter, with the
-      Harrows in front of me. My father's clockwork stopped, and he kept his lamp in,
-      and nineteen people steered for it. I was holding the oil can.
+      "Run for the steady, stand off from the wink. So the pilots say. The pier is a
+      fixed light. Stop my lens, and so am I, with the Harrows in front of me. My
+      father's clockwork stopped, and he kept his lamp in, and nineteen people steered
+      for it. I was holding the oil can.
 
-      "It seized at six. I drew the pin and walked the lens round by hand, until I fell
-      and broke my wrist. Then I put it out. I'd have gone down to the bell, but I knew
-      they would send somebody, and somebody would light it."
+      "It seized at six. I pushed the lens round until I fell and broke my wrist. Then I
+      put it out, and stayed, because somebody would come and light it."
 
-      She has said all this to a point a little to the left of your head.
+      She says it all to a point just left of your head.
     actions:
       - label: Tell her quietly where you are standing
         when: {at_least: {hints: 2}}
@@ -256,7 +270,7 @@ scenes:
       While you get things ready she tells you where the brandy would be if the Board
       allowed it, and you look, and it is.
     actions:
-      - label: Draw it straight and splint it
+      - label: Draw it straight and splint it (Craft)
         # Tumbling dice would spoil this moment, so only the verdict is shown.
         test: {like: handiwork, name: Set the bone, difficulty: 7, display: result}
         success:
@@ -277,8 +291,7 @@ scenes:
 
   twentieth:
     title: The twentieth
-    enter_once:
-      - gain: {regard: 2, resolve: 1}
+    enter_once: [gain: {regard: 2}]
     text: |
       She is silent so long that you think she has fainted.
 
@@ -292,20 +305,23 @@ scenes:
 
       She straightens your collar. "You've got tall," she says.
     actions:
-      - {label: Turn back to the work, goto: council}
+      - label: Turn back to the work
+        text: She went into the sea for you. You can manage a lamp.
+        effects: [gain: resolve]
+        goto: council
 
   works:
     title: The seized mechanism
     text: |
       The machine stands under the lens in a glass case. Every wheel is coated in hard
-      brown varnish. It has been thickening for months, and the first frost has set it.
+      brown varnish. The first frost has set it.
 
       "Three places," says Miss Anstey. "The governor, the worm and the rollers. Scrape
       all three down to the brass, or it's no use. And the weight's still on, so mind
       your fingers."
 
-      She feels the hands of the station clock. With the tide where it is, you have time
-      for {tries} tries before the boats must have a light.
+      She feels the hands of the station clock. With the tide where it is, the boats can
+      wait for {tries} tries in all.
     combat: clockwork
 
   running:
@@ -360,7 +376,7 @@ scenes:
       - if: {has: tib}
         then: Tib gets in under your arm and pushes too.
     actions:
-      - label: Push
+      - label: Push (Strength; it takes 2 or 4 Breath)
         test: push
         success:
           text: You find a way of leaning that lets your weight do some of it.
@@ -370,7 +386,7 @@ scenes:
             There is a place in every circuit where it sticks, and each time you have to
             break it out with your spine.
           goto: second_hour
-      - label: Settle into the long pull
+      - label: Settle into the long pull (no roll)
         ability: long_pull
         text: It is only rowing, with the boat on top.
         goto: second_hour
@@ -378,16 +394,22 @@ scenes:
 
   second_hour:
     title: The count
-    text: |
-      Some time after ten her voice wears through. She goes on moving her lips, and
-      beating on the hatch with her good hand, but the wind has got up and you lose it
-      whenever you are on the far side.
+    text:
+      - |
+        Some time after ten her voice wears through.
 
-      It has to be ten seconds. At fifteen you are the Stack, thirty miles north. At
-      five you are the lightship. Out there a man with a wet thumb on a chart is
-      counting under his breath, and he will believe whatever you tell him.
+        It has to be ten seconds. At fifteen you are the Stack, thirty miles north. Out
+        there a man with a wet thumb on a chart is counting, and he will believe
+        whatever you tell him.
+      - if: {has: watch}
+        then: You hang your watch on the frame, where you can see the seconds hand.
+        else: Your watch had a seconds hand. It is in Crake's window.
     actions:
       - label: Keep the count yourself
+        text:
+          - {if: {has: watch, lacks: good_ear}, then: The watch gives you a third die. The best two count.}
+          - {if: {has: good_ear, lacks: watch}, then: Your good ear gives you a third die. The best two count.}
+          - {if: {has: [watch, good_ear]}, then: Watch and ear each give you an extra die. The best two count.}
         test: keep_time
         success:
           text: After a while it keeps you. You could not go at another pace if you tried.
@@ -401,19 +423,12 @@ scenes:
   last_hour:
     title: Nine paces
     text: |
-      Your shoulder has stopped hurting, which you suspect is bad. The lamp roasts one
-      side of your face and the panes freeze the other. Once in each circuit you pass
-      the seaward glass, and the sparks are there, in a line now, feeling their way
-      south toward the bar.
+      Once in each circuit you see the boats' lamps, feeling their way south toward the
+      bar. They need one more hour. If you fall, the lens stops with the lamp alight.
 
-      They need one more hour, and it will take as much out of you as the first. If you
-      fall, the lens stops with the lamp alight, and she will have to reach the tap
-      before they believe it.
-
-      It comes to you, very reasonably, that they must have their bearings by now, and
-      that it could hardly matter if you sat down.
+      It comes to you, very reasonably, that it could hardly matter now if you sat down.
     actions:
-      - label: Push
+      - label: Push (Strength; it takes 2 or 4 Breath)
         test: push
         success:
           text: Nine paces. Nine paces. Nine paces.
@@ -421,7 +436,7 @@ scenes:
         failure:
           text: You do some of it on your knees.
           goto: boats
-      - label: Settle into the long pull
+      - label: Settle into the long pull (no roll)
         ability: long_pull
         text: You have always had one more hour in you. It is why they take you.
         goto: boats

@@ -6,12 +6,12 @@ steps:
   - do: Go down to the slip
   - do: Go up over the Cow to the fowlers' wire
   - do: Find the wire
-  - do: Go hand over hand, with your heels crossed
+  - do: Go hand over hand, with your heels crossed (Footing)
     expect: {at: ledges}
   - do: Climb over the wall
   - do: Follow the worn cord to the tower
   - do: Climb the lightning conductor
-  - do: Trust your grip
+  - do: Trust your grip (no roll)
   - do: Light it now
     expect: {at: steady}
   - do: Put it out
@@ -24,6 +24,8 @@ steps:
   - do: Go down to the watch room
   - do: Write all of it, her eyes included, and stand by her
   - do: Go and let him in
-    expect: {actions: [Say that there is nothing more], shows: [report a fixed light]}
-  - do: Say that there is nothing more
+    expect: {actions: [Rest your case], shows: [report a fixed light]}
+  - do: Rest your case
+    expect: {at: the_pen}
+  - do: Say it twice (roll again)
     expect: {at: last_keeper, numbers: {cord: 1}, shows: [Knotted cord]}

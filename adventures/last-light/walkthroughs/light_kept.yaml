@@ -7,16 +7,16 @@ steps:
   - do: Go into Crake's chandlery
   - do: Dry your coat at his stove
   - do: buy:rope
-  - do: Take the time to go through the lighthouse account
-  - do: Ask him what is wrong with the oil
+  - do: Go through the lighthouse account (the Tide rises)
+  - do: Ask him what is wrong with the oil (Courage)
     expect: {at: back_store}
-  - do: Take it, and make him put the rest in writing
+  - do: Make him put it in writing
     expect: {numbers: {turpentine: 1, confession: 1}}
   - do: Go back outside
   - do: Go down to the slip
   - do: Take the causeway
   - do: Go at them
-    expect: {at: causeway, enemies: [5, 7]}
+    expect: {at: causeway, enemies: [5, 3]}
   - {do: Strike, until: refuge}
   - do: Ask what she is afraid you will see
   - do: Tell her nobody is drowned yet, and you need her
@@ -28,7 +28,7 @@ steps:
   - do: Put them back as they were
   - do: Follow the worn cord to the tower
   - do: Take the stair
-  - do: Shut your eyes and trust the cord
+  - do: Shut your eyes and trust the cord (Footing)
     expect: {at: tank_room}
   - do: Go on up
   - do: Say that you think you know why
@@ -36,18 +36,17 @@ steps:
     expect: {numbers: {regard: 3}, hides: [regard]}
   - do: Say that it was the right thing
   - do: Open the clockwork
-    expect: {enemies: [4, 5, 6], shows: [7 tries]}
-  - do: Douse everything in turpentine
-  - do: Let her listen to it
+    expect: {enemies: [4, 5, 6], shows: [try 1 of 7]}
+  - do: Douse everything in turpentine (one try; loosens all three)
+  - do: Let her listen to it (2 less Stiffness)
   - {do: Scrape, until: running}
   - do: Go out on the gallery
   - do: Go down to the watch room
   - do: Write all of it, her eyes included, and stand by her
   - do: Go and let him in
-  - do: Hand him Crake's note
-  - do: Let Tib speak
-  - do: Tell him about the Board's letter to her father
+  - do: Show him Crake's note
+  - do: Let Tib speak, though she might say anything
   - do: Ask her to show him how she keeps it
   - do: Wait for him to come down
-  - do: Say that there is nothing more
+  - do: Rest your case
     expect: {at: light_kept, shows: [to read labels, Crake loses the contract]}

@@ -67,7 +67,7 @@ scenes:
         effects: [gain: {silver: 2}]
         goto: here
       - {label: Go on toward the sound, goto: mill_door}
-      - label: Go back, and take the Carrier's path
+      - label: Go back, and take the Carrier's path (lose 3 Warmth)
         text: It is a long way back to the daylight, and your sweat freezes on you.
         effects: [do: cold]
         goto: moraine
@@ -94,7 +94,8 @@ scenes:
           It rumbles off to the side, and the whole darkness goes after it. You run for
           the thread.
         goto: shaft
-      - label: Creep along the wall, and test your Favour
+      - id: Creep along the wall
+        label: Creep along the wall (test your Favour of {favour}, and lose 1 of it)
         test: favour
         success:
           text: Overhead, all together, we grind our jaws. He stops to listen, and you are past.
@@ -105,9 +106,10 @@ scenes:
     title: The Miller
     text: |
       We cannot see this, and neither can you. You hit out at a noise, and your arm goes
-      numb to the shoulder. Something leans on you and rolls away. You will feel it when
-      a blow lands, and never learn whether it mattered. Keep count of your own Warmth;
-      there will be no other news.
+      numb to the shoulder. Something leans on you and rolls away. You will never learn
+      whether a blow mattered. Keep count of your own Warmth; there will be no other
+      news. But he is used to things that keep still. Last four rounds, and he may tire
+      of you.
     combat:
       like: melee
       enemies: [miller]
@@ -119,7 +121,8 @@ scenes:
           faster, and are still. You do not feel about for them.
         goto: shaft
     actions:
-      - label: Run for the daylight, and test your Favour
+      - id: Run for the daylight
+        label: Run for the daylight (test your Favour of {favour}, and lose 1 of it)
         when: {at_least: {round: 2}}
         test: favour
         success: {text: He goes by behind you like a cart over a bridge., goto: shaft}
@@ -139,7 +142,7 @@ scenes:
         when: {has: rope}
         text: It catches at the third throw. You come up out of the ice like a bucket.
         goto: shelter
-      - label: Climb with your back and feet
+      - label: Climb with your back and feet (test your Footing)
         test: footing
         success: {text: You go round three times on the way up., goto: shelter}
         failure:
@@ -192,7 +195,7 @@ scenes:
       You could get round by the scree, above a long drop.
     actions:
       - {label: Go through the gap, goto: leopard}
-      - label: Go round by the scree
+      - label: Go round by the scree (test your Hand)
         test: hand
         success: {text: One of the grey stones turns its head to watch you go., goto: shelter}
         failure:
@@ -206,12 +209,12 @@ scenes:
       The patch of stones stands up, and has a tail. She has waited eleven days for this
       meal and she does not believe that you only want to get by.
 
-      Her coat is a hand deep. You will know when you hit her, but what she has left you
-      can only guess, from how she carries herself.
+      At least you can see her. Two sound blows would send her off, and each of hers
+      will take 3 Warmth.
     combat:
       like: melee
       enemies: [leopard]
-      enemies_show: condition
+      show_stats: {hand: Hand}
       victory:
         text: |
           She goes up the rock like smoke up a wall, on three legs, and lies down to
@@ -219,7 +222,7 @@ scenes:
         effects: [gain: horn]
         goto: shelter
     actions:
-      - label: Cover your neck and run through
+      - label: Cover your neck and run through (lose one die of Warmth)
         text: She opens your coat from collar to hem, and lets you go.
         effects: [lose: {warmth: 1d6}]
         goto: shelter

@@ -20,7 +20,8 @@ scenes:
           For three hours you lie as we do, in white, in the snow. Then you get up,
           which is the difference.
         goto: parting
-      - label: Walk on blind, and test your Favour
+      - id: Walk on blind
+        label: Walk on blind (test your Favour of {favour}, and lose 1 of it)
         test: favour
         success:
           text: |
@@ -32,7 +33,7 @@ scenes:
             are yours.
           effects: [lose: {warmth: 5}]
           goto: parting
-      - label: Crawl from one hood to the next
+      - label: Crawl from one hood to the next (lose 3 Warmth)
         text: It is sure, and it takes the feeling out of your hands and knees.
         effects: [do: cold]
         goto: parting
@@ -65,8 +66,8 @@ scenes:
       hundred and twelve pairs of heels, holding back a year of ice, and one good jolt
       would take us all off our feet at once.
 
-      Far down, at the end of that long white chute, you can see a brown thumbprint, and
-      the smoke of suppers.
+      Far down, at the end of that long white chute, you can see the village, and the
+      smoke of suppers.
 
       Child, we have never asked you for anything.
     actions:
@@ -105,7 +106,7 @@ scenes:
 
       We are not going without her.
     actions:
-      - label: Lift her, though it means touching the dead
+      - label: Lift her, though whoever touches the dead is outcast for life
         branch:
           - when: {has: felt}
             text: |
@@ -121,12 +122,12 @@ scenes:
     title: Up you come
     enter_once: [gain: [strap, body]]
     text: |
-      Her strap is folded in her lap. You pass it behind her and over your forehead, and
-      turn your back, and crouch. Her arms come over your shoulders and fit there. So
-      now you have touched the dead, which cannot be undone, and it felt like nothing
-      but touching somebody.
+      You pass her strap behind her and over your forehead, and crouch. Her arms come
+      over your shoulders and fit there. So now you have touched the dead, which cannot
+      be undone, and it felt like nothing but touching somebody.
 
-      She is light, but she takes most of the room you have.
+      She leaves little room. You will not stop again for bread, and the way down is
+      steep.
     actions:
       - {label: Stand up, goto: row}
 
@@ -153,8 +154,8 @@ scenes:
       none will show on it until the last.
 
       It does not strike, exactly. It keeps trying to get behind you, and to put its
-      arms round your neck, and where they touch, the warmth goes out of you. If you can
-      last a little, you may see what it is about.
+      arms round your neck, and each time that they touch, 4 Warmth goes out of you.
+      Last three rounds, and we may see what it is about.
     combat:
       like: melee
       enemies: [eldest]
@@ -164,6 +165,27 @@ scenes:
       - label: Crouch, and say what the boy overheard
         when: {has: knows_words, at_least: {round: 4}}
         goto: promise
+      - label: Stand still, and let it do what it wants (lose one die of Warmth)
+        when: {any: [at_least: {round: 2}, at_most: {warmth: 4}]}  # Nobody is forced into a last exchange.
+        text: The arms come over your shoulders, as cold as well chains, and it climbs on.
+        effects: [lose: {warmth: 1d6}]
+        goto: two_loads
+
+  two_loads:
+    title: Two loads
+    text:
+      - |
+        You go down on your knees, and then on your hands. It does nothing more. It has
+        laid its cheek against your hair, and is waiting to be taken home.
+
+        Then it feels the other arms, under its own. It was in the trade, and knows what
+        a back will bear. It gets down. It stands a while, as if there were something
+        that you might say, and then goes back to its place in the row.
+      - if: {has: knows_words}
+        then: Too late, you remember what the boy overheard.
+        else: There are words for it. A child might have overheard them, a child with a bowl.
+    actions:
+      - {label: Get up and start down, goto: descent}
 
   promise:
     title: Heavier
@@ -190,8 +212,8 @@ scenes:
       rock, and the wind takes the lighter ones.
 
       One hand has stayed on your shoulder. It is not gripping. It lies there the way
-      that hers does, on the other side, and you understand, too late to be of use, that
-      it only wanted to be carried.
+      that hers does, on the other side, and there is no mistaking it now. It only
+      wanted to be carried.
 
       You put the hand back in its place in the row. Ten faces go on looking at the
       orchard.
@@ -219,12 +241,12 @@ scenes:
         when: {has: lamp}
         text: There they are, each with its cup of shadow. She cut them going up.
         goto: setting
-      - label: Trust your feet
-        test: footing
+      - label: Trust your feet (test your Footing, at 2 less for the load)
+        test: {like: footing, difficulty: [footing, -2]}
         success: {text: Your feet have been three days learning from hers., goto: setting}
         failure:
           text: You go down. There is time to choose which of you will be underneath, and it is you.
-          effects: [lose: {warmth: 4}]
+          effects: [lose: {warmth: [1d6, 2]}]
           goto: setting
 
   setting:
@@ -298,9 +320,9 @@ scenes:
     title: The step
     text: |
       Pell turns round. Then the one in front of him, and the next, away down the field,
-      with a sound like a long seam being sewn. Your mother turns. The midwife, the
-      seventy, the woman who kept geese. At the very bottom, Ushen the plasterer brings
-      his eyes to the front.
+      with a sound like a long seam being sewn. Your mother turns. The seventy of the
+      fever year turn, the short ones first. At the very bottom, Ushen the plasterer
+      brings his eyes to the front.
 
       We lift six hundred and thirteen left feet.
 

@@ -55,7 +55,8 @@ scenes:
       pass that it heals no longer, and that we are buried in our earrings.
     actions:
       - {label: Walk toward the voices, goto: diggings}
-      - label: Steal past, and test your Favour
+      - id: Steal past
+        label: Steal past (test your Favour of {favour}, and lose 1 of it)
         test: favour
         success:
           text: The fog keeps you. For a long way you can still hear the pick, and so can we.
@@ -79,7 +80,7 @@ scenes:
       him out.
     actions:
       - {label: Go for them, goto: pickers}
-      - label: Set down the keg, and take out your flint
+      - label: Set down the keg, and take out your flint (test your Hand)
         when: {has: powder}
         text: You hold the flint over the bung, and ask how thick they think the ice is here.
         test: hand
@@ -98,14 +99,18 @@ scenes:
   pickers:
     title: The pickers
     text: |
-      They come from two sides, and whichever you face, the other is behind you. In this
-      whiteness a fight is a sleeve, a grunt, a boot going away. You will know roughly
-      how it went when it has gone, and by how they breathe.
+      Two grave robbers, a tall and a short. Whichever you face, the other is behind
+      you. In this whiteness a fight is a sleeve, a grunt, a boot going away. You will
+      know only roughly how it goes.
+
+      Put either one down and both will run. But be quick: one of them is shaking out a
+      sack.
     combat:
       like: melee
       enemies: [tall_picker, short_picker]
       enemies_show: condition
       report: summary
+      victory_when: {below: {enemies_left: 2}}
       victory:
         text: They go off toward the pass, one holding the other up, calling you a savage.
         goto: midwife
@@ -115,7 +120,7 @@ scenes:
         text: You hear them down on their knees, feeling for white on white.
         effects: [set: {salt: 0}]
         goto: crossing
-      - label: Run blindly
+      - label: Run blindly (lose one die of Warmth)
         when: {lacks: salt}
         text: A pick comes after you out of the white, end over end.
         effects: [lose: {warmth: 1d6}]
@@ -124,10 +129,10 @@ scenes:
   midwife:
     title: The midwife
     text: |
-      They have left a sock behind, with the silver of three graves in its toe. In the
-      pit stands Dama the midwife, bare to the shoulders, thirty-one years along. Her
-      body faces home. Her face has gone round so far that you must walk behind her to
-      see it.
+      They have left a pick, and a sock with the silver of three graves in its toe. In
+      the pit stands Dama the midwife, bare to the shoulders, thirty-one years along.
+      Her body faces home. Her face has gone round so far that you must walk behind her
+      to see it.
 
       You are ready for terror there, and it is not terror. You have seen that look at
       the door of a house, on somebody who has their coat on and will not go until the

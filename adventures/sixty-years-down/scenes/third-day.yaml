@@ -1,5 +1,11 @@
 # The icefall, the hut and the tree.
 
+paths:
+  fall_in:
+    text: The snow opens like a mouth, and you go down with it.
+    effects: [lose: {warmth: 1d6}]
+    goto: crevasse
+
 scenes:
   icefall:
     title: The Stairs
@@ -26,22 +32,23 @@ scenes:
       Your last step sounded different. A line draws itself in the snow, from between
       your feet, away ahead.
     actions:
-      - label: Throw yourself sideways, and test your Favour
+      - id: Throw yourself sideways
+        label: Throw yourself sideways (test your Favour of {favour}, and lose 1 of it)
         test: favour
         success:
           text: |
             The ramp goes down with a sigh. You are lying on the edge, with your arms
             round a black-topped cairn.
           goto: ladders
-        failure: {effects: [lose: {warmth: 1d6}], goto: crevasse}
-      - label: Run for the far end
+        failure: fall_in
+      - label: Run for the far end (test your Footing)
         test: footing
         success:
           text: |
             It falls away behind each heel. You do not stop until you are above the
             towers.
           goto: mother
-        failure: {effects: [lose: {warmth: 1d6}], goto: crevasse}
+        failure: fall_in
 
   crevasse:
     title: Among us
@@ -59,12 +66,12 @@ scenes:
         cost: rope
         text: It gets you out. It will not come loose afterwards, and you leave it hanging.
         goto: mother
-      - label: Cut steps with your axe
+      - label: Cut steps with your axe (lose 3 Warmth)
         when: {has: axe}
         text: It takes two hundred, and most of the morning.
         effects: [do: cold]
         goto: mother
-      - label: Climb
+      - label: Climb (test your Footing)
         test: footing
         success: {text: You leave some skin on the lip., goto: mother}
         failure:
@@ -74,20 +81,23 @@ scenes:
 
   ladders:
     title: The ladders
-    text: |
-      The crack is a passage, and at the end of it is a ladder: juniper poles, tied with
-      strips of the Carrier's skirt. There are fourteen. She moved them every spring as
-      the towers moved. She climbed them with us on her back and the strap across her
-      forehead, saying, "Mind your knees."
+    text:
+      - if: {visited: ramp}
+        then: You crawl from one black cairn to the next, into a crack, and come to a ladder.
+        else: The crack is a passage, and at the end of it is a ladder.
+      - |
+        It is made of juniper poles, tied with strips of the Carrier's skirt. There are
+        fourteen. She moved them every spring as the towers moved. She climbed them with
+        us on her back and the strap across her forehead, saying, "Mind your knees."
 
-      The thirteenth has fallen. Where it stood there is a wall of bare ice, three times
-      your height, with a horn of ice at the top.
+        The thirteenth has fallen. Where it stood there is a wall of bare ice, three
+        times your height, with a horn of ice at the top.
     actions:
       - label: Throw your rope over the horn
         when: {has: rope}
         text: You walk up the wall, and coil the rope again at the top.
         goto: mother
-      - label: Climb the wall
+      - label: Climb the wall (test your Footing)
         test: footing
         success:
           text: |
@@ -104,10 +114,11 @@ scenes:
       Above the Stairs you begin to know us. The man who mended pots. Your first
       teacher. You have been counting without meaning to, and you slow down.
 
-      For three days you have been getting ready for her face. But up here we have
-      turned right round, feet and all, and what you come to is her back: the plait, and
-      the one shoulder higher than the other. You were eleven. They held your wrists so
-      that you should not touch her, and the Carrier came and took her up the mountain.
+      For three days you have been getting ready for your mother's face. But up here we
+      have turned right round, feet and all, and what you come to is her back: the
+      plait, and the one shoulder higher than the other. You were eleven. They held your
+      wrists so that you should not touch her, and the Carrier came and took her up the
+      mountain.
 
       The rest of us will look elsewhere for a little.
     actions:
@@ -139,9 +150,9 @@ scenes:
       then: The hut, and the light going. Above it there is only snow.
       else: |
         It is built against the valley wall, under a stain of yellow rock, and it is the
-        size of a bread oven. The door is tied shut from outside. She knew that she
-        would not be back: the ashes are swept, and the blanket is folded for whoever
-        comes next.
+        size of a bread oven. The door is tied shut from outside, and you pick the knot
+        and crawl in. She knew that she would not be back: the ashes are swept, and the
+        blanket is folded for whoever comes next.
 
         There are marks all over the inside walls. On the sill, a day's climb above the
         last blade of grass, a wasp is cleaning its face.
@@ -151,7 +162,8 @@ scenes:
         when: {has: knows_garden, not: {visited: tree}}
         text: Behind the woodpile is a cleft, and a trail of spilt dung going into it.
         goto: gully
-      - label: Follow the wasp, and test your Favour
+      - id: Follow the wasp
+        label: Follow the wasp (test your Favour of {favour}, and lose 1 of it)
         when: {lacks: knows_garden}
         once: true
         test: favour
@@ -160,9 +172,11 @@ scenes:
           effects: [remember: knows_garden]
           goto: gully
         failure: {text: You lose it against the snow. It was going somewhere., goto: here}
-      - label: Sleep under her blanket, and go on at dawn
-        text: It is too short for you. All night the ice groans, on a rising note.
-        effects: [gain: {warmth: 2}]
+      - label: Sleep under her blanket, and go on at dawn (lose 3 Warmth)
+        text: |
+          It is too short for you, and nobody is warm at this height. All night the ice
+          groans, on a rising note.
+        effects: [do: cold]
         goto: snowfield
 
   marks:
@@ -203,7 +217,7 @@ scenes:
           A bear goes past you like a haystack in a flood, and away down the mountain
           after the pot.
         goto: tree
-      - label: Fire a handful of the powder
+      - label: Fire a handful of the powder (test your Hand)
         when: {has: powder}
         once: true
         test: hand
@@ -221,12 +235,12 @@ scenes:
       goes on standing up for some time. He found this place in spring, with nobody to
       throw stones at him, and he regards it as his.
 
-      You will get glimpses: a wet flank, a yellow tooth. The rest you must guess.
+      You will get glimpses: a wet flank, a yellow tooth. The rest you must guess. Each
+      swipe of his will take 4 Warmth.
     combat:
       like: melee
       enemies: [bear]
       enemies_show: condition
-      report: summary
       victory:
         text: He drops on all fours, sneezes blood, and decides that it was nearly finished anyway.
         goto: tree

@@ -24,8 +24,8 @@ scenes:
   judge:
     title: The Water Judge
     text: |
-      The Water Judge shares out the river and counts the apricot stones, one to each
-      child born. With no river he has had time to think.
+      The Water Judge shares out the river, and the apricot stones, one to each child.
+      With no river he has had time to think.
 
       "Something has the ice by the tail," he says. "Go up to the Parting, where the
       dead are put in, and break its hold." He rolls a keg toward you with his foot. "I
@@ -106,10 +106,11 @@ scenes:
       show_stats: {hand: Hand}
       defeat_when: {at_most: {warmth: [warmth.max, -6]}}
       victory:
-        text: |
-          Bako sits down in the chaff, delighted, and pays. Somebody brings a rag for
-          your bruises.
-        effects: [gain: {salt: 3}, set: {warmth: warmth.max}]
+        text: Bako sits down in the chaff, delighted, and pays.
+        effects:
+          - gain: {salt: 3}
+          - if: {at_most: {warmth: [warmth.max, -2]}}
+            then: [say: Somebody brings a rag for your bruises., set: {warmth: warmth.max}]
         goto: square
       defeat:
         text: |
@@ -168,7 +169,7 @@ scenes:
 
       You have a mouthful of water left from this morning's share.
     actions:
-      - label: Pour it out for the youngest tree
+      - label: Pour it out for the youngest tree (lose 1 Warmth)
         text: |
           It is gone before it can darken the dust. Her brother is still with us, and
           takes note.

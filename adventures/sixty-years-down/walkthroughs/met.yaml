@@ -23,14 +23,14 @@ steps:
   - do: Search the pits by lamplight
   - do: Go on toward the sound
   - do: Roll him one of the stone balls
-  - do: Climb with your back and feet
+  - do: Climb with your back and feet (test your Footing)
   - do: Sleep on the rock
   - do: Go out on the ice at dawn
   - do: Look at the foremost child
     expect: {shows: [MIRREN]}
   - do: Rub the ice clear with your sleeve
   - do: Walk toward the voices
-  - do: Set down the keg, and take out your flint
+  - do: Set down the keg, and take out your flint (test your Hand)
     expect: {at: midwife}
   - do: Give back the silver, and fill the pit with snow
   - do: Ask whether the Carrier went over the pass
@@ -41,7 +41,7 @@ steps:
   - do: Finish trading
   - do: Sleep, and go on up in the morning
   - do: Follow the black-topped cairns
-  - do: Climb the wall
+  - do: Climb the wall (test your Footing)
   - do: Go round and see her face
   - do: Go on up
   - do: Look at the marks on the walls
@@ -49,11 +49,11 @@ steps:
   - do: Go behind the hut, where the rock is yellow
   - do: Unseal the honey and roll it down the cleft
   - do: Eat it, and keep the stone
-  - do: Sleep under her blanket, and go on at dawn
+  - do: Sleep under her blanket, and go on at dawn (lose 3 Warmth)
   - do: Dig in, and wait under the felt
   - do: Climb to the ledge
   - do: Kneel in front of her
-  - do: Lift her, though it means touching the dead
+  - do: Lift her, though whoever touches the dead is outcast for life
     expect: {numbers: {felt: 0}, actions: [drop:bread, drop:irons, drop:lamp]}
   - do: drop:irons
   - do: Stand up

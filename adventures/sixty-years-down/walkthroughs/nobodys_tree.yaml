@@ -12,11 +12,10 @@ steps:
   - do: Go out and look at the ice
   - do: Go back to the path
   - do: Go through the gap
-    expect: {at: leopard, enemies: [8]}
+    expect: {at: leopard, enemies: [4]}
   - do: Attack
-  - do: Test your Favour to drive the blow home
-    expect: {enemies: [4]}
-  - {do: Attack, until: shelter, expect: {numbers: {horn: 1}}}
+  - do: Drive the blow home
+    expect: {at: shelter, numbers: {horn: 1}}
   - do: Sleep on the juniper, where the dead lie
   - do: Go out on the ice at dawn
   - do: Walk on quickly
@@ -35,24 +34,23 @@ steps:
   - do: You cannot. Go on
   - do: Look at the marks on the walls
   - do: Turn away from the wall
-  - do: Follow the wasp, and test your Favour
+  - do: Follow the wasp
   - do: Go into the steam
   - {do: Attack, until: tree}
   - do: Eat it, and keep the stone
-  - do: Sleep under her blanket, and go on at dawn
-  - do: Crawl from one hood to the next
-  - do: use:bread
+  - do: Sleep under her blanket, and go on at dawn (lose 3 Warmth)
+  - do: Crawl from one hood to the next (lose 3 Warmth)
   - do: use:bread
   - do: Climb to the ledge
   - do: Kneel in front of her
-  - do: Lift her, though it means touching the dead
+  - do: Lift her, though whoever touches the dead is outcast for life
   - do: drop:powder
   - do: drop:rope
   - do: Stand up
   - do: Try to get past it
   - {do: Attack, until: broken}
   - do: Start down
-  - do: Trust your feet
+  - do: Trust your feet (test your Footing, at 2 less for the load)
   - do: Give her the stone from her own tree
   - do: Say Halka
   - do: Follow the water home

@@ -1,5 +1,5 @@
 # The Miller has no use for bread.
-seed: 2
+seed: 33
 steps:
   - create: {name: Kes, choose: [her_friends]}
   - do: Shoulder the keg

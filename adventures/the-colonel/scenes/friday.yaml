@@ -42,18 +42,17 @@ scenes:
   house_rules:
     title: The rules of the house
     text: |
-      "Everything's graded, like the rooms. Mediocre is nought. Then Average, Fair, Good,
-      Great, Superb, and on up to Legendary, which we've not had. You throw four dice, each
-      a plus, a minus or a blank, and add your skill. People throw back.
+      "Everything's graded, like the rooms: Average, Fair, Good, Great. You throw four dice,
+      each a plus, a minus or a blank, and add your skill. People throw back.
 
       "Beat them and you get your way. Beat them by three and that's style, and you've a
       boost to spend later. Tie, and you get your way and wish you hadn't.
 
-      "If you come up short, spend a fate point on one of your aspects. That's worth two.
-      You earn more by giving in to your trouble, so I've no worries there.
+      "Come up short, and you can spend a fate point on an aspect, for two more. You earn
+      them by giving in to your trouble.
 
-      "And keep your composure. Lose it all and you take a consequence. Lose it twice and
-      you're taken out, and I shan't send flowers."
+      "Lose all your composure and you take a consequence. Lose it twice and you're taken
+      out, and I shan't send flowers."
     actions:
       - {label: Go down and meet the auditor, goto: front_desk}
 
@@ -81,10 +80,16 @@ scenes:
   desk_doubt:
     title: One foot on the stairs
     enter: [do: tell_the_score]
-    text: |
-      Miss Dorn hears you out, as she might a column of figures that she already knows to
-      be wrong. She has one glove on the banister. Her eye has strayed to the cellar book,
-      which somebody has left open on the desk.
+    text:
+      - if: {lacks: invoked}
+        then: |
+          Miss Dorn hears you out, as she might a column of figures that she already knows
+          to be wrong. She has one glove on the banister. Her eye has strayed to the cellar
+          book, which somebody has left open on the desk.
+      - if: {has: [invoked, short]}
+        then: The glove stays on the banister, and her eye on the cellar book.
+      - if: {has: invoked, lacks: short}
+        then: She takes her glove off the banister.
     actions:
       - <<: &invoke {once: true, when: {has: short}, cost: fate, effects: [do: invoke], goto: here}
         label: Invoke Forty of us
@@ -189,10 +194,16 @@ scenes:
   surgery_doubt:
     title: A second opinion
     enter: [do: tell_the_score]
-    text: |
-      The doctor moves his papers out of your reach and looks at you over his glasses. "If
-      I lost the Colonel I should need a new case," he says. "You're a bad colour. Has
-      anybody ever given you the full course?" He has begun to fill a jug.
+    text:
+      - if: {lacks: invoked}
+        then: |
+          The doctor moves his papers out of your reach and looks at you over his glasses.
+          "If I lost the Colonel I should need a new case," he says. "You're a bad colour.
+          Has anybody ever given you the full course?" He has begun to fill a jug.
+      - if: {has: [invoked, short]}
+        then: He wavers, but he goes on filling the jug.
+      - if: {has: invoked, lacks: short}
+        then: He puts down the jug, and looks about for a certificate.
     actions:
       - <<: *invoke
         label: Invoke Forty of us
@@ -231,7 +242,7 @@ scenes:
         text: |
           He reads it with wet eyes. "Even the hens," he says. "If you are ever in a
           tight place, look at me and cough."
-        effects: [remember: plasch_owes_you]
+        effects: [gain: plasch_owes_you]
         goto: lobby
       - label: Refuse to blacken a good man's name
         text: |
@@ -264,11 +275,17 @@ scenes:
   lake_doubt:
     title: Who's that out there?
     enter: [do: tell_the_score]
-    text: |
-      You have one foot in the Colonel's boat and one in your own when a lantern swings
-      round. "Who's that?" says somebody. "Is that somebody from the Regina?"
+    text:
+      - if: {lacks: invoked}
+        then: |
+          You have one foot in the Colonel's boat and one in your own when a lantern swings
+          round. "Who's that?" says somebody. "Is that somebody from the Regina?"
 
-      The two boats begin, gently, to part.
+          The two boats begin, gently, to part.
+      - if: {has: [invoked, short]}
+        then: One lantern is still looking. The boats are now a long stride apart.
+      - if: {has: invoked, lacks: short}
+        then: The lake is dark again, and you have both feet in one boat.
     actions:
       - <<: *invoke
         label: Invoke Forty of us

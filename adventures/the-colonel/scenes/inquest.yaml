@@ -1,11 +1,15 @@
 # Four o'clock: a conflict fought with testimony, and two ways round it.
 
 enemies:
+  # These three count the hits of each kind, so that no joke is told twice.
+  witness: {stats: {reeling: 0, lies: 0, pounces: 0, charms: 0}}
+
   # Her lines and his go by the round. Each then tests the reader's Will.
   widow:
+    like: witness
     name: Mrs Lode
     health: 6
-    stats: {notice: 3, deceive: 2, rapport: 2, reeling: 0, is_widow: 1}
+    stats: {notice: 3, deceive: 2, rapport: 2, is_widow: 1}
     turn:
       text:
         - if: {equals: {round: 1}}
@@ -20,9 +24,10 @@ enemies:
           then: Mrs Lode weeps on.
       test: {like: defend, difficulty: [4dF, 2]}
   zink:
+    like: witness
     name: Mr Zink
     health: [12, suspicion]
-    stats: {notice: 2, deceive: 1, rapport: 3, reeling: 0, is_widow: 0}
+    stats: {notice: 2, deceive: 1, rapport: 3, is_widow: 0}
     turn:
       text:
         - if: {equals: {round: 1}}
@@ -43,6 +48,33 @@ enemies:
           then: Mr Zink has just one more question.
       test: {like: defend, difficulty: [4dF, 2]}
 
+effects:
+  # Follows every blow, and speaks only if it was the last.
+  break_down:
+    - if: {lacks: foe.health, has: foe.is_widow}
+      then:
+        - say: |
+            Mrs Lode opens her mouth, and nothing comes. "Line?" she says. She says it
+            again, to Mr Zink. Then she unpins the veil, and asks if anybody knows the times
+            of the trains.
+    - if: {lacks: [foe.health, foe.is_widow]}
+      then:
+        - say: |
+            "It was all properly entered!" screams Mr Zink. "Every crown I took!" He listens
+            to this go round the ballroom. Then he sits down, a little to one side of his
+            chair.
+
+paths:
+  falls_flat:
+    text:
+      - {if: {equals: {round: 1}}, then: The coroner asks you to speak up. It is no better louder.}
+      - {if: {equals: {round: 2}}, then: "There is an answer to that, and you get all of it."}
+      - {if: {equals: {round: 3}}, then: The jury looks into its hats.}
+      - {if: {equals: {round: 4}}, then: You can hear that it is one detail too many.}
+      - {if: {equals: {round: 5}}, then: "At the back, Mrs Grabow shuts her eyes."}
+      - {if: {equals: {round: 6}}, then: The coroner has got out his timetable.}
+    goto: here
+
 combats:
   inquest:
     enemies: [widow, zink]
@@ -52,40 +84,95 @@ combats:
       - label: Lie (Deceive against Notice)
         test: {like: attack, name: Deceive, roll: [4dF, deceive], difficulty: [4dF, foe.notice]}
         outcomes:
-          fail: {text: You can hear that it is one detail too many.}
+          fail: falls_flat
           otherwise:
             text:
-              - if: &widow_firm {has: foe.is_widow, above: {foe.health: 2}}
-                then: You recall the Colonel's views on marriage, which were unprintable.
-              - if: &widow_shaken {has: foe.is_widow, at_most: {foe.health: 2}}
-                then: You mention his tattoo. She says that she kissed it nightly. You say that you were thinking of someone else.
-              - if: &zink_firm {lacks: foe.is_widow, above: {foe.health: 5}}
-                then: You recall a remark of the Colonel's about his banker, and invite Mr Zink to prove that he never made it.
-              - if: &zink_shaken {lacks: foe.is_widow, at_most: {foe.health: 5}}
-                then: You give the Colonel's last words, which were "Count it again, Zink."
+              if: {has: foe.is_widow}
+              then:
+                - if: {equals: {foe.lies: 0}}
+                  then: You recall the Colonel's views on marriage, which were unprintable.
+                - if: {equals: {foe.lies: 1}}
+                  then: |
+                    You mention his tattoo. She says that she kissed it nightly. You say
+                    that you were thinking of someone else.
+                - if: {equals: {foe.lies: 2}}
+                  then: |
+                    You ask after the twins. She says that they are bearing up. You say that
+                    they were spaniels.
+              else:
+                - if: {equals: {foe.lies: 0}}
+                  then: |
+                    You recall a remark of the Colonel's about his banker, and invite Mr
+                    Zink to prove that he never made it.
+                - if: {equals: {foe.lies: 1}}
+                  then: |
+                    You say that the Colonel kept a diary. Mr Zink, who knows that he cannot
+                    have, goes grey anyway.
+                - if: {equals: {foe.lies: 2}}
+                  then: You give the Colonel's last words, which were "Count it again, Zink."
+                - if: {equals: {foe.lies: 3}}
+                  then: You remember some more last words.
+            effects: [gain: foe.lies, do: break_down]
       - label: Pounce (Notice against Deceive)
         test: {like: attack, name: Notice, roll: [4dF, notice], difficulty: [4dF, foe.deceive]}
         outcomes:
-          fail: {text: "There is an answer to that, and you get all of it."}
+          fail: falls_flat
           otherwise:
             text:
-              - {if: *widow_firm, then: "You ask for the date of the wedding, and she gives you two."}
-              - {if: *widow_shaken, then: You ask the coroner to try the marriage certificate with a wet thumb.}
-              - {if: *zink_firm, then: "You ask how he comes to know that, and he has to think."}
-              - {if: *zink_shaken, then: You ask who brought the Colonel's deposits to the bank. Mr Zink asks for a window to be opened.}
+              if: {has: foe.is_widow}
+              then:
+                - if: {equals: {foe.pounces: 0}}
+                  then: You ask for the date of the wedding, and she gives you two.
+                - if: {equals: {foe.pounces: 1}}
+                  then: You ask the coroner to try the marriage certificate with a wet thumb.
+                - if: {equals: {foe.pounces: 2}}
+                  then: You ask why her veil is marked *Property of the Linz Playhouse*.
+              else:
+                - if: {equals: {foe.pounces: 0}}
+                  then: You ask how he comes to know so much, and he has to think.
+                - if: {equals: {foe.pounces: 1}}
+                  then: |
+                    You ask who brought the Colonel's deposits to the bank. Mr Zink asks for
+                    a window to be opened.
+                - if: {equals: {foe.pounces: 2}}
+                  then: You ask how he had the inquest booked on Thursday.
+                - if: {equals: {foe.pounces: 3}}
+                  then: You ask why he is sitting so near the door.
+            effects: [gain: foe.pounces, do: break_down]
       - label: Charm (Rapport against Rapport)
         test: {like: attack, name: Rapport, roll: [4dF, rapport], difficulty: [4dF, foe.rapport]}
         outcomes:
-          fail: {text: The jury looks into its hats.}
+          fail: falls_flat
           otherwise:
             text:
-              - {if: *widow_firm, then: "You speak of the Colonel's lonely Christmases, and the jury wonders where she was."}
-              - {if: *widow_shaken, then: "You shed one tear, and try to hide it. It makes hers look wholesale."}
-              - {if: *zink_firm, then: You catch the eye of another juryman who was once refused a loan.}
-              - {if: *zink_shaken, then: "You say that you are only a servant, and do not understand how a treasurer affords a yacht."}
+              if: {has: foe.is_widow}
+              then:
+                - if: {equals: {foe.charms: 0}}
+                  then: You speak of the Colonel's lonely Christmases, and the jury wonders where she was.
+                - if: {equals: {foe.charms: 1}}
+                  then: You shed one tear, and try to hide it. It makes hers look wholesale.
+                - if: {equals: {foe.charms: 2}}
+                  then: You fetch her a cushion, and she says "Ta, ducks."
+              else:
+                - if: {equals: {foe.charms: 0}}
+                  then: You catch the eye of a juryman who was once refused a loan.
+                - if: {equals: {foe.charms: 1}}
+                  then: |
+                    You say that you are only a servant, and do not understand how a
+                    treasurer affords a yacht.
+                - if: {equals: {foe.charms: 2}}
+                  then: You beg the jury not to think of their overdrafts. They think of them.
+                - if: {equals: {foe.charms: 3}}
+                  then: |
+                    You say that you are sure he was a nice little boy. His old teacher asks
+                    to be sworn.
+            effects: [gain: foe.charms, do: break_down]
 
       # After a hit: free, so the opposition gets no turn for it.
-      - <<: &press {free: true, when: {has: foe.reeling}, effects: [lose: {foe.health: 2, foe.reeling: 1}]}
+      - <<: &press
+          free: true
+          when: {has: foe.reeling}
+          effects: [lose: {foe.health: 2, foe.reeling: 1}, do: break_down]
         label: Invoke Forty of us, for 2 more
         cost: fate
         text: '"That''s right," say thirty-nine voices. "I was there."'
@@ -132,10 +219,17 @@ scenes:
   risen_doubt:
     title: A warm room
     enter: [do: tell_the_score]
-    text: |
-      It is very warm by the window, and the left half of the moustache has begun to lift.
-      Mr Zink watches it like a man at a roulette table. Commissioner Plasch murmurs that he
-      could identify you officially, but only by arresting you for something.
+    text:
+      - if: {lacks: invoked}
+        then: |
+          It is very warm by the window, and the left half of the moustache has begun to
+          lift. Mr Zink watches it like a man at a roulette table. The Commissioner of
+          Police murmurs that he could identify you officially, but only by arresting you.
+          He has some stolen hens outstanding.
+      - if: {has: [invoked, short]}
+        then: The moustache hangs by a corner. The Commissioner has his handcuffs ready.
+      - if: {has: invoked, lacks: short}
+        then: Under cover of this you press the moustache home. Mr Zink sits down.
     actions:
       - <<: &invoke {once: true, when: {has: short}, cost: fate, effects: [do: invoke], goto: here}
         label: Invoke Forty of us
@@ -169,39 +263,40 @@ scenes:
     # What the reader has gathered, each good for one blow that needs no roll.
     actions:
       - label: Produce the death certificate
-        cost: certificate
+        once: true
+        when: {has: certificate}
         text: '"It says *accidental*," says the coroner. "It''s got a stamp on it." He looks reproachfully across the floor.'
-        effects: [each_foe: [lose: {foe.health: 2}]]
+        effects: [each_foe: [lose: {foe.health: 2}, do: break_down]]
       - label: Read from the green ledger
-        cost: ledger
-        when: &at_zink {lacks: foe.is_widow}
+        once: true
+        when: [&at_zink {lacks: foe.is_widow}, has: ledger]
         text: You read only the left-hand column. At "fire engine" the foreman, who used to have a barn, puts down his pipe.
-        effects: [lose: {foe.health: 6}]
+        effects: [lose: {foe.health: 6}, do: break_down]
       - label: Pass round the supper chit
-        cost: chit
-        when: *at_zink
+        once: true
+        when: [*at_zink, has: chit]
         text: Everybody on the jury has had a letter in that handwriting. They know it like a toothache.
-        effects: [lose: {foe.health: 6}]
-      - label: Hum a slow waltz
+        effects: [lose: {foe.health: 6}, do: break_down]
+      - label: Hum the ghost's waltz
         once: true
         when: [*at_zink, has: zink_haunted]
         text: '"He can''t be a ghost!" shouts Mr Zink. "I opened the account myself!" The clerk asks him to go slower.'
-        effects: [lose: {foe.health: 6}]
+        effects: [lose: {foe.health: 6}, do: break_down]
       - label: Prompt her from the script
-        cost: script
-        when: &at_widow {has: foe.is_widow}
+        once: true
+        when: [&at_widow {has: foe.is_widow}, has: script]
         text: |
           You say her next line along with her, and the one after that by yourself, with the
           sob. She looks at Mr Zink, shrugs, and takes off her shoes.
         effects: [lose: {foe.health: 6}]
-      - label: Drop a glove
+      - label: Drop a glove for Mitzi
         once: true
         when: [*at_widow, has: mitzi_turned]
         text: |
           "I cannot go on!" cries Mitzi. "That man hired me, and for *two hundred crowns*!" She
           collapses over three chairs. There is some applause.
-        effects: [set: {foe.health: 0}, each_foe: [lose: {foe.health: 2}]]
-      - label: Look at Commissioner Plasch and cough
+        effects: [set: {foe.health: 0}, each_foe: [lose: {foe.health: 2}, do: break_down]]
+      - label: Look at Commissioner Plasch and cough (2 more Composure)
         once: true
         free: true
         when: {has: plasch_owes_you, at_most: {composure: 3}}
@@ -216,8 +311,8 @@ scenes:
       that he was a bachelor, and that it would like a word with Mr Zink.
 
       Mr Zink gets as far as the revolving door, which the doorman has been wanting to stop
-      halfway for years. From inside it he explains, at length, whose money it was. The
-      widow leaves by the kitchens, with a ham.
+      halfway for years. From inside it he explains, at length, that it was the town's
+      money. The widow leaves by the kitchens, with a ham.
 
       "That leaves nine hundred thousand crowns and no heir," says the coroner, looking at
       his watch. "I don't suppose there's a will?"
@@ -244,10 +339,10 @@ scenes:
     actions:
       - label: Leave it to the town
         text: There is a sigh. "Well, it's what he would have wanted," says Mrs Grabow, and the worst of it is that she's right.
-        effects: [remember: left_to_town]
         goto: the_bill
       - label: Leave it to the staff
         text: '"To my only friends," writes Emil, and we dry it over the iron.'
+        effects: [remember: left_to_staff]
         goto: the_bill
 
   the_bill:
@@ -272,5 +367,6 @@ scenes:
       - label: Give it to her
         effects: [gain: key]
         branch:
+          - {when: {has: left_to_staff}, goto: new_management}
           - {when: {has: emil_went_up}, goto: paid_in_full}
           - goto: account_closed

@@ -34,20 +34,26 @@ scenes:
 
       He waits, smiling. He knows.
     actions:
-      - {label: Get some air, goto: terrace}
+      - label: Get some air
+        text:
+          - if: {has: waiter}
+            then: Behind you the widow orders her lunch, anchovies, with a cup of cocoa. It rings a bell.
+          - if: {has: maid}
+            then: On the stairs you pass the widow's trunk, going up to one of your rooms.
+          - if: {has: dancer}
+            then: Behind you Mr Zink books the steam room, where he will be alone with his conscience.
+        goto: terrace
 
   terrace:
     title: The terrace
     text:
       - if: {not: {visited: terrace}}
         then: |
-          We hold a meeting behind the stacked deckchairs. If the Colonel was real, you
-          killed him. If he wasn't, all forty of us go to prison. The only way out is to
-          keep him real, keep him drowned, and break those two in front of a jury.
+          If the Colonel was real, you killed him. If not, we all go to prison. So he stays
+          real, and you must break those two in front of a jury.
 
-          "She's no more a widow than I'm a trout," says Mrs Grabow. "And where does a man
-          we made up get nine hundred thousand crowns? And somebody should see to that
-          auditor. Whatever the jury says, it's she who closes the account."
+          "She's no widow," says Mrs Grabow. "And where did he get all that money? And see
+          to that auditor. It's she who closes the account."
       - if: {equals: {hours: 2}}
         then: Two o'clock. Out on the lake the police are dragging for the body, and have so far found a pram.
       - if: {equals: {hours: 1}}
@@ -58,14 +64,13 @@ scenes:
       - {label: Take the widow her tea, once: true, cost: hours, goto: tea}
       - {label: Look into the Savings Bank, once: true, cost: hours, goto: bank}
       - {label: Go up to Miss Dorn in Number Nine, once: true, cost: hours, goto: dorn}
-      - {label: Think why the widow's lunch order rings a bell, when: {has: waiter}, once: true, cost: hours, goto: chits}
+      - {label: Think who else ordered anchovies with cocoa, when: {has: waiter}, once: true, cost: hours, goto: chits}
       - {label: Turn down the widow's bed, when: {has: maid}, once: true, cost: hours, goto: trunk}
       - {label: Haunt Mr Zink at the steam baths, when: {has: dancer}, once: true, cost: hours, goto: steam}
       - {label: Go to the inquest, goto: ballroom_door}
 
   chits:
     title: Anchovies and cocoa
-    enter_once: [gain: chit]
     text: |
       Faces are nothing to you, but only one person has ever asked you for anchovies with a
       cup of cocoa. It was five weeks ago, in the private dining room. She was a blonde then.
@@ -76,11 +81,10 @@ scenes:
       It was eleven crowns. But Mr Zink has never in his life paid for what could be
       charged, and there in his own neat, mean handwriting he has signed it *Lode*.
     actions:
-      - {label: Tuck it in your cuff, goto: errand_done}
+      - {label: Tuck it in your cuff, effects: [gain: chit], goto: errand_done}
 
   trunk:
     title: The widow's trunk
-    enter_once: [gain: script]
     text: |
       Nobody has ever seen a chambermaid. You walk past the constable with an armful of
       towels and have the trunk open before the door has swung shut.
@@ -92,11 +96,10 @@ scenes:
 
       You turn down the bed as well, since you are there.
     actions:
-      - {label: Take it out among the towels, goto: errand_done}
+      - {label: Take it out among the towels, effects: [gain: script], goto: errand_done}
 
   steam:
     title: The steam room
-    enter_once: [remember: zink_haunted]
     text: |
       Mr Zink takes the vapour every Saturday, alone, with a flannel over his eyes. You go
       in wearing the doorman's old greatcoat and four pounds of pondweed, and stand where
@@ -109,7 +112,12 @@ scenes:
       He knows perfectly well that you cannot be the ghost of a man who never lived. He
       explains this, in a rising voice, all the way across the Pump Room, without his towel.
     actions:
-      - {label: Remember the tune, goto: errand_done}
+      - label: Wring out the greatcoat
+        text: |
+          His nerve is cracked right across. Four bars of that waltz at the inquest, and it
+          will come apart.
+        effects: [gain: zink_haunted]
+        goto: errand_done
 
   tea:
     title: Tea with the widow
@@ -137,12 +145,18 @@ scenes:
   tea_doubt:
     title: The last sandwich
     enter: [do: tell_the_score]
-    text: |
-      For a moment somebody else looks out of the enormous eyes, somebody tired, whose shoes
-      hurt. Then she feels for her handkerchief and fills her lungs.
+    text:
+      - if: {lacks: invoked}
+        then: |
+          For a moment somebody else looks out of the enormous eyes, somebody tired, whose
+          shoes hurt. Then she feels for her handkerchief and fills her lungs.
 
-      "I might talk to a person I had something on," she says. "Otherwise I generally
-      scream."
+          "I might talk to a person I had something on," she says. "Otherwise I generally
+          scream."
+      - if: {has: [invoked, short]}
+        then: She holds the scream, but keeps it handy.
+      - if: {has: invoked, lacks: short}
+        then: She lets the breath out again, unused.
     actions:
       - <<: &invoke {once: true, when: {has: short}, cost: fate, effects: [do: invoke], goto: here}
         label: Invoke Forty of us
@@ -179,7 +193,7 @@ scenes:
     actions:
       - label: Ask her to forget her lines
         text: '"Drop a glove when you want it," she says. "I''ve always wanted to do a collapse."'
-        effects: [remember: mitzi_turned]
+        effects: [gain: mitzi_turned]
         goto: errand_done
       - {label: Walk her to the station, goto: platform}
 
@@ -201,7 +215,7 @@ scenes:
         text: |
           "No," she sighs. "You haven't the face for it. Drop a glove, then, and I'll forget
           my lines." She is a widow again by the second corner.
-        effects: [remember: mitzi_turned]
+        effects: [gain: mitzi_turned]
         goto: errand_done
 
   bank:
@@ -228,10 +242,16 @@ scenes:
   bank_doubt:
     title: The junior clerk
     enter: [do: tell_the_score]
-    text: |
-      You have your hand on the office door when the clerk puts down his egg. "Don't I know
-      you from the Regina?" he says. "Only everybody has to sign the visitors' book." His
-      foot is feeling about under the desk for the alarm.
+    text:
+      - if: {lacks: invoked}
+        then: |
+          You have your hand on the office door when the clerk puts down his egg. "Don't I
+          know you from the Regina?" he says. "Only everybody has to sign the visitors'
+          book." His foot is feeling about under the desk for the alarm.
+      - if: {has: [invoked, short]}
+        then: The clerk is in two minds. One of them is still holding out the visitors' book.
+      - if: {has: invoked, lacks: short}
+        then: There is nobody guarding the office but an egg.
     actions:
       - <<: *invoke
         label: Invoke Forty of us
@@ -253,7 +273,6 @@ scenes:
 
   office:
     title: The green ledger
-    enter_once: [gain: ledger]
     text: |
       It is not even locked up. Mr Zink could no more keep a false account untidily than go
       out without his trousers, and it is all here in two columns. On the left, the new
@@ -263,7 +282,7 @@ scenes:
       We took coal and dinners. It is a shock to learn that all this time, behind our backs,
       the Colonel has been mixed up with a criminal.
     actions:
-      - {label: Put it up your back and leave, goto: errand_done}
+      - {label: Put it up your back and leave, effects: [gain: ledger], goto: errand_done}
 
   dorn:
     title: Number Nine
@@ -278,6 +297,12 @@ scenes:
       She has her pencil out, and nothing to write on.
     actions:
       - {label: Tell her that there never was a Colonel, goto: dorn_knows}
+      - label: Hold out Emil's spoiled page
+        when: {has: last_page}
+        text: |
+          You say that there never was a Colonel, but that there is this. She sits on her
+          hands. "It hasn't been posted," she says. "Give it back to him."
+        goto: dorn_knows
       - label: Tell her that he spoke of her at the end
         text: |
           "Did he," says Miss Dorn. She looks at you for some time, and then puts the hatbox
@@ -289,8 +314,8 @@ scenes:
   dorn_knows:
     title: Thirty more days
     text: |
-      "Of course there wasn't. He had his appendix out twice. And if I'd had any doubt, you
-      got his name off the plate in the lift. *Max Load, six persons.*
+      "Of course there was no Colonel. He had his appendix out twice. And if I'd had any
+      doubt, you got his name off the plate in the lift. *Max Load, six persons.*
 
       "I have known since the second letter. I have falsified seventy reports, and I am
       thought to be losing my grip. I did not buy a hat for a colonel. Somebody in this
@@ -312,8 +337,9 @@ scenes:
       You tell him that she knows, and that she is waiting.
 
       "For someone who can talk like that," says Emil. "It takes me a month, you know, each
-      one. I look things up. In person I say 'Mind the step.'" He squares the bundle on his
-      knee. "She's had the best of me. I don't see why she should have to meet the rest."
+      one. I look things up. We had a whole winter on a semicolon. In person I say 'Mind the
+      step.'" He squares the bundle on his knee. "She's had the best of me. I don't see why
+      she should have to meet the rest."
     actions:
       - label: Tell him what the rest of him is worth to us (Rapport against Good Will)
         test: {like: rapport, difficulty: [4dF, 3]}
@@ -321,15 +347,29 @@ scenes:
       - label: Point out that he has put on a clean collar (Notice against Good Will)
         test: {like: notice, difficulty: [4dF, 3]}
         outcomes: *in_the_cellar
+      - &hand_it_in
+        label: Give him back his spoiled page (no roll)
+        when: {has: last_page}
+        text: |
+          "You needn't talk," you say. "You can just hand it in." He reads it through,
+          alters a comma, and makes for the stairs.
+        effects: [lose: last_page]
+        goto: landing
 
   boilers_doubt:
     title: The furnace door
     enter: [do: tell_the_score]
-    text: |
-      Emil stands up, which is something. But he has opened the furnace door, and he stands
-      between that and the stairs, pink down one side.
+    text:
+      - if: {lacks: invoked}
+        then: |
+          Emil stands up, which is something. But he has opened the furnace door, and he
+          stands between that and the stairs, pink down one side.
 
-      "It's four flights," he says. "I'd only turn round. Somebody would have to push."
+          "It's four flights," he says. "I'd only turn round. Somebody would have to push."
+      - if: {has: [invoked, short]}
+        then: He has shut the furnace door, but he is no nearer the stairs.
+      - if: {has: invoked, lacks: short}
+        then: He puts the letters in his pocket, and a foot on the bottom stair.
     actions:
       - <<: *invoke
         label: Invoke Forty of us
@@ -338,11 +378,7 @@ scenes:
         label: Invoke Raised on novels
         when: {has: [short, novels]}
         text: You tell him how it comes out when the man says nothing. You have read it thirty times, and it is always a convent.
-      # A prop can be a free invocation.
-      - <<: *invoke
-        label: Give him the page from his wastebasket
-        cost: last_page
-        text: '"You needn''t talk," you say. "You can just hand it in."'
+      - *hand_it_in
       - {label: Follow him up, when: {lacks: short}, goto: landing}
       - label: "Settle: push him up all four flights (lose 1 Composure)"
         when: {equals: {short: 1}}

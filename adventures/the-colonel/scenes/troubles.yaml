@@ -12,7 +12,7 @@ scenes:
       And it comes to you, whole and shining, that the Colonel had a wooden leg. With a
       little drawer in it.
     actions:
-      - label: "Give in: tell him about the leg (a fate point, and 1 more Suspicion)"
+      - label: "Give in: tell him about the leg (gain a fate point, but also 1 Suspicion)"
         text: It makes the front page. So does the question of why he did not float.
         effects: [gain: [fate, suspicion], remember: told_of_leg]
         goto: breakfast
@@ -31,7 +31,7 @@ scenes:
 
       It looks cold.
     actions:
-      - label: "Give in: let it come with you (a fate point, and 1 more Suspicion)"
+      - label: "Give in: let it come with you (gain a fate point, but also 1 Suspicion)"
         text: It makes only a very small bulge.
         effects: [gain: [fate, suspicion, cigar_case]]
         goto: breakfast
@@ -51,7 +51,7 @@ scenes:
 
       Pauli has never kept a secret as far as the end of a corridor. His chin is going.
     actions:
-      - label: "Give in: tell him that nobody drowned (a fate point, and 1 more Suspicion)"
+      - label: "Give in: tell him that nobody drowned (gain a fate point, but also 1 Suspicion)"
         text: He goes up to bed radiant. He is still radiant in the morning, in a black armband, in front of everyone.
         effects: [gain: [fate, suspicion], remember: told_pauli]
         goto: breakfast
@@ -85,7 +85,7 @@ scenes:
 
           "I know it's silly," she says, and moves her bag so that you can sit down.
     actions:
-      - label: "Give in (a fate point, and an hour gone)"
+      - label: "Give in (gain a fate point, but lose an hour)"
         text: When you next look up, the church clock is striking.
         effects: [gain: fate, lose: hours]
         goto: terrace

@@ -16,10 +16,10 @@ steps:
     expect: {at: lake_doubt, numbers: {short: 0, fate: 1}}
   - do: Tip the boat
   - do: Start back to the hotel
-  - do: "Give in: let it come with you (a fate point, and 1 more Suspicion)"
+  - do: "Give in: let it come with you (gain a fate point, but also 1 Suspicion)"
   - do: Offer your condolences
   - do: Get some air
-  - do: Think why the widow's lunch order rings a bell
+  - do: Think who else ordered anchovies with cocoa
   - do: Tuck it in your cuff
   - do: Resist
   - do: Take the widow her tea
@@ -30,11 +30,11 @@ steps:
   - do: Go to the inquest
   - do: Go in as yourself and fight
     expect: {enemies: [6, 13], numbers: {suspicion: 1}}
-  - do: Drop a glove
+  - do: Drop a glove for Mitzi
     target: 1
   - do: Pass round the supper chit
     target: 2
-  - do: Look at Commissioner Plasch and cough
+  - do: Look at Commissioner Plasch and cough (2 more Composure)
   - do: Pounce (Notice against Deceive)
     target: 2
   - do: Invoke Forty of us, for 2 more
@@ -42,6 +42,6 @@ steps:
   - do: Pounce (Notice against Deceive)
     target: 2
   - do: Find a pen
-  - do: Leave it to the staff
+  - do: Leave it to the town
   - do: Give it to her
-    expect: {at: account_closed, shows: [Thursdays off, cigar case]}
+    expect: {at: account_closed, shows: [keep our places, cigar case]}

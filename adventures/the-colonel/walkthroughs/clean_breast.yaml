@@ -16,12 +16,12 @@ steps:
   - do: Go and drown the Colonel
   - do: Wear the hat and row out singing (Deceive against Fair Notice)
   - do: Start back to the hotel
-  - do: "Give in: tell him about the leg (a fate point, and 1 more Suspicion)"
+  - do: "Give in: tell him about the leg (gain a fate point, but also 1 Suspicion)"
   - do: Offer your condolences
   - do: Get some air
   - do: Haunt Mr Zink at the steam baths
-  - do: Remember the tune
-  - do: Give in (a fate point, and an hour gone)
+  - do: Wring out the greatcoat
+  - do: Give in (gain a fate point, but lose an hour)
   - do: Go up to Miss Dorn in Number Nine
   - do: Tell her that there never was a Colonel
   - do: Go and find Emil
@@ -37,7 +37,7 @@ steps:
     expect: {at: risen_doubt, numbers: {short: 4, fate: 3}}
   - do: "Give way: face the inquest as yourself (1 more Suspicion)"
     expect: {enemies: [6, 14], numbers: {suspicion: 2}}
-  - do: Hum a slow waltz
+  - do: Hum the ghost's waltz
     target: 2
   - do: "Concede: tell them the truth"
     expect: {at: clean_breast, shows: [comes monthly to collect]}

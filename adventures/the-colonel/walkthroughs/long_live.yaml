@@ -12,11 +12,11 @@ steps:
   - do: Go and drown the Colonel
   - do: Wear the hat and row out singing (Deceive against Fair Notice)
   - do: Start back to the hotel
-  - do: "Give in: tell him about the leg (a fate point, and 1 more Suspicion)"
+  - do: "Give in: tell him about the leg (gain a fate point, but also 1 Suspicion)"
   - do: Offer your condolences
   - do: Get some air
   - do: Haunt Mr Zink at the steam baths
-  - do: Remember the tune
+  - do: Wring out the greatcoat
   - do: Resist
   - do: Look into the Savings Bank
   - do: Ring, and be an inspector (Deceive against Fair Notice)

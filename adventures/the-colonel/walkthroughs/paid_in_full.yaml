@@ -13,17 +13,13 @@ steps:
   - do: Go and drown the Colonel
   - do: Slip out under the willows (Burglary against Fair Notice)
   - do: Start back to the hotel
-  - do: "Give in: tell him that nobody drowned (a fate point, and 1 more Suspicion)"
+  - do: "Give in: tell him that nobody drowned (gain a fate point, but also 1 Suspicion)"
   - do: Offer your condolences
   - do: Get some air
   - do: Go up to Miss Dorn in Number Nine
-  - do: Tell her that there never was a Colonel
+  - do: Hold out Emil's spoiled page
   - do: Go and find Emil
-  - do: Point out that he has put on a clean collar (Notice against Good Will)
-    expect: {at: boilers_doubt, numbers: {short: 2, fate: 3}}
-  - do: Give him the page from his wastebasket
-    expect: {at: boilers_doubt, numbers: {short: 0, fate: 3}}
-  - do: Follow him up
+  - do: Give him back his spoiled page (no roll)
   - do: Leave them to it
   - do: Resist
   - do: Turn down the widow's bed
@@ -46,4 +42,4 @@ steps:
   - do: Find a pen
   - do: Leave it to the town
   - do: Give it to her
-    expect: {at: paid_in_full, shows: [There is a statue, The key of Number Nine]}
+    expect: {at: paid_in_full, shows: [There is a statue, Key of Number Nine]}

@@ -10,7 +10,7 @@ steps:
     expect: {at: lake_doubt, numbers: {short: 3, fate: 2}}
   - do: "Give way: go over with it (take a consequence)"
   - do: Start back to the hotel
-  - do: "Give in: tell him that nobody drowned (a fate point, and 1 more Suspicion)"
+  - do: "Give in: tell him that nobody drowned (gain a fate point, but also 1 Suspicion)"
   - do: Offer your condolences
   - do: Get some air
   - do: Go to the inquest
