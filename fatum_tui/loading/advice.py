@@ -2,27 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
 
-from fatum_tui.loading.context import Context
+from fatum_tui.loading.context import Context, Declaration
+from fatum_tui.loading.keys import NUMBER_SECTIONS
+from fatum_tui.loading.nodes import Scalar
 from fatum_tui.loading.prose import warn_if_cut
 from fatum_tui.loading.reading import pieces_of, slots_changed, slots_read
 from fatum_tui.loading.wording import quoted
-from fatum_tui.model.adventure import Adventure, Combat
+from fatum_tui.model.adventure import Adventure, Combat, Number
 from fatum_tui.model.paths import Path
 from fatum_tui.model.problems import AdventureError
-from fatum_tui.model.terms import AllOf, AnyOf, Compare, Condition, Read
+from fatum_tui.model.terms import AllOf, AnyOf, Change, Compare, Condition, Do, Effect, Effects, Formula, Read
 
 _NAMED_SECTIONS = ("effects", "tests", "shops", "enemies", "combats", "paths")
-_SECTIONS = {
-    "value": "values",
-    "resource": "resources",
-    "item": "items",
-    "event": "events",
-    "status": "statuses",
-    "ability": "abilities",
-    "trait": "traits",
-}
 
 
 def advise(context: Context, adventure: Adventure) -> None:
@@ -31,9 +25,11 @@ def advise(context: Context, adventure: Adventure) -> None:
         if node.blank:
             warn_if_cut(context, node)
     _warn_of_unused(context, adventure)
+    _warn_of_unread(context)
     # Advice that would cost too much is left out: it is no reason to refuse an adventure.
     with suppress(AdventureError):
         _warn_of_stale_starts(context, adventure)
+        _warn_of_capped_choices(context, adventure)
         seen = set()
         for scene in adventure.scenes.values() if adventure.standing_endings else ():
             if scene.combat is not None and id(scene.combat) not in seen:
@@ -45,9 +41,9 @@ def _warn_of_unused(context: Context, adventure: Adventure) -> None:
     used = {name.removesuffix(".max") for name in context.used_numbers}
     picked = {option.slot for group in adventure.traits if group.most for option in group.options}
     unused = [
-        (_SECTIONS[number.kind], number.id, number.source)
+        (NUMBER_SECTIONS[number.kind], number.id, number.source)
         for number in adventure.numbers
-        if number.kind in _SECTIONS
+        if number.kind in NUMBER_SECTIONS
         and number.id not in used
         # What the reader sees or picks is of use even if no rule reads it.
         and not (number.kind in ("value", "resource") and number.visible)
@@ -62,6 +58,66 @@ def _warn_of_unused(context: Context, adventure: Adventure) -> None:
     for section, name, source in unused:
         message = f'{quoted(name)} is declared under "{section}" and never used. Use it, or remove it.'
         context.warn(source, "unused", f"{section}/{name}", message)
+
+
+def _warn_of_unread(context: Context) -> None:
+    """A misspelt part or stat is a new one, and leaves the base's as it was."""
+    read = set(context.replaced)
+    unread: dict[Scalar, tuple[str, dict[str, Declaration]]] = {}
+    for test, parts in context.parts:
+        for name, (key, _) in parts.items():
+            if (test, name) in context.parts_read:
+                read.add(key)
+            else:
+                unread.setdefault(key, ("part", parts))
+    for _, stats in context.stats.values():
+        for name in stats.keys() - context.stats_read:
+            unread.setdefault(stats[name].key, ("stat", stats))
+    for key in sorted(unread.keys() - read, key=lambda key: key.source):
+        what, others = unread[key]
+        mend = context.suggest(key.text, others) or " Use it, or remove it."
+        context.warn(key, "unread", f"{key.file}:{key.line}", f"nothing reads the {what} {quoted(key.text)}.{mend}")
+
+
+def _warn_of_capped_choices(context: Context, adventure: Adventure) -> None:
+    """In play, going past a bound is a way to reach it. At creation, the author expects the number written."""
+    if adventure.creation is None:
+        return
+    scene, starts = adventure.scenes[adventure.start], dict(adventure.starts)
+    at_first = slots_changed(context, (scene.enter_once, scene.enter), scene.source)
+    so_far = set(at_first)
+    for option in (*adventure.classes, *(option for group in adventure.traits for option in group.options)):
+        chosen = adventure.numbers[option.slot]
+        # No class follows another, but a trait may follow anything.
+        changed = set(at_first) if chosen.kind == "class" else so_far
+        context.spend(len(at_first) // 10, chosen.source)
+        for effect in _in_order(option.effects):
+            if isinstance(effect, Change) and isinstance(effect.target, Read) and isinstance(effect.amount, int):
+                number = adventure.numbers[effect.target.slot]
+                if why := _why_capped(number, effect.verb, effect.amount, starts, changed):
+                    message = f"{quoted(chosen.id)} {why}"
+                    context.warn(chosen.source, "capped", f"{chosen.id}/{number.id}", message)
+            changed |= slots_changed(context, effect, chosen.source)
+        so_far |= changed
+
+
+def _in_order(effects: Effects) -> Iterator[Effect]:
+    for effect in effects:
+        yield from _in_order(effect.effects) if isinstance(effect, Do) else (effect,)
+
+
+def _why_capped(number: Number, verb: str, amount: int, starts: dict[int, Formula], changed: set[int]) -> str | None:
+    name = quoted(number.id)
+    if number.kind == "resource" and number.partner is not None:
+        most, mend = starts[number.partner], f"Raise {quoted(number.id + '.max')} first."
+        if verb == "gain" and amount > 0 and starts[number.slot] == Read(number.partner) and number.slot not in changed:
+            return f"adds to {name}, which starts full, so nothing is gained. {mend}"
+        if verb == "set" and isinstance(most, int) and amount > most and number.partner not in changed:
+            return f"sets {name} to {amount}, but it is held to its maximum of {most}. {mend}"
+    elif verb == "set" and number.kind in ("value", "item") and not number.low <= amount <= number.high:
+        held = max(number.low, min(amount, number.high))
+        return f"sets {name} to {amount}, but it is held to {held}. Change the amount, or that bound."
+    return None
 
 
 def _warn_of_stale_starts(context: Context, adventure: Adventure) -> None:

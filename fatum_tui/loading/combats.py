@@ -170,6 +170,7 @@ def _read_fighter(context: Context, template: Template) -> _Fighter:
     context.spend(len(template.entries), template.node)
     name = template.get(context, "name", read_name_text) or template.id or "Enemy"
     health = template.get(context, "health", _read_starting_number) or 0
+    context.stats[template.node] = (name, template.entries)
     stats = {}
     for stat, (key, node) in template.entries.items():
         check_id(context, key)
@@ -218,5 +219,6 @@ def _read_show_stats(context: Context, node: Node) -> tuple[tuple[str, str], ...
             context.error(key, f'{quoted(key.text)} is not a stat. Use "enemies_show" to show health.')
         else:
             context.need("stat", key.text, key)
+            context.stats_read.add(key.text)
         shown.append((key.text, read_name_text(context, name, key.text)))
     return tuple(shown)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cached_property
 from itertools import islice
 from operator import indexOf
 from typing import Any, NamedTuple
@@ -15,12 +16,13 @@ from fatum_tui.loading.decoding import composed
 from fatum_tui.loading.nodes import Blank, Mapping, Node, Scalar, Sequence
 from fatum_tui.loading.reader import Reader
 from fatum_tui.loading.syntax import explain_tag
-from fatum_tui.loading.wording import quoted
+from fatum_tui.loading.wording import quoted, written
 from fatum_tui.model.cleaning import clean
 from fatum_tui.model.problems import Source
 
 # No text can be this, since text is cleaned of control characters.
 _REFUSED_KEY = "\0"
+_TAKE_SEVERAL = ("has", "lacks", "visited", "gain", "lose", "set", "remember", "forget", "at_least", "at_most")
 _ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 # One space, "#" and then no space: "Room #3" rather than "a door.  # a comment".
 _HASH_IN_PROSE = re.compile(r" #(?<=\S #)[^\s#][^\n]*")
@@ -202,7 +204,16 @@ class Composer:
         at = 2 * indexOf(mapping.values, key.word)
         first = Source(self.file, *mapping.places[at : at + 2])
         mend = "Merge several at once: <<: [*one, *other]." if key.word == "<<" else "Remove or rename one of them."
+        if key.word in _TAKE_SEVERAL:
+            rest = self._lines[min(key.line, len(self._lines)) - 1][key.column - 1 : key.column + 200]
+            second = re.split("[,}#]", rest.partition(":")[2])[0].strip()
+            names = [written(mapping.values[key.word], ""), written(second, "")]
+            mend = f'Write "{key.word}: [{", ".join(names)}]".' if all(names) else "Join the two under one key."
         self._fault(key.source, f"the key {quoted(key.word)} is repeated: it is also at {first}. {mend}")
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self.text.split("\n")
 
     def _merge(self, mapping: Mapping) -> None:
         """Merged keys come first; the mapping's own values win, and then those of the earlier source."""

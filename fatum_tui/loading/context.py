@@ -6,14 +6,15 @@ a destination) is noted as a need, handed on to each place that names it, and ju
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
+from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
-from fatum_tui.loading import limits
-from fatum_tui.loading.keys import SECTIONS
-from fatum_tui.loading.nodes import Node, Scalar
+from fatum_tui.loading import limits, slips
+from fatum_tui.loading.keys import NUMBER_SECTIONS, SECTIONS
+from fatum_tui.loading.nodes import Mapping, Node, Scalar, items_of
 from fatum_tui.loading.reader import Reader
-from fatum_tui.loading.wording import quoted
+from fatum_tui.loading.wording import one_of, quoted
 from fatum_tui.model.adventure import Number, NumberKind
 from fatum_tui.model.problems import Problem, Source
 from fatum_tui.model.terms import Read, Reading
@@ -73,6 +74,15 @@ class Context(Reader):
         self.visits: dict[str, int] = {}
         self.rereads: dict[str, dict[Reading, None]] = {}
         self.part_names: set[str] = set()
+        # Each test's parts, and which of those are read there.
+        self.parts: list[tuple[Source, dict[str, Declaration]]] = []
+        self.parts_read: set[tuple[Source, str]] = set()
+        # The parts and stats that `like` replaces somewhere.
+        self.replaced: set[Scalar] = set()
+        # Each enemy's name and stats.
+        self.stats: dict[Node, tuple[str, dict[str, Declaration]]] = {}
+        self.stats_read: set[str] = set()
+        self.stats_missed: set[tuple[Node, str]] = set()
         self.used_numbers: set[str] = set()
         self.used: set[tuple[str, str]] = set()
         self.warnings: dict[tuple[str, str], Problem] = {}
@@ -88,6 +98,47 @@ class Context(Reader):
     def warn(self, place: Node | Source, code: str, subject: str, message: str) -> None:
         source = place.source if isinstance(place, Node) else place
         self.warnings.setdefault((code, subject), Problem(source, message, code, "warning", subject))
+
+    def mend_key(self, node: Mapping, key: str, keys: Collection[str]) -> str:
+        if slips.is_scene(node, key, keys):
+            self.mislaid.add(key)
+        elif slips.is_top_level(keys) or slips.is_section(node, key):
+            self.mislay(node.values[key])
+        return (
+            slips.sure_mend(node, key, keys, self.reads, self.declared["enemies"])
+            or super().mend_key(node, key, keys)
+            or slips.likely_mend(node, key, keys)
+        )
+
+    def mislay(self, section: Node) -> None:
+        """Note the ids in a section that is not read, for an error that is reported."""
+        if not isinstance(section, Mapping):
+            self.mislaid.update(item.word for item in items_of(section) if isinstance(item, Scalar))
+            return
+        self.mislaid.update(section.values)
+        for entry in section.values.values():
+            if isinstance(entry, Mapping) and isinstance(options := entry.values.get("options"), Mapping):
+                self.mislaid.update(options.values)
+
+    def mend_name(self, name: str, sections: Collection[str], *candidates: Collection[str]) -> str:
+        """What an unknown name may mean, where one from these sections is wanted."""
+        if name in self.mislaid:
+            return ""
+        for section in sections:
+            if (meant := self._titles.get((section, name.casefold()))) and meant.casefold() != name.casefold():
+                return f" Write its id, {quoted(meant)}."
+        return slips.declared_elsewhere(name, self.declared) or self.suggest(name, *candidates)
+
+    @cached_property
+    def _titles(self) -> dict[tuple[str, str], str]:
+        """Ids by their section and what the reader sees."""
+        return {
+            (section, title.word.casefold()): name
+            for section, declared in self.declared.items()
+            for name, (_, node) in declared.items()
+            if isinstance(node, Mapping)
+            and isinstance(title := node.values.get("title") or node.values.get("name"), Scalar)
+        }
 
     def need(self, kind: NeedKind, name: str, node: Node) -> None:
         self.needs.append(Need(kind, name, node, node))
@@ -166,8 +217,8 @@ class Context(Reader):
             return None
         declaration = self.declared[section].get(name)
         if declaration is None:
-            mend = self.suggest(name, self.declared[section]) or f' Declare it under "{section}".'
-            self.error(node, f"there is no {what.partition(' ')[2]} {quoted(name)}.{mend}")
+            mend = self.mend_name(name, [section], self.declared[section]) or f' Declare it under "{section}".'
+            self.error(node, f"there is no {what.partition(' ')[2]} {quoted(name)}.{mend}", name)
         self.used.add((section, name))
         return declaration
 
@@ -180,12 +231,16 @@ class Context(Reader):
         slot = self.slots.get(name)
         if slot is not None and self.numbers[slot].kind in kinds:
             return slot
-        mend = self.suggest(name, [number.id for number in self.numbers if number.kind in kinds])
+        if name in self.mislaid:
+            return None
+        sections = [NUMBER_SECTIONS[kind] for kind in kinds]
+        mend = self.mend_name(name, sections, [number.id for number in self.numbers if number.kind in kinds])
         if name in self.reads or name in self.value_formulas:
             kind = self.numbers[self.slots[name]].kind
             self.error(node, f"{quoted(name)} is declared as {a(kind)}.{mend or f' Name {what} here.'}")
         else:
-            self.error(node, f"{quoted(name)} is not declared as {what}.{mend or ' Declare it first.'}")
+            mend = mend or f" Declare it under {one_of(map(quoted, sections))}."
+            self.error(node, f"{quoted(name)} is not declared as {what}.{mend}", name)
         return None
 
     def add_number(self, number_id: str, kind: NumberKind, source: Source, **details: Any) -> int:

@@ -8,11 +8,13 @@ from typing import Any, cast
 from fatum_tui.loading import keys, limits
 from fatum_tui.loading.context import Context
 from fatum_tui.loading.formulas import read_condition, read_foe, read_formula
-from fatum_tui.loading.ids import RESERVED_NUMBERS
+from fatum_tui.loading.ids import DICE, RESERVED_NUMBERS
 from fatum_tui.loading.needs import forbid_dice
 from fatum_tui.loading.nodes import Mapping, Node, Scalar, items_of, key_of
 from fatum_tui.loading.prose import read_text
-from fatum_tui.loading.wording import quoted
+from fatum_tui.loading.reader import INTEGER
+from fatum_tui.loading.typed import name_and_amount
+from fatum_tui.loading.wording import quoted, written
 from fatum_tui.model import terms
 from fatum_tui.model.terms import Change, Effect, Effects, Formula, Target
 
@@ -114,19 +116,39 @@ def _read_amounts(context: Context, verb: str, node: Node) -> Iterator[tuple[Tar
     for item in items_of(node):
         if isinstance(item, Mapping):
             for name, amount in context.entries(item, verb):
+                if context.lacks_space(name, amount):
+                    continue
                 target = _read_target(context, verb, name)
                 if amount.blank:
-                    mend = f'Write "{{NAME: 2}}", or "{verb}: [one, other]" for 1 of each.'
+                    mend = f'Write "{{{written(name, "NAME")}: 2}}", or "{verb}: [one, other]" for 1 of each.'
                     context.error(name, f"{quoted(name.text)} has no amount. {mend}")
                     continue
                 formula = read_formula(context, amount)
+                if verb != "set" and _is_negative(formula):
+                    _warn_of_negative(context, verb, name, amount)
                 if target is not None:
                     yield target, formula
         elif verb == "set" or not isinstance(item, Scalar):
-            context.error(item, f'"{verb}" takes names with their numbers here. Write "{verb}: {{courage: 3}}".')
+            halves = name_and_amount(item.word) if isinstance(item, Scalar) else None
+            example = ": ".join(halves or (written(item, "NAME"), "3"))
+            context.error(item, f'"{verb}" takes names with their numbers here. Write "{verb}: {{{example}}}".')
         elif (target := _read_target(context, verb, item)) is not None:
             context.terms += 1
             yield target, 1
+
+
+def _is_negative(formula: Formula) -> bool:
+    if isinstance(formula, terms.Minus):
+        term = formula.term
+        return term > 0 if isinstance(term, int) else isinstance(term, terms.Dice) and term.faces is None
+    return isinstance(formula, int) and formula < 0
+
+
+def _warn_of_negative(context: Context, verb: str, name: Scalar, amount: Node) -> None:
+    size = written(amount.word.lstrip("-−–") if isinstance(amount, Scalar) else "", "...")
+    mend = f'Write "{"lose" if verb == "gain" else verb}: {{{written(name, "NAME")}: {size}}}" to take some away'
+    message = f'a negative amount counts as 0, so this does nothing. {mend}, or "gain" to add some.'
+    context.warn(amount, "negative-amount", f"{amount.file}:{amount.line}", message)
 
 
 def _read_target(context: Context, verb: str, node: Scalar) -> Target | None:
@@ -139,7 +161,7 @@ def _read_target(context: Context, verb: str, node: Scalar) -> Target | None:
         if verb == "lose" and foe.key == terms.HEALTH:
             context.need("wounds", "", node)
         return foe
-    context.error(node, _unchangeable(context, verb, name))
+    context.error(node, _unchangeable(context, verb, name), name)
     return None
 
 
@@ -158,8 +180,10 @@ def _unchangeable(context: Context, verb: str, name: str) -> str:
         return '"foe" is not a number itself. Write "foe.health", or "foe." and a stat.'
     if name in RESERVED_NUMBERS or name == "foe.targeted" or name in context.part_names:
         return f"{shown} is read-only. Keep a number that you want to change in a value."
-    amount, _, rest = name.partition(" ")
-    if rest in context.reads and amount.isdecimal():
-        return f'an amount goes after its name. Write "{verb}: {{{rest}: {amount[:20]}}}".'
-    mend = context.suggest(name, context.reads) or ' Declare it under "values", "resources" or "items".'
-    return f"there is no number {shown}.{mend}"
+    if halves := name_and_amount(name):
+        return f'an amount goes after its name and a colon. Write "{verb}: {{{": ".join(halves)}}}".'
+    if INTEGER.fullmatch(name) or DICE.fullmatch(name):
+        money = next((number.id for number in context.numbers if number.currency and verb == "cost"), "NAME")
+        return f'this does not say {shown} of what. Write "{verb}: {{{money}: {written(name, "3")}}}".'
+    mend = context.mend_name(name, keys.NUMBER_SECTIONS.values(), context.reads)
+    return f"there is no number {shown}." + (mend or ' Declare it under "values", "resources" or "items".')

@@ -11,8 +11,8 @@ from fatum_tui.loading.ids import DICE, is_id
 from fatum_tui.loading.needs import OUTSIDE, forbid_dice, judge
 from fatum_tui.loading.nodes import Mapping, Node, Scalar, Sequence, items_of, key_of
 from fatum_tui.loading.reader import INTEGER
-from fatum_tui.loading.typed import condition_for, typed_formula_error
-from fatum_tui.loading.wording import one_of, quoted
+from fatum_tui.loading.typed import condition_for, name_and_amount, typed_formula_error
+from fatum_tui.loading.wording import one_of, quoted, written
 from fatum_tui.model import terms
 from fatum_tui.model.terms import BILLION, AllOf, Compare, Comparison, Condition, Dice, Formula, Named, Reading
 
@@ -98,7 +98,8 @@ def read_name(context: Context, name: str, node: Node) -> Formula:
     if is_id(name) and name not in ("foe", "character", "class"):
         context.need("figure", name, node)
         return terms.Figure(name)
-    context.error(node, _not_a_name(context, name))
+    if name.removesuffix(".max") not in context.mislaid:
+        context.error(node, _not_a_name(context, name), name)
     return 0
 
 
@@ -107,6 +108,7 @@ def read_foe(context: Context, name: str, node: Node) -> terms.Foe | None:
     if key == name or not (is_id(key) or key == terms.HEALTH_MAX):
         return None
     context.need("foe", key, node)
+    context.stats_read.add(key)
     return terms.Foe(key)
 
 
@@ -125,7 +127,11 @@ def _not_a_name(context: Context, name: str) -> str:
         return typed
     if "," in name:
         return f"a sum needs brackets. Write {quoted(f'[{name}]')}, without the quotes."
-    mend = context.suggest(name, sorted(known)) or " Write a whole number, a declared name, or dice such as 2d6."
+    if halves := name_and_amount(name):
+        mend = f" Write just {halves[1]}."
+    else:
+        mend = context.mend_name(name, keys.NUMBER_SECTIONS.values(), sorted(known))
+    mend = mend or " Write a whole number, a declared name, or dice such as 2d6."
     return f"{quoted(name)} is not a number, a name or dice.{mend}"
 
 
@@ -298,21 +304,33 @@ def _read_clauses(context: Context, key: str, node: Node, place: Node) -> list[C
             return [terms.At(tuple(scenes))]
         return [terms.Visited(scene, context.visit_slot(scene)) for scene in scenes]
     if not isinstance(node, Mapping):
-        context.error(node, f'"{key}" compares a name with a formula. Write {{{key}: {{courage: 3}}}}.')
+        context.error(node, f'"{key}" compares a name with a formula. Write {{{key}: {{{_example(node)}}}}}.')
         return []
     return [
         Compare(_read_subject(context, name), cast(Comparison, key), read_formula(context, amount))
         for name, amount in context.entries(node, key)
+        if not context.lacks_space(name, amount)
     ]
 
 
 def _read_holding(context: Context, key: str, node: Node) -> Condition:
-    if not isinstance(node, Scalar):
+    if not isinstance(node, Scalar) or (" " in node.text and name_and_amount(node.word)):
         comparison = "at_least" if key == "has" else "below"
-        context.error(node, f'"{key}" takes only names. For an amount, write {{{comparison}: {{gold: 3}}}}.')
+        context.error(node, f'"{key}" takes only names. For an amount, write {{{comparison}: {{{_example(node)}}}}}.')
         return ALWAYS
     subject = _read_subject(context, node)
     return Compare(subject, "at_least", 1) if key == "has" else Compare(subject, "at_most", 0)
+
+
+def _example(node: Node) -> str:
+    """A name with an amount, in the author's own words as far as they go."""
+    if isinstance(node, Mapping) and node.values:
+        name, amount = next(iter(node.values.items()))
+        return f"{written(name, 'NAME')}: {written(amount, '3')}"
+    if isinstance(node, Scalar) and INTEGER.fullmatch(node.word):
+        return f"NAME: {written(node, '3')}"
+    halves = name_and_amount(node.word) if isinstance(node, Scalar) else None
+    return ": ".join(halves or (written(node, "NAME"), "3"))
 
 
 def _read_subject(context: Context, node: Scalar) -> Formula:

@@ -25,6 +25,7 @@ def is_id(text: str) -> bool:
 def check_id(reader: Reader, node: Scalar) -> None:
     name = node.word
     if not is_id(name):
+        reader.mislaid.add(name.replace(" ", "_"))
         found = next((character_name(character) for character in name if not _fits(character)), "nothing")
         reader.error(node, f'{quoted(name)} is not an id: it holds {found}. Use only letters, digits, "_" and "-".')
 

@@ -61,6 +61,15 @@ SECTIONS: Shape = {
     "scenes": Key("map:scene", "The places and moments of the story."),
     "endings": Key("map:ending", "The ways in which a run can end."),
 }
+NUMBER_SECTIONS = {
+    "value": "values",
+    "resource": "resources",
+    "item": "items",
+    "event": "events",
+    "status": "statuses",
+    "ability": "abilities",
+    "trait": "traits",
+}
 ADVENTURE: Shape = HEADER | SECTIONS
 INVENTORY: Shape = {
     "slots": Key("integer", "How many kinds of item can be carried."),
@@ -279,4 +288,21 @@ ENDING: Shape = {
     "failure": Key("boolean", "Marks a bad end."),
     "keeps": Key("list:id", "Items, character values, resources, abilities and traits that the player keeps."),
     "when": Key("condition", "The run ends here as soon as this holds, outside a fight."),
+}
+# What each entry of a section is, where that is a mapping with fixed keys.
+ENTRIES: dict[str, Shape] = {
+    "values": VALUE,
+    "resources": RESOURCE,
+    "items": ITEM,
+    "statuses": STATUS,
+    "abilities": ABILITY,
+    "classes": OPTION,
+    "traits": TRAIT_GROUP,
+    "tests": TEST,
+    "shops": SHOP,
+    "enemies": ENEMY,
+    "combats": COMBAT,
+    "paths": PATH,
+    "scenes": SCENE,
+    "endings": ENDING,
 }

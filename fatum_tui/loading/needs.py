@@ -8,9 +8,13 @@ from typing import NamedTuple
 
 from fatum_tui.loading.context import Context, Need
 from fatum_tui.loading.ids import FIGURES
+from fatum_tui.loading.keys import NUMBER_SECTIONS
 from fatum_tui.loading.nodes import Scalar
+from fatum_tui.loading.reader import BOOLEANS
+from fatum_tui.loading.slips import our_word
 from fatum_tui.loading.typed import typed_formula_error
 from fatum_tui.loading.wording import quoted
+from fatum_tui.model.problems import Source
 from fatum_tui.model.terms import HEALTH, HEALTH_MAX, SUM, TARGETED, Dice, Formula, Named
 
 NOT_STATS = frozenset(("", HEALTH, HEALTH_MAX, TARGETED))
@@ -94,7 +98,9 @@ def forbid_dice(context: Context, start: int, what: str) -> None:
             context.needs.append(need)
 
 
-def bind(context: Context, start: int, parts: Mapping[str, Formula], figures: Collection[str] = FIGURES) -> None:
+def bind(
+    context: Context, start: int, test: Source, parts: Mapping[str, Formula], figures: Collection[str] = FIGURES
+) -> None:
     """Meet needs from one test. What it lacks no outer test can give, as a test that begins ends the last one."""
     if len(context.needs) == start:
         return
@@ -102,7 +108,9 @@ def bind(context: Context, start: int, parts: Mapping[str, Formula], figures: Co
         kind, name = need.kind, need.name
         if kind not in ("figure", "pool"):
             context.needs.append(need)
-        elif name not in parts and name not in figures:
+            continue
+        context.parts_read.add((test, name))
+        if name not in parts and name not in figures:
             context.needs.append(need._replace(kind="unbound"))
         elif kind == "pool" and not _can_reread(parts.get(name)):
             message = f'"of" rereads a part that is one dice term with no reading, and {quoted(name)} is not. '
@@ -119,10 +127,23 @@ def require_stat(context: Context, need: Need, enemies: Iterable[tuple[str, Coll
     """Whether each of these enemies, given by name and stats, has the stat; the first that lacks it is reported."""
     for name, stats in enemies:
         if need.name not in stats:
-            mend = context.suggest(need.name, stats) or ' Add it to that enemy\'s "stats".'
-            report(context, need, f"the enemy {quoted(name)} has no stat {quoted(need.name)}.{mend}")
+            if (need.place, need.name) not in context.stats_missed:
+                context.stats_missed.add((need.place, need.name))
+                mend = _mend_stat(context, need, name, stats)
+                report(context, need, f"the enemy {quoted(name)} has no stat {quoted(need.name)}.{mend}")
             return False
     return True
+
+
+def _mend_stat(context: Context, need: Need, enemy: str, stats: Collection[str]) -> str:
+    close = context.closest(need.name, stats)
+    if close is None:
+        return ' Add it to that enemy\'s "stats".'
+    # Where shared rules ask for the stat, the slip is more likely the enemy's. Its name may have gained a number.
+    for name, entries in reversed(context.stats.values()) if need.place is not need.origin else ():
+        if close in entries and name in (enemy, enemy.rpartition(" ")[0]):
+            return f" It has {quoted(close)}, at {entries[close].key.source}: spell the two alike."
+    return f" Did you mean {quoted(close)}?"
 
 
 def report_unbound(context: Context) -> None:
@@ -130,6 +151,8 @@ def report_unbound(context: Context) -> None:
     slips: set[tuple[str, object]] = set()
     for need in context.unbound:
         name = need.name
+        if name in context.mislaid:
+            continue
         if name in FIGURES or name in context.part_names:
             what = "a figure" if name in FIGURES else "a part"
             report(
@@ -151,10 +174,15 @@ def _unknown_name(context: Context, name: str, need: Need) -> str:
     known = [*context.reads, *context.value_formulas, *context.declared["formulas"], *sorted(context.part_names)]
     known += [*FIGURES, "round", "enemies_left"]
     if isinstance(need.origin, Scalar) and need.origin.text.startswith("{"):
-        mend = context.suggest(name, [*known, "character", "class", "foe"])
+        ours = our_word(name.lower(), ("character", "foe"))
+        mend = f' Did you mean "{{{ours}}}"?' if ours else context.suggest(name, [*known, "character", "class", "foe"])
         return f"there is no number {quoted(name)} to fill in.{mend} For real braces, double them."
     if typed := typed_formula_error(name, known):
         return typed
     if re.match(r"[0-9]*+[dD][0-9]++k", name):
         return f"{quoted(name)} is not a dice term. Write dice in full: {{dice: 4, sides: 6, keep_highest: 3}}."
-    return f"there is no number or formula {quoted(name)}.{context.suggest(name, known) or ' Declare it first.'}"
+    if name.lower() in BOOLEANS:
+        return f"{quoted(name)} is not a number. Write {int(BOOLEANS[name.lower()])}."
+    mend = context.mend_name(name, NUMBER_SECTIONS.values(), known)
+    mend = mend or ' Declare it in a section such as "values", "items" or "events".'
+    return f"there is no number or formula {quoted(name)}.{mend}"

@@ -71,10 +71,16 @@ def _read_goto(context: Context, node: Node) -> str | Path:
         context.used.add(("paths", name))
         return context.follow("paths", name, found.node, read_path, node, STAY)
     else:
-        mend = context.suggest(name, declared["scenes"], declared["endings"], declared["paths"], (HERE,))
+        mend = context.mend_name(
+            name, ("scenes", "endings"), declared["scenes"], declared["endings"], declared["paths"], (HERE,)
+        )
         if not mend:
-            mend = " For narration, write {text: ..., goto: ...}." if " " in name else ' Declare it under "scenes".'
-        context.error(node, f"there is no scene or ending {quoted(name)}.{mend}")
+            mend = (
+                " For narration, write {text: ..., goto: ...}."
+                if " " in name
+                else ' Declare it under "scenes" or "endings".'
+            )
+        context.error(node, f"there is no scene or ending {quoted(name)}.{mend}", name)
     return HERE
 
 
@@ -109,7 +115,7 @@ def _read_trial(context: Context, node: Node, fields: dict[str, Node], shape: ke
         context.needs += [need for need in context.take_needs(start) if need.kind not in ("figure", "pool")]
         return HERE
     context.spend(len(test.outcomes) + len(test.parts), node)
-    bind(context, start, dict(test.parts))
+    bind(context, start, test.source, dict(test.parts))
     sound = _fits(context, node, fields, test) and not context.has_unknown_keys(node, shape)
     ids = [outcome.id for outcome in test.outcomes] or ["then"]
     if "then" in given:

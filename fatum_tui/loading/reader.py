@@ -14,7 +14,7 @@ from typing import NoReturn, TypeVar
 
 from fatum_tui.loading import limits
 from fatum_tui.loading.nodes import CURLY_OPENERS, Mapping, Node, Scalar, Sequence
-from fatum_tui.loading.wording import did_you_mean, one_of, quoted
+from fatum_tui.loading.wording import closest, one_of, quoted
 from fatum_tui.model.problems import AdventureError, Problem, Source
 
 Word = TypeVar("Word", bound=str)
@@ -34,7 +34,10 @@ class Reader:
     """One reading of an adventure or a walkthrough: its problems, and what is left of its limits."""
 
     def __init__(self) -> None:
-        self._errors: dict[Problem, None] = {}
+        # Each with the unknown name that it is about, if any.
+        self._errors: dict[Problem, str | None] = {}
+        # Ids that were declared in a wrong place. That is the error, and not each use of them.
+        self.mislaid: set[str] = set()
         self._comparisons = 0
         self._line_starts: dict[str, array[int]] = {}
         self.texts: dict[str, str] = {}
@@ -47,13 +50,17 @@ class Reader:
     @property
     def problems(self) -> list[Problem]:
         """Sorted by place, each once."""
-        return sorted(self._errors, key=lambda problem: problem.source)
+        causes = (problem for problem, unknown in self._errors.items() if unknown not in self.mislaid)
+        return sorted(causes, key=lambda problem: problem.source)
 
-    def error(self, place: Node | Source, message: str) -> None:
+    def error(self, place: Node | Source, message: str, unknown: str | None = None) -> None:
+        unknown = unknown and unknown.removesuffix(".max")
+        if unknown in self.mislaid:
+            return
         source = place.source if isinstance(place, Node) else place
         if len(self._errors) >= limits.MOST_PROBLEMS:
             self.refuse(source, limits.TOO_MANY_PROBLEMS)
-        self._errors[Problem(source, message)] = None
+        self._errors[Problem(source, message)] = unknown
 
     def refuse(self, place: Node | Source, message: str) -> NoReturn:
         """Stop at once, with the problems so far: a limit is passed, or nothing more can be read."""
@@ -66,9 +73,13 @@ class Reader:
             raise AdventureError(self.problems)
 
     def suggest(self, word: str, *candidates: Collection[str]) -> str:
-        """`did_you_mean`, until hundreds of errors in a large book would make it slow."""
+        close = self.closest(word, *candidates)
+        return "" if close is None else f" Did you mean {quoted(close)}?"
+
+    def closest(self, word: str, *candidates: Collection[str]) -> str | None:
+        """The likeliest candidate, until hundreds of errors in a large book would make that slow."""
         self._comparisons += sum(map(len, candidates))
-        return did_you_mean(word, chain(*candidates)) if self._comparisons < _MOST_COMPARISONS else ""
+        return closest(word, chain(*candidates)) if self._comparisons < _MOST_COMPARISONS else None
 
     def locate(self, node: Scalar, words: str) -> Scalar:
         """Where some words stand within a text that may run over many lines."""
@@ -126,11 +137,12 @@ class Reader:
 
     def _unknown_key(self, node: Mapping, key: str, previous: str, keys: Collection[str], what: str) -> None:
         place, before = node.keys[key], node.values.get(previous)
-        name, colon, rest = key.partition(":")
-        if colon and name in keys:
-            self.error(place, f"a colon needs a space after it. Write {quoted(f'{name}: {rest}')}.")
+        if ":" in key and key.partition(":")[0] in keys:
+            self.error(place, space_mend(key))
         elif not (node.flow and node.values[key].blank and isinstance(before, Scalar) and not before.style):
-            self.error(place, f"{what} has no key {quoted(key)}.{self.suggest(key, keys) or f' Use {one_of(keys)}.'}")
+            self.error(
+                place, f"{what} has no key {quoted(key)}.{self.mend_key(node, key, keys) or f' Use {one_of(keys)}.'}"
+            )
         elif previous in keys or not before.blank:
             # Only the first of the pieces that commas cut from a text is reported.
             if previous not in PROSE_KEYS:
@@ -140,6 +152,16 @@ class Reader:
             else:
                 mend = " Put the text in quotes."
             self.error(place, f"a comma inside braces ends the value, so {quoted(key)} is read as a key.{mend}")
+
+    def mend_key(self, node: Mapping, key: str, keys: Collection[str]) -> str:
+        """What to do about an unknown key, if there is better advice than a list of the known ones."""
+        return self.suggest(key, [other for other in keys if other not in node.values])
+
+    def lacks_space(self, key: Scalar, value: Node) -> bool:
+        """Report `{gold:2}`, which YAML reads as a key with no value."""
+        if value.blank and ":" in key.text:
+            self.error(key, space_mend(key.text))
+        return value.blank and ":" in key.text
 
     def entries(self, node: Node | None, what: str) -> Iterable[tuple[Scalar, Node]]:
         """The keys and values of a mapping whose keys are the author's own. Empty values are kept."""
@@ -201,6 +223,10 @@ class Reader:
         if node is not None and word is not None:
             self.error(node, f"{quoted(word)} is not one of {one_of(options)}.{self.suggest(word, options)}")
         return options[0]
+
+
+def space_mend(text: str) -> str:
+    return f"a colon needs a space after it. Write {quoted(text.replace(':', ': ', 1))}."
 
 
 def kind_of(node: Node) -> str:

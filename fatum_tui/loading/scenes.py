@@ -80,7 +80,7 @@ def read_creation(context: Context, start_scene: str | None, creates: bool) -> P
             context.error(
                 node.keys["creation"], f'"creation" belongs in the start scene. Move it to {quoted(start_scene)}.'
             )
-        elif not creates:
+        elif not creates and not context.mislaid:
             mend = 'Declare "classes" or "traits" to pick from, or remove it.'
             context.error(node.keys["creation"], f"this adventure has no character creation. {mend}")
     return path if creates else None

@@ -32,7 +32,7 @@ def read_sheet(context: Context, node: Node | None, numbers: Numbers) -> tuple[t
             first[name] = None
         elif name is not None:
             mend = context.suggest(name, named) or f" Name a number that it shows, or {one_of(keys.SHEET_SECTIONS)}."
-            context.error(item, f"the sheet has no section or line {quoted(name)}.{mend}")
+            context.error(item, f"the sheet has no section or line {quoted(name)}.{mend}", name)
     lines = dict.fromkeys([*(line for name in first for line in named[name]), *usual])
     return tuple(line for line in lines if context.numbers[line[1]].visible)
 

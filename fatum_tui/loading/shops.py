@@ -10,10 +10,11 @@ from fatum_tui.loading.context import Context, Declaration
 from fatum_tui.loading.formulas import read_condition, read_dice_free
 from fatum_tui.loading.nodes import Mapping, Node, Scalar, items_of
 from fatum_tui.loading.prose import read_name_text
-from fatum_tui.loading.wording import quoted
+from fatum_tui.loading.typed import name_and_amount
+from fatum_tui.loading.wording import quoted, written
 from fatum_tui.model.adventure import Shop
 from fatum_tui.model.paths import STAY, Action, Trade
-from fatum_tui.model.terms import BILLION, Read
+from fatum_tui.model.terms import BILLION, Formula, Read
 
 
 def read_shop(context: Context, declaration: Declaration) -> tuple[Shop, list[Draft]]:
@@ -31,6 +32,8 @@ def read_shop(context: Context, declaration: Declaration) -> tuple[Shop, list[Dr
 
 
 def _read_trade(context: Context, shop: Shop, kind: Literal["buy", "sell"], key: Scalar, node: Node) -> Draft | None:
+    if context.lacks_space(key, node):
+        return None
     item = context.slot_of(key, "an item", "item")
     if node.blank or (isinstance(node, Mapping) and not any(name in keys.FORMS for name in node.values)):
         fields = context.fields(node, keys.WARE if kind == "buy" else keys.OFFER, f"what a shop {_DOES[kind]}")
@@ -39,7 +42,9 @@ def _read_trade(context: Context, shop: Shop, kind: Literal["buy", "sell"], key:
     when = read_condition(context, fields["when"]) if "when" in fields else None
     if not context.require(node, fields, ("price",), f"the ware {quoted(key.text)}", key):
         return None
-    trade = Trade(shop.currency, read_dice_free(context, fields["price"], "a price"))
+    trade = Trade(
+        shop.currency, _read_price(context, key.text if fields["price"] is node else "price", fields["price"])
+    )
     if item is None:
         return None
     owner, action_id = f"shop:{shop.id}", f"{kind}:{key.text}"
@@ -56,10 +61,18 @@ def _read_trade(context: Context, shop: Shop, kind: Literal["buy", "sell"], key:
 _DOES = {"buy": "sells", "sell": "buys"}
 
 
+def _read_price(context: Context, key: str, node: Node) -> Formula:
+    halves = name_and_amount(node.word) if isinstance(node, Scalar) and " " in node.text else None
+    if halves is None or not halves[1].isdecimal():
+        return read_dice_free(context, node, "a price")
+    context.error(node, f'a price is always in the shop\'s "currency". Write "{written(key, "price")}: {halves[1]}".')
+    return 0
+
+
 def _read_service(context: Context, shop: Shop, node: Node) -> Draft:
     fields = context.fields(node, keys.SERVICE, "a service")
     draft = draft_action(context, node, fields, keys.SERVICE, f"shop:{shop.id}", "service")
     if "price" not in fields:
         return draft
-    price = (Read(shop.currency), read_dice_free(context, fields["price"], "a price"))
+    price = (Read(shop.currency), _read_price(context, "price", fields["price"]))
     return draft._replace(action=draft.action._replace(cost=(price, *draft.action.cost)))

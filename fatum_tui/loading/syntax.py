@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from fatum_tui.loading import limits
+from fatum_tui.loading.indentation import explain_indentation
 from fatum_tui.loading.nodes import CURLY_OPENERS
 from fatum_tui.loading.reader import PROSE_KEYS
 from fatum_tui.loading.wording import character_name
@@ -25,6 +26,8 @@ _OPENERS = {
     "? ": "a key",
 }
 _QUOTE_IT = 'Put this text in quotes, or on the lines below "|".'
+_BLOCK = 'write "|" here, with the text indented on the next line.'
+_APOSTROPHE = "an apostrophe ends text that is in single quotes. Write it twice ('')"
 _CURLY = 'curly quotes do not quote text for YAML. Put straight quotes (") around it.'
 
 
@@ -49,7 +52,7 @@ def explain(lines: list[str], problem: str, at: tuple[int, int], context: str, b
     if "escape" in problem or "hexdecimal" in problem:
         return Trap(row, column, "in double quotes a backslash starts an escape. Double it, or use single quotes.")
     if "quoted scalar" in context:
-        return Trap(*begun, "this quotation mark is never closed. Close it, or put the text in the other kind.")
+        return Trap(*begun, "this quotation mark is never closed. Close it, or " + _BLOCK)
     if "a tag" in context:
         return Trap(*begun, explain_tag(re.split(r"[,}\]]", line[begun[1] :])[0]))
     if trap := _missing_space(lines, begun[0] if "simple key" in context else row - 1):
@@ -63,6 +66,8 @@ def explain(lines: list[str], problem: str, at: tuple[int, int], context: str, b
     if "mapping values" in problem and not re.fullmatch(r" *(- +)*[a-z0-9_.-]+", line[:column]):
         return Trap(row, column, f"a colon and a space inside text start a mapping. {_QUOTE_IT}")
     if "mapping values" in problem or "block" in context or "not allowed" in problem or "document start" in problem:
+        if found_out := explain_indentation(lines, row):
+            return Trap(*found_out)
         mend = 'Line it up with its neighbours, and see that the line above has its "key: ".'
         return Trap(row, len(indentation), f"this line is not indented like those around it. {mend}")
     found = f" at {character_name(line[column])}" if column < len(line) else ""
@@ -95,9 +100,7 @@ def _prose_trap(row: int, line: str, column: int) -> Trap | None:
     if value[0] in CURLY_OPENERS:
         return Trap(row, start, _CURLY, mended)
     if value[0] in "\"'":
-        other = "single" if value[0] == '"' else "double"
-        message = f"text that starts with a quotation mark ends at the next one. Put all of it in {other} quotes."
-        return Trap(row, start, message, mended)
+        return Trap(row, start, _explain_quotes(value), mended)
     if value[0] in "{[" and not (re.match(r"\{[\w.-]+\}", value) or re.match(r"\[[^\[\]{}:]*\] *[^ ,\]}#]", value)):
         return None
     for opener, meaning in _OPENERS.items():
@@ -109,6 +112,14 @@ def _prose_trap(row: int, line: str, column: int) -> Trap | None:
             return Trap(row, column, f"a colon and a space inside text start a mapping. {_QUOTE_IT}", mended)
         return Trap(row, start, f'two keys cannot share a line. Put what follows "{key}:" in braces, or on a new line.')
     return None
+
+
+def _explain_quotes(value: str) -> str:
+    if re.fullmatch(r"'(?:[^']|(?<=\w)'(?=\w))*+' *", value):
+        return f"{_APOSTROPHE}, or drop the quotes and {_BLOCK}"
+    other, breakers = ("single", "'") if value[0] == '"' else ("double", '"\\')
+    mend = f"Put all of it in {other} quotes." if set(value).isdisjoint(breakers) else _BLOCK.capitalize()
+    return f"text that starts with a quotation mark ends at the next one. {mend}"
 
 
 def _unclosed_quote(lines: list[str], row: int) -> Trap | None:
@@ -132,6 +143,8 @@ def _flow_trap(lines: list[str], at: tuple[int, int], context: str, begun: tuple
         return Trap(*begun, f'this is never closed. End it with "{closer}".')
     if re.search(f"[:,\\[] *+[{CURLY_OPENERS}]", line[: at[1]]):
         return Trap(*at, _CURLY)
+    if re.search(r"[:,\[] *+'[^']*+'$", line[: at[1]]) and line[at[1] : at[1] + 1].isalpha():
+        return Trap(*at, f"{_APOSTROPHE}.")
     found = character_name(line[at[1]]) if at[1] < len(line) else "the end of the line"
     mend = "If this is text, put all of it in quotes; if not, see whether a comma or a closing bracket is missing."
     return Trap(*at, f"inside braces or brackets, YAML cannot read {found} here. {mend}")

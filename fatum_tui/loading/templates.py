@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fatum_tui.loading import keys
 from fatum_tui.loading.context import Built, Context, Declaration
 from fatum_tui.loading.nodes import Mapping, Node, Scalar, items_of, key_of
+from fatum_tui.loading.reader import space_mend
 from fatum_tui.loading.wording import quoted
 
 
@@ -59,7 +60,10 @@ class Kind:
         context.descend(node)
         fields = context.fields(node, self.shape, self.what)
         like = fields.pop("like", None)
-        written = context.entries(fields.pop(self.merged, None), f'"{self.merged}"')
+        written = list(context.entries(fields.pop(self.merged, None), f'"{self.merged}"'))
+        for key, value in written:
+            if value.blank and ":" in key.text:
+                context.warn(key, "unread", f"{key.file}:{key.line}", f"nothing reads this: {space_mend(key.text)}")
         entries = {key.text: Declaration(key, value) for key, value in written if not value.blank}
         own = frozenset([*fields.values(), *(entry.node for entry in entries.values())])
         # A misspelt key is reported already, and is likely the one that would be missed.
@@ -71,6 +75,7 @@ class Kind:
             return Template(node, fields, entries, own, like, "", broken or like is not None)
         context.spend(len(base.entries), node)
         _warn_of_replacing(context, node, fields, base)
+        context.replaced.update(base.entries[name].key for name in entries if name in base.entries)
         inherited = dict(base.fields)
         if "outcomes" in fields:
             inherited = {key: value for key, value in inherited.items() if key not in keys.VERDICT_KEYS}

@@ -16,6 +16,7 @@ from fatum_tui.loading.templates import TESTS, Template
 from fatum_tui.loading.wording import quoted
 from fatum_tui.model import terms
 from fatum_tui.model.paths import Outcome, Test
+from fatum_tui.model.problems import Source
 from fatum_tui.model.terms import Formula
 
 _SUCCESS = Outcome("success", "Success", None, (), ())
@@ -39,22 +40,22 @@ def read_declared_test(context: Context, key: Node) -> Test | None:
 def _build(context: Context, template: Template | None, test_id: str) -> Test | None:
     if template is None:
         return None
-    fields = template.fields
-    parts, rolled = _read_parts(context, template)
+    fields, source = template.fields, template.node.source
+    parts, rolled = _read_parts(context, template, source)
     start = len(context.needs)
     roll = template.get(context, "roll", read_formula)
-    bind(context, start, parts, ())
+    bind(context, start, source, parts, ())
     start = len(context.needs)
     difficulty = template.get(context, "difficulty", read_formula)
     opposed = _rolls_dice(context.needs[start:], rolled)
-    bind(context, start, parts, ("total",))
+    bind(context, start, source, parts, ("total",))
 
     start = len(context.needs)
     effects = template.get(context, "effects", read_effects) or ()
     outcomes = template.get(context, "outcomes", _read_outcomes)
     success = template.get(context, "success", _read_success) or _SUCCESS
     failure = template.get(context, "failure", _read_failure) or _FAILURE
-    bind(context, start, parts)
+    bind(context, start, source, parts)
     succeeds = context.choice(fields.get("succeeds"), keys.SUCCEEDS)
     display = context.choice(fields.get("display"), keys.DISPLAYS)
     name = template.get(context, "name", read_name_text) or ""
@@ -77,14 +78,16 @@ def _build(context: Context, template: Template | None, test_id: str) -> Test | 
         outcomes or (),
         effects,
         display,
-        template.node.source,
+        source,
     )
 
 
-def _read_parts(context: Context, template: Template) -> tuple[dict[str, Formula], set[str]]:
+def _read_parts(context: Context, template: Template, source: Source) -> tuple[dict[str, Formula], set[str]]:
     """The parts, and the names of those that come from dice."""
     parts: dict[str, Formula] = {}
     rolled: set[str] = set()
+    if template.entries:
+        context.parts.append((source, template.entries))
     for name, (key, node) in template.entries.items():
         if check_number_id(context, key) and (name in context.slots or name in context.declared["formulas"]):
             formula = context.declared["formulas"].get(name)
@@ -95,7 +98,7 @@ def _read_parts(context: Context, template: Template) -> tuple[dict[str, Formula
         part = template.read(context, node, read_formula)
         if _rolls_dice(context.needs[start:], rolled):
             rolled.add(name)
-        bind(context, start, parts, ())
+        bind(context, start, source, parts, ())
         parts[name] = part
     return parts, rolled
 

@@ -53,3 +53,12 @@ def condition_for(text: str) -> str:
     if found := re.fullmatch(r"(not |lacks |no )?(?:has )?([\w.-]+)", text):
         return f"{{{'lacks' if found[1] else 'has'}: {found[2]}}}"
     return "{has: lamp} or {at_least: {courage: 3}}"
+
+
+def name_and_amount(text: str) -> tuple[str, str] | None:
+    """The two halves of `2 gold`, `gold 2`, `gold:2` or `gold x2`."""
+    amount, name = r"(?P<amount>[-+]?[0-9]+|[0-9]*[dD][0-9]+)", r"(?P<name>[^\W\d][\w.-]*)"
+    for pattern in (f"{amount}(?: ?x)? +{name}", f"{name}(?: *[:=] *| +x? ?){amount}"):
+        if len(text) <= _LONGEST and (found := re.fullmatch(pattern, text)):
+            return found["name"], found["amount"]
+    return None

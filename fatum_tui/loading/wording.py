@@ -1,8 +1,10 @@
 """The pieces that error messages are made of."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
+from fatum_tui.loading.nodes import Node, Scalar
 from fatum_tui.model.cleaning import clean_line
 
 _LONGEST_QUOTE = 60
@@ -15,6 +17,12 @@ def quoted(text: str) -> str:
         shown = shown[: _LONGEST_QUOTE - 3] + "..."
     unseen = next((character for character in text[:_LONGEST_QUOTE] if _is_unseen(character)), None)
     return f'"{shown}"' if unseen is None else f'"{shown}" (which holds {character_name(unseen)})'
+
+
+def written(word: str | Node, otherwise: str) -> str:
+    """An author's own name or amount for an example, if it is one short word."""
+    text = word.word if isinstance(word, Scalar) else word
+    return text if isinstance(text, str) and re.fullmatch(r"[\w.+-]{1,60}", text) else otherwise
 
 
 def _is_unseen(character: str) -> bool:
@@ -36,10 +44,15 @@ def one_of(words: Iterable[str], last: str = "or") -> str:
 
 def did_you_mean(word: str, candidates: Iterable[str]) -> str:
     """` Did you mean "gallery"?`, with its leading space, or nothing if no candidate is close."""
+    close = closest(word, candidates)
+    return "" if close is None else f" Did you mean {quoted(close)}?"
+
+
+def closest(word: str, candidates: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     if len(word) > _LONGEST_QUOTE:
-        return ""
+        return None
     folded = unicodedata.normalize("NFKC", word).casefold()
     slack = max(3, len(word) // 2)
     near = {other.casefold(): other for other in candidates if abs(len(other) - len(word)) <= slack and other != word}
@@ -49,4 +62,4 @@ def did_you_mean(word: str, candidates: Iterable[str]) -> str:
         likeliest = sorted(near, key=lambda other: -sum(map(other.__contains__, pairs)))[:200]
         near = {other: near[other] for other in likeliest}
     close = get_close_matches(folded, near, n=1, cutoff=0.65)
-    return f" Did you mean {quoted(near[close[0]])}?" if close else ""
+    return near[close[0]] if close else None

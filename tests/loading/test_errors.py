@@ -165,7 +165,7 @@ TRAPS = [
     ("enter: [{say: “Well, well”}]", "well”", "Curly quotes"),
     ("enter: [{say: One, two, three}]", "two", "Put the text in quotes"),
     ("text:Hello\ntitle: Hi", ":Hello", "a space after it"),
-    ("title: Hi\n text: Hello", "text", "not indented like"),
+    ("title: Hi\n text: Hello", "text", "indented too far"),
 ]
 
 

@@ -11,6 +11,21 @@ DEATH = "{end: , dead: {when: {lacks: hp}}}"
 STRONG = "{strong: {effects: [gain: courage]}}"
 BASE = "{base: {roll: 1d6, effects: [lose: hp]}}"
 FROM_COURAGE = "{hp: {max: [courage, 5]}}"
+CHECK = "{check: {parts: {bonus: 0}, roll: [1d6, bonus]}}"
+RAT = "{rat: {health: 3, stats: {guard: 1}}}"
+
+
+def checking(parts, then="end"):
+    return source(f"test: {{like: check, parts: {parts}}}, then: {then}", tests=CHECK)
+
+
+def against_rat(stats):
+    return source(scene=fight(enemies=f"{{like: rat, stats: {stats}}}", show_stats="{guard: }"), enemies=RAT)
+
+
+def thief(given, **others):
+    return source(classes=f"{{thief: {{effects: [{given}]}}}}", **others)
+
 
 WARNED = [
     ("cut-short", "adventure.yaml:11", source(scene="text: Room #3 is dark")),
@@ -28,8 +43,32 @@ WARNED = [
     ("start-before-creation", "hp.max", source(classes="{strong: }", resources="{hp: {max: [strong, 5]}}")),
     ("like-replaces", "adventure.yaml:11", source("test: {like: base, effects: [gain: hp]}, then: end", tests=BASE)),
     ("aimed-by-text", "adventure.yaml:10", source('text: "{foe} watches."', fight())),
+    ("unread", "adventure.yaml:11", checking("{bonsu: courage}")),
+    ("unread", "adventure.yaml:11", checking("{bonus:2}")),
+    ("unread", "adventure.yaml:12", against_rat("{gaurd: 5}")),
+    ("negative-amount", "adventure.yaml:10", source("effects: [gain: {hp: -2}], goto: end")),
+    ("negative-amount", "adventure.yaml:10", source("effects: [lose: {hp: {minus: 1d4}}], goto: end")),
+    ("negative-amount", "adventure.yaml:10", source("cost: {hp: -2}, goto: end")),
+    ("capped", "thief/hp", thief("set: {hp: 14}")),
+    ("capped", "thief/hp", thief("set: {hp: 14, hp.max: 14}")),
+    ("capped", "thief/hp", thief("do: toughen", effects="{toughen: [gain: {hp: 4}]}")),
+    ("capped", "thief/lamp", thief("set: {lamp: 2}", items="{lamp: {max: 1}}")),
+    ("capped", "big/hp", source(traits="{build: {options: {big: {effects: [set: {hp: 14}]}}}}")),
 ]
 QUIET = [
+    checking("{bonus: courage}"),
+    checking("{extra: 1d6}", then='{text: "{extra}", goto: end}'),
+    source("test: {like: base, roll: a, parts: {a: 2}}, then: end", tests="{base: {parts: {a: 1}}}"),
+    against_rat("{guard: 5}"),
+    source("effects: [set: {courage: -2}, lose: {hp: [1d6, -2]}, gain: {hp: {minus: courage}}], goto: end"),
+    source("effects: [set: {hp: 99}], goto: end", classes="{thief: }"),
+    thief("set: {hp: 9}"),
+    thief("set: {hp.max: 14, hp: 14}"),
+    thief("{if: {has: courage}, then: [gain: {hp.max: 5}]}, gain: {hp: 5}"),
+    thief("set: {hp: 14}", scene="enter: [gain: {hp.max: 5}]"),
+    thief("set: {hp: 14}", resources="{hp: {max: 3d6}}"),
+    thief("gain: {hp: 2}", resources="{hp: {max: 9, start: 5}}"),
+    thief("gain: {hp.max: 5}", traits="{build: {options: {big: {effects: [set: {hp: 14}]}}}}"),
     source(scene="text: A door.  # A comment.\ntitle: The hall # another"),
     source(scene="text: A door. #TODO more\ntitle: 'Room #3'"),
     source(scene="text: |\n  Room #3"),
@@ -59,6 +98,11 @@ def test_a_likely_slip_gets_one_warning(code, subject, text):
 @pytest.mark.parametrize("text", QUIET, ids=range(len(QUIET)))
 def test_what_only_looks_like_a_slip_gets_none(text):
     assert load_text(text).warnings == ()
+
+
+def test_a_misspelt_part_is_shown_the_one_that_it_should_replace():
+    [warning] = load_text(checking("{bonsu: courage}")).warnings
+    assert warning.message == 'nothing reads the part "bonsu". Did you mean "bonus"?'
 
 
 @pytest.mark.parametrize("path", BUNDLED, ids=lambda path: path.name)

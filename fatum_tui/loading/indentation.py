@@ -1,0 +1,115 @@
+"""Which line is indented wrongly, which way, and where it belongs. Lines and columns count from 0.
+
+The parser often stumbles below the slip. So the lines that could be to blame are each tried at other columns, and of
+the moves that mend the outline, the one that looks most like the rest of the file is advised.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fatum_tui.loading import keys
+
+_ENTRY = re.compile(r"( *+)((?:-(?: ++|$))*+)(?:([\w.-]++):(?: ++|$))?+(?:&\S++ *+)?+(.*)")
+_INNER_KEYS = {key for shape in (*keys.ENTRIES.values(), keys.ACTION, keys.EFFECT, keys.CONDITION) for key in shape}
+_TOP_KEYS = keys.ADVENTURE.keys() - _INNER_KEYS
+_LINES_ABOVE = 1000
+_LINES_BELOW = 100
+_MOST_BLOCKS = 8
+_FURTHEST_MOVE = 8
+
+
+class _Line(NamedTuple):
+    """`dashes` is their width. A line `opens` a block if it has no value."""
+
+    row: int
+    indent: int
+    dashes: int
+    key: str | None
+    opens: bool
+
+    @property
+    def level(self) -> tuple[int, bool]:
+        return self.indent, self.dashes > 0
+
+    @property
+    def look(self) -> tuple[object, ...]:
+        """Ids are all alike."""
+        return *self.level, self.key if self.key in _INNER_KEYS or self.key in _TOP_KEYS else self.opens
+
+
+def explain_indentation(lines: list[str], row: int) -> tuple[int, int, str] | None:
+    """The place and message for a line that the parser could not fit in; None if moving no one line mends it."""
+    outline = list(_outline(lines, range(max(row - _LINES_ABOVE, 0), min(row + _LINES_BELOW, len(lines)))))
+    at = next((at for at, line in enumerate(outline) if line.row == row), 0)
+    if not at:
+        return None
+    if re.fullmatch(r" *+[\w.-]++ *+", lines[row - 1]):
+        return row, outline[at].indent, "the line above this one has no colon. End it with one."
+    moves = list(_moves(outline, at))
+    if not moves:
+        return None
+    _, line, column = max(moves)
+    fault, way = ("indented too far", "left") if column < line.indent else ("not indented far enough", "right")
+    spaces = abs(column - line.indent)
+    advice = f"is {fault}. Move it {spaces} space{'s' * (spaces > 1)} {way}, to column {column + 1}."
+    if line.row == row or (line.opens and column > line.indent and line != outline[at - 1]):
+        return line.row, line.indent, f"this line {advice}"
+    return row, outline[at].indent, f"line {line.row + 1}, above, {advice}"
+
+
+def _outline(lines: list[str], rows: range) -> Iterator[_Line]:
+    """The lines that start with a key or a dash, other than those within a text or brackets."""
+    within = None
+    for row in rows:
+        found = _ENTRY.match(lines[row])
+        if found and (found[2] or found[3]) and (within is None or found.end(1) <= within):
+            value = found[4]
+            yield _Line(row, found.end(1), len(found[2]), found[3], value[:1] in ("", "#"))
+            goes_on = value.startswith(("|", ">")) or (value.startswith(("{", "[")) and value[-1] in ",{[")
+            within = found.end(2 if found[3] else 1) if goes_on else None
+
+
+def _moves(outline: list[_Line], at: int) -> Iterator[tuple[tuple[int, ...], _Line, int]]:
+    """Each line and column that get the outline past the one `at`, with how likely that mend is."""
+    looks = Counter(line.look for line in outline)
+    heads = _still_open(outline, at)[:_MOST_BLOCKS]
+    # The first line of a block sets its column, so it is the second that seems wrong.
+    for suspect in sorted({*heads, *(head + 1 for head in heads)}):
+        line = outline[suspect]
+        above = [outline[outer] for outer in reversed(_still_open(outline, suspect))]
+        for column in range(max(line.indent - _FURTHEST_MOVE, 0), line.indent + _FURTHEST_MOVE + 1):
+            moved = line._replace(indent=column)
+            reach = suspect - len(above) + _count_sound([*above, moved, *outline[suspect + 1 :]])
+            if reach > at and column != line.indent:
+                is_fair = line.key in keys.ADVENTURE if column == 0 else line.key not in _TOP_KEYS
+                usual = min(looks[moved.look], 3) - min(looks[line.look] - 1, 3)
+                yield (reach, is_fair, usual, column % 2 == 0, -abs(column - line.indent), suspect), line, column
+
+
+def _still_open(outline: list[_Line], end: int) -> list[int]:
+    """Where the last line is of each block that is still open before `end`, innermost first."""
+    found: list[int] = []
+    for at in reversed(range(end)):
+        if not found or outline[at].level < outline[found[-1]].level:
+            found.append(at)
+    return found
+
+
+def _count_sound(outline: list[_Line]) -> int:
+    """How many lines come before the first that YAML would refuse."""
+    levels = [outline[0].level]
+    for at, line in enumerate(outline):
+        last = outline[at - 1]
+        if at and last.opens and line.level > (last.indent + (last.dashes if last.key else 0), not last.key):
+            levels.append(line.level)
+        while levels and levels[-1] > line.level:
+            levels.pop()
+        if not levels or levels[-1] != line.level:
+            return at
+        if line.dashes and line.key:
+            levels.append((line.indent + line.dashes, False))
+    return len(outline)
