@@ -39,9 +39,10 @@ def generated(shape: str, seed: int, plant: str | None) -> Row:
         and bool(planted) == bool(plant)
         and all(error in planted for error in errors)
     )
+    verdict = "right" if right else report["verdict"]
     return Row(
         f"check a {SCENES}-scene {shape}, seed {seed}, {f'{plant} planted' if plant else 'nothing planted'}",
-        f"{done.seconds:.1f} s, {done.megabytes:.0f} MB, {'right' if right else report['verdict']}, {undecided(report)}",
+        f"{done.seconds:.1f} s, {done.megabytes:.0f} MB, {verdict}, {undecided(report)}",
         "right in 30 s and 300 MB",
         right and done.seconds < 30 and done.megabytes < 300,
     )

@@ -48,14 +48,15 @@ class _Watcher(list[int]):
 
 
 class Story:
-    """`run` is each step of a witness, and `scenes` where the trouble lies."""
+    """`run` is each step of a witness, `scenes` where the trouble lies, and `causes` its slots, if they are known."""
 
-    def __init__(self, run: Sequence[Playthrough], scenes: Sequence[str]) -> None:
+    def __init__(self, run: Sequence[Playthrough], scenes: Sequence[str], causes: Sequence[int] = ()) -> None:
         self._run, self._adventure, self._state = run, run[-1].adventure, run[-1].state
-        self._slots = list(dict.fromkeys(slot for scene in scenes for slot in self._in_the_way(scene)))
+        self._slots = list(causes or dict.fromkeys(slot for scene in scenes for slot in self._in_the_way(scene)))
         if not self._slots and len(run) > 1:
             before, numbers = run[-2].state.numbers, self._state.numbers
-            self._slots = [slot for slot in range(len(self._adventure.numbers)) if numbers[slot] < before[slot]]
+            goods = (number.slot for number in self._adventure.numbers if number.kind in ("item", "resource"))
+            self._slots = [slot for slot in goods if numbers[slot] < before[slot]]
 
     def _in_the_way(self, scene: str) -> Iterable[int]:
         """The slots read in ruling out the scene's actions."""
@@ -112,6 +113,8 @@ class Story:
 
 def _fact(number: Number, state: State) -> str:
     amount = state.numbers[number.slot]
+    if number.kind == "resource" and amount:
+        return f"{number.name} at {amount}"
     if number.kind in ("item", "resource"):
         return f"{amount or 'no'} {number.name}"
     if number.kind in ("status", "ability", "trait"):

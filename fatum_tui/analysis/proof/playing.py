@@ -172,7 +172,7 @@ class Player:
                 for _ in dice.each_way(self._budget, self._cost):
                     step = _Step(self, before, dice)
                     stage = start(step, choice) if pause is None else step.resume(pause)
-                    while stage is not None and (dice.ways == 1 or stage.kind != "turn"):
+                    while stage is not None and (dice.ways == 1 or (self._sampling and stage.kind != "turn")):
                         stage = step.advance(stage)
                     if stage is None:
                         finished.setdefault(step.state(), (*rolled, *dice.throws))

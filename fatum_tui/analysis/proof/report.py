@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from fatum_tui.analysis.map.phrasing import Phrasing
+from fatum_tui.analysis.proof.causes import Causes
 from fatum_tui.analysis.proof.explaining import Story, number_name, quoted, some
 from fatum_tui.analysis.proof.ledger import FLAWS, Flaw, Ledger
 from fatum_tui.analysis.proof.playing import Visit
@@ -14,6 +15,7 @@ from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.paths import Action
 from fatum_tui.model.problems import Problem
+from fatum_tui.model.terms import BILLION
 
 Verdict = Literal["sound", "flawed", "unproven"]
 _ERRORS: dict[Flaw, str] = {"dead-end": "a dead end", "trap": "a trap"}
@@ -35,7 +37,8 @@ class Report(NamedTuple):
 
 
 def report(ledger: Ledger, steps: int) -> Report:
-    flaws = [_flaw(ledger, flaw, visit) for flaw in FLAWS for visit in ledger.witnesses[flaw].values()]
+    causes = Causes(ledger.adventure) if ledger.witnesses["doomed"] else None
+    flaws = [_flaw(ledger, flaw, visit, causes) for flaw in FLAWS for visit in ledger.witnesses[flaw].values()]
     unproven = list(_unproven(ledger))
     findings = [*flaws, *map(Finding, [*_unreachable(ledger), *_never_offered(ledger), *unproven])]
     undecided = {
@@ -64,11 +67,11 @@ def replayed(adventure: Adventure, visit: Visit) -> list[Playthrough]:
     return run
 
 
-def _flaw(ledger: Ledger, flaw: Flaw, visit: Visit) -> Finding:
+def _flaw(ledger: Ledger, flaw: Flaw, visit: Visit, causes: Causes | None) -> Finding:
     adventure, scene = ledger.adventure, visit.state.scene
     run = replayed(adventure, visit)
-    scenes = ledger.loops[scene] if flaw == "trap" else [scene]
-    story = Story(run, [scene, *scenes])
+    scenes = list(dict.fromkeys([scene, *(ledger.loops[scene] if flaw == "trap" else ())]))
+    story = Story(run, scenes, causes.of(visit.state) if causes and flaw == "doomed" else ())
     arrives = f"{story.reader()} can be in {quoted(scene)}{story.holding()}"
     if flaw == "dead-end":
         message = f"dead end: {arrives}, and then no action is offered. Add one that is, or close the way here."
@@ -116,13 +119,11 @@ def _needs(adventure: Adventure, action: Action) -> str:
     if action.cost:
         needs.append(f"{phrasing.cost(action.cost)} to pay")
     if action.trade and action.subject is not None:
-        currency, ware = numbers[action.trade.currency].id, numbers[action.subject].id
-        price = f"{phrasing.formula(action.trade.price)} {currency}"
-        needs += (
-            [f"{price} to pay", f"room for {ware}"]
-            if action.kind == "buy"
-            else [f"{ware} to sell", f"room for {price}"]
-        )
+        currency, ware = numbers[action.trade.currency], numbers[action.subject]
+        price = f"{phrasing.formula(action.trade.price)} {currency.id}"
+        needs.append(f"{price} to pay" if action.kind == "buy" else f"{ware.id} to sell")
+        if (received := ware if action.kind == "buy" else currency).high < BILLION:
+            needs.append(f"room under the max of {received.id}")
     return some(needs) if needs else ""
 
 

@@ -192,3 +192,27 @@ def test_what_stays_unproven_names_its_scene_and_the_numbers():
     result = prove(adventure, 30_000)
     assert (result.verdict, errors(result)) == ("unproven", {("unproven", "scales")})
     assert "It turns on up and down." in result.findings[0].problem.message
+
+
+def test_doom_is_explained_by_the_numbers_that_cause_it():
+    adventure = sample("""
+        resources: {hp: {name: Health, max: 4}}
+        items: {hat: {}}
+        statuses: {poisoned: {name: Poisoned, each: [lose: hp]}}
+        scenes:
+          start:
+            actions:
+              - {label: Wade, effects: [gain: poisoned, lose: {hp: 3}], goto: island}
+              - {label: Row, effects: [gain: hat], goto: island}
+          island:
+            actions:
+              - {label: Wave, when: {has: hat}, goto: here}
+              - {label: Swim, goto: shore}
+          shore: {actions: [{label: Rest, goto: home}]}
+        endings: {home: {}, dead: {when: {lacks: hp}, failure: true}}
+    """)
+    [finding] = prove(adventure).findings
+    assert (
+        'chose "Wade" in "start" can be in "island" with Health at 1 and the status Poisoned,'
+        in finding.problem.message
+    )
