@@ -184,7 +184,7 @@ def _asides(roll: Roll) -> list[Line]:
     rolled: list[tuple[str, Working]] = [("also", handful) for handful in roll.aside]
     if roll.difficulty is not None and handfuls(roll.difficulty):
         rolled.insert(0, ("vs", roll.difficulty))
-    return [joined([[Piece(word, "quiet")], *_worked(working)], space(1)) for word, working in rolled]
+    return [[Piece(f"{word} ", "quiet"), *joined(_worked(working), Piece(": ", "quiet"))] for word, working in rolled]
 
 
 def _against(roll: Roll) -> Line:

@@ -27,14 +27,14 @@ def draw_choices(
     """Every ware is described if the page has room, and otherwise only the highlighted one."""
     width, height, count = leaf.width, leaf.height, len(choices)
     head = [heading("Your action", width)] if view.fight else []
-    share = max(height // 3 if view.fight else height // 2, 4)
+    share = max(height // 2, 4)
     if at_counter := bool(view.shop or view.overloaded):
         head, share = _counter(view, width), max(height - _BESIDE_A_LIST, 4)
+        if not any(choice.kind in _TRADES for choice in choices):
+            head += wrapped("There is nothing that you can buy or sell.", width, "quiet italic")
 
     for described in (True, False):
         section = leaf.section("actions", share, head=head)
-        if at_counter and not any(choice.kind in _TRADES for choice in choices):
-            section.add([*wrapped("There is nothing that you can buy or sell.", width, "quiet italic"), BLANK])
         for number, choice in enumerate(choices, 1):
             if at_counter and number > 1 and choices[number - 2].kind in _TRADES and choice.kind not in _TRADES:
                 section.add([BLANK] * described)
@@ -84,7 +84,7 @@ def _aim(view: View, choice: Choice) -> Line:
     if view.fight is None or choice.target is None or sum(not enemy.down for enemy in view.fight.enemies) == 1:
         return BLANK
     name = view.fight.enemies[choice.target - 1].name
-    return BLANK if name in choice.label else [Piece(f"  → {name}", "quiet")]
+    return BLANK if name in choice.label else [Piece(f"  →\xa0{name}", "quiet")]
 
 
 def _terms(choice: Choice) -> Line:

@@ -82,5 +82,5 @@ class Scene(NamedTuple):
                 opponents.focus = added
         leaf.section("you").add(you)
         if report and not self.tumbling and not self.text_open:
-            last = leaf.section("report", share, head=[heading("Last round", width)])
+            last = leaf.section("report", share=4, head=[heading("Last round", width)])
             last.to_read = len(last.add(results.report(report, width, self.telling == "with dice drawn", terse)))

@@ -239,7 +239,7 @@ class Page(Inked):
         if self._reading and top + window.rows < window.section.to_read <= moved + window.rows:
             self._read.add(name)
             usual = next(each for each in windows_of(self.leaf) if each.section is window.section)
-            if not self.unread and usual.rows > moved - top:
+            if not self.unread and usual.rows >= moved - top:
                 self._stop_reading()
         if moved != top and window.section.options:
             self._follow = False

@@ -167,6 +167,12 @@ async def test_a_shop_shows_the_load_with_the_purse(play, size, name):
         assert name in player.words
 
 
+async def test_a_ware_that_would_overload_says_so_beside_its_price(play):
+    async with play(SHOP) as player:
+        await player.press("1")
+        assert "will overload you · 1 Copper" in player.line("Buy  Hook")
+
+
 async def test_when_a_ware_is_gone_the_highlight_goes_to_the_one_before(play):
     async with play(SHOP.replace("slots: 2", "slots: 9").replace("stock: 4", "stock: 1")) as player:
         await player.press("2")
