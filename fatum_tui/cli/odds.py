@@ -6,7 +6,7 @@ import sys
 
 from fatum_tui.analysis.charts import Page, progress
 from fatum_tui.analysis.odds import aim_report, report
-from fatum_tui.analysis.odds.budget import DEFAULT_STEPS, Budget
+from fatum_tui.analysis.odds.budget import DEFAULT_STEPS, Budget, steps_for_a_fight
 from fatum_tui.analysis.odds.endings import aim_for, simulated_endings, solved_endings
 from fatum_tui.analysis.odds.fights import fight_odds
 from fatum_tui.analysis.odds.learning import learn_to_reach
@@ -20,7 +20,7 @@ from fatum_tui.cli.common import by_ear, open_adventure, say
 from fatum_tui.loading.room import room_to_work
 
 # Beside a scene's own odds the endings are an extra, and should not keep the author waiting.
-_STEPS_FOR_AN_EXTRA = 200_000
+_STEPS_FOR_AN_EXTRA, _FEWEST_STEPS = 200_000, 40_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--budget",
         metavar="STEPS",
         type=counting("steps", 10**12),
-        help=f"how much work each method may do before the next is tried (default {DEFAULT_STEPS:,})",
+        help=f"how much work each method may do before the next is tried (default {DEFAULT_STEPS:,}; "
+        "less for a fight with --scene, to answer quickly)",
     )
     parser.add_argument(
         "--endings", action="store_true", help="with --scene, spend the whole budget on the endings too"
@@ -49,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
     begin_page(setting, page, names)
 
     with room_to_work(), progress(page.by_ear) as show:
-        budget = Budget(arguments.budget or DEFAULT_STEPS, progress=show)
+        budget = Budget(arguments.budget or _usual_steps(setting, arguments), progress=show)
         if aim is not None:
             best = aim_for(setting, aim, budget) or learn_to_reach(setting, aim, budget)
             answer = aim_report.aim_object(names, aim, best)
@@ -76,6 +77,13 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _usual_steps(setting: Setting, arguments: argparse.Namespace) -> int:
+    combat = setting.adventure.scenes[setting.scene].combat if setting.scene else None
+    if combat is None or arguments.aim is not None or arguments.endings:
+        return DEFAULT_STEPS
+    return steps_for_a_fight(len(combat.enemies))
+
+
 def _endings(setting: Setting, budget: Budget, page: Page, names: Names, heading: str) -> dict[str, object]:
     estimate = solved_endings(setting, budget) or simulated_endings(setting, budget, cores())
     report.write_endings(page, names, estimate, heading)
@@ -91,7 +99,7 @@ def _scene(
     report.write_tests(page, names, combat, tests)
     fight = fight_odds(machine, budget) if combat else None
     if combat and fight:
-        report.write_fight(page, names, setting, combat, fight)
+        report.write_fight(page, names, setting, combat, fight, budget.steps)
     answer: dict[str, object] = {
         "tests": [report.test_object(odds) for odds in tests],
         "fight": fight and report.fight_object(fight),
@@ -100,14 +108,20 @@ def _scene(
     heading = "Endings, from here on"
     if not tests and not fight:
         page.heading("This scene rolls no test and has no fight.")
-    elif not arguments.endings:
-        # The JSON always has the endings, so it has room to go through the fight again.
-        again = 3 * machine.budget.spent // 2 if arguments.json and fight and fight.method.exact else 0
-        budget = budget.anew("", min(budget.steps, _STEPS_FOR_AN_EXTRA + again))
-        if not arguments.json:
-            if estimate := solved_endings(setting, budget):
-                report.write_endings(page, names, estimate, heading)
-            else:
-                page.heading("The endings from here on would take a while to work out. For those too, add --endings.")
-            return answer
-    return _endings(setting, budget, page, names, heading) | answer
+    if arguments.endings or not (tests or fight):
+        return _endings(setting, budget, page, names, heading) | answer
+
+    # The endings get what the scene left over. The way to them goes through the whole fight again.
+    again = machine.budget.spent if fight else 0
+    left = max(0, budget.steps - again)
+    steps = min(2 * left // 3, _STEPS_FOR_AN_EXTRA + (3 * again // 2 if arguments.json else 0))
+    estimate = solved_endings(setting, budget.anew("", steps)) if steps > again else None
+    if arguments.json:
+        steps = min(max(left // 4, _FEWEST_STEPS), _STEPS_FOR_AN_EXTRA)
+        estimate = estimate or simulated_endings(setting, budget.anew("", steps))
+        return report.endings_object(setting.adventure, estimate) | answer
+    if estimate:
+        report.write_endings(page, names, estimate, heading)
+    else:
+        page.heading("The endings from here on would take a while to work out. For those too, add --endings.")
+    return answer

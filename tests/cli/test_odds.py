@@ -56,12 +56,12 @@ def test_aim_gives_the_character_and_the_choices(odds):
 
 
 def test_out_of_reach_it_says_which_method_it_used(odds):
-    answer = json.loads(odds(*STAND, "--budget", 500, "--scene", "ford", "--json")[1])
+    answer = json.loads(odds(*STAND, "--budget", 200, "--scene", "ford", "--json")[1])
     assert answer["method"] == answer["fight"]["method"] == "simulated"
     assert abs(answer["endings"]["won"] - 2 / 3) <= answer["error"]
-    assert "simulated" in odds("--budget", 500)[1]
-    assert json.loads(odds("--budget", 500, "--aim", "won", "--json")[1])["best"] is None
-    assert "cannot be worked out" in odds("--budget", 500, "--aim", "won")[1]
+    assert "simulated" in odds("--budget", 200)[1]
+    assert json.loads(odds("--budget", 200, "--aim", "won", "--json")[1])["best"] is None
+    assert "cannot be worked out" in odds("--budget", 200, "--aim", "won")[1]
 
 
 def test_the_eye_gets_bars_that_fit_and_the_ear_gets_words(odds, monkeypatch):

@@ -14,7 +14,7 @@ from fatum_tui.analysis.graphs import distances
 from fatum_tui.analysis.odds.aiming import Best
 from fatum_tui.analysis.odds.budget import Budget, OutOfReach
 from fatum_tui.analysis.odds.graph import Graph
-from fatum_tui.analysis.odds.machine import Choice
+from fatum_tui.analysis.odds.moves import Choice
 from fatum_tui.engine.offers import Offer
 
 _MOST_RULES = 100

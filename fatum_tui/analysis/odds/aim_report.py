@@ -5,7 +5,7 @@ from fatum_tui.analysis.odds.advice import Advice, Clause, Rule
 from fatum_tui.analysis.odds.endings import Aim
 from fatum_tui.analysis.odds.estimates import in_points
 from fatum_tui.analysis.odds.learning import Habit, Learnt
-from fatum_tui.analysis.odds.machine import Choice
+from fatum_tui.analysis.odds.moves import Choice
 from fatum_tui.analysis.odds.report import figure, how, method_object
 from fatum_tui.analysis.simulation.naming import Names
 from fatum_tui.engine.offers import Offer

@@ -74,21 +74,42 @@ def _work_back(graph: Graph, picks_character: bool, is_goal: Callable[[int], boo
         if not onward:
             worth[node] = ledger.one if is_goal(node) else 0
             continue
-        ways = sum([len(graph.onward[member]) + 16 for member in component])
-        ledger.budget.spend(ways * (1000 + ledger.one.bit_length()) // 5000)
-        if len(component) > 1 or node in onward:
+        if len(component) > 1:
+            ways = sum([len(graph.onward[member]) + 16 for member in component])
+            ledger.budget.spend(ways * (1000 + ledger.one.bit_length()) // 5000)
             _best_in_loop(graph, component, ledger, moves)
             continue
+        ledger.budget.spend(3 + (len(onward) + 8) * (1000 + ledger.one.bit_length()) // 10_000)
+        # The node itself is worth nothing yet, so these are the totals of the ways that lead out of it.
         each = list(map(mul, row.weights, map(worth.__getitem__, onward)))
         totals = [sum(each[span]) for span in row.spans]
         if not picks_character and not graph.point(node).created:
-            [worth[node]] = ledger.divided([sum(totals)], row.out_of * len(totals))
-            continue
-        most = max(totals)
-        if most:
+            worth[node] = ledger.share(sum(totals), row.out_of * len(totals))
+        elif node in onward:
+            _best_with_repeats(graph, node, totals, ledger, moves)
+        elif most := max(totals):
             moves[node] = [position for position, total in enumerate(totals) if total == most]
-        [worth[node]] = ledger.divided([most], row.out_of)
+            worth[node] = ledger.share(most, row.out_of)
     return Best(Fraction(worth[0], ledger.one), None, moves)
+
+
+def _best_with_repeats(graph: Graph, node: int, totals: list[int], ledger: Ledger, moves: dict[int, list[int]]) -> None:
+    """A move that may change nothing is worth what it would be if it were made until it did."""
+    row = graph.rows[node]
+    staying = list(map(mul, row.weights, map(node.__eq__, graph.onward[node])))
+    most, divisor, good = 0, 1, []
+    idle = []
+    for position, span in enumerate(row.spans):
+        leaving, total = row.out_of - sum(staying[span]), totals[position]
+        if not leaving:
+            idle.append(position)
+        elif (its := total * divisor) > (best := most * leaving):
+            most, divisor, good = total, leaving, [position]
+        elif its == best:
+            good.append(position)
+    if most:
+        moves[node] = sorted(good + idle) if idle else good
+        ledger.amounts[node] = ledger.share(most, divisor)
 
 
 def _best_in_loop(graph: Graph, component: list[int], ledger: Ledger, moves: dict[int, list[int]]) -> None:

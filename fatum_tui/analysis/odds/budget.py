@@ -6,10 +6,16 @@ from typing import TypeAlias
 
 # A step is about a microsecond's work, and stands for no more than about fifty bytes kept.
 DEFAULT_STEPS = 10_000_000
+# By the number of enemies. With one, the whole command is to take under a second, and with two under five.
+_FIGHT_STEPS = (420_000, 1_400_000, 4_000_000)
 _REPORTS = 100
 
 # Told what is under way, and the share of its budget that is spent.
 Progress: TypeAlias = Callable[[str, float], None]
+
+
+def steps_for_a_fight(enemies: int) -> int:
+    return _FIGHT_STEPS[min(enemies, len(_FIGHT_STEPS)) - 1]
 
 
 class OutOfReach(Exception):

@@ -21,6 +21,7 @@ class Usage:
     def __init__(self, adventure: Adventure) -> None:
         self._adventure = adventure
         self._seen: dict[int, object] = {}
+        # The numbers on both sides of each threshold.
         self.thresholds: dict[terms.Target, list[int]] = defaultdict(list)
         self.verbs: dict[terms.Target, set[str]] = defaultdict(set)
         # Read for its value, and not just compared with a threshold. As tuples, Read and Foe never collide.
@@ -46,10 +47,12 @@ class Usage:
         if type(part) is terms.Read or type(part) is terms.Foe:
             self.reckoned.add(part)
         elif type(part) is terms.Compare and type(part.left) is terms.Read:
-            self.thresholds[part.left] += self._span(part.right)
+            low, high = self._span(part.right)
+            below, above = part[1] not in ("at_most", "above"), part[1] not in ("at_least", "below")
+            self.thresholds[part.left] += [low - below, high + above]
             self.note(part.right)
         elif type(part) is terms.LookUp and type(part.key) is terms.Read:
-            self.thresholds[part.key] += [key for key, _ in part.table]
+            self.thresholds[part.key] += [key - below for key, _ in part.table for below in (0, 1)]
             self.note(part.table)
         elif type(part) is terms.Change:
             self.verbs[part.target].add(part.verb)
@@ -64,7 +67,7 @@ class Usage:
     def _note_action(self, action: Action) -> None:
         self.note((action.when, action.cost, action.path))
         if action.subject is not None:
-            self.thresholds[terms.Read(action.subject)].append(0)
+            self.thresholds[terms.Read(action.subject)] += [0, 1]
         if action.trade and action.subject is not None:
             self.note((action.trade.price, terms.Read(action.trade.currency), terms.Read(action.subject)))
 
@@ -85,8 +88,8 @@ class Usage:
     def needed(self, target: terms.Read) -> Span:
         if target in self.reckoned:
             return _ANY
-        thresholds, verbs = self.thresholds.get(target) or [0], self.verbs.get(target, ())
-        return -BILLION if "gain" in verbs else min(thresholds) - 1, BILLION if "lose" in verbs else max(thresholds) + 1
+        thresholds, verbs = self.thresholds.get(target) or [-1, 1], self.verbs.get(target, ())
+        return -BILLION if "gain" in verbs else min(thresholds), BILLION if "lose" in verbs else max(thresholds)
 
 
 def _rules_of(part: Iterable[object]) -> Iterable[object]:

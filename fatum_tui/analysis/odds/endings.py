@@ -37,7 +37,7 @@ def solved_endings(setting: Setting, budget: Budget) -> Estimate[str | None] | N
 
 def simulated_endings(setting: Setting, budget: Budget, jobs: int = 1) -> Estimate[str | None]:
     tally, budget = Tally(), budget.anew("Simulating")
-    with closing(batches(Reader(setting, SEED), MOST_RUNS, jobs)) as played:
+    with closing(batches(Reader(setting, SEED), MOST_RUNS, jobs, budget.steps // 8)) as played:
         for tallies in played:
             for each in tallies.values():
                 tally.add(each)

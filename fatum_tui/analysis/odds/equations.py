@@ -28,6 +28,11 @@ class Ledger:
         self.amounts: dict[int, int] = defaultdict(int)
         self._powers: dict[int, int] = {}
 
+    def share(self, numerator: int, divisor: int) -> int:
+        """`divided`, for one amount."""
+        share, remainder = divmod(numerator, divisor)
+        return self.divided([numerator], divisor)[0] if remainder and self.bits is None else share
+
     def divided(self, numerators: list[int], divisor: int) -> list[int]:
         """This may rescale `amounts`, after which any amount that was taken out earlier is stale."""
         if self.bits is None and (lacking := divisor // gcd(divisor, *numerators)) > 1:

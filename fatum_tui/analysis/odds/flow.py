@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from fractions import Fraction
+from itertools import compress
 from typing import Generic, NamedTuple, TypeVar
 
 from fatum_tui.analysis.odds.budget import Budget, OutOfReach
@@ -56,10 +57,9 @@ def _pass_on(graph: Graph, sort: Callable[[int], K | None], ledger: Ledger) -> d
             if node not in graph.unexplored:
                 amounts[keys.setdefault(sort(node), ~len(keys))] += amount
             continue
-        if len(component) == 1 and node not in graph.onward[node]:
-            row = graph.rows[node]
-            shares = ledger.divided([amounts.pop(node, 0)], row.out_of * len(row.moves))
-        elif equations := _equations(graph, component, amounts):
+        if len(component) == 1 and _pass_from(graph, node, ledger):
+            continue
+        if equations := _equations(graph, component, amounts):
             shares = _through_loop(equations, ledger)
         else:
             amounts[keys.setdefault(None, ~len(keys))] += sum([amounts.pop(member, 0) for member in component])
@@ -72,6 +72,22 @@ def _pass_on(graph: Graph, sort: Callable[[int], K | None], ledger: Ledger) -> d
         for member in component:
             amounts.pop(member, 0)
     return {label: Fraction(amounts[key], ledger.one) for label, key in keys.items()}
+
+
+def _pass_from(graph: Graph, node: int, ledger: Ledger) -> bool:
+    """For a node that is in no loop with another. Says whether there is any way out of it."""
+    amounts, onward, row = ledger.amounts, graph.onward[node], graph.rows[node]
+    leaving = row.out_of * len(row.moves)
+    if node in onward:
+        leaving -= sum(compress(row.weights, map(node.__eq__, onward)))
+        if not leaving:
+            return False
+    share = ledger.share(amounts.pop(node, 0), leaving)
+    ledger.budget.spend(2 + (len(onward) + 8) * (1000 + share.bit_length()) // 10_000)
+    for after, weight in zip(onward, row.weights, strict=True):
+        amounts[after] += share * weight
+    amounts.pop(node, 0)
+    return True
 
 
 def _equations(graph: Graph, component: list[int], amounts: dict[int, int]) -> list[Equation] | None:

@@ -9,13 +9,14 @@ from typing import Protocol, TypeVar
 
 from fatum_tui.analysis.graphs import components
 from fatum_tui.analysis.odds.budget import Budget, OutOfReach
-from fatum_tui.analysis.odds.machine import Machine, Move, Point
+from fatum_tui.analysis.odds.machine import Machine, Point
+from fatum_tui.analysis.odds.moves import Move
 from fatum_tui.dice._throws import TooManyResults
 
 _STATE_STEPS = 10
 _FIRST_TRY = 1_000_000
 _NEGLIGIBLE = 1e-15
-_SAMPLE_WALKS, _SAMPLE_LENGTH = 100, 2000
+_SAMPLE_WALKS, _SAMPLE_LENGTH = 400, 2000
 
 
 class Row:
@@ -62,34 +63,35 @@ class Graph:
 
     def _explore(self, stop: Callable[[Point], bool] | None) -> None:
         machine, states = self.machine, self.states
+        budget, size = machine.budget, 1 + machine.state_steps // 2
         nodes = {states[0]: 0}
         nothing = Row(())
         rows = {nothing.moves: nothing}
 
-        def node_of(state: int) -> int:
-            state = machine.passed_through(state)
-            node = nodes.setdefault(state, len(states))
+        def node_of(after: int) -> int:
+            state = machine.passed_through(after)
+            node = nodes[after] = nodes.setdefault(state, len(states))
             if node == len(states):
                 states.append(state)
-                machine.budget.spend(_STATE_STEPS + machine.state_steps)
             return node
 
         for node, state in enumerate(states):
             row: Row | None = nothing
             onward: tuple[int, ...] = ()
-            if machine.budget.spent > machine.budget.steps:
+            if budget.spent > budget.steps:
                 if self.point(node).phase != "over":
                     self.unexplored.add(node)
             elif stop is None or not stop(machine.point(state)):
                 try:
-                    moves = machine.moves(state)
-                    afters = [state & kept | written for move in moves for kept, written in move.ways]
-                    machine.budget.spend(len(afters) * (1 + machine.state_steps) // 2)
+                    played, met = machine.moves(state), len(nodes)
+                    afters = [state & kept | written for _, ways in played for kept, written in ways]
                     onward = tuple([nodes.get(after) or node_of(after) for after in afters])
+                    budget.spend(_STATE_STEPS + (len(afters) // 4 + len(nodes) - met) * size)
+                    moves = tuple([move for move, _ in played])
                     row = rows.get(moves)
                     if row is None:
                         row = rows[moves] = Row(moves)
-                        machine.budget.spend(len(afters) + len(moves))
+                        budget.spend(4 + len(afters) // 2 + len(moves))
                 except (OutOfReach, TooManyResults):
                     self.unexplored.add(node)
                     onward = ()
@@ -98,7 +100,7 @@ class Graph:
 
     def mostly_explored(self) -> bool:
         """A quick guess at whether solving could give a useful bound: few random runs leave what is explored."""
-        random, strays = Random(0), 0
+        random, strays, allowance = Random(0), 0, Budget(self.machine.budget.steps // 10)
         for _ in range(_SAMPLE_WALKS if self.unexplored else 0):
             node = 0
             for _ in range(_SAMPLE_LENGTH):
@@ -107,8 +109,11 @@ class Graph:
                 weights = self.rows[node].weights
                 excess = max(0, self.rows[node].out_of.bit_length() - 500)
                 node = random.choices(self.onward[node], [weight >> excess for weight in weights])[0]
+                allowance.afford(3)
             strays += node in self.unexplored
-        return strays <= 2
+            if strays > 1 or not allowance.afford(1):
+                break
+        return strays <= 1
 
     @cached_property
     def components(self) -> list[list[int]]:
@@ -129,12 +134,13 @@ def explore_and_solve(
 ) -> tuple[Graph, B] | None:
     """First on a small part of the budget: a counter with no end would use all of it, and to no purpose."""
     found = None
-    for steps in (min(budget.steps, max(budget.steps // 10, _FIRST_TRY)), budget.steps):
+    first = max(budget.steps // 10, _FIRST_TRY)
+    for steps in (first, budget.steps) if 4 * first < budget.steps else (budget.steps,):
         machine.budget = budget.anew("Exploring", steps)
         graph = Graph(machine)
         answer = solve(graph, machine.budget if graph.unexplored else budget)
         if answer is not None:
             found = graph, answer
-        if steps == budget.steps or not graph.unexplored or (answer is not None and (answer.error or 0) < _NEGLIGIBLE):
+        if not graph.unexplored or (answer is not None and (answer.error or 0) < _NEGLIGIBLE):
             break
     return found

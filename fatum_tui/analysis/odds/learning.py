@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.odds.budget import Budget
 from fatum_tui.analysis.odds.estimates import SEED, Method, simulated
-from fatum_tui.analysis.odds.machine import Choice
+from fatum_tui.analysis.odds.moves import Choice
 from fatum_tui.analysis.simulation.playing import Reader, Walker
 from fatum_tui.analysis.simulation.setting import Setting
 from fatum_tui.engine.offers import Offer

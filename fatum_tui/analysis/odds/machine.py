@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 from math import prod
-from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Literal, NamedTuple, TypeAlias
 
-from fatum_tui.analysis.branching import Branch, every_branch
+from fatum_tui.analysis.branching import Branch
 from fatum_tui.analysis.odds.budget import Budget
 from fatum_tui.analysis.odds.ceilings import Ceilings, Span
 from fatum_tui.analysis.odds.liveness import EVERYTHING, Liveness
+from fatum_tui.analysis.odds.moves import Branches, Choice, Forked, Memory, Played, Trail, Way
 from fatum_tui.analysis.odds.packing import POINT, Packing, Unpacking
-from fatum_tui.analysis.odds.replaying import REPLAY_STEPS, Replay, TestMemory, merged
+from fatum_tui.analysis.odds.replaying import REPLAY_STEPS, Replay, TestMemory
 from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN, ways_to_answer
 from fatum_tui.analysis.simulation.setting import Setting, Shunning
 from fatum_tui.engine.characters import every_character, picks
@@ -21,9 +22,6 @@ from fatum_tui.engine.offers import Offer
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Pause, Stage
 
-T = TypeVar("T")
-# What a reader picks: an offer, or a character's slots. None where it is not the reader's turn.
-Choice: TypeAlias = Offer | tuple[int, ...] | None
 Phase: TypeAlias = Literal["starting", "opening", "placing", "playing", "over"]
 # A run that ended as it arrived in the scene that was asked about.
 NEVER_ARRIVED = "never arrived"
@@ -45,37 +43,6 @@ class Point(NamedTuple):
     result: str = ""
 
 
-class Move:
-    """One stage down every branch. Each way keeps some bits of a state and sets others."""
-
-    __slots__ = ("choice", "out_of", "ways", "weights")
-
-    def __init__(
-        self, choice: Choice, ways: tuple[tuple[int, int], ...], weights: tuple[int, ...], out_of: int
-    ) -> None:
-        self.choice, self.ways, self.weights, self.out_of = choice, ways, weights, out_of
-
-
-class Memory(Generic[T]):
-    """Remembers answers by the bits that working them out has ever read. `work` gives an answer and those bits."""
-
-    __slots__ = ("_known", "_read", "_work")
-
-    def __init__(self, work: Callable[[int], tuple[T, int]]) -> None:
-        self._work, self._read = work, 0
-        self._known: dict[int, T] = {}
-
-    def recall(self, state: int) -> T:
-        answer = self._known.get(state & self._read)
-        if answer is None:
-            answer, read = self._work(state)
-            if read & ~self._read:
-                self._read |= read
-                self._known.clear()
-            self._known[state & self._read] = answer
-        return answer
-
-
 class Machine:
     """With `one_scene`, a run is over when it leaves the setting's scene or its fight is decided."""
 
@@ -90,32 +57,33 @@ class Machine:
         self._ceilings = Ceilings(self.adventure, self._liveness.scenes)
         self._sift = Shunning(setting).sift
         self._tests: defaultdict[Hashable, TestMemory] = defaultdict(TestMemory)
-        self._actions: dict[tuple[int, int, int | None], Memory[Move]] = {}
+        self._actions: dict[tuple[int, int, int | None], Memory[Played]] = {}
         self._places: dict[Point, tuple[int, int, dict[int, Span]]] = {}
         self.points: list[Point] = []
-        self._options: list[Memory[list[Memory[Move]]]] = []
-        self._passing: list[bool] = []
+        self._options: list[Memory[list[Memory[Played]]]] = []
+        self._passing: list[Memory[Played] | None] = []
         self.first_state = self._place(Point("starting", self.adventure.start, self.adventure.creation is None))[0]
 
     def point(self, state: int) -> Point:
         return self.points[state & POINT]
 
-    def moves(self, state: int) -> tuple[Move, ...]:
+    def moves(self, state: int) -> list[Played]:
         """One for each choice, or one in all between two stages. None at all at a dead end or when it is over."""
-        return tuple([option.recall(state) for option in self._options[state & POINT].recall(state)])
+        options = self._options[state & POINT].recall(state)
+        return [option.known.get(state & option.read) or option.recall(state) for option in options]
 
     def passed_through(self, state: int) -> int:
-        """Go on through the stages outside a round for as long as they have only one result."""
-        while self._passing[state & POINT]:
-            ways = self._options[state & POINT].recall(state)[0].recall(state).ways
+        """Go on through the stages that come before the next choice, for as long as they have only one result."""
+        while stage := self._passing[state & POINT]:
+            ways = (stage.known.get(state & stage.read) or stage.recall(state))[1]
             if len(ways) > 1:
                 break
-            self.budget.spend(1 + self.state_steps)
-            state = state & ways[0][0] | ways[0][1]
+            [(kept, written)] = ways
+            state = state & kept | written
         return state
 
     def replay(self, state: int, branch: Branch, kind: type[Replay] = Replay) -> Replay:
-        self.budget.spend(2 * REPLAY_STEPS + self.state_steps)
+        self.budget.spend(REPLAY_STEPS + self.state_steps)
         point, numbers = self.point(state), Unpacking(self.packing.fields, state)
         where = State(point.scene, (), point.created, point.ending)
         return kind(self.adventure, where, numbers, branch, self._tests, self.budget)
@@ -133,7 +101,7 @@ class Machine:
             self._places[point] = len(self.points), mask, spans
             self.points.append(point)
             self._options.append(Memory(self._find_options))
-            self._passing.append(not is_choice(point) and point.phase != "over" and kind not in ("turn", "ticks"))
+            self._passing.append(None if is_choice(point) or point.phase == "over" else self._option(None))
         return self._places[point]
 
     def _live(self, point: Point) -> int:
@@ -145,20 +113,20 @@ class Machine:
             return self._liveness.arriving(point.pause.stage.place)
         return self._liveness.within(point.scene)
 
-    def _find_options(self, state: int) -> tuple[list[Memory[Move]], int]:
+    def _find_options(self, state: int) -> tuple[list[Memory[Played]], int]:
         point = self.point(state)
         if point.phase == "over":
             return [], 0
-        if not is_choice(point):
-            return [Memory(partial(self._find_move, None))], 0
+        if stage := self._passing[state & POINT]:
+            return [stage], 0
         if not point.created:
-            return [Memory(partial(self._find_move, slots)) for slots in self._characters()], 0
+            return [self._option(slots) for slots in self._characters()], 0
         step = self.replay(state, Branch())
         options = []
         for offer in self._sift(step.offers()):
             key = (state & POINT, id(offer.action), offer.target)
             if key not in self._actions:
-                self._actions[key] = Memory(partial(self._find_move, offer))
+                self._actions[key] = self._option(offer)
             options.append(self._actions[key])
         self.budget.spend(len(options))
         return options, step.unpacking.read
@@ -169,15 +137,17 @@ class Machine:
         self.budget.spend(REPLAY_STEPS * prod(map(ways_to_answer, picks(self.adventure))))
         return every_character(self.adventure)
 
-    def _find_move(self, choice: Choice, state: int) -> tuple[Move, int]:
-        point, read = self.point(state), 0
-        ways = []
-        for branch in every_branch():
-            step = self.replay(state, branch)
-            ways.append((self._way(state, step, self._play(step, point, choice)), branch.weight, branch.out_of))
-            read |= step.unpacking.read
-            self.budget.spend(2 * len(step.unpacking))
-        return Move(choice, *merged(ways)), read
+    def _option(self, choice: Choice) -> Memory[Played]:
+        return Memory(Branches(choice, partial(self._follow, choice), lambda: self.budget).played)
+
+    def _follow(self, choice: Choice, state: int, trail: Trail) -> tuple[Way | Forked, int]:
+        step = self.replay(state, trail)
+        try:
+            point = self._play(step, self.point(state), choice)
+        except Forked as fork:
+            return fork.with_traceback(None), step.unpacking.read
+        self.budget.spend(len(step.unpacking))
+        return self._way(state, step, point), step.unpacking.read
 
     def _play(self, step: Replay, point: Point, choice: Choice) -> Point:
         """Play one stage. The starting numbers are a stage each, so that those which never matter merge at once."""
@@ -209,7 +179,7 @@ class Machine:
             pause = pause._replace(target=None)
         return Point(phase, step.scene, step.created, step.ending, pause)
 
-    def _way(self, state: int, step: Replay, point: Point) -> tuple[int, int]:
+    def _way(self, state: int, step: Replay, point: Point) -> Way:
         written, kept, spans = self._place(point)
         for slot, number in step.unpacking.items():
             field = self.packing.fields[slot]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from fatum_tui.analysis.charts import Bar, Page, fraction_text
+from fatum_tui.analysis.odds.budget import DEFAULT_STEPS
 from fatum_tui.analysis.odds.estimates import Estimate, Method, in_points
 from fatum_tui.analysis.odds.fights import FightOdds
 from fatum_tui.analysis.odds.machine import NEVER_ARRIVED
@@ -155,17 +156,23 @@ def _roll(names: Names, combat: Combat | None, odds: TestOdds) -> str:
     return names.phrasing.test(test._replace(parts=parts, roll=known(test.roll), difficulty=difficulty))
 
 
-def write_fight(page: Page, names: Names, setting: Setting, combat: Combat, odds: FightOdds) -> None:
+def write_fight(page: Page, names: Names, setting: Setting, combat: Combat, odds: FightOdds, steps: int) -> None:
+    """`steps` is the budget that it had."""
     labels = {WIN: "Win", LOSE: "Lose", LEAVE: "Leave", None: "Never decided", NEVER_ARRIVED: "Run ends on arrival"}
     shown = [result for result in labels if result in (WIN, LOSE) or odds.results[result]]
     page.heading(f"The fight with {listed([enemy.name for enemy in combat.enemies])}")
     if odds.best:
         page.line(f"With the best play, the chance to win is {page.chance(odds.best[1], odds.best[0].exact)}.")
+        if not odds.best[0].exact:
+            page.line(f"That is right to within {in_points(odds.best[0].error)}.")
         page.line("For a reader who picks evenly:")
     page.bars([Bar(labels[result], odds.results[result]) for result in shown], odds.method.exact)
     page.line(how(odds.method))
-    if odds.method.name == "simulated":
-        page.line("The best play is out of reach too. Fix rolled numbers with --set, or raise --budget.")
+    if odds.best_out_of_reach:
+        page.line("The best play is out of reach on this budget.")
+    if odds.best_out_of_reach or odds.method.name == "simulated":
+        more = max(DEFAULT_STEPS, 4 * steps)
+        page.line(f"To work out more, fix rolled numbers with --set, or wait longer with --budget {more}")
     if odds.results[LEAVE] and (flags := " ".join(f"--avoid {shlex.quote(id)}" for id in _ways_out(setting))):
         page.line(f"For a reader who stands and fights, add {flags}")
     if odds.rounds:

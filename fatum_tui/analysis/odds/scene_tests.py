@@ -11,7 +11,8 @@ from fatum_tui.analysis.odds.budget import Budget, OutOfReach
 from fatum_tui.analysis.odds.estimates import SEED, Method, simulated, solved
 from fatum_tui.analysis.odds.flow import where_runs_stop
 from fatum_tui.analysis.odds.graph import Graph
-from fatum_tui.analysis.odds.machine import Machine, Memory
+from fatum_tui.analysis.odds.machine import Machine
+from fatum_tui.analysis.odds.moves import Memory
 from fatum_tui.analysis.odds.replaying import Replay, merged
 from fatum_tui.analysis.simulation.playing import Reader
 from fatum_tui.analysis.simulation.setting import Setting, paths_within

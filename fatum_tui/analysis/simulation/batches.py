@@ -23,13 +23,15 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def batches(reader: Reader, runs: int, jobs: int) -> Generator[dict[str, Tally], None, None]:
+def batches(
+    reader: Reader, runs: int, jobs: int, most_steps: int = _STEPS_IN_A_BATCH
+) -> Generator[dict[str, Tally], None, None]:
     """The tallies of successive batches of runs. The batches are the same whatever `jobs`."""
     done = min(runs, _FIRST_BATCH)
     first = reader.play(range(done))
     yield first
     work = sum(tally.steps for tally in first.values())
-    size = min(max(1, _STEPS_IN_A_BATCH * done // work), _LARGEST_BATCH)
+    size = min(max(1, min(most_steps, _STEPS_IN_A_BATCH) * done // work), _LARGEST_BATCH)
     starts = range(done, runs, size)
     rest = (range(start, min(start + size, runs)) for start in starts)
     jobs = min(jobs, len(starts) // 2)

@@ -75,7 +75,7 @@ def ruin():
 
 def test_an_endless_counter_gets_a_true_bound_at_any_budget():
     fine = solved_endings(ruin(), Budget(100_000))
-    rough = solved_endings(ruin(), Budget(2500))
+    rough = solved_endings(ruin(), Budget(1300))
     assert fine.method.name == rough.method.name == "numeric"
     assert fine.method.error < 1e-15 < rough.method.error < 1e-3
     for ending in ("won", "lost"):
