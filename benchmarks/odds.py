@@ -1,7 +1,8 @@
-"""How long `fatum odds --scene` takes over a d20 fight, as a whole command."""
+"""How long `fatum odds --scene` takes over a fight, as a whole command."""
 
 import json
 import statistics
+import sys
 import tempfile
 from pathlib import Path
 
@@ -48,20 +49,45 @@ endings:
 """
 
 
+ONE, TWO = 1, 5
+# The slowest of each size.
+BUNDLED = [
+    ("sixty-years-down", "sticks", "one enemy", ONE),
+    ("the-colonel", "inquest", "two enemies", TWO),
+    ("last-light", "works", "three enemies", None),
+]
+
+
 def measure() -> list[Row]:
-    rows = []
     with tempfile.TemporaryDirectory() as folder:
-        for enemies, words, limit in [(1, "one enemy", 1), (2, "two enemies", 5)]:
-            path = Path(folder, "fight.yaml")
-            path.write_text(FIGHT.replace("ENEMIES", ", ".join(["orc"] * enemies)), encoding="utf-8")
-            command = [*FATUM, "odds", path, "--scene", "yard", "--json"]
+
+        def written(name: str, source: str) -> Path:
+            path = Path(folder, f"{name}.yaml")
+            path.write_text(source, encoding="utf-8")
+            return path
+
+        def row(work: str, adventure: object, scene: str, limit: int | None, exact: bool = False) -> Row:
+            command = [*FATUM, "odds", adventure, "--scene", scene, "--json"]
             runs = [run_process(command, {"FATUM_HOME": folder}) for _ in range(3)]
             seconds = statistics.median(run.seconds for run in runs)
-            method = json.loads(runs[0].output)["fight"]["method"]
-            measured = f"{seconds:.2f} s, {runs[0].megabytes:.0f} MB, {method}"
-            met = seconds < limit and method == "exact"
-            rows.append(Row(f"`odds --scene`, a d20 fight with {words}", measured, f"exact, in under {limit} s", met))
-    return rows
+            cpu_seconds = statistics.median(run.cpu_seconds for run in runs)
+            fight = json.loads(runs[0].output)["fight"]
+            method = fight["method"] + (f" to {100 * fight['error']:.1f} points" if "error" in fight else "")
+            measured = f"{seconds:.2f} s ({cpu_seconds:.2f} s of CPU), {runs[0].megabytes:.0f} MB, {method}"
+            aim = f"{'exact, in ' if exact else ''}under {limit} s" if limit else "none"
+            met = (limit is None or seconds < limit) and (method == "exact" or not exact)
+            return Row(f"`odds --scene`, {work}", measured, aim, met)
+
+        one, two = (written(f"orcs_{n}", FIGHT.replace("ENEMIES", ", ".join(["orc"] * n))) for n in (1, 2))
+        book = written("book", run_process([sys.executable, "-m", "benchmarks.gamebook", 400, 1]).output)
+        rolled = "a 400-scene gamebook with rolled statistics"
+        return [
+            row("a d20 fight with one enemy", one, "yard", ONE, exact=True),
+            row("a d20 fight with two enemies", two, "yard", TWO, exact=True),
+            row(f"{rolled}, one enemy", book, "lair_0", ONE, exact=True),
+            row(f"{rolled}, two enemies", book, "pass_0", TWO, exact=True),
+            *(row(f"`{scene}` in `{id}`, {size}", id, scene, limit) for id, scene, size, limit in BUNDLED),
+        ]
 
 
 if __name__ == "__main__":

@@ -117,7 +117,7 @@ def _scene(
     steps = min(2 * left // 3, _STEPS_FOR_AN_EXTRA + (3 * again // 2 if arguments.json else 0))
     estimate = solved_endings(setting, budget.anew("", steps)) if steps > again else None
     if arguments.json:
-        steps = min(max(left // 4, _FEWEST_STEPS), _STEPS_FOR_AN_EXTRA)
+        steps = min(max(left // 4, budget.steps // 10, _FEWEST_STEPS), _STEPS_FOR_AN_EXTRA)
         estimate = estimate or simulated_endings(setting, budget.anew("", steps))
         return report.endings_object(setting.adventure, estimate) | answer
     if estimate:

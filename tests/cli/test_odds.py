@@ -64,6 +64,13 @@ def test_out_of_reach_it_says_which_method_it_used(odds):
     assert "cannot be worked out" in odds("--budget", 200, "--aim", "won")[1]
 
 
+def test_a_fight_out_of_reach_says_how_to_get_more(odds):
+    said = odds("--scene", "ford", "--budget", 200)[1]
+    assert "The best play is out of reach" in said
+    assert "--budget 10000000" in said
+    assert "out of reach" not in odds("--scene", "ford")[1]
+
+
 def test_the_eye_gets_bars_that_fit_and_the_ear_gets_words(odds, monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
     bars = [line for line in odds(*STAND, "--scene", "ford", "--no-screen-reader")[1].split("\n") if "█" in line]

@@ -24,6 +24,7 @@ class Usage:
         # The numbers on both sides of each threshold.
         self.thresholds: dict[terms.Target, list[int]] = defaultdict(list)
         self.verbs: dict[terms.Target, set[str]] = defaultdict(set)
+        self.gains: dict[terms.Target, list[Formula]] = defaultdict(list)
         # Read for its value, and not just compared with a threshold. As tuples, Read and Foe never collide.
         self.reckoned: set[terms.Target] = set()
 
@@ -36,6 +37,13 @@ class Usage:
         self.note((scene.enter_once, scene.enter, *scene.actions, *uses, *adventure.drops, *paths_of(scene)))
         if combat:
             self.note((combat.defeat_when, combat.victory_when, *((foe.health, foe.stats) for foe in combat.enemies)))
+
+    def note_rounds(self, scene: Scene) -> None:
+        """A scene's fight, without what comes before and after it."""
+        adventure, combat = self._adventure, scene.combat
+        assert combat is not None
+        self.note((*scene.actions, *adventure.fight_uses, *adventure.drops, *(foe.turn for foe in combat.enemies)))
+        self.note((combat.defeat_when, combat.victory_when))
 
     def note_standing_rules(self) -> None:
         adventure = self._adventure
@@ -56,6 +64,8 @@ class Usage:
             self.note(part.table)
         elif type(part) is terms.Change:
             self.verbs[part.target].add(part.verb)
+            if part.verb == "gain":
+                self.gains[part.target].append(part.amount)
             self.note(part.amount)
         elif type(part) is Action:
             self._note_action(part)

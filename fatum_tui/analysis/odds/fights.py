@@ -9,7 +9,9 @@ from fatum_tui.analysis.odds.budget import Budget
 from fatum_tui.analysis.odds.estimates import MOST_RUNS, SEED, Estimate, Method, margin, simulated, solved
 from fatum_tui.analysis.odds.flow import Stops, where_runs_stop
 from fatum_tui.analysis.odds.graph import Graph, explore_and_solve
+from fatum_tui.analysis.odds.headroom import headrooms
 from fatum_tui.analysis.odds.machine import NEVER_ARRIVED, Machine
+from fatum_tui.analysis.odds.replaying import TooLittleRoom
 from fatum_tui.analysis.odds.rounds import fight_lengths
 from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN, Reader
 from fatum_tui.analysis.simulation.setting import Setting
@@ -35,7 +37,7 @@ class FightOdds(NamedTuple):
 
 
 def fight_odds(machine: Machine, budget: Budget) -> FightOdds:
-    """The machine is one for a single scene."""
+    """The machine is one for a single scene. It is left with the budget on which the fight was explored."""
     setting = machine.setting
     combat = setting.adventure.scenes[setting.scene or ""].combat
     assert combat is not None
@@ -43,12 +45,20 @@ def fight_odds(machine: Machine, budget: Budget) -> FightOdds:
     def solve(graph: Graph, its_budget: Budget) -> Stops[tuple[str, int]] | None:
         def close(node: int) -> Close:
             result = graph.result(node)
-            health = machine.packing.fields[combat.health].unpack(graph.states[node]) if result == WIN else 0
+            health = graph.machine.packing.fields[combat.health].unpack(graph.states[node]) if result == WIN else 0
             return (result, health) if result else None
 
         return where_runs_stop(graph, close, its_budget)
 
-    found = explore_and_solve(machine, budget, solve)
+    try:
+        if lowered := headrooms(machine):
+            leaner = Machine(setting, budget, one_scene=True, headrooms=lowered)
+            found = explore_and_solve(leaner, budget, solve)
+            machine.budget = leaner.budget
+    except TooLittleRoom:
+        lowered = {}
+    if not lowered:
+        found = explore_and_solve(machine, budget, solve)
     if found is None:
         # Solving would have taken about as long as exploring, so on a small budget there is that time to spare.
         steps = max(budget.steps // 3, min(2 * budget.steps // 3, _AMPLE_STEPS))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from functools import partial
 from math import prod
 from typing import Literal, NamedTuple, TypeAlias
@@ -14,7 +14,7 @@ from fatum_tui.analysis.odds.ceilings import Ceilings, Span
 from fatum_tui.analysis.odds.liveness import EVERYTHING, Liveness
 from fatum_tui.analysis.odds.moves import Branches, Choice, Forked, Memory, Played, Trail, Way
 from fatum_tui.analysis.odds.packing import POINT, Packing, Unpacking
-from fatum_tui.analysis.odds.replaying import REPLAY_STEPS, Replay, TestMemory
+from fatum_tui.analysis.odds.replaying import REPLAY_STEPS, Headroom, Replay, TestMemory
 from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN, ways_to_answer
 from fatum_tui.analysis.simulation.setting import Setting, Shunning
 from fatum_tui.engine.characters import every_character, picks
@@ -44,14 +44,19 @@ class Point(NamedTuple):
 
 
 class Machine:
-    """With `one_scene`, a run is over when it leaves the setting's scene or its fight is decided."""
+    """With `one_scene`, a run is over when it leaves the setting's scene or its fight is decided.
 
-    def __init__(self, setting: Setting, budget: Budget, one_scene: bool = False) -> None:
+    With `headrooms`, by resource, it raises `TooLittleRoom` as soon as they could change any odds.
+    """
+
+    def __init__(
+        self, setting: Setting, budget: Budget, one_scene: bool = False, headrooms: Mapping[int, Headroom] | None = None
+    ) -> None:
         self.setting, self.adventure, self.budget = setting, setting.adventure, budget
         self.packing = Packing(self.adventure)
         # Long states take longer to handle, and more room.
         self.state_steps = self.packing.bits // 300
-        self._one_scene = one_scene
+        self._one_scene, self._headrooms = one_scene, headrooms or {}
         self._liveness = Liveness(setting, one_scene)
         self._before_starts = self._liveness.before_starts()
         self._ceilings = Ceilings(self.adventure, self._liveness.scenes)
@@ -141,11 +146,16 @@ class Machine:
         return Memory(Branches(choice, partial(self._follow, choice), lambda: self.budget).played)
 
     def _follow(self, choice: Choice, state: int, trail: Trail) -> tuple[Way | Forked, int]:
-        step = self.replay(state, trail)
+        step, start = self.replay(state, trail), self.point(state)
+        if start.phase == "playing":
+            step.headrooms = self._headrooms
         try:
-            point = self._play(step, self.point(state), choice)
+            point = self._play(step, start, choice)
         except Forked as fork:
             return fork.with_traceback(None), step.unpacking.read
+        for slot, (maximum, room) in self._headrooms.items():
+            if point.phase == "playing" and (slot in step.unpacking or start.phase != "playing"):
+                step.numbers[maximum] = min(step.numbers[maximum], step.numbers[slot] + room)
         self.budget.spend(len(step.unpacking))
         return self._way(state, step, point), step.unpacking.read
 

@@ -3,28 +3,40 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import lru_cache
 from math import lcm
-from typing import TypeAlias, TypeGuard, TypeVar, cast
+from typing import NamedTuple, TypeAlias, TypeGuard, TypeVar, cast
 
 from fatum_tui.analysis.branching import Branch, every_branch
 from fatum_tui.analysis.odds.budget import Budget
 from fatum_tui.analysis.odds.packing import Unpacking
 from fatum_tui.dice._throws import Spread, spread, total_of
 from fatum_tui.engine.chance import Throw
+from fatum_tui.engine.effects import Verb
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.paths import Test
-from fatum_tui.model.terms import Condition, Effects, Formula, Reading
+from fatum_tui.model.terms import Condition, Effects, Formula, Reading, Target
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 # One way for a test to fall: its figures, its parts' rereadings by (part, reading), and under None its outcome.
 Fall: TypeAlias = dict[str | tuple[str, Reading] | None, int]
 REPLAY_STEPS = 20
+
+
+class Headroom(NamedTuple):
+    """A resource's `maximum` is kept no more than `room` above it."""
+
+    maximum: int
+    room: int
+
+
+class TooLittleRoom(Exception):
+    """A gain has met a maximum that may have been lowered."""
 
 
 def merged(ways: Iterable[tuple[K, int, int]]) -> Spread[K]:
@@ -124,6 +136,8 @@ def _every_fall(test: Test, step: Replay, numbers: dict[int, int]) -> Falls:
 class Replay(Summing):
     """It forks on a test's outcome alone, and on a figure only if something later reads it."""
 
+    headrooms: Mapping[int, Headroom] = {}
+
     def __init__(
         self,
         adventure: Adventure,
@@ -152,6 +166,15 @@ class Replay(Summing):
     def apply(self, effects: Effects) -> None:
         self.budget.spend(len(effects))
         super().apply(effects)
+
+    def change(self, verb: Verb, target: Target, amount: int) -> None:
+        if verb != "gain" or type(target) is not terms.Read or target.slot not in self.headrooms:
+            super().change(verb, target, amount)
+            return
+        wanted = self.numbers[target.slot] + amount
+        super().change(verb, target, amount)
+        if self.numbers[target.slot] < wanted:
+            raise TooLittleRoom
 
     def stands(self, position: int) -> bool:
         return self.unpacking.is_positive(self.enemy_slot(position))

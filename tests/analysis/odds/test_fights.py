@@ -1,0 +1,91 @@
+"""The short cuts that make a fight quick change none of its odds."""
+
+from fractions import Fraction
+
+import pytest
+
+from fatum_tui.analysis.odds import fights, rounds
+from fatum_tui.analysis.odds.budget import DEFAULT_STEPS, Budget
+from fatum_tui.analysis.odds.headroom import headrooms
+from fatum_tui.analysis.odds.machine import Machine
+from fatum_tui.analysis.simulation.setting import Setting
+from tests.analysis.odds.brute_force import BruteForce, evenly, the_best
+from tests.support import sample
+
+FIGHT = """
+resources: {hp: {name: Health, max: [1d6, 2]}}
+statuses: {reeling: {lasts: {rounds: 1}}}
+endings: {won: {title: Won, text: x}, lost: {title: Lost, text: x}}
+scenes:
+  start:
+    combat:
+      health: hp
+      enemies: [{name: Dog, health: 2}]
+      actions:
+        - label: Strike
+          effects: [lose: reeling]
+          test: {roll: 1d3, difficulty: 3}
+          success: {effects: [lose: foe.health]}
+          failure: {effects: [lose: {hp: 2}, gain: reeling]}
+        - OTHER
+      victory: won
+      defeat: lost
+"""
+SHRUG = "{label: Shrug, free: true, when: {has: reeling}, effects: [lose: reeling, gain: hp]}"
+DRINK = "{label: Drink, when: {at_least: {round: 3}}, effects: [gain: hp]}"
+PASSING = "{label: Rally, once: true, effects: [gain: {hp: 2}, lose: {hp: 2}]}"
+WATCHED = "{label: Shrug, when: {below: {hp: [hp.max, -3]}}, effects: [gain: hp]}"
+WAIT = "{label: Wait, test: {roll: 1d6, difficulty: 6}, success: {effects: [lose: hp]}}"
+TAUNT = "{label: Taunt, free: true, test: {roll: 1d6, difficulty: 6}, success: {effects: [lose: hp]}}"
+
+
+def machine_for(action):
+    setting = Setting(sample(FIGHT.replace("OTHER", action)), scene="start")
+    return Machine(setting, Budget(DEFAULT_STEPS), one_scene=True)
+
+
+def odds(action):
+    return fights.fight_odds(machine_for(action), Budget(DEFAULT_STEPS))
+
+
+@pytest.mark.parametrize("action", [SHRUG, DRINK, PASSING, WATCHED])
+def test_lowering_a_rolled_maximum_changes_no_odds(action, monkeypatch):
+    assert bool(headrooms(machine_for(action))) == (action != WATCHED)
+    lowered = odds(action)
+    monkeypatch.setattr(fights, "headrooms", lambda machine: {})
+    plain = odds(action)
+    assert lowered.method.exact
+    assert (lowered.results, lowered.health, lowered.best) == (plain.results, plain.health, plain.best)
+
+
+def test_lowering_a_rolled_maximum_spares_work(monkeypatch):
+    lowered, plain = machine_for(SHRUG), machine_for(SHRUG)
+    fights.fight_odds(lowered, Budget(DEFAULT_STEPS))
+    monkeypatch.setattr(fights, "headrooms", lambda machine: {})
+    fights.fight_odds(plain, Budget(DEFAULT_STEPS))
+    assert lowered.budget.spent < plain.budget.spent
+
+
+@pytest.mark.parametrize("action", [SHRUG, PASSING, TAUNT])
+def test_a_fight_agrees_with_brute_force(action):
+    found, brute = odds(action), BruteForce(machine_for(action).setting._replace(scene=None), replays=20_000)
+    assert brute.chance("won", evenly) == pytest.approx([found.results["win"]] * 2)
+    assert brute.chance("won", the_best) == pytest.approx([found.best[1]] * 2)
+
+
+@pytest.mark.parametrize("action", [SHRUG, DRINK, WAIT, TAUNT])
+def test_rounds_are_the_same_counted_at_once_and_one_by_one(action, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(rounds, "_LARGEST_SMALL_LOOP", 1000)
+        patch.delattr(rounds, "_one_by_one")
+        at_once = odds(action).rounds
+    monkeypatch.setattr(rounds, "_LARGEST_SMALL_LOOP", 0)
+    assert at_once == pytest.approx(odds(action).rounds, abs=1e-7)
+
+
+def test_a_free_action_takes_no_round():
+    # Two hits, or two wounds with 3 Health, or with 4 if the first was not shrugged off.
+    second = Fraction(1, 9) + Fraction(4, 9) * (Fraction(1, 6) + Fraction(1, 6) / 2)
+    found = odds(SHRUG).rounds
+    assert 1 not in found
+    assert found[2] == pytest.approx(second)
