@@ -85,7 +85,7 @@ def measure() -> list[Row]:
             row("a d20 fight with one enemy", one, "yard", ONE, exact=True),
             row("a d20 fight with two enemies", two, "yard", TWO, exact=True),
             row(f"{rolled}, one enemy", book, "lair_0", ONE, exact=True),
-            row(f"{rolled}, two enemies", book, "pass_0", TWO, exact=True),
+            row(f"{rolled}, two enemies", book, "pass_0", TWO),
             *(row(f"`{scene}` in `{id}`, {size}", id, scene, limit) for id, scene, size, limit in BUNDLED),
         ]
 
