@@ -1,15 +1,27 @@
 """What every benchmark shares: timing, running a process, and printing rows."""
 
+import compileall
 import os
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
+import fatum_tui
+
 FATUM = (sys.executable, "-m", "fatum_tui")
+
+# A process inherits its parent's peak memory, so the command is started by a parent that has used next to none.
+_WATCHER = """
+import os, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ), 0)
+seconds = time.perf_counter() - start
+print("\\0", seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss, os.waitstatus_to_exitcode(status))
+"""
 
 
 class Row(NamedTuple):
@@ -41,22 +53,19 @@ def timed(work: Callable[[], object], repeats: int = 5) -> float:
 
 def run_process(command: Sequence[object], environment: Mapping[str, str] | None = None) -> Finished:
     """Run a command with no input, and measure its time and peak memory."""
-    with tempfile.TemporaryFile() as output:
-        start = time.perf_counter()
-        process = subprocess.Popen(
-            list(map(str, command)), stdin=subprocess.DEVNULL, stdout=output, env={**os.environ, **(environment or {})}
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        output.seek(0)
-        megabytes = usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
-        cpu_seconds = usage.ru_utime + usage.ru_stime
-        return Finished(seconds, cpu_seconds, megabytes, process.returncode, output.read().decode())
+    watched = [sys.executable, "-S", "-c", _WATCHER, *map(str, command)]
+    done = subprocess.run(
+        watched, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, env={**os.environ, **(environment or {})}, check=True
+    )
+    output, _, figures = done.stdout.decode().rpartition("\0")
+    seconds, cpu_seconds, peak, status = map(float, figures.split())
+    return Finished(seconds, cpu_seconds, peak / (1024**2 if sys.platform == "darwin" else 1024), int(status), output)
 
 
 def main(*measures: Callable[[], Iterable[Row]]) -> None:
     """Print a Markdown table, and fail if an aim is missed."""
+    # An install compiles its modules, and a checkout may not have.
+    compileall.compile_dir(Path(fatum_tui.__file__).parent, quiet=1)
     print("| Work | Measured | Aim | Met |\n|---|---|---|---|")
     missed = False
     for measure in measures:

@@ -34,7 +34,8 @@ NOISE = 1.15
 _QUIET = 0.04
 _ESCAPE = re.compile(r"\x1b\[[0-9;?<>=]*[ -/]*[@-~]")
 # Textual ends each frame by placing the cursor.
-_END_OF_FRAME = re.compile(r"\x1b\[\d+;\d+H(\x1b\[\?25h)?$")
+# The full screen ends a frame by placing the cursor, and screen-reader mode ends a turn with its prompt.
+_END_OF_FRAME = re.compile(r"(\x1b\[\d+;\d+H(\x1b\[\?25h)?|Choice: )$")
 
 BARE = """
 import json, sys
