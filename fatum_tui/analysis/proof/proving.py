@@ -73,7 +73,9 @@ def _reason(world: World) -> None:
             reaching.straighten_dead_ends()
         with budget.allowing(budget.left / 2, "seeking unreachable scenes"):
             reaching.find_places()
-        with budget.allowing(budget.left / 2, "seeking doomed runs"):
+        # A flaw leaves doom undecided in the scenes before it however long one looks, so it is not worth waiting for.
+        flawed = world.ledger.witnesses["dead-end"] or world.ledger.witnesses["trap"]
+        with budget.allowing(budget.left / (8 if flawed else 2), "seeking doomed runs"):
             Doom(world, traps.useful).find()
         with budget.allowing(budget.left * 0.7, "seeking actions never offered"):
             reaching.find_actions()
