@@ -72,9 +72,12 @@ def table(
             bar = meter(*row.health, min(row.health[1], cells), ink, row.lost)
             middle = [*padded(bar, cells), space(1), *padded(row.state, figures)]
         line = [*padded(row.name, name), space(_GAP), *middle, space(_GAP * bool(middle))]
-        if width_of([*line, *mark]) > width:
-            mark = [Piece(piece.text.replace(_MISSED, phrases.MISSED), piece.ink) for piece in mark]
-        line, beside = [*clipped([*line, *mark], width)], joined(row.stats, space(_GAP))
+        beside = joined(row.stats, space(_GAP))
+        short = [Piece(piece.text.replace(_MISSED, phrases.MISSED), piece.ink) for piece in mark]
+        room_beside = width - width_of(line) - _GAP - width_of(beside)
+        if width_of([*line, *mark]) > width or (beside and width_of(short) <= room_beside < width_of(mark)):
+            mark = short
+        line = [*clipped([*line, *mark], width)]
         if (gap := width - width_of(line) - width_of(beside)) >= _GAP or not beside:
             drawn.append([[*line, space(gap), *beside]])
         else:
