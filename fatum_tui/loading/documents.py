@@ -1,11 +1,4 @@
-"""One file, or one text, as positioned nodes.
-
-reader = Reader()
-root = read_document(path, reader)
-fields = reader.fields(root, ("seed", "steps"), "a walkthrough")
-seed = reader.integer(fields.get("seed"), low=0)
-reader.finish()
-"""
+"""One file, or one text, as positioned nodes."""
 
 from __future__ import annotations
 
@@ -23,16 +16,6 @@ from fatum_tui.model.problems import Source
 
 _MOST_MENDS = 50
 _MOST_REREAD_CHARACTERS = 4_000_000
-
-
-def read_document(path: str | os.PathLike[str], reader: Reader, *, json_nulls: bool = False) -> Node | None:
-    """The root of a file; None if it cannot be read, with the reason among the reader's problems.
-
-    With `json_nulls`, `null` in a file that is written as JSON is an empty value rather than text.
-    """
-    name = shown_name(path)
-    data = read_bytes(path, reader, Source(name, 1, 1))
-    return None if data is None else parse_bytes(data, name, reader, json_nulls=json_nulls)
 
 
 def shown_name(path: str | os.PathLike[str]) -> str:
@@ -68,7 +51,10 @@ def parse_bytes(data: bytes, name: str, reader: Reader, *, json_nulls: bool = Fa
 
 
 def parse_document(text: str, name: str, reader: Reader, *, json_nulls: bool = False) -> Node | None:
-    """As `read_document`, for text in hand."""
+    """The root of a text; None if it cannot be read, with the reason among the reader's problems.
+
+    With `json_nulls`, `null` in a file that is written as JSON is an empty value rather than text.
+    """
     import yaml
 
     from fatum_tui.loading.composer import Composer
