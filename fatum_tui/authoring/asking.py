@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from unicodedata import normalize
 
 from fatum_tui.analysis.map.phrasing import listed
-from fatum_tui.engine.chance import MOST_SEED
+from fatum_tui.engine.chance import checked_seed
 from fatum_tui.engine.playthrough import settable
 from fatum_tui.loading.wording import did_you_mean, quoted
 from fatum_tui.model.adventure import Adventure, Number
@@ -32,10 +32,7 @@ def integer(typed: str | int) -> int:
 
 
 def seed(typed: str | int) -> int:
-    number = _whole(typed)
-    if number is None or not 0 <= number <= MOST_SEED:
-        raise PlayError(f"a seed is a whole number from 0 to {MOST_SEED}.")
-    return number
+    return checked_seed(_whole(typed))
 
 
 def steps(typed: str | int, every: int) -> int:

@@ -6,6 +6,7 @@ from fatum_tui.analysis.map.phrasing import Phrasing
 from fatum_tui.engine.formulas import Reckoner
 from fatum_tui.engine.playthrough import Playthrough, settable
 from fatum_tui.model.terms import HEALTH, HEALTH_MAX
+from fatum_tui.narration.phrases import counted
 
 _DECLARED = ("value", "resource", "item", "event", "status", "ability", "class", "trait")
 _HELD_OR_NOT = ("item", "event", "status", "ability", "class", "trait")
@@ -43,7 +44,7 @@ def figures(run: Playthrough, by_ear: bool) -> list[Figure]:
         elif number.kind == "status" and number.partner is not None and value:
             left = reckoner.numbers[number.partner]
             unit = "round" if run.adventure.statuses[number.slot].ticks == "round" else "scene"
-            reads += f", {left} {unit}{'s' * (left != 1)} left"
+            reads += f", {counted(left, unit)} left"
         idle = number.kind in _HELD_OR_NOT and not value
         found.append(Figure(number.id, number.kind, value, reads, not number.visible, settable(number), idle))
     return found

@@ -6,10 +6,11 @@ import shutil
 import sys
 import textwrap
 
-from fatum_tui.engine.chance import MOST_SEED
+from fatum_tui.engine.chance import checked_seed
 from fatum_tui.loading import load
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.cleaning import clean
+from fatum_tui.model.problems import PlayError
 from fatum_tui.storage.catalogue import find_adventure
 from fatum_tui.storage.settings import wants_screen_reader
 
@@ -39,6 +40,7 @@ def _wrapped(line: str, width: int) -> str:
 
 
 def seed(word: str) -> int:
-    if not (word.isascii() and word.isdigit() and len(word) < 20 and int(word) <= MOST_SEED):
-        raise argparse.ArgumentTypeError(f"a seed is a whole number from 0 to {MOST_SEED}")
-    return int(word)
+    try:
+        return checked_seed(int(word) if word.isascii() and word.isdigit() and len(word) < 20 else None)
+    except PlayError as fault:
+        raise argparse.ArgumentTypeError(str(fault).removesuffix(".")) from None

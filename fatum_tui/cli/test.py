@@ -12,6 +12,7 @@ from fatum_tui.authoring.shelf import Shelf, nearby
 from fatum_tui.cli.common import open_adventure, say
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.problems import AdventureError, FatumError, Problem
+from fatum_tui.narration.phrases import counted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
     files = [file for path in named for file in _files(path, is_default=not arguments.walkthroughs)]
     coverage = Coverage(adventure)
     failed = sum(not _holds(adventure, file, coverage) for file in files)
-    say(f"{len(files) - failed} of {len(files)} walkthrough{'s' * (len(files) != 1)} passed.")
+    say(f"{len(files) - failed} of {counted(len(files), 'walkthrough')} passed.")
     if not coverage.is_empty:
         _report(adventure, coverage)
     return 1 if failed else 0

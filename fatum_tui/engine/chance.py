@@ -15,6 +15,12 @@ _BLOCK = Struct("<8Q")
 _THROWS_TOLD = 8
 
 
+def checked_seed(seed: object) -> int:
+    if type(seed) is not int or not 0 <= seed <= MOST_SEED:
+        raise PlayError(f"a seed is a whole number from 0 to {MOST_SEED}.")
+    return seed
+
+
 class Throw(NamedTuple):
     """A handful of like dice, and every reading that will be made of them: the term's own first."""
 

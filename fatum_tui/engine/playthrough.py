@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from fatum_tui.engine import texts
-from fatum_tui.engine.chance import MOST_SEED, Forced, Stream
+from fatum_tui.engine.chance import Forced, Stream, checked_seed
 from fatum_tui.engine.characters import character_name, chosen_slots
 from fatum_tui.engine.chronicle import Chronicle
 from fatum_tui.engine.offers import Menu, Offer
@@ -70,14 +70,12 @@ class Playthrough:
 
     @classmethod
     def begin(cls, adventure: Adventure, seed: int, dice: Sequence[int] | None = None) -> Playthrough:
-        if type(seed) is not int or not 0 <= seed <= MOST_SEED:
-            raise PlayError(f"a seed is a whole number from 0 to {MOST_SEED}.")
-        blank = cls(adventure, seed, adventure.default_name, blank_state(adventure))
+        blank = cls(adventure, checked_seed(seed), adventure.default_name, blank_state(adventure))
         return blank._after(Move("begin", "begin"), dice, Chronicle.begin)
 
     @cached_property
     def view(self) -> View:
-        return view_of(self.adventure, self.state, self.character, self.result)
+        return view_of(self.adventure, self.state, self.offers, self.character, self.result)
 
     @cached_property
     def offers(self) -> list[Offer]:

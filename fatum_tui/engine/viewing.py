@@ -28,7 +28,7 @@ from fatum_tui.model.adventure import Adventure, Combat, SheetSection
 from fatum_tui.model.terms import HEALTH_MAX, ROUND_SLOT
 
 
-def view_of(adventure: Adventure, state: State, character: str, result: Result) -> View:
+def view_of(adventure: Adventure, state: State, offers: Iterable[Offer], character: str, result: Result) -> View:
     menu = Menu(adventure, state)
     scene = adventure.scenes[state.scene]
     in_scene = state.ending is None or result.arrived
@@ -38,7 +38,7 @@ def view_of(adventure: Adventure, state: State, character: str, result: Result) 
         title=texts.line(scene.title, menu, character) if in_scene else "",
         text=texts.paragraphs(scene.text, menu, character) if in_scene else (),
         sheet=_sheet(menu, character),
-        actions=tuple(choice_of(menu, offer, character) for offer in menu.offers()),
+        actions=tuple(choice_of(menu, offer, character) for offer in offers),
         form=None if state.created else _form(adventure),
         shop=Stall(name=shop.name, purse=_cost(menu, shop.currency, menu.numbers[shop.currency])) if shop else None,
         fight=_fight(menu, menu.combat) if menu.combat else None,
@@ -51,7 +51,9 @@ def choice_of(menu: Menu, offer: Offer, character: str) -> Choice:
     menu.foe = menu.target = offer.target
     bill = {} if trade else menu.bill(action)
     subject = None if action.subject is None else numbers[action.subject]
-    has_stock = trade is not None and trade.stock is not None and trade.sold is not None
+    stock = None
+    if trade and trade.stock is not None and trade.sold is not None:
+        stock = trade.stock - menu.numbers[trade.sold]
     return Choice(
         id=action.id,
         label=texts.line(action.label, menu, character),
@@ -66,7 +68,7 @@ def choice_of(menu: Menu, offer: Offer, character: str) -> Choice:
         subject=subject.name if subject else "",
         description=subject.description if subject else "",
         price=_cost(menu, trade.currency, menu.price(action)) if trade else None,
-        stock=(trade.stock or 0) - menu.numbers[trade.sold or 0] if trade and has_stock else None,
+        stock=stock,
         overloads=menu.would_overload(action),
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from fatum_tui.engine.results import Amount, Die, Handful, Operation, Working, handfuls
+from fatum_tui.loading.wording import one_of
 
 _FATE_FACES = (-1, 0, 1)
 _MOST_FACES_LISTED = 8
@@ -20,7 +21,7 @@ _Leaf = Callable[[Amount | Handful], str]
 
 def listed(parts: Sequence[str], last: str = "and") -> str:
     """Such as "a, b and c"."""
-    return f"{', '.join(parts[:-1])} {last} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+    return one_of(parts, last) if parts else ""
 
 
 def is_fate(handful: Handful) -> bool:
