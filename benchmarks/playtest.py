@@ -38,20 +38,20 @@ def _walk(book: Path, steps: int) -> str:
     return playtest.place
 
 
-def _saves(book: Path, source: str, steps: int, by_ear: bool) -> Row:
+def _saves(book: Path, source: str, steps: int, screen_reader: bool) -> Row:
     book.write_text(source)
     declared = yaml.load(source, yaml.CSafeLoader)
     declared["scenes"][_walk(book, steps)]["text"] = _MARK
     marked = yaml.safe_dump(declared, sort_keys=False, default_flow_style=None)
     book.write_text(marked)
     walkthrough = book.parent / "walkthroughs" / f"{steps}.yaml"
-    flag = "--screen-reader" if by_ear else "--no-screen-reader"
+    flag = "--screen-reader" if screen_reader else "--no-screen-reader"
     samples = []
     with closing(Terminal([*FATUM, "playtest", flag, book, walkthrough])) as terminal:
         terminal.painted("Opened")
-        terminal.press("forward all\r" if by_ear else "}", _MARK)
+        terminal.press("forward all\r" if screen_reader else "}", _MARK)
         # A move of the author's own leaves the walkthrough, as in most play-tests.
-        terminal.press("set gold 3\r" if by_ear else "ngold\r3\r", "is now 3")
+        terminal.press("set gold 3\r" if screen_reader else "ngold\r3\r", "is now 3")
         for save in range(1, SAVES + 1):
             # Saves must not keep time with the play-test's looking for them.
             time.sleep(0.3 + save * 0.013)
@@ -62,7 +62,7 @@ def _saves(book: Path, source: str, steps: int, by_ear: bool) -> Row:
     walkthrough.unlink()
     median = statistics.median(samples)
     return Row(
-        f"Save to change shown, {SCENES} scenes, {steps:,} steps in, {'by ear' if by_ear else 'full screen'}",
+        f"Save to change shown, {SCENES} scenes, {steps:,} steps in, {'by ear' if screen_reader else 'full screen'}",
         f"{median * 1000:.0f} ms; slowest of {SAVES} saves {max(samples) * 1000:.0f} ms",
         f"at most {AIM} s",
         median <= AIM,

@@ -15,7 +15,7 @@ from unittest.mock import patch
 
 from benchmarks import stories
 from benchmarks.harness import Row, main
-from fatum_tui.game import Game, Library
+from fatum_tui.game import Library, Session
 
 SHORT, LONG = 100, 10_000
 WINDOW = 128
@@ -59,7 +59,7 @@ def _seconds(work: Callable[..., object], *arguments: object) -> float:
     return time.perf_counter() - start
 
 
-def _act(game: Game) -> object:
+def _act(game: Session) -> object:
     game.play(game.view.actions[0])
     return game.view
 

@@ -12,9 +12,9 @@ from benchmarks import inkjs, stories
 from benchmarks.harness import Row, main
 from fatum_tui import load
 from fatum_tui.analysis.simulation.batches import batches
-from fatum_tui.analysis.simulation.playing import Reader
-from fatum_tui.analysis.simulation.setting import Setting
-from fatum_tui.loading.room import room_to_work
+from fatum_tui.analysis.simulation.playing import RandomBot
+from fatum_tui.analysis.simulation.setting import Scenario
+from fatum_tui.loading.room import deep_recursion_without_gc
 from fatum_tui.model.adventure import Adventure
 
 SCENES = 10_000
@@ -22,9 +22,9 @@ AIM = 5
 
 
 def _choices_a_second(adventure: Adventure, runs: int) -> float:
-    with room_to_work():
+    with deep_recursion_without_gc():
         start = time.perf_counter()
-        played = batches(Reader(Setting(adventure), seed=0), runs, jobs=1)
+        played = batches(RandomBot(Scenario(adventure), seed=0), runs, jobs=1)
         choices = sum(tally.choices for tallies in played for tally in tallies.values())
         return choices / (time.perf_counter() - start)
 

@@ -20,7 +20,7 @@ from fatum_tui import load
 from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
 from fatum_tui.analysis.walkthroughs.running import replay
 from fatum_tui.engine.playthrough import Playthrough
-from fatum_tui.game import Game
+from fatum_tui.game import Session
 from fatum_tui.tui.app import PlayerApp
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -57,7 +57,7 @@ def lively_round() -> Playthrough:
 
 
 async def screen_of(run: Playthrough) -> list[list[Segment]]:
-    game = Game(run.adventure)
+    game = Session(run.adventure)
     game.advance(run)
     app = PlayerApp(None, game)
     async with app.run_test(size=(COLUMNS, ROWS)) as pilot:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fatum_tui.analysis.map.phrasing import Phrasing, listed
+from fatum_tui.analysis.map.phrasing import TermFormatter, listed
 from fatum_tui.engine import texts
-from fatum_tui.engine.offers import Menu, Obstacle
+from fatum_tui.engine.offers import ActionRules, UnavailableReason
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.model import terms
 from fatum_tui.model.paths import Action
@@ -14,7 +14,7 @@ from fatum_tui.model.terms import Condition, Formula
 from fatum_tui.narration.phrases import sentence
 
 
-class Absence(NamedTuple):
+class UnavailableAction(NamedTuple):
     """`reason` is one sentence. An aimed action is listed once for each reason, with the enemies in its label.
 
     `idle` marks the use of an item or an ability that is not even held.
@@ -29,16 +29,16 @@ class Absence(NamedTuple):
         return f"{sentence(self.label)} {self.reason}"
 
 
-def absences(run: Playthrough, by_ear: bool) -> list[Absence]:
+def absences(run: Playthrough, screen_reader: bool) -> list[UnavailableAction]:
     """Every action of the scene that is absent, and then every use of an item or an ability."""
     if run.state.ending is not None or not run.state.created:
         return []
-    menu = Menu(run.adventure, run.state)
-    explainer = _Explainer(menu, Phrasing(run.adventure, by_ear))
+    menu = ActionRules(run.adventure, run.state)
+    explainer = _Explainer(menu, TermFormatter(run.adventure, screen_reader))
     found = []
     for action in menu.listed():
         targets: dict[str, list[int | None]] = {}
-        aims: list[int | None] = [*menu.standing()] if action.aimed else [None]
+        aims: list[int | None] = [*menu.living_enemies()] if action.aimed else [None]
         for target in aims:
             if reason := explainer.reason(action, target):
                 targets.setdefault(reason, []).append(target)
@@ -47,8 +47,8 @@ def absences(run: Playthrough, by_ear: bool) -> list[Absence]:
             label = texts.line(action.label, menu, run.character)
             if len(enemies) < len(aims):
                 label += f", against {listed(menu.enemies[enemy].name for enemy in enemies if enemy is not None)}"
-            idle = action.kind == "use" and menu.obstacle(action, enemies[0]) == "not held"
-            found.append(Absence(label, reason, action.source, idle))
+            idle = action.kind == "use" and menu.unavailable_reason(action, enemies[0]) == "not held"
+            found.append(UnavailableAction(label, reason, action.source, idle))
     return found
 
 
@@ -59,10 +59,10 @@ def why_absent(run: Playthrough, words: str, target: int | None = None) -> str:
     """
     if run.state.ending is not None or not run.state.created:
         return ""
-    menu = Menu(run.adventure, run.state)
-    explainer, reasons = _Explainer(menu, Phrasing(run.adventure, by_ear=True)), []
+    menu = ActionRules(run.adventure, run.state)
+    explainer, reasons = _Explainer(menu, TermFormatter(run.adventure, screen_reader=True)), []
     for action in menu.listed():
-        aims: list[int | None] = [foe for foe in menu.standing() if target in (None, foe + 1)]
+        aims: list[int | None] = [foe for foe in menu.living_enemies() if target in (None, foe + 1)]
         if action.aimed and not aims and target is not None and words == action.id:
             return f"{menu.enemies[target - 1].name} is down."
         for foe in aims if action.aimed else [None]:
@@ -73,20 +73,20 @@ def why_absent(run: Playthrough, words: str, target: int | None = None) -> str:
 
 
 class _Explainer:
-    def __init__(self, menu: Menu, phrasing: Phrasing) -> None:
+    def __init__(self, menu: ActionRules, phrasing: TermFormatter) -> None:
         self._menu = menu
         self._say = phrasing
         self._overloaded = menu.overloaded()
 
     def reason(self, action: Action, target: int | None) -> str:
-        obstacle = self._menu.obstacle(action, target)
+        obstacle = self._menu.unavailable_reason(action, target)
         if obstacle is not None:
             return self._worded(action, obstacle)
         if self._overloaded and (inventory := self._menu.adventure.inventory):
             return f"The character carries {self._menu.room_taken()} of {inventory.limit}, and may only drop things."
         return ""
 
-    def _worded(self, action: Action, obstacle: Obstacle) -> str:
+    def _worded(self, action: Action, obstacle: UnavailableReason) -> str:
         menu, numbers = self._menu, self._menu.adventure.numbers
         if obstacle == "when" and action.when is not None:
             return self._unmet(action.when)
@@ -95,11 +95,11 @@ class _Explainer:
         if obstacle == "stock" and action.trade is not None:
             return f"Its stock of {action.trade.stock} is sold out."
         if obstacle == "cost":
-            short = [(target, due) for target, due in menu.bill(action).items() if not menu.can_pay(target, due)]
+            short = [(target, due) for target, due in menu.total_cost(action).items() if not menu.can_pay(target, due)]
             costs = self._say.cost(short)
             return f"It costs {costs}, but {listed((self._purse(target) for target, _ in short), ' and ')}."
         if obstacle == "no room":
-            received, amount = menu.receipt(action)
+            received, amount = menu.trade_gain(action)
             most = numbers[received.slot].high
             return f"It gives {self._say.cost([(received, amount)])}, but {self._fact(received)} and its max is {most}."
         slot = action.ability if obstacle == "ability" else action.subject

@@ -10,13 +10,13 @@ from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from typing import TypeVar
 
-from fatum_tui.dice._throws import Spread, distribution, faces_giving
-from fatum_tui.engine.chance import Landed, Throw
+from fatum_tui.dice._throws import Distribution, distribution, faces_giving
+from fatum_tui.engine.chance import DiceResult, DiceSpec
 
 T = TypeVar("T", bound=Hashable)
 
 
-class Branch:
+class DiceEnumerator:
     """A source of chance that takes one way through the forks that a replay meets.
 
     The replay must meet the same forks whenever it is given the same answers. So far, this way has the chance
@@ -28,7 +28,7 @@ class Branch:
         self._widths: list[int] = []
         self._depth = 0
         self.weight = self.out_of = 1
-        self.throws: list[tuple[Throw, tuple[int, ...]]] = []
+        self.throws: list[tuple[DiceSpec, tuple[int, ...]]] = []
 
     def fork(self, ways: int) -> int:
         """One of `range(ways)`, for a fork that is not a matter of chance: it leaves the weight alone."""
@@ -41,17 +41,17 @@ class Branch:
             self._widths.append(ways)
         return self._taken[depth]
 
-    def draw(self, spread: Spread[T]) -> T:
+    def draw(self, spread: Distribution[T]) -> T:
         position = self.fork(len(spread.results))
         self.weight *= spread.weights[position]
         self.out_of *= spread.out_of
         return spread.results[position]
 
-    def roll(self, throw: Throw) -> Landed:
+    def roll(self, throw: DiceSpec) -> DiceResult:
         """Raises `TooManyResults` for a throw too large to list."""
         values = self.draw(distribution(throw))
         self.throws.append((throw, values))
-        return Landed(values)
+        return DiceResult(values)
 
     @property
     def chance(self) -> Fraction:
@@ -76,9 +76,9 @@ class Branch:
         return True
 
 
-def every_branch() -> Iterator[Branch]:
-    """Yields one `Branch` again and again, until the loop's body has been down every way. There may be very many."""
-    branch = Branch()
+def every_branch() -> Iterator[DiceEnumerator]:
+    """Yields one `DiceEnumerator` again and again, until the loop's body has been down every way. There may be very many."""
+    branch = DiceEnumerator()
     yield branch
     while branch.turn():
         yield branch

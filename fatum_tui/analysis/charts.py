@@ -20,7 +20,7 @@ _LARGEST_SEEN, _LARGEST_HEARD = 10**9, 1000
 _SECONDS_BETWEEN_SENTENCES = 10
 
 
-class Bar(NamedTuple):
+class ChanceBar(NamedTuple):
     """`note` follows the bar or the figure."""
 
     label: str
@@ -34,11 +34,11 @@ def fraction_text(chance: Fraction) -> str:
     return numerator if chance.denominator == 1 else f"{numerator}/{Decimal(chance.denominator)}"
 
 
-class Page:
+class ReportWriter:
     """Lines of a report. Only what is impossible or certain ever reads as 0% or 100%."""
 
-    def __init__(self, by_ear: bool) -> None:
-        self.by_ear = by_ear
+    def __init__(self, screen_reader: bool) -> None:
+        self.screen_reader = screen_reader
         self.lines: list[str] = []
         self.left_out_fractions = False
 
@@ -49,37 +49,37 @@ class Page:
         self.lines.append(text)
 
     def heading(self, text: str) -> None:
-        self.lines += ["", sentence(text) if self.by_ear else text]
+        self.lines += ["", sentence(text) if self.screen_reader else text]
 
     def number(self, number: int) -> str:
-        return WORDS.number(number) if self.by_ear else str(number)
+        return WORDS.number(number) if self.screen_reader else str(number)
 
     def percent(self, chance: Fraction | float) -> str:
-        unit = " percent" if self.by_ear else "%"
+        unit = " percent" if self.screen_reader else "%"
         if 0 < chance < 0.0005:
-            return f"{'under ' if self.by_ear else '<'}0.1{unit}"
+            return f"{'under ' if self.screen_reader else '<'}0.1{unit}"
         if 0.9995 <= chance < 1:
-            return f"{'over ' if self.by_ear else '>'}99.9{unit}"
+            return f"{'over ' if self.screen_reader else '>'}99.9{unit}"
         figure = f"{100 * float(chance):.1f}"
-        return (figure.removesuffix(".0") if self.by_ear or chance in (0, 1) else figure) + unit
+        return (figure.removesuffix(".0") if self.screen_reader or chance in (0, 1) else figure) + unit
 
     def fraction(self, chance: Fraction) -> str:
         """Empty if it would add nothing to the percentage, or be too long to take in."""
         if chance.denominator == 1:
             return ""
-        if chance.denominator >= (_LARGEST_HEARD if self.by_ear else _LARGEST_SEEN):
+        if chance.denominator >= (_LARGEST_HEARD if self.screen_reader else _LARGEST_SEEN):
             self.left_out_fractions = True
             return ""
-        return f"{chance.numerator} in {chance.denominator}" if self.by_ear else str(chance)
+        return f"{chance.numerator} in {chance.denominator}" if self.screen_reader else str(chance)
 
     def chance(self, chance: Fraction, exact: bool) -> str:
         """Such as "87.5% (7/8)", or "87.5 percent, 7 in 8"."""
         fraction = self.fraction(chance) if exact else ""
-        return self.percent(chance) + (fraction and (f", {fraction}" if self.by_ear else f" ({fraction})"))
+        return self.percent(chance) + (fraction and (f", {fraction}" if self.screen_reader else f" ({fraction})"))
 
-    def bars(self, bars: Sequence[Bar], exact: bool = False, stretch: bool = False) -> None:
+    def bars(self, bars: Sequence[ChanceBar], exact: bool = False, stretch: bool = False) -> None:
         """A whole bar is certainty; with `stretch` it is the largest of these, to show a distribution's shape."""
-        if self.by_ear:
+        if self.screen_reader:
             for label, chance, note in bars:
                 self.line(sentence(f"{label.rstrip('.')}: {self.chance(chance, exact)}{note and ', '}{note}"))
             return
@@ -104,8 +104,8 @@ class Page:
         bars = []
         for low, high, chance in _in_ranges(chances, most_rows):
             label = self.number(low) if low == high else f"{self.number(low)} to {self.number(high)}"
-            bars.append(Bar(f"{name} {label}" if self.by_ear else label, chance))
-        widest = 0 if self.by_ear else max((len(bar.label) for bar in bars), default=0)
+            bars.append(ChanceBar(f"{name} {label}" if self.screen_reader else label, chance))
+        widest = 0 if self.screen_reader else max((len(bar.label) for bar in bars), default=0)
         self.bars([bar._replace(label=bar.label.rjust(widest)) for bar in bars], exact, stretch=True)
 
 
@@ -136,9 +136,9 @@ def _drawn(share: Fraction, length: int) -> str:
 
 
 @contextmanager
-def progress(by_ear: bool) -> Iterator[Callable[[str, float], None]]:
+def progress(screen_reader: bool) -> Iterator[Callable[[str, float], None]]:
     """Show in a terminal how long work is going: a bar that is then wiped, or by ear a sentence now and then."""
-    pause = _SECONDS_BETWEEN_SENTENCES if by_ear else 0.1
+    pause = _SECONDS_BETWEEN_SENTENCES if screen_reader else 0.1
     due, drawn = time.monotonic() + max(pause, 0.5), 0
 
     def show(work: str, share: float) -> None:
@@ -146,7 +146,7 @@ def progress(by_ear: bool) -> Iterator[Callable[[str, float], None]]:
         if time.monotonic() < due or not sys.stderr.isatty():
             return
         due = time.monotonic() + pause
-        if by_ear:
+        if screen_reader:
             print(f"{work}: {int(100 * share)} percent.", file=sys.stderr, flush=True)
         else:
             line = f"{int(100 * share):3}% {_drawn(Fraction(share), 20)} {work}"

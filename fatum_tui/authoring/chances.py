@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from fatum_tui.analysis.map.phrasing import Phrasing, listed
+from fatum_tui.analysis.map.phrasing import TermFormatter, listed
 from fatum_tui.analysis.odds.first_tests import first_tests
 from fatum_tui.engine.offers import Offer
 from fatum_tui.engine.playthrough import Playthrough
-from fatum_tui.model.paths import Branch, Path, Test, Trial
+from fatum_tui.model.paths import Branch, Path, Test, TestWithPaths
 
 _LONGEST_FRACTION = 10**6
 
 
-class Odds(NamedTuple):
+class ActionOdds(NamedTuple):
     """`roll` is the test in words. `chances` is empty for a plain roll, and if there are too many results to count."""
 
     name: str
@@ -46,13 +46,13 @@ def in_full(chance: Fraction) -> str:
     return f"{percent(chance)}, {chance.numerator} in {chance.denominator}" if exact else percent(chance)
 
 
-def odds_of(run: Playthrough, offer: Offer, by_ear: bool) -> list[Odds]:
+def odds_of(run: Playthrough, offer: Offer, screen_reader: bool) -> list[ActionOdds]:
     """There is more than one only where dice decide which test comes first."""
-    say = Phrasing(run.adventure, by_ear)
+    say = TermFormatter(run.adventure, screen_reader)
 
-    def odds(test: Test, chances: Iterable[Fraction]) -> Odds:
+    def odds(test: Test, chances: Iterable[Fraction]) -> ActionOdds:
         ids = tuple(outcome.id for outcome in test.outcomes)
-        return Odds(test.name or test.id, say.test(test), test.display == "hidden", ids, tuple(chances))
+        return ActionOdds(test.name or test.id, say.test(test), test.display == "hidden", ids, tuple(chances))
 
     counted = first_tests(run.adventure, run.state, offer)
     if counted is None:
@@ -67,7 +67,7 @@ def tests_on(path: Path) -> list[Test]:
         if id(way) in seen:
             continue
         seen.add(id(way))
-        if isinstance(way, Trial):
+        if isinstance(way, TestWithPaths):
             tests.append(way.test)
         elif isinstance(way, Branch):
             ways += [*(arm for _, arm in way.arms), way.otherwise]

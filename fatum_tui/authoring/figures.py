@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from fatum_tui.analysis.map.phrasing import Phrasing
-from fatum_tui.engine.formulas import Reckoner
+from fatum_tui.analysis.map.phrasing import TermFormatter
+from fatum_tui.engine.formulas import Evaluator
 from fatum_tui.engine.playthrough import Playthrough, settable
 from fatum_tui.model.terms import HEALTH, HEALTH_MAX
 from fatum_tui.narration.phrases import counted
@@ -12,7 +12,7 @@ _DECLARED = ("value", "resource", "item", "event", "status", "ability", "class",
 _HELD_OR_NOT = ("item", "event", "status", "ability", "class", "trait")
 
 
-class Figure(NamedTuple):
+class Variable(NamedTuple):
     """`kind` is a section's singular, or `enemy`. `reads` is the number in words: "4 of 7", or "1, 2 rounds left".
 
     `idle` marks what is not held. An enemy's `id` is its name and the stat, and cannot be set.
@@ -30,43 +30,43 @@ class Figure(NamedTuple):
         return f"{self.id} is {self.reads}."
 
 
-def figures(run: Playthrough, by_ear: bool) -> list[Figure]:
+def figures(run: Playthrough, screen_reader: bool) -> list[Variable]:
     """The enemies' numbers, and then the declared ones."""
-    reckoner, say = Reckoner(run.adventure, run.state), Phrasing(run.adventure, by_ear)
-    found = _enemies(reckoner, say)
+    evaluator, say = Evaluator(run.adventure, run.state), TermFormatter(run.adventure, screen_reader)
+    found = _enemies(evaluator, say)
     for number in run.adventure.numbers:
         if number.kind not in _DECLARED:
             continue
-        value = reckoner.number(number.slot)
+        value = evaluator.number(number.slot)
         reads = say.integer(value)
         if number.kind == "resource" and number.partner is not None:
-            reads += f" of {reckoner.numbers[number.partner]}"
+            reads += f" of {evaluator.numbers[number.partner]}"
         elif number.kind == "status" and number.partner is not None and value:
-            left = reckoner.numbers[number.partner]
+            left = evaluator.numbers[number.partner]
             unit = "round" if run.adventure.statuses[number.slot].ticks == "round" else "scene"
             reads += f", {counted(left, unit)} left"
         idle = number.kind in _HELD_OR_NOT and not value
-        found.append(Figure(number.id, number.kind, value, reads, not number.visible, settable(number), idle))
+        found.append(Variable(number.id, number.kind, value, reads, not number.visible, settable(number), idle))
     return found
 
 
-def maxima(run: Playthrough) -> list[Figure]:
+def maxima(run: Playthrough) -> list[Variable]:
     """Each resource's maximum, which is otherwise told with the resource."""
     held = [(number, run.state.numbers[number.slot]) for number in run.adventure.numbers if number.kind == "maximum"]
     return [
-        Figure(number.id, "maximum", value, str(value), not number.visible, settable=True) for number, value in held
+        Variable(number.id, "maximum", value, str(value), not number.visible, settable=True) for number, value in held
     ]
 
 
-def _enemies(reckoner: Reckoner, say: Phrasing) -> list[Figure]:
-    combat, found = reckoner.combat, []
+def _enemies(evaluator: Evaluator, say: TermFormatter) -> list[Variable]:
+    combat, found = evaluator.combat, []
     if combat is None:
         return []
     shown = {stat for stat, _ in combat.show_stats} | ({HEALTH} if combat.enemies_show == "exact" else set())
     for position, enemy in enumerate(combat.enemies):
         for key in (HEALTH, *(stat for stat, _ in enemy.stats)):
-            value = reckoner.numbers[reckoner.enemy_slot(position, key)]
-            most = f" of {reckoner.numbers[reckoner.enemy_slot(position, HEALTH_MAX)]}" if key == HEALTH else ""
+            value = evaluator.numbers[evaluator.enemy_slot(position, key)]
+            most = f" of {evaluator.numbers[evaluator.enemy_slot(position, HEALTH_MAX)]}" if key == HEALTH else ""
             reads = say.integer(value) + most
-            found.append(Figure(f"{enemy.name} {key}", "enemy", value, reads, key not in shown, settable=False))
+            found.append(Variable(f"{enemy.name} {key}", "enemy", value, reads, key not in shown, settable=False))
     return found

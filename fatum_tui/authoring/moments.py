@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from fatum_tui.engine.characters import picks
+from fatum_tui.engine.characters import choice_groups
 from fatum_tui.engine.playthrough import Move, Playthrough, settable
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.problems import PlayError
@@ -22,7 +22,7 @@ class Played(NamedTuple):
     seed: int | None
 
 
-class Intent(NamedTuple):
+class RecordedMove(NamedTuple):
     """A move as the author made it: from which `place`, among which `rivals`, and the numbers that it `changed`."""
 
     played: Played
@@ -32,39 +32,41 @@ class Intent(NamedTuple):
     changed: tuple[tuple[str, int], ...] = ()
 
 
-class Moment(NamedTuple):
+class TimelineEntry(NamedTuple):
     """The run after one move. If an edit stops that move from working, it is `bridged`: `steps` stand in for it."""
 
     run: Playthrough
-    intent: Intent
+    intent: RecordedMove
     steps: tuple[Played, ...]
     bridged: bool = False
 
 
-def moment_of(before: Playthrough | None, after: Playthrough, seeded: bool = True) -> Moment:
+def moment_of(before: Playthrough | None, after: Playthrough, seeded: bool = True) -> TimelineEntry:
     played = Played(after.move, after.seed if seeded else None)
     if before is None:
-        return Moment(after, Intent(played), (played,))
+        return TimelineEntry(after, RecordedMove(played), (played,))
     changed = tuple(
         (number.id, now)
         for number, was, now in zip(after.adventure.numbers, before.state.numbers, after.state.numbers, strict=False)
         if was != now and settable(number)
     )
     rivals = frozenset(offer.action.id for offer in before.offers)
-    return Moment(after, Intent(played, before.state.place, before.state.created, rivals, changed), (played,))
+    return TimelineEntry(
+        after, RecordedMove(played, before.state.place, before.state.created, rivals, changed), (played,)
+    )
 
 
 def some_character(run: Playthrough, like: Move | None = None) -> Playthrough:
     """Create the first valid character, or the nearest to one that was created before."""
     adventure, liked = run.adventure, like.choose if like else ()
     choose: list[str] = []
-    for pick in picks(adventure):
+    for pick in choice_groups(adventure):
         ids = sorted((adventure.numbers[option.slot].id for option in pick.options), key=lambda id: id not in liked)
         choose += ids[: min(max(sum(id in liked for id in ids), pick.fewest), pick.most)]
     return run.create(like.name if like else "", choose)
 
 
-def retraced(adventure: Adventure, moments: Sequence[Moment]) -> list[Moment]:
+def retraced(adventure: Adventure, moments: Sequence[TimelineEntry]) -> list[TimelineEntry]:
     """The same moments, one for one, in an edited adventure."""
     again = [_begun(adventure, moments[0])]
     for moment in moments[1:]:
@@ -72,7 +74,7 @@ def retraced(adventure: Adventure, moments: Sequence[Moment]) -> list[Moment]:
     return again
 
 
-def _begun(adventure: Adventure, first: Moment) -> Moment:
+def _begun(adventure: Adventure, first: TimelineEntry) -> TimelineEntry:
     move, seed = first.intent.played
     if seed is None:
         with suppress(PlayError):
@@ -80,7 +82,7 @@ def _begun(adventure: Adventure, first: Moment) -> Moment:
     return moment_of(None, Playthrough.begin(adventure, first.run.seed))
 
 
-def _repeated(run: Playthrough, intent: Intent) -> Moment:
+def _repeated(run: Playthrough, intent: RecordedMove) -> TimelineEntry:
     move, seed = intent.played
     if seed is not None and seed != run.seed:
         run = replace(run, seed=seed)
@@ -95,7 +97,7 @@ def _repeated(run: Playthrough, intent: Intent) -> Moment:
                 return moment._replace(steps=(*steps, *moment.steps))
     stand_ins = list(_bridge(run, intent))
     steps += tuple(Played(each.move, each.seed) for each in stand_ins)
-    return Moment(stand_ins[-1] if stand_ins else run, intent, steps, bridged=True)
+    return TimelineEntry(stand_ins[-1] if stand_ins else run, intent, steps, bridged=True)
 
 
 def _exists(adventure: Adventure, place: str) -> bool:
@@ -107,7 +109,7 @@ def _is_at(run: Playthrough, place: str) -> bool:
     return run.state.place == place or not _exists(run.adventure, place)
 
 
-def _attempts(run: Playthrough, intent: Intent) -> Iterator[tuple[Playthrough, bool]]:
+def _attempts(run: Playthrough, intent: RecordedMove) -> Iterator[tuple[Playthrough, bool]]:
     """Each way to make the same move again, the most faithful first, and whether the seed rolled its dice."""
     move, seed = intent.played
     actions: Iterable[str] = [move.action]
@@ -129,7 +131,7 @@ def _attempts(run: Playthrough, intent: Intent) -> Iterator[tuple[Playthrough, b
             yield after, not dice
 
 
-def _bridge(run: Playthrough, intent: Intent) -> Iterator[Playthrough]:
+def _bridge(run: Playthrough, intent: RecordedMove) -> Iterator[Playthrough]:
     """Get by an author's hand to where a move led, with the numbers that it left."""
     adventure, move = run.adventure, intent.played.move
     if move.kind == "create" and not run.state.created:

@@ -1,6 +1,6 @@
 """A game with the author's tools, written once for both front ends.
 
-It is played like any `Game`, is always in progress, and keeps nothing on disk. Each tool takes what the author typed.
+It is played like any `Session`, is always in progress, and keeps nothing on disk. Each tool takes what the author typed.
 It returns a sentence on what it did, or raises `PlayError` with one on what would do instead, and changes nothing.
 After a tool, show `view` again. Call `refresh` often, or at least before and after waiting for the author.
 """
@@ -12,21 +12,21 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from fatum_tui.analysis.absences import Absence, absences
-from fatum_tui.analysis.map.phrasing import Phrasing, listed
-from fatum_tui.analysis.walkthroughs.findings import Finding
+from fatum_tui.analysis.absences import UnavailableAction, absences
+from fatum_tui.analysis.map.phrasing import TermFormatter, listed
+from fatum_tui.analysis.walkthroughs.findings import Counterexample
 from fatum_tui.analysis.walkthroughs.writing import as_object, as_yaml
 from fatum_tui.authoring import asking
-from fatum_tui.authoring.chances import Odds, odds_of, tests_on
-from fatum_tui.authoring.figures import Figure, figures, maxima
-from fatum_tui.authoring.following import Followed, follow
-from fatum_tui.authoring.moments import Moment, moment_of, retraced, some_character
-from fatum_tui.authoring.shelf import Shelf, nearby, shown_path
-from fatum_tui.authoring.watching import Watch
-from fatum_tui.engine.formulas import Reckoner
+from fatum_tui.authoring.chances import ActionOdds, odds_of, tests_on
+from fatum_tui.authoring.figures import Variable, figures, maxima
+from fatum_tui.authoring.following import OpenWalkthrough, follow
+from fatum_tui.authoring.moments import TimelineEntry, moment_of, retraced, some_character
+from fatum_tui.authoring.shelf import WalkthroughFolder, nearby, shown_path
+from fatum_tui.authoring.watching import FileWatcher
+from fatum_tui.engine.formulas import Evaluator
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.view import Choice
-from fatum_tui.game.game import Game, place_in_words
+from fatum_tui.game.game import Session, place_in_words
 from fatum_tui.loading import load
 from fatum_tui.model.adventure import Adventure, Ending, Scene
 from fatum_tui.model.cleaning import clean_line
@@ -40,27 +40,31 @@ _RANDOM_SEEDS = 10_000
 _SAVING_SECONDS = 0.03
 
 
-class Playtest(Game):
-    """With `by_ear`, formulas and numbers are told in words rather than signs."""
+class Playtest(Session):
+    """With `screen_reader`, formulas and numbers are told in words rather than signs."""
 
     seed: int
 
     def __init__(
-        self, adventure: Adventure, seed: int | None = None, settings: SettingsFile | None = None, by_ear: bool = False
+        self,
+        adventure: Adventure,
+        seed: int | None = None,
+        settings: SettingsFile | None = None,
+        screen_reader: bool = False,
     ) -> None:
         super().__init__(adventure, random.randrange(_RANDOM_SEEDS) if seed is None else seed, settings)
-        self.by_ear = by_ear
+        self.screen_reader = screen_reader
         #: Why the files as they are now cannot be played. Meanwhile `adventure` is their last good version.
         self.errors: tuple[Problem, ...] = ()
-        self._followed: Followed | None = None
+        self._followed: OpenWalkthrough | None = None
         #: The outcome that the next test to have it will be given.
         self.forced: str | None = None
-        self.shelf = Shelf(adventure)
-        self._watch = Watch(os.path.dirname(adventure.path), adventure.files)
-        self._moments: list[Moment] = []
+        self.shelf = WalkthroughFolder(adventure)
+        self._watch = FileWatcher(os.path.dirname(adventure.path), adventure.files)
+        self._moments: list[TimelineEntry] = []
         self._step = 0
-        self._marked: list[Moment] = []
-        self._counted: tuple[Playthrough | None, dict[Choice, list[Odds]]] = (None, {})
+        self._marked: list[TimelineEntry] = []
+        self._counted: tuple[Playthrough | None, dict[Choice, list[ActionOdds]]] = (None, {})
         self.start_over()
 
     # Playing
@@ -97,7 +101,7 @@ class Playtest(Game):
             self._followed = None
             self._show([*self._moments[:step], moment_of(self.playthrough, playthrough)], step)
 
-    def _show(self, moments: list[Moment], step: int) -> None:
+    def _show(self, moments: list[TimelineEntry], step: int) -> None:
         self._moments, self._step, self._playthrough = moments, step, moments[step].run
 
     def leave_ending(self) -> None:
@@ -167,7 +171,7 @@ class Playtest(Game):
     def last_move(self) -> str:
         """A sentence on how the run came to this step."""
         moment = self._moments[self._step]
-        move, say = moment.intent.played.move, Phrasing(self.adventure, self.by_ear)
+        move, say = moment.intent.played.move, TermFormatter(self.adventure, self.screen_reader)
         if move.kind == "begin":
             return "The run begins."
         if move.kind == "given":
@@ -179,19 +183,19 @@ class Playtest(Game):
         details = [*move.choose, *[f"against enemy {move.target}"] * bool(move.target)]
         return sentence(listed([deed, *details, *[f"forced to {move.outcome}"] * bool(move.outcome)]))
 
-    def numbers(self) -> list[Figure]:
+    def numbers(self) -> list[Variable]:
         """The enemies' numbers and all the declared ones, hidden or not."""
-        return figures(self.playthrough, self.by_ear)
+        return figures(self.playthrough, self.screen_reader)
 
     def changes(self) -> dict[str, int]:
         """How far this step moved each of `numbers` that it moved."""
         if self._step == 0:
             return {}
-        before = {figure.id: figure.value for figure in figures(self._moments[self._step - 1].run, self.by_ear)}
+        before = {figure.id: figure.value for figure in figures(self._moments[self._step - 1].run, self.screen_reader)}
         moved = {figure.id: figure.value - before.get(figure.id, figure.value) for figure in self.numbers()}
         return {id: change for id, change in moved.items() if change}
 
-    def settable(self) -> dict[str, Figure]:
+    def settable(self) -> dict[str, Variable]:
         """What `set_number` takes, by id."""
         return {figure.id: figure for figure in (*self.numbers(), *maxima(self.playthrough)) if figure.settable}
 
@@ -199,22 +203,22 @@ class Playtest(Game):
         """The id of the number that `set_number` would take this for."""
         return asking.number(self.adventure, name).id
 
-    def absent(self) -> list[Absence]:
-        return absences(self.playthrough, self.by_ear)
+    def absent(self) -> list[UnavailableAction]:
+        return absences(self.playthrough, self.screen_reader)
 
-    def odds(self, choice: Choice) -> list[Odds]:
+    def odds(self, choice: Choice) -> list[ActionOdds]:
         """The first test of one of `view.actions`: none if it rolls none, and several if dice decide which."""
         run = self.playthrough
         if self._counted[0] is not run:
             self._counted = (run, {})
         counted = self._counted[1]
         if choice not in counted:
-            counted[choice] = odds_of(run, run.offers[run.view.actions.index(choice)], self.by_ear)
+            counted[choice] = odds_of(run, run.offers[run.view.actions.index(choice)], self.screen_reader)
         return counted[choice]
 
     def places(self) -> dict[str, str]:
         """The title of each scene and ending, by id: where `jump` can go."""
-        say = Phrasing(self.adventure)
+        say = TermFormatter(self.adventure)
         places: list[Scene | Ending] = [*self.adventure.scenes.values(), *self.adventure.endings.values()]
         return {place.id: say.text(place.title) for place in places}
 
@@ -232,9 +236,9 @@ class Playtest(Game):
         """`name` is an id, or a name as the sheet shows it."""
         number, wanted = asking.number(self.adventure, name), asking.integer(value)
         self.advance(self._seeded().given({number.id: wanted}))
-        now = Reckoner(self.adventure, self.playthrough.state).number(number.slot)
+        now = Evaluator(self.adventure, self.playthrough.state).number(number.slot)
         bound = "" if now == wanted else f", which is as {'high' if now < wanted else 'low'} as it goes"
-        return f"{number.id} is now {Phrasing(self.adventure, self.by_ear).integer(now)}{bound}."
+        return f"{number.id} is now {TermFormatter(self.adventure, self.screen_reader).integer(now)}{bound}."
 
     def jump(self, place: str) -> str:
         """Arrive at a scene or an ending, by its id or title. Its entry effects apply."""
@@ -293,7 +297,7 @@ class Playtest(Game):
         return self._followed.failure if self._followed else ()
 
     @property
-    def finding(self) -> Finding | None:
+    def finding(self) -> Counterexample | None:
         """The flaw at its last step, if check wrote it."""
         return self._followed.finding if self._followed else None
 
@@ -319,7 +323,7 @@ class Playtest(Game):
         told = self.finding.told if self.finding else f"{sentence(comment)} {verdict}" if comment else verdict
         return f"Opened {shown_path(path)}, with {counted(self.steps, 'step')} to go forward through. {told}"
 
-    def _follow(self, path: Path) -> Followed:
+    def _follow(self, path: Path) -> OpenWalkthrough:
         followed = self._followed = follow(self.adventure, path)
         self.seed = followed.moments[0].run.seed
         self._show(followed.moments, min(self._step, len(followed.moments) - 1))

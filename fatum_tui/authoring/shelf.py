@@ -16,7 +16,7 @@ _SUFFIXES = (".yaml", ".yml")
 _LONGEST_NAME = 60
 
 
-class Shelf:
+class WalkthroughFolder:
     def __init__(self, adventure: Adventure) -> None:
         self.folder = Path(adventure.path).parent / "walkthroughs"
         # What is written inside an installed package is lost at the next upgrade.

@@ -47,7 +47,7 @@ def _walk(top: str) -> Iterator[str]:
             continue
 
 
-class Watch:
+class FileWatcher:
     def __init__(self, folder: str, files: Iterable[str]) -> None:
         self._folder = folder
         self._files = set(files)
@@ -64,10 +64,10 @@ class Watch:
         return {path for path in before.keys() | self._seen.keys() if before.get(path) != self._seen.get(path)}
 
 
-def load_when_mended(path: str, show: Callable[[AdventureError], object]) -> Adventure:
+def wait_until_valid(path: str, show: Callable[[AdventureError], object]) -> Adventure:
     """Load an adventure, waiting through as many saves as that takes. `show` is given each new set of errors."""
     main = os.path.abspath(main_file(path) or os.path.join(path, "adventure.yaml"))
-    watch, shown = Watch(os.path.dirname(main), [main]), None
+    watch, shown = FileWatcher(os.path.dirname(main), [main]), None
     while True:
         try:
             return load(path)

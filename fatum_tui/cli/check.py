@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from fatum_tui.cli.common import by_ear, open_adventure, say
+from fatum_tui.cli.common import open_adventure, say, screen_reader
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.cleaning import clean
 from fatum_tui.model.problems import AdventureError, Problem, UsageError
@@ -83,7 +83,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         summary, details = _summary(findings, verdict, proof), _details(findings, files, proof)
         # A listener wants to know first how much is coming; an eye rests on the last line.
-        say("\n".join([summary, *details] if by_ear(arguments) else [*details, summary]))
+        say("\n".join([summary, *details] if screen_reader(arguments) else [*details, summary]))
     return int(flawed or unwritten or (arguments.strict and (bool(findings) or verdict != "sound")))
 
 
@@ -91,7 +91,7 @@ def _prove(adventure: Adventure, arguments: argparse.Namespace) -> Report:
     from fatum_tui.analysis.proof import prove, usual_budget
 
     steps = usual_budget(adventure) if arguments.budget is None else arguments.budget
-    progress = _Progress(steps, redraws=sys.stderr.isatty() and not by_ear(arguments))
+    progress = _Progress(steps, redraws=sys.stderr.isatty() and not screen_reader(arguments))
     try:
         return prove(adventure, steps, progress.show)
     finally:

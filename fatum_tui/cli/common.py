@@ -20,7 +20,7 @@ def open_adventure(name: str) -> Adventure:
     return load(name if os.path.exists(name) else find_adventure(name))
 
 
-def by_ear(arguments: argparse.Namespace) -> bool:
+def screen_reader(arguments: argparse.Namespace) -> bool:
     """Whether to print sentences rather than tables, bars and progress. An author's command never asks."""
     return bool(wants_screen_reader(arguments.screen_reader))
 

@@ -3,7 +3,7 @@
 import gc
 from argparse import Namespace
 
-from fatum_tui.game import Game, Library
+from fatum_tui.game import Library, Session
 from fatum_tui.model.problems import UsageError
 from fatum_tui.storage.settings import has_terminal, wants_screen_reader
 
@@ -19,7 +19,7 @@ def refuse_a_missing_screen(flag: bool | None) -> None:
         raise UsageError("the full screen needs a terminal that it can draw on. Leave out --no-screen-reader.")
 
 
-def enter(library: Library, game: Game | None, flag: bool | None) -> int:
+def enter(library: Library, game: Session | None, flag: bool | None) -> int:
     """Run a front end, and then the other for as long as the player switches."""
     screen_reader = wants_screen_reader(flag, library.settings)
     if screen_reader is None:
@@ -35,7 +35,7 @@ def enter(library: Library, game: Game | None, flag: bool | None) -> int:
         screen_reader, game = handover
 
 
-def _run_front_end(screen_reader: bool, library: Library, game: Game | None) -> int:
+def _run_front_end(screen_reader: bool, library: Library, game: Session | None) -> int:
     # Only the chosen one is imported: Textual takes longer to load than all the rest.
     if screen_reader:
         from fatum_tui.plain import app as plain

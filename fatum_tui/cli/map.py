@@ -12,7 +12,7 @@ from fatum_tui.analysis.map import outline
 from fatum_tui.analysis.map.chart import chart_of, part_of
 from fatum_tui.analysis.map.graphviz import graphviz
 from fatum_tui.analysis.map.mermaid import mermaid
-from fatum_tui.cli.common import by_ear, open_adventure, say
+from fatum_tui.cli.common import open_adventure, say, screen_reader
 from fatum_tui.loading.wording import did_you_mean, quoted
 from fatum_tui.model.problems import UsageError
 
@@ -40,7 +40,7 @@ def _depth(word: str) -> int:
 
 def run(arguments: argparse.Namespace) -> int:
     adventure = open_adventure(arguments.adventure)
-    spoken = arguments.format == "outline" and by_ear(arguments)
+    spoken = arguments.format == "outline" and screen_reader(arguments)
     chart = chart_of(adventure, spoken)
     if arguments.scene is not None or arguments.depth is not None:
         scene = adventure.start if arguments.scene is None else normalize("NFC", arguments.scene)
@@ -68,7 +68,7 @@ def _strokes() -> outline.Strokes:
     return outline.LINES
 
 
-def _print_tree(lines: Iterable[outline.Line]) -> None:
+def _print_tree(lines: Iterable[outline.OutlineLine]) -> None:
     width = max(40, shutil.get_terminal_size().columns - 1) if sys.stdout.isatty() else sys.maxsize
     for text, margin, hanging in lines:
         if len(margin + text) <= width:

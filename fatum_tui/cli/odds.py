@@ -4,20 +4,20 @@ import argparse
 import json
 import sys
 
-from fatum_tui.analysis.charts import Page, progress
+from fatum_tui.analysis.charts import ReportWriter, progress
 from fatum_tui.analysis.odds import aim_report, report
 from fatum_tui.analysis.odds.budget import DEFAULT_STEPS, Budget, steps_for_a_fight
 from fatum_tui.analysis.odds.endings import aim_for, simulated_endings, solved_endings
 from fatum_tui.analysis.odds.fights import fight_odds
 from fatum_tui.analysis.odds.learning import learn_to_reach
-from fatum_tui.analysis.odds.machine import Machine
+from fatum_tui.analysis.odds.machine import TransitionModel
 from fatum_tui.analysis.odds.scene_tests import scene_tests
 from fatum_tui.analysis.simulation.batches import cores
 from fatum_tui.analysis.simulation.flags import add_setting_flags, counting, read_setting, typed_id
-from fatum_tui.analysis.simulation.naming import Names, begin_page, describe, warnings
-from fatum_tui.analysis.simulation.setting import Setting, require
-from fatum_tui.cli.common import by_ear, open_adventure, say
-from fatum_tui.loading.room import room_to_work
+from fatum_tui.analysis.simulation.naming import ReportNames, begin_page, describe, warnings
+from fatum_tui.analysis.simulation.setting import Scenario, require
+from fatum_tui.cli.common import open_adventure, say, screen_reader
+from fatum_tui.loading.room import deep_recursion_without_gc
 
 # Beside a scene's own odds the endings are an extra, and should not keep the author waiting.
 _STEPS_FOR_AN_EXTRA, _FEWEST_STEPS = 200_000, 40_000
@@ -42,14 +42,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     adventure = open_adventure(arguments.adventure)
     setting = read_setting(adventure, arguments)
-    page = Page(by_ear(arguments))
-    names = Names(adventure, page.by_ear)
+    page = ReportWriter(screen_reader(arguments))
+    names = ReportNames(adventure, page.screen_reader)
     aim = None if arguments.aim is None else typed_id(arguments.aim)
     if aim is not None:
         require(aim, list(adventure.endings), "--aim", "ending")
     begin_page(setting, page, names)
 
-    with room_to_work(), progress(page.by_ear) as show:
+    with deep_recursion_without_gc(), progress(page.screen_reader) as show:
         budget = Budget(arguments.budget or _usual_steps(setting, arguments), progress=show)
         if aim is not None:
             best = aim_for(setting, aim, budget) or learn_to_reach(setting, aim, budget)
@@ -77,24 +77,26 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _usual_steps(setting: Setting, arguments: argparse.Namespace) -> int:
+def _usual_steps(setting: Scenario, arguments: argparse.Namespace) -> int:
     combat = setting.adventure.scenes[setting.scene].combat if setting.scene else None
     if combat is None or arguments.aim is not None or arguments.endings:
         return DEFAULT_STEPS
     return steps_for_a_fight(len(combat.enemies))
 
 
-def _endings(setting: Setting, budget: Budget, page: Page, names: Names, heading: str) -> dict[str, object]:
+def _endings(
+    setting: Scenario, budget: Budget, page: ReportWriter, names: ReportNames, heading: str
+) -> dict[str, object]:
     estimate = solved_endings(setting, budget) or simulated_endings(setting, budget, cores())
     report.write_endings(page, names, estimate, heading)
     return report.endings_object(setting.adventure, estimate)
 
 
 def _scene(
-    setting: Setting, budget: Budget, page: Page, names: Names, arguments: argparse.Namespace
+    setting: Scenario, budget: Budget, page: ReportWriter, names: ReportNames, arguments: argparse.Namespace
 ) -> dict[str, object]:
     combat = setting.adventure.scenes[setting.scene or ""].combat
-    machine = Machine(setting, budget.anew("Rolling the tests"), one_scene=True)
+    machine = TransitionModel(setting, budget.anew("Rolling the tests"), one_scene=True)
     tests = scene_tests(machine, budget)
     report.write_tests(page, names, combat, tests)
     fight = fight_odds(machine, budget) if combat else None

@@ -5,7 +5,7 @@ import os
 import sys
 
 from fatum_tui.authoring.playtest import Playtest
-from fatum_tui.authoring.watching import load_when_mended
+from fatum_tui.authoring.watching import wait_until_valid
 from fatum_tui.cli.common import open_adventure, say, seed
 from fatum_tui.cli.library import refuse_a_missing_screen
 from fatum_tui.model.adventure import Adventure
@@ -35,14 +35,14 @@ def run(arguments: argparse.Namespace) -> int:
             playtest.notices.append(playtest.jump(arguments.scene))
         except PlayError as fault:
             raise UsageError(str(fault)) from None
-    by_ear = wants_screen_reader(arguments.screen_reader, settings.current)
-    if by_ear is None:
+    screen_reader = wants_screen_reader(arguments.screen_reader, settings.current)
+    if screen_reader is None:
         from fatum_tui.plain.app import ask_screen_reader
 
-        by_ear = ask_screen_reader()
-        settings.change(screen_reader=by_ear)
-    playtest.by_ear = by_ear
-    if by_ear:
+        screen_reader = ask_screen_reader()
+        settings.change(screen_reader=screen_reader)
+    playtest.screen_reader = screen_reader
+    if screen_reader:
         from fatum_tui.plain.app import playtest as play_by_ear
 
         return play_by_ear(playtest)
@@ -63,7 +63,7 @@ def _first_good_version(name: str) -> Adventure:
         say(f"{counted(len(fault.problems), 'error')}. Mend and save, and the play-test starts. Ctrl-C leaves.")
         waited = True
 
-    adventure = load_when_mended(name if os.path.exists(name) else str(find_adventure(name)), show)
+    adventure = wait_until_valid(name if os.path.exists(name) else str(find_adventure(name)), show)
     if waited:
         say("The errors are mended.")
         if sys.platform != "win32":

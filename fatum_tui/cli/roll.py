@@ -6,19 +6,19 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 
-from fatum_tui.analysis.charts import Bar, Page, fraction_text
-from fatum_tui.cli.common import by_ear, say, seed
+from fatum_tui.analysis.charts import ChanceBar, ReportWriter, fraction_text
+from fatum_tui.cli.common import say, screen_reader, seed
 from fatum_tui.dice import p_at_least, pmf
 from fatum_tui.dice._throws import TooManyResults
 from fatum_tui.dice._typed import TypedDice, die_of, read_dice
-from fatum_tui.engine.chance import Chance, Throw, counted
-from fatum_tui.engine.results import Amount, Die, Handful, Operation, Working, handfuls
+from fatum_tui.engine.chance import DiceSource, DiceSpec, counted
+from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
 from fatum_tui.fate._ladder import DICE, MODIFIERS, rung, stream
 from fatum_tui.model.problems import UsageError
 from fatum_tui.model.terms import FATE_FACES, SUM
 from fatum_tui.narration.notation import SIGNS, WORDS
 
-_FATE_DICE = ((1, Throw(DICE, len(FATE_FACES), FATE_FACES, 0, (SUM,))),)
+_FATE_DICE = ((1, DiceSpec(DICE, len(FATE_FACES), FATE_FACES, 0, (SUM,))),)
 _STYLE = 3
 _OUTCOMES = {"lose": "Lose", "tie": "Tie", "win": "Win"}
 _BANDS = {"below": "Below", "tie": "Tie, at a minor cost", "success": "Success", "style": "Success with style"}
@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
         )
     own = own if own.throws else own._replace(throws=_FATE_DICE)
     other = read_dice(sides[1]) if len(sides) == 2 else None
-    page = Page(by_ear(arguments))
+    page = ReportWriter(screen_reader(arguments))
     try:
         answer = _odds(own, other, page) if arguments.odds else _rolled(own, other, stream(arguments.seed), page)
     except TooManyResults:
@@ -73,7 +73,7 @@ def _band(margin: int) -> str:
     return "below" if margin < 0 else "tie" if margin == 0 else "success" if margin < _STYLE else "style"
 
 
-def _working(dice: TypedDice, chance: Chance) -> Working:
+def _working(dice: TypedDice, chance: DiceSource) -> Working:
     terms: list[Working] = []
     for sign, throw in dice.throws:
         [value], rolls = chance.roll(throw)
@@ -86,7 +86,7 @@ def _working(dice: TypedDice, chance: Chance) -> Working:
             explodes=throw.explode > 0,
             reading=reading.kind,
             n=reading.n,
-            dice=tuple(Die(rolls=die, counts=at in kept) for at, die in enumerate(rolls)),
+            dice=tuple(RolledDie(rolls=die, counts=at in kept) for at, die in enumerate(rolls)),
         )
         terms.append(handful if sign > 0 else Operation(kind="minus", terms=(handful,), value=-value))
     if dice.modifier or not terms:
@@ -94,17 +94,17 @@ def _working(dice: TypedDice, chance: Chance) -> Working:
     return Operation(kind="sum", terms=tuple(terms), value=sum(term.value for term in terms))
 
 
-def _rolled(own: TypedDice, other: TypedDice | None, chance: Chance, page: Page) -> dict[str, object]:
+def _rolled(own: TypedDice, other: TypedDice | None, chance: DiceSource, page: ReportWriter) -> dict[str, object]:
     def roll(dice: TypedDice, lead: str) -> tuple[int, dict[str, object]]:
         working = _working(dice, chance)
         name = rung(working.value) if dice.throws == _FATE_DICE else None
         if not dice.throws:
             said = page.number(working.value)
-        elif page.by_ear:
+        elif page.screen_reader:
             said = f"{WORDS.formula(working)}: rolled {WORDS.dice(working)}. Total {WORDS.number(working.value)}"
         else:
             said = f"{SIGNS.formula(working)}: {SIGNS.worked(working)}"
-        page.line(lead + said + (f", {name.capitalize()}" if name else "") + ("." if page.by_ear else ""))
+        page.line(lead + said + (f", {name.capitalize()}" if name else "") + ("." if page.screen_reader else ""))
         faces = [face for handful in handfuls(working) for die in handful.dice for face in die.rolls]
         return working.value, {"total": working.value, "rolls": faces, "rung": name}
 
@@ -119,9 +119,9 @@ def _rolled(own: TypedDice, other: TypedDice | None, chance: Chance, page: Page)
     return {**answer, "against": against, "margin": margin, "outcome": _outcome(margin), "band": band}
 
 
-def _odds(own: TypedDice, other: TypedDice | None, page: Page) -> dict[str, object]:
+def _odds(own: TypedDice, other: TypedDice | None, page: ReportWriter) -> dict[str, object]:
     def written(dice: TypedDice) -> str:
-        return (WORDS if page.by_ear else SIGNS).formula(_working(dice, stream(0)))
+        return (WORDS if page.screen_reader else SIGNS).formula(_working(dice, stream(0)))
 
     if other is None:
         return _totals(own, written(own), page)
@@ -133,7 +133,7 @@ def _odds(own: TypedDice, other: TypedDice | None, page: Page) -> dict[str, obje
         for margin, chance in margins.items():
             chances[sort(margin)] += chance
         page.heading(heading)
-        page.bars([Bar(names[key], chance) for key, chance in chances.items()], exact=True)
+        page.bars([ChanceBar(names[key], chance) for key, chance in chances.items()], exact=True)
         return {key: fraction_text(chance) for key, chance in chances.items()}
 
     outcomes = chart(f"{written(own)} against {written(other)}", _OUTCOMES, _outcome)
@@ -141,20 +141,26 @@ def _odds(own: TypedDice, other: TypedDice | None, page: Page) -> dict[str, obje
     return {"outcomes": outcomes, "bands": bands}
 
 
-def _totals(dice: TypedDice, written: str, page: Page) -> dict[str, object]:
+def _totals(dice: TypedDice, written: str, page: ReportWriter) -> dict[str, object]:
     die = die_of(dice)
     chances, at_least = pmf(die), p_at_least(die)
     page.heading(written)
-    most_rows = _MOST_ROWS_BY_EAR if page.by_ear else _MOST_ROWS
+    most_rows = _MOST_ROWS_BY_EAR if page.screen_reader else _MOST_ROWS
     if len(chances) > most_rows:
         page.spread(chances, most_rows // 2, "Total", exact=True)
     else:
-        width = 0 if page.by_ear else max(len(str(total)) for total in chances)
+        width = 0 if page.screen_reader else max(len(str(total)) for total in chances)
         bars = []
         for total, chance in chances.items():
-            name = f"{',' if page.by_ear else ''} {rung(total).capitalize()}" if dice.throws == _FATE_DICE else ""
+            name = (
+                f"{',' if page.screen_reader else ''} {rung(total).capitalize()}" if dice.throws == _FATE_DICE else ""
+            )
             more = page.percent(at_least[total])
-            note = f"and {more} for this or more" if page.by_ear else f"this or more {more:>6}"
-            bars.append(Bar(("Total " if page.by_ear else "") + page.number(total).rjust(width) + name, chance, note))
+            note = f"and {more} for this or more" if page.screen_reader else f"this or more {more:>6}"
+            bars.append(
+                ChanceBar(
+                    ("Total " if page.screen_reader else "") + page.number(total).rjust(width) + name, chance, note
+                )
+            )
         page.bars(bars, exact=True, stretch=True)
     return {"totals": {str(total): fraction_text(chance) for total, chance in chances.items()}}

@@ -13,9 +13,9 @@ from fatum_tui.game.transcripts import is_replayable, transcript
 from fatum_tui.model.problems import UsageError
 from fatum_tui.narration.phrases import counted, sentence
 from fatum_tui.storage import archive, catalogue, disk, locations, shelves
-from fatum_tui.storage.archive import KeptRun
+from fatum_tui.storage.archive import SavedRun
 from fatum_tui.storage.saves import Save
-from fatum_tui.storage.shelves import Shelf
+from fatum_tui.storage.shelves import SaveFolder
 from fatum_tui.storage.slots import DEFAULT_SLOT, SUFFIX, SaveError, slot_name
 
 _FORMS_BY_SUFFIX = {".txt": "transcript", ".md": "transcript", ".yaml": "walkthrough", ".yml": "walkthrough"}
@@ -89,15 +89,15 @@ def _list(arguments: Namespace) -> None:
     say(f"Saves are kept in {disk.shown(locations.saves_folder())}")
 
 
-def _found(shelf: Shelf) -> int:
+def _found(shelf: SaveFolder) -> int:
     return len(shelf.record.found) if shelf.record else 0
 
 
-def _title(shelf: Shelf) -> str:
+def _title(shelf: SaveFolder) -> str:
     return shelf.record.title if shelf.record else "An adventure whose record is lost"
 
 
-def _described(kept: KeptRun) -> str:
+def _described(kept: SavedRun) -> str:
     source = "" if kept.slot == DEFAULT_SLOT else f", from slot {kept.slot}"
     heading = f"Slot {kept.slot}" if kept.aside is None else f"Set aside {kept.aside}{source}"
     try:
@@ -114,7 +114,7 @@ def _when(save: Save) -> str:
     return f"{day} at {time.strftime('%H:%M', moment)}"
 
 
-def _chosen(shelf: Shelf, slot: str | None, aside: int | None) -> KeptRun:
+def _chosen(shelf: SaveFolder, slot: str | None, aside: int | None) -> SavedRun:
     runs = archive.runs_on(shelf)
     in_slots = [each for each in runs if each.aside is None]
     if aside is not None:
@@ -193,7 +193,7 @@ def _restore(arguments: Namespace) -> None:
     _say_how_to_go_on(shelf, slot or kept.slot, displaced)
 
 
-def _say_how_to_go_on(shelf: Shelf, slot: str, displaced: bool) -> None:
+def _say_how_to_go_on(shelf: SaveFolder, slot: str, displaced: bool) -> None:
     if displaced:
         say("The run that was in that slot is set aside.")
     name = disk.shown(archive.name_of(shelf, shelves.every_shelf()))

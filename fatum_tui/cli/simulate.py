@@ -5,15 +5,15 @@ import json
 import sys
 from contextlib import closing
 
-from fatum_tui.analysis.charts import Page, progress
+from fatum_tui.analysis.charts import ReportWriter, progress
 from fatum_tui.analysis.odds.estimates import in_points, margin
 from fatum_tui.analysis.simulation import report
 from fatum_tui.analysis.simulation.batches import batches, cores
 from fatum_tui.analysis.simulation.flags import add_setting_flags, counting, read_setting
-from fatum_tui.analysis.simulation.naming import Names, begin_page, describe, warnings
-from fatum_tui.analysis.simulation.playing import LONGEST_RUN, Reader, Tally
-from fatum_tui.cli.common import by_ear, open_adventure, say, seed
-from fatum_tui.loading.room import room_to_work
+from fatum_tui.analysis.simulation.naming import ReportNames, begin_page, describe, warnings
+from fatum_tui.analysis.simulation.playing import LONGEST_RUN, RandomBot, RunStats
+from fatum_tui.cli.common import open_adventure, say, screen_reader, seed
+from fatum_tui.loading.room import deep_recursion_without_gc
 from fatum_tui.narration.phrases import counted
 
 
@@ -42,12 +42,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     adventure = open_adventure(arguments.adventure)
     setting = read_setting(adventure, arguments)
-    reader = Reader(setting, arguments.seed, arguments.prefer_untried, arguments.max_choices)
-    page = Page(by_ear(arguments))
-    classes = {adventure.numbers[option.slot].id: Tally() for option in adventure.classes}
-    whole, done = Tally(), 0
+    reader = RandomBot(setting, arguments.seed, arguments.prefer_untried, arguments.max_choices)
+    page = ReportWriter(screen_reader(arguments))
+    classes = {adventure.numbers[option.slot].id: RunStats() for option in adventure.classes}
+    whole, done = RunStats(), 0
     played = batches(reader, arguments.runs, min(arguments.jobs or cores(), 4 * cores()))
-    with room_to_work(), progress(page.by_ear) as show, closing(played):
+    with deep_recursion_without_gc(), progress(page.screen_reader) as show, closing(played):
         for tallies in played:
             for id, tally in tallies.items():
                 whole.add(tally)
@@ -63,7 +63,7 @@ def run(arguments: argparse.Namespace) -> int:
         by_class = {id: report.as_object(adventure, tally) for id, tally in classes.items()}
         print(json.dumps({**report.as_object(adventure, whole), "classes": by_class}))
         return 0
-    names = Names(adventure, page.by_ear)
+    names = ReportNames(adventure, page.screen_reader)
     begin_page(setting, page, names)
     report.write(page, names, whole, classes, arguments.max_choices)
     error = in_points(max(margin(count, done) for count in (0, *whole.endings.values())))

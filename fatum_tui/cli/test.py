@@ -8,7 +8,7 @@ from fatum_tui.analysis.walkthroughs.coverage import Coverage
 from fatum_tui.analysis.walkthroughs.findings import finding_in
 from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
 from fatum_tui.analysis.walkthroughs.running import replay
-from fatum_tui.authoring.shelf import Shelf, nearby
+from fatum_tui.authoring.shelf import WalkthroughFolder, nearby
 from fatum_tui.cli.common import open_adventure, say
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.problems import AdventureError, FatumError, Problem
@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     adventure = open_adventure(arguments.adventure)
-    shelf = Shelf(adventure)
+    shelf = WalkthroughFolder(adventure)
     named = [path if os.path.lexists(path) else nearby(shelf.find(str(path))) for path in arguments.walkthroughs]
     named = named or [Path(adventure.source.file).parent / "walkthroughs"]
     files = [file for path in named for file in _files(path, is_default=not arguments.walkthroughs)]

@@ -13,7 +13,7 @@ from fatum_tui.dice._throws import spread
 T = TypeVar("T", bound=Hashable)
 
 
-class _Distribution(Generic[T]):
+class _Weighted(Generic[T]):
     """Results from the lowest to the highest, each with its weight. It never changes."""
 
     __slots__ = ("_spread",)
@@ -35,7 +35,7 @@ class _Distribution(Generic[T]):
 
 
 @final
-class Die(_Distribution[int]):
+class Die(_Weighted[int]):
     """A distribution of whole numbers, made by `die_faces`. In a sum every die is rolled apart, even in `f + f`."""
 
     __slots__ = ()
@@ -62,7 +62,7 @@ class Die(_Distribution[int]):
 
 
 @final
-class Labels(_Distribution[T]):
+class Labels(_Weighted[T]):
     """A distribution over a scale of labels, made by `joint_classify`."""
 
     __slots__ = ()
@@ -113,14 +113,14 @@ def joint_classify(
     return Labels(weights)
 
 
-def pmf(x: _Distribution[T]) -> dict[T, Fraction]:
+def pmf(x: _Weighted[T]) -> dict[T, Fraction]:
     """The chance of each result of a die, or of each label, the lowest first."""
-    if not isinstance(x, _Distribution):
+    if not isinstance(x, _Weighted):
         raise TypeError(f"{x!r} is not a distribution. Make one with die_faces or joint_classify.")
     return {result: Fraction(weight, x._spread.out_of) for result, weight in x._weights()}
 
 
-def p_at_least(x: _Distribution[T]) -> dict[T, Fraction]:
+def p_at_least(x: _Weighted[T]) -> dict[T, Fraction]:
     """For each result or label, the lowest first, the chance of it or a higher one."""
     chances = pmf(x)
     lower = accumulate(chances.values(), initial=Fraction())

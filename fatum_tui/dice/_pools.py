@@ -6,9 +6,9 @@ from typing import Any
 
 import icepool  # type: ignore[import-untyped]
 
-from fatum_tui.dice._throws import TooManyResults, Values
+from fatum_tui.dice._throws import AggregateValues, TooManyResults
 from fatum_tui.engine.chance import read
-from fatum_tui.model.terms import Reading
+from fatum_tui.model.terms import DiceAggregate
 
 _MOST_STEPS = 1_000_000
 _MOST_TOTALS = 1000
@@ -23,7 +23,7 @@ def exploded(faces: Mapping[int, int], times: int) -> Mapping[int, int]:
     return dict(icepool.Die(faces).explode(depth=times).items())
 
 
-def pool_weights(die: Mapping[int, int], dice: int, readings: Sequence[Reading]) -> Mapping[Values, int]:
+def pool_weights(die: Mapping[int, int], dice: int, readings: Sequence[DiceAggregate]) -> Mapping[AggregateValues, int]:
     """The joint weights of several readings of one pool."""
     if len(die) > _MOST_TOTALS or len(die) * dice * dice > _MOST_SUBPOOLS:
         raise TooManyResults
@@ -40,13 +40,13 @@ def pool_weights(die: Mapping[int, int], dice: int, readings: Sequence[Reading])
 class _Readings(icepool.MultisetEvaluator):  # type: ignore[misc]
     """Sees a pool's dice in sorted order. Its state is how many it has seen, and then each reading so far."""
 
-    def __init__(self, dice: int, readings: Sequence[Reading]) -> None:
+    def __init__(self, dice: int, readings: Sequence[DiceAggregate]) -> None:
         self._dice, self._readings, self._steps = dice, readings, 0
 
     def initial_state(self, *_: Any, **__: Any) -> Hashable:
         return (0,) * (1 + len(self._readings))
 
-    def next_state(self, state: Values, order: int, total: int, count: int, /) -> Hashable:
+    def next_state(self, state: AggregateValues, order: int, total: int, count: int, /) -> Hashable:
         self._steps += 1
         if self._steps > _MOST_STEPS:
             raise TooManyResults

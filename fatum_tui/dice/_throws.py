@@ -7,10 +7,10 @@ from math import gcd
 from operator import add
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
-from fatum_tui.engine.chance import Throw, read
+from fatum_tui.engine.chance import DiceSpec, read
 
 T = TypeVar("T", bound=Hashable)
-Values: TypeAlias = tuple[int, ...]
+AggregateValues: TypeAlias = tuple[int, ...]
 
 # Each keeps one distribution to a second or two.
 _MOST_PRODUCTS = 4_000_000
@@ -21,7 +21,7 @@ class TooManyResults(Exception):
     """A throw has too many results to list. It can still be rolled."""
 
 
-class Spread(NamedTuple, Generic[T]):
+class Distribution(NamedTuple, Generic[T]):
     """Distinct results, each with the chance `weight / out_of`."""
 
     results: tuple[T, ...]
@@ -29,14 +29,14 @@ class Spread(NamedTuple, Generic[T]):
     out_of: int
 
 
-def spread(weights: Mapping[T, int]) -> Spread[T]:
+def spread(weights: Mapping[T, int]) -> Distribution[T]:
     """Results in the order given, with their weights in lowest terms."""
     common = gcd(*weights.values())
     reduced = tuple([weight // common for weight in weights.values()])
-    return Spread(tuple(weights), reduced, sum(reduced))
+    return Distribution(tuple(weights), reduced, sum(reduced))
 
 
-def distribution(throw: Throw) -> Spread[Values]:
+def distribution(throw: DiceSpec) -> Distribution[AggregateValues]:
     """The joint distribution of a throw's readings, in rising order. Raises `TooManyResults`, and soon."""
     found = _distribution(throw)
     if found is None:
@@ -45,9 +45,9 @@ def distribution(throw: Throw) -> Spread[Values]:
 
 
 @lru_cache(maxsize=1024)
-def _distribution(throw: Throw) -> Spread[Values] | None:
+def _distribution(throw: DiceSpec) -> Distribution[AggregateValues] | None:
     if throw.dice == 0:
-        return Spread(((0,) * len(throw.readings),), (1,), 1)
+        return Distribution(((0,) * len(throw.readings),), (1,), 1)
     die = _one_die(throw)
     keeps = any(kind in ("keep_highest", "keep_lowest") and 0 < n < throw.dice for kind, n in throw.readings)
     try:
@@ -62,7 +62,7 @@ def _distribution(throw: Throw) -> Spread[Values] | None:
     return spread(dict(sorted(weights.items())))
 
 
-def _one_die(throw: Throw) -> Mapping[int, int]:
+def _one_die(throw: DiceSpec) -> Mapping[int, int]:
     faces = Counter(throw.faces)
     if not throw.explode:
         return faces
@@ -71,9 +71,9 @@ def _one_die(throw: Throw) -> Mapping[int, int]:
     return exploded(faces, throw.explode)
 
 
-def _added(die: Mapping[int, int], throw: Throw) -> Mapping[Values, int]:
+def _added(die: Mapping[int, int], throw: DiceSpec) -> Mapping[AggregateValues, int]:
     """For readings to which each die adds its own share, whatever the others show."""
-    shares: dict[Values, int] = defaultdict(int)
+    shares: dict[AggregateValues, int] = defaultdict(int)
     for total, weight in die.items():
         shares[tuple([read((total,), reading) for reading in throw.readings])] += weight
     # Each die adds at least len(shares) - 1 results, so this much work is certain.
@@ -84,7 +84,7 @@ def _added(die: Mapping[int, int], throw: Throw) -> Mapping[Values, int]:
         products += len(so_far) * len(shares)
         if products > _MOST_PRODUCTS or len(so_far) > _MOST_TOTALS:
             raise TooManyResults
-        combined: dict[Values, int] = defaultdict(int)
+        combined: dict[AggregateValues, int] = defaultdict(int)
         for values, weight in so_far.items():
             for share, ways in shares.items():
                 combined[tuple(map(add, values, share))] += weight * ways
@@ -92,7 +92,7 @@ def _added(die: Mapping[int, int], throw: Throw) -> Mapping[Values, int]:
     return so_far
 
 
-def total_of(throws: Iterable[tuple[int, Throw]], plus: int = 0) -> Spread[int]:
+def total_of(throws: Iterable[tuple[int, DiceSpec]], plus: int = 0) -> Distribution[int]:
     """The sum of some throws' own readings, each times its sign, in rising order. Raises `TooManyResults`."""
     totals, products = {plus: 1}, 0
     for sign, throw in throws:
@@ -107,13 +107,13 @@ def total_of(throws: Iterable[tuple[int, Throw]], plus: int = 0) -> Spread[int]:
     return spread(dict(sorted(totals.items())))
 
 
-def faces_giving(throw: Throw, values: Sequence[int]) -> tuple[int, ...]:
+def faces_giving(throw: DiceSpec, values: Sequence[int]) -> tuple[int, ...]:
     """Faces, in the order rolled and as a walkthrough lists them, that give a throw's readings these values."""
     rolls = _rolls_by_total(throw)
     falling = sorted(rolls, reverse=True)
-    hopeless: set[tuple[int, int, Values]] = set()
+    hopeless: set[tuple[int, int, AggregateValues]] = set()
 
-    def readings(totals: list[int], rest: int) -> Values:
+    def readings(totals: list[int], rest: int) -> AggregateValues:
         padded = totals + [rest] * (throw.dice - len(totals))
         return tuple([read(padded, reading) for reading in throw.readings])
 
@@ -139,7 +139,7 @@ def faces_giving(throw: Throw, values: Sequence[int]) -> tuple[int, ...]:
     raise ValueError(f"{throw} cannot give {values}")
 
 
-def _rolls_by_total(throw: Throw) -> dict[int, tuple[int, ...]]:
+def _rolls_by_total(throw: DiceSpec) -> dict[int, tuple[int, ...]]:
     """A shortest way for one die to come to each of its totals."""
     largest = max(throw.faces)
     rolls: dict[int, tuple[int, ...]] = {}

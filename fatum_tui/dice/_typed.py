@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from fatum_tui.dice._die import Die
 from fatum_tui.dice._throws import total_of
-from fatum_tui.engine.chance import Throw
+from fatum_tui.engine.chance import DiceSpec
 from fatum_tui.loading.wording import quoted
 from fatum_tui.model.problems import UsageError
-from fatum_tui.model.terms import BILLION, FATE_FACES, MOST_DICE, MOST_EXPLOSIONS, MOST_SIDES, SUM, Reading
+from fatum_tui.model.terms import BILLION, FATE_FACES, MOST_DICE, MOST_EXPLOSIONS, MOST_SIDES, SUM, DiceAggregate
 
 _MOST_TERMS = 20
 _TERM = re.compile(
@@ -23,14 +23,14 @@ _EXAMPLES = "Write dice and whole numbers joined by plus or minus, such as 2d6+1
 class TypedDice(NamedTuple):
     """Throws, each with its sign, and the sum of the plain numbers."""
 
-    throws: tuple[tuple[int, Throw], ...]
+    throws: tuple[tuple[int, DiceSpec], ...]
     modifier: int
 
 
 def read_dice(typed: str) -> TypedDice:
     text = re.sub("minus|[−–]", "-", typed.casefold()).replace("plus", "+")
     text = re.sub(r"\s*keep\s+([hl])(?:ighest|owest)\s*", r"k\1", re.sub(r"\s*exploding", "!", text))
-    throws: list[tuple[int, Throw]] = []
+    throws: list[tuple[int, DiceSpec]] = []
     modifier = at = 0
     while at < len(text) or not text:
         term = _TERM.match(text, at)
@@ -48,15 +48,15 @@ def read_dice(typed: str) -> TypedDice:
     return TypedDice(tuple(throws), modifier)
 
 
-def _throw(term: re.Match[str]) -> Throw:
+def _throw(term: re.Match[str]) -> DiceSpec:
     dice = _within(term["dice"] or "1", 1, MOST_DICE, "the number of dice is")
     faces = FATE_FACES if term["sides"] == "f" else None
     sides = len(faces) if faces else _within(term["sides"].replace("%", "100"), 1, MOST_SIDES, "the number of sides is")
     reading = SUM
     if term["keep"] is not None:
         kept = _within(term["kept"] or "1", 1, dice, "the number of dice kept is")
-        reading = Reading("keep_lowest" if term["keep"] == "l" else "keep_highest", kept)
-    return Throw(dice, sides, faces, MOST_EXPLOSIONS if term["explode"] else 0, (reading,))
+        reading = DiceAggregate("keep_lowest" if term["keep"] == "l" else "keep_highest", kept)
+    return DiceSpec(dice, sides, faces, MOST_EXPLOSIONS if term["explode"] else 0, (reading,))
 
 
 def _within(digits: str, low: int, high: int, what: str) -> int:

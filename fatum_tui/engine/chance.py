@@ -7,7 +7,7 @@ from struct import Struct
 from typing import NamedTuple, Protocol
 
 from fatum_tui.model.problems import PlayError
-from fatum_tui.model.terms import Reading
+from fatum_tui.model.terms import DiceAggregate
 
 MOST_SEED = 2**63 - 1
 _WORD = 2**64
@@ -21,32 +21,32 @@ def checked_seed(seed: object) -> int:
     return seed
 
 
-class Throw(NamedTuple):
+class DiceSpec(NamedTuple):
     """A handful of like dice, and every reading that will be made of them: the term's own first."""
 
     dice: int
     sides: int
     written_faces: tuple[int, ...] | None
     explode: int
-    readings: tuple[Reading, ...]
+    readings: tuple[DiceAggregate, ...]
 
     @property
     def faces(self) -> Sequence[int]:
         return self.written_faces or range(1, self.sides + 1)
 
 
-class Landed(NamedTuple):
+class DiceResult(NamedTuple):
     """A value for each of a throw's readings, and each die's rolls (which a source that enumerates may leave out)."""
 
     values: tuple[int, ...]
     rolls: tuple[tuple[int, ...], ...] = ()
 
 
-class Chance(Protocol):
-    def roll(self, throw: Throw) -> Landed: ...
+class DiceSource(Protocol):
+    def roll(self, throw: DiceSpec) -> DiceResult: ...
 
 
-def counted(totals: Sequence[int], reading: Reading) -> Sequence[int]:
+def counted(totals: Sequence[int], reading: DiceAggregate) -> Sequence[int]:
     """The positions of the dice that a reading keeps or counts."""
     kind, n = reading
     positions = range(len(totals))
@@ -59,7 +59,7 @@ def counted(totals: Sequence[int], reading: Reading) -> Sequence[int]:
     return sorted(positions, key=totals.__getitem__, reverse=kind == "keep_highest")[: max(n, 0)]
 
 
-def read(totals: Sequence[int], reading: Reading) -> int:
+def read(totals: Sequence[int], reading: DiceAggregate) -> int:
     if reading.kind == "sum":
         return sum(totals)
     positions = counted(totals, reading)
@@ -68,13 +68,13 @@ def read(totals: Sequence[int], reading: Reading) -> int:
     return sum(totals[position] for position in positions)
 
 
-class FaceByFace:
+class FaceByFaceDice:
     """A source of chance that decides one face at a time."""
 
     def face(self, faces: Sequence[int]) -> int:
         raise NotImplementedError
 
-    def roll(self, throw: Throw) -> Landed:
+    def roll(self, throw: DiceSpec) -> DiceResult:
         faces = throw.faces
         largest = max(faces) if throw.explode else None
         dice = []
@@ -84,10 +84,10 @@ class FaceByFace:
                 rolls.append(self.face(faces))
             dice.append(tuple(rolls))
         totals = list(map(sum, dice))
-        return Landed(tuple([read(totals, reading) for reading in throw.readings]), tuple(dice))
+        return DiceResult(tuple([read(totals, reading) for reading in throw.readings]), tuple(dice))
 
 
-class Stream(FaceByFace):
+class SeededDice(FaceByFaceDice):
     """The dice of one taking of one action. How they are drawn is part of the adventure format."""
 
     def __init__(self, seed: int, owner: str, action: str, taken: int) -> None:
@@ -107,15 +107,15 @@ class Stream(FaceByFace):
         return faces[word % sides]
 
 
-class Forced(FaceByFace):
+class ScriptedDice(FaceByFaceDice):
     """Faces given in advance, as in a walkthrough."""
 
     def __init__(self, faces: Sequence[int]) -> None:
         self._faces = faces
         self._used = 0
-        self._throws: list[Throw] = []
+        self._throws: list[DiceSpec] = []
 
-    def roll(self, throw: Throw) -> Landed:
+    def roll(self, throw: DiceSpec) -> DiceResult:
         self._throws.append(throw)
         return super().roll(throw)
 
@@ -156,7 +156,7 @@ class OutOfContext(RuntimeError):
 class NoDice:
     """For working out what is on offer and what a text says, where the loader allows no dice."""
 
-    def roll(self, throw: Throw) -> Landed:
+    def roll(self, throw: DiceSpec) -> DiceResult:
         raise OutOfContext("dice were rolled outside an action")
 
 

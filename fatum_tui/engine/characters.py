@@ -5,14 +5,14 @@ from itertools import combinations
 from typing import NamedTuple
 from unicodedata import normalize
 
-from fatum_tui.model.adventure import Adventure, Option
+from fatum_tui.model.adventure import Adventure, CreationOption
 from fatum_tui.model.cleaning import clean_line
 from fatum_tui.model.problems import PlayError
 
 LONGEST_NAME = 60
 
 
-class Pick(NamedTuple):
+class ChoiceGroup(NamedTuple):
     """One question of the creation form. The classes have no `group`."""
 
     group: str | None
@@ -20,22 +20,26 @@ class Pick(NamedTuple):
     description: str
     fewest: int
     most: int
-    options: tuple[Option, ...]
+    options: tuple[CreationOption, ...]
 
 
-def picks(adventure: Adventure) -> list[Pick]:
-    found = [Pick(None, "Class", "", 1, 1, adventure.classes)] if adventure.classes else []
+def choice_groups(adventure: Adventure) -> list[ChoiceGroup]:
+    found = [ChoiceGroup(None, "Class", "", 1, 1, adventure.classes)] if adventure.classes else []
     for group in adventure.traits:
         most = min(group.most, len(group.options))
         if most:
-            found.append(Pick(group.id, group.name, group.description, min(group.fewest, most), most, group.options))
+            found.append(
+                ChoiceGroup(group.id, group.name, group.description, min(group.fewest, most), most, group.options)
+            )
     return found
 
 
 def chosen_slots(adventure: Adventure, choose: Iterable[str]) -> tuple[int, ...]:
     """The slots of a valid character, in declared order."""
     wanted = [normalize("NFC", id) for id in choose]
-    questions = [(pick, [adventure.numbers[option.slot].id for option in pick.options]) for pick in picks(adventure)]
+    questions = [
+        (pick, [adventure.numbers[option.slot].id for option in pick.options]) for pick in choice_groups(adventure)
+    ]
     known = [id for _, ids in questions for id in ids]
     for id in wanted:
         if id not in known:
@@ -54,7 +58,7 @@ def chosen_slots(adventure: Adventure, choose: Iterable[str]) -> tuple[int, ...]
 def every_character(adventure: Adventure) -> Iterator[tuple[int, ...]]:
     """Each valid character's slots, one at a time: there may be very many."""
 
-    def extend(chosen: tuple[int, ...], questions: list[Pick]) -> Iterator[tuple[int, ...]]:
+    def extend(chosen: tuple[int, ...], questions: list[ChoiceGroup]) -> Iterator[tuple[int, ...]]:
         if not questions:
             yield chosen
             return
@@ -63,7 +67,7 @@ def every_character(adventure: Adventure) -> Iterator[tuple[int, ...]]:
             for slots in combinations([option.slot for option in pick.options], count):
                 yield from extend(chosen + slots, questions[1:])
 
-    return extend((), picks(adventure))
+    return extend((), choice_groups(adventure))
 
 
 def character_name(adventure: Adventure, typed: str) -> str:

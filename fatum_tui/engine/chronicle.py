@@ -4,13 +4,13 @@ from collections.abc import Collection
 from typing import Literal, cast
 
 from fatum_tui.engine import texts
-from fatum_tui.engine.chance import Chance
+from fatum_tui.engine.chance import DiceSource
 from fatum_tui.engine.offers import Offer
-from fatum_tui.engine.reports import Passage
+from fatum_tui.engine.reports import StageEvents
 from fatum_tui.engine.results import Change, Event, Handful, Narration, Roll, Start, Working, Wound, handfuls
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Stage
-from fatum_tui.engine.workings import WorkedStep
+from fatum_tui.engine.workings import TracingStep
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.cleaning import clean_line
@@ -21,15 +21,15 @@ from fatum_tui.model.terms import Formula, Text
 _PARTINGS: dict[str, Literal["sold", "dropped"]] = {"sell": "sold", "drop": "dropped"}
 
 
-class Chronicle(WorkedStep):
+class RecordingStep(TracingStep):
     """Hidden numbers and hidden tests are never recorded. `outcome` forces the action's first test."""
 
     def __init__(
-        self, adventure: Adventure, state: State, chance: Chance, character: str, outcome: str | None = None
+        self, adventure: Adventure, state: State, dice_source: DiceSource, character: str, outcome: str | None = None
     ) -> None:
-        super().__init__(adventure, state, chance)
+        super().__init__(adventure, state, dice_source)
         self.character = character
-        self.passages = [Passage("action")]
+        self.passages = [StageEvents("action")]
         self._outcome = outcome
         self._starting = False
         self._paying = False
@@ -52,14 +52,14 @@ class Chronicle(WorkedStep):
         return stage
 
     def advance(self, stage: Stage) -> Stage | None:
-        self.passages.append(Passage(stage.kind, stage.enemy))
+        self.passages.append(StageEvents(stage.kind, stage.enemy))
         return super().advance(stage)
 
     def clear_fight(self) -> None:
         self.passages[-1].ends_fight = True
         super().clear_fight()
 
-    def tell(self, text: Text) -> None:
+    def emit_text(self, text: Text) -> None:
         if told := texts.paragraphs(text, self, self.character):
             self._note(Narration(text=told))
 
@@ -80,7 +80,7 @@ class Chronicle(WorkedStep):
         super().pay(action)
         self._paying = False
 
-    def enact(self, change: terms.Change) -> None:
+    def apply_change(self, change: terms.NumberChange) -> None:
         amount = self.value(change.amount)
         self._behind_change = self.working if handfuls(self.working) else None
         self.change(change.verb, change.target, amount)

@@ -2,24 +2,24 @@
 
 from typing import Literal, TypeAlias
 
-from fatum_tui.engine.chance import NO_DICE, Chance
-from fatum_tui.engine.formulas import Reckoner
+from fatum_tui.engine.chance import NO_DICE, DiceSource
+from fatum_tui.engine.formulas import Evaluator
 from fatum_tui.engine.state import State
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.terms import BILLION, HEALTH, HEALTH_MAX, Effects, Target, Text
 
 # What the action under way has done to a status, which decides how it ticks in that action.
-Mark: TypeAlias = Literal["new", "restarted", "lost"]
+StatusChange: TypeAlias = Literal["new", "restarted", "lost"]
 Verb: TypeAlias = Literal["gain", "lose", "set"]
 
 
-class Effector(Reckoner):
-    def __init__(self, adventure: Adventure, state: State, chance: Chance = NO_DICE) -> None:
-        super().__init__(adventure, state, chance)
-        self.marks: dict[int, Mark] = {}
+class EffectRules(Evaluator):
+    def __init__(self, adventure: Adventure, state: State, dice_source: DiceSource = NO_DICE) -> None:
+        super().__init__(adventure, state, dice_source)
+        self.marks: dict[int, StatusChange] = {}
 
-    def tell(self, text: Text) -> None:
+    def emit_text(self, text: Text) -> None:
         """Text is for readers: the bare rules pass over it."""
 
     def store(self, slot: int, number: int) -> None:
@@ -28,22 +28,22 @@ class Effector(Reckoner):
 
     def apply(self, effects: Effects) -> None:
         for effect in effects:
-            if type(effect) is terms.Change:
-                self.enact(effect)
+            if type(effect) is terms.NumberChange:
+                self.apply_change(effect)
             elif type(effect) is terms.EffectsIf:
                 self.apply(effect.then if self.holds(effect.when) else effect.otherwise)
             elif type(effect) is terms.Do:
                 self.apply(effect.effects)
             elif type(effect) is terms.Say:
-                self.tell(effect.text)
+                self.emit_text(effect.text)
             else:
                 outer_foe = self.foe
-                for position in self.standing():
+                for position in self.living_enemies():
                     self.foe = position
                     self.apply(effect.effects)
                 self.foe = outer_foe
 
-    def enact(self, change: terms.Change) -> None:
+    def apply_change(self, change: terms.NumberChange) -> None:
         self.change(change.verb, change.target, self.value(change.amount))
 
     def change(self, verb: Verb, target: Target, amount: int) -> None:
@@ -51,7 +51,7 @@ class Effector(Reckoner):
         if verb == "set":
             wanted = amount
         else:
-            amount = self.higher(amount, 0)
+            amount = self.max(amount, 0)
             wanted = self.numbers[slot] + amount if verb == "gain" else self.numbers[slot] - amount
         if type(target) is terms.Foe:
             self._change_foe(target.key, slot, wanted)
@@ -60,7 +60,7 @@ class Effector(Reckoner):
         if number.kind == "status":
             self._change_status(number, wanted, gained=verb != "lose" and amount >= 1)
             return
-        self.store(slot, self.hold(wanted, number.low, self.ceiling(number)))
+        self.store(slot, self.clamp(wanted, number.low, self.ceiling(number)))
         if number.kind == "maximum" and number.partner is not None:
             self._keep_under(number.partner, slot)
 
@@ -68,23 +68,23 @@ class Effector(Reckoner):
         return self.numbers[number.partner] if number.kind == "resource" and number.partner is not None else number.high
 
     def _keep_under(self, slot: int, maximum: int) -> None:
-        self.store(slot, self.lower(self.numbers[slot], self.numbers[maximum]))
+        self.store(slot, self.min(self.numbers[slot], self.numbers[maximum]))
 
     def _change_foe(self, key: str, slot: int, wanted: int) -> None:
         if key == HEALTH:
-            self.store(slot, self.hold(wanted, 0, self.numbers[self.foe_slot(HEALTH_MAX)]))
+            self.store(slot, self.clamp(wanted, 0, self.numbers[self.foe_slot(HEALTH_MAX)]))
         elif key == HEALTH_MAX:
-            self.store(slot, self.hold(wanted, 0, BILLION))
+            self.store(slot, self.clamp(wanted, 0, BILLION))
             self._keep_under(self.foe_slot(HEALTH), slot)
         else:
-            self.store(slot, self.hold(wanted, -BILLION, BILLION))
+            self.store(slot, self.clamp(wanted, -BILLION, BILLION))
 
     def _change_status(self, number: Number, wanted: int, gained: bool) -> None:
         slot = number.slot
         status = self.adventure.statuses[slot]
         if not status.each and status.duration is None:
             # Its ticks do nothing, so states need not differ by how it was come by.
-            self.store(slot, self.hold(wanted, 0, 1))
+            self.store(slot, self.clamp(wanted, 0, 1))
             return
         mark = self.marks.get(slot)
         if gained:

@@ -3,11 +3,11 @@
 import operator
 from collections.abc import Callable
 
-from fatum_tui.engine.chance import NO_DICE, Chance, Landed, OutOfContext, Throw
+from fatum_tui.engine.chance import NO_DICE, DiceResult, DiceSource, DiceSpec, OutOfContext
 from fatum_tui.engine.state import State, combat_under_way
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Enemy
-from fatum_tui.model.terms import BILLION, HEALTH, MOST_DICE, MOST_SIDES, TARGETED, Condition, Formula, Reading
+from fatum_tui.model.terms import BILLION, HEALTH, MOST_DICE, MOST_SIDES, TARGETED, Condition, DiceAggregate, Formula
 
 _COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "at_least": operator.ge,
@@ -18,19 +18,19 @@ _COMPARISONS: dict[str, Callable[[int, int], bool]] = {
 }
 
 
-class Reckoner:
+class Evaluator:
     """A working copy of a state, in which formulas and conditions can be worked out.
 
-    Numbers are touched only by indexing `numbers`, by arithmetic and comparison, and through `higher` and `lower`,
+    Numbers are touched only by indexing `numbers`, by arithmetic and comparison, and through `max` and `min`,
     so analysis can watch what is read and stand ranges in for numbers.
     """
 
-    higher: Callable[[int, int], int] = staticmethod(max)
-    lower: Callable[[int, int], int] = staticmethod(min)
+    max: Callable[[int, int], int] = staticmethod(max)
+    min: Callable[[int, int], int] = staticmethod(min)
 
-    def __init__(self, adventure: Adventure, state: State, chance: Chance = NO_DICE) -> None:
+    def __init__(self, adventure: Adventure, state: State, dice_source: DiceSource = NO_DICE) -> None:
         self.adventure = adventure
-        self.chance = chance
+        self.dice_source = dice_source
         self.scene = state.scene
         self.numbers = list(state.numbers)
         self.created = state.created
@@ -41,13 +41,13 @@ class Reckoner:
         self.target: int | None = None
         # The figures of the test under way, and the readings of its parts' dice.
         self.figures: dict[str, int] = {}
-        self.pools: dict[str, dict[Reading, int]] = {}
+        self.pools: dict[str, dict[DiceAggregate, int]] = {}
 
     def state(self) -> State:
         return State(self.scene, tuple(self.numbers), self.created, self.ending)
 
-    def hold(self, number: int, low: int, high: int) -> int:
-        return self.lower(self.higher(number, low), high)
+    def clamp(self, number: int, low: int, high: int) -> int:
+        return self.min(self.max(number, low), high)
 
     def value(self, formula: Formula) -> int:
         if type(formula) is int:
@@ -59,7 +59,7 @@ class Reckoner:
             for term in formula.terms:
                 total += self.value(term)
             return total
-        if type(formula) is terms.Figure:
+        if type(formula) is terms.TestVariable:
             return self.figures[formula.name]
         if type(formula) is terms.Dice:
             return self.throw(formula, (formula.reading,)).values[0]
@@ -71,10 +71,10 @@ class Reckoner:
             return self.value(formula.formula)
         if type(formula) is terms.Minus:
             return -self.value(formula.term)
-        if type(formula) is terms.Either:
+        if type(formula) is terms.FormulaIf:
             return self.value(formula.then if self.holds(formula.when) else formula.otherwise)
         if type(formula) is terms.Highest or type(formula) is terms.Lowest:
-            better = self.higher if type(formula) is terms.Highest else self.lower
+            better = self.max if type(formula) is terms.Highest else self.min
             best = self.value(formula.terms[0])
             for term in formula.terms[1:]:
                 best = better(best, self.value(term))
@@ -82,15 +82,15 @@ class Reckoner:
         if type(formula) is terms.Times:
             product = 1
             for term in formula.terms:
-                product = self.hold(product * self.value(term), -BILLION, BILLION)
+                product = self.clamp(product * self.value(term), -BILLION, BILLION)
             return product
         if type(formula) is terms.Divide:
             return self.value(formula.term) // formula.by
         if type(formula) is terms.LookUp:
             return self.value(self._entry(formula))
-        if type(formula) is terms.Reread:
+        if type(formula) is terms.AggregateOfPart:
             return self.pools[formula.part][formula.reading]
-        return len(self.standing())
+        return len(self.living_enemies())
 
     def value_at_rest(self, formula: Formula) -> int | None:
         """A declared formula's value between actions; None if it needs dice, a foe or a test's figures."""
@@ -106,10 +106,10 @@ class Reckoner:
                 return entry
         return look_up.table[0][1]
 
-    def throw(self, dice: terms.Dice, readings: tuple[Reading, ...]) -> Landed:
-        count = self.hold(self.value(dice.dice), 0, MOST_DICE)
-        sides = len(dice.faces) if dice.faces else self.hold(self.value(dice.sides), 1, MOST_SIDES)
-        return self.chance.roll(Throw(count, sides, dice.faces, dice.explode, readings))
+    def throw(self, dice: terms.Dice, readings: tuple[DiceAggregate, ...]) -> DiceResult:
+        count = self.clamp(self.value(dice.dice), 0, MOST_DICE)
+        sides = len(dice.faces) if dice.faces else self.clamp(self.value(dice.sides), 1, MOST_SIDES)
+        return self.dice_source.roll(DiceSpec(count, sides, dice.faces, dice.explode, readings))
 
     def holds(self, condition: Condition) -> bool:
         if type(condition) is terms.Compare:
@@ -142,11 +142,11 @@ class Reckoner:
     def slot_of(self, target: terms.Target) -> int:
         return target.slot if type(target) is terms.Read else self.foe_slot(target.key)
 
-    def stands(self, position: int) -> bool:
+    def is_alive(self, position: int) -> bool:
         return self.numbers[self.enemy_slot(position)] >= 1
 
-    def standing(self) -> list[int]:
-        return [position for position in range(len(self.enemies)) if self.stands(position)]
+    def living_enemies(self) -> list[int]:
+        return [position for position in range(len(self.enemies)) if self.is_alive(position)]
 
     def number(self, slot: int) -> int:
         """What a slot reads as: a value with a formula is always current."""

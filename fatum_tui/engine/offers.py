@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from fatum_tui.engine.effects import Effector
+from fatum_tui.engine.effects import EffectRules
 from fatum_tui.model import terms
 from fatum_tui.model.paths import Action
 from fatum_tui.model.terms import Target
 
-Obstacle: TypeAlias = Literal["not held", "when", "once", "ability", "stock", "cost", "no room"]
+UnavailableReason: TypeAlias = Literal["not held", "when", "once", "ability", "stock", "cost", "no room"]
 
 
 class Offer(NamedTuple):
@@ -18,7 +18,7 @@ class Offer(NamedTuple):
     target: int | None = None
 
 
-class Menu(Effector):
+class ActionRules(EffectRules):
     def offers(self) -> list[Offer]:
         """Nothing is on offer at an ending, or before the character is created."""
         if self.ending is not None or not self.created:
@@ -26,8 +26,10 @@ class Menu(Effector):
         offers = []
         for action in self.adventure.drops if self.overloaded() else self.listed():
             if action.aimed:
-                offers += [Offer(action, foe) for foe in self.standing() if self.obstacle(action, foe) is None]
-            elif self.obstacle(action) is None:
+                offers += [
+                    Offer(action, foe) for foe in self.living_enemies() if self.unavailable_reason(action, foe) is None
+                ]
+            elif self.unavailable_reason(action) is None:
                 offers.append(Offer(action))
         return offers
 
@@ -41,7 +43,7 @@ class Menu(Effector):
         if inventory is None:
             return 0
         if inventory.by == "slots":
-            return sum([self.lower(self.numbers[slot], 1) for slot in inventory.items])
+            return sum([self.min(self.numbers[slot], 1) for slot in inventory.items])
         return sum([self.numbers[slot] * self.adventure.numbers[slot].bulk for slot in inventory.items])
 
     def overloaded(self) -> bool:
@@ -52,16 +54,16 @@ class Menu(Effector):
         """Whether what changes hands in a trade would pass the inventory limit."""
         if action.trade is None or self.adventure.inventory is None:
             return False
-        held, (received, amount) = self.numbers, self.receipt(action)
+        held, (received, amount) = self.numbers, self.trade_gain(action)
         after = list(held)
         after[received.slot] += amount
-        for target, due in self.bill(action).items():
+        for target, due in self.total_cost(action).items():
             after[self.slot_of(target)] -= due
         self.numbers = after
         overloaded, self.numbers = self.overloaded(), held
         return overloaded
 
-    def obstacle(self, action: Action, target: int | None = None) -> Obstacle | None:
+    def unavailable_reason(self, action: Action, target: int | None = None) -> UnavailableReason | None:
         """The first reason why an action is absent, if there is one."""
         self.foe = self.target = target
         numbers, trade = self.numbers, action.trade
@@ -77,20 +79,20 @@ class Menu(Effector):
             return "stock"
         if not action.cost and trade is None:
             return None
-        bill = self.bill(action)
+        bill = self.total_cost(action)
         for due, amount in bill.items():
             if not self.can_pay(due, amount):
                 return "cost"
         if trade is not None:
-            received, amount = self.receipt(action)
+            received, amount = self.trade_gain(action)
             if numbers[received.slot] - bill.get(received, 0) + amount > self.adventure.numbers[received.slot].high:
                 return "no room"
         return None
 
     def price(self, action: Action) -> int:
-        return self.higher(self.value(action.trade.price), 0) if action.trade else 0
+        return self.max(self.value(action.trade.price), 0) if action.trade else 0
 
-    def bill(self, action: Action) -> dict[Target, int]:
+    def total_cost(self, action: Action) -> dict[Target, int]:
         """All that an action costs, summed by name."""
         if action.trade and action.subject is not None:
             if action.kind == "buy":
@@ -98,10 +100,10 @@ class Menu(Effector):
             return {terms.Read(action.subject): 1}
         bill: dict[Target, int] = {}
         for target, formula in action.cost:
-            bill[target] = bill.get(target, 0) + self.higher(self.value(formula), 0)
+            bill[target] = bill.get(target, 0) + self.max(self.value(formula), 0)
         return bill
 
-    def receipt(self, action: Action) -> tuple[terms.Read, int]:
+    def trade_gain(self, action: Action) -> tuple[terms.Read, int]:
         """What the reader gets from a trade."""
         assert action.trade is not None and action.subject is not None
         if action.kind == "buy":
@@ -113,8 +115,8 @@ class Menu(Effector):
         return amount <= 0 or self.numbers[self.slot_of(target)] - amount >= floor
 
     def pay(self, action: Action) -> None:
-        receipt = self.receipt(action) if action.trade else None
-        for target, amount in self.bill(action).items():
+        receipt = self.trade_gain(action) if action.trade else None
+        for target, amount in self.total_cost(action).items():
             self.change("lose", target, amount)
         if receipt:
             self.change("gain", *receipt)

@@ -8,10 +8,10 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from fatum_tui.engine import texts
-from fatum_tui.engine.chance import Forced, Stream, checked_seed
+from fatum_tui.engine.chance import ScriptedDice, SeededDice, checked_seed
 from fatum_tui.engine.characters import character_name, chosen_slots
-from fatum_tui.engine.chronicle import Chronicle
-from fatum_tui.engine.offers import Menu, Offer
+from fatum_tui.engine.chronicle import RecordingStep
+from fatum_tui.engine.offers import ActionRules, Offer
 from fatum_tui.engine.reports import fight_result, plain_result
 from fatum_tui.engine.results import Result
 from fatum_tui.engine.state import State, blank_state, combat_under_way
@@ -71,7 +71,7 @@ class Playthrough:
     @classmethod
     def begin(cls, adventure: Adventure, seed: int, dice: Sequence[int] | None = None) -> Playthrough:
         blank = cls(adventure, checked_seed(seed), adventure.default_name, blank_state(adventure))
-        return blank._after(Move("begin", "begin"), dice, Chronicle.begin)
+        return blank._after(Move("begin", "begin"), dice, RecordingStep.begin)
 
     @cached_property
     def view(self) -> View:
@@ -80,7 +80,7 @@ class Playthrough:
     @cached_property
     def offers(self) -> list[Offer]:
         """What is behind `view.actions`, in the same order."""
-        return Menu(self.adventure, self.state).offers()
+        return ActionRules(self.adventure, self.state).offers()
 
     def create(
         self, name: str, choose: Iterable[str], dice: Sequence[int] | None = None, outcome: str | None = None
@@ -97,12 +97,12 @@ class Playthrough:
         self,
         action: str,
         target: int | None = None,
-        dice: Sequence[int] | Forced | None = None,
+        dice: Sequence[int] | ScriptedDice | None = None,
         outcome: str | None = None,
     ) -> Playthrough:
         """Play an action by id. An aimed one with no `target` goes to the first enemy for which it is playable.
 
-        A `Forced` may be shared by several moves, and is the caller's to finish.
+        A `ScriptedDice` may be shared by several moves, and is the caller's to finish.
         """
         offer = self._offer(action, target)
         aimed_at = None if offer.target is None else offer.target + 1
@@ -147,21 +147,21 @@ class Playthrough:
     def _after(
         self,
         move: Move,
-        dice: Sequence[int] | Forced | None,
-        start: Callable[[Chronicle], Stage | None],
+        dice: Sequence[int] | ScriptedDice | None,
+        start: Callable[[RecordingStep], Stage | None],
         offer: Offer | None = None,
     ) -> Playthrough:
         key = (move.owner, move.action)
         count = self.taken.get(key, 0)
-        chance = Forced(dice) if isinstance(dice, Sequence) else dice or Stream(self.seed, *key, count)
-        step = Chronicle(self.adventure, self.state, chance, self.character, move.outcome)
+        dice_source = ScriptedDice(dice) if isinstance(dice, Sequence) else dice or SeededDice(self.seed, *key, count)
+        step = RecordingStep(self.adventure, self.state, dice_source, self.character, move.outcome)
         label = ""
         if offer is not None:
             step.foe = step.target = offer.target
             label = texts.line(offer.action.label, step, self.character)
         step.finish(start(step))
-        if isinstance(chance, Forced) and chance is not dice:
-            chance.finish()
+        if isinstance(dice_source, ScriptedDice) and dice_source is not dice:
+            dice_source.finish()
 
         combat = combat_under_way(self.adventure, self.state)
         if combat is not None and offer is not None:

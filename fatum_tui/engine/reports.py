@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Literal
 
 from fatum_tui.engine.offers import Offer
-from fatum_tui.engine.results import Blow, Change, Event, Mark, Result, Roll, Round, Summary, Wound
+from fatum_tui.engine.results import Blow, Change, EnemyMark, Event, Result, Roll, Round, RoundSummary, Wound
 from fatum_tui.model.adventure import Adventure, Combat
 
 _IN_A_ROUND: dict[str, Literal["you", "enemy", "statuses"]] = {"action": "you", "turn": "enemy", "ticks": "statuses"}
 
 
-class Passage:
+class StageEvents:
     """What happened in one stage of an action."""
 
     def __init__(self, stage: str, enemy: int = 0) -> None:
@@ -24,7 +24,7 @@ class Passage:
         self.ends_fight = False
 
 
-def plain_result(label: str, passages: Sequence[Passage]) -> Result:
+def plain_result(label: str, passages: Sequence[StageEvents]) -> Result:
     return Result(
         action=label,
         events=tuple(event for passage in passages for event in passage.events),
@@ -32,7 +32,9 @@ def plain_result(label: str, passages: Sequence[Passage]) -> Result:
     )
 
 
-def fight_result(adventure: Adventure, combat: Combat, offer: Offer, label: str, passages: Sequence[Passage]) -> Result:
+def fight_result(
+    adventure: Adventure, combat: Combat, offer: Offer, label: str, passages: Sequence[StageEvents]
+) -> Result:
     fought = [passage for passage in passages if passage.stage in _IN_A_ROUND]
     result = plain_result(label, passages[len(fought) :])
     staying, leaving = (fought[:-1], fought[-1]) if fought[-1].ends_fight else (fought, None)
@@ -51,7 +53,7 @@ def fight_result(adventure: Adventure, combat: Combat, offer: Offer, label: str,
     return replace(result, round=replace(report, blows=blows, marks=_marks(combat, offer, staying)))
 
 
-def _blow(combat: Combat, passage: Passage) -> Blow:
+def _blow(combat: Combat, passage: StageEvents) -> Blow:
     enemy = combat.enemies[passage.enemy].name if passage.stage == "turn" else ""
     return Blow(by=_IN_A_ROUND[passage.stage], enemy=enemy, events=_as_shown(combat, passage.events))
 
@@ -68,22 +70,22 @@ def _without_dice(event: Event) -> Event:
     return replace(event, working=None) if isinstance(event, Change | Wound) else event
 
 
-def _marks(combat: Combat, offer: Offer, passages: Sequence[Passage]) -> tuple[Mark, ...]:
+def _marks(combat: Combat, offer: Offer, passages: Sequence[StageEvents]) -> tuple[EnemyMark, ...]:
     marks = []
     for position, enemy in enumerate(combat.enemies):
         amounts = [amount for passage in passages for who, amount, _ in passage.wounds if who == position]
         missed = offer.action.wounds and offer.target == position and not any(amount < 0 for amount in amounts)
         change = sum(amounts)
         if missed or change:
-            marks.append(Mark(position=position + 1, enemy=enemy.name, amount=change, missed=missed))
+            marks.append(EnemyMark(position=position + 1, enemy=enemy.name, amount=change, missed=missed))
     return tuple(marks)
 
 
-def _summary(combat: Combat, passages: Sequence[Passage]) -> Summary:
+def _summary(combat: Combat, passages: Sequence[StageEvents]) -> RoundSummary:
     wounds = [wound for passage in passages for wound in passage.wounds]
     left = {who: health for who, _, health in wounds}
     harmed = sorted({who for who, amount, _ in wounds if amount < 0})
-    return Summary(
+    return RoundSummary(
         harmed=tuple(combat.enemies[who].name for who in harmed if left[who]),
         downed=tuple(combat.enemies[who].name for who in harmed if not left[who]),
     )

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple
 from zlib import crc32
 
-from fatum_tui.engine.chance import Stream
+from fatum_tui.engine.chance import SeededDice
 from fatum_tui.engine.state import State, blank_state, combat_under_way
 from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
@@ -42,7 +42,7 @@ class StoredState(NamedTuple):
     fight: StoredFight | None = None
 
 
-class Fitted(NamedTuple):
+class MigratedState(NamedTuple):
     """The state, and what had to change. `added`, `gone` and `adjusted` name only what the reader may know.
 
     `spare` has the numbers that the adventure no longer declares, should a later edit bring them back.
@@ -60,7 +60,7 @@ class Fitted(NamedTuple):
     lossy: bool = False
 
 
-class Storer:
+class StateSerializer:
     """Turns states of one adventure into stored ones."""
 
     def __init__(self, adventure: Adventure) -> None:
@@ -126,14 +126,14 @@ def _declared(adventure: Adventure, enemy: Enemy) -> int:
     return crc32(spelt((enemy.name, enemy.health, *sorted(enemy.stats, key=lambda stat: stat[0]))).encode())
 
 
-def fit(
+def migrate_to_edit(
     adventure: Adventure,
     stored: StoredState,
     seed: int,
     taken: Mapping[tuple[str, str], int],
     visited: Collection[str],
     edited: bool,
-) -> Fitted:
+) -> MigratedState:
     """A state that the rules could hold, whatever was stored. One that they did hold comes back unchanged."""
     step = Step(adventure, blank_state(adventure))
     step.combat = None
@@ -152,7 +152,7 @@ def fit(
         if (slot := adventure.slots.get(id)) is not None and step.numbers[slot] != held
     ]
     fight = _set_fight(step, stored.fight, seed, edited, lost)
-    return Fitted(
+    return MigratedState(
         state=step.state(),
         spare={id: number for id, number in stored.numbers.items() if id not in adventure.slots},
         added=tuple(added),
@@ -180,7 +180,7 @@ def _set_numbers(step: Step, stored: StoredState, seed: int) -> list[str]:
             moved = formula - stored.maxima.get(number.id, formula) if isinstance(formula, int) else 0
             step.change("set", terms.Read(slot), left.pop(number.id) + moved)
         else:
-            step.chance = Stream(seed, "", f"start.{number.id}", 0)
+            step.dice_source = SeededDice(seed, "", f"start.{number.id}", 0)
             step.start_number(slot, formula)
             added += [number.name] if _on_sheet(number) else []
 
@@ -193,7 +193,7 @@ def _set_numbers(step: Step, stored: StoredState, seed: int) -> list[str]:
         has_class = has_class or (number.kind == "class" and held >= 1)
     for number, held in known:
         if number.kind == "timer" and step.numbers[number.slot]:
-            step.numbers[number.slot] = step.hold(held, 1, step.numbers[number.slot])
+            step.numbers[number.slot] = step.clamp(held, 1, step.numbers[number.slot])
     return added
 
 
@@ -203,7 +203,7 @@ def _set_bookkeeping(step: Step, taken: Mapping[tuple[str, str], int], visited: 
     for number in step.adventure.numbers:
         if number.kind in ("once", "sold"):
             owner, _, action = number.id.removesuffix(f".{number.kind}").partition("/")
-            step.numbers[number.slot] = step.hold(taken.get((owner, action), 0), 0, number.high)
+            step.numbers[number.slot] = step.clamp(taken.get((owner, action), 0), 0, number.high)
 
 
 def _set_fight(
@@ -212,7 +212,7 @@ def _set_fight(
     combat = combat_under_way(step.adventure, step.state())
     if combat is not None and stored is not None and not lost and _is_same(step, combat.enemies, stored, edited):
         step.combat = combat
-        step.numbers[ROUND_SLOT] = step.hold(stored.round, 1, BILLION)
+        step.numbers[ROUND_SLOT] = step.clamp(stored.round, 1, BILLION)
         for position, enemy in enumerate(stored.enemies):
             step.foe = position
             for key in (HEALTH_MAX, *enemy.numbers):
@@ -222,7 +222,7 @@ def _set_fight(
         step.lose_fight_statuses()
     if combat is None:
         return None if stored is None else "ended"
-    step.chance = Stream(seed, f"scene:{step.scene}", "fight.again", 0)
+    step.dice_source = SeededDice(seed, f"scene:{step.scene}", "fight.again", 0)
     step.start_fight()
     return "started" if stored is None else "restarted"
 

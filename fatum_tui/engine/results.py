@@ -24,7 +24,7 @@ class Paragraph:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Die:
+class RolledDie:
     """One die: more than one roll if it exploded. It does not count if the reading left it out."""
 
     rolls: tuple[int, ...]
@@ -44,7 +44,7 @@ class Handful:
     """Dice as they fell. `faces` is empty for dice numbered from 1 to `sides`, and `n` belongs to the reading."""
 
     value: int
-    dice: tuple[Die, ...]
+    dice: tuple[RolledDie, ...]
     sides: int
     faces: tuple[int, ...] = ()
     explodes: bool = False
@@ -134,7 +134,7 @@ class Blow:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Mark:
+class EnemyMark:
     """How the round left one enemy, whose position counts from 1. `amount` is negative for harm."""
 
     position: int
@@ -144,7 +144,7 @@ class Mark:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Summary:
+class RoundSummary:
     """A round without figures: which enemies were harmed and still stand, and which went down."""
 
     harmed: tuple[str, ...]
@@ -158,8 +158,8 @@ class Round:
     health: str
     your_mark: int
     blows: tuple[Blow, ...] = ()
-    marks: tuple[Mark, ...] = ()
-    summary: Summary | None = None
+    marks: tuple[EnemyMark, ...] = ()
+    summary: RoundSummary | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,16 +1,16 @@
 """The order of resolution.
 
-An action is cut into stages. Between two stages all that matters is the state and the `Pause`, so analysis can merge
+An action is cut into stages. Between two stages all that matters is the state and the `Continuation`, so analysis can merge
 equal ones there. Play just runs them all with `finish`.
 """
 
 from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
-from fatum_tui.engine.effects import Mark
-from fatum_tui.engine.offers import Menu, Offer
+from fatum_tui.engine.effects import StatusChange
+from fatum_tui.engine.offers import ActionRules, Offer
 from fatum_tui.model import terms
-from fatum_tui.model.paths import HERE, Branch, Path, Test, Trial
+from fatum_tui.model.paths import HERE, Branch, Path, Test, TestWithPaths
 from fatum_tui.model.terms import BILLION, HEALTH, HEALTH_MAX, ROUND_SLOT, SUM, Formula, Target
 
 
@@ -22,15 +22,15 @@ class Stage(NamedTuple):
     place: str = ""
 
 
-class Pause(NamedTuple):
+class Continuation(NamedTuple):
     """What an action under way remembers beside the state."""
 
     stage: Stage
     target: int | None
-    marks: tuple[tuple[int, Mark], ...]
+    marks: tuple[tuple[int, StatusChange], ...]
 
 
-class Step(Menu):
+class Step(ActionRules):
     """`begin`, `create`, `act` and `place` each start an action and `advance` goes on with it.
 
     Each returns the next stage, or None when the action is over.
@@ -106,7 +106,7 @@ class Step(Menu):
             self.tick("round")
             decision = self._decision()
             if decision is None:
-                self.numbers[ROUND_SLOT] = self.lower(self.numbers[ROUND_SLOT] + 1, BILLION)
+                self.numbers[ROUND_SLOT] = self.min(self.numbers[ROUND_SLOT] + 1, BILLION)
             return decision
         self.lose_fight_statuses()
         destination = self.follow(combat.victory if stage.kind == "victory" else combat.defeat)
@@ -117,11 +117,11 @@ class Step(Menu):
         while stage is not None:
             stage = self.advance(stage)
 
-    def pause(self, stage: Stage) -> Pause:
+    def pause(self, stage: Stage) -> Continuation:
         aim_matters = stage.kind in ("turn", "ticks")
-        return Pause(stage, self.target if aim_matters else None, tuple(sorted(self.marks.items())))
+        return Continuation(stage, self.target if aim_matters else None, tuple(sorted(self.marks.items())))
 
-    def resume(self, pause: Pause) -> Stage | None:
+    def resume(self, pause: Continuation) -> Stage | None:
         """Play the paused stage, on a step made from the state at that pause."""
         self.target, self.marks = pause.target, dict(pause.marks)
         if pause.stage.kind in ("leave", "enter"):
@@ -132,13 +132,13 @@ class Step(Menu):
         """Follow a path to its destination."""
         while True:
             if path.text:
-                self.tell(path.text)
+                self.emit_text(path.text)
             if path.effects:
                 self.apply(path.effects)
             then = path.then
             if isinstance(then, str):
                 return then
-            if type(then) is Trial:
+            if type(then) is TestWithPaths:
                 path = then.paths[self.attempt(then.test)]
             elif type(then) is Branch:
                 path = next((arm for when, arm in then.arms if self.holds(when)), then.otherwise)
@@ -153,7 +153,7 @@ class Step(Menu):
         if test.outcomes:
             outcome = test.outcomes[position]
             if outcome.text:
-                self.tell(outcome.text)
+                self.emit_text(outcome.text)
             if outcome.effects:
                 self.apply(outcome.effects)
         return position
@@ -190,11 +190,11 @@ class Step(Menu):
             return Stage("defeat")
         if combat.victory_when is not None and self.holds(combat.victory_when):
             return Stage("victory")
-        return None if any(map(self.stands, range(len(combat.enemies)))) else Stage("victory")
+        return None if any(map(self.is_alive, range(len(combat.enemies)))) else Stage("victory")
 
     def _next_turn(self, first: int) -> Stage:
         for position, enemy in enumerate(self.enemies[first:], first):
-            if enemy.turn is not None and self.stands(position):
+            if enemy.turn is not None and self.is_alive(position):
                 return Stage("turn", position)
         return Stage("ticks")
 
@@ -221,7 +221,7 @@ class Step(Menu):
 
     def _ends(self) -> bool:
         if self.created:
-            for ending in self.adventure.standing_endings:
+            for ending in self.adventure.conditional_endings:
                 if ending.when is not None and self.holds(ending.when):
                     self.ending = ending.id
                     return True
@@ -250,8 +250,8 @@ class Step(Menu):
         self.combat = self.adventure.scenes[self.scene].combat
         self.numbers[ROUND_SLOT] = 1
         for position, enemy in enumerate(self.enemies):
-            health = self.hold(self.value(enemy.health), 1, BILLION)
+            health = self.clamp(self.value(enemy.health), 1, BILLION)
             self.numbers[self.enemy_slot(position, HEALTH)] = health
             self.numbers[self.enemy_slot(position, HEALTH_MAX)] = health
             for stat, formula in enemy.stats:
-                self.numbers[self.enemy_slot(position, stat)] = self.hold(self.value(formula), -BILLION, BILLION)
+                self.numbers[self.enemy_slot(position, stat)] = self.clamp(self.value(formula), -BILLION, BILLION)

@@ -35,7 +35,7 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Entry:
+class SheetEntry:
     """A line of the sheet. Traits, statuses and abilities have no `value`, and only resources have a `maximum`."""
 
     section: Literal["traits", "values", "resources", "statuses", "abilities", "items", "run"]
@@ -46,7 +46,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Pack:
+class InventoryView:
     """The room taken under an inventory limit."""
 
     taken: int
@@ -58,8 +58,8 @@ class Sheet:
     name: str
     class_name: str = ""
     class_description: str = ""
-    entries: tuple[Entry, ...] = ()
-    pack: Pack | None = None
+    entries: tuple[SheetEntry, ...] = ()
+    pack: InventoryView | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -76,16 +76,16 @@ class Opponent:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Fight:
+class FightView:
     """`you` is the resource that stands for the character's health."""
 
     round: int
     enemies: tuple[Opponent, ...]
-    you: Entry
+    you: SheetEntry
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Stall:
+class ShopView:
     """The scene's shop, and what the reader holds of its currency."""
 
     name: str
@@ -93,36 +93,36 @@ class Stall:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Answer:
+class FormAnswer:
     id: str
     name: str
     description: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Question:
+class FormQuestion:
     """The classes, or a group of traits: between `fewest` and `most` of the answers are chosen."""
 
     name: str
     description: str
     fewest: int
     most: int
-    answers: tuple[Answer, ...]
+    answers: tuple[FormAnswer, ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Form:
     default_name: str
-    questions: tuple[Question, ...]
+    questions: tuple[FormQuestion, ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class End:
+class EndingView:
     id: str
     title: str
     text: tuple[Paragraph, ...]
     failure: bool
-    kept: tuple[Entry, ...]
+    kept: tuple[SheetEntry, ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -138,9 +138,9 @@ class View:
     sheet: Sheet
     actions: tuple[Choice, ...] = ()
     form: Form | None = None
-    shop: Stall | None = None
-    fight: Fight | None = None
-    ending: End | None = None
+    shop: ShopView | None = None
+    fight: FightView | None = None
+    ending: EndingView | None = None
 
     @property
     def overloaded(self) -> bool:

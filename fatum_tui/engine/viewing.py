@@ -4,23 +4,23 @@ from collections.abc import Iterable
 from typing import Literal
 
 from fatum_tui.engine import texts
-from fatum_tui.engine.characters import picks
-from fatum_tui.engine.offers import Menu, Offer
+from fatum_tui.engine.characters import choice_groups
+from fatum_tui.engine.offers import ActionRules, Offer
 from fatum_tui.engine.results import Result
 from fatum_tui.engine.state import State
 from fatum_tui.engine.view import (
-    Answer,
     Choice,
     Cost,
-    End,
-    Entry,
-    Fight,
+    EndingView,
+    FightView,
     Form,
+    FormAnswer,
+    FormQuestion,
+    InventoryView,
     Opponent,
-    Pack,
-    Question,
     Sheet,
-    Stall,
+    SheetEntry,
+    ShopView,
     View,
 )
 from fatum_tui.model import terms
@@ -29,7 +29,7 @@ from fatum_tui.model.terms import HEALTH_MAX, ROUND_SLOT
 
 
 def view_of(adventure: Adventure, state: State, offers: Iterable[Offer], character: str, result: Result) -> View:
-    menu = Menu(adventure, state)
+    menu = ActionRules(adventure, state)
     scene = adventure.scenes[state.scene]
     in_scene = state.ending is None or result.arrived
     shop = scene.shop if state.ending is None and state.created else None
@@ -40,16 +40,16 @@ def view_of(adventure: Adventure, state: State, offers: Iterable[Offer], charact
         sheet=_sheet(menu, character),
         actions=tuple(choice_of(menu, offer, character) for offer in offers),
         form=None if state.created else _form(adventure),
-        shop=Stall(name=shop.name, purse=_cost(menu, shop.currency, menu.numbers[shop.currency])) if shop else None,
+        shop=ShopView(name=shop.name, purse=_cost(menu, shop.currency, menu.numbers[shop.currency])) if shop else None,
         fight=_fight(menu, menu.combat) if menu.combat else None,
         ending=None if state.ending is None else _end(menu, state.ending, character),
     )
 
 
-def choice_of(menu: Menu, offer: Offer, character: str) -> Choice:
+def choice_of(menu: ActionRules, offer: Offer, character: str) -> Choice:
     action, trade, numbers = offer.action, offer.action.trade, menu.adventure.numbers
     menu.foe = menu.target = offer.target
-    bill = {} if trade else menu.bill(action)
+    bill = {} if trade else menu.total_cost(action)
     subject = None if action.subject is None else numbers[action.subject]
     stock = None
     if trade and trade.stock is not None and trade.sold is not None:
@@ -73,25 +73,25 @@ def choice_of(menu: Menu, offer: Offer, character: str) -> Choice:
     )
 
 
-def _cost(menu: Menu, slot: int, amount: int) -> Cost:
+def _cost(menu: ActionRules, slot: int, amount: int) -> Cost:
     number = menu.adventure.numbers[slot]
     if number.kind == "maximum" and number.partner is not None:
         return Cost(name=f"{menu.adventure.numbers[number.partner].name} maximum", amount=amount)
     return Cost(name=number.name, amount=amount)
 
 
-def _sheet(menu: Menu, character: str) -> Sheet:
+def _sheet(menu: ActionRules, character: str) -> Sheet:
     chosen, inventory = texts.chosen_class(menu), menu.adventure.inventory
     return Sheet(
         name=character,
         class_name=chosen.name if chosen else "",
         class_description=chosen.description if chosen else "",
         entries=_entries(menu, menu.adventure.sheet),
-        pack=Pack(taken=menu.room_taken(), limit=inventory.limit) if inventory else None,
+        pack=InventoryView(taken=menu.room_taken(), limit=inventory.limit) if inventory else None,
     )
 
 
-def _entries(menu: Menu, slots: Iterable[tuple[SheetSection, int]]) -> tuple[Entry, ...]:
+def _entries(menu: ActionRules, slots: Iterable[tuple[SheetSection, int]]) -> tuple[SheetEntry, ...]:
     numbers = menu.adventure.numbers
     return tuple(
         _entry(menu, section, slot)
@@ -100,9 +100,9 @@ def _entries(menu: Menu, slots: Iterable[tuple[SheetSection, int]]) -> tuple[Ent
     )
 
 
-def _entry(menu: Menu, section: SheetSection, slot: int) -> Entry:
+def _entry(menu: ActionRules, section: SheetSection, slot: int) -> SheetEntry:
     number = menu.adventure.numbers[slot]
-    return Entry(
+    return SheetEntry(
         section=section,
         name=number.name,
         description=number.description,
@@ -113,16 +113,20 @@ def _entry(menu: Menu, section: SheetSection, slot: int) -> Entry:
 
 def _form(adventure: Adventure) -> Form:
     questions = []
-    for pick in picks(adventure):
+    for pick in choice_groups(adventure):
         numbers = [adventure.numbers[option.slot] for option in pick.options]
-        answers = tuple(Answer(id=number.id, name=number.name, description=number.description) for number in numbers)
+        answers = tuple(
+            FormAnswer(id=number.id, name=number.name, description=number.description) for number in numbers
+        )
         questions.append(
-            Question(name=pick.name, description=pick.description, fewest=pick.fewest, most=pick.most, answers=answers)
+            FormQuestion(
+                name=pick.name, description=pick.description, fewest=pick.fewest, most=pick.most, answers=answers
+            )
         )
     return Form(default_name=adventure.default_name, questions=tuple(questions))
 
 
-def _fight(menu: Menu, combat: Combat) -> Fight:
+def _fight(menu: ActionRules, combat: Combat) -> FightView:
     enemies = []
     for position, enemy in enumerate(combat.enemies):
         health = menu.numbers[menu.enemy_slot(position)]
@@ -132,7 +136,7 @@ def _fight(menu: Menu, combat: Combat) -> Fight:
             Opponent(
                 position=position + 1,
                 name=enemy.name,
-                down=not menu.stands(position),
+                down=not menu.is_alive(position),
                 health=health if exact else None,
                 maximum=maximum if exact else None,
                 condition=_condition(health, maximum) if combat.enemies_show == "condition" and health else None,
@@ -143,7 +147,9 @@ def _fight(menu: Menu, combat: Combat) -> Fight:
                 ),
             )
         )
-    return Fight(round=menu.numbers[ROUND_SLOT], enemies=tuple(enemies), you=_entry(menu, "resources", combat.health))
+    return FightView(
+        round=menu.numbers[ROUND_SLOT], enemies=tuple(enemies), you=_entry(menu, "resources", combat.health)
+    )
 
 
 def _condition(health: int, maximum: int) -> Literal["unharmed", "wounded", "bad shape"]:
@@ -152,11 +158,11 @@ def _condition(health: int, maximum: int) -> Literal["unharmed", "wounded", "bad
     return "bad shape" if health * 3 <= maximum else "wounded"
 
 
-def _end(menu: Menu, id: str, character: str) -> End:
+def _end(menu: ActionRules, id: str, character: str) -> EndingView:
     ending = menu.adventure.endings[id]
     sections = {slot: section for section, slot in menu.adventure.sheet}
     kept = _entries(menu, [(sections[slot], slot) for slot in ending.keeps if slot in sections])
-    return End(
+    return EndingView(
         id=id,
         title=texts.line(ending.title, menu, character),
         text=texts.paragraphs(ending.text, menu, character),

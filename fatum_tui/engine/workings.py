@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Literal
 
-from fatum_tui.engine.chance import Chance, Landed, Throw, counted, read
-from fatum_tui.engine.results import Amount, Die, Handful, Operation, Working, handfuls
+from fatum_tui.engine.chance import DiceResult, DiceSource, DiceSpec, counted, read
+from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.model.terms import Condition, Formula, Reading
+from fatum_tui.model.terms import Condition, DiceAggregate, Formula
 
 _OPERATIONS: dict[type, Literal["sum", "minus", "times", "divide", "highest", "lowest", "look_up"]] = {
     terms.Sum: "sum",
@@ -22,16 +22,16 @@ _OPERATIONS: dict[type, Literal["sum", "minus", "times", "divide", "highest", "l
 }
 
 
-class _Watched:
+class _RecordingDice:
     """A source of chance that notes what another one rolled."""
 
-    def __init__(self, chance: Chance) -> None:
-        self._chance = chance
+    def __init__(self, dice_source: DiceSource) -> None:
+        self._dice_source = dice_source
         self.thrown: list[Handful] = []
 
-    def roll(self, throw: Throw) -> Landed:
-        landed = self._chance.roll(throw)
-        dice = tuple(Die(rolls=rolls) for rolls in landed.rolls)
+    def roll(self, throw: DiceSpec) -> DiceResult:
+        landed = self._dice_source.roll(throw)
+        dice = tuple(RolledDie(rolls=rolls) for rolls in landed.rolls)
         fallen = Handful(
             value=0, dice=dice, sides=throw.sides, faces=throw.written_faces or (), explodes=throw.explode > 0
         )
@@ -39,18 +39,18 @@ class _Watched:
         return landed
 
 
-def _read_as(handful: Handful, reading: Reading) -> Handful:
+def _read_as(handful: Handful, reading: DiceAggregate) -> Handful:
     totals = [sum(die.rolls) for die in handful.dice]
     kept = set(counted(totals, reading))
-    dice = tuple(Die(rolls=die.rolls, counts=position in kept) for position, die in enumerate(handful.dice))
+    dice = tuple(RolledDie(rolls=die.rolls, counts=position in kept) for position, die in enumerate(handful.dice))
     return replace(handful, value=read(totals, reading), dice=dice, reading=reading.kind, n=reading.n)
 
 
-class WorkedStep(Step):
+class TracingStep(Step):
     """A step that watches the rules work out each formula, and keeps the working of the last in `working`."""
 
-    def __init__(self, adventure: Adventure, state: State, chance: Chance) -> None:
-        self._watched = _Watched(chance)
+    def __init__(self, adventure: Adventure, state: State, dice_source: DiceSource) -> None:
+        self._watched = _RecordingDice(dice_source)
         super().__init__(adventure, state, self._watched)
         self.working: Working = Amount(value=0)
         self._terms: list[Working] = []
@@ -87,12 +87,14 @@ class WorkedStep(Step):
     def _working_of(self, formula: Formula, number: int, parts: list[Working]) -> Working:
         if type(formula) is terms.Dice:
             return self._watched.thrown[-1]
-        if type(formula) is terms.Either or (type(formula) is terms.Named and formula.slot is None):
+        if type(formula) is terms.FormulaIf or (type(formula) is terms.Named and formula.slot is None):
             return parts[-1]
-        if type(formula) is terms.Figure and formula.name in self.worked_figures and formula.name != "total":
+        if type(formula) is terms.TestVariable and formula.name in self.worked_figures and formula.name != "total":
             self._parts_read.add(formula.name)
             return self.worked_figures[formula.name]
-        if type(formula) is terms.Reread and isinstance(pool := self.worked_figures.get(formula.part), Handful):
+        if type(formula) is terms.AggregateOfPart and isinstance(
+            pool := self.worked_figures.get(formula.part), Handful
+        ):
             self._parts_read.add(formula.part)
             return _read_as(pool, formula.reading)
         kind = _OPERATIONS.get(type(formula))

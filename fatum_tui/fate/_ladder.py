@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import SystemRandom
 from typing import NamedTuple
 
-from fatum_tui.engine.chance import MOST_SEED, Stream
+from fatum_tui.engine.chance import MOST_SEED, SeededDice
 from fatum_tui.model.terms import FATE_FACES
 
 DICE = 4
@@ -68,9 +68,9 @@ def roll(modifier: int = 0, *, seed: int | None = None, ladder: Iterable[Rung] =
     return Roll(result=rung(total, ladder), total=total, rolls=rolls)
 
 
-def stream(seed: int | None) -> Stream:
+def stream(seed: int | None) -> SeededDice:
     """The dice of a roll that is no part of an adventure."""
-    return Stream(SystemRandom().randint(0, MOST_SEED) if seed is None else seed, "", "roll", 0)
+    return SeededDice(SystemRandom().randint(0, MOST_SEED) if seed is None else seed, "", "roll", 0)
 
 
 def rung(total: int, ladder: Iterable[Rung] = LADDER) -> str:

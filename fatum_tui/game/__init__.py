@@ -1,6 +1,6 @@
 """Play, save, then show: all that the two front ends share.
 
-A front end is entered as `run(library, start)`. `start` is a `Game` that is already open, or None for the library.
+A front end is entered as `run(library, start)`. `start` is a `Session` that is already open, or None for the library.
 
     game = start or library.open(entry.path)       # FatumError: show its text, and stay in the library
     if game.lost: ask, then game.go_back() or game.start_over()
@@ -10,7 +10,7 @@ A front end is entered as `run(library, start)`. `start` is a `Game` that is alr
     game.close()
 """
 
-from fatum_tui.game.game import FoundEnding, Game, LostScene, TitleCard, Turn
+from fatum_tui.game.game import FoundEnding, LostScene, Session, TitleCard, Turn
 from fatum_tui.game.library import Library, LibraryEntry
 
-__all__ = ["FoundEnding", "Game", "Library", "LibraryEntry", "LostScene", "TitleCard", "Turn"]
+__all__ = ["FoundEnding", "Library", "LibraryEntry", "LostScene", "Session", "TitleCard", "Turn"]

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from fatum_tui.loading.finding import main_file
 from fatum_tui.storage import catalogue, disk, locations, shelves, slots
 from fatum_tui.storage.saves import Save
-from fatum_tui.storage.shelves import Shelf
+from fatum_tui.storage.shelves import SaveFolder
 from fatum_tui.storage.slots import DEFAULT_SLOT, SaveError
 
 Origin = Literal["bundled", "folder", "path"]
@@ -76,14 +76,14 @@ def list_entries() -> list[LibraryEntry]:
     return [entry for _, entry in running] + resting
 
 
-def _last_noted(shelf: Shelf) -> float:
+def _last_noted(shelf: SaveFolder) -> float:
     try:
         return shelf.folder.stat().st_mtime
     except OSError:
         return 0
 
 
-def _runs_in_progress(shelf: Shelf, entry: LibraryEntry) -> list[tuple[int, LibraryEntry]]:
+def _runs_in_progress(shelf: SaveFolder, entry: LibraryEntry) -> list[tuple[int, LibraryEntry]]:
     """Each with the time when it was saved."""
     runs = []
     for name, aside in slots.files_in(shelf.folder):

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.run import random_seed
 from fatum_tui.engine.view import Choice, View
-from fatum_tui.game.preferences import Preferences
+from fatum_tui.game.preferences import SettingsAndNotices
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.problems import PlayError
 from fatum_tui.storage.memories import FoundEnding, Turn, turn_of
 from fatum_tui.storage.settings import SettingsFile
 
-__all__ = ["FoundEnding", "Game", "LostScene", "TitleCard", "Turn"]
+__all__ = ["FoundEnding", "LostScene", "Session", "TitleCard", "Turn"]
 
 
 class TitleCard(NamedTuple):
@@ -29,14 +29,14 @@ class TitleCard(NamedTuple):
 class LostScene(NamedTuple):
     """The run stood in a scene that an edit has removed.
 
-    Say `message`, and offer `go_back_label` (`Game.go_back`) and starting over (`Game.start_over`).
+    Say `message`, and offer `go_back_label` (`Session.go_back`) and starting over (`Session.start_over`).
     """
 
     message: str
     go_back_label: str
 
 
-class Game(Preferences):
+class Session(SettingsAndNotices):
     """A game that keeps nothing on disk. `Library.open` gives one that saves each move before it returns.
 
     A move that is refused raises `PlayError`, whose text is for the player, and changes nothing. Trouble with the disk

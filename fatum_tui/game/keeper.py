@@ -11,7 +11,7 @@ from fatum_tui.storage.slots import SaveError, slot_name
 _SET_ASIDE = 'Your earlier run is set aside. The command "fatum saves" can bring it back.'
 
 
-class Keeper:
+class Autosaver:
     """Opening raises `SaveError` if the run is another window's, or a newer release's, or cannot be read."""
 
     def __init__(self, adventure: Adventure, slot: str, notices: list[str]) -> None:

@@ -5,24 +5,24 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fatum_tui.game.entries import LibraryEntry, list_entries
-from fatum_tui.game.game import Game
-from fatum_tui.game.preferences import Preferences
-from fatum_tui.game.saved import SavedGame
+from fatum_tui.game.game import Session
+from fatum_tui.game.preferences import SettingsAndNotices
+from fatum_tui.game.saved import SavedSession
 from fatum_tui.storage import catalogue, locations
 from fatum_tui.storage.slots import DEFAULT_SLOT
 
 __all__ = ["DEFAULT_SLOT", "Library", "LibraryEntry"]
 
 
-class Handover(NamedTuple):
+class FrontEndSwitch(NamedTuple):
     screen_reader: bool
-    game: Game | None
+    game: Session | None
 
 
-class Library(Preferences):
+class Library(SettingsAndNotices):
     def __init__(self) -> None:
         super().__init__()
-        self._handover: Handover | None = None
+        self._handover: FrontEndSwitch | None = None
 
     @property
     def adventures_folder(self) -> Path:
@@ -35,28 +35,28 @@ class Library(Preferences):
 
     def open(
         self, adventure: str | os.PathLike[str], slot: str = DEFAULT_SLOT, seed: int | None = None, new: bool = False
-    ) -> Game:
+    ) -> Session:
         """Open an adventure, by path or id, with its run if it has one. `new` sets that run aside.
 
         Raises `FatumError` if the adventure has errors (one to a line), the run is open in another window, or its
         save is from a newer release.
         """
         loaded = catalogue.load_adventure(catalogue.find_adventure(os.fspath(adventure)))
-        return SavedGame(loaded, slot, seed, new, self._settings)
+        return SavedSession(loaded, slot, seed, new, self._settings)
 
-    def switch_front_end(self, screen_reader: bool, game: Game | None = None) -> None:
+    def switch_front_end(self, screen_reader: bool, game: Session | None = None) -> None:
         """Remember this choice, and have the other front end go on with `game`, or else with the library.
 
         Call it, and then return from `run`; closing the game on the way out is harmless.
         Offer the full screen only if `storage.settings.has_terminal()`.
         """
         self.change_settings(screen_reader=screen_reader)
-        self._handover = Handover(screen_reader, game)
-        if isinstance(game, SavedGame):
+        self._handover = FrontEndSwitch(screen_reader, game)
+        if isinstance(game, SavedSession):
             game.handed_over = True
 
-    def take_handover(self) -> Handover | None:
+    def take_handover(self) -> FrontEndSwitch | None:
         handover, self._handover = self._handover, None
-        if handover is not None and isinstance(handover.game, SavedGame):
+        if handover is not None and isinstance(handover.game, SavedSession):
             handover.game.handed_over = False
         return handover

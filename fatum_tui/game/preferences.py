@@ -5,7 +5,7 @@ from typing import Unpack
 from fatum_tui.storage.settings import Changes, Settings, SettingsFile
 
 
-class Preferences:
+class SettingsAndNotices:
     """A library shares its settings with the games that it opens."""
 
     def __init__(self, settings: SettingsFile | None = None) -> None:

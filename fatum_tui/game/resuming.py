@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fatum_tui.engine.playthrough import Playthrough
-from fatum_tui.engine.restoring import Fitted, Storer, fit
+from fatum_tui.engine.restoring import MigratedState, StateSerializer, migrate_to_edit
 from fatum_tui.engine.results import Result
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.storage.memories import turn_of
@@ -38,7 +38,7 @@ def resume(adventure: Adventure, run: StoredRun, since: str = "you last played")
     if not run.state.created and (edited or not at_the_form):
         return _begun_again(adventure, run.seed, changed)
 
-    fitted = fit(adventure, run.state, run.seed, run.tally.taken, run.tally.visited, edited)
+    fitted = migrate_to_edit(adventure, run.state, run.seed, run.tally.taken, run.tally.visited, edited)
     result = Result(arrived=True) if fitted.fight else run.last_result()
     if fitted.state.scene != run.state.scene:
         result = replace(result, arrived=False)
@@ -49,7 +49,7 @@ def resume(adventure: Adventure, run: StoredRun, since: str = "you last played")
     if not edited and not lossy:
         return Resumed(run, playthrough, fitted.spare)
 
-    state = Storer(adventure).store(fitted.state, fitted.spare)
+    state = StateSerializer(adventure).store(fitted.state, fitted.spare)
     run = run._replace(fingerprint=adventure.fingerprint, edited=True, state=state).with_result(result)
     details = _details(fitted)
     if fitted.lost:
@@ -60,7 +60,7 @@ def resume(adventure: Adventure, run: StoredRun, since: str = "you last played")
 def _begun_again(adventure: Adventure, seed: int, notice: str) -> Resumed:
     """With no character yet there is nothing to lose, and the same seed rolls the same dice."""
     playthrough = Playthrough.begin(adventure, seed)
-    state = Storer(adventure).store(playthrough.state, {})
+    state = StateSerializer(adventure).store(playthrough.state, {})
     blank = StoredRun(adventure.fingerprint, seed, playthrough.character, state)
     return Resumed(blank.after(playthrough, state, turn_of(0, playthrough.view, None)), playthrough, {}, [notice])
 
@@ -72,7 +72,7 @@ def _way_back(playthrough: Playthrough, run: StoredRun) -> Playthrough:
         if move.place in adventure.scenes:
             latest = move.place
     # From the scene itself, so that no other comes to count as visited.
-    there = fit(
+    there = migrate_to_edit(
         adventure,
         run.state._replace(scene=latest, ending=None, fight=None),
         run.seed,
@@ -84,7 +84,7 @@ def _way_back(playthrough: Playthrough, run: StoredRun) -> Playthrough:
     return replace(arrived, result=replace(arrived.result, action=GO_BACK))
 
 
-def _details(fitted: Fitted) -> list[str]:
+def _details(fitted: MigratedState) -> list[str]:
     lists = {
         "New on your sheet": fitted.added,
         "Gone from your sheet": fitted.gone,

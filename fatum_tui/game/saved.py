@@ -4,30 +4,30 @@ import time
 from collections.abc import Mapping
 
 from fatum_tui.engine.playthrough import Playthrough
-from fatum_tui.engine.restoring import Storer
+from fatum_tui.engine.restoring import StateSerializer
 from fatum_tui.engine.run import random_seed
-from fatum_tui.game.game import Game, LostScene, place_in_words
-from fatum_tui.game.keeper import Keeper
+from fatum_tui.game.game import LostScene, Session, place_in_words
+from fatum_tui.game.keeper import Autosaver
 from fatum_tui.game.resuming import Resumed, resume
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.problems import PlayError
 from fatum_tui.storage.memories import FoundEnding, Turn, turn_of
-from fatum_tui.storage.packing import Damaged
+from fatum_tui.storage.packing import CorruptFile
 from fatum_tui.storage.saves import Bookmark, Save, StoredRun
 from fatum_tui.storage.settings import SettingsFile
 
 
-class SavedGame(Game):
+class SavedSession(Session):
     def __init__(self, adventure: Adventure, slot: str, seed: int | None, new: bool, settings: SettingsFile) -> None:
         super().__init__(adventure, seed, settings)
         #: While another front end is about to go on with this game, closing it does nothing.
         self.handed_over = False
-        self._storer = Storer(adventure)
+        self._storer = StateSerializer(adventure)
         self._run: StoredRun | None = None
         self._mark: Bookmark | None = None
         self._spare: Mapping[str, int] = {}
         self._way_back: Playthrough | None = None
-        self._keeper = Keeper(adventure, slot, self.notices)
+        self._keeper = Autosaver(adventure, slot, self.notices)
         save = self._keeper.save
         if save is not None and new:
             self._keeper.set_aside_now()
@@ -126,7 +126,7 @@ class SavedGame(Game):
             raise PlayError("there is no bookmark in this run.")
         try:
             marked = self._mark.marked(self._run)
-        except Damaged:
+        except CorruptFile:
             raise PlayError("the bookmark is damaged. The run is as it was.") from None
         self._resume(resume(self.adventure, marked, since="you made the bookmark"))
         if self.lost is None:

@@ -17,7 +17,7 @@ from fatum_tui.model.adventure import Number
 from fatum_tui.model.paths import Action, ActionKind
 
 
-class Draft(NamedTuple):
+class ActionDraft(NamedTuple):
     """An action before a scene lists it. `written` is where its id is given, if that is not just its label."""
 
     action: Action
@@ -25,7 +25,7 @@ class Draft(NamedTuple):
     once: bool
 
 
-def read_actions(context: Context, node: Node | None, owner: str, setting: needs.Setting) -> list[Draft]:
+def read_actions(context: Context, node: Node | None, owner: str, setting: needs.Scope) -> list[ActionDraft]:
     drafts = []
     for item in items_of(node):
         start = len(context.needs)
@@ -40,7 +40,7 @@ def read_actions(context: Context, node: Node | None, owner: str, setting: needs
 
 def draft_action(
     context: Context, node: Node, fields: dict[str, Node], shape: keys.Shape, owner: str, kind: ActionKind
-) -> Draft:
+) -> ActionDraft:
     """Read what all kinds of action have. Its needs are left for the caller to judge."""
     start = len(context.needs)
     label_node, written = fields.get("label"), fields.get("id")
@@ -66,7 +66,7 @@ def draft_action(
     action = Action(action_id, owner, kind, label, path, node.source, when, cost, None, ability, None, None, free)
     if len(context.needs) > start:
         action = _aim(context, action, start)
-    return Draft(action, written, "once" in fields and context.boolean(fields["once"]))
+    return ActionDraft(action, written, "once" in fields and context.boolean(fields["once"]))
 
 
 def _explain_label(context: Context, node: Node, fields: dict[str, Node], shape: keys.Shape, readable: bool) -> None:
@@ -135,7 +135,9 @@ def _remembered(context: Context, action: Action) -> Action:
     return action._replace(once=context.counter(f"{action.owner}/{action.id}.once", "once", action.source))
 
 
-def list_actions(context: Context, drafts: list[Draft], owner: str, everywhere: Collection[str]) -> tuple[Action, ...]:
+def list_actions(
+    context: Context, drafts: list[ActionDraft], owner: str, everywhere: Collection[str]
+) -> tuple[Action, ...]:
     """Give one scene's actions their final ids. `everywhere` are those of uses and drops, which any scene lists."""
     written: dict[str, Node] = {}
     for action, place, _ in drafts:

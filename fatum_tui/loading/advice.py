@@ -14,7 +14,7 @@ from fatum_tui.loading.wording import quoted
 from fatum_tui.model.adventure import Adventure, Combat, Number
 from fatum_tui.model.paths import Path
 from fatum_tui.model.problems import AdventureError
-from fatum_tui.model.terms import AllOf, AnyOf, Change, Compare, Condition, Do, Effect, Effects, Formula, Read
+from fatum_tui.model.terms import AllOf, AnyOf, Compare, Condition, Do, Effect, Effects, Formula, NumberChange, Read
 
 _NAMED_SECTIONS = ("effects", "tests", "shops", "enemies", "combats", "paths")
 
@@ -31,7 +31,7 @@ def advise(context: Context, adventure: Adventure) -> None:
         _warn_of_stale_starts(context, adventure)
         _warn_of_capped_choices(context, adventure)
         seen = set()
-        for scene in adventure.scenes.values() if adventure.standing_endings else ():
+        for scene in adventure.scenes.values() if adventure.conditional_endings else ():
             if scene.combat is not None and id(scene.combat) not in seen:
                 seen.add(id(scene.combat))
                 _warn_of_overridden_defeat(context, adventure, scene.id, scene.combat)
@@ -92,7 +92,7 @@ def _warn_of_capped_choices(context: Context, adventure: Adventure) -> None:
         changed = set(at_first) if chosen.kind == "class" else so_far
         context.spend(len(at_first) // 10, chosen.source)
         for effect in _in_order(option.effects):
-            if isinstance(effect, Change) and isinstance(effect.target, Read) and isinstance(effect.amount, int):
+            if isinstance(effect, NumberChange) and isinstance(effect.target, Read) and isinstance(effect.amount, int):
                 number = adventure.numbers[effect.target.slot]
                 if why := _why_capped(number, effect.verb, effect.amount, starts, changed):
                     message = f"{quoted(chosen.id)} {why}"
@@ -149,7 +149,7 @@ def _warn_of_overridden_defeat(context: Context, adventure: Adventure, scene_id:
     if any(isinstance(path.then, str) and path.then in adventure.endings for path in paths):
         return
     unsteady = slots_changed(context, combat.defeat, combat.source) | adventure.statuses.keys()
-    for ending in adventure.standing_endings:
+    for ending in adventure.conditional_endings:
         if ending.when is not None and _implies(context, combat.defeat_when, ending.when, unsteady, combat):
             context.warn(
                 combat.source,

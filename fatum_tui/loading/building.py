@@ -15,10 +15,10 @@ from fatum_tui.loading.files import Sources, read_sources
 from fatum_tui.loading.formulas import read_declared_formula, read_value_formula
 from fatum_tui.loading.ids import check_id
 from fatum_tui.loading.nodes import Scalar
-from fatum_tui.loading.numbers import Numbers, read_group, read_option, read_starts, read_status
+from fatum_tui.loading.numbers import NumberTable, read_group, read_option, read_starts, read_status
 from fatum_tui.loading.paths import read_path
 from fatum_tui.loading.prose import read_description, read_name_text
-from fatum_tui.loading.room import room_to_work
+from fatum_tui.loading.room import deep_recursion_without_gc
 from fatum_tui.loading.scenes import read_creation, read_ending, read_scene
 from fatum_tui.loading.sheet import read_inventory, read_sheet
 from fatum_tui.loading.shops import read_shop
@@ -35,7 +35,7 @@ def build(path: str, text: str | None = None) -> Adventure:
 
 def build_with_includes(path: str, text: str | None = None) -> tuple[Adventure, list[str]]:
     """The adventure, and the patterns of its `include`."""
-    with suppress(MemoryError), room_to_work():
+    with suppress(MemoryError), deep_recursion_without_gc():
         return _build(path, text)
     raise AdventureError([Problem(Source(shown_name(path), 1, 1), limits.OUT_OF_MEMORY)])
 
@@ -59,7 +59,7 @@ def _assemble(context: Context, sources: Sources) -> Adventure:
     start = context.find("scenes", "a scene", header["start"]) if "start" in header else None
     start_id = start.key.word if start else None
 
-    numbers = Numbers(context, sources.names, sources.root.source)
+    numbers = NumberTable(context, sources.names, sources.root.source)
     formulas = _read_declarations(context)
     starts = read_starts(context, numbers)
     classes = tuple(read_option(context, entry) for entry in numbers.classes)
@@ -108,7 +108,7 @@ def _assemble(context: Context, sources: Sources) -> Adventure:
         drops=tuple(drops),
         scenes=scenes,
         endings=endings,
-        standing_endings=tuple(ending for ending in endings.values() if ending.when is not None),
+        conditional_endings=tuple(ending for ending in endings.values() if ending.when is not None),
         source=sources.root.source,
         path=sources.paths[0],
         files=tuple(sources.paths),
@@ -143,7 +143,7 @@ def _read_declarations(context: Context) -> dict[str, Formula]:
     return formulas
 
 
-def _read_uses(context: Context, numbers: Numbers) -> tuple[list[Action], list[Action]]:
+def _read_uses(context: Context, numbers: NumberTable) -> tuple[list[Action], list[Action]]:
     uses = [
         read_use(context, entry.fields["use"], context.numbers[entry.slot])
         for entry in (*numbers.items, *numbers.abilities)

@@ -17,7 +17,7 @@ from typing import Any
 
 from fatum_tui.loading import limits
 from fatum_tui.loading.finding import Includes, fingerprint, main_file
-from fatum_tui.loading.room import room_to_work
+from fatum_tui.loading.room import deep_recursion_without_gc
 from fatum_tui.model.adventure import Adventure, Scene
 
 _SUFFIX = ".fatum-cache"
@@ -42,7 +42,7 @@ def load_cached(path: str | os.PathLike[str], folder: str | os.PathLike[str]) ->
 
     adventure, patterns = build_with_includes(given)
     if copy is not None:
-        with suppress(OSError, RecursionError), room_to_work():
+        with suppress(OSError, RecursionError), deep_recursion_without_gc():
             _write(copy, adventure, patterns)
     return adventure
 
@@ -104,7 +104,7 @@ def _read(copy: str, main: str) -> Adventure | None:
         seal, body = file.readline(100), file.read()
     if seal != _seal(body):
         return None
-    with room_to_work():
+    with deep_recursion_without_gc():
         stored, patterns, ids, batches = _ModelUnpickler(io.BytesIO(body)).load()
     adventure: Adventure = stored
     includes = Includes(main)

@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from fatum_tui.loading import keys, limits, needs
-from fatum_tui.loading.actions import Draft, read_actions
-from fatum_tui.loading.context import Context, Declaration, Need
+from fatum_tui.loading.actions import ActionDraft, read_actions
+from fatum_tui.loading.context import Context, Declaration, ScopeRequirement
 from fatum_tui.loading.formulas import read_condition, read_formula
 from fatum_tui.loading.ids import check_id
 from fatum_tui.loading.nodes import Node, Scalar, items_of
@@ -23,11 +23,11 @@ from fatum_tui.model.terms import HEALTH, HEALTH_MAX, Compare, Condition, Formul
 _REQUIRED = ("enemies", "health", "victory", "defeat")
 
 
-class Fight(NamedTuple):
+class CombatDraft(NamedTuple):
     """A combat with its own actions. `sound` is False if it uses a stat that an enemy lacks."""
 
     combat: Combat
-    drafts: list[Draft]
+    drafts: list[ActionDraft]
     sound: bool
 
 
@@ -38,7 +38,7 @@ class _Fighter(NamedTuple):
     turn: Path | None
 
 
-def read_combat(context: Context, node: Node) -> Fight | None:
+def read_combat(context: Context, node: Node) -> CombatDraft | None:
     """A scene's fight; None if it is wrong."""
     template = COMBATS.resolve(context, node)
     if template is None:
@@ -58,7 +58,7 @@ def read_combat(context: Context, node: Node) -> Fight | None:
     return fight
 
 
-def _build_declared(context: Context, key: Node) -> Fight | None:
+def _build_declared(context: Context, key: Node) -> CombatDraft | None:
     assert isinstance(key, Scalar)
     template = COMBATS.declared(context, context.declared["combats"][key.word], key)
     return template and _build(context, template._replace(place=None))
@@ -75,7 +75,7 @@ def check_enemy(context: Context, declaration: Declaration) -> None:
         _read_fighter(context, template)
 
 
-def _build(context: Context, template: Template, judged: bool = True) -> Fight | None:
+def _build(context: Context, template: Template, judged: bool = True) -> CombatDraft | None:
     fields = template.fields
     start = len(context.needs)
     fighters = template.get(context, "enemies", _read_fighters)
@@ -111,10 +111,10 @@ def _build(context: Context, template: Template, judged: bool = True) -> Fight |
     takers = [enemy for enemy, fighter in zip(combat.enemies, fighters, strict=True) if fighter.turn is None]
     if takers:
         sound &= settle(context, of_turn, combat, takers)
-    return Fight(combat, drafts, sound)
+    return CombatDraft(combat, drafts, sound)
 
 
-def settle(context: Context, left: Collection[Need], combat: Combat, foes: Iterable[Enemy]) -> bool:
+def settle(context: Context, left: Collection[ScopeRequirement], combat: Combat, foes: Iterable[Enemy]) -> bool:
     """Judge what a round's needs ask of its combat, in which `foes` are those that `foe` can be."""
     sound = True
     for need in left:
@@ -187,7 +187,7 @@ def _read_starting_number(context: Context, node: Node) -> Formula:
     return formula
 
 
-def _read_actions(context: Context, node: Node) -> list[Draft]:
+def _read_actions(context: Context, node: Node) -> list[ActionDraft]:
     return read_actions(context, node, "", needs.ROUND)
 
 

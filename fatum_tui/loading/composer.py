@@ -14,7 +14,7 @@ from yaml import AliasEvent, DocumentStartEvent, MappingStartEvent, ScalarEvent,
 from fatum_tui.loading import limits
 from fatum_tui.loading.decoding import composed
 from fatum_tui.loading.nodes import Blank, Mapping, Node, Scalar, Sequence
-from fatum_tui.loading.reader import Reader
+from fatum_tui.loading.reader import NodeReader
 from fatum_tui.loading.syntax import explain_tag
 from fatum_tui.loading.wording import quoted, written
 from fatum_tui.model.cleaning import clean
@@ -42,7 +42,7 @@ def _parser(text: str) -> Any:
 class Composer:
     """Builds one file's nodes. `faults` is kept apart from the reader, as the file may be mended and read again."""
 
-    def __init__(self, text: str, file: str, reader: Reader, null_is_blank: bool) -> None:
+    def __init__(self, text: str, file: str, reader: NodeReader, null_is_blank: bool) -> None:
         self.text = text
         self.file = file
         self.reader = reader

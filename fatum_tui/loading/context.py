@@ -13,11 +13,11 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 from fatum_tui.loading import limits, slips
 from fatum_tui.loading.keys import NUMBER_SECTIONS, SECTIONS
 from fatum_tui.loading.nodes import Mapping, Node, Scalar, items_of
-from fatum_tui.loading.reader import Reader
+from fatum_tui.loading.reader import NodeReader
 from fatum_tui.loading.wording import one_of, quoted
 from fatum_tui.model.adventure import Number, NumberKind
 from fatum_tui.model.problems import Problem, Source
-from fatum_tui.model.terms import Read, Reading
+from fatum_tui.model.terms import DiceAggregate, Read
 
 Built = TypeVar("Built")
 Cut = TypeVar("Cut")
@@ -40,7 +40,7 @@ NeedKind: TypeAlias = Literal[
 ]
 
 
-class Need(NamedTuple):
+class ScopeRequirement(NamedTuple):
     """`origin` is where it is written, and `place` where it is used: the same, or where a declaration is named."""
 
     kind: NeedKind
@@ -56,12 +56,12 @@ class Declaration(NamedTuple):
 
 class _Summary(NamedTuple):
     built: Any
-    needs: tuple[Need, ...]
+    needs: tuple[ScopeRequirement, ...]
     terms: int
     levels: int
 
 
-class Context(Reader):
+class Context(NodeReader):
     def __init__(self) -> None:
         super().__init__()
         self.declared: dict[str, dict[str, Declaration]] = {section: {} for section in SECTIONS}
@@ -72,7 +72,7 @@ class Context(Reader):
         self.value_formulas: dict[str, Node] = {}
         self.ability_costs: dict[str, Node | None] = {}
         self.visits: dict[str, int] = {}
-        self.rereads: dict[str, dict[Reading, None]] = {}
+        self.rereads: dict[str, dict[DiceAggregate, None]] = {}
         self.part_names: set[str] = set()
         # Each test's parts, and which of those are read there.
         self.parts: list[tuple[Source, dict[str, Declaration]]] = []
@@ -86,8 +86,8 @@ class Context(Reader):
         self.used_numbers: set[str] = set()
         self.used: set[tuple[str, str]] = set()
         self.warnings: dict[tuple[str, str], Problem] = {}
-        self.needs: list[Need] = []
-        self.unbound: list[Need] = []
+        self.needs: list[ScopeRequirement] = []
+        self.unbound: list[ScopeRequirement] = []
         self.terms = 0
         self.depth = 0
         self._deepest = 0
@@ -141,9 +141,9 @@ class Context(Reader):
         }
 
     def need(self, kind: NeedKind, name: str, node: Node) -> None:
-        self.needs.append(Need(kind, name, node, node))
+        self.needs.append(ScopeRequirement(kind, name, node, node))
 
-    def take_needs(self, start: int) -> list[Need]:
+    def take_needs(self, start: int) -> list[ScopeRequirement]:
         """Remove and give the needs noted since `len(self.needs)` was `start`."""
         taken = self.needs[start:]
         del self.needs[start:]
@@ -190,7 +190,9 @@ class Context(Reader):
         self._reach(self.depth + summary.levels, place or node)
         if summary.needs:
             self.spend(len(summary.needs), place or node)
-            self.needs += [Need(kind, name, place or at, origin) for kind, name, at, origin in summary.needs]
+            self.needs += [
+                ScopeRequirement(kind, name, place or at, origin) for kind, name, at, origin in summary.needs
+            ]
         result: Built = summary.built
         return result
 

@@ -59,7 +59,7 @@ def _fault(before: str, rest: str) -> Undecodable:
     return Undecodable(f"the character here {rest}.", before.count("\n") + 1, len(before) - before.rfind("\n"))
 
 
-def tidy(text: str) -> str:
+def normalize(text: str) -> str:
     """Mend what an editor, a word processor or a web page does to YAML, wherever it can mean only one thing."""
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

@@ -7,9 +7,9 @@ import re
 import stat
 
 from fatum_tui.loading import limits
-from fatum_tui.loading.decoding import Undecodable, decode, tidy
+from fatum_tui.loading.decoding import Undecodable, decode, normalize
 from fatum_tui.loading.nodes import Node
-from fatum_tui.loading.reader import Reader
+from fatum_tui.loading.reader import NodeReader
 from fatum_tui.loading.syntax import explain
 from fatum_tui.model.cleaning import clean
 from fatum_tui.model.problems import Source
@@ -22,7 +22,7 @@ def shown_name(path: str | os.PathLike[str]) -> str:
     return clean(os.fspath(path)).replace("\n", " ")
 
 
-def read_bytes(path: str | os.PathLike[str], reader: Reader, place: Source) -> bytes | None:
+def read_bytes(path: str | os.PathLike[str], reader: NodeReader, place: Source) -> bytes | None:
     try:
         found = os.stat(path)
         if not stat.S_ISREG(found.st_mode):
@@ -40,7 +40,7 @@ def read_bytes(path: str | os.PathLike[str], reader: Reader, place: Source) -> b
     return data
 
 
-def parse_bytes(data: bytes, name: str, reader: Reader, *, json_nulls: bool = False) -> Node | None:
+def parse_bytes(data: bytes, name: str, reader: NodeReader, *, json_nulls: bool = False) -> Node | None:
     try:
         text = decode(data)
     except Undecodable as fault:
@@ -50,7 +50,7 @@ def parse_bytes(data: bytes, name: str, reader: Reader, *, json_nulls: bool = Fa
     return parse_document(text, name, reader, json_nulls=json_nulls)
 
 
-def parse_document(text: str, name: str, reader: Reader, *, json_nulls: bool = False) -> Node | None:
+def parse_document(text: str, name: str, reader: NodeReader, *, json_nulls: bool = False) -> Node | None:
     """The root of a text; None if it cannot be read, with the reason among the reader's problems.
 
     With `json_nulls`, `null` in a file that is written as JSON is an empty value rather than text.
@@ -59,7 +59,7 @@ def parse_document(text: str, name: str, reader: Reader, *, json_nulls: bool = F
 
     from fatum_tui.loading.composer import Composer
 
-    text = tidy(text)
+    text = normalize(text)
     is_json = re.match(r'\s*\{\s*"', text) is not None
     if "\\ud" in text or "\\uD" in text:
         text = re.sub(r"\\\\|\\u([dD][89abAB]\w\w)\\u([dD][c-fC-F]\w\w)", _join_surrogates, text) if is_json else text
@@ -88,7 +88,7 @@ def _join_surrogates(escape: re.Match[str]) -> str:
         return escape[0]
 
 
-def _report(fault: Exception, text: str, name: str, reader: Reader) -> str | None:
+def _report(fault: Exception, text: str, name: str, reader: NodeReader) -> str | None:
     """Report a syntax error, and give the text with that line mended if reading can go on."""
     mark = getattr(fault, "problem_mark", None)
     if mark is None:

@@ -16,7 +16,7 @@ from fatum_tui.loading.reader import INTEGER
 from fatum_tui.loading.typed import name_and_amount
 from fatum_tui.loading.wording import quoted, written
 from fatum_tui.model import terms
-from fatum_tui.model.terms import Change, Effect, Effects, Formula, Target
+from fatum_tui.model.terms import Effect, Effects, Formula, NumberChange, Target
 
 Cost = tuple[tuple[Target, Formula], ...]
 
@@ -82,7 +82,7 @@ def _read_if(context: Context, node: Node, fields: dict[str, Node]) -> list[Effe
 
 def _read_verb(context: Context, verb: str, node: Node) -> list[Effect]:
     if verb in ("gain", "lose", "set"):
-        return [Change(cast(Any, verb), target, amount) for target, amount in _read_amounts(context, verb, node)]
+        return [NumberChange(cast(Any, verb), target, amount) for target, amount in _read_amounts(context, verb, node)]
     if verb == "say":
         context.terms += 1
         return [terms.Say(read_text(context, node))]
@@ -93,7 +93,7 @@ def _read_verb(context: Context, verb: str, node: Node) -> list[Effect]:
         if verb != "do":
             context.terms += 1
             if (slot := context.slot_of(item, "an event", "event")) is not None:
-                effects.append(Change("set", terms.Read(slot), int(verb == "remember")))
+                effects.append(NumberChange("set", terms.Read(slot), int(verb == "remember")))
         elif found := context.find("effects", "a list of effects", item):
             name = found.key.word
             effects.append(terms.Do(name, context.follow("effects", name, found.node, read_effects, item, ())))

@@ -14,7 +14,7 @@ from fatum_tui.loading.reader import INTEGER
 from fatum_tui.loading.typed import condition_for, name_and_amount, typed_formula_error
 from fatum_tui.loading.wording import one_of, quoted, written
 from fatum_tui.model import terms
-from fatum_tui.model.terms import BILLION, AllOf, Compare, Comparison, Condition, Dice, Formula, Named, Reading
+from fatum_tui.model.terms import BILLION, AllOf, Compare, Comparison, Condition, Dice, DiceAggregate, Formula, Named
 
 ALWAYS = AllOf(())
 _ROUND = terms.Read(terms.ROUND_SLOT)
@@ -97,7 +97,7 @@ def read_name(context: Context, name: str, node: Node) -> Formula:
         return foe
     if is_id(name) and name not in ("foe", "character", "class"):
         context.need("figure", name, node)
-        return terms.Figure(name)
+        return terms.TestVariable(name)
     if name.removesuffix(".max") not in context.mislaid:
         context.error(node, _not_a_name(context, name), name)
     return 0
@@ -185,14 +185,14 @@ def _read_bounded(context: Context, node: Node, low: int, high: int) -> Formula:
     return read_formula(context, node)
 
 
-def _read_reading(context: Context, node: Mapping, fields: Fields) -> Reading:
+def _read_reading(context: Context, node: Mapping, fields: Fields) -> DiceAggregate:
     kinds = [key for key in fields if key in keys.READINGS]
     if not kinds:
         return terms.SUM
     if len(kinds) > 1:
         context.error(node.keys[kinds[1]], f'dice are read in one way. Keep either "{kinds[0]}" or "{kinds[1]}".')
     lowest = 0 if kinds[0].startswith("keep") else -BILLION
-    return Reading(cast(Any, kinds[0]), context.integer(fields[kinds[0]], 0, lowest))
+    return DiceAggregate(cast(Any, kinds[0]), context.integer(fields[kinds[0]], 0, lowest))
 
 
 def _read_reread(context: Context, node: Mapping, fields: Fields) -> Formula:
@@ -207,7 +207,7 @@ def _read_reread(context: Context, node: Mapping, fields: Fields) -> Formula:
         return 0
     context.need("pool", part, fields["of"])
     context.rereads.setdefault(part, {})[reading] = None
-    return terms.Reread(part, reading)
+    return terms.AggregateOfPart(part, reading)
 
 
 def _of_several(
@@ -232,7 +232,7 @@ def _read_divide(context: Context, node: Mapping, fields: Fields) -> Formula:
 
 def _read_either(context: Context, node: Mapping, fields: Fields) -> Formula:
     when, then = read_condition(context, fields["if"]), read_formula(context, fields["then"])
-    return terms.Either(when, then, read_formula(context, fields["else"]) if "else" in fields else 0)
+    return terms.FormulaIf(when, then, read_formula(context, fields["else"]) if "else" in fields else 0)
 
 
 def _read_look_up(context: Context, node: Mapping, fields: Fields) -> Formula:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from fatum_tui.loading.nodes import Scalar
-from fatum_tui.loading.reader import INTEGER, Reader
+from fatum_tui.loading.reader import INTEGER, NodeReader
 from fatum_tui.loading.wording import character_name, quoted
 
 FIGURES = ("total", "difficulty", "margin")
@@ -22,7 +22,7 @@ def is_id(text: str) -> bool:
     return _ASCII_ID.fullmatch(text) is not None or (text != "" and all(map(_fits, set(text))))
 
 
-def check_id(reader: Reader, node: Scalar) -> None:
+def check_id(reader: NodeReader, node: Scalar) -> None:
     name = node.word
     if not is_id(name):
         reader.mislaid.add(name.replace(" ", "_"))
@@ -30,7 +30,7 @@ def check_id(reader: Reader, node: Scalar) -> None:
         reader.error(node, f'{quoted(name)} is not an id: it holds {found}. Use only letters, digits, "_" and "-".')
 
 
-def check_number_id(reader: Reader, node: Scalar) -> bool:
+def check_number_id(reader: NodeReader, node: Scalar) -> bool:
     """Whether this can name a number, a formula or a part."""
     name = node.word
     if name in RESERVED_NUMBERS:
@@ -48,7 +48,7 @@ def check_number_id(reader: Reader, node: Scalar) -> bool:
 class Namespace:
     """Ids that must all differ. A clash is reported at the later declaration."""
 
-    def __init__(self, reader: Reader, files: list[str], rule: str) -> None:
+    def __init__(self, reader: NodeReader, files: list[str], rule: str) -> None:
         self._reader = reader
         self._order = {file: position for position, file in enumerate(files)}
         self._rule = rule

@@ -22,7 +22,7 @@ _MOST_BLOCKS = 8
 _FURTHEST_MOVE = 8
 
 
-class _Line(NamedTuple):
+class _SourceLine(NamedTuple):
     """`dashes` is their width. A line `opens` a block if it has no value."""
 
     row: int
@@ -61,19 +61,19 @@ def explain_indentation(lines: list[str], row: int) -> tuple[int, int, str] | No
     return row, outline[at].indent, f"line {line.row + 1}, above, {advice}"
 
 
-def _outline(lines: list[str], rows: range) -> Iterator[_Line]:
+def _outline(lines: list[str], rows: range) -> Iterator[_SourceLine]:
     """The lines that start with a key or a dash, other than those within a text or brackets."""
     within = None
     for row in rows:
         found = _ENTRY.match(lines[row])
         if found and (found[2] or found[3]) and (within is None or found.end(1) <= within):
             value = found[4]
-            yield _Line(row, found.end(1), len(found[2]), found[3], value[:1] in ("", "#"))
+            yield _SourceLine(row, found.end(1), len(found[2]), found[3], value[:1] in ("", "#"))
             goes_on = value.startswith(("|", ">")) or (value.startswith(("{", "[")) and value[-1] in ",{[")
             within = found.end(2 if found[3] else 1) if goes_on else None
 
 
-def _moves(outline: list[_Line], at: int) -> Iterator[tuple[tuple[int, ...], _Line, int]]:
+def _moves(outline: list[_SourceLine], at: int) -> Iterator[tuple[tuple[int, ...], _SourceLine, int]]:
     """Each line and column that get the outline past the one `at`, with how likely that mend is."""
     looks = Counter(line.look for line in outline)
     heads = _still_open(outline, at)[:_MOST_BLOCKS]
@@ -90,7 +90,7 @@ def _moves(outline: list[_Line], at: int) -> Iterator[tuple[tuple[int, ...], _Li
                 yield (reach, is_fair, usual, column % 2 == 0, -abs(column - line.indent), suspect), line, column
 
 
-def _still_open(outline: list[_Line], end: int) -> list[int]:
+def _still_open(outline: list[_SourceLine], end: int) -> list[int]:
     """Where the last line is of each block that is still open before `end`, innermost first."""
     found: list[int] = []
     for at in reversed(range(end)):
@@ -99,7 +99,7 @@ def _still_open(outline: list[_Line], end: int) -> list[int]:
     return found
 
 
-def _count_sound(outline: list[_Line]) -> int:
+def _count_sound(outline: list[_SourceLine]) -> int:
     """How many lines come before the first that YAML would refuse."""
     levels = [outline[0].level]
     for at, line in enumerate(outline):

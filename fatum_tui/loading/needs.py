@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from fatum_tui.loading.context import Context, Need
+from fatum_tui.loading.context import Context, ScopeRequirement
 from fatum_tui.loading.ids import FIGURES
 from fatum_tui.loading.keys import NUMBER_SECTIONS
 from fatum_tui.loading.nodes import Scalar
@@ -20,7 +20,7 @@ from fatum_tui.model.terms import HEALTH, HEALTH_MAX, SUM, TARGETED, Dice, Formu
 NOT_STATS = frozenset(("", HEALTH, HEALTH_MAX, TARGETED))
 
 
-class Setting(NamedTuple):
+class Scope(NamedTuple):
     """What a kind of place offers. `why` ends the message for what it does not."""
 
     why: str
@@ -32,24 +32,22 @@ class Setting(NamedTuple):
 
 
 _MOVE = "Move it into an action or a turn of a fight."
-SCENE = Setting(f"this scene has no combat. {_MOVE}")
-OUTSIDE = Setting(f"this is worked out outside any round. {_MOVE}")
+SCENE = Scope(f"this scene has no combat. {_MOVE}")
+OUTSIDE = Scope(f"this is worked out outside any round. {_MOVE}")
 STAYING = OUTSIDE._replace(stays=True)
-SCENE_USE = Setting('this use is offered outside fights. Write "where: fights".', stays=True)
-ROUND = Setting("", fight=True, foe=True, in_round=True, stays=True)
-ROUND_TICK = Setting('a tick belongs to no action or turn. Reach the enemies with "each_foe".', in_round=True)
-FIGHT_CONDITION = Setting(
-    'no one enemy is meant here. Read "enemies_left", or a value that an action sets.', fight=True
-)
-AFTERMATH = Setting(f"the fight is over by now. {_MOVE}", fight=True, here=False)
+SCENE_USE = Scope('this use is offered outside fights. Write "where: fights".', stays=True)
+ROUND = Scope("", fight=True, foe=True, in_round=True, stays=True)
+ROUND_TICK = Scope('a tick belongs to no action or turn. Reach the enemies with "each_foe".', in_round=True)
+FIGHT_CONDITION = Scope('no one enemy is meant here. Read "enemies_left", or a value that an action sets.', fight=True)
+AFTERMATH = Scope(f"the fight is over by now. {_MOVE}", fight=True, here=False)
 
 
-def report(context: Context, need: Need, message: str) -> None:
+def report(context: Context, need: ScopeRequirement, message: str) -> None:
     origin = "" if need.place is need.origin else f" (It is written at {need.origin.source}.)"
     context.error(need.place, message + origin)
 
 
-def judge(context: Context, start: int, setting: Setting) -> None:
+def judge(context: Context, start: int, setting: Scope) -> None:
     """Settle the needs noted since `start`. In a round, those that depend on the combat are left for it."""
     if len(context.needs) == start:
         return
@@ -78,7 +76,7 @@ def judge(context: Context, start: int, setting: Setting) -> None:
             warn_of_leak(context, need)
 
 
-def warn_of_leak(context: Context, need: Need) -> None:
+def warn_of_leak(context: Context, need: ScopeRequirement) -> None:
     context.warn(
         need.place,
         "hidden-in-roll",
@@ -123,7 +121,7 @@ def _can_reread(formula: Formula | None) -> bool:
     return isinstance(formula, Dice) and formula.reading == SUM
 
 
-def require_stat(context: Context, need: Need, enemies: Iterable[tuple[str, Collection[str]]]) -> bool:
+def require_stat(context: Context, need: ScopeRequirement, enemies: Iterable[tuple[str, Collection[str]]]) -> bool:
     """Whether each of these enemies, given by name and stats, has the stat; the first that lacks it is reported."""
     for name, stats in enemies:
         if need.name not in stats:
@@ -135,7 +133,7 @@ def require_stat(context: Context, need: Need, enemies: Iterable[tuple[str, Coll
     return True
 
 
-def _mend_stat(context: Context, need: Need, enemy: str, stats: Collection[str]) -> str:
+def _mend_stat(context: Context, need: ScopeRequirement, enemy: str, stats: Collection[str]) -> str:
     close = context.closest(need.name, stats)
     if close is None:
         return ' Add it to that enemy\'s "stats".'
@@ -170,7 +168,7 @@ def report_unbound(context: Context) -> None:
                 )
 
 
-def _unknown_name(context: Context, name: str, need: Need) -> str:
+def _unknown_name(context: Context, name: str, need: ScopeRequirement) -> str:
     known = [*context.reads, *context.value_formulas, *context.declared["formulas"], *sorted(context.part_names)]
     known += [*FIGURES, "round", "enemies_left"]
     if isinstance(need.origin, Scalar) and need.origin.text.startswith("{"):

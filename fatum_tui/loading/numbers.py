@@ -15,14 +15,14 @@ from fatum_tui.loading.prose import read_description, read_name_text
 from fatum_tui.loading.reader import NULLS
 from fatum_tui.loading.reading import slots_read
 from fatum_tui.loading.wording import quoted
-from fatum_tui.model.adventure import NumberKind, Option, Status, TraitGroup
+from fatum_tui.model.adventure import CreationOption, NumberKind, Status, TraitGroup
 from fatum_tui.model.problems import Source
 from fatum_tui.model.terms import BILLION, Effects, Formula, Read
 
 Fields = dict[str, Node]
 
 
-class Entry(NamedTuple):
+class NumberEntry(NamedTuple):
     """A declared number, with the keys that are still to be read."""
 
     slot: int
@@ -31,7 +31,7 @@ class Entry(NamedTuple):
     fields: Fields
 
 
-class Numbers:
+class NumberTable:
     """Declares the numbers of an adventure, by kind and in order."""
 
     def __init__(self, context: Context, files: list[str], source: Source) -> None:
@@ -56,16 +56,16 @@ class Numbers:
         section: str,
         kind: NumberKind,
         shape: keys.Shape,
-        details: Callable[[Entry], dict[str, Any]],
+        details: Callable[[NumberEntry], dict[str, Any]],
         declarations: list[Declaration] | None = None,
-    ) -> Iterator[Entry]:
+    ) -> Iterator[NumberEntry]:
         context = self._context
         for key, node in context.declared[section].values() if declarations is None else declarations:
             fields = self._fields(node, kind, shape)
             if not check_number_id(context, key) or not self._namespace.claim(key, section):
                 continue
             name = key.word
-            entry = Entry(len(context.numbers), key, node, fields)
+            entry = NumberEntry(len(context.numbers), key, node, fields)
             shown = read_name_text(context, fields.get("name"), name)
             description = read_description(context, fields.get("description"))
             context.add_number(name, kind, key.source, name=shown, description=description, **details(entry))
@@ -89,7 +89,7 @@ class Numbers:
             return {}
         return self._context.fields(node, shape, a(kind))
 
-    def _value(self, entry: Entry) -> dict[str, Any]:
+    def _value(self, entry: NumberEntry) -> dict[str, Any]:
         context, fields = self._context, entry.fields
         if context.choice(fields.get("scope"), keys.SCOPES) == "run":
             self.run_values.add(entry.slot)
@@ -108,13 +108,13 @@ class Numbers:
         floor = low if "min" in fields else 0
         return {"visible": context.boolean(fields.get("visible")), "low": low, "high": high, "floor": floor}
 
-    def _resource(self, entry: Entry) -> dict[str, Any]:
+    def _resource(self, entry: NumberEntry) -> dict[str, Any]:
         context = self._context
         if "max" not in entry.fields and not context.has_unknown_keys(entry.node, keys.RESOURCE):
             context.error(entry.key, 'a resource needs a "max". Give it one, or declare it under "values".')
         return {"visible": context.boolean(entry.fields.get("visible"), True), "partner": entry.slot + 1}
 
-    def _item(self, entry: Entry) -> dict[str, Any]:
+    def _item(self, entry: NumberEntry) -> dict[str, Any]:
         context, fields = self._context, entry.fields
         currency = context.boolean(fields.get("currency"))
         return {
@@ -124,20 +124,20 @@ class Numbers:
             "bulk": context.integer(fields.get("bulk"), int(not currency), 0, BILLION),
         }
 
-    def _status(self, entry: Entry) -> dict[str, Any]:
+    def _status(self, entry: NumberEntry) -> dict[str, Any]:
         return {"visible": self._context.boolean(entry.fields.get("visible")), "high": 1}
 
-    def _ability(self, entry: Entry) -> dict[str, Any]:
+    def _ability(self, entry: NumberEntry) -> dict[str, Any]:
         self._context.ability_costs[entry.key.word] = entry.fields.get("cost")
         return _held(entry)
 
-    def _group(self, declaration: Declaration) -> tuple[Declaration, Fields, list[Entry]]:
+    def _group(self, declaration: Declaration) -> tuple[Declaration, Fields, list[NumberEntry]]:
         fields = self._context.fields(declaration.node, keys.TRAIT_GROUP, "a group of traits")
         options = [Declaration(*entry) for entry in self._context.entries(fields.get("options"), '"options"')]
         return declaration, fields, list(self._declare("traits", "trait", keys.OPTION, _held, options))
 
 
-def _held(entry: Entry) -> dict[str, Any]:
+def _held(entry: NumberEntry) -> dict[str, Any]:
     return {"visible": True, "high": 1}
 
 
@@ -145,14 +145,14 @@ def _within(number: int) -> int:
     return max(-BILLION, min(number, BILLION))
 
 
-def read_judged_effects(context: Context, node: Node | None, setting: needs.Setting = needs.OUTSIDE) -> Effects:
+def read_judged_effects(context: Context, node: Node | None, setting: needs.Scope = needs.OUTSIDE) -> Effects:
     start = len(context.needs)
     effects = read_effects(context, node)
     needs.judge(context, start, setting)
     return effects
 
 
-def read_starts(context: Context, numbers: Numbers) -> list[tuple[int, Formula]]:
+def read_starts(context: Context, numbers: NumberTable) -> list[tuple[int, Formula]]:
     """Each starting number in the order that a run works them out, which is the order of their slots but for maxima."""
     order = [(entry.slot, entry.fields.get("start")) for entry in numbers.values if "formula" not in entry.fields]
     for entry in numbers.resources:
@@ -186,7 +186,7 @@ def _report_early_read(context: Context, slot: int, later: int, node: Node) -> N
     context.error(scalar_in(node, read.id) or node, message)
 
 
-def read_status(context: Context, entry: Entry) -> Status:
+def read_status(context: Context, entry: NumberEntry) -> Status:
     """The stats that its ticks need are left on `context.needs`."""
     unit, duration = _read_lasts(context, entry.fields.get("lasts"))
     if duration is not None:
@@ -214,11 +214,11 @@ def _read_lasts(context: Context, node: Node | None) -> tuple[str, int | None]:
     return "fight", None
 
 
-def read_option(context: Context, entry: Entry) -> Option:
-    return Option(entry.slot, read_judged_effects(context, entry.fields.get("effects")))
+def read_option(context: Context, entry: NumberEntry) -> CreationOption:
+    return CreationOption(entry.slot, read_judged_effects(context, entry.fields.get("effects")))
 
 
-def read_group(context: Context, declaration: Declaration, fields: Fields, entries: list[Entry]) -> TraitGroup:
+def read_group(context: Context, declaration: Declaration, fields: Fields, entries: list[NumberEntry]) -> TraitGroup:
     key, node = declaration
     pick = fields.get("pick")
     if isinstance(pick, Mapping):

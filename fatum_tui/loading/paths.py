@@ -11,7 +11,7 @@ from fatum_tui.loading.nodes import Mapping, Node, Scalar, items_of, key_of
 from fatum_tui.loading.prose import read_text
 from fatum_tui.loading.trials import read_test
 from fatum_tui.loading.wording import one_of, quoted
-from fatum_tui.model.paths import HERE, STAY, Branch, Path, Test, Trial
+from fatum_tui.model.paths import HERE, STAY, Branch, Path, Test, TestWithPaths
 from fatum_tui.model.terms import Condition
 
 _BESIDE_A_TEST = ("success", "failure", "outcomes", "then")
@@ -44,7 +44,7 @@ def path_from(context: Context, node: Node, fields: dict[str, Node], shape: keys
     if stray and not context.has_unknown_keys(node, shape):
         key = next(key for key in fields if key in _BESIDE_A_TEST)
         context.error(key_of(node, key), f'"{key}" goes beside a "test", and there is none. Add one, or write "goto".')
-    then: str | Path | Trial | Branch = HERE
+    then: str | Path | TestWithPaths | Branch = HERE
     for way in ways:
         if way == "goto":
             then = _read_goto(context, fields[way])
@@ -105,7 +105,7 @@ def _read_branch(context: Context, node: Node) -> str | Branch:
     return Branch(tuple(arms), path)
 
 
-def _read_trial(context: Context, node: Node, fields: dict[str, Node], shape: keys.Shape) -> str | Trial:
+def _read_trial(context: Context, node: Node, fields: dict[str, Node], shape: keys.Shape) -> str | TestWithPaths:
     test = read_test(context, fields["test"])
     start = len(context.needs)
     given = {key: read_path(context, path) for key, path in fields.items() if key in ("success", "failure", "then")}
@@ -119,7 +119,7 @@ def _read_trial(context: Context, node: Node, fields: dict[str, Node], shape: ke
     sound = _fits(context, node, fields, test) and not context.has_unknown_keys(node, shape)
     ids = [outcome.id for outcome in test.outcomes] or ["then"]
     if "then" in given:
-        return Trial(test, (given["then"],) * len(ids))
+        return TestWithPaths(test, (given["then"],) * len(ids))
     if sound and entries:
         known = {*ids, "otherwise"}
         for key, _ in entries:
@@ -131,7 +131,7 @@ def _read_trial(context: Context, node: Node, fields: dict[str, Node], shape: ke
     missing = [name for name in ids if name not in paths]
     if missing and sound and "otherwise" not in paths:
         context.need("open", _missing_paths(test, missing), key_of(node, "test"))
-    return Trial(test, tuple([paths.get(name) or paths.get("otherwise", STAY) for name in ids]))
+    return TestWithPaths(test, tuple([paths.get(name) or paths.get("otherwise", STAY) for name in ids]))
 
 
 def _fits(context: Context, node: Node, fields: dict[str, Node], test: Test) -> bool:

@@ -13,7 +13,7 @@ from fatum_tui.loading.needs import forbid_dice
 from fatum_tui.loading.nodes import Mapping, Node, Scalar, items_of, key_of
 from fatum_tui.loading.wording import quoted
 from fatum_tui.model.cleaning import clean_line
-from fatum_tui.model.terms import Fill, Mention, Paragraph, Piece, Text, TextIf
+from fatum_tui.model.terms import Fill, NamePlaceholder, StyledParagraph, Text, TextIf, TextRun
 
 _TOKENS = re.compile(r"(\{\{|\}\}|\{[^{}]*+\}|[{}]|\*++)")
 _STARS = {"*": (1,), "**": (2,), "***": (1, 2)}
@@ -121,17 +121,17 @@ def _read_text_if(context: Context, node: Mapping) -> Text:
     return (TextIf(when, read_text(context, fields["then"]), read_text(context, fields.get("else"))),)
 
 
-def _read_markup(context: Context, node: Scalar, text: str) -> str | Paragraph:
+def _read_markup(context: Context, node: Scalar, text: str) -> str | StyledParagraph:
     context.spend(sum(map(text.count, "*{}")) // 2, node)
     tokens = _TOKENS.split(text)
     toggles = _pair_stars(tokens)
-    pieces: list[Piece] = []
+    pieces: list[TextRun] = []
     stretch: list[str] = []
     italic = bold = False
 
     def end_stretch() -> None:
         if joined := "".join(stretch):
-            pieces.append(Piece(joined, italic, bold))
+            pieces.append(TextRun(joined, italic, bold))
         stretch.clear()
 
     for at, token in enumerate(tokens):
@@ -147,11 +147,11 @@ def _read_markup(context: Context, node: Scalar, text: str) -> str | Paragraph:
             stretch.append(token[0])
         else:
             end_stretch()
-            pieces.append(Piece(_read_placeholder(context, node, token), italic, bold))
+            pieces.append(TextRun(_read_placeholder(context, node, token), italic, bold))
     if not pieces:
         return "".join(stretch)
     end_stretch()
-    return Paragraph(tuple(pieces))
+    return StyledParagraph(tuple(pieces))
 
 
 def _pair_stars(tokens: list[str]) -> dict[int, int]:
@@ -170,10 +170,10 @@ def _pair_stars(tokens: list[str]) -> dict[int, int]:
     return toggles
 
 
-def _read_placeholder(context: Context, node: Scalar, token: str) -> str | Fill | Mention:
+def _read_placeholder(context: Context, node: Scalar, token: str) -> str | Fill | NamePlaceholder:
     name = token[1:-1].strip()
     if name in ("character", "class"):
-        return Mention(cast(Any, name))
+        return NamePlaceholder(cast(Any, name))
     place = node if name in context.reads else context.locate(node, token)
     if len(token) == 1:
         context.error(place, f'this "{token}" has no partner. For a real brace, double it: {token}{token}.')
@@ -186,7 +186,7 @@ def _read_placeholder(context: Context, node: Scalar, token: str) -> str | Fill 
         return ""
     if name == "foe":
         context.need("foe_text", "", place)
-        return Mention("foe")
+        return NamePlaceholder("foe")
     start = len(context.needs)
     formula = read_name(context, name, place)
     forbid_dice(context, start, "text")

@@ -30,7 +30,7 @@ _MOST_COMPARISONS = 500_000
 _LONGEST_SEARCH = 20_000
 
 
-class Reader:
+class NodeReader:
     """One reading of an adventure or a walkthrough: its problems, and what is left of its limits."""
 
     def __init__(self) -> None:

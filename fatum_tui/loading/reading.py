@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from fatum_tui.loading.context import Context
 from fatum_tui.loading.nodes import Node
 from fatum_tui.model.problems import Source
-from fatum_tui.model.terms import Change, Read
+from fatum_tui.model.terms import NumberChange, Read
 
 
 def pieces_of(context: Context, root: object, place: Node | Source) -> Iterator[object]:
@@ -30,6 +30,6 @@ def slots_read(context: Context, root: object, place: Node | Source) -> list[int
 
 def slots_changed(context: Context, root: object, place: Node | Source) -> set[int]:
     """Changing a maximum may change its resource too."""
-    changes = (piece for piece in pieces_of(context, root, place) if isinstance(piece, Change))
+    changes = (piece for piece in pieces_of(context, root, place) if isinstance(piece, NumberChange))
     slots = {change.target.slot for change in changes if isinstance(change.target, Read)}
     return slots | {slot - 1 for slot in slots if context.numbers[slot].kind == "maximum"}

@@ -10,7 +10,7 @@ _FRAMES = 3000
 
 
 @contextmanager
-def room_to_work() -> Iterator[None]:
+def deep_recursion_without_gc() -> Iterator[None]:
     """Pause the garbage collector, which would take most of the time and find nothing, and deepen the stack."""
     collecting, frames = gc.isenabled(), sys.getrecursionlimit()
     gc.disable()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from fatum_tui.loading import keys, needs
-from fatum_tui.loading.actions import Draft, list_actions, read_actions
+from fatum_tui.loading.actions import ActionDraft, list_actions, read_actions
 from fatum_tui.loading.combats import read_combat, settle
 from fatum_tui.loading.context import Context, Declaration
 from fatum_tui.loading.formulas import read_condition
@@ -19,7 +19,10 @@ from fatum_tui.model.paths import STAY, Path
 
 
 def read_scene(
-    context: Context, declaration: Declaration, shops: dict[str, tuple[Shop, list[Draft]]], everywhere: Collection[str]
+    context: Context,
+    declaration: Declaration,
+    shops: dict[str, tuple[Shop, list[ActionDraft]]],
+    everywhere: Collection[str],
 ) -> Scene:
     key, node = declaration
     scene_id = key.word
@@ -35,7 +38,7 @@ def read_scene(
         context.visit_slot(scene_id)
 
     shop = combat = None
-    drafts: list[Draft] = []
+    drafts: list[ActionDraft] = []
     if "shop" in fields and (found := context.find("shops", "a shop", fields["shop"])):
         shop, drafts = shops[found.key.word]
     if "combat" in fields:

@@ -5,15 +5,15 @@ from __future__ import annotations
 from fatum_tui.loading import keys
 from fatum_tui.loading.context import Context
 from fatum_tui.loading.nodes import Mapping, Node, items_of
-from fatum_tui.loading.numbers import Entry, Numbers
+from fatum_tui.loading.numbers import NumberEntry, NumberTable
 from fatum_tui.loading.wording import one_of, quoted
 from fatum_tui.model.adventure import Inventory, SheetSection
 from fatum_tui.model.paths import HERE, Action, Path
-from fatum_tui.model.terms import BILLION, Change, Read
+from fatum_tui.model.terms import BILLION, NumberChange, Read
 
 
-def read_sheet(context: Context, node: Node | None, numbers: Numbers) -> tuple[tuple[SheetSection, int], ...]:
-    entries: dict[SheetSection, list[Entry]] = {
+def read_sheet(context: Context, node: Node | None, numbers: NumberTable) -> tuple[tuple[SheetSection, int], ...]:
+    entries: dict[SheetSection, list[NumberEntry]] = {
         "traits": [entry for _, _, options in numbers.groups for entry in options],
         "values": [entry for entry in numbers.values if entry.slot not in numbers.run_values],
         "resources": numbers.resources,
@@ -37,7 +37,9 @@ def read_sheet(context: Context, node: Node | None, numbers: Numbers) -> tuple[t
     return tuple(line for line in lines if context.numbers[line[1]].visible)
 
 
-def read_inventory(context: Context, node: Node | None, items: list[Entry]) -> tuple[Inventory | None, list[Action]]:
+def read_inventory(
+    context: Context, node: Node | None, items: list[NumberEntry]
+) -> tuple[Inventory | None, list[Action]]:
     """The limit, and the actions that drop things."""
     droppable = {entry.slot for entry in items if context.boolean(entry.fields.get("droppable"), True)}
     if node is None:
@@ -52,7 +54,9 @@ def read_inventory(context: Context, node: Node | None, items: list[Entry]) -> t
     drops = []
     for item in roomy:
         if item.slot in droppable:
-            change = Change("set", Read(item.slot), 0) if by == "slots" else Change("lose", Read(item.slot), 1)
+            change = (
+                NumberChange("set", Read(item.slot), 0) if by == "slots" else NumberChange("lose", Read(item.slot), 1)
+            )
             path, label = Path((), (change,), HERE), (f"Drop {item.name}",)
             drops.append(Action(f"drop:{item.id}", "", "drop", label, path, item.source, subject=item.slot, free=True))
     slots = tuple(item.slot for item in roomy)

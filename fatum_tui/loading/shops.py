@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from fatum_tui.loading import keys, needs
-from fatum_tui.loading.actions import Draft, draft_action
+from fatum_tui.loading.actions import ActionDraft, draft_action
 from fatum_tui.loading.context import Context, Declaration
 from fatum_tui.loading.formulas import read_condition, read_dice_free
 from fatum_tui.loading.nodes import Mapping, Node, Scalar, items_of
@@ -17,7 +17,7 @@ from fatum_tui.model.paths import STAY, Action, Trade
 from fatum_tui.model.terms import BILLION, Formula, Read
 
 
-def read_shop(context: Context, declaration: Declaration) -> tuple[Shop, list[Draft]]:
+def read_shop(context: Context, declaration: Declaration) -> tuple[Shop, list[ActionDraft]]:
     key, node = declaration
     fields = context.fields(node, keys.SHOP, "a shop")
     context.require(node, fields, ("currency",), "a shop", key)
@@ -31,7 +31,9 @@ def read_shop(context: Context, declaration: Declaration) -> tuple[Shop, list[Dr
     return shop, [*filter(None, trades), *services]
 
 
-def _read_trade(context: Context, shop: Shop, kind: Literal["buy", "sell"], key: Scalar, node: Node) -> Draft | None:
+def _read_trade(
+    context: Context, shop: Shop, kind: Literal["buy", "sell"], key: Scalar, node: Node
+) -> ActionDraft | None:
     if context.lacks_space(key, node):
         return None
     item = context.slot_of(key, "an item", "item")
@@ -55,7 +57,9 @@ def _read_trade(context: Context, shop: Shop, kind: Literal["buy", "sell"], key:
         )
     context.spend(len(context.numbers[item].name) // 100, key)
     label = (f"{kind.capitalize()} {context.numbers[item].name}",)
-    return Draft(Action(action_id, owner, kind, label, STAY, key.source, when, subject=item, trade=trade), key, False)
+    return ActionDraft(
+        Action(action_id, owner, kind, label, STAY, key.source, when, subject=item, trade=trade), key, False
+    )
 
 
 _DOES = {"buy": "sells", "sell": "buys"}
@@ -69,7 +73,7 @@ def _read_price(context: Context, key: str, node: Node) -> Formula:
     return 0
 
 
-def _read_service(context: Context, shop: Shop, node: Node) -> Draft:
+def _read_service(context: Context, shop: Shop, node: Node) -> ActionDraft:
     fields = context.fields(node, keys.SERVICE, "a service")
     draft = draft_action(context, node, fields, keys.SERVICE, f"shop:{shop.id}", "service")
     if "price" not in fields:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from fatum_tui.loading import keys
-from fatum_tui.loading.context import Context, Need
+from fatum_tui.loading.context import Context, ScopeRequirement
 from fatum_tui.loading.effects import read_effects
 from fatum_tui.loading.formulas import read_condition, read_formula
 from fatum_tui.loading.ids import check_id, check_number_id
@@ -21,7 +21,7 @@ from fatum_tui.model.terms import Formula
 
 _SUCCESS = Outcome("success", "Success", None, (), ())
 _FAILURE = Outcome("failure", "Failure", None, (), ())
-_MARGIN_TESTS = {how: terms.Compare(terms.Figure("margin"), how, 0) for how in keys.SUCCEEDS}
+_MARGIN_TESTS = {how: terms.Compare(terms.TestVariable("margin"), how, 0) for how in keys.SUCCEEDS}
 
 
 def read_test(context: Context, node: Node) -> Test | None:
@@ -103,7 +103,7 @@ def _read_parts(context: Context, template: Template, source: Source) -> tuple[d
     return parts, rolled
 
 
-def _rolls_dice(needs: list[Need], rolled: set[str]) -> bool:
+def _rolls_dice(needs: list[ScopeRequirement], rolled: set[str]) -> bool:
     return any(need.kind == "dice" or (need.kind in ("figure", "pool") and need.name in rolled) for need in needs)
 
 
@@ -184,7 +184,7 @@ def _hidden_numbers(context: Context, waiting: list[Formula], parts: dict[str, F
             number = context.numbers[slot]
             if not number.visible and number.kind != "round":
                 yield number.id
-        elif isinstance(formula, terms.Named | terms.Figure) and formula[0] not in seen:
+        elif isinstance(formula, terms.Named | terms.TestVariable) and formula[0] not in seen:
             seen.add(formula[0])
             waiting.append(formula.formula if isinstance(formula, terms.Named) else parts.get(formula.name, 0))
         elif isinstance(formula, terms.Sum | terms.Times | terms.Highest | terms.Lowest):
@@ -193,7 +193,7 @@ def _hidden_numbers(context: Context, waiting: list[Formula], parts: dict[str, F
             waiting.append(formula.term)
         elif isinstance(formula, terms.Dice):
             waiting += (formula.dice, formula.sides)
-        elif isinstance(formula, terms.Either):
+        elif isinstance(formula, terms.FormulaIf):
             waiting += (formula.then, formula.otherwise)
         elif isinstance(formula, terms.LookUp):
             waiting += (entry for _, entry in formula.table)

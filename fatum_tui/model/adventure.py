@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from fatum_tui.model.paths import Action, Path
 from fatum_tui.model.problems import Problem, Source
-from fatum_tui.model.terms import BILLION, Condition, Effects, Formula, Reading, Text
+from fatum_tui.model.terms import BILLION, Condition, DiceAggregate, Effects, Formula, Text
 
 NumberKind: TypeAlias = Literal[
     "value",
@@ -64,7 +64,7 @@ class Status(NamedTuple):
     each: Effects
 
 
-class Option(NamedTuple):
+class CreationOption(NamedTuple):
     """A class, or an option of a trait group."""
 
     slot: int
@@ -79,7 +79,7 @@ class TraitGroup(NamedTuple):
     description: str
     fewest: int
     most: int
-    options: tuple[Option, ...]
+    options: tuple[CreationOption, ...]
 
 
 class Inventory(NamedTuple):
@@ -177,9 +177,9 @@ class Adventure(NamedTuple):
     formulas: Mapping[str, Formula]
     starts: tuple[tuple[int, Formula], ...]
     visits: Mapping[str, int]
-    rereads: Mapping[str, tuple[Reading, ...]]
+    rereads: Mapping[str, tuple[DiceAggregate, ...]]
     statuses: Mapping[int, Status]
-    classes: tuple[Option, ...]
+    classes: tuple[CreationOption, ...]
     traits: tuple[TraitGroup, ...]
     creation: Path | None
     inventory: Inventory | None
@@ -189,7 +189,7 @@ class Adventure(NamedTuple):
     drops: tuple[Action, ...]
     scenes: Mapping[str, Scene]
     endings: Mapping[str, Ending]
-    standing_endings: tuple[Ending, ...]
+    conditional_endings: tuple[Ending, ...]
     source: Source
     path: str
     files: tuple[str, ...]

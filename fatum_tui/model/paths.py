@@ -40,7 +40,7 @@ class Test(NamedTuple):
 
 
 @final
-class Trial(NamedTuple):
+class TestWithPaths(NamedTuple):
     """A test where it is used: one path for each outcome, in their order, or one in all for a plain roll."""
 
     test: Test
@@ -59,7 +59,7 @@ class Path(NamedTuple):
 
     text: Text
     effects: Effects
-    then: str | Path | Trial | Branch
+    then: str | Path | TestWithPaths | Branch
 
 
 STAY = Path((), (), HERE)

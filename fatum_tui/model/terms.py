@@ -34,7 +34,7 @@ class Named(NamedTuple):
 
 
 @final
-class Figure(NamedTuple):
+class TestVariable(NamedTuple):
     """`total`, `difficulty`, `margin` or a part of the test under way."""
 
     name: str
@@ -52,14 +52,14 @@ class EnemiesLeft(NamedTuple):
     pass
 
 
-class Reading(NamedTuple):
+class DiceAggregate(NamedTuple):
     """How a handful of dice becomes one number."""
 
     kind: Literal["sum", "keep_highest", "keep_lowest", "count_at_least", "count_at_most"]
     n: int = 0
 
 
-SUM = Reading("sum")
+SUM = DiceAggregate("sum")
 
 
 @final
@@ -70,15 +70,15 @@ class Dice(NamedTuple):
     sides: Formula
     faces: tuple[int, ...] | None = None
     explode: int = 0
-    reading: Reading = SUM
+    reading: DiceAggregate = SUM
 
 
 @final
-class Reread(NamedTuple):
+class AggregateOfPart(NamedTuple):
     """`of`: another reading of the dice that a part rolled."""
 
     part: str
-    reading: Reading
+    reading: DiceAggregate
 
 
 @final
@@ -113,7 +113,7 @@ class Lowest(NamedTuple):
 
 
 @final
-class Either(NamedTuple):
+class FormulaIf(NamedTuple):
     when: Condition
     then: Formula
     otherwise: Formula
@@ -131,18 +131,18 @@ Formula: TypeAlias = (
     int
     | Read
     | Named
-    | Figure
+    | TestVariable
     | Foe
     | EnemiesLeft
     | Dice
-    | Reread
+    | AggregateOfPart
     | Sum
     | Minus
     | Times
     | Divide
     | Highest
     | Lowest
-    | Either
+    | FormulaIf
     | LookUp
 )
 
@@ -195,21 +195,21 @@ class Fill(NamedTuple):
 
 
 @final
-class Mention(NamedTuple):
+class NamePlaceholder(NamedTuple):
     who: Literal["character", "class", "foe"]
 
 
-class Piece(NamedTuple):
+class TextRun(NamedTuple):
     """A stretch of a paragraph in one style."""
 
-    content: str | Fill | Mention
+    content: str | Fill | NamePlaceholder
     italic: bool = False
     bold: bool = False
 
 
 @final
-class Paragraph(NamedTuple):
-    pieces: tuple[Piece, ...]
+class StyledParagraph(NamedTuple):
+    pieces: tuple[TextRun, ...]
 
 
 @final
@@ -220,13 +220,13 @@ class TextIf(NamedTuple):
 
 
 # A paragraph with no markup and nothing to fill in is a bare string. A newline in one is a kept line break.
-Text: TypeAlias = tuple[str | Paragraph | TextIf, ...]
+Text: TypeAlias = tuple[str | StyledParagraph | TextIf, ...]
 
 Target: TypeAlias = Read | Foe
 
 
 @final
-class Change(NamedTuple):
+class NumberChange(NamedTuple):
     """One name under a verb. `remember` sets an event to 1, and `forget` to 0."""
 
     verb: Literal["gain", "lose", "set"]
@@ -257,5 +257,5 @@ class EffectsIf(NamedTuple):
     otherwise: Effects
 
 
-Effect: TypeAlias = Change | Do | EachFoe | Say | EffectsIf
+Effect: TypeAlias = NumberChange | Do | EachFoe | Say | EffectsIf
 Effects: TypeAlias = tuple[Effect, ...]

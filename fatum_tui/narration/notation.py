@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from fatum_tui.engine.results import Amount, Die, Handful, Operation, Working, handfuls
+from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
 from fatum_tui.loading.wording import one_of
 
 _FATE_FACES = (-1, 0, 1)
@@ -120,7 +120,7 @@ class Notation:
         return self.group.format(written) if isinstance(term, Operation) and len(term.terms) > 1 else written
 
 
-class Words(Notation):
+class SpokenNotation(Notation):
     def dice(self, working: Working) -> str:
         """The faces alone: "4 and 3", or "plus, minus, blank, plus". Empty if no die was rolled."""
         return ", then ".join(self._handful(handful) for handful in handfuls(working) if handful.dice)
@@ -135,12 +135,12 @@ class Words(Notation):
         return ", ".join(dice) if is_fate(handful) else listed(dice)
 
 
-class Signs(Notation):
+class SymbolNotation(Notation):
     def change(self, amount: int) -> str:
         """Such as "+1", or "−2"."""
         return f"+{amount}" if amount > 0 else self.number(amount)
 
-    def die(self, handful: Handful, die: Die) -> str:
+    def die(self, handful: Handful, die: RolledDie) -> str:
         """Such as "[4]", or "[6+2]" for one that exploded. One that does not count has round brackets."""
         faces = "+".join(self.face(handful, face) for face in die.rolls)
         return f"[{faces}]" if die.counts else f"({faces})"
@@ -160,7 +160,7 @@ class Signs(Notation):
         return self.number(leaf.value)
 
 
-WORDS = Words(
+WORDS = SpokenNotation(
     plus="plus",
     minus="minus",
     negative="minus ",
@@ -169,4 +169,4 @@ WORDS = Words(
     group="bracket {} close bracket",
     fate=("minus", "blank", "plus"),
 )
-SIGNS = Signs(plus="+", minus="−", negative="−", times="×", divided="÷", group="({})", fate=("−", " ", "+"))
+SIGNS = SymbolNotation(plus="+", minus="−", negative="−", times="×", divided="÷", group="({})", fate=("−", " ", "+"))

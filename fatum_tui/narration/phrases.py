@@ -2,8 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from fatum_tui.engine.results import Amount, Change, Roll, Summary
-from fatum_tui.engine.view import Choice, Cost, End, Entry, Opponent, Pack, Question, View
+from fatum_tui.engine.results import Amount, Change, Roll, RoundSummary
+from fatum_tui.engine.view import Choice, Cost, EndingView, FormQuestion, InventoryView, Opponent, SheetEntry, View
 from fatum_tui.narration.notation import WORDS, Notation, listed
 
 Verbosity: TypeAlias = Literal["brief", "normal", "full"]
@@ -71,7 +71,7 @@ def _so_many(count: int, name: str) -> str:
     return name if count == 1 and name.startswith(("The ", "A ", "An ")) else f"{count} {name}"
 
 
-def summary(round: Summary) -> str:
+def summary(round: RoundSummary) -> str:
     """A round in one sentence, with no figures."""
     clauses = []
     if round.harmed:
@@ -109,7 +109,7 @@ def terms(choice: Choice) -> list[str]:
     return said
 
 
-def entry(line: Entry) -> str:
+def entry(line: SheetEntry) -> str:
     """Such as "Breath 4 of 7", "Courage 3", "8 Copper", "Dim lamp" or "Soaked"."""
     if line.value is None or (line.section == "items" and line.value == 1):
         return line.name
@@ -118,7 +118,7 @@ def entry(line: Entry) -> str:
     return WORDS.beside(line.name, line.value) + ("" if line.maximum is None else f" of {line.maximum}")
 
 
-def room(pack: Pack) -> str:
+def room(pack: InventoryView) -> str:
     return f"Carrying {pack.taken} of {pack.limit}"
 
 
@@ -128,7 +128,7 @@ def overloaded(view: View) -> str:
     return f"{room(pack)}: too much. Drop something to go on." if pack and view.overloaded else ""
 
 
-def asks(question: Question) -> str:
+def asks(question: FormQuestion) -> str:
     """Such as "Choose one", "Choose up to 2" or "Choose 1 to 3"."""
     if question.fewest == question.most:
         return f"Choose {'one' if question.most == 1 else question.most}"
@@ -137,5 +137,5 @@ def asks(question: Question) -> str:
     return f"Choose {question.fewest} {'or' if question.most == question.fewest + 1 else 'to'} {question.most}"
 
 
-def ending_kind(ending: End) -> str:
+def ending_kind(ending: EndingView) -> str:
     return "A bad end" if ending.failure else "The end"

@@ -22,7 +22,7 @@ from fatum_tui.narration.phrases import Verbosity, sentence
 
 def told(result: Result, verbosity: Verbosity) -> list[str]:
     """A line for each paragraph of the author's, and one for each run of our own sentences between them."""
-    teller = _Teller(verbosity, result.action)
+    teller = _ResultDescriber(verbosity, result.action)
     lines = []
     if result.round:
         # While the fight goes on, the fighters' health is given after the report.
@@ -36,7 +36,7 @@ def told(result: Result, verbosity: Verbosity) -> list[str]:
 
 
 @dataclass(frozen=True)
-class _Teller:
+class _ResultDescriber:
     verbosity: Verbosity
     action: str
     in_round: bool = False

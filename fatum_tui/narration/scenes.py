@@ -2,7 +2,17 @@
 
 from collections.abc import Iterable
 
-from fatum_tui.engine.view import Choice, End, Entry, Fight, Opponent, Pack, Question, Stall, View
+from fatum_tui.engine.view import (
+    Choice,
+    EndingView,
+    FightView,
+    FormQuestion,
+    InventoryView,
+    Opponent,
+    SheetEntry,
+    ShopView,
+    View,
+)
 from fatum_tui.narration import phrases
 from fatum_tui.narration.notation import WORDS, listed
 from fatum_tui.narration.phrases import sentence
@@ -14,16 +24,16 @@ def scene(view: View) -> list[str]:
     return [line for line in (sentence(view.title), *map(str, view.text)) if line]
 
 
-def stall(shop: Stall, pack: Pack | None) -> str:
+def stall(shop: ShopView, pack: InventoryView | None) -> str:
     """The shop's name, what there is to spend, and the load."""
     return " ".join(filter(None, [sentence(shop.name), purse(shop), load(pack)]))
 
 
-def purse(shop: Stall) -> str:
+def purse(shop: ShopView) -> str:
     return sentence(f"You have {phrases.amount_of(shop.purse)}")
 
 
-def load(pack: Pack | None) -> str:
+def load(pack: InventoryView | None) -> str:
     """Empty without a limit, and past it: `phrases.overloaded` then says more."""
     return sentence(phrases.room(pack)) if pack and pack.taken <= pack.limit else ""
 
@@ -38,11 +48,11 @@ def opponent(enemy: Opponent, stats: bool = True) -> str:
     return sentence(f"{enemy.name}: {', '.join(said)}" if said else enemy.name)
 
 
-def yours(fight: Fight) -> str:
+def yours(fight: FightView) -> str:
     return sentence(f"You: {phrases.entry(fight.you)}")
 
 
-def fighters(fight: Fight) -> list[str]:
+def fighters(fight: FightView) -> list[str]:
     """The round, each enemy and the character's health."""
     heading = f"Fight, round {fight.round}. {'Opponent' if len(fight.enemies) == 1 else 'Opponents'}:"
     return [heading, *map(opponent, fight.enemies), yours(fight)]
@@ -59,7 +69,7 @@ def numbered(labels: Iterable[str]) -> list[str]:
     return [f"{number}. {label}" for number, label in enumerate(labels, 1)]
 
 
-def question(asked: Question, descriptions: bool = True) -> list[str]:
+def question(asked: FormQuestion, descriptions: bool = True) -> list[str]:
     heading = f"{described(asked.name, asked.description if descriptions else '')} {phrases.asks(asked)}."
     answers = (
         described(answer.name, answer.description) if descriptions and answer.description else answer.name
@@ -68,11 +78,11 @@ def question(asked: Question, descriptions: bool = True) -> list[str]:
     return [heading, *numbered(answers)]
 
 
-def kept(entries: Iterable[Entry]) -> str:
+def kept(entries: Iterable[SheetEntry]) -> str:
     return listed([phrases.entry(entry) for entry in entries])
 
 
-def ending(end: End) -> list[str]:
+def ending(end: EndingView) -> list[str]:
     lines = [line for line in (sentence(end.title), *map(str, end.text)) if line]
     closing = f"{phrases.ending_kind(end)}."
     return [*lines, f"{closing} {sentence(f'You keep {kept(end.kept)}')}" if end.kept else closing]

@@ -9,7 +9,7 @@ from fatum_tui.narration.aiming import each_once
 from fatum_tui.narration.notation import listed
 from fatum_tui.narration.phrases import OVERLOADS, sentence
 from fatum_tui.plain.dialogue import BadInput, named, position, whole_number
-from fatum_tui.plain.differences import Row
+from fatum_tui.plain.differences import ListedAction
 
 CHANGE_TARGET = "Change target"
 
@@ -47,12 +47,12 @@ class Actions:
         standing = [enemy for enemy in self.view.fight.enemies if not enemy.down] if self.view.fight else []
         return sentence(f"Target: {self.target.name}") if self.target and len(standing) > 1 else ""
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[ListedAction]:
         """The list, for comparing with another. What overloads is left to `overload_line`."""
         names = [(choice.id, choice.label) for choice in self.choices]
         every = [*names, (None, CHANGE_TARGET)] if self.has_several_targets else names
         wholes = self._labels(lambda choice: scenes.action(replace(choice, overloads=False)))
-        return [Row(id, label, whole) for (id, label), whole in zip(every, wholes, strict=True)]
+        return [ListedAction(id, label, whole) for (id, label), whole in zip(every, wholes, strict=True)]
 
     def overload_line(self) -> str:
         """One warning for all the trades that would overload the reader. Empty if none would."""

@@ -3,20 +3,20 @@
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
-from fatum_tui.game import Game, Library
-from fatum_tui.plain.console import Console, Leaving
-from fatum_tui.plain.dialogue import NO, YES, Dialogue
-from fatum_tui.plain.shelf import Shelf
+from fatum_tui.game import Library, Session
+from fatum_tui.plain.console import Console, Quit
+from fatum_tui.plain.dialogue import NO, YES, Prompter
+from fatum_tui.plain.shelf import LibraryMenu
 
 if TYPE_CHECKING:
     from fatum_tui.authoring.playtest import Playtest
 
 
-def run(library: Library, start: Game | None = None, console: Console | None = None) -> int:
+def run(library: Library, start: Session | None = None, console: Console | None = None) -> int:
     """Play `start`, or open the library, until the player leaves."""
-    dialogue = Dialogue(console or Console())
-    with closing(Shelf(dialogue, library)) as shelf:
-        with suppress(Leaving, KeyboardInterrupt):
+    dialogue = Prompter(console or Console())
+    with closing(LibraryMenu(dialogue, library)) as shelf:
+        with suppress(Quit, KeyboardInterrupt):
             if start:
                 shelf.play(start)
             else:
@@ -30,7 +30,7 @@ def run(library: Library, start: Game | None = None, console: Console | None = N
     return 0
 
 
-def _farewell(game: Game | None) -> str:
+def _farewell(game: Session | None) -> str:
     if game is None or not game.in_progress:
         return "Goodbye."
     return "Your run is saved." if game.saved else "This run could not be saved."
@@ -38,12 +38,12 @@ def _farewell(game: Game | None) -> str:
 
 def playtest(playtest: "Playtest", console: Console | None = None) -> int:
     """Play with the author's tools, until the author leaves."""
-    from fatum_tui.plain.tester import Tester
+    from fatum_tui.plain.tester import LinePlaytest
 
-    dialogue = Dialogue(console or Console())
-    tester = Tester(dialogue, playtest)
+    dialogue = Prompter(console or Console())
+    tester = LinePlaytest(dialogue, playtest)
     dialogue.console.meanwhile = tester.reload
-    with suppress(Leaving, KeyboardInterrupt):
+    with suppress(Quit, KeyboardInterrupt):
         tester.open()
         while True:
             line = dialogue.console.ask()
@@ -60,7 +60,7 @@ def ask_screen_reader(console: Console | None = None) -> bool:
     """The first run's one question. Enter alone is no answer: a listener may press it to hear the question again."""
     console = console or Console()
     console.say("Welcome to Fatum TUI.")
-    with suppress(Leaving, KeyboardInterrupt):
+    with suppress(Quit, KeyboardInterrupt):
         while True:
             answer = console.ask("Do you use a screen reader? Type yes or no: ").casefold()
             if answer in YES + NO:

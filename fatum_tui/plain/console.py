@@ -24,7 +24,7 @@ _JOINERS = "\u200c\u200d"
 _STAND_INS = dict(zip("‘’‚“”„«»–—−", '\'\'\'"""""---', strict=True))
 
 
-class Leaving(Exception):
+class Quit(Exception):
     """The player has asked to go, or the input has ended."""
 
 
@@ -93,7 +93,7 @@ class Console:
         except OSError:  # the terminal has gone
             line = ""
         if not line:
-            raise Leaving
+            raise Quit
         # A terminal echoes the Enter that ends the prompt's line. Elsewhere the next write has to end it.
         self._mid_line = not (self.is_terminal and line.endswith("\n"))
         return clean_line(line)

@@ -9,27 +9,27 @@ from fatum_tui.model.cleaning import clean_line
 from fatum_tui.narration import Verbosity, phrases, scenes
 from fatum_tui.narration.notation import listed
 from fatum_tui.narration.phrases import sentence
-from fatum_tui.plain.dialogue import BadInput, Dialogue, Question, span, whole_number
+from fatum_tui.plain.dialogue import BadInput, Prompt, Prompter, span, whole_number
 
 _NOTHING = ("0", "none")
 
 
-class Creation:
+class CreationPrompts:
     """Nothing reaches the run until the last answer, when `create` is given the name and the ids chosen."""
 
     def __init__(
-        self, dialogue: Dialogue, form: view.Form, verbosity: Verbosity, create: Callable[[str, list[str]], None]
+        self, dialogue: Prompter, form: view.Form, verbosity: Verbosity, create: Callable[[str, list[str]], None]
     ) -> None:
         self._dialogue = dialogue
         self._form = form
         self._verbosity = verbosity
         self._create = create
         self._name = ""
-        self._chosen: list[list[view.Answer]] = []
+        self._chosen: list[list[view.FormAnswer]] = []
 
     def ask_name(self) -> None:
         asking = sentence(f"Type your name, or press Enter for {self._form.default_name}")
-        self._dialogue.pose(Question(lambda: [asking], self._take_name, takes_empty=True, takes_text=True))
+        self._dialogue.pose(Prompt(lambda: [asking], self._take_name, takes_empty=True, takes_text=True))
 
     def _take_name(self, name: str) -> None:
         if name == "back":
@@ -48,10 +48,10 @@ class Creation:
             self._create(self._name, [answer.id for answers in chosen for answer in answers])
             return
         asked = self._form.questions[len(self._chosen)]
-        question = Question(lambda: _lines(asked, descriptions=True), lambda line: self._take(asked, line))
+        question = Prompt(lambda: _lines(asked, descriptions=True), lambda line: self._take(asked, line))
         self._dialogue.pose(question, _lines(asked, descriptions=self._verbosity != "brief"))
 
-    def _take(self, asked: view.Question, line: str) -> None:
+    def _take(self, asked: view.FormQuestion, line: str) -> None:
         if line.casefold() != "back":
             self._chosen.append(_answers(asked, line))
             self._dialogue.say(sentence(f"You chose {listed([answer.name for answer in self._chosen[-1]]) or 'none'}"))
@@ -63,14 +63,14 @@ class Creation:
             self.ask_name()
 
 
-def _lines(asked: view.Question, descriptions: bool) -> list[str]:
+def _lines(asked: view.FormQuestion, descriptions: bool) -> list[str]:
     how = ["Type the numbers on one line"] if asked.most > 1 else []
     if asked.fewest == 0:
         how.append("or 0 for none" if how else "Type 0 for none")
     return [*scenes.question(asked, descriptions), sentence(", ".join(how))]
 
 
-def _answers(asked: view.Question, line: str) -> list[view.Answer]:
+def _answers(asked: view.FormQuestion, line: str) -> list[view.FormAnswer]:
     count = len(asked.answers)
     words = (
         [] if line.casefold() in _NOTHING else [word for word in re.split(r"[ ,;]+", line) if word not in ("", "and")]

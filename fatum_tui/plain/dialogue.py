@@ -9,7 +9,7 @@ from fatum_tui.model.problems import FatumError
 from fatum_tui.narration.scenes import numbered
 from fatum_tui.plain.console import Console
 
-Option: TypeAlias = tuple[str, Callable[[], None]]
+PromptOption: TypeAlias = tuple[str, Callable[[], None]]
 
 YES, NO = ("yes", "y"), ("no", "n")
 _LONGEST_NUMBER = 19
@@ -20,7 +20,7 @@ class BadInput(FatumError):
 
 
 @dataclass(frozen=True)
-class Question:
+class Prompt:
     """`lines` are said again on an empty line, unless that is an answer too. Free text gives way to fewer commands."""
 
     lines: Callable[[], Sequence[str]]
@@ -73,26 +73,26 @@ def position(line: str, count: int) -> int:
     return number - 1
 
 
-def menu(options: Sequence[Option], heading: str = "") -> Question:
+def menu(options: Sequence[PromptOption], heading: str = "") -> Prompt:
     """Enter is enough where there is only one option."""
 
     def answer(line: str) -> None:
         options[position(line, len(options)) if line else 0][1]()
 
     lines = [heading, *numbered(label for label, _ in options)]
-    return Question(lambda: lines, answer, takes_empty=len(options) == 1)
+    return Prompt(lambda: lines, answer, takes_empty=len(options) == 1)
 
 
-class Dialogue:
+class Prompter:
     def __init__(self, console: Console) -> None:
         self.console = console
         self.say = console.say
         self.commands: list[Command] = []
-        self.question = Question(list, lambda line: None)
+        self.question = Prompt(list, lambda line: None)
         # The latest yes-or-no question, and the one that it interrupted.
         self._confirming = self._interrupted = self.question
 
-    def pose(self, question: Question, lines: Sequence[str] | None = None) -> None:
+    def pose(self, question: Prompt, lines: Sequence[str] | None = None) -> None:
         """Ask it, in shorter `lines` if some are given."""
         self.question = question
         self.say(*(question.lines() if lines is None else lines))
@@ -113,10 +113,10 @@ class Dialogue:
             else:
                 self.say("Nothing has changed.")
 
-        self._confirming, self._interrupted = Question(lambda: [f"{asking} Type yes or no."], answer), before
+        self._confirming, self._interrupted = Prompt(lambda: [f"{asking} Type yes or no."], answer), before
         self.pose(self._confirming)
 
-    def hear(self, line: str, asked: Question | None = None) -> None:
+    def hear(self, line: str, asked: Prompt | None = None) -> None:
         """`asked` is the question that the line answers, if another has been posed since it was typed."""
         question = asked or self.question
         try:

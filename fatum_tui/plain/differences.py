@@ -11,7 +11,7 @@ _SHIFTED = "Numbers have shifted"
 _MOST_SHIFTS = 2
 
 
-class Row(NamedTuple):
+class ListedAction(NamedTuple):
     """`id` follows an action from list to list. It has changed if its `whole` wording has."""
 
     id: str | None
@@ -19,7 +19,7 @@ class Row(NamedTuple):
     whole: str
 
 
-def differences(before: Sequence[Row], after: Sequence[Row], lines: Sequence[str]) -> list[str]:
+def differences(before: Sequence[ListedAction], after: Sequence[ListedAction], lines: Sequence[str]) -> list[str]:
     """What is gone, new, changed or renumbered; or all the `lines` of `after`, if they are as quick to hear."""
     earlier = {row.id: (number, row) for number, row in enumerate(before, 1)}
     staying = {row.id for row in after}

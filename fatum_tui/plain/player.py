@@ -4,28 +4,32 @@ from collections.abc import Callable
 from functools import partial
 
 from fatum_tui.engine.view import Opponent
-from fatum_tui.game import Game
+from fatum_tui.game import Session
 from fatum_tui.narration import phrases, scenes
 from fatum_tui.narration.phrases import sentence
 from fatum_tui.plain import recalling
 from fatum_tui.plain.actions import Actions
-from fatum_tui.plain.creation import Creation
-from fatum_tui.plain.dialogue import BadInput, Command, Dialogue, Option, Question, menu
-from fatum_tui.plain.settings import Preferences
-from fatum_tui.plain.turns import Listener
+from fatum_tui.plain.creation import CreationPrompts
+from fatum_tui.plain.dialogue import BadInput, Command, Prompt, Prompter, PromptOption, menu
+from fatum_tui.plain.settings import SettingsCommands
+from fatum_tui.plain.turns import TurnAnnouncer
 
 
-class Player:
+class LinePlayer:
     """`to_library` closes the game and goes there, where there is a library to go to."""
 
     def __init__(
-        self, dialogue: Dialogue, preferences: Preferences, game: Game, to_library: Callable[[], None] | None = None
+        self,
+        dialogue: Prompter,
+        preferences: SettingsCommands,
+        game: Session,
+        to_library: Callable[[], None] | None = None,
     ) -> None:
         self.dialogue = dialogue
         self.say = dialogue.say
         self.preferences = preferences
         self.game = game
-        self.listener = Listener()
+        self.listener = TurnAnnouncer()
         self._aiming_at: int | None = None
         self._last_aimed_at: int | None = None
         self._to_library = to_library
@@ -33,7 +37,7 @@ class Player:
     def commands(self) -> list[Command]:
         library = [Command("library", "", "choose another adventure", lambda _: self._leave())]
         return [
-            *recalling.Recall(self.dialogue, self.game, self.actions).commands(),
+            *recalling.ReviewCommands(self.dialogue, self.game, self.actions).commands(),
             Command("target", "t", "aim at another enemy. Typing 1 2 plays action 1 against enemy 2", self._target),
             Command("bookmark", "b", "mark this moment", self._bookmark),
             Command("return", "", "go back to the bookmark", self._ask_to_return),
@@ -79,7 +83,7 @@ class Player:
         """Pose whatever the view asks of the reader. With `if_changed`, the same actions are not listed again."""
         view = self.game.view
         if view.form:
-            Creation(self.dialogue, view.form, self.preferences.verbosity, self._create).ask_name()
+            CreationPrompts(self.dialogue, view.form, self.preferences.verbosity, self._create).ask_name()
         elif view.ending:
             self.say(self.tally())
             self.dialogue.pose(menu(self._ways_out("Play again", self._play_again)))
@@ -103,7 +107,7 @@ class Player:
         actions = self.actions()
         name_target = name_target or self._last_aimed_at not in (None, actions.aiming_at)
         self._aiming_at, self._last_aimed_at = actions.aiming_at, None
-        question = Question(partial(self._in_full, actions), partial(self._answer, actions))
+        question = Prompt(partial(self._in_full, actions), partial(self._answer, actions))
         self.dialogue.pose(
             question, self.listener.actions(actions, self.preferences.verbosity, name_target, if_changed)
         )
@@ -134,13 +138,13 @@ class Player:
             self._aim(next(enemy for enemy in actions.targets if enemy != actions.target))
         else:
             lines = ["Which target?", *(f"{enemy.position}. {scenes.opponent(enemy)}" for enemy in actions.targets)]
-            self.dialogue.pose(Question(lambda: lines, lambda line: self._aim(actions.enemy(line))))
+            self.dialogue.pose(Prompt(lambda: lines, lambda line: self._aim(actions.enemy(line))))
 
     def _aim(self, enemy: Opponent) -> None:
         self._aiming_at = enemy.position
         self._ask_for_action(if_changed=True, name_target=True)
 
-    def _ways_out(self, label: str, afresh: Callable[[], None]) -> list[Option]:
+    def _ways_out(self, label: str, afresh: Callable[[], None]) -> list[PromptOption]:
         options = [(label, afresh)]
         if self.game.bookmarked:
             options.append((f"Return to the bookmark: {self.game.bookmarked}", self._return))

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from fatum_tui.engine.view import Choice, View
-from fatum_tui.game import Game, TitleCard, Turn
+from fatum_tui.game import Session, TitleCard, Turn
 from fatum_tui.narration import Verbosity, phrases, results, scenes, sheets
 from fatum_tui.narration.notation import WORDS, listed
 from fatum_tui.narration.phrases import sentence
 from fatum_tui.plain import turns
 from fatum_tui.plain.actions import CHANGE_TARGET, Actions
-from fatum_tui.plain.dialogue import BadInput, Command, Dialogue, named, span, whole_number
+from fatum_tui.plain.dialogue import BadInput, Command, Prompter, named, span, whole_number
 
 _USUAL_HISTORY = 5
 _UNDESCRIBED = "The adventure says no more about it."
@@ -34,8 +34,8 @@ def record(card: TitleCard) -> list[str]:
     return lines
 
 
-class Recall:
-    def __init__(self, dialogue: Dialogue, game: Game, actions: Callable[[], Actions]) -> None:
+class ReviewCommands:
+    def __init__(self, dialogue: Prompter, game: Session, actions: Callable[[], Actions]) -> None:
         self._dialogue = dialogue
         self._game = game
         self._actions = actions

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from fatum_tui.game import Game, Library
+from fatum_tui.game import Library, Session
 from fatum_tui.narration import Verbosity
-from fatum_tui.plain.console import Leaving
-from fatum_tui.plain.dialogue import BadInput, Command, Dialogue, listing
+from fatum_tui.plain.console import Quit
+from fatum_tui.plain.dialogue import BadInput, Command, Prompter, listing
 from fatum_tui.storage.settings import VERBOSITIES, has_terminal
 
 _HOW = "Type a number and press Enter. Enter alone repeats the choices"
@@ -23,10 +23,10 @@ _VERBOSITIES = {
 }
 
 
-class Preferences:
+class SettingsCommands:
     """`switch` hands over to the full-screen player, where there is one to go to."""
 
-    def __init__(self, dialogue: Dialogue, keeper: Library | Game, switch: Callable[[], None] | None = None) -> None:
+    def __init__(self, dialogue: Prompter, keeper: Library | Session, switch: Callable[[], None] | None = None) -> None:
         self._dialogue = dialogue
         self._say = dialogue.say
         self._keeper = keeper
@@ -106,4 +106,4 @@ class Preferences:
 
 
 def _quit(_: str) -> None:
-    raise Leaving
+    raise Quit

@@ -2,24 +2,24 @@
 
 from functools import partial
 
-from fatum_tui.game import Game, Library, LibraryEntry
+from fatum_tui.game import Library, LibraryEntry, Session
 from fatum_tui.model.cleaning import clean_line
 from fatum_tui.narration.phrases import counted, sentence
 from fatum_tui.narration.scenes import numbered
-from fatum_tui.plain.console import Leaving
-from fatum_tui.plain.dialogue import Command, Dialogue, Question, position
-from fatum_tui.plain.player import Player
-from fatum_tui.plain.settings import Preferences
+from fatum_tui.plain.console import Quit
+from fatum_tui.plain.dialogue import Command, Prompt, Prompter, position
+from fatum_tui.plain.player import LinePlayer
+from fatum_tui.plain.settings import SettingsCommands
 
 
-class Shelf:
+class LibraryMenu:
     """`game` is the one that is open, if any is."""
 
-    def __init__(self, dialogue: Dialogue, library: Library) -> None:
+    def __init__(self, dialogue: Prompter, library: Library) -> None:
         self._dialogue = dialogue
         self._library = library
-        self._preferences = Preferences(dialogue, library, self._switch)
-        self.game: Game | None = None
+        self._preferences = SettingsCommands(dialogue, library, self._switch)
+        self.game: Session | None = None
         self.switched = False
 
     def show(self) -> None:
@@ -34,17 +34,17 @@ class Shelf:
         self._dialogue.say(*self._library.take_notices())
         if not entries:
             empty = f"The library is empty. {self._folder()}"
-            self._dialogue.pose(Question(lambda: [empty], lambda _: self.show()))
+            self._dialogue.pose(Prompt(lambda: [empty], lambda _: self.show()))
             return
         whole = self._preferences.verbosity == "full"
         lines = numbered(_entry(entry, whole) for entry in entries)
         self._dialogue.say(f"Fatum TUI library: {counted(len({entry.path for entry in entries}), 'adventure')}.")
         self._preferences.hint("choices")
-        self._dialogue.pose(Question(lambda: lines, partial(self._open, entries)))
+        self._dialogue.pose(Prompt(lambda: lines, partial(self._open, entries)))
 
-    def play(self, game: Game) -> None:
+    def play(self, game: Session) -> None:
         self.game = game
-        Player(self._dialogue, self._preferences, game, self.show).open()
+        LinePlayer(self._dialogue, self._preferences, game, self.show).open()
 
     def close(self) -> None:
         if self.game:
@@ -65,7 +65,7 @@ class Shelf:
     def _switch(self) -> None:
         self._library.switch_front_end(False, self.game)
         self.switched = True
-        raise Leaving
+        raise Quit
 
 
 def _entry(entry: LibraryEntry, whole: bool) -> str:

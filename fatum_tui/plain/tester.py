@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from fatum_tui.authoring.figures import Figure
+from fatum_tui.authoring.figures import Variable
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.engine.view import Choice
 from fatum_tui.model.cleaning import clean_line
@@ -13,21 +13,21 @@ from fatum_tui.narration import results
 from fatum_tui.narration.notation import listed
 from fatum_tui.narration.phrases import counted, sentence
 from fatum_tui.plain.actions import Actions
-from fatum_tui.plain.dialogue import BadInput, Command, Dialogue, listing, position
-from fatum_tui.plain.player import Player
-from fatum_tui.plain.settings import Preferences
+from fatum_tui.plain.dialogue import BadInput, Command, Prompter, listing, position
+from fatum_tui.plain.player import LinePlayer
+from fatum_tui.plain.settings import SettingsCommands
 
 _ERRORS_AT_ONCE = 3
 _PLACES_AT_ONCE = 50
 
 
-class Tester(Player):
+class LinePlaytest(LinePlayer):
     game: Playtest
 
-    def __init__(self, dialogue: Dialogue, playtest: Playtest) -> None:
-        super().__init__(dialogue, Preferences(dialogue, playtest), playtest)
+    def __init__(self, dialogue: Prompter, playtest: Playtest) -> None:
+        super().__init__(dialogue, SettingsCommands(dialogue, playtest), playtest)
         self._place = ""
-        self._hidden: dict[str, Figure] = {}
+        self._hidden: dict[str, Variable] = {}
 
     def commands(self) -> list[Command]:
         tools = Command("tools", "", "the author's commands", lambda _: self.say(*listing(self._tools())))

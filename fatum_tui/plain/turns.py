@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fatum_tui.engine.results import Change
-from fatum_tui.engine.view import Choice, Fight, View
+from fatum_tui.engine.view import Choice, FightView, View
 from fatum_tui.narration import Verbosity, phrases, results, scenes
 from fatum_tui.narration.notation import listed
 from fatum_tui.narration.phrases import sentence
@@ -33,7 +33,7 @@ def _beside_the_text(view: View) -> list[str]:
     return scenes.fighters(view.fight) if view.fight else []
 
 
-class Listener:
+class TurnAnnouncer:
     """Remembers what has been said since the game was opened."""
 
     def __init__(self) -> None:
@@ -129,7 +129,7 @@ def _untold_changes(view: View, before: View) -> list[str]:
     return [sentence(line) for line in (*said, *([f"Gone: {listed(gone)}"] if gone else []))]
 
 
-def _fight_news(view: View, fight: Fight, before: Fight) -> str:
+def _fight_news(view: View, fight: FightView, before: FightView) -> str:
     said = [f"Round {fight.round}."] if fight.round != before.round else []
     earlier = {enemy.position: enemy for enemy in before.enemies}
     for enemy in fight.enemies:

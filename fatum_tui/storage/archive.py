@@ -14,16 +14,16 @@ from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.problems import FatumError
 from fatum_tui.storage import catalogue, disk, shelves, slots
 from fatum_tui.storage.blurbs import blurbs_of
-from fatum_tui.storage.packing import Damaged
+from fatum_tui.storage.packing import CorruptFile
 from fatum_tui.storage.saves import Save
-from fatum_tui.storage.shelves import Shelf
+from fatum_tui.storage.shelves import SaveFolder
 from fatum_tui.storage.slots import SaveError, Slot
 
 
-class KeptRun(NamedTuple):
+class SavedRun(NamedTuple):
     """The run in a slot or, with the number `aside`, one that was set aside from it."""
 
-    shelf: Shelf
+    shelf: SaveFolder
     slot: str
     aside: int | None = None
 
@@ -35,13 +35,13 @@ class KeptRun(NamedTuple):
         return save
 
 
-def runs_on(shelf: Shelf) -> list[KeptRun]:
+def runs_on(shelf: SaveFolder) -> list[SavedRun]:
     """Those in slots, and then those set aside, oldest first."""
-    runs = [KeptRun(shelf, slot, aside) for slot, aside in slots.files_in(shelf.folder)]
+    runs = [SavedRun(shelf, slot, aside) for slot, aside in slots.files_in(shelf.folder)]
     return sorted(runs, key=lambda run: (run.aside or 0, run.slot != slots.DEFAULT_SLOT))
 
 
-def name_of(shelf: Shelf, among: list[Shelf]) -> str:
+def name_of(shelf: SaveFolder, among: list[SaveFolder]) -> str:
     """What a user can type to mean this shelf's adventure."""
     record = shelf.record
     if record is None or sum(other.record is not None and other.record.home == record.home for other in among) > 1:
@@ -55,7 +55,7 @@ def _home(path: Path) -> str:
     return shelves.home_of(main_file(str(path)) or path)
 
 
-def shelf_named(name: str) -> Shelf:
+def shelf_named(name: str) -> SaveFolder:
     """By the adventure's path, id or title, even if it is now broken or gone."""
     every = shelves.every_shelf()
     found = [shelf for shelf in every if shelf.folder.name == name]
@@ -82,7 +82,7 @@ def shelf_named(name: str) -> Shelf:
     return found[0]
 
 
-def adventure_of(shelf: Shelf, name: str) -> Adventure | None:
+def adventure_of(shelf: SaveFolder, name: str) -> Adventure | None:
     """The shelf's adventure, where it is now or where it was last played, unless it is broken or gone."""
     for place in (name, *([str(shelf.record.path)] if shelf.record else [])):
         with suppress(FatumError):
@@ -114,7 +114,7 @@ def read_whole(path: Path) -> Save:
         runs = [save.run, *([save.bookmark.marked(save.run)] if save.bookmark else [])]
         for run in runs:
             if sum(1 for _ in run.moves()) != run.turns:
-                raise Damaged
+                raise CorruptFile
     return save
 
 
@@ -122,12 +122,12 @@ def read_whole(path: Path) -> Save:
 def intact(name: str | Path) -> Iterator[None]:
     try:
         yield
-    except Damaged:
+    except CorruptFile:
         raise SaveError(f"the journal in {disk.shown(name)} is damaged. Try another copy of it.") from None
 
 
 @contextmanager
-def _holding(shelf: Shelf, name: str) -> Iterator[Slot]:
+def _holding(shelf: SaveFolder, name: str) -> Iterator[Slot]:
     try:
         with closing(shelf.slot(name)) as slot:
             slot.lock()
@@ -152,7 +152,7 @@ def import_run(save: Save, adventure: Adventure, slot_name: str) -> bool:
         return _put(slot, save._replace(finished=False))
 
 
-def restore(run: KeptRun, slot_name: str) -> bool:
+def restore(run: SavedRun, slot_name: str) -> bool:
     """Bring back a run that was set aside. Returns whether another was set aside to make room."""
     assert run.aside is not None
     with _holding(run.shelf, slot_name) as slot:
@@ -161,7 +161,7 @@ def restore(run: KeptRun, slot_name: str) -> bool:
         return displaced
 
 
-def delete(run: KeptRun) -> None:
+def delete(run: SavedRun) -> None:
     if run.aside is None:
         with _holding(run.shelf, run.slot) as slot:
             slot.file.remove()
@@ -172,7 +172,7 @@ def delete(run: KeptRun) -> None:
         raise SaveError(f"the run cannot be deleted, because {disk.reason(fault)}.") from None
 
 
-def delete_all(shelf: Shelf) -> None:
+def delete_all(shelf: SaveFolder) -> None:
     """Every run, and the record."""
     with ExitStack() as held:
         for name in {slots.DEFAULT_SLOT, *(run.slot for run in runs_on(shelf))}:

@@ -18,7 +18,7 @@ _KIND = "fatum-blurbs"
 _MOST_FOLDERS = 50
 
 
-class Blurb(NamedTuple):
+class AdventureSummary(NamedTuple):
     """It holds for as long as the `watched` files and folders keep their `stamp`. A broken adventure has `errors`."""
 
     path: bytes
@@ -34,7 +34,7 @@ class Blurb(NamedTuple):
 
 _BLURBS = many(
     record(
-        Blurb,
+        AdventureSummary,
         path=BYTES,
         watched=many(BYTES),
         stamp=TEXT,
@@ -48,11 +48,11 @@ _BLURBS = many(
 )
 
 
-def blurbs_of(paths: Iterable[Path]) -> dict[Path, Blurb]:
+def blurbs_of(paths: Iterable[Path]) -> dict[Path, AdventureSummary]:
     file = locations.cache_folder() / f"library.{_KIND}"
-    known: dict[bytes, Blurb] = {}
-    with suppress(OSError, packing.Damaged, packing.Newer):
-        known = {blurb.path: blurb for blurb in shapes.read(_BLURBS, packing.disclose(_KIND, 1, read_bounded(file)))}
+    known: dict[bytes, AdventureSummary] = {}
+    with suppress(OSError, packing.CorruptFile, packing.NewerFormat):
+        known = {blurb.path: blurb for blurb in shapes.read(_BLURBS, packing.unwrap(_KIND, 1, read_bounded(file)))}
     blurbs, learnt = {}, False
     for path in paths:
         blurb = known.get(os.fsencode(path))
@@ -63,7 +63,7 @@ def blurbs_of(paths: Iterable[Path]) -> dict[Path, Blurb]:
     if learnt:
         still_there = tuple(blurb for blurb in known.values() if os.path.exists(blurb.path))
         with suppress(OSError):
-            disk.write_whole(file, packing.enclose(_KIND, 1, _BLURBS.written(still_there)))
+            disk.write_whole(file, packing.wrap(_KIND, 1, _BLURBS.written(still_there)))
     return blurbs
 
 
@@ -78,16 +78,16 @@ def _stamp(paths: Iterable[bytes]) -> str:
     return " ".join(marks)
 
 
-def _read(path: Path) -> Blurb:
+def _read(path: Path) -> AdventureSummary:
     main = main_file(str(path)) or str(path)
     try:
         adventure = catalogue.load_adventure(path)
     except AdventureError as fault:
         # The mend may be made in any file that it could include, or come with a new release.
         watched = _watched([main, loading.__file__, *_yaml_files_under(os.path.dirname(main))])
-        return Blurb(os.fsencode(path), watched, _stamp(watched), max(len(fault.problems), 1))
+        return AdventureSummary(os.fsencode(path), watched, _stamp(watched), max(len(fault.problems), 1))
     watched = _watched(adventure.files)
-    return Blurb(
+    return AdventureSummary(
         os.fsencode(path),
         watched,
         _stamp(watched),

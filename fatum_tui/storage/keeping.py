@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Generic, Literal, TypeVar
 
 from fatum_tui.storage import disk
-from fatum_tui.storage.packing import MOST_BYTES, Damaged
+from fatum_tui.storage.packing import MOST_BYTES, CorruptFile
 
 T = TypeVar("T")
 
@@ -19,11 +19,11 @@ def read_bounded(path: Path) -> bytes:
         # Asking for the limit outright would allocate that much.
         data = file.read(min(os.fstat(file.fileno()).st_size or MOST_BYTES, MOST_BYTES) + 1)
     if len(data) > MOST_BYTES:
-        raise Damaged
+        raise CorruptFile
     return data
 
 
-class KeptFile(Generic[T]):
+class BackedUpFile(Generic[T]):
     """Anyone may `read`. The rest is for whoever holds the file's lock, and raises `OSError`."""
 
     def __init__(self, path: Path, decode: Callable[[bytes], T]) -> None:
@@ -44,7 +44,7 @@ class KeptFile(Generic[T]):
                 value = self._decode(read_bounded(path))
             except (FileNotFoundError, NotADirectoryError):
                 continue
-            except Damaged:
+            except CorruptFile:
                 self.trouble = "damaged"
                 self._damaged.append(path)
                 continue

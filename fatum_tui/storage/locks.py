@@ -8,18 +8,18 @@ from pathlib import Path
 _PAUSE = 0.01
 
 
-class Held(Exception):
+class AlreadyLocked(Exception):
     """Someone else has the lock."""
 
 
 def lock(path: Path, patience: float = 0) -> ExitStack:
-    """Take the lock until what is returned is closed. Raises `Held`, or `OSError` if the disk cannot be written."""
+    """Take the lock until what is returned is closed. Raises `AlreadyLocked`, or `OSError` if the disk cannot be written."""
     path.parent.mkdir(parents=True, exist_ok=True)
     deadline = time.monotonic() + patience
     while True:
         try:
             return _lock_anywhere(path) if sys.platform == "win32" else _lock_quickly(path)
-        except Held:
+        except AlreadyLocked:
             if time.monotonic() >= deadline:
                 raise
         time.sleep(_PAUSE)
@@ -34,7 +34,7 @@ def _lock_quickly(path: Path) -> ExitStack:
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise Held from None
+            raise AlreadyLocked from None
         except OSError:
             # Some network disks have no locks. Better to save without one than not at all.
             pass
@@ -48,5 +48,5 @@ def _lock_anywhere(path: Path) -> ExitStack:
     try:
         holder.enter_context(filelock.FileLock(path, timeout=0, thread_local=False))
     except filelock.Timeout:
-        raise Held from None
+        raise AlreadyLocked from None
     return holder

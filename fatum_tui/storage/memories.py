@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fatum_tui.engine.results import Paragraph, Result
-from fatum_tui.engine.view import End, Entry, View
+from fatum_tui.engine.view import EndingView, SheetEntry, View
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -17,7 +17,7 @@ class Turn:
     result: Result
     title: str = ""
     text: tuple[Paragraph, ...] = ()
-    ending: End | None = None
+    ending: EndingView | None = None
 
     @property
     def label(self) -> str:
@@ -40,4 +40,4 @@ class FoundEnding:
     title: str
     failure: bool = False
     character: str = ""
-    kept: tuple[Entry, ...] = ()
+    kept: tuple[SheetEntry, ...] = ()

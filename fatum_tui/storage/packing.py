@@ -14,11 +14,11 @@ _MOST_INTEGER_BYTES = 1000
 T = TypeVar("T")
 
 
-class Damaged(Exception):
+class CorruptFile(Exception):
     """Bytes that are not what this program wrote."""
 
 
-class Newer(Exception):
+class NewerFormat(Exception):
     """A sound file, in a format version that this release does not know."""
 
 
@@ -33,7 +33,7 @@ def _pack_big_integer(number: int) -> object:
 
 def _unpack_big_integer(code: int, data: bytes) -> int:
     if code != _BIG_INTEGER or len(data) > _MOST_INTEGER_BYTES:
-        raise Damaged
+        raise CorruptFile
     return int.from_bytes(data, "big", signed=True)
 
 
@@ -49,7 +49,7 @@ def unpack_several(data: bytes, count: int) -> list[Any]:
 
     def counted(container: T) -> T:
         if next(containers, None) is None:
-            raise Damaged
+            raise CorruptFile
         return container
 
     try:
@@ -59,7 +59,7 @@ def unpack_several(data: bytes, count: int) -> list[Any]:
         for _ in range(count):
             scout.skip()
         if scout.tell() != len(data):
-            raise Damaged
+            raise CorruptFile
         reader = msgpack.Unpacker(
             max_buffer_size=len(data) + 1,
             max_map_len=len(data),
@@ -71,7 +71,7 @@ def unpack_several(data: bytes, count: int) -> list[Any]:
         reader.feed(data)
         return [reader.unpack() for _ in range(count)]
     except (msgpack.UnpackException, ValueError, TypeError, OverflowError, RecursionError) as fault:
-        raise Damaged from fault
+        raise CorruptFile from fault
 
 
 def deflate(data: bytes) -> bytes:
@@ -83,9 +83,9 @@ def inflate(data: bytes) -> bytes:
     try:
         inflated = inflater.decompress(data, MOST_BYTES)
     except zlib.error as fault:
-        raise Damaged from fault
+        raise CorruptFile from fault
     if not inflater.eof:
-        raise Damaged
+        raise CorruptFile
     return inflated
 
 
@@ -94,18 +94,18 @@ def _checksum(kind: str, version: int, body: bytes) -> int:
     return zlib.crc32(body, zlib.crc32(f"{kind} {version} ".encode()))
 
 
-def enclose(kind: str, version: int, body: object) -> bytes:
+def wrap(kind: str, version: int, body: object) -> bytes:
     """A whole file. This outer form is the same in every format version."""
     packed = pack(body)
     return pack((kind, version, _checksum(kind, version, packed), packed))
 
 
-def disclose(kind: str, newest: int, data: bytes) -> Any:
+def unwrap(kind: str, newest: int, data: bytes) -> Any:
     """The body of a whole file."""
     match unpack(data):
         case (str(found), int(version), int(checksum), bytes(body)) if found == kind and version >= 1:
             if checksum == _checksum(kind, version, body):
                 if version > newest:
-                    raise Newer
+                    raise NewerFormat
                 return unpack(body)
-    raise Damaged
+    raise CorruptFile

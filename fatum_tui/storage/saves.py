@@ -12,8 +12,8 @@ from fatum_tui.engine.restoring import StoredEnemy, StoredFight, StoredState
 from fatum_tui.engine.results import Result
 from fatum_tui.storage import packing, shapes
 from fatum_tui.storage.memories import Turn
-from fatum_tui.storage.packing import Damaged
-from fatum_tui.storage.scrolls import SCROLL, Scroll
+from fatum_tui.storage.packing import CorruptFile
+from fatum_tui.storage.scrolls import SCROLL, PagedLog
 from fatum_tui.storage.seen import RESULT, TURN
 from fatum_tui.storage.shapes import (
     BOOLEAN,
@@ -22,7 +22,7 @@ from fatum_tui.storage.shapes import (
     INTEGER,
     LINE,
     TEXT,
-    Shape,
+    Codec,
     by_id,
     many,
     one_of,
@@ -30,7 +30,7 @@ from fatum_tui.storage.shapes import (
     record,
     within,
 )
-from fatum_tui.storage.tallies import TALLY, Tally
+from fatum_tui.storage.tallies import TALLY, ActionCounts
 
 T = TypeVar("T")
 KIND = "fatum-save"
@@ -56,9 +56,9 @@ class StoredRun(NamedTuple):
     result: bytes = b""
     turns: int = 0
     edited: bool = False
-    tally: Tally = Tally()
-    journal: Scroll = Scroll()
-    history: Scroll = Scroll()
+    tally: ActionCounts = ActionCounts()
+    journal: PagedLog = PagedLog()
+    history: PagedLog = PagedLog()
 
     def after(self, playthrough: Playthrough, state: StoredState, turn: Turn) -> StoredRun:
         """The run one move on."""
@@ -77,13 +77,13 @@ class StoredRun(NamedTuple):
         return self._replace(result=_packed(RESULT, result) or packing.pack(RESULT.written(_bare(result))))
 
     def last_result(self) -> Result:
-        with suppress(Damaged):
+        with suppress(CorruptFile):
             if len(self.result) <= _ROOM_FOR_A_TURN:
                 return shapes.read(RESULT, packing.unpack(self.result))
         return Result(arrived=True)
 
     def moves(self, lenient: bool = False) -> Iterator[Move]:
-        """Raises `Damaged`, unless it is to pass over what is."""
+        """Raises `CorruptFile`, unless it is to pass over what is."""
         return self.journal.read(_MOVE, lenient)
 
     def past_turns(self, last: int | None = None) -> list[Turn]:
@@ -96,7 +96,7 @@ def _bare(result: Result) -> Result:
     return Result(action=result.action[:_LONGEST_NAME], arrived=result.arrived)
 
 
-def _packed(shape: Shape[T], value: T) -> bytes | None:
+def _packed(shape: Codec[T], value: T) -> bytes | None:
     try:
         packed = packing.pack(shape.written(value))
     except (RecursionError, ValueError):
@@ -113,13 +113,13 @@ class Bookmark(NamedTuple):
 
     @classmethod
     def of(cls, run: StoredRun, place: str) -> Bookmark:
-        rest = run._replace(journal=Scroll(open=run.journal.open))
+        rest = run._replace(journal=PagedLog(open=run.journal.open))
         return cls(place, len(run.journal.sealed), packing.pack(_RUN.written(rest)))
 
     def marked(self, now: StoredRun) -> StoredRun:
-        """Raises `Damaged`."""
+        """Raises `CorruptFile`."""
         run = shapes.read(_RUN, packing.unpack(self.run))
-        return run._replace(journal=Scroll(now.journal.sealed[: self.pages], run.journal.open))
+        return run._replace(journal=PagedLog(now.journal.sealed[: self.pages], run.journal.open))
 
 
 class Save(NamedTuple):
@@ -137,12 +137,12 @@ class Save(NamedTuple):
     bookmark: Bookmark | None = None
 
     def encode(self) -> bytes:
-        return packing.enclose(KIND, VERSION, _SAVE.written(self))
+        return packing.wrap(KIND, VERSION, _SAVE.written(self))
 
     @classmethod
     def decode(cls, data: bytes) -> Save:
-        """Raises `Damaged` or `Newer`. The journal, the history and the bookmark stay packed until they are wanted."""
-        return shapes.read(_SAVE, packing.disclose(KIND, VERSION, data))
+        """Raises `CorruptFile` or `Newer`. The journal, the history and the bookmark stay packed until they are wanted."""
+        return shapes.read(_SAVE, packing.unwrap(KIND, VERSION, data))
 
 
 _NUMBERS = by_id(INTEGER)
@@ -154,7 +154,7 @@ _MOVE = record(
     target=(optional(COUNT), None),
     name=(LINE, ""),
     choose=(many(LINE), ()),
-    numbers=(Shape(lambda data: tuple(_NUMBERS.read(data).items()), dict), ()),
+    numbers=(Codec(lambda data: tuple(_NUMBERS.read(data).items()), dict), ()),
     at=(optional(LINE), None),
     outcome=(optional(LINE), None),
     dice=(many(INTEGER), ()),
@@ -176,7 +176,7 @@ _RUN = record(
     StoredRun,
     fingerprint=LINE,
     seed=within(0, MOST_SEED),
-    character=Shape(lambda data: LINE.read(data)[:_LONGEST_NAME]),
+    character=Codec(lambda data: LINE.read(data)[:_LONGEST_NAME]),
     state=_STATE,
     result=BYTES,
     turns=COUNT,

@@ -3,7 +3,7 @@
 from typing import Any
 
 from fatum_tui.engine import results
-from fatum_tui.engine.view import End, Entry
+from fatum_tui.engine.view import EndingView, SheetEntry
 from fatum_tui.model.terms import MOST_DICE, MOST_EXPLOSIONS, MOST_SIDES
 from fatum_tui.storage.memories import FoundEnding, Turn
 from fatum_tui.storage.shapes import (
@@ -12,7 +12,7 @@ from fatum_tui.storage.shapes import (
     INTEGER,
     LINE,
     TEXT,
-    Shape,
+    Codec,
     later,
     many,
     one_of,
@@ -54,7 +54,7 @@ _HANDFUL = record(
     results.Handful,
     check=_could_fall,
     value=INTEGER,
-    dice=many(record(results.Die, rolls=many(INTEGER), counts=(BOOLEAN, True))),
+    dice=many(record(results.RolledDie, rolls=many(INTEGER), counts=(BOOLEAN, True))),
     sides=within(1, 2**31),
     faces=(many(INTEGER), ()),
     explodes=(BOOLEAN, False),
@@ -68,7 +68,7 @@ _OPERATION = record(
     kind=one_of("sum", "minus", "times", "divide", "highest", "lowest", "look_up"),
     terms=many(later(lambda: _WORKING)),
 )
-_WORKING: Shape[Any] = tagged(
+_WORKING: Codec[Any] = tagged(
     amount=(results.Amount, record(results.Amount, value=INTEGER, name=(LINE, ""))),
     dice=(results.Handful, _HANDFUL),
     operation=(results.Operation, _OPERATION),
@@ -106,14 +106,14 @@ _EVENTS = many(
 )
 
 _BLOW = record(results.Blow, by=one_of("you", "enemy", "statuses"), events=_EVENTS, enemy=(LINE, ""))
-_MARK = record(results.Mark, position=COUNT, enemy=LINE, amount=(INTEGER, 0), missed=(BOOLEAN, False))
+_MARK = record(results.EnemyMark, position=COUNT, enemy=LINE, amount=(INTEGER, 0), missed=(BOOLEAN, False))
 _ROUND = record(
     results.Round,
     health=LINE,
     your_mark=INTEGER,
     blows=(many(_BLOW), ()),
     marks=(many(_MARK), ()),
-    summary=(optional(record(results.Summary, harmed=many(LINE), downed=many(LINE))), None),
+    summary=(optional(record(results.RoundSummary, harmed=many(LINE), downed=many(LINE))), None),
 )
 RESULT = record(
     results.Result,
@@ -127,7 +127,7 @@ RESULT = record(
 
 _KEPT = many(
     record(
-        Entry,
+        SheetEntry,
         check=lambda entry: entry.maximum is None or entry.value is not None,
         section=one_of("traits", "values", "resources", "statuses", "abilities", "items", "run"),
         name=LINE,
@@ -136,7 +136,7 @@ _KEPT = many(
         maximum=(optional(INTEGER), None),
     )
 )
-_END = record(End, id=LINE, title=LINE, text=_PROSE, failure=(BOOLEAN, False), kept=(_KEPT, ()))
+_END = record(EndingView, id=LINE, title=LINE, text=_PROSE, failure=(BOOLEAN, False), kept=(_KEPT, ()))
 TURN = record(Turn, number=COUNT, result=RESULT, title=(LINE, ""), text=(_PROSE, ()), ending=(optional(_END), None))
 FOUND_ENDING = record(
     FoundEnding, id=LINE, title=LINE, failure=(BOOLEAN, False), character=(LINE, ""), kept=(_KEPT, ())

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from fatum_tui.model.cleaning import clean
-from fatum_tui.storage.packing import Damaged
+from fatum_tui.storage.packing import CorruptFile
 
 T = TypeVar("T")
 _REQUIRED: Any = object()
 _TAG = "is"
 
 
-class Shape(NamedTuple, Generic[T]):
+class Codec(NamedTuple, Generic[T]):
     """Without `write`, the value is stored as it is."""
 
     read: Callable[[Any], T]
@@ -23,71 +23,71 @@ class Shape(NamedTuple, Generic[T]):
 
 def expect(data: object, kind: type[T]) -> T:
     if type(data) is not kind:
-        raise Damaged
+        raise CorruptFile
     return data
 
 
-def within(low: int, high: int) -> Shape[int]:
+def within(low: int, high: int) -> Codec[int]:
     def read(data: object) -> int:
         number = expect(data, int)
         if not low <= number <= high:
-            raise Damaged
+            raise CorruptFile
         return number
 
-    return Shape(read)
+    return Codec(read)
 
 
-TEXT = Shape(lambda data: clean(expect(data, str)))
-LINE = Shape(lambda data: clean(expect(data, str)).replace("\n", " "))
-INTEGER = Shape(lambda data: expect(data, int))
+TEXT = Codec(lambda data: clean(expect(data, str)))
+LINE = Codec(lambda data: clean(expect(data, str)).replace("\n", " "))
+INTEGER = Codec(lambda data: expect(data, int))
 COUNT = within(0, 2**53)
-BOOLEAN = Shape(lambda data: expect(data, bool))
-BYTES = Shape(lambda data: expect(data, bytes))
+BOOLEAN = Codec(lambda data: expect(data, bool))
+BYTES = Codec(lambda data: expect(data, bytes))
 
 
-def one_of(*words: str) -> Shape[Any]:
+def one_of(*words: str) -> Codec[Any]:
     def read(data: object) -> str:
         if expect(data, str) not in words:
-            raise Damaged
+            raise CorruptFile
         return str(data)
 
-    return Shape(read)
+    return Codec(read)
 
 
-def optional(shape: Shape[T]) -> Shape[T | None]:
-    return Shape(
+def optional(shape: Codec[T]) -> Codec[T | None]:
+    return Codec(
         lambda data: None if data is None else shape.read(data),
         lambda value: None if value is None else shape.written(value),
     )
 
 
-def many(shape: Shape[T]) -> Shape[tuple[T, ...]]:
+def many(shape: Codec[T]) -> Codec[tuple[T, ...]]:
     write = shape.write
-    return Shape(
+    return Codec(
         lambda data: tuple(map(shape.read, expect(data, tuple))),
         None if write is None else lambda values: list(map(write, values)),
     )
 
 
-def by_id(shape: Shape[T]) -> Shape[dict[str, T]]:
+def by_id(shape: Codec[T]) -> Codec[dict[str, T]]:
     """A map of values that are stored as they are."""
-    return Shape(lambda data: {LINE.read(key): shape.read(value) for key, value in expect(data, dict).items()})
+    return Codec(lambda data: {LINE.read(key): shape.read(value) for key, value in expect(data, dict).items()})
 
 
-def later(shape: Callable[[], Shape[T]]) -> Shape[T]:
+def later(shape: Callable[[], Codec[T]]) -> Codec[T]:
     """For a shape that holds itself."""
-    return Shape(lambda data: shape().read(data), lambda value: shape().written(value))
+    return Codec(lambda data: shape().read(data), lambda value: shape().written(value))
 
 
 def record(
-    kind: type[T], /, check: Callable[[T], object] | None = None, **fields: Shape[Any] | tuple[Shape[Any], object]
-) -> Shape[T]:
+    kind: type[T], /, check: Callable[[T], object] | None = None, **fields: Codec[Any] | tuple[Codec[Any], object]
+) -> Codec[T]:
     """A map of named fields. One that is given with a default is left out while it has that value.
 
     Keys that are not known are passed over, so a later release can add some without a new format version.
     """
     table = [
-        (name, field, _REQUIRED) if isinstance(field, Shape) else (name, field[0], field[1])
+        (name, field, _REQUIRED) if isinstance(field, Codec) else (name, field[0], field[1])
         for name, field in fields.items()
     ]
 
@@ -97,10 +97,10 @@ def record(
         for name, shape, default in table:
             values[name] = shape.read(found[name]) if name in found else default
             if values[name] is _REQUIRED:
-                raise Damaged
+                raise CorruptFile
         value = kind(**values)
         if check is not None and not check(value):
-            raise Damaged
+            raise CorruptFile
         return value
 
     def write(value: T) -> object:
@@ -111,28 +111,28 @@ def record(
                 written[name] = field if shape.write is None else shape.write(field)
         return written
 
-    return Shape(read, write)
+    return Codec(read, write)
 
 
-def tagged(**kinds: tuple[type, Shape[Any]]) -> Shape[Any]:
+def tagged(**kinds: tuple[type, Codec[Any]]) -> Codec[Any]:
     """One of several records, told apart by a tag."""
     tags = {kind: (tag, shape) for tag, (kind, shape) in kinds.items()}
 
     def read(data: object) -> Any:
         tag = expect(expect(data, dict).get(_TAG), str)
         if tag not in kinds:
-            raise Damaged
+            raise CorruptFile
         return kinds[tag][1].read(data)
 
     def write(value: object) -> object:
         tag, shape = tags[type(value)]
         return {_TAG: tag, **expect(shape.written(value), dict)}
 
-    return Shape(read, write)
+    return Codec(read, write)
 
 
-def read(shape: Shape[T], data: object) -> T:
+def read(shape: Codec[T], data: object) -> T:
     try:
         return shape.read(data)
     except RecursionError:
-        raise Damaged from None
+        raise CorruptFile from None

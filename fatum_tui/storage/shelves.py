@@ -17,11 +17,11 @@ from zlib import crc32
 from fatum_tui.loading.finding import MAIN_NAMES
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.storage import locations, locks, packing, shapes, slots
-from fatum_tui.storage.keeping import KeptFile
+from fatum_tui.storage.keeping import BackedUpFile
 from fatum_tui.storage.memories import FoundEnding
-from fatum_tui.storage.packing import Newer
+from fatum_tui.storage.packing import NewerFormat
 from fatum_tui.storage.seen import FOUND_ENDING
-from fatum_tui.storage.shapes import BYTES, LINE, Shape, many, record
+from fatum_tui.storage.shapes import BYTES, LINE, Codec, many, record
 
 KIND = "fatum-record"
 VERSION = 1
@@ -48,18 +48,18 @@ class Record(NamedTuple):
         return main.parent if main.name in MAIN_NAMES else main
 
     def encode(self) -> bytes:
-        return packing.enclose(KIND, VERSION, _RECORD.written(self))
+        return packing.wrap(KIND, VERSION, _RECORD.written(self))
 
     @classmethod
     def decode(cls, data: bytes) -> Record:
-        return shapes.read(_RECORD, packing.disclose(KIND, VERSION, data))
+        return shapes.read(_RECORD, packing.unwrap(KIND, VERSION, data))
 
 
 _RECORD = record(
     Record,
     check=lambda found: "\0" not in found.home,
     adventure=LINE,
-    home=Shape(lambda data: BYTES.read(data).decode(errors="surrogateescape"), os.fsencode),
+    home=Codec(lambda data: BYTES.read(data).decode(errors="surrogateescape"), os.fsencode),
     title=LINE,
     fingerprint=LINE,
     scenes=many(LINE),
@@ -73,12 +73,12 @@ def home_of(main: str | os.PathLike[str]) -> str:
     return _BUNDLED + real.relative_to(bundled).as_posix() if real.is_relative_to(bundled) else str(real)
 
 
-class Shelf:
+class SaveFolder:
     """`record` is None if the shelf is new, or its record cannot be read."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._file = KeptFile(folder / f"record.{KIND}", Record.decode)
+        self._file = BackedUpFile(folder / f"record.{KIND}", Record.decode)
         self.record: Record | None = None
         #: The record is there, but is not ours to replace: it is from a newer release, or cannot be opened.
         self.untouchable = False
@@ -87,7 +87,7 @@ class Shelf:
     def _read(self) -> None:
         try:
             self.record, self.untouchable = self._file.read(), False
-        except (Newer, OSError):
+        except (NewerFormat, OSError):
             self.record, self.untouchable = None, True
 
     @property
@@ -124,7 +124,7 @@ class Shelf:
 def _one_at_a_time() -> Iterator[None]:
     try:
         holder = locks.lock(locations.saves_folder() / "records.lock", _PATIENCE)
-    except locks.Held:
+    except locks.AlreadyLocked:
         # It is held for a moment only, so its holder has been suspended.
         yield
     else:
@@ -142,7 +142,7 @@ def _stem(id: str) -> str:
     return f"{readable(id)}-{crc32(id.encode(errors='replace')):08x}"
 
 
-def every_shelf(id: str | None = None) -> list[Shelf]:
+def every_shelf(id: str | None = None) -> list[SaveFolder]:
     """All of them, or those of the adventures with one id."""
     root = locations.saves_folder()
     pattern = re.compile(rf"{'[a-z0-9-]+-[0-9a-f]{8}' if id is None else _stem(id)}(-[0-9]+)?")
@@ -150,7 +150,7 @@ def every_shelf(id: str | None = None) -> list[Shelf]:
         names = sorted(filter(pattern.fullmatch, os.listdir(root)))
     except OSError:
         return []
-    shelves = [Shelf(root / name) for name in names if os.path.isdir(root / name)]
+    shelves = [SaveFolder(root / name) for name in names if os.path.isdir(root / name)]
     return [shelf for shelf in shelves if id is None or shelf.record is None or shelf.record.adventure == id]
 
 
@@ -166,7 +166,7 @@ def _kinship(record: Record, adventure: Adventure, home: str) -> int:
     return 3 if same_source else 2 if same_scenes and (same_title or 2 * shared >= _SCENES_SAMPLED) else 0
 
 
-def find_shelf(adventure: Adventure, shelves: list[Shelf] | None = None) -> Shelf | None:
+def find_shelf(adventure: Adventure, shelves: list[SaveFolder] | None = None) -> SaveFolder | None:
     """The adventure's shelf, though it be edited or moved."""
     home = home_of(adventure.path)
     ranked = [
@@ -177,7 +177,7 @@ def find_shelf(adventure: Adventure, shelves: list[Shelf] | None = None) -> Shel
     return shelf if rank else None
 
 
-def shelf_for(adventure: Adventure) -> Shelf:
+def shelf_for(adventure: Adventure) -> SaveFolder:
     """The adventure's shelf, or a new one. A copy of an adventure starts with a copy of the original's runs."""
     shelves = every_shelf(adventure.id)
     found = find_shelf(adventure, shelves)
@@ -185,7 +185,7 @@ def shelf_for(adventure: Adventure) -> Shelf:
         return found
     stem = _stem(adventure.id)
     folders = (locations.saves_folder() / (stem if number == 1 else f"{stem}-{number}") for number in count(1))
-    shelf = Shelf(next(folder for folder in folders if not os.path.lexists(folder)))
+    shelf = SaveFolder(next(folder for folder in folders if not os.path.lexists(folder)))
     for original in shelves:
         if original.record and original.record.fingerprint == adventure.fingerprint:
             with suppress(OSError):
@@ -195,7 +195,7 @@ def shelf_for(adventure: Adventure) -> Shelf:
     return shelf
 
 
-def _copy_runs(original: Shelf, copy: Shelf) -> None:
+def _copy_runs(original: SaveFolder, copy: SaveFolder) -> None:
     for name, aside in slots.files_in(original.folder):
         with suppress(slots.SaveError):
             save = original.slot(name).read() if aside is None else None

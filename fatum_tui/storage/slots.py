@@ -9,8 +9,8 @@ from unicodedata import category, normalize
 from fatum_tui.model.cleaning import clean_line
 from fatum_tui.model.problems import FatumError, UsageError
 from fatum_tui.storage import disk, locks
-from fatum_tui.storage.keeping import KeptFile, read_bounded
-from fatum_tui.storage.packing import Damaged, Newer
+from fatum_tui.storage.keeping import BackedUpFile, read_bounded
+from fatum_tui.storage.packing import CorruptFile, NewerFormat
 from fatum_tui.storage.saves import Save
 
 DEFAULT_SLOT = "main"
@@ -55,13 +55,13 @@ def read_save(path: Path) -> Save:
     """One file, with no falling back."""
     try:
         return Save.decode(read_bounded(path))
-    except Damaged:
+    except CorruptFile:
         raise SaveError(f"{disk.shown(path)} is damaged, or is not a save. Try another copy of it.") from None
-    except (Newer, OSError) as fault:
+    except (NewerFormat, OSError) as fault:
         raise _refusal(path, fault) from None
 
 
-def _refusal(path: Path, fault: Newer | OSError) -> SaveError:
+def _refusal(path: Path, fault: NewerFormat | OSError) -> SaveError:
     if isinstance(fault, OSError):
         return SaveError(f"{disk.shown(path)} cannot be read, because {disk.reason(fault)}.")
     return SaveError(
@@ -75,7 +75,7 @@ class Slot:
 
     def __init__(self, folder: Path, name: str) -> None:
         self.name = slot_name(name)
-        self.file = KeptFile(folder / f"run-{self.name}{SUFFIX}", Save.decode)
+        self.file = BackedUpFile(folder / f"run-{self.name}{SUFFIX}", Save.decode)
         self._holder: ExitStack | None = None
 
     @property
@@ -86,7 +86,7 @@ class Slot:
         if self._holder is None:
             try:
                 self._holder = locks.lock(disk.beside(self.file.path, "lock"))
-            except locks.Held:
+            except locks.AlreadyLocked:
                 raise SaveError("this run is open in another window. Close it there first.") from None
 
     def close(self) -> None:
@@ -97,7 +97,7 @@ class Slot:
     def read(self) -> Save | None:
         try:
             return self.file.read()
-        except (Newer, OSError) as fault:
+        except (NewerFormat, OSError) as fault:
             raise _refusal(self.file.path, fault) from None
 
     def write(self, save: Save, set_aside: bool = False) -> None:

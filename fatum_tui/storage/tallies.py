@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.storage import packing
-from fatum_tui.storage.packing import Damaged
-from fatum_tui.storage.shapes import BYTES, Shape, expect
+from fatum_tui.storage.packing import CorruptFile
+from fatum_tui.storage.shapes import BYTES, Codec, expect
 
 _MOST_RECENT = 256
 
 
-class Tally(NamedTuple):
+class ActionCounts(NamedTuple):
     """All of it is `sealed` now and then, so that a save packs only what is `recent`."""
 
     taken: Mapping[tuple[str, str], int] = {}
@@ -22,14 +22,14 @@ class Tally(NamedTuple):
     recent_taken: Mapping[tuple[str, str], int] = {}
     recent_visited: frozenset[str] = frozenset()
 
-    def after(self, playthrough: Playthrough) -> Tally:
+    def after(self, playthrough: Playthrough) -> ActionCounts:
         """The tally one move on."""
         taken, visited, move = playthrough.taken, playthrough.visited, playthrough.move
         if len(self.recent_taken) + len(self.recent_visited) >= _MOST_RECENT:
-            return Tally(taken, visited, packing.deflate(packing.pack(_columns(taken, visited))))
+            return ActionCounts(taken, visited, packing.deflate(packing.pack(_columns(taken, visited))))
         key = (move.owner, move.action)
         newly_left = move.left is not None and move.left not in self.visited
-        return Tally(
+        return ActionCounts(
             taken,
             visited,
             self.sealed,
@@ -52,24 +52,24 @@ def _read_columns(data: object) -> tuple[dict[tuple[str, str], int], frozenset[s
     def column(name: str, kind: type) -> tuple[Any, ...]:
         values = expect(expect(data, dict).get(name), tuple)
         if not set(map(type, values)) <= {kind}:
-            raise Damaged
+            raise CorruptFile
         return values
 
     owners, actions, times = column("owners", str), column("actions", str), column("times", int)
     if not len(owners) == len(actions) == len(times) or min(times, default=0) < 0:
-        raise Damaged
+        raise CorruptFile
     return dict(zip(zip(owners, actions, strict=True), times, strict=True)), frozenset(column("visited", str))
 
 
-def _read(data: object) -> Tally:
+def _read(data: object) -> ActionCounts:
     found = expect(data, dict)
     sealed = BYTES.read(found.get("sealed"))
     taken, visited = _read_columns(packing.unpack(packing.inflate(sealed))) if sealed else ({}, frozenset())
     recent_taken, recent_visited = _read_columns(found.get("recent"))
     taken.update(recent_taken)
-    return Tally(taken, visited | recent_visited, sealed, recent_taken, recent_visited)
+    return ActionCounts(taken, visited | recent_visited, sealed, recent_taken, recent_visited)
 
 
-TALLY = Shape(
+TALLY = Codec(
     _read, lambda tally: {"sealed": tally.sealed, "recent": _columns(tally.recent_taken, tally.recent_visited)}
 )

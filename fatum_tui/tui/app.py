@@ -4,24 +4,24 @@ from typing import TYPE_CHECKING, Unpack
 
 from textual.screen import Screen
 
-from fatum_tui.game import Game, Library, LibraryEntry
+from fatum_tui.game import Library, LibraryEntry, Session
 from fatum_tui.model.problems import AdventureError, FatumError
 from fatum_tui.storage.settings import Changes, Settings
-from fatum_tui.tui.screens.stage import Spread, Stage
-from fatum_tui.tui.shell import Shell
-from fatum_tui.tui.widgets.leaf import Deed
+from fatum_tui.tui.screens.stage import BaseScreen, FullScreen
+from fatum_tui.tui.shell import BaseApp
+from fatum_tui.tui.widgets.leaf import Callback
 
 if TYPE_CHECKING:
     from fatum_tui.tui.screens.play import PlayScreen
     from fatum_tui.tui.screens.reference import HelpTopics
 
 
-class PlayerApp(Shell):
+class PlayerApp(BaseApp):
     """Plays `game`, or else opens on the `library`. Without a library there is only the one game."""
 
     TITLE = "Fatum"
 
-    def __init__(self, library: Library | None, game: Game | None) -> None:
+    def __init__(self, library: Library | None, game: Session | None) -> None:
         keeper = library or game
         if keeper is None:
             raise ValueError("there is neither a library nor a game to show.")
@@ -31,7 +31,7 @@ class PlayerApp(Shell):
         self.switching = False
         self._keeper = keeper
 
-    def play_screen(self, game: Game, fresh: bool) -> "PlayScreen":
+    def play_screen(self, game: Session, fresh: bool) -> "PlayScreen":
         from fatum_tui.tui.screens.play import PlayScreen
 
         return PlayScreen(game, fresh)
@@ -53,7 +53,7 @@ class PlayerApp(Shell):
         self._keeper.change_settings(**changes)
         self.use_theme(self.settings.theme)
         for screen in self.screen_stack:
-            if isinstance(screen, Stage):
+            if isinstance(screen, BaseScreen):
                 screen.settings_changed()
 
     def on_mount(self) -> None:
@@ -66,7 +66,7 @@ class PlayerApp(Shell):
         """Put a screen on top. The next key waits until it is there."""
         self.call_next(self.push_screen(screen))
 
-    def _turn_to(self, screen: Spread) -> None:
+    def _turn_to(self, screen: FullScreen) -> None:
         while len(self.screen_stack) > 2:
             self.pop_screen()
         if len(self.screen_stack) == 2:
@@ -115,17 +115,17 @@ class PlayerApp(Shell):
         self.open(SettingsDialog())
 
     def show_message(self, title: str, text: str) -> None:
-        from fatum_tui.tui.screens.dialogs import Question
+        from fatum_tui.tui.screens.dialogs import QuestionDialog
 
-        self.open(Question(title, text, wide=True))
+        self.open(QuestionDialog(title, text, wide=True))
 
-    def confirm(self, title: str, text: str, label: str, deed: Deed) -> None:
+    def confirm(self, title: str, text: str, label: str, deed: Callback) -> None:
         """The highlight starts on the answer that changes nothing."""
-        from fatum_tui.tui.screens.dialogs import Question
+        from fatum_tui.tui.screens.dialogs import QuestionDialog
 
-        self.open(Question(title, text, [("Keep playing", None), (label, deed)]))
+        self.open(QuestionDialog(title, text, [("Keep playing", None), (label, deed)]))
 
-    def attempt(self, deed: Deed) -> bool:
+    def attempt(self, deed: Callback) -> bool:
         """Do it, or show why it was refused."""
         try:
             deed()
@@ -140,7 +140,7 @@ class PlayerApp(Shell):
     def leave_for_library(self) -> None:
         self._unless_unsaved("Go to the library", self.show_library)
 
-    def _unless_unsaved(self, label: str, deed: Deed) -> None:
+    def _unless_unsaved(self, label: str, deed: Callback) -> None:
         if self.library and self.game and self.game.in_progress and not self.game.saved:
             text = "This run could not be saved. If you leave it now, your latest moves are lost."
             self.confirm("Not saved", text, f"{label} all the same", deed)
@@ -160,7 +160,7 @@ def _as_sentence(fault: FatumError) -> str:
     return said if isinstance(fault, AdventureError) else said[:1].upper() + said[1:]
 
 
-def run(library: Library, start: Game | None = None) -> int:
+def run(library: Library, start: Session | None = None) -> int:
     """Play `start`, or else open the library. Gives the exit status."""
     app = PlayerApp(library, start)
     try:

@@ -13,7 +13,7 @@ _DOUBLE_CLICK = 0.4
 _DOUBLE_CLICK_DRIFT = 2
 
 
-class Pace:
+class RepeatFilter:
     """Times are when the terminal sent an event, so a slow redraw changes nothing."""
 
     def __init__(self) -> None:

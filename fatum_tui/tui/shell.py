@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.geometry import Offset
 from textual.timer import Timer
 
-from fatum_tui.tui.pace import REPEAT_GAP, Pace
+from fatum_tui.tui.pace import REPEAT_GAP, RepeatFilter
 from fatum_tui.tui.themes import THEMES
 
 _INKS = """
@@ -26,7 +26,7 @@ class _TakesKeys(Protocol):
     def press(self, event: events.Key) -> bool: ...
 
 
-class Shell(App[None]):
+class BaseApp(App[None]):
     CSS_PATH = Path(__file__).with_name("fatum.tcss")
     COMPONENT_CLASSES: ClassVar[set[str]] = set(_INKS.split())
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -42,7 +42,7 @@ class Shell(App[None]):
             # An empty one means nothing by the convention, but Textual would obey it.
             del os.environ["NO_COLOR"]
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
-        self.pace = Pace()
+        self.pace = RepeatFilter()
         self.clicked_at = 0.0
         self._inks: dict[str, Style] = {}
         self._unsure: tuple[events.Key, Timer] | None = None
@@ -50,7 +50,7 @@ class Shell(App[None]):
         for each in THEMES:
             self.register_theme(each)
         # Set quietly, to spare a second reading of the stylesheet as the program starts.
-        self.set_reactive(Shell.theme, self._allowed(theme))
+        self.set_reactive(BaseApp.theme, self._allowed(theme))
         self.add_class(f"-theme-{self.theme}", update=False)
         self.stylesheet.set_variables(self.get_css_variables())
         self._refresh_truecolor_filter(self.ansi_theme)

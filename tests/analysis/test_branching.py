@@ -2,14 +2,14 @@ from collections import Counter
 from fractions import Fraction
 
 from fatum_tui.analysis.branching import every_branch
-from fatum_tui.engine.chance import Forced, Throw
+from fatum_tui.engine.chance import DiceSpec, ScriptedDice
 from fatum_tui.model.terms import SUM
 
 
 def roll_that_many(chance):
     """Roll 1d2, and then that many d3."""
-    [count] = chance.roll(Throw(1, 2, None, 0, (SUM,))).values
-    return chance.roll(Throw(count, 3, None, 0, (SUM,))).values[0]
+    [count] = chance.roll(DiceSpec(1, 2, None, 0, (SUM,))).values
+    return chance.roll(DiceSpec(count, 3, None, 0, (SUM,))).values[0]
 
 
 def test_later_dice_may_depend_on_earlier_ones():
@@ -22,7 +22,7 @@ def test_later_dice_may_depend_on_earlier_ones():
 def test_a_branch_gives_the_faces_that_repeat_it():
     for branch in every_branch():
         total = roll_that_many(branch)
-        assert roll_that_many(Forced(branch.faces())) == total
+        assert roll_that_many(ScriptedDice(branch.faces())) == total
 
 
 def test_a_fork_without_chance_takes_every_way_and_keeps_its_weight():

@@ -5,7 +5,7 @@ import pytest
 from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
 from fatum_tui.analysis.walkthroughs.running import replay
 from fatum_tui.authoring.playtest import Playtest
-from fatum_tui.engine.offers import Menu
+from fatum_tui.engine.offers import ActionRules
 from fatum_tui.loading import load
 from tests.random_adventures import as_source, random_adventure
 
@@ -37,7 +37,7 @@ def test_every_action_is_offered_or_explained_and_its_odds_add_up(tmp_path, seed
         if run.state.created and run.state.ending is None:
             offered = {offer.action.source for offer in run.offers}
             explained = {absence.source for absence in playtest.absent()}
-            assert {action.source for action in Menu(run.adventure, run.state).listed()} <= offered | explained
+            assert {action.source for action in ActionRules(run.adventure, run.state).listed()} <= offered | explained
         for choice in playtest.view.actions:
             assert 0 <= sum(chance for odds in playtest.odds(choice) for chance in odds.chances) <= 1
 

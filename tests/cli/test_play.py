@@ -23,7 +23,9 @@ def entered(monkeypatch):
     monkeypatch.setattr(settings, "has_terminal", lambda: True)
     monkeypatch.setattr(entering, "has_terminal", lambda: True)
     monkeypatch.setattr(plain, "ask_screen_reader", lambda: calls.append("asked") or True)
-    monkeypatch.setattr(entering, "_run_front_end", lambda by_ear, library, game: calls.append(by_ear) or 0)
+    monkeypatch.setattr(
+        entering, "_run_front_end", lambda screen_reader, library, game: calls.append(screen_reader) or 0
+    )
     return calls
 
 
@@ -42,10 +44,10 @@ def test_a_flag_asks_nothing_and_is_not_remembered(fatum, entered):
 def test_a_run_goes_on_in_the_other_front_end(fatum, monkeypatch):
     seen = []
 
-    def front_end(by_ear, library, game):
+    def front_end(screen_reader, library, game):
         game.begin()
-        seen.append((by_ear, game.view))
-        if not by_ear:
+        seen.append((screen_reader, game.view))
+        if not screen_reader:
             library.switch_front_end(True, game)
         game.close()
         return 0

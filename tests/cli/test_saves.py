@@ -47,7 +47,7 @@ def test_the_list_is_sentences(fatum, bridge):
 def test_a_bad_save_does_not_break_the_list(fatum, bridge):
     at_the_bank(bridge).close()
     save_file().with_name("run-main.fatum-save.aside-4").write_bytes(b"bad")
-    save_file().write_bytes(packing.enclose(saves.KIND, 9, {}))
+    save_file().write_bytes(packing.wrap(saves.KIND, 9, {}))
     status, said = fatum("saves")
     assert status == 0
     assert "newer release" in said

@@ -7,7 +7,7 @@ from math import sqrt
 import pytest
 
 from fatum_tui.analysis.simulation.playing import QuickDice
-from fatum_tui.engine.chance import Stream, Throw
+from fatum_tui.engine.chance import DiceSpec, SeededDice
 from fatum_tui.model.terms import SUM
 
 D6 = range(1, 7)
@@ -22,22 +22,22 @@ def is_even(samples, cells):
 
 
 def test_the_measure_catches_a_loaded_die():
-    dice = Stream(1, "", "roll", 0)
+    dice = SeededDice(1, "", "roll", 0)
     assert not is_even([dice.face([*D6, *D6, *D6, *D6, 6]) for _ in SAMPLES], D6)
 
 
 @pytest.mark.parametrize("sides", [2, 3, 6, 20, 100])
 def test_every_face_of_the_stream_is_as_likely(sides):
-    dice, faces = Stream(7, "scene:landing", "Climb", 0), range(1, sides + 1)
+    dice, faces = SeededDice(7, "scene:landing", "Climb", 0), range(1, sides + 1)
     assert is_even([dice.face(faces) for _ in SAMPLES], faces)
 
 
 def first(seed=7, action="Climb", taken=0):
-    return Stream(seed, "scene:landing", action, taken).face(D6)
+    return SeededDice(seed, "scene:landing", action, taken).face(D6)
 
 
 def one_after_another(n):
-    dice = Stream(n, "scene:landing", "Climb", 0)
+    dice = SeededDice(n, "scene:landing", "Climb", 0)
     return dice.face(D6), dice.face(D6)
 
 
@@ -56,6 +56,6 @@ def test_neighbouring_dice_of_the_stream_are_independent(pair):
 
 
 def test_the_dice_of_a_simulation_are_fair_and_independent():
-    dice, throw = QuickDice(), Throw(1, 6, None, 0, (SUM,))
+    dice, throw = QuickDice(), DiceSpec(1, 6, None, 0, (SUM,))
     dice.source.seed(1)
     assert is_even([(dice.roll(throw).values[0], dice.face(D6)) for _ in SAMPLES], list(product(D6, D6)))

@@ -7,23 +7,25 @@ from hypothesis import strategies as st
 
 from fatum_tui.analysis.branching import every_branch
 from fatum_tui.dice._throws import TooManyResults, distribution, faces_giving
-from fatum_tui.engine.chance import FaceByFace, Forced, Throw
-from fatum_tui.model.terms import SUM, Reading
+from fatum_tui.engine.chance import DiceSpec, FaceByFaceDice, ScriptedDice
+from fatum_tui.model.terms import SUM, DiceAggregate
 
 KINDS = ["sum", "keep_highest", "keep_lowest", "count_at_least", "count_at_most"]
-readings = st.lists(st.builds(Reading, st.sampled_from(KINDS), st.integers(-1, 5)), min_size=1, max_size=3).map(tuple)
+readings = st.lists(st.builds(DiceAggregate, st.sampled_from(KINDS), st.integers(-1, 5)), min_size=1, max_size=3).map(
+    tuple
+)
 written = st.lists(st.integers(-2, 4), min_size=1, max_size=4).map(tuple)
 throws = st.one_of(
-    st.builds(Throw, st.integers(0, 3), st.integers(1, 4), st.none(), st.integers(0, 2), readings),
+    st.builds(DiceSpec, st.integers(0, 3), st.integers(1, 4), st.none(), st.integers(0, 2), readings),
     written.flatmap(
         lambda faces: st.builds(
-            Throw, st.integers(0, 3), st.just(len(faces)), st.just(faces), st.integers(0, 1), readings
+            DiceSpec, st.integers(0, 3), st.just(len(faces)), st.just(faces), st.integers(0, 1), readings
         )
     ),
 )
 
 
-class EveryFace(FaceByFace):
+class EveryFace(FaceByFaceDice):
     def __init__(self, branch):
         self.branch, self.chance = branch, Fraction(1)
 
@@ -54,23 +56,23 @@ def test_a_distribution_is_what_rolling_every_face_gives(throw):
 @given(throws)
 def test_every_result_has_faces_that_give_it(throw):
     for values in distribution(throw).results:
-        dice = Forced(faces_giving(throw, values))
+        dice = ScriptedDice(faces_giving(throw, values))
         assert dice.roll(throw).values == values
         dice.finish()
 
 
 def test_a_result_that_cannot_be_rolled_has_no_faces():
     with pytest.raises(ValueError, match="cannot give"):
-        faces_giving(Throw(2, 2, (0, 2), 0, (SUM,)), (3,))
+        faces_giving(DiceSpec(2, 2, (0, 2), 0, (SUM,)), (3,))
 
 
-@pytest.mark.parametrize("reading", [SUM, Reading("keep_highest", 50)])
+@pytest.mark.parametrize("reading", [SUM, DiceAggregate("keep_highest", 50)])
 def test_a_huge_throw_is_refused(reading):
     with pytest.raises(TooManyResults):
-        distribution(Throw(100, 1000, None, 20, (reading,)))
+        distribution(DiceSpec(100, 1000, None, 20, (reading,)))
 
 
 def test_a_huge_pool_is_listed_when_it_has_few_results():
-    results, weights, out_of = distribution(Throw(100, 1000, None, 0, (Reading("count_at_least", 501),)))
+    results, weights, out_of = distribution(DiceSpec(100, 1000, None, 0, (DiceAggregate("count_at_least", 501),)))
     assert len(results) == 101
     assert Fraction(weights[0], out_of) == Fraction(1, 2**100)

@@ -6,7 +6,7 @@ import pytest
 
 from fatum_tui import PlayError
 from fatum_tui.engine import results
-from fatum_tui.engine.chance import Stream
+from fatum_tui.engine.chance import SeededDice
 from fatum_tui.engine.step import Step
 from fatum_tui.narration import everything
 from tests.random_adventures import SECRET, load_random
@@ -89,7 +89,7 @@ def test_the_bare_rules_stopped_at_every_stage_agree_with_play(runs):
     for run in runs:
         for offer, choice in zip(run.offers, run.view.actions, strict=True):
             key = (offer.action.owner, offer.action.id)
-            dice = Stream(run.seed, *key, run.taken.get(key, 0))
+            dice = SeededDice(run.seed, *key, run.taken.get(key, 0))
             step = Step(run.adventure, run.state, dice)
             stage = step.act(offer)
             while stage is not None:

@@ -1,7 +1,7 @@
 """What the view tells of rolls, changes and rounds."""
 
 from fatum_tui.engine.playthrough import Playthrough
-from fatum_tui.engine.results import Amount, Change, Mark, Narration, Roll, Start, Summary, handfuls
+from fatum_tui.engine.results import Amount, Change, EnemyMark, Narration, Roll, RoundSummary, Start, handfuls
 from fatum_tui.engine.view import Cost
 from tests.support import sample
 
@@ -98,13 +98,13 @@ scenes:
 
 def test_only_the_target_is_marked_missed():
     report = fight("").play("Strike", 2, dice=[1]).result.round
-    assert report.marks == (Mark(position=2, enemy="Rat 2", missed=True),)
+    assert report.marks == (EnemyMark(position=2, enemy="Rat 2", missed=True),)
     assert report.your_mark == -2
 
 
 def test_a_summary_has_no_figures_about_enemies():
     report = fight("report: summary").play("Strike", 1, dice=[6]).result.round
-    assert (report.summary, report.your_mark) == (Summary(harmed=(), downed=("Rat 1",)), -1)
+    assert (report.summary, report.your_mark) == (RoundSummary(harmed=(), downed=("Rat 1",)), -1)
 
 
 def test_the_path_out_of_a_silent_fight_is_told_without_its_dice():

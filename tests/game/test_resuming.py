@@ -3,7 +3,7 @@ import random
 import pytest
 
 from fatum_tui.engine.playthrough import Playthrough
-from fatum_tui.game import Game, Library
+from fatum_tui.game import Library, Session
 from fatum_tui.loading import load
 from fatum_tui.model.problems import PlayError
 from fatum_tui.storage import packing, saves, scrolls, slots, tallies
@@ -24,7 +24,7 @@ from tests.support import BUNDLED, HEADER
 
 def play_beside_a_game_that_never_saves(path, seed, moves):
     reader, twin = random.Random(seed), random.Random(seed)
-    game, unsaved = Library().open(path, seed=seed), Game(load(path), seed)
+    game, unsaved = Library().open(path, seed=seed), Session(load(path), seed)
     game.begin()
     unsaved.begin()
     for _ in range(moves):
@@ -65,7 +65,7 @@ def test_resuming_a_long_run_replays_nothing_and_opens_no_old_page(bridge, monke
     monkeypatch.setattr(packing, "inflate", None)
     with monkeypatch.context() as resuming:
         resuming.setattr(Playthrough, "_after", None)
-        resuming.setattr(scrolls.Scroll, "read", None)
+        resuming.setattr(scrolls.PagedLog, "read", None)
         game = reopened(game)
         assert game.view == shown
     sealed = slots.read_save(save_file()).run.journal.sealed

@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from fatum_tui.game import Game, Library
+from fatum_tui.game import Library, Session
 from fatum_tui.loading import load
 from fatum_tui.storage import locks, packing, slots
 from fatum_tui.storage.slots import SaveError
@@ -103,7 +103,7 @@ def test_a_damaged_record_costs_no_run(bridge, fatum_home):
 @pytest.mark.parametrize("new", [False, True])
 def test_a_save_from_a_newer_release_is_refused_and_left_alone(bridge, new):
     at_the_bank(bridge).close()
-    newer = packing.enclose("fatum-save", 2, ["anything"])
+    newer = packing.wrap("fatum-save", 2, ["anything"])
     save_file().write_bytes(newer)
     before = {path: path.read_bytes() for path in save_file().parent.iterdir()}
     for _ in range(2):
@@ -116,7 +116,7 @@ def test_a_save_from_a_newer_release_is_refused_and_left_alone(bridge, new):
 
 def test_a_record_from_a_newer_release_is_left_alone(bridge):
     game = at_the_bank(bridge)
-    record, newer = save_file().with_name("record.fatum-record"), packing.enclose("fatum-record", 2, [])
+    record, newer = save_file().with_name("record.fatum-record"), packing.wrap("fatum-record", 2, [])
     record.write_bytes(newer)
     game = to_the_end(reopened(game))
     assert "left alone" in said(game)
@@ -208,7 +208,7 @@ def test_a_second_process_on_the_same_run_is_told_so(bridge):
 @pytest.mark.parametrize("platform", [sys.platform, "win32"])
 def test_a_lock_has_one_holder_at_a_time(tmp_path, monkeypatch, platform):
     monkeypatch.setattr(locks, "sys", type("sys", (), {"platform": platform}))
-    with locks.lock(tmp_path / "lock"), pytest.raises(locks.Held):
+    with locks.lock(tmp_path / "lock"), pytest.raises(locks.AlreadyLocked):
         locks.lock(tmp_path / "lock", patience=0.02)
     locks.lock(tmp_path / "lock").close()
 
@@ -244,7 +244,7 @@ def test_dying_between_any_two_steps_of_a_save_reopens_the_last_screen(bridge, m
 def test_a_run_killed_at_random_reopens_at_the_last_action_shown_or_the_next(bridge):
     draw = random.Random(4)
     at_the_bank(bridge).close()
-    twin = Game(load(bridge), 11)
+    twin = Session(load(bridge), 11)
     twin.begin()
     twin.create("Ada", ["drover", "hums"])
     do(twin, "Walk down")

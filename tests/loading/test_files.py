@@ -9,7 +9,7 @@ import pytest
 
 from fatum_tui.loading import load, load_text
 from fatum_tui.loading.documents import parse_document
-from fatum_tui.loading.reader import Reader
+from fatum_tui.loading.reader import NodeReader
 from tests.loading.helpers import meaning, problems_of, source
 
 CLEAN = """\
@@ -104,7 +104,7 @@ def test_typography_in_prose_is_kept():
 
 def test_json_is_read_with_its_nulls_and_emoji():
     root = parse_document(
-        json.dumps({"do": "Go 😀", "dice": None}, indent="\t"), "walk.json", Reader(), json_nulls=True
+        json.dumps({"do": "Go 😀", "dice": None}, indent="\t"), "walk.json", NodeReader(), json_nulls=True
     )
     assert (root.values["do"].text, root.values["dice"].blank) == ("Go 😀", True)
 

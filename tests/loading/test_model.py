@@ -8,7 +8,7 @@ import yaml
 
 from fatum_tui.loading import load, load_text
 from fatum_tui.model import terms
-from fatum_tui.model.terms import Paragraph, Piece
+from fatum_tui.model.terms import StyledParagraph, TextRun
 from tests.loading.helpers import fight, meaning, source
 from tests.support import BUNDLED, CASES
 
@@ -27,7 +27,7 @@ def scene_text(written):
     ],
 )
 def test_stars_that_hug_words_are_markup(written, pieces):
-    assert scene_text(f'"{written}"') == (Paragraph(tuple(Piece(*piece) for piece in pieces)),)
+    assert scene_text(f'"{written}"') == (StyledParagraph(tuple(TextRun(*piece) for piece in pieces)),)
 
 
 @pytest.mark.parametrize("written", ["2 * 3 * 4", "* * *", "a *lone star", "f**k", "[b]x[/b] :skull: a\\b"])

@@ -1,11 +1,11 @@
 import pytest
 
-from fatum_tui.engine.results import Amount, Die, Handful, Operation
+from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie
 from fatum_tui.narration.notation import SIGNS, WORDS
 
 
 def dice(*faces, sides=6, **more):
-    return Handful(value=sum(faces), dice=tuple(Die(rolls=(face,)) for face in faces), sides=sides, **more)
+    return Handful(value=sum(faces), dice=tuple(RolledDie(rolls=(face,)) for face in faces), sides=sides, **more)
 
 
 def operation(kind, value, *terms):
@@ -15,9 +15,9 @@ def operation(kind, value, *terms):
 COURAGE = Amount(value=3, name="Courage")
 FATE = dice(1, -1, 0, 1, sides=3, faces=(-1, 0, 1))
 BEST_OF_TWO = Handful(
-    value=17, dice=(Die(rolls=(17,)), Die(rolls=(4,), counts=False)), sides=20, reading="keep_highest", n=1
+    value=17, dice=(RolledDie(rolls=(17,)), RolledDie(rolls=(4,), counts=False)), sides=20, reading="keep_highest", n=1
 )
-EXPLODED = Handful(value=9, dice=(Die(rolls=(6, 2)), Die(rolls=(1,))), sides=6, explodes=True)
+EXPLODED = Handful(value=9, dice=(RolledDie(rolls=(6, 2)), RolledDie(rolls=(1,))), sides=6, explodes=True)
 PLUS_ONE = operation("sum", 5, dice(4), Amount(value=1))
 
 CASES = [

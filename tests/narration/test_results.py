@@ -6,14 +6,14 @@ from fatum_tui.engine.results import (
     Amount,
     Blow,
     Change,
-    Mark,
+    EnemyMark,
     Narration,
     Paragraph,
     Result,
     Roll,
     Round,
+    RoundSummary,
     Span,
-    Summary,
     Wound,
 )
 from fatum_tui.narration.results import told
@@ -97,7 +97,7 @@ ROUND = Round(
         Blow(by="you", events=(CLIMB, Wound(enemy="Dog", amount=-3, working=dice(3)))),
         Blow(by="enemy", enemy="Dog", events=(text("Dog bites."), WINDED)),
     ),
-    marks=(Mark(position=1, enemy="Dog", amount=-3),),
+    marks=(EnemyMark(position=1, enemy="Dog", amount=-3),),
 )
 
 
@@ -113,7 +113,7 @@ def test_an_enemy_is_named_when_its_text_does_not_name_it():
 
 
 def test_a_miss_is_told_even_when_the_blow_has_nothing_else():
-    round = Round(health="Breath", your_mark=0, marks=(Mark(position=1, enemy="Dog", missed=True),))
+    round = Round(health="Breath", your_mark=0, marks=(EnemyMark(position=1, enemy="Dog", missed=True),))
     assert told(Result(round=round), "brief") == ["Missed: no harm to Dog."]
 
 
@@ -126,7 +126,7 @@ def test_a_miss_is_told_even_when_the_blow_has_nothing_else():
     ],
 )
 def test_a_summary_is_one_sentence_and_the_characters_mark(harmed, downed, said):
-    round = Round(health="Breath", your_mark=-2, summary=Summary(harmed=harmed, downed=downed))
+    round = Round(health="Breath", your_mark=-2, summary=RoundSummary(harmed=harmed, downed=downed))
     assert told(Result(round=round), "full") == [f"{said} Lost 2 Breath."]
 
 

@@ -1,10 +1,10 @@
 import pytest
 
-from fatum_tui.engine.view import Entry, Pack, Sheet
+from fatum_tui.engine.view import InventoryView, Sheet, SheetEntry
 from fatum_tui.narration.sheets import sheet
 
-ROPE = Entry(section="items", name="Rope", value=1)
-HAND = Entry(section="values", name="Hand", value=8)
+ROPE = SheetEntry(section="items", name="Rope", value=1)
+HAND = SheetEntry(section="values", name="Hand", value=8)
 
 
 @pytest.mark.parametrize(
@@ -15,6 +15,6 @@ HAND = Entry(section="values", name="Hand", value=8)
     ],
 )
 def test_the_load_is_said_with_the_items(entries, said):
-    shown = Sheet(name="Ada", entries=entries, pack=Pack(taken=2, limit=9))
+    shown = Sheet(name="Ada", entries=entries, pack=InventoryView(taken=2, limit=9))
     assert sheet(shown, descriptions=False) == ["Ada.", *said]
     assert " ".join(sheet(shown, descriptions=True)) == " ".join(["Ada.", *said])

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from fatum_tui.plain.differences import Row, differences
+from fatum_tui.plain.differences import ListedAction, differences
 from tests.plain.hearing import hear, write_adventure
 
 MARKET = """
@@ -48,7 +48,7 @@ def test_a_listener_can_rebuild_the_list_from_what_is_said():
     for _ in range(300):
         before, after = ([label for label in labels if chance.random() < 0.85] for _ in range(2))
         lines = [f"{number}. {label}" for number, label in enumerate(after, 1)]
-        said = differences(*([Row(each, each, each) for each in rows] for rows in (before, after)), lines)
+        said = differences(*([ListedAction(each, each, each) for each in rows] for rows in (before, after)), lines)
         shifted = any(label in after and after.index(label) != place for place, label in enumerate(before))
         text = "\n".join(said)
         assert ("Numbers have shifted" in text) == shifted

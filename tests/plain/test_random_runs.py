@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from fatum_tui.engine.results import Change, Narration, Roll, Start, Wound, handfuls
-from fatum_tui.game import Game, Library
+from fatum_tui.game import Library, Session
 from fatum_tui.loading import load
 from fatum_tui.narration import everything
 from fatum_tui.plain import app
@@ -101,7 +101,7 @@ def check_run(adventure, seed, verbosity):
     runs = list(random_run(adventure, seed, longest=60))
     library, ear, noise = Library(), Ear(), random.Random(seed)
     library.change_settings(verbosity=verbosity)
-    game = Game(adventure, seed)
+    game = Session(adventure, seed)
     typed = []
 
     def lines():

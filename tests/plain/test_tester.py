@@ -25,7 +25,7 @@ TOOLS = [
 
 def playtest(path, *lines):
     ear = Ear()
-    assert app.playtest(Playtest(load(path), 1, by_ear=True), Console(Keyboard(lines), ear)) == 0
+    assert app.playtest(Playtest(load(path), 1, screen_reader=True), Console(Keyboard(lines), ear)) == 0
     return turns_of(ear)
 
 

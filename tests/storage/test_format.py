@@ -8,7 +8,7 @@ import pytest
 
 from fatum_tui.engine import results
 from fatum_tui.engine.playthrough import Move
-from fatum_tui.engine.view import End, Entry
+from fatum_tui.engine.view import EndingView, SheetEntry
 from fatum_tui.game import Library
 from fatum_tui.model.problems import UsageError
 from fatum_tui.storage import archive, locations, packing, saves, seen, shapes, shelves, slots
@@ -95,7 +95,7 @@ def test_a_sample_is_written_back_byte_for_byte(name):
 def test_every_field_of_what_the_reader_saw_is_stored():
     """Each object here differs from every default. A new field must be added to it, and to the format."""
     prose = (results.Paragraph(spans=(results.Span(text="a\nb", italic=True, bold=True),)),)
-    dice = (results.Die(rolls=(1, 0), counts=False),)
+    dice = (results.RolledDie(rolls=(1, 0), counts=False),)
     handful = results.Handful(value=1, dice=dice, sides=2, faces=(0, 1), explodes=True, reading="keep_lowest", n=1)
     working = results.Operation(value=1, kind="times", terms=(handful, results.Amount(value=2, name="N")))
     events = (
@@ -117,12 +117,12 @@ def test_every_field_of_what_the_reader_saw_is_stored():
         health="H",
         your_mark=-1,
         blows=(results.Blow(by="enemy", events=events, enemy="E"),),
-        marks=(results.Mark(position=1, enemy="E", amount=-1, missed=True),),
-        summary=results.Summary(harmed=("E",), downed=("F",)),
+        marks=(results.EnemyMark(position=1, enemy="E", amount=-1, missed=True),),
+        summary=results.RoundSummary(harmed=("E",), downed=("F",)),
     )
     result = results.Result(action="A", round=report, events=events, arrived=True, fight_ended="left", target=2)
-    kept = (Entry(section="resources", name="K", description="D", value=1, maximum=2),)
-    end = End(id="e", title="T", text=prose, failure=True, kept=kept)
+    kept = (SheetEntry(section="resources", name="K", description="D", value=1, maximum=2),)
+    end = EndingView(id="e", title="T", text=prose, failure=True, kept=kept)
     turn = Turn(number=1, result=result, title="T", text=prose, ending=end)
     found = FoundEnding(id="e", title="T", failure=True, character="C", kept=kept)
 
@@ -150,8 +150,8 @@ def test_every_field_of_a_move_is_stored():
 
 def test_a_key_from_a_later_release_is_passed_over():
     data = (SAMPLES / "scene.fatum-save").read_bytes()
-    body = packing.disclose(saves.KIND, 1, data)
-    assert Save.decode(packing.enclose(saves.KIND, 1, body | {"novelty": [1]})).encode() == data
+    body = packing.unwrap(saves.KIND, 1, data)
+    assert Save.decode(packing.wrap(saves.KIND, 1, body | {"novelty": [1]})).encode() == data
 
 
 @pytest.mark.parametrize("name", ["", " ", "..", "a/b", "a\\b", "a.b", "c:", "\x1b[2J", "x" * 41, "a\0", "\udcff"])

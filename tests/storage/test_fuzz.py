@@ -15,9 +15,9 @@ from fatum_tui.model.cleaning import clean
 from fatum_tui.model.problems import FatumError
 from fatum_tui.narration import everything, results, scenes
 from fatum_tui.storage import archive, packing, saves, shelves, slots
-from fatum_tui.storage.packing import Damaged
+from fatum_tui.storage.packing import CorruptFile
 from fatum_tui.storage.saves import Save
-from fatum_tui.storage.scrolls import Page, Scroll
+from fatum_tui.storage.scrolls import Chunk, PagedLog
 from fatum_tui.storage.slots import SaveError
 from tests.game.playing import SAMPLES, move_at_random
 
@@ -38,7 +38,7 @@ def sample(name):
 def mutated(data, draw):
     """The data with one thing changed, perhaps deep inside what is packed and compressed."""
     if isinstance(data, bytes) and data and draw.random() < 0.95:
-        with suppress(Damaged):
+        with suppress(CorruptFile):
             return packing.deflate(mutated(packing.inflate(data), draw))
         with suppress(ValueError, msgpack.UnpackException):
             unpacker = msgpack.Unpacker(use_list=False)
@@ -66,10 +66,10 @@ def mutated(data, draw):
 def hostile(seed):
     draw = random.Random(seed)
     name = draw.choices(["creation", "scene", "fight", "ended"], [1, 6, 2, 1])[0]
-    body = packing.disclose(saves.KIND, 1, sample(name))
+    body = packing.unwrap(saves.KIND, 1, sample(name))
     for _ in range(draw.randint(1, 3)):
         body = mutated(body, draw)
-    return packing.enclose(saves.KIND, 1, body)
+    return packing.wrap(saves.KIND, 1, body)
 
 
 def all_that_is_shown(game, draw):
@@ -114,7 +114,7 @@ def test_every_flipped_bit_and_every_cut_is_noticed():
     data = sample("creation")
     for at, byte in enumerate(data):
         for bad in (data[:at], *(data[:at] + bytes([byte ^ 1 << bit]) + data[at + 1 :] for bit in range(8))):
-            with pytest.raises(Damaged):
+            with pytest.raises(CorruptFile):
                 Save.decode(bad)
 
 
@@ -128,16 +128,16 @@ def test_random_bytes_under_a_good_checksum_are_only_damage():
         try:
             save = Save.decode(packing.pack((saves.KIND, 1, zlib.crc32(b"fatum-save 1 " + bad), bad)))
             assert clean(save.run.character) == save.run.character
-        except Damaged:
+        except CorruptFile:
             refused += 1
     assert 0 < refused < ROUNDS * 5
 
 
 def test_a_saves_text_is_cleaned():
-    body = packing.disclose(saves.KIND, 1, sample("scene"))
+    body = packing.unwrap(saves.KIND, 1, sample("scene"))
     result = packing.pack({"action": EVIL, "events": [{"is": "narration", "text": [{"spans": [{"text": EVIL}]}]}]})
     run = body["run"] | {"character": EVIL, "result": result}
-    save = Save.decode(packing.enclose(saves.KIND, 1, body | {"title": EVIL, "run": run}))
+    save = Save.decode(packing.wrap(saves.KIND, 1, body | {"title": EVIL, "run": run}))
     told = save.run.last_result()
     assert {save.title, save.run.character, told.action, str(told.events[0].text[0])} == {"]0;owned2J[/b]{x}"}
 
@@ -153,7 +153,7 @@ BOMBS = {
 @pytest.mark.parametrize("bomb", BOMBS.values(), ids=BOMBS)
 def test_a_bomb_is_refused_in_bounded_memory(bomb, tmp_path):
     save = Save.decode(sample("scene"))
-    pages = Scroll((Page(1, bomb()),) * 20)
+    pages = PagedLog((Chunk(1, bomb()),) * 20)
     (tmp_path / "bomb").write_bytes(save._replace(run=save.run._replace(journal=pages, history=pages)).encode())
     tracemalloc.start()
     try:

@@ -5,7 +5,7 @@ from rich.color import ColorSystem
 
 from fatum_tui.game import Library
 from fatum_tui.storage.settings import THEMES
-from fatum_tui.tui.shell import Shell
+from fatum_tui.tui.shell import BaseApp
 from tests.tui.player import playing
 from tests.tui.samples import COUNTER, CREATION, CROWDED, DICE, SHOP, brawl
 
@@ -42,7 +42,7 @@ async def tour(tmp_path, theme):
                 await player.press(key)
                 pieces |= seen(player)
             inks |= {ink for names in player.app._inks for ink in names.split()}
-    assert inks == Shell.COMPONENT_CLASSES, "the tour must meet every ink"
+    assert inks == BaseApp.COMPONENT_CLASSES, "the tour must meet every ink"
     return pieces
 
 

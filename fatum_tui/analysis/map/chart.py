@@ -6,9 +6,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
-from fatum_tui.analysis.map.phrasing import Phrasing, listed
+from fatum_tui.analysis.map.phrasing import TermFormatter, listed
 from fatum_tui.model.adventure import Adventure, Combat, Ending, Scene
-from fatum_tui.model.paths import HERE, Action, Branch, Path, Trial
+from fatum_tui.model.paths import HERE, Action, Branch, Path, TestWithPaths
 
 # No id holds a space, so these cannot be taken for an author's.
 ANY_SCENE = "any scene"
@@ -16,48 +16,48 @@ ANY_SCENE = "any scene"
 _MOST_ENDS = 24
 
 
-class Fork(NamedTuple):
+class MapFork(NamedTuple):
     """A test, or with no `test` a branch. Each arm is what takes it, and where it leads."""
 
     test: str
-    arms: tuple[tuple[str, Lead], ...]
+    arms: tuple[tuple[str, EdgeTarget], ...]
     ends: int
 
 
-Lead: TypeAlias = str | Fork
+EdgeTarget: TypeAlias = str | MapFork
 
 
-class Way(NamedTuple):
+class Edge(NamedTuple):
     """`notes` are its conditions and costs, and the tests that do not change where it leads."""
 
     kind: Literal["action", "fight", "standing"]
     label: str
     notes: tuple[str, ...]
-    lead: Lead
+    lead: EdgeTarget
     conditional: bool = False
 
     def __str__(self) -> str:
         return f"{self.label} ({'; '.join(self.notes)})" if self.notes else self.label
 
 
-class Place(NamedTuple):
+class MapNode(NamedTuple):
     """`marks` say what is special about it. `cut` says that its ways are left off this map."""
 
     id: str
     kind: Literal["scene", "fight", "shop", "ending", "failure", "junction", "anywhere"]
     title: str
     marks: tuple[str, ...]
-    ways: tuple[Way, ...]
+    ways: tuple[Edge, ...]
     cut: bool = False
 
 
-class Chart(NamedTuple):
+class StoryMap(NamedTuple):
     title: str
     start: str
-    places: dict[str, Place]
+    places: dict[str, MapNode]
 
 
-def destinations(lead: Lead) -> Iterator[str]:
+def destinations(lead: EdgeTarget) -> Iterator[str]:
     if isinstance(lead, str):
         yield lead
     else:
@@ -65,9 +65,9 @@ def destinations(lead: Lead) -> Iterator[str]:
             yield from destinations(arm)
 
 
-def chart_of(adventure: Adventure, by_ear: bool = False) -> Chart:
+def chart_of(adventure: Adventure, screen_reader: bool = False) -> StoryMap:
     """The start comes first, and the other scenes and the endings in declared order."""
-    surveyor = _Surveyor(adventure, by_ear)
+    surveyor = _MapBuilder(adventure, screen_reader)
     scenes = sorted(adventure.scenes.values(), key=lambda scene: scene.id != adventure.start)
     found = [*map(surveyor.scene, scenes), *surveyor.anywhere()]
     found += [*surveyor.junctions, *map(surveyor.ending, adventure.endings.values())]
@@ -75,10 +75,10 @@ def chart_of(adventure: Adventure, by_ear: bool = False) -> Chart:
     reached = _distances(places, [adventure.start, ANY_SCENE])
     for id in places.keys() - reached.keys():
         places[id] = places[id]._replace(marks=(*places[id].marks, "no way here from the start"))
-    return Chart(adventure.title, adventure.start, places)
+    return StoryMap(adventure.title, adventure.start, places)
 
 
-def part_of(chart: Chart, start: str, depth: int | None) -> Chart:
+def part_of(chart: StoryMap, start: str, depth: int | None) -> StoryMap:
     """What lies at most `depth` choices on from `start`."""
     distances = _distances(chart.places, [start])
     places = {}
@@ -88,10 +88,10 @@ def part_of(chart: Chart, start: str, depth: int | None) -> Chart:
             places[id] = place
         elif distance == depth:
             places[id] = place._replace(ways=(), cut=bool(place.ways))
-    return Chart(chart.title, start, places)
+    return StoryMap(chart.title, start, places)
 
 
-def _distances(places: dict[str, Place], starts: Iterable[str]) -> dict[str, int]:
+def _distances(places: dict[str, MapNode], starts: Iterable[str]) -> dict[str, int]:
     distances = {id: 0 for id in starts if id in places}
     waiting = deque(distances)
     while waiting:
@@ -104,14 +104,14 @@ def _distances(places: dict[str, Place], starts: Iterable[str]) -> dict[str, int
     return distances
 
 
-class _Surveyor:
-    def __init__(self, adventure: Adventure, by_ear: bool) -> None:
+class _MapBuilder:
+    def __init__(self, adventure: Adventure, screen_reader: bool) -> None:
         self._adventure = adventure
-        self._say = Phrasing(adventure, by_ear)
-        self._followed: dict[int, tuple[Lead, tuple[str, ...]]] = {}
-        self.junctions: list[Place] = []
+        self._say = TermFormatter(adventure, screen_reader)
+        self._followed: dict[int, tuple[EdgeTarget, tuple[str, ...]]] = {}
+        self.junctions: list[MapNode] = []
 
-    def scene(self, scene: Scene) -> Place:
+    def scene(self, scene: Scene) -> MapNode:
         adventure = self._adventure
         marks, ways = [], []
         if scene.id == adventure.start:
@@ -125,26 +125,26 @@ class _Surveyor:
             marks.append(f"fight: {listed(enemy.name for enemy in scene.combat.enemies)}")
             ways += self._fight(scene.combat)
         kind: Literal["fight", "shop", "scene"] = "fight" if scene.combat else "shop" if scene.shop else "scene"
-        return Place(scene.id, kind, self._say.text(scene.title), tuple(marks), tuple(ways))
+        return MapNode(scene.id, kind, self._say.text(scene.title), tuple(marks), tuple(ways))
 
-    def ending(self, ending: Ending) -> Place:
+    def ending(self, ending: Ending) -> MapNode:
         marks = ["failure ending" if ending.failure else "ending"]
         if ending.when is not None:
             marks.append(f"standing: whenever {self._say.condition(ending.when)}")
         title = "" if ending.title == (ending.id,) else self._say.text(ending.title)
-        return Place(ending.id, "failure" if ending.failure else "ending", title, tuple(marks), ())
+        return MapNode(ending.id, "failure" if ending.failure else "ending", title, tuple(marks), ())
 
-    def anywhere(self) -> list[Place]:
+    def anywhere(self) -> list[MapNode]:
         """Standing endings, and the uses of items and abilities that move the reader."""
         adventure = self._adventure
         uses = {action.id: action for action in (*adventure.scene_uses, *adventure.fight_uses)}
         ways = [way for way in map(self._action, uses.values()) if way.lead != HERE]
         ways += [
-            Way("standing", f"Whenever {self._say.condition(ending.when)}", (), ending.id, conditional=True)
-            for ending in adventure.standing_endings
+            Edge("standing", f"Whenever {self._say.condition(ending.when)}", (), ending.id, conditional=True)
+            for ending in adventure.conditional_endings
             if ending.when is not None
         ]
-        return [Place(ANY_SCENE, "anywhere", "", (), tuple(ways))] if ways else []
+        return [MapNode(ANY_SCENE, "anywhere", "", (), tuple(ways))] if ways else []
 
     def _shop(self, scene: Scene) -> str:
         trades = []
@@ -153,7 +153,7 @@ class _Surveyor:
                 trades.append(f"{verb} {wares}")
         return f"shop: {'; '.join(trades)}" if trades else "shop"
 
-    def _fight(self, combat: Combat) -> list[Way]:
+    def _fight(self, combat: Combat) -> list[Edge]:
         turns = [self._way("fight", f"Turn of {enemy.name}", enemy.turn) for enemy in combat.enemies if enemy.turn]
         won = "" if combat.victory_when is None else f"also if {self._say.condition(combat.victory_when)}"
         return [
@@ -162,7 +162,7 @@ class _Surveyor:
             self._way("fight", "Defeat", combat.defeat, f"if {self._say.condition(combat.defeat_when)}"),
         ]
 
-    def _action(self, action: Action) -> Way:
+    def _action(self, action: Action) -> Edge:
         held = action.subject if action.ability is None else action.ability
         conditions = [] if held is None else [f"has {self._adventure.numbers[held].id}"]
         if action.when is not None:
@@ -175,24 +175,24 @@ class _Surveyor:
         way = self._way("action", self._say.text(action.label), action.path, *notes)
         return way._replace(conditional=bool(conditions or action.cost))
 
-    def _way(self, kind: Literal["action", "fight"], label: str, path: Path, *notes: str) -> Way:
+    def _way(self, kind: Literal["action", "fight"], label: str, path: Path, *notes: str) -> Edge:
         lead, tests = self._follow(path)
-        return Way(kind, label, (*filter(None, notes), *tests), lead)
+        return Edge(kind, label, (*filter(None, notes), *tests), lead)
 
-    def _follow(self, path: Path) -> tuple[Lead, tuple[str, ...]]:
+    def _follow(self, path: Path) -> tuple[EdgeTarget, tuple[str, ...]]:
         """Where a path leads, and the test that it rolls first if that leads to one place whatever the dice."""
         then = path.then
         while type(then) is Path:
             then = then.then
         if isinstance(then, str):
             return then, ()
-        assert isinstance(then, Trial | Branch)
+        assert isinstance(then, TestWithPaths | Branch)
         if id(then) not in self._followed:
             self._followed[id(then)] = self._fork(then)
         return self._followed[id(then)]
 
-    def _fork(self, fork: Trial | Branch) -> tuple[Lead, tuple[str, ...]]:
-        if isinstance(fork, Trial):
+    def _fork(self, fork: TestWithPaths | Branch) -> tuple[EdgeTarget, tuple[str, ...]]:
+        if isinstance(fork, TestWithPaths):
             name = fork.test.name or fork.test.id
             kind = "hidden test" if fork.test.display == "hidden" else "test" if fork.test.outcomes else "roll"
             heading = f'{kind} "{name}"' if name else kind
@@ -202,7 +202,7 @@ class _Surveyor:
             test = ""
             arms = [(f"if {self._say.condition(when)}", path) for when, path in fork.arms]
             arms.append(("otherwise", fork.otherwise))
-        labels: dict[tuple[Lead, tuple[str, ...]], list[str]] = {}
+        labels: dict[tuple[EdgeTarget, tuple[str, ...]], list[str]] = {}
         for label, path in arms:
             labels.setdefault(self._follow(path), []).append(label)
         lead = next(iter(labels))[0]
@@ -210,10 +210,10 @@ class _Surveyor:
             inner = dict.fromkeys(rolled for _, tests in labels for rolled in tests)
             return lead, (test,) if test else (listed(inner, " or "),) if inner else ()
         merged = tuple((listed([listed(each, " or "), *tests], "; "), lead) for (lead, tests), each in labels.items())
-        whole = Fork(test, merged, sum(1 if isinstance(lead, str) else lead.ends for _, lead in merged))
+        whole = MapFork(test, merged, sum(1 if isinstance(lead, str) else lead.ends for _, lead in merged))
         if whole.ends <= _MOST_ENDS:
             return whole, ()
         id = f"junction {len(self.junctions) + 1}"
-        ways = tuple(Way("action", label, (), lead, conditional=not test) for label, lead in merged)
-        self.junctions.append(Place(id, "junction", "", (test or "branch",), ways))
+        ways = tuple(Edge("action", label, (), lead, conditional=not test) for label, lead in merged)
+        self.junctions.append(MapNode(id, "junction", "", (test or "branch",), ways))
         return id, ()

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from fatum_tui.analysis.map.chart import Chart
-from fatum_tui.analysis.map.graph import COLOURS, Graph
+from fatum_tui.analysis.map.chart import StoryMap
+from fatum_tui.analysis.map.graph import COLOURS, Diagram
 
 _SHAPES = {
     "start": "penwidth=2.5",
@@ -22,8 +22,8 @@ _ESCAPES = str.maketrans(
 )
 
 
-def graphviz(chart: Chart) -> Iterator[str]:
-    graph = Graph(chart)
+def graphviz(chart: StoryMap) -> Iterator[str]:
+    graph = Diagram(chart)
     yield "digraph story {"
     yield f'  graph [label={_label(chart.title, [])}, labelloc=t, fontname="Helvetica", fontsize=20];'
     yield '  node [shape=box, style="filled,rounded", fontname="Helvetica", fontsize=12, margin="0.15,0.08"];'

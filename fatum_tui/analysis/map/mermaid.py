@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from fatum_tui.analysis.map.chart import Chart
-from fatum_tui.analysis.map.graph import COLOURS, Graph
+from fatum_tui.analysis.map.chart import StoryMap
+from fatum_tui.analysis.map.graph import COLOURS, Diagram
 
 _SHAPES = {
     "start": ("(", ")"),
@@ -30,8 +30,8 @@ _MEANINGFUL = re.compile(
 )
 
 
-def mermaid(chart: Chart) -> Iterator[str]:
-    graph = Graph(chart)
+def mermaid(chart: StoryMap) -> Iterator[str]:
+    graph = Diagram(chart)
     yield "flowchart TD"
     # The labels are wrapped already, and Mermaid's own narrow width would break each line again.
     yield '  %%{init: {"flowchart": {"wrappingWidth": 400}}}%%'

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from fatum_tui.analysis.map.chart import Chart, Lead, Place
+from fatum_tui.analysis.map.chart import EdgeTarget, MapNode, StoryMap
 from fatum_tui.model.paths import HERE
 from fatum_tui.narration.phrases import counted, sentence
 
@@ -22,7 +22,7 @@ LINES = Strokes("├─ ", "└─ ", "│  ", "→")
 ASCII = Strokes("|- ", "`- ", "|  ", "->")
 
 
-class Line(NamedTuple):
+class OutlineLine(NamedTuple):
     """A line too long for the terminal goes on after `hanging` instead of `margin`."""
 
     text: str
@@ -30,28 +30,30 @@ class Line(NamedTuple):
     hanging: str = ""
 
 
-def tree(chart: Chart, strokes: Strokes = LINES) -> Iterator[Line]:
-    yield Line(_headline(chart))
+def tree(chart: StoryMap, strokes: Strokes = LINES) -> Iterator[OutlineLine]:
+    yield OutlineLine(_headline(chart))
     for place in chart.places.values():
-        yield Line("")
+        yield OutlineLine("")
         heading = "  ".join(filter(None, (place.id, place.title, *(f"[{mark}]" for mark in place.marks))))
-        yield Line(heading, hanging=strokes.down if place.ways else "   ")
+        yield OutlineLine(heading, hanging=strokes.down if place.ways else "   ")
         if place.cut:
-            yield Line(_CUT, strokes.last, "   ")
+            yield OutlineLine(_CUT, strokes.last, "   ")
         yield from _twigs([(str(way), way.lead) for way in place.ways], "", strokes)
 
 
-def _twigs(arms: Sequence[tuple[str, Lead]], margin: str, strokes: Strokes) -> Iterator[Line]:
+def _twigs(arms: Sequence[tuple[str, EdgeTarget]], margin: str, strokes: Strokes) -> Iterator[OutlineLine]:
     for position, (label, lead) in enumerate(arms, 1):
         twig, below = (strokes.last, "   ") if position == len(arms) else (strokes.fork, strokes.down)
         if isinstance(lead, str):
-            yield Line(f"{label} {strokes.arrow} {lead}", margin + twig, f"{margin}{below}  ")
+            yield OutlineLine(f"{label} {strokes.arrow} {lead}", margin + twig, f"{margin}{below}  ")
         else:
-            yield Line(f"{label} [{lead.test}]" if lead.test else label, margin + twig, margin + below + strokes.down)
+            yield OutlineLine(
+                f"{label} [{lead.test}]" if lead.test else label, margin + twig, margin + below + strokes.down
+            )
             yield from _twigs(lead.arms, margin + below, strokes)
 
 
-def sentences(chart: Chart) -> Iterator[str]:
+def sentences(chart: StoryMap) -> Iterator[str]:
     yield _headline(chart)
     for place in chart.places.values():
         yield ""
@@ -63,14 +65,14 @@ def sentences(chart: Chart) -> Iterator[str]:
             yield f"{position}. {' '.join(_sentence(part) for part in parts if part)}"
 
 
-def _name(place: Place) -> str:
+def _name(place: MapNode) -> str:
     if place.kind in ("junction", "anywhere"):
         return place.id if place.kind == "junction" else f"From {place.id}"
     name = f"{'Ending' if place.kind in ('ending', 'failure') else 'Scene'} {place.id}"
     return f"{name}: {place.title}" if place.title else name
 
 
-def _told(lead: Lead, inner: bool = False) -> str:
+def _told(lead: EdgeTarget, inner: bool = False) -> str:
     if isinstance(lead, str):
         return "stays here" if lead == HERE else f"leads to {lead}"
     opening = _sentence(lead.test or counted(len(lead.arms), "case"))
@@ -84,7 +86,7 @@ def _sentence(words: str) -> str:
     return sentence(words[0].upper() + words[1:])
 
 
-def _headline(chart: Chart) -> str:
+def _headline(chart: StoryMap) -> str:
     kinds = Counter(place.kind for place in chart.places.values())
     counts = {
         "scene": kinds["scene"] + kinds["fight"] + kinds["shop"],

@@ -44,13 +44,13 @@ def listed(names: Iterable[str], between: str = ", ") -> str:
     return clipped(joined(names, between, lambda name: (name,)))
 
 
-class Phrasing:
-    """With `by_ear` there are words for the signs that speech drops."""
+class TermFormatter:
+    """With `screen_reader` there are words for the signs that speech drops."""
 
-    def __init__(self, adventure: Adventure, by_ear: bool = False) -> None:
+    def __init__(self, adventure: Adventure, screen_reader: bool = False) -> None:
         self._numbers = adventure.numbers
-        self._plus, self._minus, self._times = ("plus", "minus", "times") if by_ear else ("+", "-", "x")
-        self._negative = "minus " if by_ear else "-"
+        self._plus, self._minus, self._times = ("plus", "minus", "times") if screen_reader else ("+", "-", "x")
+        self._negative = "minus " if screen_reader else "-"
 
     def integer(self, number: int) -> str:
         return f"{self._negative}{-number}" if number < 0 else str(number)
@@ -78,7 +78,7 @@ class Phrasing:
         def written_out(formula: Formula) -> Formula:
             if type(formula) is terms.Sum:
                 return terms.Sum(tuple(term for term in map(written_out, formula.terms) if term != 0) or (0,))
-            return parts.get(formula.name, formula) if type(formula) is terms.Figure else formula
+            return parts.get(formula.name, formula) if type(formula) is terms.TestVariable else formula
 
         yield from self._formula(written_out(test.roll))
         if test.difficulty is not None:
@@ -95,7 +95,7 @@ class Phrasing:
                 yield from (self._piece(piece.content) for piece in block.pieces)
             yield " "
 
-    def _piece(self, content: str | terms.Fill | terms.Mention) -> str:
+    def _piece(self, content: str | terms.Fill | terms.NamePlaceholder) -> str:
         if isinstance(content, str):
             return content
         return f"{{{self.formula(content.formula) if type(content) is terms.Fill else content.who}}}"
@@ -107,13 +107,13 @@ class Phrasing:
             yield self._numbers[formula.slot].id
         elif type(formula) is terms.Named:
             yield formula.id
-        elif type(formula) is terms.Figure:
+        elif type(formula) is terms.TestVariable:
             yield formula.name
         elif type(formula) is terms.Foe:
             yield f"foe.{formula.key}"
         elif type(formula) is terms.Dice:
             yield from self._dice(formula)
-        elif type(formula) is terms.Reread:
+        elif type(formula) is terms.AggregateOfPart:
             yield f"{formula.part}{self._reading(formula.reading)}"
         elif type(formula) is terms.Sum:
             yield from self._sum(formula.terms)
@@ -128,7 +128,7 @@ class Phrasing:
         elif type(formula) is terms.Highest or type(formula) is terms.Lowest:
             yield "highest of " if type(formula) is terms.Highest else "lowest of "
             yield from joined(formula.terms, " and ", self._grouped)
-        elif type(formula) is terms.Either:
+        elif type(formula) is terms.FormulaIf:
             yield from self._grouped(formula.then)
             yield " if "
             yield from self._condition(formula.when)
@@ -181,7 +181,7 @@ class Phrasing:
             yield " sides"
         yield (" exploding" if dice.explode else "") + self._reading(dice.reading)
 
-    def _reading(self, reading: terms.Reading) -> str:
+    def _reading(self, reading: terms.DiceAggregate) -> str:
         return "" if reading.kind == "sum" else f" {reading.kind.replace('_', ' ')} {self.integer(reading.n)}"
 
     def _condition(self, condition: Condition, denied: bool = False, inside: str = "") -> Words:
@@ -226,4 +226,4 @@ def _is_one_word(formula: Formula) -> bool:
     if type(formula) is terms.Dice:
         plain = formula.reading == terms.SUM and not formula.explode and formula.faces in (None, FATE_FACES)
         return plain and isinstance(formula.dice, int) and isinstance(formula.sides, int)
-    return isinstance(formula, int | terms.Read | terms.Named | terms.Figure | terms.Foe | terms.EnemiesLeft)
+    return isinstance(formula, int | terms.Read | terms.Named | terms.TestVariable | terms.Foe | terms.EnemiesLeft)

@@ -11,10 +11,10 @@ from math import log
 from typing import NamedTuple
 
 from fatum_tui.analysis.graphs import distances
-from fatum_tui.analysis.odds.aiming import Best
+from fatum_tui.analysis.odds.aiming import OptimalPolicy
 from fatum_tui.analysis.odds.budget import Budget, OutOfReach
-from fatum_tui.analysis.odds.graph import Graph
-from fatum_tui.analysis.odds.moves import Choice
+from fatum_tui.analysis.odds.graph import StateGraph
+from fatum_tui.analysis.odds.moves import ForkChoice
 from fatum_tui.engine.offers import Offer
 
 _MOST_RULES = 100
@@ -29,11 +29,11 @@ class Clause(NamedTuple):
 
 
 class Rule(NamedTuple):
-    choice: Choice
+    choice: ForkChoice
     when: tuple[Clause, ...]
 
 
-class Advice(NamedTuple):
+class SceneRules(NamedTuple):
     """With no `scene`, it is for the choice of character. Unless it is `complete`, more rules were needed."""
 
     scene: str | None
@@ -41,7 +41,7 @@ class Advice(NamedTuple):
     complete: bool
 
 
-def advise(graph: Graph, best: Best, goals: Iterable[int], budget: Budget) -> list[Advice]:
+def advise(graph: StateGraph, best: OptimalPolicy, goals: Iterable[int], budget: Budget) -> list[SceneRules]:
     """For the scenes on the way that offer a choice, in the order in which the way comes to them."""
     moves = _most_direct(graph, best.moves, goals)
     places: dict[str | None, list[int]] = defaultdict(list)
@@ -59,7 +59,7 @@ def advise(graph: Graph, best: Best, goals: Iterable[int], budget: Budget) -> li
     return [_advice(graph, moves, scene, nodes, Budget(budget.steps // len(places))) for scene, nodes in places.items()]
 
 
-def _most_direct(graph: Graph, best: dict[int, list[int]], goals: Iterable[int]) -> dict[int, list[int]]:
+def _most_direct(graph: StateGraph, best: dict[int, list[int]], goals: Iterable[int]) -> dict[int, list[int]]:
     """Of equally good moves, those that can bring the goal nearer. They make no detours, and never go round for ever.
 
     Equally good characters are all kept: no choice of character is a detour.
@@ -83,8 +83,10 @@ def _most_direct(graph: Graph, best: dict[int, list[int]], goals: Iterable[int])
     }
 
 
-def _advice(graph: Graph, moves: dict[int, list[int]], scene: str | None, nodes: list[int], budget: Budget) -> Advice:
-    choices: dict[Hashable, Choice] = {}
+def _advice(
+    graph: StateGraph, moves: dict[int, list[int]], scene: str | None, nodes: list[int], budget: Budget
+) -> SceneRules:
+    choices: dict[Hashable, ForkChoice] = {}
     good_in: dict[Hashable, list[int]] = defaultdict(list)
     bad_in: dict[Hashable, list[int]] = defaultdict(list)
     for bit, node in enumerate(nodes):
@@ -109,7 +111,7 @@ def _advice(graph: Graph, moves: dict[int, list[int]], scene: str | None, nodes:
             left &= ~settled
     except OutOfReach:
         pass
-    return Advice(scene, rules, not left)
+    return SceneRules(scene, rules, not left)
 
 
 def _set_of(bits: Iterable[int]) -> int:
@@ -120,7 +122,7 @@ def _set_of(bits: Iterable[int]) -> int:
     return int.from_bytes(packed, "little")
 
 
-def _clauses(graph: Graph, nodes: list[int], budget: Budget) -> list[tuple[Clause, int]]:
+def _clauses(graph: StateGraph, nodes: list[int], budget: Budget) -> list[tuple[Clause, int]]:
     """Every threshold that parts the states, with those for which it holds. The author's own numbers come first."""
     states = [graph.states[node] for node in nodes]
     varying = 0

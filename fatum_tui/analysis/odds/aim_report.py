@@ -1,13 +1,13 @@
 """The best play, in the author's own words."""
 
-from fatum_tui.analysis.charts import Page
-from fatum_tui.analysis.odds.advice import Advice, Clause, Rule
-from fatum_tui.analysis.odds.endings import Aim
+from fatum_tui.analysis.charts import ReportWriter
+from fatum_tui.analysis.odds.advice import Clause, Rule, SceneRules
+from fatum_tui.analysis.odds.endings import BestPlay
 from fatum_tui.analysis.odds.estimates import in_points
-from fatum_tui.analysis.odds.learning import Habit, Learnt
-from fatum_tui.analysis.odds.moves import Choice
+from fatum_tui.analysis.odds.learning import ChoiceFrequency, LearnedPolicy
+from fatum_tui.analysis.odds.moves import ForkChoice
 from fatum_tui.analysis.odds.report import figure, how, method_object
-from fatum_tui.analysis.simulation.naming import Names
+from fatum_tui.analysis.simulation.naming import ReportNames
 from fatum_tui.engine.offers import Offer
 from fatum_tui.model.adventure import Number
 from fatum_tui.model.terms import HEALTH_MAX
@@ -26,24 +26,24 @@ _FLAGS = {
 }
 
 
-def aim_object(names: Names, ending: str, aim: Aim | Learnt) -> dict[str, object]:
+def aim_object(names: ReportNames, ending: str, aim: BestPlay | LearnedPolicy) -> dict[str, object]:
     found = {**method_object(aim.method), "aim": ending}
-    if isinstance(aim, Learnt):
+    if isinstance(aim, LearnedPolicy):
         return {**found, "best": None, "at_least": aim.reached / aim.method.runs}
     choices = [_rule_object(names, advice.scene, rule) for advice in aim.advice for rule in advice.rules]
     return {**found, "best": figure(aim.best, aim.method), "choices": choices}
 
 
-def _rule_object(names: Names, scene: str | None, rule: Rule) -> dict[str, object]:
-    when = _conditions(Page(by_ear=False), names, scene, rule) or None
+def _rule_object(names: ReportNames, scene: str | None, rule: Rule) -> dict[str, object]:
+    when = _conditions(ReportWriter(screen_reader=False), names, scene, rule) or None
     if isinstance(rule.choice, Offer):
         action, target = rule.choice
         return {"scene": scene, "do": action.id, "target": None if target is None else target + 1, "when": when}
     return {"scene": None, "choose": [names.adventure.numbers[slot].id for slot in rule.choice or ()], "when": when}
 
 
-def write_aim(page: Page, names: Names, ending: str, aim: Aim | Learnt) -> None:
-    if isinstance(aim, Learnt):
+def write_aim(page: ReportWriter, names: ReportNames, ending: str, aim: BestPlay | LearnedPolicy) -> None:
+    if isinstance(aim, LearnedPolicy):
         _write_learnt(page, names, ending, aim)
         return
     page.heading(f"{names.place(ending)}: the best chance is {page.chance(aim.best, aim.method.exact)}.")
@@ -56,20 +56,20 @@ def write_aim(page: Page, names: Names, ending: str, aim: Aim | Learnt) -> None:
         _write_advice(page, names, advice)
 
 
-def _write_advice(page: Page, names: Names, advice: Advice) -> None:
+def _write_advice(page: ReportWriter, names: ReportNames, advice: SceneRules) -> None:
     page.heading(_where(names, advice.scene))
-    indent = "" if page.by_ear else "  "
+    indent = "" if page.screen_reader else "  "
     for number, rule in enumerate(advice.rules[:_MOST_RULES], 1):
         choice, when = _choice(names, advice.scene, rule.choice), _conditions(page, names, advice.scene, rule)
         said = f"{number}. If {when}: {choice}" if when else f"{number}. {choice}"
-        page.line(sentence(said) if page.by_ear else indent + said)
+        page.line(sentence(said) if page.screen_reader else indent + said)
     if len(advice.rules) > _MOST_RULES:
         page.line(f"{indent}{counted(len(advice.rules) - _MOST_RULES, 'more rule')}, for other cases: see --json.")
     if not advice.complete:
         page.line(f"{indent}In the cases left over, the best choice follows no rule short enough to give.")
 
 
-def _write_learnt(page: Page, names: Names, ending: str, learnt: Learnt) -> None:
+def _write_learnt(page: ReportWriter, names: ReportNames, ending: str, learnt: LearnedPolicy) -> None:
     runs = learnt.method.runs
     page.heading(f"{names.place(ending)}: the best chance cannot be worked out, as there are too many states.")
     if not learnt.reached:
@@ -79,24 +79,24 @@ def _write_learnt(page: Page, names: Names, ending: str, learnt: Learnt) -> None
     page.line(f"A reader who learnt by trial got there {page.percent(learnt.reached / runs)} of the time.")
     page.line(f"That is over {runs:,} fresh runs, good to {in_points(learnt.method.error)} 19 times in 20.")
     page.line("The best play does at least as well.")
-    usual: dict[str | None, list[Habit]] = {}
+    usual: dict[str | None, list[ChoiceFrequency]] = {}
     for habit in learnt.habits:
         if habit.share >= _USUAL:
             usual.setdefault(habit.scene, []).append(habit)
     if usual:
         page.heading("Its usual choices, with the share of its successful runs that made them")
     for scene, habits in usual.items():
-        page.line(sentence(_where(names, scene)) if page.by_ear else _where(names, scene))
+        page.line(sentence(_where(names, scene)) if page.screen_reader else _where(names, scene))
         for habit in habits:
             choice, share = _choice(names, scene, habit.choice), page.percent(habit.share)
-            page.line(f"{choice.rstrip('.')}: {share}." if page.by_ear else f"  {share:>6}  {choice}")
+            page.line(f"{choice.rstrip('.')}: {share}." if page.screen_reader else f"  {share:>6}  {choice}")
 
 
-def _where(names: Names, scene: str | None) -> str:
+def _where(names: ReportNames, scene: str | None) -> str:
     return "The character" if scene is None else f"In {names.place(scene)}"
 
 
-def _choice(names: Names, scene: str | None, choice: Choice) -> str:
+def _choice(names: ReportNames, scene: str | None, choice: ForkChoice) -> str:
     if not isinstance(choice, Offer):
         return names.character(choice or ())
     action, target = choice
@@ -104,11 +104,11 @@ def _choice(names: Names, scene: str | None, choice: Choice) -> str:
     return names.action(action, [] if combat is None or target is None else [combat.enemies[target].name])
 
 
-def _conditions(page: Page, names: Names, scene: str | None, rule: Rule) -> str:
+def _conditions(page: ReportWriter, names: ReportNames, scene: str | None, rule: Rule) -> str:
     return listed([_clause(page, names, scene, clause) for clause in rule.when])
 
 
-def _clause(page: Page, names: Names, scene: str | None, clause: Clause) -> str:
+def _clause(page: ReportWriter, names: ReportNames, scene: str | None, clause: Clause) -> str:
     slot, low, high = clause
     numbers = names.adventure.numbers
     if slot < len(numbers) and numbers[slot].kind in _FLAGS and (low, high) in ((1, None), (None, 0)):
@@ -130,7 +130,7 @@ def _clause(page: Page, names: Names, scene: str | None, clause: Clause) -> str:
     return f"{enemy.name}'s {'maximum health' if key == HEALTH_MAX else key} is {bound}"
 
 
-def _subject(names: Names, number: Number) -> str:
+def _subject(names: ReportNames, number: Number) -> str:
     own_id = number.id.rpartition(".")[0]
     if number.kind == "timer" and number.partner is not None:
         return f"the time left on {names.number(number.partner)}"

@@ -8,12 +8,12 @@ from operator import mul
 from typing import NamedTuple
 
 from fatum_tui.analysis.odds.budget import Budget, OutOfReach
-from fatum_tui.analysis.odds.equations import Equation, Ledger, solve, steps_to_multiply
+from fatum_tui.analysis.odds.equations import CommonDenominator, Equation, solve, steps_to_multiply
 from fatum_tui.analysis.odds.flow import WIDEST_BOUND, working_bits
-from fatum_tui.analysis.odds.graph import Graph
+from fatum_tui.analysis.odds.graph import StateGraph
 
 
-class Best(NamedTuple):
+class OptimalPolicy(NamedTuple):
     """The true best is no less than `chance`, and no more than `error` more. `error` is None if it is exact.
 
     `moves` has, for each node from which the goal can be reached, the positions of the moves that lose no chance.
@@ -34,26 +34,26 @@ class _Option(NamedTuple):
 
 
 def best_play(
-    graph: Graph, is_goal: Callable[[int], bool], budget: Budget, picks_character: bool = True
-) -> Best | None:
+    graph: StateGraph, is_goal: Callable[[int], bool], budget: Budget, picks_character: bool = True
+) -> OptimalPolicy | None:
     """Unless the reader `picks_character`, every character is as likely."""
     work_back = partial(_work_back, graph, picks_character)
     if not graph.unexplored:
         try:
-            return work_back(is_goal, Ledger(budget.anew("Finding the best play")))
+            return work_back(is_goal, CommonDenominator(budget.anew("Finding the best play")))
         except OutOfReach:
             pass
     elif not any(map(is_goal, range(len(graph.states)))):
         return None
     bits = working_bits(graph)
     try:
-        best = work_back(is_goal, Ledger(budget.anew("Finding the best play in decimals"), bits))
+        best = work_back(is_goal, CommonDenominator(budget.anew("Finding the best play in decimals"), bits))
         most = best.chance
         if graph.unexplored:
             most = Fraction(1)
         # Where the unexplored edge is wide, a reader can always make for it, and 1 is the only bound to be had.
         if best.chance < 1 and 0 < len(graph.unexplored) < len(graph.states) // 10:
-            ledger = Ledger(budget.anew("Bounding the error"), bits)
+            ledger = CommonDenominator(budget.anew("Bounding the error"), bits)
             most = work_back(lambda node: node in graph.unexplored or is_goal(node), ledger).chance
     except OutOfReach:
         return None
@@ -65,7 +65,9 @@ def best_play(
     return best._replace(error=error) if error <= WIDEST_BOUND else None
 
 
-def _work_back(graph: Graph, picks_character: bool, is_goal: Callable[[int], bool], ledger: Ledger) -> Best:
+def _work_back(
+    graph: StateGraph, picks_character: bool, is_goal: Callable[[int], bool], ledger: CommonDenominator
+) -> OptimalPolicy:
     worth = ledger.amounts
     moves: dict[int, list[int]] = {}
     for component in graph.components:
@@ -90,10 +92,12 @@ def _work_back(graph: Graph, picks_character: bool, is_goal: Callable[[int], boo
         elif most := max(totals):
             moves[node] = [position for position, total in enumerate(totals) if total == most]
             worth[node] = ledger.share(most, row.out_of)
-    return Best(Fraction(worth[0], ledger.one), None, moves)
+    return OptimalPolicy(Fraction(worth[0], ledger.one), None, moves)
 
 
-def _best_with_repeats(graph: Graph, node: int, totals: list[int], ledger: Ledger, moves: dict[int, list[int]]) -> None:
+def _best_with_repeats(
+    graph: StateGraph, node: int, totals: list[int], ledger: CommonDenominator, moves: dict[int, list[int]]
+) -> None:
     """A move that may change nothing is worth what it would be if it were made until it did."""
     row = graph.rows[node]
     staying = list(map(mul, row.weights, map(node.__eq__, graph.onward[node])))
@@ -112,7 +116,9 @@ def _best_with_repeats(graph: Graph, node: int, totals: list[int], ledger: Ledge
         ledger.amounts[node] = ledger.share(most, divisor)
 
 
-def _best_in_loop(graph: Graph, component: list[int], ledger: Ledger, moves: dict[int, list[int]]) -> None:
+def _best_in_loop(
+    graph: StateGraph, component: list[int], ledger: CommonDenominator, moves: dict[int, list[int]]
+) -> None:
     """Policy iteration. It starts from moves that all lead out, and changes one only for a strictly better.
 
     So it never settles on going round for ever, which would look as good as the best way out and be worth nothing.
@@ -146,7 +152,7 @@ def _best_in_loop(graph: Graph, component: list[int], ledger: Ledger, moves: dic
     ledger.amounts.update(zip(component, ledger.divided(worths, denominator), strict=True))
 
 
-def _options(graph: Graph, node: int, positions: dict[int, int], worth: dict[int, int]) -> list[_Option]:
+def _options(graph: StateGraph, node: int, positions: dict[int, int], worth: dict[int, int]) -> list[_Option]:
     row, options = graph.rows[node], []
     for span in row.spans:
         leaving = total = 0

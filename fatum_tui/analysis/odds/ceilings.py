@@ -11,8 +11,8 @@ from fatum_tui.model.paths import Action, Outcome, Path, Test
 from fatum_tui.model.terms import BILLION, HEALTH, HEALTH_MAX, ROUND_SLOT, TARGETED, Formula
 
 # The least and the most that a number need ever be taken to be.
-Span: TypeAlias = tuple[int, int]
-_ANY: Span = (-BILLION, BILLION)
+ValueRange: TypeAlias = tuple[int, int]
+_ANY: ValueRange = (-BILLION, BILLION)
 
 
 class Usage:
@@ -47,7 +47,7 @@ class Usage:
 
     def note_standing_rules(self) -> None:
         adventure = self._adventure
-        self.note([ending.when for ending in adventure.standing_endings])
+        self.note([ending.when for ending in adventure.conditional_endings])
         self.note([status.each for status in adventure.statuses.values()])
         self.reckoned.update(map(terms.Read, adventure.inventory.items if adventure.inventory else ()))
 
@@ -62,7 +62,7 @@ class Usage:
         elif type(part) is terms.LookUp and type(part.key) is terms.Read:
             self.thresholds[part.key] += [key - below for key, _ in part.table for below in (0, 1)]
             self.note(part.table)
-        elif type(part) is terms.Change:
+        elif type(part) is terms.NumberChange:
             self.verbs[part.target].add(part.verb)
             if part.verb == "gain":
                 self.gains[part.target].append(part.amount)
@@ -81,7 +81,7 @@ class Usage:
         if action.trade and action.subject is not None:
             self.note((action.trade.price, terms.Read(action.trade.currency), terms.Read(action.subject)))
 
-    def _span(self, formula: Formula) -> Span:
+    def _span(self, formula: Formula) -> ValueRange:
         if isinstance(formula, int):
             return formula, formula
         if type(formula) is terms.Named:
@@ -95,7 +95,7 @@ class Usage:
                 return sum(low for low, _ in spans), sum(high for _, high in spans)
         return _ANY
 
-    def needed(self, target: terms.Read) -> Span:
+    def needed(self, target: terms.Read) -> ValueRange:
         if target in self.reckoned:
             return _ANY
         thresholds, verbs = self.thresholds.get(target) or [-1, 1], self.verbs.get(target, ())
@@ -112,7 +112,7 @@ def _rules_of(part: Iterable[object]) -> Iterable[object]:
     return () if type(part) is terms.Say else part
 
 
-class Ceilings:
+class CounterSaturation:
     """For the scenes that a reader may come to."""
 
     def __init__(self, adventure: Adventure, scenes: Iterable[str]) -> None:
@@ -123,16 +123,16 @@ class Ceilings:
             usage.note_scene(adventure.scenes[id])
         counters = [number.slot for number in adventure.numbers if number.kind in ("value", "item")]
         self._counters = {slot: span for slot in counters if (span := usage.needed(terms.Read(slot))) != _ANY}
-        self._fights: dict[str, tuple[dict[int, Span], bool]] = {}
+        self._fights: dict[str, tuple[dict[int, ValueRange], bool]] = {}
 
-    def spans(self, scene: str, leaving: bool) -> dict[int, Span]:
+    def spans(self, scene: str, leaving: bool) -> dict[int, ValueRange]:
         """By slot, what a number may be held to in a scene without changing any odds."""
         return self._counters if leaving or self._adventure.scenes[scene].combat is None else self._fight(scene)[0]
 
     def target_matters(self, scene: str) -> bool:
         return self._fight(scene)[1]
 
-    def _fight(self, id: str) -> tuple[dict[int, Span], bool]:
+    def _fight(self, id: str) -> tuple[dict[int, ValueRange], bool]:
         if id not in self._fights:
             adventure = self._adventure
             scene = adventure.scenes[id]

@@ -4,40 +4,40 @@ from contextlib import closing
 from fractions import Fraction
 from typing import NamedTuple
 
-from fatum_tui.analysis.odds.advice import Advice, advise
-from fatum_tui.analysis.odds.aiming import Best, best_play
+from fatum_tui.analysis.odds.advice import SceneRules, advise
+from fatum_tui.analysis.odds.aiming import OptimalPolicy, best_play
 from fatum_tui.analysis.odds.budget import Budget
 from fatum_tui.analysis.odds.estimates import MOST_RUNS, SEED, Estimate, Method, simulated, solved
-from fatum_tui.analysis.odds.flow import where_runs_stop
-from fatum_tui.analysis.odds.graph import Graph, explore_and_solve
-from fatum_tui.analysis.odds.machine import Machine
+from fatum_tui.analysis.odds.flow import absorption_probabilities
+from fatum_tui.analysis.odds.graph import StateGraph, explore_and_solve
+from fatum_tui.analysis.odds.machine import TransitionModel
 from fatum_tui.analysis.simulation.batches import batches
-from fatum_tui.analysis.simulation.playing import Reader, Tally
-from fatum_tui.analysis.simulation.setting import Setting
+from fatum_tui.analysis.simulation.playing import RandomBot, RunStats
+from fatum_tui.analysis.simulation.setting import Scenario
 
 # What it takes to find which numbers matter in a scene, before any state is explored.
 _SCENE_STEPS = 600
 
 
-class Aim(NamedTuple):
+class BestPlay(NamedTuple):
     method: Method
     best: Fraction
-    advice: list[Advice]
+    advice: list[SceneRules]
 
 
-def solved_endings(setting: Setting, budget: Budget) -> Estimate[str | None] | None:
+def solved_endings(setting: Scenario, budget: Budget) -> Estimate[str | None] | None:
     """By ending, with under None the chance of never ending. Nothing, if it is out of reach."""
     if _SCENE_STEPS * len(setting.adventure.scenes) > budget.steps:
         return None
     found = explore_and_solve(
-        Machine(setting, budget), budget, lambda graph, its: where_runs_stop(graph, graph.result, its)
+        TransitionModel(setting, budget), budget, lambda graph, its: absorption_probabilities(graph, graph.result, its)
     )
     return found and Estimate(solved(found[1].error), found[1].chances)
 
 
-def simulated_endings(setting: Setting, budget: Budget, jobs: int = 1) -> Estimate[str | None]:
-    tally, budget = Tally(), budget.anew("Simulating")
-    with closing(batches(Reader(setting, SEED), MOST_RUNS, jobs, budget.steps // 8)) as played:
+def simulated_endings(setting: Scenario, budget: Budget, jobs: int = 1) -> Estimate[str | None]:
+    tally, budget = RunStats(), budget.anew("Simulating")
+    with closing(batches(RandomBot(setting, SEED), MOST_RUNS, jobs, budget.steps // 8)) as played:
         for tallies in played:
             for each in tallies.values():
                 tally.add(each)
@@ -48,13 +48,13 @@ def simulated_endings(setting: Setting, budget: Budget, jobs: int = 1) -> Estima
     return simulated(counts, tally.runs, tally.cut.total())
 
 
-def aim_for(setting: Setting, ending: str, budget: Budget) -> Aim | None:
-    def solve(graph: Graph, its_budget: Budget) -> Best | None:
+def aim_for(setting: Scenario, ending: str, budget: Budget) -> BestPlay | None:
+    def solve(graph: StateGraph, its_budget: Budget) -> OptimalPolicy | None:
         return best_play(graph, lambda node: graph.result(node) == ending, its_budget)
 
-    found = explore_and_solve(Machine(setting, budget), budget, solve)
+    found = explore_and_solve(TransitionModel(setting, budget), budget, solve)
     if found is None:
         return None
     graph, best = found
     goals = [node for node in range(len(graph.states)) if graph.result(node) == ending]
-    return Aim(solved(best.error), best.chance, advise(graph, best, goals, budget))
+    return BestPlay(solved(best.error), best.chance, advise(graph, best, goals, budget))

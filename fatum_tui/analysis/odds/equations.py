@@ -16,7 +16,7 @@ def steps_to_multiply(number: int) -> int:
     return 1 + number.bit_length() ** 2 // 200_000
 
 
-class Ledger:
+class CommonDenominator:
     """Amounts that are all out of `one`. Sharing a denominator spares reducing a fraction at each step.
 
     If it is `exact`, `one` grows whenever a division would leave a remainder. Otherwise it is 2 ** `bits`.

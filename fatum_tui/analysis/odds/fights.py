@@ -7,14 +7,14 @@ from typing import NamedTuple, TypeAlias
 from fatum_tui.analysis.odds.aiming import best_play
 from fatum_tui.analysis.odds.budget import Budget
 from fatum_tui.analysis.odds.estimates import MOST_RUNS, SEED, Estimate, Method, margin, simulated, solved
-from fatum_tui.analysis.odds.flow import Stops, where_runs_stop
-from fatum_tui.analysis.odds.graph import Graph, explore_and_solve
+from fatum_tui.analysis.odds.flow import Absorption, absorption_probabilities
+from fatum_tui.analysis.odds.graph import StateGraph, explore_and_solve
 from fatum_tui.analysis.odds.headroom import headrooms
-from fatum_tui.analysis.odds.machine import NEVER_ARRIVED, Machine
+from fatum_tui.analysis.odds.machine import NEVER_ARRIVED, TransitionModel
 from fatum_tui.analysis.odds.replaying import TooLittleRoom
 from fatum_tui.analysis.odds.rounds import fight_lengths
-from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN, Reader
-from fatum_tui.analysis.simulation.setting import Setting
+from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN, RandomBot
+from fatum_tui.analysis.simulation.setting import Scenario
 
 # A result, with the health left if it is a win. None is a fight that is never decided.
 Close: TypeAlias = tuple[str, int] | None
@@ -36,23 +36,23 @@ class FightOdds(NamedTuple):
     best_out_of_reach: bool = False
 
 
-def fight_odds(machine: Machine, budget: Budget) -> FightOdds:
+def fight_odds(machine: TransitionModel, budget: Budget) -> FightOdds:
     """The machine is one for a single scene. It is left with the budget on which the fight was explored."""
     setting = machine.setting
     combat = setting.adventure.scenes[setting.scene or ""].combat
     assert combat is not None
 
-    def solve(graph: Graph, its_budget: Budget) -> Stops[tuple[str, int]] | None:
+    def solve(graph: StateGraph, its_budget: Budget) -> Absorption[tuple[str, int]] | None:
         def close(node: int) -> Close:
             result = graph.result(node)
             health = graph.machine.packing.fields[combat.health].unpack(graph.states[node]) if result == WIN else 0
             return (result, health) if result else None
 
-        return where_runs_stop(graph, close, its_budget)
+        return absorption_probabilities(graph, close, its_budget)
 
     try:
         if lowered := headrooms(machine):
-            leaner = Machine(setting, budget, one_scene=True, headrooms=lowered)
+            leaner = TransitionModel(setting, budget, one_scene=True, headrooms=lowered)
             found = explore_and_solve(leaner, budget, solve)
             machine.budget = leaner.budget
     except TooLittleRoom:
@@ -80,8 +80,8 @@ def _gathered(closes: Estimate[Close], rounds: dict[int, Fraction], best: tuple[
     return FightOdds(closes.method, results, dict(sorted(health.items())), dict(sorted(rounds.items())), best)
 
 
-def simulated_fight(setting: Setting, budget: Budget) -> FightOdds:
-    reader = Reader(setting, SEED)
+def simulated_fight(setting: Scenario, budget: Budget) -> FightOdds:
+    reader = RandomBot(setting, SEED)
     closes: Counter[Close] = Counter()
     rounds: Counter[int] = Counter()
     cut, has_choice = 0, False

@@ -6,8 +6,8 @@ from itertools import compress
 from typing import Generic, NamedTuple, TypeVar
 
 from fatum_tui.analysis.odds.budget import Budget, OutOfReach
-from fatum_tui.analysis.odds.equations import Equation, Ledger, solve
-from fatum_tui.analysis.odds.graph import Graph
+from fatum_tui.analysis.odds.equations import CommonDenominator, Equation, solve
+from fatum_tui.analysis.odds.graph import StateGraph
 
 K = TypeVar("K", bound=Hashable)
 # A bound wider than this is no better than simulating.
@@ -16,36 +16,38 @@ _SPARE_BITS = 128
 _SETTLED_BITS = 60
 
 
-class Stops(NamedTuple, Generic[K]):
+class Absorption(NamedTuple, Generic[K]):
     """Under None are the runs that stop nowhere. Each true chance is no less, and no more than `error` more."""
 
     chances: dict[K | None, Fraction]
     error: Fraction | None
 
 
-def where_runs_stop(graph: Graph, sort: Callable[[int], K | None], budget: Budget) -> Stops[K] | None:
+def absorption_probabilities(
+    graph: StateGraph, sort: Callable[[int], K | None], budget: Budget
+) -> Absorption[K] | None:
     """`sort` labels each node at which runs stop. `error` is None if it is exact; there is no answer if it is wide."""
     if not graph.unexplored:
         try:
-            return Stops(_pass_on(graph, sort, Ledger(budget.anew("Solving in fractions"))), None)
+            return Absorption(_pass_on(graph, sort, CommonDenominator(budget.anew("Solving in fractions"))), None)
         except OutOfReach:
             pass
     if not graph.mostly_explored():
         return None
     try:
-        chances = _pass_on(graph, sort, Ledger(budget.anew("Solving in decimals"), working_bits(graph)))
+        chances = _pass_on(graph, sort, CommonDenominator(budget.anew("Solving in decimals"), working_bits(graph)))
     except OutOfReach:
         return None
     # Every rounding and every unexplored state only loses chance, so what is missing bounds each error.
     error = 1 - sum(chances.values(), Fraction())
-    return Stops(chances, error) if error <= WIDEST_BOUND else None
+    return Absorption(chances, error) if error <= WIDEST_BOUND else None
 
 
-def working_bits(graph: Graph) -> int:
+def working_bits(graph: StateGraph) -> int:
     return _SPARE_BITS + 2 * max(row.out_of for row in graph.rows).bit_length()
 
 
-def _pass_on(graph: Graph, sort: Callable[[int], K | None], ledger: Ledger) -> dict[K | None, Fraction]:
+def _pass_on(graph: StateGraph, sort: Callable[[int], K | None], ledger: CommonDenominator) -> dict[K | None, Fraction]:
     amounts = ledger.amounts
     amounts[0] = ledger.one
     # What has stopped stays in the ledger, under a negative key for each label.
@@ -74,7 +76,7 @@ def _pass_on(graph: Graph, sort: Callable[[int], K | None], ledger: Ledger) -> d
     return {label: Fraction(amounts[key], ledger.one) for label, key in keys.items()}
 
 
-def _pass_from(graph: Graph, node: int, ledger: Ledger) -> bool:
+def _pass_from(graph: StateGraph, node: int, ledger: CommonDenominator) -> bool:
     """For a node that is in no loop with another. Says whether there is any way out of it."""
     amounts, onward, row = ledger.amounts, graph.onward[node], graph.rows[node]
     leaving = row.out_of * len(row.moves)
@@ -90,7 +92,7 @@ def _pass_from(graph: Graph, node: int, ledger: Ledger) -> bool:
     return True
 
 
-def _equations(graph: Graph, component: list[int], amounts: dict[int, int]) -> list[Equation] | None:
+def _equations(graph: StateGraph, component: list[int], amounts: dict[int, int]) -> list[Equation] | None:
     """Each unknown is what a member passes on for each unit of weight, over all its visits. None with no way out."""
     equations = {
         node: Equation(graph.rows[node].out_of * len(graph.rows[node].moves), amounts.get(node, 0), {})
@@ -107,7 +109,7 @@ def _equations(graph: Graph, component: list[int], amounts: dict[int, int]) -> l
     return None if closed else list(equations.values())
 
 
-def _through_loop(equations: list[Equation], ledger: Ledger) -> list[int]:
+def _through_loop(equations: list[Equation], ledger: CommonDenominator) -> list[int]:
     if ledger.bits is None:
         return ledger.divided(*solve(equations, ledger.budget))
     # Elimination is best, unless the loop is so tangled that its equations fill up.
@@ -123,7 +125,7 @@ def _through_loop(equations: list[Equation], ledger: Ledger) -> list[int]:
     return shares
 
 
-def _swept(equations: list[Equation], ledger: Ledger) -> list[int]:
+def _swept(equations: list[Equation], ledger: CommonDenominator) -> list[int]:
     """Go round a loop again and again. The shares rise towards their true values, and never pass them."""
     shares = [0] * len(equations)
     budget, cost = ledger.budget, sum(4 + len(equation.terms) for equation in equations) // 5 + 1

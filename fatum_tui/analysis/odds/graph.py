@@ -9,8 +9,8 @@ from typing import Protocol, TypeVar
 
 from fatum_tui.analysis.graphs import components
 from fatum_tui.analysis.odds.budget import Budget, OutOfReach
-from fatum_tui.analysis.odds.machine import Machine, Point
-from fatum_tui.analysis.odds.moves import Move
+from fatum_tui.analysis.odds.machine import ControlPoint, TransitionModel
+from fatum_tui.analysis.odds.moves import ChainMove
 from fatum_tui.dice._throws import TooManyResults
 
 _STATE_STEPS = 10
@@ -19,7 +19,7 @@ _NEGLIGIBLE = 1e-15
 _SAMPLE_WALKS, _SAMPLE_LENGTH = 400, 2000
 
 
-class Row:
+class StateRow:
     """The moves of a state, shared by all the states that have the same.
 
     `weights` has one for each way of each move. Those of each move add up to `out_of`, and `spans` says which they are.
@@ -27,7 +27,7 @@ class Row:
 
     __slots__ = ("moves", "out_of", "spans", "weights")
 
-    def __init__(self, moves: tuple[Move, ...]) -> None:
+    def __init__(self, moves: tuple[ChainMove, ...]) -> None:
         self.moves = moves
         self.out_of = lcm(*[move.out_of for move in moves])
         self.weights: list[int] = []
@@ -37,16 +37,16 @@ class Row:
             self.weights += [weight * (self.out_of // move.out_of) for weight in move.weights]
 
 
-class Graph:
+class StateGraph:
     """Nodes count from 0, where a run begins. `onward` has the node at the end of each way of a node's row.
 
     A node with nothing onward is `unexplored`, or else a run stops there: it is over, at a dead end or at a `stop`.
     """
 
-    def __init__(self, machine: Machine, stop: Callable[[Point], bool] | None = None) -> None:
+    def __init__(self, machine: TransitionModel, stop: Callable[[ControlPoint], bool] | None = None) -> None:
         self.machine = machine
         self.states = [machine.first_state]
-        self.rows: list[Row] = []
+        self.rows: list[StateRow] = []
         self.onward: list[tuple[int, ...]] = []
         self.unexplored: set[int] = set()
         self._explore(stop)
@@ -58,14 +58,14 @@ class Graph:
     def following(self, node: int, move: int) -> tuple[int, ...]:
         return self.onward[node][self.rows[node].spans[move]]
 
-    def point(self, node: int) -> Point:
+    def point(self, node: int) -> ControlPoint:
         return self.machine.point(self.states[node])
 
-    def _explore(self, stop: Callable[[Point], bool] | None) -> None:
+    def _explore(self, stop: Callable[[ControlPoint], bool] | None) -> None:
         machine, states = self.machine, self.states
         budget, size = machine.budget, 1 + machine.state_steps // 2
         nodes = {states[0]: 0}
-        nothing = Row(())
+        nothing = StateRow(())
         rows = {nothing.moves: nothing}
 
         def node_of(after: int) -> int:
@@ -76,7 +76,7 @@ class Graph:
             return node
 
         for node, state in enumerate(states):
-            row: Row | None = nothing
+            row: StateRow | None = nothing
             onward: tuple[int, ...] = ()
             if budget.spent > budget.steps:
                 if self.point(node).phase != "over":
@@ -90,7 +90,7 @@ class Graph:
                     moves = tuple([move for move, _ in played])
                     row = rows.get(moves)
                     if row is None:
-                        row = rows[moves] = Row(moves)
+                        row = rows[moves] = StateRow(moves)
                         budget.spend(4 + len(afters) // 2 + len(moves))
                 except (OutOfReach, TooManyResults):
                     self.unexplored.add(node)
@@ -130,14 +130,14 @@ B = TypeVar("B", bound=_Bounded)
 
 
 def explore_and_solve(
-    machine: Machine, budget: Budget, solve: Callable[[Graph, Budget], B | None]
-) -> tuple[Graph, B] | None:
+    machine: TransitionModel, budget: Budget, solve: Callable[[StateGraph, Budget], B | None]
+) -> tuple[StateGraph, B] | None:
     """First on a small part of the budget: a counter with no end would use all of it, and to no purpose."""
     found = None
     first = max(budget.steps // 10, _FIRST_TRY)
     for steps in (first, budget.steps) if 4 * first < budget.steps else (budget.steps,):
         machine.budget = budget.anew("Exploring", steps)
-        graph = Graph(machine)
+        graph = StateGraph(machine)
         answer = solve(graph, machine.budget if graph.unexplored else budget)
         if answer is not None:
             found = graph, answer

@@ -6,13 +6,13 @@ the lowered maximum. If one does, the attempt is given up, and the fight is expl
 """
 
 from fatum_tui.analysis.odds.ceilings import Usage
-from fatum_tui.analysis.odds.graph import Graph
-from fatum_tui.analysis.odds.machine import Machine
+from fatum_tui.analysis.odds.graph import StateGraph
+from fatum_tui.analysis.odds.machine import TransitionModel
 from fatum_tui.analysis.odds.replaying import Headroom
 from fatum_tui.model.terms import Read
 
 
-def headrooms(machine: Machine) -> dict[int, Headroom]:
+def headrooms(machine: TransitionModel) -> dict[int, Headroom]:
     """By resource, where it is worth trying. The machine is one for a single scene, with a fight."""
     adventure = machine.adventure
     usage = Usage(adventure)
@@ -27,7 +27,7 @@ def headrooms(machine: Machine) -> dict[int, Headroom]:
                 found[number.slot] = Headroom(number.partner, max(fixed))
     if not found:
         return {}
-    graph = Graph(machine, stop=lambda point: point.phase == "playing")
+    graph = StateGraph(machine, stop=lambda point: point.phase == "playing")
     arrivals = [state for state in graph.states if machine.point(state).phase == "playing"]
 
     def merges(headroom: Headroom) -> bool:

@@ -13,47 +13,47 @@ from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.odds.budget import Budget
 from fatum_tui.analysis.odds.estimates import SEED, Method, simulated
-from fatum_tui.analysis.odds.moves import Choice
-from fatum_tui.analysis.simulation.playing import Reader, Walker
-from fatum_tui.analysis.simulation.setting import Setting
+from fatum_tui.analysis.odds.moves import ForkChoice
+from fatum_tui.analysis.simulation.playing import CountingStep, RandomBot
+from fatum_tui.analysis.simulation.setting import Scenario
 from fatum_tui.engine.offers import Offer
 
 _BATCHES = 40
 _MOST_RUNS_IN_A_BATCH = 400
 _MOST_RUNS_JUDGED = 5000
-_STRIDE = 0.35
+_LEARNING_RATE = 0.35
 _STRONGEST_EVIDENCE = 3.0
 _MOST_RESOURCES = 3
 _CHARACTERS_OFFERED = 4
 # Once it has learnt, the reader has less need to try things out.
-_SURENESS = 2.0
+_INVERSE_TEMPERATURE = 2.0
 # Each time that it makes a choice outside a fight, it leans this far away from it for the rest of the run.
-_BOREDOM = 0.5
+_REPEAT_PENALTY = 0.5
 # A run this long is rewarded half as well as a short one.
 _LONG_RUN = 1000
 
 # One thing that could be picked: its traits, each with a leaning of its own, and how often it has been already.
-Option: TypeAlias = tuple[Sequence[Hashable], float]
+PolicyOption: TypeAlias = tuple[Sequence[Hashable], float]
 
 
-class Habit(NamedTuple):
+class ChoiceFrequency(NamedTuple):
     """In what share of the runs that reach the ending a choice is made. A class or a trait has no `scene`."""
 
     scene: str | None
-    choice: Choice
+    choice: ForkChoice
     share: float
 
 
-class Learnt(NamedTuple):
+class LearnedPolicy(NamedTuple):
     """`habits` are in the order in which runs come to them."""
 
     method: Method
     reached: int
-    habits: list[Habit]
+    habits: list[ChoiceFrequency]
 
 
-class _Learner(Reader):
-    def __init__(self, setting: Setting) -> None:
+class PolicyGradientBot(RandomBot):
+    def __init__(self, setting: Scenario) -> None:
         super().__init__(setting, SEED)
         numbers = setting.adventure.numbers
         resources = [(number.slot, number.partner) for number in numbers if number.kind == "resource"]
@@ -63,11 +63,11 @@ class _Learner(Reader):
         self.favourite: list[int] = []
         # For the run under way: how much more each trait was picked than was to be expected, and the choices made.
         self.surprise: dict[Hashable, float] = defaultdict(float)
-        self.made: dict[Hashable, tuple[str | None, Choice]] = {}
+        self.made: dict[Hashable, tuple[str | None, ForkChoice]] = {}
         self.work = 0
 
-    def _lean(self, options: list[Option]) -> int:
-        scores = [sum(map(self.leanings.__getitem__, traits)) - _BOREDOM * times for traits, times in options]
+    def _lean(self, options: list[PolicyOption]) -> int:
+        scores = [sum(map(self.leanings.__getitem__, traits)) - _REPEAT_PENALTY * times for traits, times in options]
         top = max(scores)
         weights = [exp(self.sureness * (score - top)) for score in scores]
         total = sum(weights)
@@ -81,7 +81,7 @@ class _Learner(Reader):
 
     def random_character(self) -> list[int]:
         """Each is drawn from a few, as there may be too many to list. In the end the favourite is among them."""
-        characters = [sorted(super(_Learner, self).random_character()) for _ in range(_CHARACTERS_OFFERED)]
+        characters = [sorted(super(PolicyGradientBot, self).random_character()) for _ in range(_CHARACTERS_OFFERED)]
         characters.append(self.favourite or characters[0])
         chosen = characters[self._lean([(slots, 0) for slots in characters])]
         self.favourite = max(characters, key=lambda slots: sum(self.leanings[slot] for slot in slots))
@@ -89,10 +89,10 @@ class _Learner(Reader):
         self.work += 10 * _CHARACTERS_OFFERED
         return chosen
 
-    def _options(self, step: Walker, offers: list[Offer], times: Counter[Hashable]) -> list[Option]:
+    def _options(self, step: CountingStep, offers: list[Offer], times: Counter[Hashable]) -> list[PolicyOption]:
         numbers = step.numbers
         levels = [(slot, 3 * numbers[slot] // (numbers[most] + 1)) for slot, most in self._resources]
-        options: list[Option] = []
+        options: list[PolicyOption] = []
         for action, target in offers:
             key = (step.scene, action.id, target)
             traits: list[Hashable] = [(key, key in times), (action.id, action.kind)]
@@ -130,11 +130,11 @@ class _Learner(Reader):
                 noise[trait] += evidence * evidence
         for trait, evidence in pull.items():
             strength = evidence / sqrt(noise[trait] + 0.25)
-            self.leanings[trait] += _STRIDE * min(max(strength, -_STRONGEST_EVIDENCE), _STRONGEST_EVIDENCE)
+            self.leanings[trait] += _LEARNING_RATE * min(max(strength, -_STRONGEST_EVIDENCE), _STRONGEST_EVIDENCE)
 
 
-def learn_to_reach(setting: Setting, ending: str, budget: Budget) -> Learnt:
-    learner, numbers = _Learner(setting), count()
+def learn_to_reach(setting: Scenario, ending: str, budget: Budget) -> LearnedPolicy:
+    learner, numbers = PolicyGradientBot(setting), count()
     learning = budget.anew("Learning by trial")
     while learning.spent < learning.steps and (first := next(numbers)) < _BATCHES * _MOST_RUNS_IN_A_BATCH:
         runs: list[tuple[float, dict[Hashable, float]]] = []
@@ -143,14 +143,14 @@ def learn_to_reach(setting: Setting, ending: str, budget: Budget) -> Learnt:
             runs.append((learner.attempt(next(numbers) if runs else first, ending), learner.surprise))
             learning.afford(learner.work)
         learner.learn(runs)
-    learner.sureness = _SURENESS
+    learner.sureness = _INVERSE_TEMPERATURE
     return _judged(learner, ending, next(numbers), budget.anew("Judging what was learnt", budget.steps // 5 + 1))
 
 
-def _judged(learner: _Learner, ending: str, first_run: int, budget: Budget) -> Learnt:
+def _judged(learner: PolicyGradientBot, ending: str, first_run: int, budget: Budget) -> LearnedPolicy:
     times: Counter[Hashable] = Counter()
     lateness: Counter[Hashable] = Counter()
-    choices: dict[Hashable, tuple[str | None, Choice]] = {}
+    choices: dict[Hashable, tuple[str | None, ForkChoice]] = {}
     reached = runs = 0
     while runs < _MOST_RUNS_JUDGED and budget.afford(learner.work if runs else 0):
         if learner.attempt(first_run + runs, ending):
@@ -160,5 +160,5 @@ def _judged(learner: _Learner, ending: str, first_run: int, budget: Budget) -> L
             lateness.update({key: position for position, key in enumerate(learner.made)})
         runs += 1
     order = sorted(times, key=lambda key: lateness[key] / times[key])
-    habits = [Habit(*choices[key], times[key] / reached) for key in order]
-    return Learnt(simulated({ending: reached}, runs).method, reached, habits)
+    habits = [ChoiceFrequency(*choices[key], times[key] / reached) for key in order]
+    return LearnedPolicy(simulated({ending: reached}, runs).method, reached, habits)

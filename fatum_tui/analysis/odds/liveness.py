@@ -8,10 +8,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from fatum_tui.analysis.simulation.setting import Setting, destinations
+from fatum_tui.analysis.simulation.setting import Scenario, destinations
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Scene
-from fatum_tui.model.paths import HERE, Action, Branch, Path, Test, Trial
+from fatum_tui.model.paths import HERE, Action, Branch, Path, Test, TestWithPaths
 from fatum_tui.model.terms import Effects, Formula, Target
 
 EVERYTHING = -1
@@ -36,7 +36,7 @@ class Liveness:
     `scenes` are those that a reader may come to, by the paths alone.
     """
 
-    def __init__(self, setting: Setting, one_scene: bool = False) -> None:
+    def __init__(self, setting: Scenario, one_scene: bool = False) -> None:
         self._setting, self._adventure = setting, setting.adventure
         self._one_scene = one_scene
         self._read: dict[int, int] = {}
@@ -131,7 +131,7 @@ class Liveness:
     def _read_at_any_time(self) -> int:
         adventure = self._adventure
         live = _bits(adventure.inventory.items if adventure.inventory else ())
-        for ending in adventure.standing_endings:
+        for ending in adventure.conditional_endings:
             live |= self._reads(ending.when)
         for status in adventure.statuses.values():
             if status.each:
@@ -159,7 +159,7 @@ class Liveness:
             then = path.then
             if isinstance(then, str):
                 live = beyond(then)
-            elif type(then) is Trial:
+            elif type(then) is TestWithPaths:
                 live = self._test(then.test, [self._path(each, beyond, known) for each in then.paths])
             elif type(then) is Branch:
                 live = self._path(then.otherwise, beyond, known)
@@ -179,7 +179,7 @@ class Liveness:
 
     def _effects(self, effects: Effects, live: int) -> int:
         for effect in reversed(effects):
-            if type(effect) is terms.Change:
+            if type(effect) is terms.NumberChange:
                 live = self._change(effect, live)
             elif type(effect) is terms.Do:
                 live = self._effects(effect.effects, live)
@@ -192,7 +192,7 @@ class Liveness:
         return live
 
     def _matters(self, effect: terms.Effect, live: int) -> bool:
-        if type(effect) is terms.Change:
+        if type(effect) is terms.NumberChange:
             return type(effect.target) is terms.Foe or self._touched(effect.target.slot) & (live | self._always) != 0
         if type(effect) is terms.EffectsIf:
             return any(self._matters(inner, live) for inner in effect.then + effect.otherwise)
@@ -202,7 +202,7 @@ class Liveness:
         number = self._adventure.numbers[slot]
         return 1 << slot | (1 << number.partner if number.kind == "maximum" and number.partner is not None else 0)
 
-    def _change(self, change: terms.Change, live: int) -> int:
+    def _change(self, change: terms.NumberChange, live: int) -> int:
         if not self._matters(change, live):
             return live
         if type(change.target) is terms.Read:
@@ -216,7 +216,7 @@ class Liveness:
         return live | self._reads(change.amount)
 
     def _setting_each(self, numbers: Iterable[tuple[Target, Formula]], live: int) -> int:
-        return self._effects(tuple(terms.Change("set", *pair) for pair in numbers), live) | self._always
+        return self._effects(tuple(terms.NumberChange("set", *pair) for pair in numbers), live) | self._always
 
     def _reads(self, part: object) -> int:
         """Every slot that a piece of the model names, outside its texts."""

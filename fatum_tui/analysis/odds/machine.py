@@ -8,26 +8,34 @@ from functools import partial
 from math import prod
 from typing import Literal, NamedTuple, TypeAlias
 
-from fatum_tui.analysis.branching import Branch
+from fatum_tui.analysis.branching import DiceEnumerator
 from fatum_tui.analysis.odds.budget import Budget
-from fatum_tui.analysis.odds.ceilings import Ceilings, Span
+from fatum_tui.analysis.odds.ceilings import CounterSaturation, ValueRange
 from fatum_tui.analysis.odds.liveness import EVERYTHING, Liveness
-from fatum_tui.analysis.odds.moves import Branches, Choice, Forked, Memory, Played, Trail, Way
-from fatum_tui.analysis.odds.packing import POINT, Packing, Unpacking
-from fatum_tui.analysis.odds.replaying import REPLAY_STEPS, Headroom, Replay, TestMemory
+from fatum_tui.analysis.odds.moves import (
+    Branches,
+    ForkChoice,
+    Forked,
+    PrefixChooser,
+    ReadSetCache,
+    StageTransition,
+    StateDelta,
+)
+from fatum_tui.analysis.odds.packing import POINT, LazyNumbers, StateCodec
+from fatum_tui.analysis.odds.replaying import REPLAY_STEPS, Headroom, PackedStep, TestCache
 from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN, ways_to_answer
-from fatum_tui.analysis.simulation.setting import Setting, Shunning
-from fatum_tui.engine.characters import every_character, picks
+from fatum_tui.analysis.simulation.setting import AvoidFilter, Scenario
+from fatum_tui.engine.characters import choice_groups, every_character
 from fatum_tui.engine.offers import Offer
 from fatum_tui.engine.state import State
-from fatum_tui.engine.step import Pause, Stage
+from fatum_tui.engine.step import Continuation, Stage
 
 Phase: TypeAlias = Literal["starting", "opening", "placing", "playing", "over"]
 # A run that ended as it arrived in the scene that was asked about.
 NEVER_ARRIVED = "never arrived"
 
 
-class Point(NamedTuple):
+class ControlPoint(NamedTuple):
     """All of a state but its numbers. `start` counts the starting numbers that are worked out.
 
     A run is `opening` until its character is made, and `placing` on its way to the scene that was asked about.
@@ -38,41 +46,47 @@ class Point(NamedTuple):
     scene: str = ""
     created: bool = True
     ending: str | None = None
-    pause: Pause | None = None
+    pause: Continuation | None = None
     start: int = 0
     result: str = ""
 
 
-class Machine:
+class TransitionModel:
     """With `one_scene`, a run is over when it leaves the setting's scene or its fight is decided.
 
     With `headrooms`, by resource, it raises `TooLittleRoom` as soon as they could change any odds.
     """
 
     def __init__(
-        self, setting: Setting, budget: Budget, one_scene: bool = False, headrooms: Mapping[int, Headroom] | None = None
+        self,
+        setting: Scenario,
+        budget: Budget,
+        one_scene: bool = False,
+        headrooms: Mapping[int, Headroom] | None = None,
     ) -> None:
         self.setting, self.adventure, self.budget = setting, setting.adventure, budget
-        self.packing = Packing(self.adventure)
+        self.packing = StateCodec(self.adventure)
         # Long states take longer to handle, and more room.
         self.state_steps = self.packing.bits // 300
         self._one_scene, self._headrooms = one_scene, headrooms or {}
         self._liveness = Liveness(setting, one_scene)
         self._before_starts = self._liveness.before_starts()
-        self._ceilings = Ceilings(self.adventure, self._liveness.scenes)
-        self._sift = Shunning(setting).sift
-        self._tests: defaultdict[Hashable, TestMemory] = defaultdict(TestMemory)
-        self._actions: dict[tuple[int, int, int | None], Memory[Played]] = {}
-        self._places: dict[Point, tuple[int, int, dict[int, Span]]] = {}
-        self.points: list[Point] = []
-        self._options: list[Memory[list[Memory[Played]]]] = []
-        self._passing: list[Memory[Played] | None] = []
-        self.first_state = self._place(Point("starting", self.adventure.start, self.adventure.creation is None))[0]
+        self._ceilings = CounterSaturation(self.adventure, self._liveness.scenes)
+        self._sift = AvoidFilter(setting).sift
+        self._tests: defaultdict[Hashable, TestCache] = defaultdict(TestCache)
+        self._actions: dict[tuple[int, int, int | None], ReadSetCache[StageTransition]] = {}
+        self._places: dict[ControlPoint, tuple[int, int, dict[int, ValueRange]]] = {}
+        self.points: list[ControlPoint] = []
+        self._options: list[ReadSetCache[list[ReadSetCache[StageTransition]]]] = []
+        self._passing: list[ReadSetCache[StageTransition] | None] = []
+        self.first_state = self._place(ControlPoint("starting", self.adventure.start, self.adventure.creation is None))[
+            0
+        ]
 
-    def point(self, state: int) -> Point:
+    def point(self, state: int) -> ControlPoint:
         return self.points[state & POINT]
 
-    def moves(self, state: int) -> list[Played]:
+    def moves(self, state: int) -> list[StageTransition]:
         """One for each choice, or one in all between two stages. None at all at a dead end or when it is over."""
         options = self._options[state & POINT].recall(state)
         return [option.known.get(state & option.read) or option.recall(state) for option in options]
@@ -87,13 +101,13 @@ class Machine:
             state = state & kept | written
         return state
 
-    def replay(self, state: int, branch: Branch, kind: type[Replay] = Replay) -> Replay:
+    def replay(self, state: int, branch: DiceEnumerator, kind: type[PackedStep] = PackedStep) -> PackedStep:
         self.budget.spend(REPLAY_STEPS + self.state_steps)
-        point, numbers = self.point(state), Unpacking(self.packing.fields, state)
+        point, numbers = self.point(state), LazyNumbers(self.packing.fields, state)
         where = State(point.scene, (), point.created, point.ending)
         return kind(self.adventure, where, numbers, branch, self._tests, self.budget)
 
-    def _place(self, point: Point) -> tuple[int, int, dict[int, Span]]:
+    def _place(self, point: ControlPoint) -> tuple[int, int, dict[int, ValueRange]]:
         """A point's number, the fields that matter there, and what they may be held to."""
         if point not in self._places:
             kind = point.pause.stage.kind if point.pause else None
@@ -105,11 +119,11 @@ class Machine:
             spans = self._ceilings.spans(point.scene, kind in ("leave", "enter")) if point.phase == "playing" else {}
             self._places[point] = len(self.points), mask, spans
             self.points.append(point)
-            self._options.append(Memory(self._find_options))
+            self._options.append(ReadSetCache(self._find_options))
             self._passing.append(None if is_choice(point) or point.phase == "over" else self._option(None))
         return self._places[point]
 
-    def _live(self, point: Point) -> int:
+    def _live(self, point: ControlPoint) -> int:
         if point.phase == "starting":
             return self._before_starts[point.start]
         if point.phase == "opening":
@@ -118,7 +132,7 @@ class Machine:
             return self._liveness.arriving(point.pause.stage.place)
         return self._liveness.within(point.scene)
 
-    def _find_options(self, state: int) -> tuple[list[Memory[Played]], int]:
+    def _find_options(self, state: int) -> tuple[list[ReadSetCache[StageTransition]], int]:
         point = self.point(state)
         if point.phase == "over":
             return [], 0
@@ -126,7 +140,7 @@ class Machine:
             return [stage], 0
         if not point.created:
             return [self._option(slots) for slots in self._characters()], 0
-        step = self.replay(state, Branch())
+        step = self.replay(state, DiceEnumerator())
         options = []
         for offer in self._sift(step.offers()):
             key = (state & POINT, id(offer.action), offer.target)
@@ -139,13 +153,13 @@ class Machine:
     def _characters(self) -> Iterator[tuple[int, ...]]:
         if self.setting.character is not None:
             return iter([self.setting.character])
-        self.budget.spend(REPLAY_STEPS * prod(map(ways_to_answer, picks(self.adventure))))
+        self.budget.spend(REPLAY_STEPS * prod(map(ways_to_answer, choice_groups(self.adventure))))
         return every_character(self.adventure)
 
-    def _option(self, choice: Choice) -> Memory[Played]:
-        return Memory(Branches(choice, partial(self._follow, choice), lambda: self.budget).played)
+    def _option(self, choice: ForkChoice) -> ReadSetCache[StageTransition]:
+        return ReadSetCache(Branches(choice, partial(self._follow, choice), lambda: self.budget).played)
 
-    def _follow(self, choice: Choice, state: int, trail: Trail) -> tuple[Way | Forked, int]:
+    def _follow(self, choice: ForkChoice, state: int, trail: PrefixChooser) -> tuple[StateDelta | Forked, int]:
         step, start = self.replay(state, trail), self.point(state)
         if start.phase == "playing":
             step.headrooms = self._headrooms
@@ -159,7 +173,7 @@ class Machine:
         self.budget.spend(len(step.unpacking))
         return self._way(state, step, point), step.unpacking.read
 
-    def _play(self, step: Replay, point: Point, choice: Choice) -> Point:
+    def _play(self, step: PackedStep, point: ControlPoint, choice: ForkChoice) -> ControlPoint:
         """Play one stage. The starting numbers are a stage each, so that those which never matter merge at once."""
         if point.phase == "starting":
             if point.start < len(self.adventure.starts):
@@ -174,22 +188,22 @@ class Machine:
             return self._reached(step, "opening", step.create(choice))
         return self._reached(step, "placing", step.place(self.setting.numbers, self.setting.scene))
 
-    def _reached(self, step: Replay, phase: Phase, stage: Stage | None) -> Point:
+    def _reached(self, step: PackedStep, phase: Phase, stage: Stage | None) -> ControlPoint:
         if self._one_scene and phase == "playing":
             if stage is not None and stage.kind in ("victory", "defeat"):
-                return Point("over", step.scene, result=WIN if stage.kind == "victory" else LOSE)
+                return ControlPoint("over", step.scene, result=WIN if stage.kind == "victory" else LOSE)
             if step.combat is None:
-                return Point("over", result=LEAVE)
+                return ControlPoint("over", result=LEAVE)
         if step.ending is not None and phase != "opening":
-            return Point("over", result=NEVER_ARRIVED if self._one_scene else step.ending)
+            return ControlPoint("over", result=NEVER_ARRIVED if self._one_scene else step.ending)
         if stage is None:
-            return Point("playing" if phase == "placing" else phase, step.scene, step.created, step.ending)
+            return ControlPoint("playing" if phase == "placing" else phase, step.scene, step.created, step.ending)
         pause = step.pause(stage)
         if pause.target is not None and not self._ceilings.target_matters(step.scene):
             pause = pause._replace(target=None)
-        return Point(phase, step.scene, step.created, step.ending, pause)
+        return ControlPoint(phase, step.scene, step.created, step.ending, pause)
 
-    def _way(self, state: int, step: Replay, point: Point) -> Way:
+    def _way(self, state: int, step: PackedStep, point: ControlPoint) -> StateDelta:
         written, kept, spans = self._place(point)
         for slot, number in step.unpacking.items():
             field = self.packing.fields[slot]
@@ -203,6 +217,6 @@ class Machine:
         return kept, written
 
 
-def is_choice(point: Point) -> bool:
+def is_choice(point: ControlPoint) -> bool:
     """Whether it is the reader's turn: to pick an action, or a character."""
     return point.pause is None and (point.phase == "playing" or (point.phase == "opening" and not point.created))

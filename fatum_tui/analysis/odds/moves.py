@@ -10,21 +10,21 @@ from functools import partial
 from math import gcd
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
-from fatum_tui.analysis.branching import Branch
+from fatum_tui.analysis.branching import DiceEnumerator
 from fatum_tui.analysis.odds.budget import Budget
 from fatum_tui.analysis.odds.replaying import merged
-from fatum_tui.dice._throws import Spread
+from fatum_tui.dice._throws import Distribution
 from fatum_tui.engine.offers import Offer
 
 T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)
 # What a reader picks: an offer, or a character's slots. None where it is not the reader's turn.
-Choice: TypeAlias = Offer | tuple[int, ...] | None
+ForkChoice: TypeAlias = Offer | tuple[int, ...] | None
 # The bits of a state that are kept, and those that are set.
-Way: TypeAlias = tuple[int, int]
+StateDelta: TypeAlias = tuple[int, int]
 
 
-class Memory(Generic[T]):
+class ReadSetCache(Generic[T]):
     """Remembers answers by the bits that working them out has ever `read`. `work` gives an answer and those bits."""
 
     __slots__ = ("_work", "known", "read")
@@ -44,35 +44,35 @@ class Memory(Generic[T]):
         return answer
 
 
-class Move:
+class ChainMove:
     """A choice and the weight of each of its ways. It is shared by all the states where those are the same."""
 
     __slots__ = ("choice", "out_of", "weights")
 
-    def __init__(self, choice: Choice, weights: tuple[int, ...], out_of: int) -> None:
+    def __init__(self, choice: ForkChoice, weights: tuple[int, ...], out_of: int) -> None:
         self.choice, self.weights, self.out_of = choice, weights, out_of
 
 
-class Played(NamedTuple):
-    move: Move
-    ways: tuple[Way, ...]
+class StageTransition(NamedTuple):
+    move: ChainMove
+    ways: tuple[StateDelta, ...]
 
 
 class Forked(Exception):
-    """A replay has come to a fork that its `Trail` says nothing of."""
+    """A replay has come to a fork that its `PrefixChooser` says nothing of."""
 
     def __init__(self, weights: tuple[int, ...], out_of: int) -> None:
         self.weights, self.out_of = weights, out_of
 
 
-class Trail(Branch):
+class PrefixChooser(DiceEnumerator):
     """Takes the given way at each fork, and stops the replay at the first after those."""
 
     def __init__(self, taken: tuple[int, ...]) -> None:
         super().__init__()
         self._ahead = iter(taken)
 
-    def draw(self, spread: Spread[H]) -> H:
+    def draw(self, spread: Distribution[H]) -> H:
         position = next(self._ahead, None) if len(spread.results) > 1 else 0
         if position is None:
             raise Forked(spread.weights, spread.out_of)
@@ -82,16 +82,16 @@ class Trail(Branch):
 class _Fork:
     __slots__ = ("stretches",)
 
-    def __init__(self, stretches: list[_Stretch]) -> None:
+    def __init__(self, stretches: list[_Segment]) -> None:
         self.stretches = stretches
 
 
-class _Stretch(Memory["_Fork | Way"]):
+class _Segment(ReadSetCache["_Fork | StateDelta"]):
     """What follows a trail, which has the chance `weight / out_of`."""
 
     __slots__ = ("out_of", "weight")
 
-    def __init__(self, work: Callable[[int], tuple[_Fork | Way, int]], weight: int, out_of: int) -> None:
+    def __init__(self, work: Callable[[int], tuple[_Fork | StateDelta, int]], weight: int, out_of: int) -> None:
         super().__init__(work)
         self.weight, self.out_of = weight, out_of
 
@@ -100,14 +100,17 @@ class Branches:
     """`play` replays the stage from a state along a trail. It gives where that led, and the bits that it read."""
 
     def __init__(
-        self, choice: Choice, play: Callable[[int, Trail], tuple[Way | Forked, int]], budget: Callable[[], Budget]
+        self,
+        choice: ForkChoice,
+        play: Callable[[int, PrefixChooser], tuple[StateDelta | Forked, int]],
+        budget: Callable[[], Budget],
     ) -> None:
         self._choice, self._play, self._budget = choice, play, budget
         self._first = self._stretch((), 1, 1)
-        self._moves: dict[tuple[int, ...], Move] = {}
-        self._unmerged: dict[tuple[_Stretch, ...], Move] = {}
+        self._moves: dict[tuple[int, ...], ChainMove] = {}
+        self._unmerged: dict[tuple[_Segment, ...], ChainMove] = {}
 
-    def played(self, state: int) -> tuple[Played, int]:
+    def played(self, state: int) -> tuple[StageTransition, int]:
         stretches, last, ways, read = [self._first], [], [], 0
         for stretch in stretches:
             found = stretch.known.get(state & stretch.read) or stretch.recall(state)
@@ -123,23 +126,25 @@ class Branches:
             each = merged([(at, stretch.weight, stretch.out_of) for at, stretch in enumerate(last)])
             move = self._unmerged[key] = self._move(each.weights)
         if len(set(ways)) == len(ways):
-            return Played(move, tuple(ways)), read
+            return StageTransition(move, tuple(ways)), read
         weights = dict.fromkeys(ways, 0)
         for way, weight in zip(ways, move.weights, strict=True):
             weights[way] += weight
-        return Played(self._move(tuple(weights.values())), tuple(weights)), read
+        return StageTransition(self._move(tuple(weights.values())), tuple(weights)), read
 
-    def _move(self, weights: tuple[int, ...]) -> Move:
+    def _move(self, weights: tuple[int, ...]) -> ChainMove:
         if weights not in self._moves:
             common = gcd(*weights)
-            self._moves[weights] = Move(self._choice, tuple([n // common for n in weights]), sum(weights) // common)
+            self._moves[weights] = ChainMove(
+                self._choice, tuple([n // common for n in weights]), sum(weights) // common
+            )
         return self._moves[weights]
 
-    def _stretch(self, taken: tuple[int, ...], weight: int, out_of: int) -> _Stretch:
-        return _Stretch(partial(self._follow, taken, weight, out_of), weight, out_of)
+    def _stretch(self, taken: tuple[int, ...], weight: int, out_of: int) -> _Segment:
+        return _Segment(partial(self._follow, taken, weight, out_of), weight, out_of)
 
-    def _follow(self, taken: tuple[int, ...], weight: int, out_of: int, state: int) -> tuple[_Fork | Way, int]:
-        found, read = self._play(state, Trail(taken))
+    def _follow(self, taken: tuple[int, ...], weight: int, out_of: int, state: int) -> tuple[_Fork | StateDelta, int]:
+        found, read = self._play(state, PrefixChooser(taken))
         if not isinstance(found, Forked):
             return found, read
         self._budget().spend(4 * len(found.weights))

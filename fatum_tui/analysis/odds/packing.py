@@ -16,7 +16,7 @@ _WIDTH = 17
 _FLAGS = ("event", "status", "ability", "class", "trait", "visited", "once")
 
 
-class Field:
+class BitField:
     """A number is kept as a code, handed out when it is first met. The lowest bit says whether it is above 0.
 
     Code 0 is what a number that no longer matters reads as: 0, or for a maximum, one that holds nothing back.
@@ -45,14 +45,14 @@ class Field:
         return self._numbers[(state & self.mask) >> self._shift]
 
 
-class Packing:
+class StateCodec:
     def __init__(self, adventure: Adventure) -> None:
         self._adventure = adventure
-        self.fields: list[Field] = []
+        self.fields: list[BitField] = []
         self.bits = POINT_BITS
         for kind in [number.kind for number in adventure.numbers] + ["enemy"] * adventure.enemy_slots:
             width = 1 if kind in _FLAGS else _WIDTH
-            self.fields.append(Field(self.bits, width, BILLION if kind == "maximum" else 0))
+            self.fields.append(BitField(self.bits, width, BILLION if kind == "maximum" else 0))
             self.bits += width
         self._enemies = sum(field.mask for field in self.fields[len(adventure.numbers) :])
         self._masks = {EVERYTHING: (1 << self.bits) - 1 - POINT}
@@ -70,12 +70,12 @@ class Packing:
         return self._masks[live]
 
 
-class Unpacking(dict[int, int]):
+class LazyNumbers(dict[int, int]):
     """Stands in for a step's list of numbers. It holds those that were written or read, and notes the bits read."""
 
     __slots__ = ("_fields", "_state", "read")
 
-    def __init__(self, fields: list[Field], state: int) -> None:
+    def __init__(self, fields: list[BitField], state: int) -> None:
         self._fields, self._state, self.read = fields, state, 0
 
     def __missing__(self, slot: int) -> int:

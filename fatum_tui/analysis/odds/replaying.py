@@ -8,23 +8,23 @@ from functools import lru_cache
 from math import lcm
 from typing import NamedTuple, TypeAlias, TypeGuard, TypeVar, cast
 
-from fatum_tui.analysis.branching import Branch, every_branch
+from fatum_tui.analysis.branching import DiceEnumerator, every_branch
 from fatum_tui.analysis.odds.budget import Budget
-from fatum_tui.analysis.odds.packing import Unpacking
-from fatum_tui.dice._throws import Spread, spread, total_of
-from fatum_tui.engine.chance import Throw
+from fatum_tui.analysis.odds.packing import LazyNumbers
+from fatum_tui.dice._throws import Distribution, spread, total_of
+from fatum_tui.engine.chance import DiceSpec
 from fatum_tui.engine.effects import Verb
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.paths import Test
-from fatum_tui.model.terms import Condition, Effects, Formula, Reading, Target
+from fatum_tui.model.terms import Condition, DiceAggregate, Effects, Formula, Target
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 # One way for a test to fall: its figures, its parts' rereadings by (part, reading), and under None its outcome.
-Fall: TypeAlias = dict[str | tuple[str, Reading] | None, int]
+TestResult: TypeAlias = dict[str | tuple[str, DiceAggregate] | None, int]
 REPLAY_STEPS = 20
 
 
@@ -39,7 +39,7 @@ class TooLittleRoom(Exception):
     """A gain has met a maximum that may have been lowered."""
 
 
-def merged(ways: Iterable[tuple[K, int, int]]) -> Spread[K]:
+def merged(ways: Iterable[tuple[K, int, int]]) -> Distribution[K]:
     """Add up the chances of equal results, each given as a result, a weight and what that is out of."""
     weights: dict[tuple[K, int], int] = defaultdict(int)
     for result, weight, out_of in ways:
@@ -60,17 +60,17 @@ class OnDemand(dict[K, V]):
         return found
 
 
-class Summing(Step):
+class SumDiceStep(Step):
     """Forks once on the total of a sum's fixed dice terms, and not once for each."""
 
-    chance: Branch
+    dice_source: DiceEnumerator
 
     def value(self, formula: Formula) -> int:
         if type(formula) is terms.Sum and len(formula.terms) > 2:
             fixed = tuple([term for term in formula.terms if _is_fixed_dice(term)])
             if len(fixed) > 2:
                 rest = terms.Sum(tuple([term for term in formula.terms if not _is_fixed_dice(term)]))
-                return self.chance.draw(_totals(fixed)) + super().value(rest)
+                return self.dice_source.draw(_totals(fixed)) + super().value(rest)
         return super().value(formula)
 
 
@@ -79,33 +79,35 @@ def _is_fixed_dice(term: Formula) -> TypeGuard[terms.Dice]:
 
 
 @lru_cache(maxsize=256)
-def _totals(fixed: tuple[terms.Dice, ...]) -> Spread[int]:
-    throws = [Throw(cast(int, d.dice), cast(int, d.sides), d.faces, d.explode, (d.reading,)) for d in fixed]
+def _totals(fixed: tuple[terms.Dice, ...]) -> Distribution[int]:
+    throws = [DiceSpec(cast(int, d.dice), cast(int, d.sides), d.faces, d.explode, (d.reading,)) for d in fixed]
     return total_of([(1, throw) for throw in throws])
 
 
-class Falls:
+class TestDistribution:
     """The ways in which a test may still have fallen, given what has been asked about it so far."""
 
-    def __init__(self, ways: list[tuple[Fall, int]]) -> None:
+    def __init__(self, ways: list[tuple[TestResult, int]]) -> None:
         self._ways = ways
         self.splits = OnDemand(self._split)
 
-    def _split(self, asked: str | tuple[str, Reading] | None) -> Spread[tuple[int, Falls]]:
-        groups: dict[int, list[tuple[Fall, int]]] = defaultdict(list)
+    def _split(self, asked: str | tuple[str, DiceAggregate] | None) -> Distribution[tuple[int, TestDistribution]]:
+        groups: dict[int, list[tuple[TestResult, int]]] = defaultdict(list)
         for way in self._ways:
             groups[way[0][asked]].append(way)
-        return spread({(answer, Falls(ways)): sum(weight for _, weight in ways) for answer, ways in groups.items()})
+        return spread(
+            {(answer, TestDistribution(ways)): sum(weight for _, weight in ways) for answer, ways in groups.items()}
+        )
 
 
-class TestMemory:
+class TestCache:
     """How one test falls in one place, by the numbers that it has been seen to read."""
 
     def __init__(self) -> None:
         self._slots: list[int] = []
-        self._known: dict[tuple[int, ...], Falls] = {}
+        self._known: dict[tuple[int, ...], TestDistribution] = {}
 
-    def falls(self, test: Test, step: Replay) -> Falls:
+    def falls(self, test: Test, step: PackedStep) -> TestDistribution:
         falls = self._known.get(tuple([step.numbers[slot] for slot in self._slots]))
         if falls is None:
             numbers: dict[int, int] = OnDemand(step.numbers.__getitem__)
@@ -117,23 +119,23 @@ class TestMemory:
         return falls
 
 
-def _every_fall(test: Test, step: Replay, numbers: dict[int, int]) -> Falls:
-    roller = Summing(step.adventure, State(step.scene, ()))
+def _every_fall(test: Test, step: PackedStep, numbers: dict[int, int]) -> TestDistribution:
+    roller = SumDiceStep(step.adventure, State(step.scene, ()))
     roller.numbers = cast(list[int], numbers)
     roller.combat, roller.foe, roller.target = step.combat, step.foe, step.target
     ways = []
     for branch in every_branch():
         step.budget.spend(REPLAY_STEPS)
-        roller.chance = branch
-        fall: Fall = {None: roller.decide(test)}
+        roller.dice_source = branch
+        fall: TestResult = {None: roller.decide(test)}
         fall.update(roller.figures.items())
         fall.update(((part, reading), n) for part, pool in roller.pools.items() for reading, n in pool.items())
         ways.append((fall, branch.weight, branch.out_of))
     common = lcm(*{out_of for _, _, out_of in ways})
-    return Falls([(fall, weight * (common // out_of)) for fall, weight, out_of in ways])
+    return TestDistribution([(fall, weight * (common // out_of)) for fall, weight, out_of in ways])
 
 
-class Replay(Summing):
+class PackedStep(SumDiceStep):
     """It forks on a test's outcome alone, and on a figure only if something later reads it."""
 
     headrooms: Mapping[int, Headroom] = {}
@@ -142,15 +144,15 @@ class Replay(Summing):
         self,
         adventure: Adventure,
         state: State,
-        numbers: Unpacking,
-        branch: Branch,
-        tests: defaultdict[Hashable, TestMemory],
+        numbers: LazyNumbers,
+        branch: DiceEnumerator,
+        tests: defaultdict[Hashable, TestCache],
         budget: Budget,
     ) -> None:
         super().__init__(adventure, state, branch)
         self.unpacking, self.numbers = numbers, cast(list[int], numbers)
         self.budget, self._tests = budget, tests
-        self._falls = Falls([])
+        self._falls = TestDistribution([])
 
     def decide(self, test: Test) -> int:
         place = (id(test), self.scene, self.combat is None, self.foe, self.foe == self.target)
@@ -159,8 +161,8 @@ class Replay(Summing):
         self.pools = OnDemand(lambda part: OnDemand(lambda reading: self._ask((part, reading))))
         return self._ask(None)
 
-    def _ask(self, asked: str | tuple[str, Reading] | None) -> int:
-        answer, self._falls = self.chance.draw(self._falls.splits[asked])
+    def _ask(self, asked: str | tuple[str, DiceAggregate] | None) -> int:
+        answer, self._falls = self.dice_source.draw(self._falls.splits[asked])
         return answer
 
     def apply(self, effects: Effects) -> None:
@@ -176,7 +178,7 @@ class Replay(Summing):
         if self.numbers[target.slot] < wanted:
             raise TooLittleRoom
 
-    def stands(self, position: int) -> bool:
+    def is_alive(self, position: int) -> bool:
         return self.unpacking.is_positive(self.enemy_slot(position))
 
     def holds(self, condition: Condition) -> bool:

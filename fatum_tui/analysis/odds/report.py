@@ -4,15 +4,15 @@ import shlex
 from collections.abc import Mapping
 from fractions import Fraction
 
-from fatum_tui.analysis.charts import Bar, Page, fraction_text
+from fatum_tui.analysis.charts import ChanceBar, ReportWriter, fraction_text
 from fatum_tui.analysis.odds.budget import DEFAULT_STEPS
 from fatum_tui.analysis.odds.estimates import Estimate, Method, in_points
 from fatum_tui.analysis.odds.fights import FightOdds
 from fatum_tui.analysis.odds.machine import NEVER_ARRIVED
 from fatum_tui.analysis.odds.scene_tests import TestOdds
-from fatum_tui.analysis.simulation.naming import Names
+from fatum_tui.analysis.simulation.naming import ReportNames
 from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN
-from fatum_tui.analysis.simulation.setting import Setting, Shunning, destinations
+from fatum_tui.analysis.simulation.setting import AvoidFilter, Scenario, destinations
 from fatum_tui.model.adventure import Adventure, Combat
 from fatum_tui.model.paths import HERE
 from fatum_tui.model.terms import Foe, Formula, Named, Sum
@@ -82,10 +82,10 @@ def how(method: Method) -> str:
     return f"Too large to work out, so simulated: {method.runs:,} runs, good to {within} 19 times in 20."
 
 
-def write_endings(page: Page, names: Names, estimate: Estimate[str | None], heading: str) -> None:
+def write_endings(page: ReportWriter, names: ReportNames, estimate: Estimate[str | None], heading: str) -> None:
     method, chances = estimate
-    bars = [Bar(names.place(id), chances.get(id, Fraction())) for id in names.adventure.endings]
-    bars += [Bar("Never ends", chances[None])] if chances.get(None) else []
+    bars = [ChanceBar(names.place(id), chances.get(id, Fraction())) for id in names.adventure.endings]
+    bars += [ChanceBar("Never ends", chances[None])] if chances.get(None) else []
     page.heading(heading)
     page.bars(bars, method.exact)
     page.line(how(method))
@@ -94,7 +94,7 @@ def write_endings(page: Page, names: Names, estimate: Estimate[str | None], head
         page.line(f"Runs that never end meet a dead end or a loop with no way out{cut}. Run fatum check to find them.")
 
 
-def write_tests(page: Page, names: Names, combat: Combat | None, tests: list[TestOdds]) -> None:
+def write_tests(page: ReportWriter, names: ReportNames, combat: Combat | None, tests: list[TestOdds]) -> None:
     """Enemies for which a test has the same odds share one chart."""
     alike: dict[object, list[TestOdds]] = {}
     seen: dict[tuple[int, int | None], int] = {}
@@ -119,7 +119,9 @@ def write_tests(page: Page, names: Names, combat: Combat | None, tests: list[Tes
         )
         page.heading(f"{who.rstrip('.:')}: {roll}")
         if test.outcomes:
-            bars = [Bar(outcome.name, odds.chances.get(at, Fraction())) for at, outcome in enumerate(test.outcomes)]
+            bars = [
+                ChanceBar(outcome.name, odds.chances.get(at, Fraction())) for at, outcome in enumerate(test.outcomes)
+            ]
             page.bars(bars, odds.method.exact)
         else:
             _spread(page, odds.chances, "Total", odds.method.exact)
@@ -139,7 +141,7 @@ def write_tests(page: Page, names: Names, combat: Combat | None, tests: list[Tes
         page.heading(f"The tests' odds are {exact}for the numbers as they stand when the reader arrives.")
 
 
-def _roll(names: Names, combat: Combat | None, odds: TestOdds) -> str:
+def _roll(names: ReportNames, combat: Combat | None, odds: TestOdds) -> str:
     """The test in words, with the enemy's stats as figures where they are fixed."""
     enemy, test = odds.occasion.enemy, odds.test
     stats = dict(combat.enemies[enemy].stats) if combat and enemy is not None else {}
@@ -156,7 +158,9 @@ def _roll(names: Names, combat: Combat | None, odds: TestOdds) -> str:
     return names.phrasing.test(test._replace(parts=parts, roll=known(test.roll), difficulty=difficulty))
 
 
-def write_fight(page: Page, names: Names, setting: Setting, combat: Combat, odds: FightOdds, steps: int) -> None:
+def write_fight(
+    page: ReportWriter, names: ReportNames, setting: Scenario, combat: Combat, odds: FightOdds, steps: int
+) -> None:
     """`steps` is the budget that it had."""
     labels = {WIN: "Win", LOSE: "Lose", LEAVE: "Leave", None: "Never decided", NEVER_ARRIVED: "Run ends on arrival"}
     shown = [result for result in labels if result in (WIN, LOSE) or odds.results[result]]
@@ -166,7 +170,7 @@ def write_fight(page: Page, names: Names, setting: Setting, combat: Combat, odds
         if not odds.best[0].exact:
             page.line(f"That is right to within {in_points(odds.best[0].error)}.")
         page.line("For a reader who picks evenly:")
-    page.bars([Bar(labels[result], odds.results[result]) for result in shown], odds.method.exact)
+    page.bars([ChanceBar(labels[result], odds.results[result]) for result in shown], odds.method.exact)
     page.line(how(odds.method))
     if odds.best_out_of_reach:
         page.line("The best play is out of reach on this budget.")
@@ -187,15 +191,15 @@ def write_fight(page: Page, names: Names, setting: Setting, combat: Combat, odds
         _spread(page, {health: chance / odds.results[WIN] for health, chance in odds.health.items()}, name)
 
 
-def _ways_out(setting: Setting) -> list[str]:
+def _ways_out(setting: Scenario) -> list[str]:
     """The actions of the fight that can lead out of it, and are not shunned yet."""
-    adventure, shuns = setting.adventure, Shunning(setting).shuns
+    adventure, shuns = setting.adventure, AvoidFilter(setting).shuns
     actions = adventure.scenes[setting.scene or ""].actions + adventure.fight_uses
     return [action.id for action in actions if destinations(action.path) != {HERE} and not shuns(action)]
 
 
-def _spread(page: Page, chances: Mapping[int, Fraction], name: str, exact: bool = False) -> None:
-    page.spread(chances, _MOST_ROWS_BY_EAR if page.by_ear else _MOST_ROWS, name, exact)
+def _spread(page: ReportWriter, chances: Mapping[int, Fraction], name: str, exact: bool = False) -> None:
+    page.spread(chances, _MOST_ROWS_BY_EAR if page.screen_reader else _MOST_ROWS, name, exact)
 
 
 def _mean(chances: Mapping[int, Fraction]) -> str:

@@ -7,8 +7,8 @@ from itertools import compress
 from math import inf
 
 from fatum_tui.analysis.odds.budget import Budget, OutOfReach
-from fatum_tui.analysis.odds.graph import Graph, Row
-from fatum_tui.analysis.odds.machine import Point, is_choice
+from fatum_tui.analysis.odds.graph import StateGraph, StateRow
+from fatum_tui.analysis.odds.machine import ControlPoint, is_choice
 from fatum_tui.analysis.odds.packing import POINT
 from fatum_tui.analysis.odds.replaying import OnDemand
 from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN
@@ -27,9 +27,9 @@ _ROUND = _CHANCE + _SHARE + _SPARE
 _ROUNDS_AT_ONCE = 200
 
 
-def fight_lengths(graph: Graph, decided: float, budget: Budget) -> dict[int, Fraction]:
+def fight_lengths(graph: StateGraph, decided: float, budget: Budget) -> dict[int, Fraction]:
     """`decided` is the chance that the fight ends at all. If the budget is short, the longer fights are left out."""
-    clock, lengths = _Clock(graph), []
+    clock, lengths = _RoundCounter(graph), []
     if max(map(len, graph.components)) <= _LARGEST_SMALL_LOOP:
         with suppress(OutOfReach):
             lengths = _all_at_once(graph, clock, budget.anew("Counting rounds"))
@@ -43,10 +43,10 @@ def fight_lengths(graph: Graph, decided: float, budget: Budget) -> dict[int, Fra
     return found
 
 
-class _Clock:
+class _RoundCounter:
     """A round is over when the reader comes to a choice, other than by a free action."""
 
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: StateGraph) -> None:
         self._graph = graph
         points = graph.machine.points
         numbers = [state & POINT for state in graph.states]
@@ -64,25 +64,25 @@ class _Clock:
         return self._timed[row] if self._playing[node] else [False] * len(row.weights)
 
 
-def _take_time(row: Row) -> list[bool]:
+def _take_time(row: StateRow) -> list[bool]:
     return [
         not (isinstance(move.choice, Offer) and move.choice.action.free) for move in row.moves for _ in move.weights
     ]
 
 
-def _turn_in_round(point: Point) -> float:
+def _turn_in_round(point: ControlPoint) -> float:
     if point.pause is None:
         return -1
     return inf if point.pause.stage.kind == "ticks" else point.pause.stage.enemy
 
 
-def _all_at_once(graph: Graph, clock: _Clock, budget: Budget) -> list[float]:
+def _all_at_once(graph: StateGraph, clock: _RoundCounter, budget: Budget) -> list[float]:
     """Go through the graph once, with a node's chances in each round side by side in one integer, in fixed point.
 
     One multiplication passes them all on, and a shift makes them a round later.
     """
 
-    def evenly(row: Row) -> list[int]:
+    def evenly(row: StateRow) -> list[int]:
         return [(weight << _SHARE) // (row.out_of * len(row.moves)) for weight in row.weights]
 
     shares, choosing = OnDemand(evenly), clock.choosing
@@ -136,12 +136,12 @@ def _go_round(visits: dict[int, int], inner: list[tuple[int, int, int, int]], ma
             visits[node] += waiting[node]
 
 
-def _one_by_one(graph: Graph, clock: _Clock, decided: float, budget: Budget) -> list[float]:
+def _one_by_one(graph: StateGraph, clock: _RoundCounter, decided: float, budget: Budget) -> list[float]:
     """Follow the chance of each state forward in floats, a round at a time."""
     onward, choosing = graph.onward, clock.choosing
     size = len(onward)
 
-    def evenly(row: Row) -> list[float]:
+    def evenly(row: StateRow) -> list[float]:
         return [weight / (row.out_of * len(row.moves)) for weight in row.weights]
 
     def places(node: int) -> list[int]:

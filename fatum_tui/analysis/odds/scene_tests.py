@@ -9,17 +9,17 @@ from typing import NamedTuple, TypeAlias
 from fatum_tui.analysis.branching import every_branch
 from fatum_tui.analysis.odds.budget import Budget, OutOfReach
 from fatum_tui.analysis.odds.estimates import SEED, Method, simulated, solved
-from fatum_tui.analysis.odds.flow import where_runs_stop
-from fatum_tui.analysis.odds.graph import Graph
-from fatum_tui.analysis.odds.machine import Machine
-from fatum_tui.analysis.odds.moves import Memory
-from fatum_tui.analysis.odds.replaying import Replay, merged
-from fatum_tui.analysis.simulation.playing import Reader
-from fatum_tui.analysis.simulation.setting import Setting, paths_within
-from fatum_tui.dice._throws import Spread, TooManyResults
+from fatum_tui.analysis.odds.flow import absorption_probabilities
+from fatum_tui.analysis.odds.graph import StateGraph
+from fatum_tui.analysis.odds.machine import TransitionModel
+from fatum_tui.analysis.odds.moves import ReadSetCache
+from fatum_tui.analysis.odds.replaying import PackedStep, merged
+from fatum_tui.analysis.simulation.playing import RandomBot
+from fatum_tui.analysis.simulation.setting import Scenario, paths_within
+from fatum_tui.dice._throws import Distribution, TooManyResults
 from fatum_tui.engine.offers import Offer
 from fatum_tui.engine.step import Stage, Step
-from fatum_tui.model.paths import Action, Path, Test, Trial
+from fatum_tui.model.paths import Action, Path, Test, TestWithPaths
 
 _MOST_SAMPLES = 20_000
 # A test, by its identity and how often the same path has rolled it before; and its outcome's position or its total.
@@ -28,7 +28,7 @@ Rolled: TypeAlias = tuple[tuple[int, int], int]
 Attempt: TypeAlias = tuple[bool, tuple[Rolled, ...]]
 
 
-class Occasion(NamedTuple):
+class TestSite(NamedTuple):
     """An action, with the `enemy` that it is aimed at; or with no action, that enemy's turn."""
 
     action: Action | None
@@ -44,7 +44,7 @@ class TestOdds(NamedTuple):
     their average, and `between` has the least and the most chance that any of them has of the first outcome.
     """
 
-    occasion: Occasion
+    occasion: TestSite
     test: Test
     method: Method
     chances: dict[int, Fraction]
@@ -53,7 +53,7 @@ class TestOdds(NamedTuple):
     between: tuple[Fraction, Fraction] | None = None
 
 
-class _Noting(Step):
+class _TestRecorder(Step):
     rolled: tuple[Rolled, ...] = ()
 
     def decide(self, test: Test) -> int:
@@ -62,28 +62,30 @@ class _Noting(Step):
         self.rolled += (((id(test), before), position if test.outcomes else self.figures["total"]),)
         return position
 
-    def try_out(self, occasion: Occasion) -> Attempt:
+    def try_out(self, occasion: TestSite) -> Attempt:
         if occasion.action is None:
             # A lone enemy is the one that the reader aims at.
             self.target = occasion.enemy if len(self.enemies) == 1 else None
             self.advance(Stage("turn", occasion.enemy or 0))
             return True, self.rolled
-        offered = self.obstacle(occasion.action, occasion.enemy) is None
+        offered = self.unavailable_reason(occasion.action, occasion.enemy) is None
         self.act(Offer(occasion.action, occasion.enemy))
         return offered, self.rolled
 
 
-class _NotingReplay(_Noting, Replay):
+class _TestRecordingStep(_TestRecorder, PackedStep):
     pass
 
 
-def scene_tests(machine: Machine, budget: Budget) -> list[TestOdds]:
+def scene_tests(machine: TransitionModel, budget: Budget) -> list[TestOdds]:
     """The machine is one for a single scene."""
     occasions = [occasion for occasion in _occasions(machine.setting) if _tests_on(occasion.path)]
     if not occasions:
         return []
-    graph = Graph(machine, stop=lambda point: point.phase == "playing")
-    arrivals = where_runs_stop(graph, lambda node: None if graph.point(node).result else graph.states[node], budget)
+    graph = StateGraph(machine, stop=lambda point: point.phase == "playing")
+    arrivals = absorption_probabilities(
+        graph, lambda node: None if graph.point(node).result else graph.states[node], budget
+    )
     found: list[TestOdds] = []
     for occasion in occasions:
         try:
@@ -96,27 +98,27 @@ def scene_tests(machine: Machine, budget: Budget) -> list[TestOdds]:
     return found
 
 
-def _occasions(setting: Setting) -> Iterator[Occasion]:
+def _occasions(setting: Scenario) -> Iterator[TestSite]:
     adventure = setting.adventure
     scene = adventure.scenes[setting.scene or ""]
     enemies = scene.combat.enemies if scene.combat else ()
     for action in scene.actions + (adventure.fight_uses if enemies else adventure.scene_uses):
         for enemy in range(len(enemies)) if action.aimed else [None]:
-            yield Occasion(action, enemy, action.path)
+            yield TestSite(action, enemy, action.path)
     for position, fighter in enumerate(enemies):
         if fighter.turn is not None:
-            yield Occasion(None, position, fighter.turn)
+            yield TestSite(None, position, fighter.turn)
 
 
 def _tests_on(path: Path) -> dict[int, Test]:
-    return {id(each.then.test): each.then.test for each in paths_within(path) if type(each.then) is Trial}
+    return {id(each.then.test): each.then.test for each in paths_within(path) if type(each.then) is TestWithPaths}
 
 
 def _worked_out(
-    machine: Machine, occasion: Occasion, arrivals: dict[int | None, Fraction], method: Method
+    machine: TransitionModel, occasion: TestSite, arrivals: dict[int | None, Fraction], method: Method
 ) -> list[TestOdds]:
-    memory = Memory(partial(_attempts_from, machine, occasion))
-    alike: dict[Spread[Attempt], Fraction] = defaultdict(Fraction)
+    memory = ReadSetCache(partial(_attempts_from, machine, occasion))
+    alike: dict[Distribution[Attempt], Fraction] = defaultdict(Fraction)
     for state, chance in arrivals.items():
         if state is not None:
             machine.budget.spend(3)
@@ -136,30 +138,30 @@ def _worked_out(
     return found
 
 
-def _attempts_from(machine: Machine, occasion: Occasion, state: int) -> tuple[Spread[Attempt], int]:
+def _attempts_from(machine: TransitionModel, occasion: TestSite, state: int) -> tuple[Distribution[Attempt], int]:
     ways, read = [], 0
     for branch in every_branch():
-        step = machine.replay(state, branch, _NotingReplay)
-        assert isinstance(step, _Noting)
+        step = machine.replay(state, branch, _TestRecordingStep)
+        assert isinstance(step, _TestRecorder)
         ways.append((step.try_out(occasion), branch.weight, branch.out_of))
         read |= step.unpacking.read
     return merged(ways), read
 
 
-def _sampled_attempts(setting: Setting, occasion: Occasion, budget: Budget) -> dict[Attempt, Fraction]:
+def _sampled_attempts(setting: Scenario, occasion: TestSite, budget: Budget) -> dict[Attempt, Fraction]:
     """Counts, rather than chances."""
-    reader = Reader(setting, SEED)
+    reader = RandomBot(setting, SEED)
     attempts: dict[Attempt, Fraction] = defaultdict(Fraction)
     for run in range(_MOST_SAMPLES):
         arrived = reader.open(run)
         if arrived.ending is None:
-            attempts[_Noting(setting.adventure, arrived.state(), reader.dice).try_out(occasion)] += 1
+            attempts[_TestRecorder(setting.adventure, arrived.state(), reader.dice).try_out(occasion)] += 1
         if not budget.afford(2 * arrived.steps):
             break
     return attempts
 
 
-def _gathered(occasion: Occasion, attempts: dict[Attempt, Fraction], method: Method) -> Iterator[TestOdds]:
+def _gathered(occasion: TestSite, attempts: dict[Attempt, Fraction], method: Method) -> Iterator[TestOdds]:
     everyone = sum(attempts.values(), Fraction())
     offered = sum((chance for (on_offer, _), chance in attempts.items() if on_offer), Fraction())
     if not offered and occasion.action and occasion.action.kind == "use":

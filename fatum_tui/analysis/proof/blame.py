@@ -7,9 +7,9 @@ from typing import NamedTuple
 from fatum_tui.analysis.graphs import distances
 from fatum_tui.analysis.proof.machine import ABSENT
 from fatum_tui.analysis.proof.precision import Precision, Refiner
-from fatum_tui.analysis.proof.projection import Projection
+from fatum_tui.analysis.proof.projection import AbstractGraph
 from fatum_tui.analysis.proof.summaries import Summary
-from fatum_tui.analysis.proof.unknowns import EXACTLY, Doubt
+from fatum_tui.analysis.proof.unknowns import EXACTLY, SplitHint
 
 _NEAR = 400
 _SMALL_PACK = 12
@@ -21,14 +21,14 @@ class _Move(NamedTuple):
     summary: Summary
     heads: Sequence[tuple[int, ...]]
 
-    def guard(self) -> list[Doubt]:
+    def guard(self) -> list[SplitHint]:
         return self.summary.deciding(lambda leaf: self.summary.leaves[leaf].result == ABSENT)
 
-    def steering(self, is_wanted: Callable[[int], bool]) -> list[Doubt]:
+    def steering(self, is_wanted: Callable[[int], bool]) -> list[SplitHint]:
         """What decides whether it leads to a node that is wanted."""
         return self.summary.deciding(lambda leaf: any(map(is_wanted, self.heads[leaf])))
 
-    def changing(self, slot: int) -> list[Doubt]:
+    def changing(self, slot: int) -> list[SplitHint]:
         """What decides whether, and how far, it changes a slot."""
         if slot not in self.summary.feeds:
             return []
@@ -37,13 +37,13 @@ class _Move(NamedTuple):
         return [doubt for doubt in doubts if doubt[0] != slot]
 
 
-class Blame:
-    def __init__(self, graph: Projection, refiner: Refiner, too_dear: Container[int] = ()) -> None:
+class RefinementHeuristics:
+    def __init__(self, graph: AbstractGraph, refiner: Refiner, too_dear: Container[int] = ()) -> None:
         self._graph, self._refiner, self._too_dear = graph, refiner, too_dear
         self._atlas = graph.survey.atlas
 
     def for_route(
-        self, stalled_at: int | None, distance: Mapping[int, int], at_goal: Iterable[Doubt] = ()
+        self, stalled_at: int | None, distance: Mapping[int, int], at_goal: Iterable[SplitHint] = ()
     ) -> Precision | None:
         """The projection has a route from node 0 to a goal, but real play got no further than `stalled_at`."""
         graph, refined, steady = self._graph, self._refined, self._refiner.steady
@@ -64,7 +64,7 @@ class Blame:
             or refined(chain.from_iterable(doubts for _, _, doubts in ahead + route))
         )
 
-    def for_approach(self, distance: Mapping[int, int]) -> list[Doubt]:
+    def for_approach(self, distance: Mapping[int, int]) -> list[SplitHint]:
         """What guards the last action on the way to a goal."""
         places = self._atlas.places
         actions = [move for node, move, _ in self._route(0, distance) if places[self._graph.places[node]].chooses]
@@ -91,7 +91,7 @@ class Blame:
             or refined(chain.from_iterable(sorted(move.summary.doubts) for move in exits + others))
         )
 
-    def _refined(self, doubts: Iterable[Doubt], most_slots: int = 3) -> Precision | None:
+    def _refined(self, doubts: Iterable[SplitHint], most_slots: int = 3) -> Precision | None:
         affordable = (doubt for doubt in doubts if doubt[0] not in self._too_dear)
         return self._refiner.refined(self._graph.precision, affordable, most_slots)
 
@@ -104,7 +104,7 @@ class Blame:
         for summary, first in zip(plan.summaries, plan.firsts, strict=True) if plan else ():
             yield _Move(summary, heads[first : first + len(summary.leaves)])
 
-    def _route(self, node: int, distance: Mapping[int, int]) -> Iterator[tuple[int, _Move, list[Doubt]]]:
+    def _route(self, node: int, distance: Mapping[int, int]) -> Iterator[tuple[int, _Move, list[SplitHint]]]:
         """A shortest one: each node, its move, and what decides whether that move keeps to the route."""
         while distance.get(node):
             head = next(head for head in self._graph.onward[node] if distance.get(head) == distance[node] - 1)
@@ -115,7 +115,7 @@ class Blame:
             yield node, move, move.guard() + move.steering(head.__eq__) + [(slot, EXACTLY) for slot in split]
             node = head
 
-    def _of_writers(self, moves: Iterable[_Move], slots: Iterable[int] | None = None) -> Iterator[Doubt]:
+    def _of_writers(self, moves: Iterable[_Move], slots: Iterable[int] | None = None) -> Iterator[SplitHint]:
         return (
             doubt
             for move in moves
@@ -123,7 +123,7 @@ class Blame:
             for doubt in move.changing(slot)
         )
 
-    def _of_story(self, doubts: Iterable[Doubt]) -> list[Doubt]:
+    def _of_story(self, doubts: Iterable[SplitHint]) -> list[SplitHint]:
         """Enemies' numbers and maxima are in doubt at every blow, and seldom what matters."""
         numbers = self._atlas.adventure.numbers
         return [doubt for doubt in doubts if doubt[0] < len(numbers) and numbers[doubt[0]].kind != "maximum"]

@@ -3,27 +3,27 @@
 from functools import partial
 
 from fatum_tui.analysis.graphs import distances
-from fatum_tui.analysis.proof.escaping import Escape
-from fatum_tui.analysis.proof.forcing import Forcing
-from fatum_tui.analysis.proof.lens import Lens
+from fatum_tui.analysis.proof.escaping import GoalAlwaysReachable
+from fatum_tui.analysis.proof.forcing import WinningRegion
+from fatum_tui.analysis.proof.lens import RefinementLoop
 from fatum_tui.analysis.proof.places import BEGINNING
-from fatum_tui.analysis.proof.playing import Visit
+from fatum_tui.analysis.proof.playing import TraceNode
 from fatum_tui.analysis.proof.precision import Precision
-from fatum_tui.analysis.proof.projection import Projection
-from fatum_tui.analysis.proof.pursuit import Goal, Pursuit
-from fatum_tui.analysis.proof.scouting import Find
-from fatum_tui.analysis.proof.world import World
+from fatum_tui.analysis.proof.projection import AbstractGraph
+from fatum_tui.analysis.proof.pursuit import Goal, ReachabilityQuery
+from fatum_tui.analysis.proof.scouting import SearchNode
+from fatum_tui.analysis.proof.world import ProofContext
 from fatum_tui.engine.state import State
 
 
-class Doom(Escape):
-    def __init__(self, world: World, useful: Precision) -> None:
+class Doom(GoalAlwaysReachable):
+    def __init__(self, world: ProofContext, useful: Precision) -> None:
         endings = {place: world.places[place].ending for place in world.survey.depth if place not in world.ruled_out}
         failure = {place: world.adventure.endings[ending].failure for place, ending in endings.items() if ending}
         super().__init__(world, {place for place, fails in failure.items() if not fails})
         self._failures = [place for place, fails in failure.items() if fails]
         self._hint = useful
-        self._lens = Lens(world, {})
+        self._lens = RefinementLoop(world, {})
         # States on runs that ended well, and what was followed to find the last such run.
         self._ending_well: set[State] = set()
         self._guiding: Precision = {}
@@ -54,11 +54,11 @@ class Doom(Escape):
             left = {world.places[place].scene for place in self._left() if world.places[place].chooses}
             world.ledger.cleared["doomed"].update(world.adventure.scenes.keys() - left)
 
-    def _round(self, graph: Projection) -> None:
+    def _round(self, graph: AbstractGraph) -> None:
         world, ledger = self.world, self.world.ledger
         left, is_goal = self._left(), self.goal_in(graph)
         nodes = [node for place in left for node in graph.at.get(place, ())]
-        won = Forcing(graph, self.may_stop, thorough=True).winning(nodes, is_goal)
+        won = WinningRegion(graph, self.may_stop, thorough=True).winning(nodes, is_goal)
         good = won.union(filter(is_goal, range(len(graph.places))))
         hopeful = distances(sorted(good), graph.backward)
         newly = [place for place in left if good.issuperset(graph.at.get(place, ()))]
@@ -90,7 +90,7 @@ class Doom(Escape):
         self._wanted.clear()
 
     def _suspects(
-        self, graph: Projection, good: set[int], hopeful: dict[int, int]
+        self, graph: AbstractGraph, good: set[int], hopeful: dict[int, int]
     ) -> tuple[dict[str, list[int]], set[int]]:
         """By scene, the nodes that may be doomed one action after one that may not be; and the nodes on the way."""
         places = [self.world.places[place] for place in graph.places]
@@ -104,15 +104,15 @@ class Doom(Escape):
                 suspects.setdefault(places[node].scene, []).append(node)
         return suspects, {0, *acting}
 
-    def _just_fell(self, graph: Projection, hopeful: dict[int, int], find: Find) -> bool:
+    def _just_fell(self, graph: AbstractGraph, hopeful: dict[int, int], find: SearchNode) -> bool:
         before = find.visit.before
         return (
             before is not None and graph.node_of(self.world.scout.find(before).place, before.state.numbers) in hopeful
         )
 
-    def _examine(self, find: Find) -> None:
+    def _examine(self, find: SearchNode) -> None:
         """The run can no longer end well. Look back along it for the action that did it."""
-        if Pursuit(self.world, Goal(self._failures), find).finish().found is None:
+        if ReachabilityQuery(self.world, Goal(self._failures), find).finish().found is None:
             return
         run = find.visit.run()
         well, doomed = -1, len(run) - 1
@@ -126,13 +126,13 @@ class Doom(Escape):
         if well >= 0:
             self.world.ledger.witnesses["doomed"].setdefault(run[doomed].state.scene, run[doomed])
 
-    def _can_end_well(self, visit: Visit) -> bool | None:
+    def _can_end_well(self, visit: TraceNode) -> bool | None:
         world = self.world
         find = world.scout.find(visit)
         if find.place in self.cleared or visit.state in self._ending_well:
             return True
         goals = [place for place in sorted(self.cleared) if world.places[place].pause is None]
-        pursuit = Pursuit(world, Goal(goals), find, self._guiding).finish()
+        pursuit = ReachabilityQuery(world, Goal(goals), find, self._guiding).finish()
         if pursuit.impossible:
             self._wanted.append(pursuit.lens.precision)
             return False

@@ -9,36 +9,36 @@ from dataclasses import dataclass
 from itertools import islice
 
 from fatum_tui.analysis.graphs import components, distances
-from fatum_tui.analysis.proof.forcing import Forcing
-from fatum_tui.analysis.proof.lens import Lens
+from fatum_tui.analysis.proof.forcing import WinningRegion
+from fatum_tui.analysis.proof.lens import RefinementLoop
 from fatum_tui.analysis.proof.precision import Precision, combined
-from fatum_tui.analysis.proof.projection import Projection, TooLarge
-from fatum_tui.analysis.proof.scouting import Find
-from fatum_tui.analysis.proof.world import World
+from fatum_tui.analysis.proof.projection import AbstractGraph, TooLarge
+from fatum_tui.analysis.proof.scouting import SearchNode
+from fatum_tui.analysis.proof.world import ProofContext
 
 _MOST_NEAR_ROUNDS = 10
 _MOST_NEAR_WEIGHT = 20_000
 
 
 @dataclass
-class Attempt:
+class ProgressAttempt:
     """`near_rounds` counts the looks at the place's surroundings, until `whole` says that those will not do."""
 
     place: int
-    lens: Lens
+    lens: RefinementLoop
     whole: bool = False
     near_rounds: int = 0
     failed: bool = False
     spent: float = 0
 
 
-class Escape:
+class GoalAlwaysReachable:
     # Whether a place that has a hopeless state can never be cleared.
     stays_unclear = True
 
-    def __init__(self, world: World, cleared: set[int]) -> None:
+    def __init__(self, world: ProofContext, cleared: set[int]) -> None:
         self.world, self.cleared = world, cleared
-        self.attempts: dict[int, Attempt] = {}
+        self.attempts: dict[int, ProgressAttempt] = {}
         # All that had to be followed to clear places from nearby.
         self.useful: Precision = {}
 
@@ -46,7 +46,7 @@ class Escape:
         """Whether a dead end at this place would be no obstacle."""
         raise NotImplementedError
 
-    def met(self, find: Find, hopeless: bool) -> bool:
+    def met(self, find: SearchNode, hopeless: bool) -> bool:
         """A real run has come to a state with no sure way out or, if `hopeless`, with none. Is that the last word?"""
         return hopeless
 
@@ -67,7 +67,7 @@ class Escape:
                 self.try_once(attempt, left)
         return []
 
-    def try_once(self, attempt: Attempt, left: list[int]) -> None:
+    def try_once(self, attempt: ProgressAttempt, left: list[int]) -> None:
         spent = self.world.budget.spent
         if attempt.whole:
             attempt.failed = self._try_whole(attempt, left) or attempt.lens.worn_out
@@ -91,14 +91,14 @@ class Escape:
         plain = self.world.plain
         self.cleared.update(self.world.ruled_out.intersection(region))
         nodes = [plain.at[place][0] for place in region if place not in self.cleared]
-        won = Forcing(plain, self.may_stop, thorough=False).winning(nodes, self.goal_in(plain))
+        won = WinningRegion(plain, self.may_stop, thorough=False).winning(nodes, self.goal_in(plain))
         self.cleared.update(map(plain.places.__getitem__, won))
         return [place for place in region if place not in self.cleared]
 
-    def goal_in(self, graph: Projection) -> Callable[[int], bool]:
+    def goal_in(self, graph: AbstractGraph) -> Callable[[int], bool]:
         return lambda node: graph.places[node] in self.cleared
 
-    def _attempt(self, place: int, left: list[int]) -> Attempt:
+    def _attempt(self, place: int, left: list[int]) -> ProgressAttempt:
         if place not in self.attempts:
             world = self.world
             moves = [
@@ -111,16 +111,18 @@ class Escape:
                 world.places[onward].ending for onward in self.cleared.intersection(world.survey.onward[place])
             )
             precision = world.refiner.refined({}, doubts) or {}
-            self.attempts[place] = Attempt(place, Lens(world, precision), spent=len(left) * (only_ends + (not doubts)))
+            self.attempts[place] = ProgressAttempt(
+                place, RefinementLoop(world, precision), spent=len(left) * (only_ends + (not doubts))
+            )
         return self.attempts[place]
 
-    def _try_near(self, attempt: Attempt) -> bool:
+    def _try_near(self, attempt: ProgressAttempt) -> bool:
         """Whether it is worth looking nearby again."""
         world, lens = self.world, attempt.lens
         attempt.near_rounds += 1
         nearby = self._uncleared_from([attempt.place])
         within = set(islice(nearby, 24 << attempt.near_rounds))
-        graph = Projection(world.survey, lens.precision, within, _MOST_NEAR_WEIGHT)
+        graph = AbstractGraph(world.survey, lens.precision, within, _MOST_NEAR_WEIGHT)
         try:
             graph.from_anywhere_in([attempt.place])
         except TooLarge:
@@ -139,7 +141,7 @@ class Escape:
         lens.follow(closer)
         return bool(closer or unexplored)
 
-    def _try_whole(self, attempt: Attempt, left: list[int]) -> bool:
+    def _try_whole(self, attempt: ProgressAttempt, left: list[int]) -> bool:
         """Whether it is now known that the place cannot be cleared."""
         world, lens, within = self.world, attempt.lens, set(self._uncleared_from(left))
         graph = lens.project(world.leading_to(sorted(within)))
@@ -163,19 +165,19 @@ class Escape:
         lens.adjust(graph, fewer, None if hopeless and fewer else blame.for_escape(lost, is_good))
         return False
 
-    def _good_nodes(self, graph: Projection, within: set[int]) -> Callable[[int], bool]:
+    def _good_nodes(self, graph: AbstractGraph, within: set[int]) -> Callable[[int], bool]:
         nodes = [node for node, place in enumerate(graph.places) if place in within]
         is_goal = self.goal_in(graph)
-        won = Forcing(graph, self.may_stop, thorough=True).winning(nodes, is_goal)
+        won = WinningRegion(graph, self.may_stop, thorough=True).winning(nodes, is_goal)
         return lambda node: node in won or is_goal(node)
 
     def _hopeful(
-        self, graph: Projection, within: set[int], is_good: Callable[[int], bool], unexplored: list[int]
+        self, graph: AbstractGraph, within: set[int], is_good: Callable[[int], bool], unexplored: list[int]
     ) -> dict[int, int]:
         """The nodes from which a goal may be in reach."""
         ends = [node for node in range(len(graph.places)) if is_good(node) or self.may_end(graph, node, within)]
         return distances(ends + unexplored, graph.backward)
 
-    def may_end(self, graph: Projection, node: int, within: set[int]) -> bool:
+    def may_end(self, graph: AbstractGraph, node: int, within: set[int]) -> bool:
         """Whether a node that is not surely good may still be a goal itself."""
         return False

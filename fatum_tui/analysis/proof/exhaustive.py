@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from fatum_tui.analysis.graphs import closed_components, distances, reversed_edges
-from fatum_tui.analysis.proof.ledger import Ledger
-from fatum_tui.analysis.proof.playing import Choice, Incomplete, Player, Visit
+from fatum_tui.analysis.proof.ledger import ProofResults
+from fatum_tui.analysis.proof.playing import ConcreteChoice, Incomplete, Successors, TraceNode
 from fatum_tui.engine.characters import every_character
 from fatum_tui.engine.state import State, blank_state
 
@@ -12,11 +12,11 @@ from fatum_tui.engine.state import State, blank_state
 class Exhaustive:
     """All that follows from `origin`, or from the beginning of a run. `player` must try every die."""
 
-    def __init__(self, player: Player, ledger: Ledger, origin: Visit | None = None) -> None:
+    def __init__(self, player: Successors, ledger: ProofResults, origin: TraceNode | None = None) -> None:
         self._player = player
         self._ledger = ledger
         self._index: dict[State, int] = {}
-        self.visits: list[Visit] = []
+        self.visits: list[TraceNode] = []
         self._edges: list[tuple[int, ...]] = []
         if origin is not None:
             self._node(origin)
@@ -26,7 +26,7 @@ class Exhaustive:
         try:
             if not self.visits:
                 for state, throws in self._player.outcomes(blank_state(self._player.adventure), None).items():
-                    self._node(Visit(state, None, None, throws))
+                    self._node(TraceNode(state, None, None, throws))
             while len(self._edges) < len(self.visits):
                 heads: dict[int, None] = {}
                 for visit in self._after(self.visits[len(self._edges)]):
@@ -38,24 +38,24 @@ class Exhaustive:
             return False
         return True
 
-    def _node(self, visit: Visit) -> int:
+    def _node(self, visit: TraceNode) -> int:
         node = self._index.setdefault(visit.state, len(self.visits))
         if node == len(self.visits):
             self.visits.append(visit)
             self._ledger.note_state(visit.state)
         return node
 
-    def _after(self, visit: Visit) -> Iterable[Visit]:
+    def _after(self, visit: TraceNode) -> Iterable[TraceNode]:
         state = visit.state
         if state.ending is not None:
             return
-        choices: Iterable[Choice] = every_character(self._player.adventure)
+        choices: Iterable[ConcreteChoice] = every_character(self._player.adventure)
         if state.created:
             choices = offers = self._player.offers(state)
             self._ledger.note_offers(visit, offers)
         for choice in choices:
             for after, throws in self._player.outcomes(state, choice).items():
-                yield Visit(after, visit, choice, throws)
+                yield TraceNode(after, visit, choice, throws)
 
     def note_dead_ends(self) -> None:
         for visit, heads in zip(self.visits, self._edges, strict=False):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from fatum_tui.engine.offers import Menu
+from fatum_tui.engine.offers import ActionRules
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.state import State
 from fatum_tui.model.adventure import Adventure, Number
@@ -35,7 +35,7 @@ def number_name(adventure: Adventure, slot: int) -> str:
     return number.id
 
 
-class _Watcher(list[int]):
+class _ReadTracker(list[int]):
     """A state's numbers, remembering which were read."""
 
     def __init__(self, numbers: Iterable[int]) -> None:
@@ -47,7 +47,7 @@ class _Watcher(list[int]):
         return super().__getitem__(slot)
 
 
-class Story:
+class CounterexampleExplanation:
     """`run` is each step of a witness, `scenes` where the trouble lies, and `causes` its slots, if they are known."""
 
     def __init__(self, run: Sequence[Playthrough], scenes: Sequence[str], causes: Sequence[int] = ()) -> None:
@@ -60,15 +60,15 @@ class Story:
 
     def _in_the_way(self, scene: str) -> Iterable[int]:
         """The slots read in ruling out the scene's actions."""
-        menu = Menu(self._adventure, self._state._replace(scene=scene))
+        menu = ActionRules(self._adventure, self._state._replace(scene=scene))
         actions: Sequence[Action] = self._adventure.scenes[scene].actions
         if menu.overloaded() and self._adventure.inventory and not menu.offers():
             yield from (slot for slot in self._adventure.inventory.items if self._state.numbers[slot])
             return
         # A shop has many wares out of reach. Those that matter are the ones that the other actions ask for.
         for action in (action for action in actions if action.trade is None):
-            menu.numbers = watcher = _Watcher(self._state.numbers)
-            if menu.obstacle(action, 0 if action.aimed else None) is not None:
+            menu.numbers = watcher = _ReadTracker(self._state.numbers)
+            if menu.unavailable_reason(action, 0 if action.aimed else None) is not None:
                 yield from (slot for slot in watcher.read if slot < len(self._adventure.numbers))
 
     def reader(self) -> str:

@@ -10,27 +10,27 @@ from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.graphs import components
 from fatum_tui.analysis.proof.machine import ABSENT
-from fatum_tui.analysis.proof.projection import Plan, Projection
-from fatum_tui.analysis.proof.summaries import Leaf
+from fatum_tui.analysis.proof.projection import AbstractGraph, Plan
+from fatum_tui.analysis.proof.summaries import SummaryCase
 from fatum_tui.analysis.proof.trees import holds
 from fatum_tui.engine.offers import Offer
 from fatum_tui.model.terms import HEALTH
 
 # Whether it is good enough to go by this leaf to this node.
-Aim: TypeAlias = Callable[[Leaf, int], bool]
-Permit: TypeAlias = Callable[[Leaf], bool]
+Aim: TypeAlias = Callable[[SummaryCase, int], bool]
+Permit: TypeAlias = Callable[[SummaryCase], bool]
 
 _MOST_MEASURES = 6
 _BACK, _STILL, _ON = -1, 0, 1
 
 
-class Measure(NamedTuple):
+class RankingFunction(NamedTuple):
     """Some slots, and the way that they are to move: 1 for up and -1 for down."""
 
     slots: Collection[int]
     sign: int
 
-    def trend(self, leaf: Leaf) -> int:
+    def trend(self, leaf: SummaryCase) -> int:
         trend = _STILL
         for slot, _, _, least, most in leaf.shifts:
             if slot in self.slots:
@@ -41,10 +41,10 @@ class Measure(NamedTuple):
         return trend
 
 
-class Forcing:
+class WinningRegion:
     """`may_stop` says of a place whether a dead end there is no obstacle: it counts as a goal, or there is none."""
 
-    def __init__(self, graph: Projection, may_stop: Callable[[int], bool], thorough: bool) -> None:
+    def __init__(self, graph: AbstractGraph, may_stop: Callable[[int], bool], thorough: bool) -> None:
         self._graph, self._may_stop, self._thorough = graph, may_stop, thorough
         self._atlas = graph.survey.atlas
         self._covers: dict[int, list[list[int]]] = {}
@@ -54,7 +54,7 @@ class Forcing:
         listed = [node for node in nodes if self._graph.plans[node] is not None]
         won: set[int] = set()
 
-        def aim(_: Leaf, head: int) -> bool:
+        def aim(_: SummaryCase, head: int) -> bool:
             return head in won or is_goal(head)
 
         for component in components(listed, self._graph.onward, set(listed)):
@@ -65,7 +65,7 @@ class Forcing:
         """With `depth` 1 a fight's own measures are tried, and with 2 others, which may pass through fights."""
         won: set[int] = set()
 
-        def good(leaf: Leaf, head: int) -> bool:
+        def good(leaf: SummaryCase, head: int) -> bool:
             return (head in won and permit(leaf)) or aim(leaf, head)
 
         todo = set(nodes)
@@ -103,8 +103,8 @@ class Forcing:
             assert combat is not None
             if self._has_exit(members, good):
                 enemies = {len(adventure.numbers) + enemy.offsets[HEALTH] for enemy in combat.enemies}
-                gained |= self._by_measure(Measure(enemies, -1), members, good, permit, 0) or self._by_measure(
-                    Measure((combat.health,), -1), members, good, permit, 0
+                gained |= self._by_measure(RankingFunction(enemies, -1), members, good, permit, 0) or self._by_measure(
+                    RankingFunction((combat.health,), -1), members, good, permit, 0
                 )
         return gained
 
@@ -119,7 +119,7 @@ class Forcing:
     def _has_exit(self, nodes: set[int], good: Aim) -> bool:
         return any(good(way.leaf, head) for node in nodes for way, heads in self._graph.ways(node) for head in heads)
 
-    def _counters(self, nodes: set[int], good: Aim) -> list[Measure]:
+    def _counters(self, nodes: set[int], good: Aim) -> list[RankingFunction]:
         """Slots that are followed, or that a way out turns on, and that some move surely moves."""
         doubted = set(self._graph.slots)
         moved: Counter[tuple[int, int]] = Counter()
@@ -135,15 +135,15 @@ class Forcing:
                             moved[slot, 1 if least > 0 else -1] += low < high
         self._atlas.summariser.budget.spend(len(nodes) / 4)
         useful = [key for key, ranges in moved.most_common() if ranges and key[0] in doubted]
-        return [Measure((slot,), sign) for slot, sign in useful[:_MOST_MEASURES]]
+        return [RankingFunction((slot,), sign) for slot, sign in useful[:_MOST_MEASURES]]
 
-    def _by_measure(self, measure: Measure, nodes: set[int], good: Aim, permit: Permit, depth: int) -> set[int]:
+    def _by_measure(self, measure: RankingFunction, nodes: set[int], good: Aim, permit: Permit, depth: int) -> set[int]:
         """The largest part of `nodes` from which the reader can win, or come back to it with the measure moved on."""
 
-        def aim(leaf: Leaf, head: int) -> bool:
+        def aim(leaf: SummaryCase, head: int) -> bool:
             return good(leaf, head) or (head in nodes and permit(leaf) and measure.trend(leaf) == _ON)
 
-        def never_back(leaf: Leaf) -> bool:
+        def never_back(leaf: SummaryCase) -> bool:
             return permit(leaf) and measure.trend(leaf) != _BACK
 
         while (kept := self._solve(nodes, aim, never_back, depth)) != nodes:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
-from fatum_tui.analysis.proof.projection import Projection
-from fatum_tui.analysis.proof.scouting import Find, Scout
-from fatum_tui.analysis.proof.searching import Search
+from fatum_tui.analysis.proof.projection import AbstractGraph
+from fatum_tui.analysis.proof.scouting import NoveltyFilter, SearchNode
+from fatum_tui.analysis.proof.searching import GuidedSearch
 
 _SEARCH_BYTES = 40_000_000
 _MOST_STARTS = 150
@@ -14,21 +14,21 @@ _SWEEP = 4
 _STRAIGHT_PATIENCE = 200
 
 
-class Hunt(NamedTuple):
+class SearchGoal(NamedTuple):
     """A state that was looked for or else, if there is one, the node nearest to the goal that was really reached."""
 
-    found: Find | None
+    found: SearchNode | None
     nearest: int | None
 
 
-class Hunter:
-    def __init__(self, scout: Scout) -> None:
+class WitnessSearch:
+    def __init__(self, scout: NoveltyFilter) -> None:
         self._scout, self._ledger, self._budget = scout, scout.ledger, scout.survey.budget
         self._places = scout.survey.atlas.places
         self.beginnings = scout.beginnings()
         self._most_states = _SEARCH_BYTES // scout.player.bytes_per_state
 
-    def roam(self, plain: Projection) -> None:
+    def roam(self, plain: AbstractGraph) -> None:
         """Play widely, in sweeps from the start to the end, for as long as new scenes and actions turn up."""
         depth = {plain.at[place][0]: steps for place, steps in plain.survey.depth.items()}
         deepest = max(depth.values()) + 3 * _SWEEP
@@ -36,7 +36,7 @@ class Hunter:
         def urgency(steps: int, weariness: int) -> int:
             return weariness // _SWEEP * deepest + steps + 3 * (weariness % _SWEEP)
 
-        search = Search(self._scout, plain, depth, urgency=urgency)
+        search = GuidedSearch(self._scout, plain, depth, urgency=urgency)
         list(search.start_from(self.beginnings))
         met = 0
         for _ in search.go_on(200 + len(depth) // 2, self._most_states):
@@ -45,23 +45,23 @@ class Hunter:
 
     def hunt(
         self,
-        graph: Projection,
+        graph: AbstractGraph,
         distance: Mapping[int, int],
         patience: int,
-        wanted: Callable[[Find], bool] = lambda _: True,
-        starts: Sequence[Find] = (),
-    ) -> Hunt:
+        wanted: Callable[[SearchNode], bool] = lambda _: True,
+        starts: Sequence[SearchNode] = (),
+    ) -> SearchGoal:
         """Look for a state that is `wanted`, in a node at distance 0: from `starts`, or from any state known."""
 
-        def follow(guide: Mapping[int, int], to_fill: Container[int]) -> Hunt:
-            search = Search(self._scout, graph, guide, to_fill)
+        def follow(guide: Mapping[int, int], to_fill: Container[int]) -> SearchGoal:
+            search = GuidedSearch(self._scout, graph, guide, to_fill)
             first = starts or self._nearest_known(graph, guide, search) + self.beginnings
             for finds in (search.start_from(first), search.go_on(patience, self._most_states)):
                 for find, node in finds:
                     if guide[node] == 0 and wanted(find):
                         self._scout.note(find)
-                        return Hunt(find, node)
-            return Hunt(None, search.nearest)
+                        return SearchGoal(find, node)
+            return SearchGoal(None, search.nearest)
 
         hunt = follow(distance, ())
         if hunt.found is None:
@@ -72,11 +72,11 @@ class Hunter:
 
     def straighter(
         self,
-        found: Find,
-        graph: Projection,
+        found: SearchNode,
+        graph: AbstractGraph,
         distance: Mapping[int, int],
-        wanted: Callable[[Find], bool] = lambda _: True,
-    ) -> Find:
+        wanted: Callable[[SearchNode], bool] = lambda _: True,
+    ) -> SearchNode:
         """A find may have come by way of earlier searches. An author would rather read a run that goes straight."""
         with self._budget.allowing(min(self._budget.left / 4, 3_000 + 100 * len(found.visit.run()))):
             direct = self.hunt(graph, distance, _STRAIGHT_PATIENCE, wanted, self.beginnings).found
@@ -84,7 +84,7 @@ class Hunter:
                 return direct
         return found
 
-    def _by_deeds(self, graph: Projection, distance: Mapping[int, int]) -> tuple[dict[int, int], set[int]]:
+    def _by_deeds(self, graph: AbstractGraph, distance: Mapping[int, int]) -> tuple[dict[int, int], set[int]]:
         """Distances by which a state that has done what is needed comes before any that is merely further on.
 
         With them, the nodes from which the pack has still to be overfilled.
@@ -110,8 +110,8 @@ class Hunter:
                     heappush(queue, (cost + 1 + deed * len(self._places), fills or fills_here, tail))
         return guide, to_fill
 
-    def _nearest_known(self, graph: Projection, guide: Mapping[int, int], search: Search) -> list[Find]:
-        known: list[tuple[int, int, Find]] = []
+    def _nearest_known(self, graph: AbstractGraph, guide: Mapping[int, int], search: GuidedSearch) -> list[SearchNode]:
+        known: list[tuple[int, int, SearchNode]] = []
         for place in dict.fromkeys(map(graph.places.__getitem__, guide)):
             finds = self._scout.kept.get(place, ())
             self._budget.spend(len(finds) / 8)

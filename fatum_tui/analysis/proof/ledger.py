@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
-from fatum_tui.analysis.proof.playing import Visit
+from fatum_tui.analysis.proof.playing import TraceNode
 from fatum_tui.engine.offers import Offer
 from fatum_tui.engine.state import State
 from fatum_tui.model.adventure import Adventure
@@ -12,7 +12,7 @@ Flaw: TypeAlias = Literal["dead-end", "trap", "doomed"]
 FLAWS: tuple[Flaw, ...] = ("dead-end", "trap", "doomed")
 
 
-class Ledger:
+class ProofResults:
     """Every entry is either met in real play or proved. The rest is undecided.
 
     `witnesses` has, for each flaw, a run into each scene that has it; `cleared` the scenes proved not to have it.
@@ -21,7 +21,7 @@ class Ledger:
 
     def __init__(self, adventure: Adventure) -> None:
         self.adventure = adventure
-        self.witnesses: dict[Flaw, dict[str, Visit]] = {flaw: {} for flaw in FLAWS}
+        self.witnesses: dict[Flaw, dict[str, TraceNode]] = {flaw: {} for flaw in FLAWS}
         self.cleared: dict[Flaw, set[str]] = {flaw: set() for flaw in FLAWS}
         self.loops: dict[str, list[str]] = {}
         self.reached: set[str] = set()
@@ -37,13 +37,13 @@ class Ledger:
         if state.ending is not None:
             self.reached.add(state.ending)
 
-    def note_offers(self, visit: Visit, offers: list[Offer]) -> None:
+    def note_offers(self, visit: TraceNode, offers: list[Offer]) -> None:
         scene = visit.state.scene
         self.offered.update([(scene, offer.action.id) for offer in offers])
         if not offers:
             self.witnesses["dead-end"].setdefault(scene, visit)
 
-    def note_trap(self, visit: Visit, loop: Iterable[str]) -> None:
+    def note_trap(self, visit: TraceNode, loop: Iterable[str]) -> None:
         """There is no need to report a loop that runs through the subject of another."""
         scenes = list(dict.fromkeys(loop))
         if self.witnesses["trap"].keys().isdisjoint(scenes):

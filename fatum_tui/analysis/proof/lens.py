@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping
 
-from fatum_tui.analysis.proof.blame import Blame
+from fatum_tui.analysis.proof.blame import RefinementHeuristics
 from fatum_tui.analysis.proof.precision import Precision, combined
-from fatum_tui.analysis.proof.projection import Projection, TooLarge
-from fatum_tui.analysis.proof.scouting import Find
-from fatum_tui.analysis.proof.world import World
+from fatum_tui.analysis.proof.projection import AbstractGraph, TooLarge
+from fatum_tui.analysis.proof.scouting import SearchNode
+from fatum_tui.analysis.proof.world import ProofContext
 
 _MOST_ROUNDS = 16
 _MOST_EFFORT = 3
 _MOST_IDLE_ROUNDS = 3
 
 
-class Lens:
-    def __init__(self, world: World, precision: Precision) -> None:
+class RefinementLoop:
+    def __init__(self, world: ProofContext, precision: Precision) -> None:
         self._world = world
         self.precision = precision
         self._affordable: Precision = {}
@@ -31,7 +31,7 @@ class Lens:
         """How long a search may get nowhere. It is all that is left when there is nothing more to follow."""
         return (60 + 40 * self.rounds) << min(self._idle_rounds + self._effort, 2)
 
-    def project(self, within: Mapping[int, int], origin: Find | None = None) -> Projection:
+    def project(self, within: Mapping[int, int], origin: SearchNode | None = None) -> AbstractGraph:
         """As sharp as was asked for or, if that takes too long for this round, as sharp as last time."""
         self.rounds += 1
         try:
@@ -44,8 +44,8 @@ class Lens:
         self._affordable = self.precision
         return graph
 
-    def blame(self, graph: Projection) -> Blame:
-        return Blame(graph, self._world.refiner, self._too_dear)
+    def blame(self, graph: AbstractGraph) -> RefinementHeuristics:
+        return RefinementHeuristics(graph, self._world.refiner, self._too_dear)
 
     def _back_off(self) -> None:
         """Do without the dearest of the numbers last added, and try others."""
@@ -58,7 +58,7 @@ class Lens:
     def follow(self, more: Precision | None) -> None:
         self.precision = combined(self.precision, more) if more else self.precision
 
-    def adjust(self, graph: Projection, *closer: Precision | None) -> None:
+    def adjust(self, graph: AbstractGraph, *closer: Precision | None) -> None:
         """End a round on `graph` with what it showed to be worth following."""
         if graph.precision == self.precision:
             for more in closer:

@@ -13,12 +13,12 @@ from typing import Any, cast
 from fatum_tui.analysis.proof import unknowns
 from fatum_tui.analysis.proof.budget import Budget
 from fatum_tui.analysis.proof.mentions import FIGURES, Mentions, restore_figure
-from fatum_tui.analysis.proof.playing import Values, extremes, results
-from fatum_tui.analysis.proof.summaries import Leaf, Shelf, Shift, Spans, Summary
-from fatum_tui.analysis.proof.trees import ALL, ANY, Trail, Tree
-from fatum_tui.analysis.proof.unknowns import Doubt, Span, Value, doubts_of, moved, narrow, of_slot, rise, span
-from fatum_tui.engine.chance import Landed, Throw
-from fatum_tui.engine.offers import Menu
+from fatum_tui.analysis.proof.playing import SlotValues, extremes, results
+from fatum_tui.analysis.proof.summaries import Intervals, SlotChange, Summary, SummaryCache, SummaryCase
+from fatum_tui.analysis.proof.trees import ALL, ANY, AndOrTreeBuilder, Tree
+from fatum_tui.analysis.proof.unknowns import Interval, SplitHint, Value, doubts_of, moved, narrow, of_slot, rise, span
+from fatum_tui.engine.chance import DiceResult, DiceSpec
+from fatum_tui.engine.offers import ActionRules
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
@@ -35,7 +35,7 @@ _THREE_RESULTS = 200
 _BLUR_FROM = 48
 _MOST_LEAVES_KEPT = 150_000
 _LOCAL = (terms.At, terms.Foe, terms.EnemiesLeft)
-_CONDITIONAL = (terms.Either, terms.LookUp, terms.EnemiesLeft)
+_CONDITIONAL = (terms.FormulaIf, terms.LookUp, terms.EnemiesLeft)
 
 
 @cache
@@ -46,16 +46,16 @@ def _shape(kind: bool, ways: int) -> Tree:
 class Summariser:
     def __init__(self, adventure: Adventure, mentions: Mentions, budget: Budget) -> None:
         self.adventure, self.mentions, self.budget = adventure, mentions, budget
-        self.doubts: set[Doubt] = set()
-        self._shelves: dict[Hashable, Shelf] = {}
+        self.doubts: set[SplitHint] = set()
+        self._shelves: dict[Hashable, SummaryCache] = {}
         self._leaves_kept = 0
         self._reaches: dict[int, tuple[bool, bool]] = {}
 
     def summary(
-        self, key: Hashable, spans: Spans, blank: State, work: Callable[[Machine], int], narrowing: bool = True
+        self, key: Hashable, spans: Intervals, blank: State, work: Callable[[IntervalStep], int], narrowing: bool = True
     ) -> Summary:
         """`key` must stand for `blank` and `work` together. Without `narrowing`, leaves list only real changes."""
-        shelf = self._shelves.get(key) or self._shelves.setdefault(key, Shelf())
+        shelf = self._shelves.get(key) or self._shelves.setdefault(key, SummaryCache())
         summary = shelf.find(spans)
         if summary is None:
             summary = self._summarise(spans, blank, work, narrowing)
@@ -66,16 +66,18 @@ class Summariser:
             self.doubts.update(summary.doubts)
         return summary
 
-    def _summarise(self, spans: Spans, blank: State, work: Callable[[Machine], int], narrowing: bool) -> Summary:
+    def _summarise(
+        self, spans: Intervals, blank: State, work: Callable[[IntervalStep], int], narrowing: bool
+    ) -> Summary:
         summary = Summary({}, {}, rolls=False)
-        positions: dict[Leaf, int] = {}
-        trail = Trail()
+        positions: dict[SummaryCase, int] = {}
+        trail = AndOrTreeBuilder()
         tree = None
         while tree is None:
             self.budget.spend(1.3 + len(summary.before) / 40)
-            machine = Machine(self, blank, spans, trail, summary)
+            machine = IntervalStep(self, blank, spans, trail, summary)
             result = work(machine)
-            leaf = Leaf(ABSENT, ()) if result == ABSENT else machine.leaf(result, narrowing)
+            leaf = SummaryCase(ABSENT, ()) if result == ABSENT else machine.leaf(result, narrowing)
             tree = trail.end(positions.setdefault(leaf, len(positions)))
         summary.leaves, summary.tree, summary.turns = list(positions), tree, tuple(trail.turns)
         return summary
@@ -94,7 +96,7 @@ class Summariser:
 class _Numbers(dict[int, Value]):
     """Each slot gets its range when it is first read."""
 
-    def __init__(self, machine: Machine, spans: Spans, before: dict[int, Span]) -> None:
+    def __init__(self, machine: IntervalStep, spans: Intervals, before: dict[int, Interval]) -> None:
         self.machine, self.spans, self.before = machine, spans, before
         self.at_first: dict[int, Value] = {}
 
@@ -102,7 +104,7 @@ class _Numbers(dict[int, Value]):
         value = self[slot] = self.first(slot)
         return value
 
-    def span(self, slot: int) -> Span:
+    def span(self, slot: int) -> Interval:
         """A slot's range now, without the cost of making an unknown of it."""
         if slot in self:
             return span(self[slot])
@@ -117,26 +119,28 @@ class _Numbers(dict[int, Value]):
         return self.at_first[slot]
 
 
-class Machine(Step):
+class IntervalStep(Step):
     """One replay. It is its own source of chance, and answers its numbers' comparisons."""
 
-    higher = staticmethod(cast(Any, unknowns.higher))
-    lower = staticmethod(cast(Any, unknowns.lower))
+    max = staticmethod(cast(Any, unknowns.interval_max))
+    min = staticmethod(cast(Any, unknowns.interval_min))
 
-    def __init__(self, summariser: Summariser, blank: State, spans: Spans, trail: Trail, summary: Summary) -> None:
+    def __init__(
+        self, summariser: Summariser, blank: State, spans: Intervals, trail: AndOrTreeBuilder, summary: Summary
+    ) -> None:
         super().__init__(summariser.adventure, blank, self)
         self._summariser, self._trail, self._summary = summariser, trail, summary
         self.values = _Numbers(self, spans, summary.before)
         self.numbers = cast(list[int], self.values)
 
-    def either(self, doubts: frozenset[Doubt]) -> bool:
+    def either(self, doubts: frozenset[SplitHint]) -> bool:
         return self._trail.fork(_shape(ALL, 2), 2, doubts) == 0
 
-    def rises(self, slot: int) -> Span:
+    def rises(self, slot: int) -> Interval:
         return rise(self.values[slot], self.values.first(slot)) if slot in self.values else (0, 0)
 
-    def leaf(self, result: int, narrowing: bool) -> Leaf:
-        shifts: list[Shift] = []
+    def leaf(self, result: int, narrowing: bool) -> SummaryCase:
+        shifts: list[SlotChange] = []
         values = self.values
         for slot in sorted(values):
             value, first = values[slot], values.first(slot)
@@ -147,27 +151,27 @@ class Machine(Step):
             elif not narrowing or now == values.before[slot]:
                 continue
             shifts.append((slot, *now, *risen))
-        return Leaf(result, tuple(shifts), tuple(sorted(self.marks.items())))
+        return SummaryCase(result, tuple(shifts), tuple(sorted(self.marks.items())))
 
-    def roll(self, throw: Throw) -> Landed:
+    def roll(self, throw: DiceSpec) -> DiceResult:
         self._summary.rolls = True
         throw = throw._replace(dice=self._few(throw.dice), sides=self._few(throw.sides))
         doubts = doubts_of(throw.dice) | doubts_of(throw.sides)
         corners = [
             throw._replace(dice=dice, sides=sides) for dice in set(span(throw.dice)) for sides in set(span(throw.sides))
         ]
-        options: Sequence[Values] = [values for corner in corners for values in extremes(corner)]
+        options: Sequence[SlotValues] = [values for corner in corners for values in extremes(corner)]
         if len(corners) == 1:
             listed, ways = results(corners[0]), self._trail.ways
             if listed and (len(listed) <= 3 or len(listed) * ways <= _EVERY_RESULT * len(throw.readings) ** 2):
-                return Landed(listed[self._trail.fork(_shape(ANY, len(listed)), len(listed))])
+                return DiceResult(listed[self._trail.fork(_shape(ANY, len(listed)), len(listed))])
             if ways <= _THREE_RESULTS:
                 way = self._trail.fork(_shape(ANY, 3), 3)
                 if way < 2:
-                    return Landed(options[way])
+                    return DiceResult(options[way])
                 options = listed[1:-1] if listed and len(throw.readings) == 1 else options
         ranges = [unknowns.ranging(self, min(each), max(each), doubts) for each in zip(*options, strict=True)]
-        return Landed(cast(Values, tuple(ranges)))
+        return DiceResult(cast(SlotValues, tuple(ranges)))
 
     def _few(self, value: int) -> int:
         """A number of dice or sides, taken case by case if there are few cases."""
@@ -180,13 +184,13 @@ class Machine(Step):
     def ceiling(self, number: Number) -> int:
         # Ranges alone would forget that a resource is never above its maximum.
         ceiling = super().ceiling(number)
-        return self.higher(self.numbers[number.slot], ceiling) if number.kind == "resource" else ceiling
+        return self.max(self.numbers[number.slot], ceiling) if number.kind == "resource" else ceiling
 
     def overloaded(self, blames: bool = True) -> bool:
         """More things never take less room, so the fewest and the most that may be held are the cases to try."""
         slots = self.adventure.inventory.items if self.adventure.inventory else ()
         spans = list(map(self.values.span, slots))
-        pack = Menu(self.adventure, State(self.scene, ()))
+        pack = ActionRules(self.adventure, State(self.scene, ()))
         answers = set()
         for counts in zip(*spans, strict=True):
             pack.numbers = cast(list[int], dict(zip(slots, counts, strict=True)))
@@ -205,7 +209,7 @@ class Machine(Step):
             del self.marks[slot]
 
     def tick_status(self, slot: int) -> None:
-        def tick(machine: Machine) -> int:
+        def tick(machine: IntervalStep) -> int:
             Step.tick_status(machine, slot)
             # It has had its tick for this action.
             machine.marks.pop(slot, None)
@@ -221,7 +225,7 @@ class Machine(Step):
                 super().apply((effect,))
 
     def _apply_apart(self, effect: terms.EffectsIf) -> None:
-        def work(machine: Machine) -> int:
+        def work(machine: IntervalStep) -> int:
             Step.apply(machine, (effect,))
             return 0
 
@@ -231,7 +235,7 @@ class Machine(Step):
         if type(formula) not in _CONDITIONAL or self._summariser.reach(formula)[0]:
             return Step.value(self, formula)
 
-        def work(machine: Machine) -> int:
+        def work(machine: IntervalStep) -> int:
             machine.numbers[_HANDED_BACK] = Step.value(machine, formula)
             return 0
 
@@ -241,7 +245,7 @@ class Machine(Step):
     def decide(self, test: Test) -> int:
         outliving = self._summariser.mentions.outliving(test)
 
-        def work(machine: Machine) -> int:
+        def work(machine: IntervalStep) -> int:
             position = Step.decide(machine, test)
             for offset, value in enumerate(list(map(machine.value, outliving))):
                 machine.numbers[_HANDED_BACK - offset] = value
@@ -254,13 +258,13 @@ class Machine(Step):
         return position
 
     def _apart(
-        self, term: object, work: Callable[[Machine], int], narrowing: bool = True, with_marks: bool = False
+        self, term: object, work: Callable[[IntervalStep], int], narrowing: bool = True, with_marks: bool = False
     ) -> int:
         """Do `work`, which is determined by `term`, through its summary."""
         values, combat, foe, target = self.values, self.combat, self.foe, self.target
         marks = dict(self.marks) if with_marks else {}
 
-        def in_place(machine: Machine) -> int:
+        def in_place(machine: IntervalStep) -> int:
             machine.combat, machine.foe, machine.target, machine.marks = combat, foe, target, dict(marks)
             return work(machine)
 
@@ -283,7 +287,7 @@ class Machine(Step):
             self.marks = dict(leaf.marks)
         return leaf.result
 
-    def _follow(self, leaf: Leaf, summary: Summary) -> None:
+    def _follow(self, leaf: SummaryCase, summary: Summary) -> None:
         changed = {}
         for slot, low, high, least, most in leaf.shifts:
             old = self.values[slot] if slot >= 0 else 0
@@ -293,6 +297,6 @@ class Machine(Step):
                 changed[slot] = moved(old, (least, most), (low, high), self, self._own(summary.feeds[slot]))
         self.values.update(changed)
 
-    def _own(self, doubts: Iterable[Doubt]) -> frozenset[Doubt]:
+    def _own(self, doubts: Iterable[SplitHint]) -> frozenset[SplitHint]:
         """Doubts about the slots as they are now, as doubts about the slots as they were at first."""
         return frozenset([own for slot, cut in doubts for own in doubts_of(self.values[slot], cut)])

@@ -4,15 +4,15 @@ from typing import TypeAlias
 
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.model.paths import Test, Trial
+from fatum_tui.model.paths import Test, TestWithPaths
 from fatum_tui.model.problems import Source
 
-FigureRead: TypeAlias = terms.Figure | terms.Reread
+FigureRead: TypeAlias = terms.TestVariable | terms.AggregateOfPart
 Atom: TypeAlias = terms.Read | terms.Visited | terms.At | terms.Foe | terms.EnemiesLeft | FigureRead
 
-FIGURES = (terms.Figure, terms.Reread)
+FIGURES = (terms.TestVariable, terms.AggregateOfPart)
 _ATOMS = (terms.Read, terms.Visited, terms.At, terms.Foe, terms.EnemiesLeft, *FIGURES)
-_SILENT = (terms.Paragraph, terms.TextIf, terms.Say, Source)
+_SILENT = (terms.StyledParagraph, terms.TextIf, terms.Say, Source)
 
 
 class Mentions:
@@ -33,13 +33,13 @@ class Mentions:
             atoms = tuple(distinct.values())
             if type(term) is terms.EachFoe:
                 atoms += (terms.EnemiesLeft(),)
-            if type(term) is Trial:
+            if type(term) is TestWithPaths:
                 self._note_outliving(term)
                 atoms = tuple(atom for atom in atoms if not isinstance(atom, FIGURES))
             self._found[id(term)] = (term, atoms)
         return self._found[id(term)][1]
 
-    def _note_outliving(self, trial: Trial) -> None:
+    def _note_outliving(self, trial: TestWithPaths) -> None:
         test = trial.test
         afterwards = (trial.paths, test.effects, *(outcome.effects for outcome in test.outcomes))
         figures = [atom for part in afterwards for atom in self.atoms(part) if isinstance(atom, FIGURES)]
@@ -56,9 +56,9 @@ class Mentions:
 
 
 def restore_figure(
-    figures: dict[str, int], pools: dict[str, dict[terms.Reading, int]], read: FigureRead, value: int
+    figures: dict[str, int], pools: dict[str, dict[terms.DiceAggregate, int]], read: FigureRead, value: int
 ) -> None:
-    if type(read) is terms.Reread:
+    if type(read) is terms.AggregateOfPart:
         pools.setdefault(read.part, {})[read.reading] = value
     else:
         figures[read[0]] = value

@@ -4,22 +4,22 @@ from collections.abc import Callable, Container, Iterator
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
-from fatum_tui.analysis.proof.machine import ABSENT, Machine, Summariser
-from fatum_tui.analysis.proof.playing import Choice, start
-from fatum_tui.analysis.proof.summaries import Spans, Summary
+from fatum_tui.analysis.proof.machine import ABSENT, IntervalStep, Summariser
+from fatum_tui.analysis.proof.playing import ConcreteChoice, start
+from fatum_tui.analysis.proof.summaries import Intervals, Summary
 from fatum_tui.analysis.proof.unknowns import of_slot
-from fatum_tui.engine.characters import every_character, picks
-from fatum_tui.engine.offers import Menu, Offer
+from fatum_tui.engine.characters import choice_groups, every_character
+from fatum_tui.engine.offers import ActionRules, Offer
 from fatum_tui.engine.state import State
-from fatum_tui.engine.step import Pause, Stage
+from fatum_tui.engine.step import Continuation, Stage
 from fatum_tui.model import terms
-from fatum_tui.model.adventure import Adventure, Option
+from fatum_tui.model.adventure import Adventure, CreationOption
 
 BEGINNING = 0
 _MOST_CHARACTERS = 600
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     """Where a run is, with the two facts that ranges cannot hold: is the pack too full, and who is first standing.
 
     With a `pause` it is in the middle of a round.
@@ -28,7 +28,7 @@ class Place(NamedTuple):
     scene: str
     created: bool = True
     ending: str | None = None
-    pause: Pause | None = None
+    pause: Continuation | None = None
     laden: bool = False
     first_standing: int | None = None
 
@@ -38,51 +38,51 @@ class Place(NamedTuple):
         return self.created and self.ending is None and self.pause is None and self.scene != ""
 
 
-Move: TypeAlias = Choice | Pause
+ControlEdge: TypeAlias = ConcreteChoice | Continuation
 
 
-def place_of(menu: Menu, laden: bool, pause: Pause | None = None) -> Place:
+def place_of(menu: ActionRules, laden: bool, pause: Continuation | None = None) -> Location:
     if menu.ending is not None:
-        return Place(menu.scene, ending=menu.ending)
+        return Location(menu.scene, ending=menu.ending)
     fighting = pause is None or pause.stage.kind in ("turn", "ticks")
-    first = next(filter(menu.stands, range(len(menu.enemies))), None) if fighting else None
-    return Place(menu.scene, menu.created, None, pause, laden, first)
+    first = next(filter(menu.is_alive, range(len(menu.enemies))), None) if fighting else None
+    return Location(menu.scene, menu.created, None, pause, laden, first)
 
 
-class Atlas:
+class ControlFlowGraph:
     """Places are numbered as they are found. A move's summary has those numbers for its results."""
 
     def __init__(self, summariser: Summariser) -> None:
         self.adventure = adventure = summariser.adventure
         self.summariser = summariser
-        self.places = [Place("", created=adventure.creation is None)]
+        self.places = [Location("", created=adventure.creation is None)]
         self.numbered = {self.places[BEGINNING]: BEGINNING}
         self.roomy = adventure.inventory.items if adventure.inventory else ()
-        self._moves: dict[int, list[Move]] = {}
+        self._moves: dict[int, list[ControlEdge]] = {}
         self._characters = _Characters(adventure)
 
-    def moves(self, number: int) -> list[Move]:
+    def moves(self, number: int) -> list[ControlEdge]:
         if number not in self._moves:
             self._moves[number] = [None] if number == BEGINNING else list(self._list_moves(self.places[number]))
         return self._moves[number]
 
-    def _list_moves(self, place: Place) -> Iterator[Move]:
+    def _list_moves(self, place: Location) -> Iterator[ControlEdge]:
         if place.pause is not None:
             yield place.pause
         elif not place.created:
             yield from self._characters.listed
         elif place.ending is None:
-            menu = Menu(self.adventure, State(place.scene, ()))
+            menu = ActionRules(self.adventure, State(place.scene, ()))
             for action in self.adventure.drops if place.laden else menu.listed():
                 targets = range(place.first_standing or 0, len(menu.enemies)) if action.aimed else [None]
                 yield from (Offer(action, target) for target in targets)
 
-    def summary(self, number: int, position: int, spans: Spans) -> Summary:
+    def summary(self, number: int, position: int, spans: Intervals) -> Summary:
         """Where a move can lead. Its result is `ABSENT` where it is not on offer."""
         move = self._moves[number][position]
 
-        def work(machine: Machine) -> int:
-            if isinstance(move, Pause):
+        def work(machine: IntervalStep) -> int:
+            if isinstance(move, Continuation):
                 return self._arrival(machine, number, machine.resume(move))
             if isinstance(move, Offer):
                 return self._arrival(machine, number, machine.act(move)) if _offered(machine, move) else ABSENT
@@ -92,14 +92,14 @@ class Atlas:
 
         return self._ask("move", number, position, spans, work)
 
-    def offered(self, number: int, position: int, spans: Spans) -> Summary:
+    def offered(self, number: int, position: int, spans: Intervals) -> Summary:
         """Its results are 1 where a move is on offer, and 0 where it is not."""
         move = self._moves[number][position]
         return self._ask(
             "offered", number, position, spans, lambda machine: not isinstance(move, Offer) or _offered(machine, move)
         )
 
-    def stuck(self, number: int, spans: Spans) -> Summary:
+    def stuck(self, number: int, spans: Intervals) -> Summary:
         """Its results are 1 where the reader is to choose and nothing is on offer, and 0 elsewhere."""
         place = self.places[number]
         offers = {position: move for position, move in enumerate(self.moves(number)) if isinstance(move, Offer)}
@@ -112,25 +112,27 @@ class Atlas:
         if free:
             return self._ask("free", BEGINNING, 0, spans, lambda _: 0)
 
-        def work(machine: Machine) -> int:
+        def work(machine: IntervalStep) -> int:
             idle = not any(_offered(machine, offer) for offer in offers.values())
             return idle and (not place.laden or machine.overloaded())
 
         return self._ask("stuck", number, 0, spans, work)
 
-    def fits_without(self, items: Container[int | None], spans: Spans) -> bool:
+    def fits_without(self, items: Container[int | None], spans: Intervals) -> bool:
         """If the pack surely fits without these items, then one that is too full holds some of them."""
         emptied = self._ask(
-            "full", BEGINNING, 0, lambda slot: (0, 0) if slot in items else spans(slot), Machine.overloaded
+            "full", BEGINNING, 0, lambda slot: (0, 0) if slot in items else spans(slot), IntervalStep.overloaded
         )
         return not emptied.may_give(1)
 
-    def _ask(self, question: str, number: int, position: int, spans: Spans, work: Callable[[Machine], int]) -> Summary:
+    def _ask(
+        self, question: str, number: int, position: int, spans: Intervals, work: Callable[[IntervalStep], int]
+    ) -> Summary:
         place = self.places[number]
         blank = State(place.scene or self.adventure.start, (), place.created)
         return self.summariser.summary((question, number, position), spans, blank, work, narrowing=question == "move")
 
-    def _arrival(self, machine: Machine, origin: int, stage: Stage | None) -> int:
+    def _arrival(self, machine: IntervalStep, origin: int, stage: Stage | None) -> int:
         while stage is not None and stage.kind in ("leave", "enter"):
             stage = machine.advance(stage)
         laden = machine.ending is None and self._laden(machine, self.places[origin].laden)
@@ -150,7 +152,7 @@ class Atlas:
         atoms = (atom for term in later for atom in self.summariser.mentions.atoms(term))
         return any(type(atom) is terms.Foe and atom.key == terms.TARGETED for atom in atoms)
 
-    def _laden(self, machine: Machine, before: bool) -> bool:
+    def _laden(self, machine: IntervalStep, before: bool) -> bool:
         rises = [machine.rises(slot) for slot in self.roomy if slot in machine.values]
         if all(least >= 0 if before else most <= 0 for least, most in rises):
             return before
@@ -158,8 +160,8 @@ class Atlas:
         return machine.overloaded(blames=False)
 
 
-def _offered(machine: Machine, offer: Offer) -> bool:
-    return (offer.target is None or machine.stands(offer.target)) and machine.obstacle(*offer) is None
+def _offered(machine: IntervalStep, offer: Offer) -> bool:
+    return (offer.target is None or machine.is_alive(offer.target)) and machine.unavailable_reason(*offer) is None
 
 
 class _Characters:
@@ -177,17 +179,19 @@ class _Characters:
             for option in largest.options:
                 # A spare slot remembers the choice, since effects may change the trait before its own are run.
                 self._maybes[option.slot] = len(adventure.numbers) + adventure.enemy_slots + len(self._maybes)
-        self.listed = list(every_character(adventure._replace(traits=tuple(groups)))) if picks(adventure) else []
+        self.listed = (
+            list(every_character(adventure._replace(traits=tuple(groups)))) if choice_groups(adventure) else []
+        )
         traits = tuple(group._replace(options=tuple(map(self._guarded, group.options))) for group in adventure.traits)
         self._adventure = adventure._replace(traits=traits)
 
-    def _guarded(self, option: Option) -> Option:
+    def _guarded(self, option: CreationOption) -> CreationOption:
         if option.slot not in self._maybes:
             return option
         chosen = terms.Compare(terms.Read(self._maybes[option.slot]), "at_least", 1)
-        return Option(self._maybes[option.slot], (terms.EffectsIf(chosen, option.effects, ()),))
+        return CreationOption(self._maybes[option.slot], (terms.EffectsIf(chosen, option.effects, ()),))
 
-    def create(self, machine: Machine, chosen: tuple[int, ...]) -> Stage | None:
+    def create(self, machine: IntervalStep, chosen: tuple[int, ...]) -> Stage | None:
         for slot, spare in self._maybes.items():
             machine.values[slot] = machine.values[spare] = of_slot(machine, slot, 0, 1)
         machine.adventure = self._adventure

@@ -7,23 +7,23 @@ from functools import cache
 from random import Random
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from fatum_tui.analysis.branching import Branch
+from fatum_tui.analysis.branching import DiceEnumerator
 from fatum_tui.analysis.proof.budget import Budget
 from fatum_tui.analysis.proof.mentions import Atom, Mentions, restore_figure
 from fatum_tui.dice._throws import TooManyResults, distribution
-from fatum_tui.engine.chance import Landed, Throw, read
-from fatum_tui.engine.offers import Menu, Offer
+from fatum_tui.engine.chance import DiceResult, DiceSpec, read
+from fatum_tui.engine.offers import ActionRules, Offer
 from fatum_tui.engine.state import State
-from fatum_tui.engine.step import Pause, Stage, Step
+from fatum_tui.engine.step import Continuation, Stage, Step
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.paths import Test
 
 T = TypeVar("T")
-Values: TypeAlias = tuple[int, ...]
-Throws: TypeAlias = tuple[tuple[Throw, Values], ...]
+SlotValues: TypeAlias = tuple[int, ...]
+Throws: TypeAlias = tuple[tuple[DiceSpec, SlotValues], ...]
 # An action, the slots of a character to create, or None for the beginning of a run.
-Choice: TypeAlias = Offer | tuple[int, ...] | None
+ConcreteChoice: TypeAlias = Offer | tuple[int, ...] | None
 
 _MOST_RESULTS = 2_000
 _MOST_POOLED_DICE = 12
@@ -34,15 +34,15 @@ _TEST_WAYS = 450
 _STATES_KEPT = 5
 
 
-class Visit(NamedTuple):
+class TraceNode(NamedTuple):
     """A state that a run really reaches, and the last step of that run."""
 
     state: State
-    before: Visit | None
-    choice: Choice
+    before: TraceNode | None
+    choice: ConcreteChoice
     throws: Throws
 
-    def run(self) -> list[Visit]:
+    def run(self) -> list[TraceNode]:
         visits = [self]
         while visits[-1].before is not None:
             visits.append(visits[-1].before)
@@ -50,7 +50,7 @@ class Visit(NamedTuple):
 
 
 @cache
-def extremes(throw: Throw) -> tuple[Values, Values]:
+def extremes(throw: DiceSpec) -> tuple[SlotValues, SlotValues]:
     """A throw's readings with every die at its lowest, and at its highest. No reading goes beyond the two."""
     largest = max(throw.faces)
     totals = [largest * (throw.explode + 1)]
@@ -60,7 +60,7 @@ def extremes(throw: Throw) -> tuple[Values, Values]:
 
 
 @cache
-def results(throw: Throw) -> Sequence[Values] | None:
+def results(throw: DiceSpec) -> Sequence[SlotValues] | None:
     """All that a throw can give, unless that is too much to list."""
     low, high = extremes(throw)
     pooled = any(reading.kind.startswith("keep") for reading in throw.readings)
@@ -76,7 +76,7 @@ class Incomplete(Exception):
     """There are too many results or states to try them all."""
 
 
-class _Dice(Branch):
+class _Dice(DiceEnumerator):
     """Takes every way or, given `most`, about that many: the lowest, the highest and some between."""
 
     def __init__(self, most: int | None, luck: Random) -> None:
@@ -99,13 +99,13 @@ class _Dice(Branch):
         self.ways *= len(options)
         return options[self.fork(len(options))]
 
-    def roll(self, throw: Throw) -> Landed:
+    def roll(self, throw: DiceSpec) -> DiceResult:
         listed = results(throw)
         if listed is None and self._most is None:
             raise Incomplete
         values = self.pick(listed or extremes(throw), fewest=3 if self.ways == 1 else 2)
         self.throws.append((throw, values))
-        return Landed(values)
+        return DiceResult(values)
 
     def each_way(self, budget: Budget, cost: float) -> Iterator[None]:
         while True:
@@ -118,14 +118,14 @@ class _Dice(Branch):
 
 class _Decision(NamedTuple):
     position: int
-    figures: Values
+    figures: SlotValues
     throws: Throws
 
 
 class _Step(Step):
     """Takes one way through each distinct decision of a test, rather than through each roll."""
 
-    def __init__(self, player: Player, state: State, dice: _Dice) -> None:
+    def __init__(self, player: Successors, state: State, dice: _Dice) -> None:
         super().__init__(player.adventure, state, dice)
         self._player = player
         self._dice = dice
@@ -143,7 +143,7 @@ class _Step(Step):
         return self.holds(atom) if isinstance(atom, (terms.At, terms.Visited)) else self.value(atom)
 
 
-class Player:
+class Successors:
     """With `sampling` it tries only some of the dice, lucky and unlucky ones among them."""
 
     def __init__(self, adventure: Adventure, mentions: Mentions, budget: Budget, sampling: bool) -> None:
@@ -159,12 +159,12 @@ class Player:
 
     def offers(self, state: State) -> list[Offer]:
         self._budget.spend(self._cost)
-        return Menu(self.adventure, state).offers()
+        return ActionRules(self.adventure, state).offers()
 
-    def outcomes(self, state: State, choice: Choice) -> dict[State, Throws]:
+    def outcomes(self, state: State, choice: ConcreteChoice) -> dict[State, Throws]:
         """Equal states are merged between the stages of an action, or a round's dice would multiply."""
         finished: dict[State, Throws] = {}
-        paused: dict[tuple[State, Pause | None], Throws] = {(state, None): ()}
+        paused: dict[tuple[State, Continuation | None], Throws] = {(state, None): ()}
         while paused:
             waiting, paused = paused, {}
             for (before, pause), rolled in self._thinned(waiting, lambda key: key[0]).items():
@@ -203,19 +203,19 @@ class Player:
         atoms, known = self._tests[id(test)]
         key = tuple(map(step.reading, atoms))
         if key not in known:
-            found: dict[tuple[int, Values], Throws] = {}
+            found: dict[tuple[int, SlotValues], Throws] = {}
             outliving = self.mentions.outliving(test)
             dice = _Dice(_TEST_WAYS if self._sampling else None, self.luck)
-            outer, step.chance = step.chance, dice
+            outer, step.dice_source = step.dice_source, dice
             for _ in dice.each_way(self._budget, 0.25):
                 position = Step.decide(step, test)
                 found.setdefault((position, tuple(map(step.value, outliving))), tuple(dice.throws))
-            step.chance = outer
+            step.dice_source = outer
             known[key] = [_Decision(*decision, found[decision]) for decision in sorted(found)]
         return known[key]
 
 
-def start(step: Step, choice: Choice) -> Stage | None:
+def start(step: Step, choice: ConcreteChoice) -> Stage | None:
     if choice is None:
         return step.begin()
     return step.act(choice) if isinstance(choice, Offer) else step.create(choice)

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
-from fatum_tui.analysis.proof.survey import Survey
-from fatum_tui.analysis.proof.unknowns import EXACTLY, Doubt, Span
+from fatum_tui.analysis.proof.survey import IntervalAnalysis
+from fatum_tui.analysis.proof.unknowns import EXACTLY, Interval, SplitHint
 from fatum_tui.model.terms import BILLION
 
 # For each slot, where its numbers are cut into bands: a cut is the lowest number of the band above it.
@@ -18,11 +18,11 @@ _MOST_BANDS = 1_500
 
 
 class Refiner:
-    def __init__(self, survey: Survey) -> None:
+    def __init__(self, survey: IntervalAnalysis) -> None:
         self._survey = survey
         self._cuts: dict[int, set[int]] = defaultdict(set)
         doubts = set(survey.atlas.summariser.doubts)
-        feeds: dict[int, set[Doubt]] = defaultdict(set)
+        feeds: dict[int, set[SplitHint]] = defaultdict(set)
         changed_in: dict[int, set[str]] = defaultdict(set)
         for place, summaries in survey.summaries.items():
             for summary in summaries:
@@ -42,7 +42,7 @@ class Refiner:
         """Whether anything has been seen to turn on it."""
         return slot in self._cuts
 
-    def window(self, slot: int) -> Span:
+    def window(self, slot: int) -> Interval:
         """The numbers of a slot that are worth telling apart. All beyond them are much alike."""
         low, high = self._survey.spans[slot]
         if high - low <= _SMALL_RANGE:
@@ -52,7 +52,7 @@ class Refiner:
         margin = _SMALL_RANGE // 2 if EXACTLY in cuts else 1
         return max(low, min(marks) - margin), min(high, max(marks) + margin)
 
-    def refined(self, precision: Precision, doubts: Iterable[Doubt], most_slots: int = 3) -> Precision | None:
+    def refined(self, precision: Precision, doubts: Iterable[SplitHint], most_slots: int = 3) -> Precision | None:
         """Settle the first doubts that are still open, or give None if there are none."""
         added: dict[int, frozenset[int]] = {}
         for slot, cut in doubts:
@@ -63,7 +63,7 @@ class Refiner:
                     added[slot] = known | cuts
         return {**precision, **added} if added else None
 
-    def steady(self, doubts: Iterable[Doubt]) -> list[Doubt]:
+    def steady(self, doubts: Iterable[SplitHint]) -> list[SplitHint]:
         return [doubt for doubt in doubts if doubt[0] not in self.restless]
 
     def lean(self, precision: Precision) -> Precision:

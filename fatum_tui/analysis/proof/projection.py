@@ -10,9 +10,9 @@ from typing import NamedTuple, TypeAlias
 from fatum_tui.analysis.graphs import reversed_edges
 from fatum_tui.analysis.proof.machine import ABSENT
 from fatum_tui.analysis.proof.precision import Precision
-from fatum_tui.analysis.proof.summaries import Leaf, Spans, Summary
-from fatum_tui.analysis.proof.survey import Survey
-from fatum_tui.analysis.proof.unknowns import Span
+from fatum_tui.analysis.proof.summaries import Intervals, Summary, SummaryCase
+from fatum_tui.analysis.proof.survey import IntervalAnalysis
+from fatum_tui.analysis.proof.unknowns import Interval
 
 # The band of each slot that is followed, or `_UNUSED` where nothing will touch the slot again.
 Cell: TypeAlias = tuple[int, ...]
@@ -27,11 +27,11 @@ class TooLarge(Exception):
         self.for_good = for_good
 
 
-class Way(NamedTuple):
+class Transition(NamedTuple):
     """One leaf of one move. `bands` has the position in a cell of each slot that it shifts, and where that may land."""
 
     move: int
-    leaf: Leaf
+    leaf: SummaryCase
     bands: tuple[tuple[int, range], ...]
 
 
@@ -41,19 +41,21 @@ class Plan(NamedTuple):
     A move's leaves are numbered in `ways` from its entry in `firsts`.
     """
 
-    spans: Spans
+    spans: Intervals
     summaries: list[Summary]
     firsts: list[int]
-    ways: list[Way]
+    ways: list[Transition]
 
 
-class Projection:
+class AbstractGraph:
     """`heads` has, for each node and each way of its plan, the nodes that it may lead to.
 
     Nodes outside `within` are noted but not explored, and have no plan. `weight` is about the kilobytes that it takes.
     """
 
-    def __init__(self, survey: Survey, precision: Precision, within: Container[int], most_weight: float) -> None:
+    def __init__(
+        self, survey: IntervalAnalysis, precision: Precision, within: Container[int], most_weight: float
+    ) -> None:
         self.survey, self.precision = survey, precision
         self.slots = sorted(precision)
         self._cuts = [sorted(precision[slot]) for slot in self.slots]
@@ -100,7 +102,7 @@ class Projection:
     def backward(self) -> list[list[int]]:
         return reversed_edges(self.onward)
 
-    def ways(self, node: int) -> Iterator[tuple[Way, tuple[int, ...]]]:
+    def ways(self, node: int) -> Iterator[tuple[Transition, tuple[int, ...]]]:
         plan = self.plans[node]
         return zip(plan.ways if plan else (), self.heads[node], strict=True)
 
@@ -162,7 +164,7 @@ class Projection:
             self.heads.append(heads)
             self.onward.append(onward)
 
-    def _heads(self, place: int, cell: Cell, way: Way) -> tuple[int, ...]:
+    def _heads(self, place: int, cell: Cell, way: Transition) -> tuple[int, ...]:
         onward = way.leaf.result
         if onward not in self.survey.onward[place]:
             return ()
@@ -186,7 +188,7 @@ class Projection:
 
     def _make_plan(self, place: int, cell: Cell) -> Plan:
         box, summaries = self.survey.boxes[place], list(self.survey.summaries[place])
-        known: dict[int, Span] = {}
+        known: dict[int, Interval] = {}
         for position in self._touched[place]:
             slot, cuts, band = self.slots[position], self._cuts[position], cell[position]
             low, high = box[slot]
@@ -195,7 +197,7 @@ class Projection:
                 min(high, cuts[band] - 1) if band < len(cuts) else high,
             )
 
-        def spans(slot: int) -> Span:
+        def spans(slot: int) -> Interval:
             return known.get(slot) or box[slot]
 
         plan = Plan(spans, summaries, [], [])
@@ -204,12 +206,12 @@ class Projection:
                 summary = summaries[move] = self.survey.atlas.summary(place, move, spans)
                 self.weight += 1 + len(summary.leaves) / 2
             plan.firsts.append(len(plan.ways))
-            plan.ways.extend([Way(move, leaf, self._landing(leaf)) for leaf in summary.leaves])
+            plan.ways.extend([Transition(move, leaf, self._landing(leaf)) for leaf in summary.leaves])
         self.weight += 1
         self.survey.budget.spend(0.2 + len(plan.ways) / 20)
         return plan
 
-    def _landing(self, leaf: Leaf) -> tuple[tuple[int, range], ...]:
+    def _landing(self, leaf: SummaryCase) -> tuple[tuple[int, range], ...]:
         if not self._positions or leaf.result not in self.survey.depth or leaf.result == ABSENT:
             return ()
         landing = []

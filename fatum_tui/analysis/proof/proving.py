@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from fatum_tui.analysis.proof.budget import Budget
 from fatum_tui.analysis.proof.doom import Doom
 from fatum_tui.analysis.proof.exhaustive import Exhaustive
-from fatum_tui.analysis.proof.ledger import Ledger
+from fatum_tui.analysis.proof.ledger import ProofResults
 from fatum_tui.analysis.proof.mentions import Mentions
-from fatum_tui.analysis.proof.playing import Player
-from fatum_tui.analysis.proof.reaching import Reaching
+from fatum_tui.analysis.proof.playing import Successors
+from fatum_tui.analysis.proof.reaching import ReachabilityChecks
 from fatum_tui.analysis.proof.traps import Traps
-from fatum_tui.analysis.proof.world import World
+from fatum_tui.analysis.proof.world import ProofContext
 from fatum_tui.model.adventure import Adventure
 
 _FIRST_LOOK = 25_000
@@ -25,11 +25,13 @@ def usual_budget(adventure: Adventure) -> int:
     return max(700_000, 500_000 + 500 * len(adventure.scenes))
 
 
-def investigate(adventure: Adventure, budget: Budget, exhaustively: bool = True, by_ranges: bool = True) -> Ledger:
+def investigate(
+    adventure: Adventure, budget: Budget, exhaustively: bool = True, by_ranges: bool = True
+) -> ProofResults:
     """Each of the two methods can be left out, to compare them."""
     with _room_to_work():
-        ledger = Ledger(adventure)
-        player = Player(adventure, Mentions(adventure), budget, sampling=False)
+        ledger = ProofResults(adventure)
+        player = Successors(adventure, Mentions(adventure), budget, sampling=False)
         search = Exhaustive(player, ledger)
         most_states = _EXHAUSTIVE_BYTES // player.bytes_per_state
         if exhaustively:
@@ -37,7 +39,7 @@ def investigate(adventure: Adventure, budget: Budget, exhaustively: bool = True,
                 _try_every_state(search, ledger, most_states)
         if by_ranges and not ledger.exhaustive:
             with budget.allowing(budget.left, "bounding every number"):
-                _reason(World(player, ledger, budget))
+                _prove_by_abstraction(ProofContext(player, ledger, budget))
         if exhaustively and not ledger.settled():
             gc.collect()
             with budget.allowing(budget.left, "trying every state"):
@@ -45,7 +47,7 @@ def investigate(adventure: Adventure, budget: Budget, exhaustively: bool = True,
         return ledger
 
 
-def _try_every_state(search: Exhaustive, ledger: Ledger, most_states: int) -> None:
+def _try_every_state(search: Exhaustive, ledger: ProofResults, most_states: int) -> None:
     if search.search(most_states):
         for witnesses in ledger.witnesses.values():
             witnesses.clear()
@@ -55,11 +57,11 @@ def _try_every_state(search: Exhaustive, ledger: Ledger, most_states: int) -> No
         ledger.close()
 
 
-def _reason(world: World) -> None:
+def _prove_by_abstraction(world: ProofContext) -> None:
     """The verdict comes first, and may take nearly all. The warnings stop sooner, to keep a check short."""
     budget = world.budget
     whole = budget.spent + budget.left
-    reaching, traps = Reaching(world), Traps(world)
+    reaching, traps = ReachabilityChecks(world), Traps(world)
     with budget.allowing(budget.left / 8, "playing the adventure"):
         world.hunter.roam(world.plain)
     with budget.allowing(budget.left / 2, "seeking dead ends"):

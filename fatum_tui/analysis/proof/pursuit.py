@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from fatum_tui.analysis.graphs import distances
-from fatum_tui.analysis.proof.lens import Lens
+from fatum_tui.analysis.proof.lens import RefinementLoop
 from fatum_tui.analysis.proof.precision import Precision
-from fatum_tui.analysis.proof.projection import Projection
-from fatum_tui.analysis.proof.scouting import Find
-from fatum_tui.analysis.proof.summaries import Spans, Summary
-from fatum_tui.analysis.proof.unknowns import Doubt
-from fatum_tui.analysis.proof.world import World
+from fatum_tui.analysis.proof.projection import AbstractGraph
+from fatum_tui.analysis.proof.scouting import SearchNode
+from fatum_tui.analysis.proof.summaries import Intervals, Summary
+from fatum_tui.analysis.proof.unknowns import SplitHint
+from fatum_tui.analysis.proof.world import ProofContext
 
 
 class Goal(NamedTuple):
@@ -20,20 +20,20 @@ class Goal(NamedTuple):
     """
 
     places: Collection[int]
-    question: Callable[[int, Spans], Summary] | None = None
-    wanted: Callable[[Find], bool] = lambda _: True
+    question: Callable[[int, Intervals], Summary] | None = None
+    wanted: Callable[[SearchNode], bool] = lambda _: True
     straight: bool = False
 
 
-class Pursuit:
+class ReachabilityQuery:
     """Each round is a search, and then a closer projection. It ends `found`, `impossible`, or neither."""
 
     def __init__(
-        self, world: World, goal: Goal, origin: Find | None = None, precision: Precision | None = None
+        self, world: ProofContext, goal: Goal, origin: SearchNode | None = None, precision: Precision | None = None
     ) -> None:
         self._world, self._goal, self._origin = world, goal, origin
-        self.lens = Lens(world, precision or {})
-        self.found: Find | None = None
+        self.lens = RefinementLoop(world, precision or {})
+        self.found: SearchNode | None = None
         self.impossible = False
         self.spent = 0.0
 
@@ -41,7 +41,7 @@ class Pursuit:
     def over(self) -> bool:
         return self.lens.worn_out or self.found is not None or self.impossible
 
-    def finish(self) -> "Pursuit":
+    def finish(self) -> "ReachabilityQuery":
         while not self.over:
             self.round()
         return self
@@ -70,7 +70,7 @@ class Pursuit:
             doubts = self.lens.blame(world.plain).for_approach(distances(goals, world.plain.backward))
         self.lens.follow(world.refiner.refined({}, doubts, most_slots=4))
 
-    def _goals(self, graph: Projection) -> tuple[list[int], list[Doubt]]:
+    def _goals(self, graph: AbstractGraph) -> tuple[list[int], list[SplitHint]]:
         places = [place for place in self._goal.places if place not in self._world.ruled_out]
         nodes = [node for place in places for node in graph.at.get(place, ())]
         question = self._goal.question

@@ -5,26 +5,26 @@ from functools import partial
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple, TypeVar
 
-from fatum_tui.analysis.proof.pursuit import Goal, Pursuit
-from fatum_tui.analysis.proof.scouting import Find
-from fatum_tui.analysis.proof.summaries import Spans, Summary
-from fatum_tui.analysis.proof.world import World
+from fatum_tui.analysis.proof.pursuit import Goal, ReachabilityQuery
+from fatum_tui.analysis.proof.scouting import SearchNode
+from fatum_tui.analysis.proof.summaries import Intervals, Summary
+from fatum_tui.analysis.proof.world import ProofContext
 from fatum_tui.engine.offers import Offer
 
 _Subject = TypeVar("_Subject", bound=Hashable)
 
 
 class _Question(NamedTuple):
-    pursuit: Pursuit
+    pursuit: ReachabilityQuery
     scene: str
     is_open: Callable[[], bool]
     rule_out: Callable[[], None]
 
 
-class Reaching:
+class ReachabilityChecks:
     """Each `find` can be cut short and called again: its questions go on where they stopped."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: ProofContext) -> None:
         self._world, self._ledger = world, world.ledger
         self._asked: dict[tuple[str, Hashable], _Question] = {}
 
@@ -47,7 +47,7 @@ class Reaching:
         for scene, visit in list(witnesses.items()):
             with world.budget.allowing(world.budget.left / 2):
                 goal = self._dead_end(self._choosing_in(scene))._replace(straight=True)
-                found = Pursuit(world, goal).finish().found
+                found = ReachabilityQuery(world, goal).finish().found
                 if found is not None and len(found.visit.run()) < len(visit.run()):
                     witnesses[scene] = found.visit
 
@@ -107,7 +107,9 @@ class Reaching:
             if isinstance(move, Offer) and move.action.kind != "use"
             for doubt in sorted(world.atlas.offered(place, position, world.survey.boxes[place].__getitem__).doubts)
         ]
-        pursuit = Pursuit(world, self._dead_end(places), precision=world.refiner.refined({}, doubts, most_slots=4))
+        pursuit = ReachabilityQuery(
+            world, self._dead_end(places), precision=world.refiner.refined({}, doubts, most_slots=4)
+        )
         rule_out = partial(ledger.cleared["dead-end"].add, scene)
         return _Question(pursuit, scene, lambda: scene not in ledger.witnesses["dead-end"], rule_out)
 
@@ -116,23 +118,25 @@ class Reaching:
             self._ledger.unreachable.add(name)
             self._world.ruled_out.update(places)
 
-        return _Question(Pursuit(self._world, Goal(places)), name, lambda: name not in self._ledger.reached, rule_out)
+        return _Question(
+            ReachabilityQuery(self._world, Goal(places)), name, lambda: name not in self._ledger.reached, rule_out
+        )
 
     def _ask_action(self, scene: str, action: str) -> _Question:
         world, ledger = self._world, self._ledger
 
-        def offered(place: int, spans: Spans) -> Summary:
+        def offered(place: int, spans: Intervals) -> Summary:
             moves = enumerate(world.atlas.moves(place))
             named = [position for position, move in moves if isinstance(move, Offer) and move.action.id == action]
             answers = [world.atlas.offered(place, position, spans) for position in named]
             return next((answer for answer in answers if answer.may_give(1)), answers[0])
 
-        def shows(find: Find) -> bool:
+        def shows(find: SearchNode) -> bool:
             return any(offer.action.id == action for offer in world.player.offers(find.visit.state))
 
         places = [place for place in self._choosing_in(scene) if not world.places[place].laden]
         pursuit, rule_out = (
-            Pursuit(world, Goal(places, offered, shows)),
+            ReachabilityQuery(world, Goal(places, offered, shows)),
             partial(ledger.never_offered.add, (scene, action)),
         )
         return _Question(pursuit, scene, lambda: (scene, action) not in ledger.offered, rule_out)

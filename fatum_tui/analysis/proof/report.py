@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
-from fatum_tui.analysis.map.phrasing import Phrasing
+from fatum_tui.analysis.map.phrasing import TermFormatter
 from fatum_tui.analysis.proof.causes import Causes
-from fatum_tui.analysis.proof.explaining import Story, number_name, quoted, some
-from fatum_tui.analysis.proof.ledger import FLAWS, Flaw, Ledger
-from fatum_tui.analysis.proof.playing import Visit
+from fatum_tui.analysis.proof.explaining import CounterexampleExplanation, number_name, quoted, some
+from fatum_tui.analysis.proof.ledger import FLAWS, Flaw, ProofResults
+from fatum_tui.analysis.proof.playing import TraceNode
 from fatum_tui.analysis.walkthroughs.writing import as_object
 from fatum_tui.dice._throws import faces_giving
 from fatum_tui.engine.offers import Offer
@@ -36,7 +36,7 @@ class Report(NamedTuple):
     steps: int = 0
 
 
-def report(ledger: Ledger, steps: int) -> Report:
+def report(ledger: ProofResults, steps: int) -> Report:
     causes = Causes(ledger.adventure) if ledger.witnesses["doomed"] else None
     flaws = [_flaw(ledger, flaw, visit, causes) for flaw in FLAWS for visit in ledger.witnesses[flaw].values()]
     unproven = list(_unproven(ledger))
@@ -51,7 +51,7 @@ def report(ledger: Ledger, steps: int) -> Report:
     return Report(verdict, findings, {code: each for code, each in undecided.items() if each}, ledger.exhaustive, steps)
 
 
-def replayed(adventure: Adventure, visit: Visit) -> list[Playthrough]:
+def replayed(adventure: Adventure, visit: TraceNode) -> list[Playthrough]:
     """The run as a player's engine plays it, with real faces. Nothing is reported unless it arrives."""
     run: list[Playthrough] = []
     for state, _, choice, throws in visit.run():
@@ -67,11 +67,11 @@ def replayed(adventure: Adventure, visit: Visit) -> list[Playthrough]:
     return run
 
 
-def _flaw(ledger: Ledger, flaw: Flaw, visit: Visit, causes: Causes | None) -> Finding:
+def _flaw(ledger: ProofResults, flaw: Flaw, visit: TraceNode, causes: Causes | None) -> Finding:
     adventure, scene = ledger.adventure, visit.state.scene
     run = replayed(adventure, visit)
     scenes = list(dict.fromkeys([scene, *(ledger.loops[scene] if flaw == "trap" else ())]))
-    story = Story(run, scenes, causes.of(visit.state) if causes and flaw == "doomed" else ())
+    story = CounterexampleExplanation(run, scenes, causes.of(visit.state) if causes and flaw == "doomed" else ())
     arrives = f"{story.reader()} can be in {quoted(scene)}{story.holding()}"
     if flaw == "dead-end":
         message = f"dead end: {arrives}, and then no action is offered. Add one that is, or close the way here."
@@ -90,7 +90,7 @@ def _flaw(ledger: Ledger, flaw: Flaw, visit: Visit, causes: Causes | None) -> Fi
     return Finding(problem, walkthrough)
 
 
-def _unreachable(ledger: Ledger) -> Iterator[Problem]:
+def _unreachable(ledger: ProofResults) -> Iterator[Problem]:
     adventure = ledger.adventure
     for kind, declared in (("scene", adventure.scenes), ("ending", adventure.endings)):
         for name, place in declared.items():
@@ -99,7 +99,7 @@ def _unreachable(ledger: Ledger) -> Iterator[Problem]:
                 yield Problem(place.source, message, "unreachable", "warning", name)
 
 
-def _never_offered(ledger: Ledger) -> Iterator[Problem]:
+def _never_offered(ledger: ProofResults) -> Iterator[Problem]:
     for scene in ledger.adventure.scenes.values():
         for action in scene.actions:
             if (scene.id, action.id) in ledger.never_offered:
@@ -112,7 +112,7 @@ def _never_offered(ledger: Ledger) -> Iterator[Problem]:
 
 
 def _needs(adventure: Adventure, action: Action) -> str:
-    phrasing, numbers = Phrasing(adventure, by_ear=True), adventure.numbers
+    phrasing, numbers = TermFormatter(adventure, screen_reader=True), adventure.numbers
     needs = [] if action.when is None else [quoted(phrasing.condition(action.when))]
     if action.ability is not None:
         needs.append(f"the ability {numbers[action.ability].id}")
@@ -127,7 +127,7 @@ def _needs(adventure: Adventure, action: Action) -> str:
     return some(needs) if needs else ""
 
 
-def _unproven(ledger: Ledger) -> Iterator[Problem]:
+def _unproven(ledger: ProofResults) -> Iterator[Problem]:
     doubts: dict[str, list[Flaw]] = {}
     for flaw in _ERRORS:
         for name in ledger.scenes_undecided(flaw):

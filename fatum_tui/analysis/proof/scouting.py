@@ -5,13 +5,13 @@ from itertools import compress, count, islice
 from operator import ne
 from typing import NamedTuple
 
-from fatum_tui.analysis.proof.ledger import Ledger
+from fatum_tui.analysis.proof.ledger import ProofResults
 from fatum_tui.analysis.proof.places import place_of
-from fatum_tui.analysis.proof.playing import Choice, Player, Visit
+from fatum_tui.analysis.proof.playing import ConcreteChoice, Successors, TraceNode
 from fatum_tui.analysis.proof.precision import Refiner
-from fatum_tui.analysis.proof.survey import Survey
-from fatum_tui.engine.characters import every_character, picks
-from fatum_tui.engine.offers import Menu
+from fatum_tui.analysis.proof.survey import IntervalAnalysis
+from fatum_tui.engine.characters import choice_groups, every_character
+from fatum_tui.engine.offers import ActionRules
 from fatum_tui.engine.state import blank_state
 
 _MOST_CHARACTERS = 150
@@ -20,20 +20,20 @@ _KEPT_AT_A_PLACE = 24
 _HOARDING = 6
 
 
-class Find(NamedTuple):
+class SearchNode(NamedTuple):
     """`facts` has a bit for each number that matters, with its value. `wealth` adds up resources and items."""
 
-    visit: Visit
+    visit: TraceNode
     place: int
     facts: int
     wealth: int
     room: int
 
 
-class Scout:
+class NoveltyFilter:
     """Plays, tells the ledger what it meets, and keeps varied states of each place for later searches to start from."""
 
-    def __init__(self, survey: Survey, refiner: Refiner, player: Player, ledger: Ledger) -> None:
+    def __init__(self, survey: IntervalAnalysis, refiner: Refiner, player: Successors, ledger: ProofResults) -> None:
         self.survey, self.player, self.ledger = survey, player, ledger
         self.adventure = survey.adventure
         self.windows = {slot: refiner.window(slot) for slot in range(len(survey.spans)) if refiner.matters(slot)}
@@ -46,17 +46,17 @@ class Scout:
         self.striking = 0
         # The facts about values and items that run into larger numbers.
         self.counting = 0
-        self.kept: dict[int, list[Find]] = {}
+        self.kept: dict[int, list[SearchNode]] = {}
         self._kept_facts: dict[int, int] = {}
 
-    def beginnings(self) -> list[Find]:
+    def beginnings(self) -> list[SearchNode]:
         outcomes = self.player.outcomes(blank_state(self.adventure), None)
-        return [self.find(Visit(state, None, None, throws)) for state, throws in outcomes.items()]
+        return [self.find(TraceNode(state, None, None, throws)) for state, throws in outcomes.items()]
 
-    def find(self, visit: Visit, before: Find | None = None) -> Find:
+    def find(self, visit: TraceNode, before: SearchNode | None = None) -> SearchNode:
         state = visit.state
         self.ledger.note_state(state)
-        menu = Menu(self.adventure, state)
+        menu = ActionRules(self.adventure, state)
         numbers = state.numbers
         if before is None:
             facts = sum(self._bit(slot, numbers[slot]) for slot in self.windows)
@@ -77,7 +77,7 @@ class Scout:
         else:
             laden, room = self.survey.atlas.places[before.place].laden, before.room
         self.survey.budget.spend(0.3 + len(numbers) / 600)
-        return Find(visit, self.survey.atlas.numbered[place_of(menu, laden)], facts, wealth, room)
+        return SearchNode(visit, self.survey.atlas.numbered[place_of(menu, laden)], facts, wealth, room)
 
     def _bit(self, slot: int, number: int) -> int:
         bit = self._bits.get((slot, number))
@@ -92,12 +92,12 @@ class Scout:
                 self.counting |= bit
         return bit
 
-    def after(self, find: Find) -> Iterator[Find]:
+    def after(self, find: SearchNode) -> Iterator[SearchNode]:
         visit = find.visit
         if visit.state.ending is not None:
             return
         self.keep(find)
-        choices: Iterable[Choice]
+        choices: Iterable[ConcreteChoice]
         if visit.state.created:
             choices = offers = self.player.offers(visit.state)
             self.ledger.note_offers(visit, offers)
@@ -107,15 +107,15 @@ class Scout:
             outcomes = self.player.outcomes(visit.state, choice)
             for state in sorted(outcomes, key=self.player.fortune):
                 if state != visit.state:
-                    yield self.find(Visit(state, visit, choice, outcomes[state]), find)
+                    yield self.find(TraceNode(state, visit, choice, outcomes[state]), find)
 
-    def note(self, find: Find) -> None:
+    def note(self, find: SearchNode) -> None:
         """For a state that a search ends on, and so does not play on from."""
         self.keep(find)
         if self.survey.atlas.places[find.place].chooses:
             self.ledger.note_offers(find.visit, self.player.offers(find.visit.state))
 
-    def keep(self, find: Find) -> None:
+    def keep(self, find: SearchNode) -> None:
         kept, facts = self.kept.setdefault(find.place, []), self._kept_facts.get(find.place, 0)
         new = find.facts & ~facts
         self._kept_facts[find.place] = facts | new
@@ -131,7 +131,7 @@ class Scout:
         characters = list(islice(every_character(self.adventure), _MOST_CHARACTERS + 1))
         if len(characters) <= _MOST_CHARACTERS:
             return characters
-        luck, questions = self.player.luck, picks(self.adventure)
+        luck, questions = self.player.luck, choice_groups(self.adventure)
         return [
             tuple(
                 option.slot

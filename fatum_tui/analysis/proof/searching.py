@@ -9,8 +9,8 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from fatum_tui.analysis.proof.projection import Projection
-from fatum_tui.analysis.proof.scouting import Find, Scout
+from fatum_tui.analysis.proof.projection import AbstractGraph
+from fatum_tui.analysis.proof.scouting import NoveltyFilter, SearchNode
 from fatum_tui.engine.state import State
 from fatum_tui.model.terms import BILLION
 
@@ -20,7 +20,7 @@ _WORTH = 3
 _STRIKING, _POOREST, _NEW, _FAMILIAR = range(4)
 
 
-class _Line(NamedTuple):
+class _Frontier(NamedTuple):
     """States wait their turn with others that are alike in these ways."""
 
     remoteness: int
@@ -28,7 +28,7 @@ class _Line(NamedTuple):
     standing: int
 
 
-class Search:
+class GuidedSearch:
     """`distance` has the nodes worth entering, and `urgency` ranks a distance that was tried so many times.
 
     At the nodes in `to_fill`, the room left in the pack counts as distance too.
@@ -36,8 +36,8 @@ class Search:
 
     def __init__(
         self,
-        scout: Scout,
-        graph: Projection,
+        scout: NoveltyFilter,
+        graph: AbstractGraph,
         distance: Mapping[int, int],
         to_fill: Container[int] = (),
         urgency: Callable[[int, int], int] = int.__add__,
@@ -49,20 +49,20 @@ class Search:
         self._facts: dict[tuple[int, ...], int] = {}
         self._all_facts = 0
         self._scores: dict[tuple[int, ...], tuple[int, int]] = {}
-        self._waiting: dict[_Line, list[tuple[tuple[int, ...], Find]]] = {}
-        self._tries: Counter[_Line] = Counter()
-        self._queue: list[tuple[int, _Line]] = []
+        self._waiting: dict[_Frontier, list[tuple[tuple[int, ...], SearchNode]]] = {}
+        self._tries: Counter[_Frontier] = Counter()
+        self._queue: list[tuple[int, _Frontier]] = []
         self._values: set[tuple[int, int]] = set()
         self.nearest: int | None = None
         self._least_remoteness = 0
         # How many states have been tried since the search last got anywhere.
         self.stalled = 0
 
-    def remoteness(self, find: Find, node: int) -> int:
+    def remoteness(self, find: SearchNode, node: int) -> int:
         spare = max(self._scout.most_room - 1 - find.room, 0) if node in self._to_fill else 0
         return self._distance[node] + spare * len(self._scout.survey.depth)
 
-    def start_from(self, finds: Iterable[Find]) -> Iterator[tuple[Find, int]]:
+    def start_from(self, finds: Iterable[SearchNode]) -> Iterator[tuple[SearchNode, int]]:
         """Gives each new state that is worth trying, with its node."""
         for find in finds:
             node = self._graph.node_of(find.place, find.visit.state.numbers)
@@ -72,7 +72,7 @@ class Search:
                 self._add(find, node)
                 yield find, node
 
-    def go_on(self, patience: int, most_states: int) -> Iterator[tuple[Find, int]]:
+    def go_on(self, patience: int, most_states: int) -> Iterator[tuple[SearchNode, int]]:
         while self._queue and self.stalled < patience and len(self._seen) < most_states:
             _, line = heappop(self._queue)
             waiting = self._waiting[line]
@@ -83,7 +83,7 @@ class Search:
             self.stalled += 1
             yield from self.start_from(self._scout.after(find))
 
-    def _add(self, find: Find, node: int) -> None:
+    def _add(self, find: SearchNode, node: int) -> None:
         state = find.visit.state
         numbers = state.numbers
         values = [(slot, min(max(numbers[slot], low), high)) for slot, low, high in self._followed]
@@ -104,7 +104,7 @@ class Search:
         if find.facts & self._scout.counting & ~self._all_facts:
             # A counter has got further than ever: keep at it.
             standing, score = _STRIKING, -BILLION
-            self._tries[_Line(remoteness, node, standing)] = 0
+            self._tries[_Frontier(remoteness, node, standing)] = 0
         elif score < best or new & self._scout.striking:
             standing = _STRIKING
         elif score > worst:
@@ -112,13 +112,13 @@ class Search:
         else:
             standing = _NEW if new else _FAMILIAR
         self._all_facts |= find.facts
-        line = _Line(remoteness, node, standing)
+        line = _Frontier(remoteness, node, standing)
         waiting = self._waiting.setdefault(line, [])
         heappush(waiting, ((score, numbers.count(0), -len(self._seen)), find))
         if len(waiting) == 1:
             self._enqueue(line)
 
-    def _enqueue(self, line: _Line) -> None:
+    def _enqueue(self, line: _Frontier) -> None:
         tries = self._tries[line]
         weariness = (tries // 4, 1 + tries // 3, 2 + tries, 6 + 2 * tries)[line.standing]
         heappush(self._queue, (self._urgency(line.remoteness, weariness), line))

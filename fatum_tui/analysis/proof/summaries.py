@@ -4,19 +4,19 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
-from fatum_tui.analysis.proof.trees import Tree, Turn, grafted
-from fatum_tui.analysis.proof.unknowns import Doubt, Span
-from fatum_tui.engine.effects import Mark
+from fatum_tui.analysis.proof.trees import Fork, Tree, substitute
+from fatum_tui.analysis.proof.unknowns import Interval, SplitHint
+from fatum_tui.engine.effects import StatusChange
 
-Spans: TypeAlias = Callable[[int], Span]
+Intervals: TypeAlias = Callable[[int], Interval]
 # A slot, its range afterwards, and the least and most that it has risen by. One that only narrowed has risen by 0.
-Shift: TypeAlias = tuple[int, int, int, int, int]
+SlotChange: TypeAlias = tuple[int, int, int, int, int]
 
 
-class Leaf(NamedTuple):
+class SummaryCase(NamedTuple):
     result: int
-    shifts: tuple[Shift, ...]
-    marks: tuple[tuple[int, Mark], ...] = ()
+    shifts: tuple[SlotChange, ...]
+    marks: tuple[tuple[int, StatusChange], ...] = ()
 
 
 class Summary:
@@ -25,20 +25,20 @@ class Summary:
     `feeds` has each slot that may change, with what would make its new number more certain.
     """
 
-    def __init__(self, before: dict[int, Span], feeds: dict[int, set[Doubt]], rolls: bool) -> None:
+    def __init__(self, before: dict[int, Interval], feeds: dict[int, set[SplitHint]], rolls: bool) -> None:
         self.before, self.feeds, self.rolls = before, feeds, rolls
-        self.leaves: list[Leaf] = []
+        self.leaves: list[SummaryCase] = []
         self.tree: Tree = 0
-        self.turns: tuple[Turn, ...] = ()
+        self.turns: tuple[Fork, ...] = ()
 
     @cached_property
-    def doubts(self) -> frozenset[Doubt]:
+    def doubts(self) -> frozenset[SplitHint]:
         """What would settle the forks."""
         return frozenset().union(*[doubts for doubts, _ in self.turns])
 
-    def deciding(self, aspect: Callable[[int], Hashable]) -> list[Doubt]:
+    def deciding(self, aspect: Callable[[int], Hashable]) -> list[SplitHint]:
         """What would settle those forks that make a difference to some aspect of the leaves."""
-        found: set[Doubt] = set()
+        found: set[SplitHint] = set()
         for doubts, ways in self.turns:
             if len({frozenset(map(aspect, leaves)) for leaves in ways}) > 1:
                 found |= doubts
@@ -50,7 +50,7 @@ class Summary:
     @cached_property
     def blurred(self) -> "Summary":
         """Leaves that differ only in their numbers are made one, with wider ranges."""
-        groups: dict[Hashable, list[Leaf]] = {}
+        groups: dict[Hashable, list[SummaryCase]] = {}
         for leaf in self.leaves:
             groups.setdefault((leaf.result, leaf.marks), []).append(leaf)
         if len(groups) == len(self.leaves):
@@ -58,12 +58,12 @@ class Summary:
         positions = {key: position for position, key in enumerate(groups)}
         feeds = {slot: doubts | self.doubts for slot, doubts in self.feeds.items()}
         blurred = Summary(self.before, feeds, self.rolls)
-        blurred.tree = grafted(self.tree, [positions[leaf.result, leaf.marks] for leaf in self.leaves])
+        blurred.tree = substitute(self.tree, [positions[leaf.result, leaf.marks] for leaf in self.leaves])
         blurred.leaves = [group[0]._replace(shifts=self._hull(group)) for group in groups.values()]
         blurred.doubts = self.doubts
         return blurred
 
-    def _hull(self, leaves: Iterable[Leaf]) -> tuple[Shift, ...]:
+    def _hull(self, leaves: Iterable[SummaryCase]) -> tuple[SlotChange, ...]:
         by_slot = [{shift[0]: shift for shift in leaf.shifts} for leaf in leaves]
         hull = []
         for slot in sorted(set().union(*by_slot)):
@@ -73,17 +73,17 @@ class Summary:
         return tuple(hull)
 
 
-class Shelf:
+class SummaryCache:
     """The summaries of one piece of the engine, by the ranges of the slots that it has been seen to touch."""
 
     def __init__(self) -> None:
         self._slots: tuple[int, ...] = ()
-        self._summaries: dict[tuple[Span, ...], Summary] = {}
+        self._summaries: dict[tuple[Interval, ...], Summary] = {}
 
-    def find(self, spans: Spans) -> Summary | None:
+    def find(self, spans: Intervals) -> Summary | None:
         return self._summaries.get(tuple(map(spans, self._slots)))
 
-    def keep(self, summary: Summary, spans: Spans) -> None:
+    def keep(self, summary: Summary, spans: Intervals) -> None:
         if not summary.before.keys() <= set(self._slots):
             self._slots = tuple(sorted({*self._slots, *summary.before}))
             self._summaries.clear()

@@ -8,28 +8,28 @@ from typing import TypeAlias
 
 from fatum_tui.analysis.graphs import distances, reversed_edges
 from fatum_tui.analysis.proof.machine import ABSENT
-from fatum_tui.analysis.proof.places import BEGINNING, Atlas
+from fatum_tui.analysis.proof.places import BEGINNING, ControlFlowGraph
 from fatum_tui.analysis.proof.summaries import Summary
-from fatum_tui.analysis.proof.unknowns import EXACTLY, Span
+from fatum_tui.analysis.proof.unknowns import EXACTLY, Interval
 from fatum_tui.model.terms import BILLION
 
-Box: TypeAlias = tuple[Span, ...]
+Bounds: TypeAlias = tuple[Interval, ...]
 
 # A range that a loop has stretched so often is widened at once to the next number that matters.
-_PATIENCE = 2
+_WIDEN_AFTER = 2
 
 
-class Survey:
+class IntervalAnalysis:
     """`boxes` has every place that a run may reach, and `summaries` its moves, under those ranges.
 
     `live` has, for each place, a bit for each slot that may still be touched from there on.
     """
 
-    def __init__(self, atlas: Atlas) -> None:
+    def __init__(self, atlas: ControlFlowGraph) -> None:
         self.atlas = atlas
         self.adventure = adventure = atlas.adventure
         self.budget = atlas.summariser.budget
-        self.boxes: dict[int, Box] = {BEGINNING: ((0, 0),) * (len(adventure.numbers) + adventure.enemy_slots)}
+        self.boxes: dict[int, Bounds] = {BEGINNING: ((0, 0),) * (len(adventure.numbers) + adventure.enemy_slots)}
         self.summaries: dict[int, list[Summary]] = {}
         self._stretched: Counter[tuple[int, int]] = Counter()
         self._spread()
@@ -38,7 +38,7 @@ class Survey:
             self.onward[place] = sorted({leaf.result for summary in summaries for leaf in summary.leaves} - {ABSENT})
         self.backward = reversed_edges(self.onward)
         self.depth = distances([BEGINNING], self.onward)
-        self.spans: list[Span] = []
+        self.spans: list[Interval] = []
         for column in zip(*self.boxes.values(), strict=True):
             seen = set(column)
             self.spans.append((min(seen)[0], max(high for _, high in seen)))
@@ -58,12 +58,12 @@ class Survey:
                         if onward > place:
                             heappush(sweep, onward)
 
-    def _arrivals(self, place: int) -> dict[int, Box]:
+    def _arrivals(self, place: int) -> dict[int, Bounds]:
         box = self.boxes[place]
         moves = range(len(self.atlas.moves(place)))
         summaries = self.summaries[place] = [self.atlas.summary(place, move, box.__getitem__) for move in moves]
         ways: Counter[int] = Counter()
-        changes: dict[int, dict[int, list[Span]]] = defaultdict(lambda: defaultdict(list))
+        changes: dict[int, dict[int, list[Interval]]] = defaultdict(lambda: defaultdict(list))
         for summary in summaries:
             for leaf in summary.leaves:
                 ways[leaf.result] += 1
@@ -80,7 +80,7 @@ class Survey:
             arrivals[onward] = tuple(changed)
         return arrivals
 
-    def _merge(self, place: int, box: Box, loops: bool) -> bool:
+    def _merge(self, place: int, box: Bounds, loops: bool) -> bool:
         """Whether the place's ranges grew."""
         old = self.boxes.get(place)
         if old is None:
@@ -96,8 +96,8 @@ class Survey:
                 continue
             grew = True
             self._stretched[place, slot] += loops
-            if loops and self._stretched[place, slot] > _PATIENCE:
-                stops = self._stops(slot, box, fewest=self._stretched[place, slot] > 6 * _PATIENCE)
+            if loops and self._stretched[place, slot] > _WIDEN_AFTER:
+                stops = self._stops(slot, box, fewest=self._stretched[place, slot] > 6 * _WIDEN_AFTER)
                 new_low = max(stop for stop in stops if stop <= new_low) if new_low < low else low
                 new_high = min(stop for stop in stops if stop >= new_high) if new_high > high else high
             merged[slot] = (min(low, new_low), max(high, new_high))
@@ -105,7 +105,7 @@ class Survey:
             self.boxes[place] = tuple(merged)
         return grew
 
-    def _stops(self, slot: int, box: Box, fewest: bool) -> set[int]:
+    def _stops(self, slot: int, box: Bounds, fewest: bool) -> set[int]:
         stops = {-EXACTLY, -BILLION, 0, 1, BILLION, EXACTLY}
         if slot < len(self.adventure.numbers):
             number = self.adventure.numbers[slot]

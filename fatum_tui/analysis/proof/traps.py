@@ -3,23 +3,23 @@
 from collections import Counter
 
 from fatum_tui.analysis.graphs import closed_components
-from fatum_tui.analysis.proof.escaping import Attempt, Escape
+from fatum_tui.analysis.proof.escaping import GoalAlwaysReachable, ProgressAttempt
 from fatum_tui.analysis.proof.exhaustive import Exhaustive
-from fatum_tui.analysis.proof.lens import Lens
-from fatum_tui.analysis.proof.playing import Visit
-from fatum_tui.analysis.proof.projection import Projection
-from fatum_tui.analysis.proof.scouting import Find
-from fatum_tui.analysis.proof.world import World
+from fatum_tui.analysis.proof.lens import RefinementLoop
+from fatum_tui.analysis.proof.playing import TraceNode
+from fatum_tui.analysis.proof.projection import AbstractGraph
+from fatum_tui.analysis.proof.scouting import SearchNode
+from fatum_tui.analysis.proof.world import ProofContext
 
 _SMALL_LOOP = 600
 _WANDERING = 400
 _SHARE_OF_ONE_REGION = 0.8
 
 
-class Traps(Escape):
+class Traps(GoalAlwaysReachable):
     stays_unclear = False
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: ProofContext) -> None:
         # No run comes back to its beginning or to character creation, or goes on from an ending.
         places = world.places
         passed = {place for place in world.survey.depth if not (places[place].chooses or places[place].pause)}
@@ -29,7 +29,7 @@ class Traps(Escape):
     def may_stop(self, place: int) -> bool:
         return True
 
-    def may_end(self, graph: Projection, node: int, within: set[int]) -> bool:
+    def may_end(self, graph: AbstractGraph, node: int, within: set[int]) -> bool:
         plan, place = graph.plans[node], graph.places[node]
         return plan is not None and place in within and self.world.atlas.stuck(place, plan.spans).may_give(1)
 
@@ -47,7 +47,7 @@ class Traps(Escape):
             left = {world.places[place].scene for place in world.survey.depth if place not in self.cleared}
             world.ledger.cleared["trap"].update(world.adventure.scenes.keys() - left - self._given_up)
 
-    def try_once(self, attempt: Attempt, left: list[int]) -> None:
+    def try_once(self, attempt: ProgressAttempt, left: list[int]) -> None:
         hard, places, followed = self.world.ledger.hard, self.world.places, list(attempt.lens.precision)
         for place in left:
             if place == attempt.place or place not in self.attempts:
@@ -60,7 +60,7 @@ class Traps(Escape):
             deep = next(closed_components(left, self.world.survey.onward))
             place = max(deep, key=lambda place: self.world.places[place].chooses)
             if self.attempts.keys().isdisjoint(deep):
-                self.attempts[place] = Attempt(place, Lens(self.world, {}), whole=True)
+                self.attempts[place] = ProgressAttempt(place, RefinementLoop(self.world, {}), whole=True)
             else:
                 self._give_up([next(place for place in deep if place in self.attempts)])
 
@@ -70,7 +70,7 @@ class Traps(Escape):
             self._given_up.add(self.world.places[place].scene)
             self.cleared.add(place)
 
-    def met(self, find: Find, hopeless: bool) -> bool:
+    def met(self, find: SearchNode, hopeless: bool) -> bool:
         ledger = self.world.ledger
         before = len(self.cleared)
         onward = Exhaustive(self.world.player, ledger, find.visit)
@@ -85,14 +85,14 @@ class Traps(Escape):
             self.cleared.update(self.world.in_scene[scene])
         return len(self.cleared) > before
 
-    def _wander(self, find: Find) -> None:
+    def _wander(self, find: SearchNode) -> None:
         """The run is surely trapped, among too many states to list. The loop is where it keeps coming back to."""
         player, visit = self.world.scout.player, find.visit
-        trail: list[Visit] = []
+        trail: list[TraceNode] = []
         for _ in range(_WANDERING):
             trail.append(visit)
             offer = player.luck.choice(player.offers(visit.state))
             state, throws = player.luck.choice(list(player.outcomes(visit.state, offer).items()))
-            visit = Visit(state, visit, offer, throws)
+            visit = TraceNode(state, visit, offer, throws)
         loop = [scene for scene, _ in Counter(visit.state.scene for visit in trail[_WANDERING // 2 :]).most_common()]
         self.world.ledger.note_trap(next(visit for visit in trail if visit.state.scene in loop), loop)

@@ -7,10 +7,10 @@ branch is wanted. Under `ALL` an unknown number chooses, so a proof must hold fo
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
-from fatum_tui.analysis.proof.unknowns import Doubt
+from fatum_tui.analysis.proof.unknowns import SplitHint
 
 Tree: TypeAlias = int | tuple[bool, frozenset["Tree"]]
-Turn: TypeAlias = tuple[frozenset[Doubt], frozenset[frozenset[int]]]
+Fork: TypeAlias = tuple[frozenset[SplitHint], frozenset[frozenset[int]]]
 ANY, ALL = True, False
 
 
@@ -24,10 +24,10 @@ def joined(kind: bool, branches: Iterable[Tree]) -> Tree:
     return flat.pop() if len(flat) == 1 else (kind, frozenset(flat))
 
 
-def grafted(tree: Tree, leaves: Sequence[Tree]) -> Tree:
+def substitute(tree: Tree, leaves: Sequence[Tree]) -> Tree:
     if isinstance(tree, int):
         return leaves[tree]
-    return joined(tree[0], [grafted(branch, leaves) for branch in tree[1]])
+    return joined(tree[0], [substitute(branch, leaves) for branch in tree[1]])
 
 
 def holds(tree: Tree, leaf_holds: Callable[[int], bool]) -> bool:
@@ -44,20 +44,20 @@ def leaves_of(tree: Tree) -> frozenset[int]:
     return frozenset([tree]) if isinstance(tree, int) else frozenset().union(*map(leaves_of, tree[1]))
 
 
-class Trail:
+class AndOrTreeBuilder:
     """Replays take every way through the forks that they meet, one after another, and the ways become a tree.
 
     `turns` has what would settle each fork, with the leaves that lie down each of its ways.
     """
 
     def __init__(self) -> None:
-        self._forks: list[tuple[Tree, int, frozenset[Doubt], list[Tree]]] = []
+        self._forks: list[tuple[Tree, int, frozenset[SplitHint], list[Tree]]] = []
         self._depth = 0
-        self.turns: set[Turn] = set()
+        self.turns: set[Fork] = set()
         # The product of the widths of the forks met so far on this way.
         self.ways = 1
 
-    def fork(self, shape: Tree, ways: int, doubts: frozenset[Doubt] = frozenset()) -> int:
+    def fork(self, shape: Tree, ways: int, doubts: frozenset[SplitHint] = frozenset()) -> int:
         """`shape` has the leaves `range(ways)`."""
         if ways == 1:
             return 0
@@ -78,6 +78,6 @@ class Trail:
                 return None
             if doubts:
                 self.turns.add((doubts, frozenset(map(leaves_of, taken))))
-            tree = grafted(shape, taken)
+            tree = substitute(shape, taken)
             self._forks.pop()
         return tree

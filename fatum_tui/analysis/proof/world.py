@@ -5,38 +5,40 @@ from math import inf
 
 from fatum_tui.analysis.graphs import distances
 from fatum_tui.analysis.proof.budget import Budget
-from fatum_tui.analysis.proof.hunting import Hunter
-from fatum_tui.analysis.proof.ledger import Ledger
+from fatum_tui.analysis.proof.hunting import WitnessSearch
+from fatum_tui.analysis.proof.ledger import ProofResults
 from fatum_tui.analysis.proof.machine import Summariser
-from fatum_tui.analysis.proof.places import BEGINNING, Atlas
-from fatum_tui.analysis.proof.playing import Player
+from fatum_tui.analysis.proof.places import BEGINNING, ControlFlowGraph
+from fatum_tui.analysis.proof.playing import Successors
 from fatum_tui.analysis.proof.precision import Precision, Refiner
-from fatum_tui.analysis.proof.projection import Projection, TooLarge
-from fatum_tui.analysis.proof.scouting import Find, Scout
-from fatum_tui.analysis.proof.survey import Survey
+from fatum_tui.analysis.proof.projection import AbstractGraph, TooLarge
+from fatum_tui.analysis.proof.scouting import NoveltyFilter, SearchNode
+from fatum_tui.analysis.proof.survey import IntervalAnalysis
 
 _MOST_WEIGHT = 60_000
 
 
-class World:
+class ProofContext:
     """`player` tries every die. `ruled_out` has the places that the survey allows but that are proved out of reach."""
 
-    def __init__(self, player: Player, ledger: Ledger, budget: Budget) -> None:
+    def __init__(self, player: Successors, ledger: ProofResults, budget: Budget) -> None:
         self.adventure = adventure = player.adventure
         self.player, self.ledger, self.budget = player, ledger, budget
-        self.atlas = Atlas(Summariser(adventure, player.mentions, budget))
+        self.atlas = ControlFlowGraph(Summariser(adventure, player.mentions, budget))
         self.places = self.atlas.places
-        self.survey = Survey(self.atlas)
+        self.survey = IntervalAnalysis(self.atlas)
         self.refiner = Refiner(self.survey)
-        self.scout = Scout(self.survey, self.refiner, Player(adventure, player.mentions, budget, sampling=True), ledger)
+        self.scout = NoveltyFilter(
+            self.survey, self.refiner, Successors(adventure, player.mentions, budget, sampling=True), ledger
+        )
         self.ruled_out: set[int] = set()
         self.in_scene: dict[str, list[int]] = {scene: [] for scene in adventure.scenes}
         for place in list(self.survey.depth)[1:]:
             self.in_scene[self.places[place].scene].append(place)
-        self.plain = Projection(self.survey, {}, self.survey.depth, inf)
+        self.plain = AbstractGraph(self.survey, {}, self.survey.depth, inf)
         self.plain.from_anywhere_in(self.survey.depth)
-        self._projections: list[Projection] = []
-        self.hunter = Hunter(self.scout)
+        self._projections: list[AbstractGraph] = []
+        self.hunter = WitnessSearch(self.scout)
 
     def leading_to(self, places: Iterable[int]) -> dict[int, int]:
         possible = [place for place in places if place not in self.ruled_out]
@@ -44,8 +46,8 @@ class World:
         return distances(possible, self.survey.backward, lambda place: place not in self.ruled_out)
 
     def project(
-        self, precision: Precision, within: Mapping[int, int], effort: int | None, origin: Find | None = None
-    ) -> Projection:
+        self, precision: Precision, within: Mapping[int, int], effort: int | None, origin: SearchNode | None = None
+    ) -> AbstractGraph:
         """From `origin` or the beginning of a run, which is node 0.
 
         Raises `TooLarge` if it takes too long for that `effort`. With none, only the budget can stop it.
@@ -54,7 +56,7 @@ class World:
             return self.plain
         most_weight = _MOST_WEIGHT + 4 * len(self.places)
         graph = None if origin else self._recent(precision, within, unfinished=effort is not None)
-        graph = graph or Projection(self.survey, precision, within, most_weight)
+        graph = graph or AbstractGraph(self.survey, precision, within, most_weight)
         if origin is None:
             self._projections = [graph, *(other for other in self._projections if other is not graph)]
         try:
@@ -69,7 +71,7 @@ class World:
                 self._projections.pop()
         raise TooLarge(for_good=False)
 
-    def _recent(self, precision: Precision, within: Mapping[int, int], unfinished: bool) -> Projection | None:
+    def _recent(self, precision: Precision, within: Mapping[int, int], unfinished: bool) -> AbstractGraph | None:
         """Like questions need like projections, and one that was cut short can go on."""
         for graph in self._projections:
             if (

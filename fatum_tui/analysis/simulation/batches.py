@@ -9,14 +9,14 @@ from collections import deque
 from collections.abc import Generator
 from itertools import islice
 
-from fatum_tui.analysis.simulation.playing import Reader, Tally
+from fatum_tui.analysis.simulation.playing import RandomBot, RunStats
 
 # About a tenth of a second's play: enough to be worth sending to another process.
 _STEPS_IN_A_BATCH = 100_000
 _FIRST_BATCH = 5
 _LARGEST_BATCH = 1000
 
-_reader: Reader
+_reader: RandomBot
 
 
 def cores() -> int:
@@ -24,8 +24,8 @@ def cores() -> int:
 
 
 def batches(
-    reader: Reader, runs: int, jobs: int, most_steps: int = _STEPS_IN_A_BATCH
-) -> Generator[dict[str, Tally], None, None]:
+    reader: RandomBot, runs: int, jobs: int, most_steps: int = _STEPS_IN_A_BATCH
+) -> Generator[dict[str, RunStats], None, None]:
     """The tallies of successive batches of runs. The batches are the same whatever `jobs`."""
     done = min(runs, _FIRST_BATCH)
     first = reader.play(range(done))
@@ -47,12 +47,12 @@ def batches(
             yield under_way.popleft().get()
 
 
-def _start_worker(reader: Reader) -> None:
+def _start_worker(reader: RandomBot) -> None:
     global _reader
     _reader = reader
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.freeze()
 
 
-def _play(runs: range) -> dict[str, Tally]:
+def _play(runs: range) -> dict[str, RunStats]:
     return _reader.play(runs)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 from unicodedata import normalize
 
-from fatum_tui.analysis.simulation.setting import Setting, every_action, make_setting
+from fatum_tui.analysis.simulation.setting import Scenario, every_action, make_setting
 from fatum_tui.loading.wording import quoted
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.problems import UsageError
@@ -43,7 +43,7 @@ def typed_id(word: str) -> str:
     return normalize("NFC", word.strip())
 
 
-def read_setting(adventure: Adventure, arguments: argparse.Namespace) -> Setting:
+def read_setting(adventure: Adventure, arguments: argparse.Namespace) -> Scenario:
     # An action's id may itself hold a comma.
     ids = {action.id for action in every_action(adventure)} if arguments.avoid else set()
     avoid = [id for word in map(typed_id, arguments.avoid) for id in ([word] if word in ids else _parted([word]))]

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from fatum_tui.analysis.charts import Page
-from fatum_tui.analysis.map.phrasing import Phrasing
-from fatum_tui.analysis.simulation.playing import Reader
-from fatum_tui.analysis.simulation.setting import Setting, unavoidable
-from fatum_tui.engine.characters import picks
+from fatum_tui.analysis.charts import ReportWriter
+from fatum_tui.analysis.map.phrasing import TermFormatter
+from fatum_tui.analysis.simulation.playing import RandomBot
+from fatum_tui.analysis.simulation.setting import Scenario, unavoidable
+from fatum_tui.engine.characters import choice_groups
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.paths import Action
 from fatum_tui.narration.notation import listed
@@ -14,19 +14,19 @@ from fatum_tui.narration.notation import listed
 _OPENINGS_TRIED = 50
 
 
-class Names:
-    def __init__(self, adventure: Adventure, by_ear: bool) -> None:
-        self.adventure, self.by_ear = adventure, by_ear
+class ReportNames:
+    def __init__(self, adventure: Adventure, screen_reader: bool) -> None:
+        self.adventure, self.screen_reader = adventure, screen_reader
         # Formulas read as they do in play, by the numbers' names.
         named = tuple(number._replace(id=self.number(number.slot)) for number in adventure.numbers)
-        self.phrasing = Phrasing(adventure._replace(numbers=named), by_ear)
+        self.phrasing = TermFormatter(adventure._replace(numbers=named), screen_reader)
 
     def place(self, id: str) -> str:
         """A scene or an ending: its title, and its id unless that says the same."""
         title = self.phrasing.text((self.adventure.endings.get(id) or self.adventure.scenes[id]).title)
         if title.casefold() in ("", id.replace("_", " ").casefold(), id.casefold()):
             return title or id
-        return f"{title}, id {id}" if self.by_ear else f"{title} ({id})"
+        return f"{title}, id {id}" if self.screen_reader else f"{title} ({id})"
 
     def number(self, slot: int) -> str:
         number = self.adventure.numbers[slot]
@@ -49,12 +49,12 @@ class Names:
         )
 
 
-def describe(setting: Setting, page: Page, names: Names, picks_character: bool = False) -> None:
+def describe(setting: Scenario, page: ReportWriter, names: ReportNames, picks_character: bool = False) -> None:
     """Say who was reading. It comes after the answer, which a listener wants first."""
     adventure = setting.adventure
     if setting.character is not None:
         page.line(f"The character: {names.character(setting.character)}.")
-    elif picks(adventure) and not picks_character:
+    elif choice_groups(adventure) and not picks_character:
         page.line("The character: each as likely as any other. Fix one with --choose.")
     if setting.numbers:
         given = [f"{names.number(target.slot)} to {page.number(number)}" for target, number in setting.numbers]
@@ -63,19 +63,19 @@ def describe(setting: Setting, page: Page, names: Names, picks_character: bool =
         page.line(f"Shunned when there is a choice: {listed(sorted(setting.avoid))}.")
 
 
-def begin_page(setting: Setting, page: Page, names: Names) -> None:
+def begin_page(setting: Scenario, page: ReportWriter, names: ReportNames) -> None:
     title = setting.adventure.title
     page.heading(title if setting.scene is None else f"{title}: {names.place(setting.scene)}")
     for warning in warnings(setting):
         page.line(warning)
 
 
-def warnings(setting: Setting) -> list[str]:
+def warnings(setting: Scenario) -> list[str]:
     """What will not do as the author may think."""
     found = [f"Note: no action leads straight to {id}, so there is nothing to shun." for id in unavoidable(setting)]
     if not setting.numbers:
         return found
-    reader = Reader(setting._replace(scene=None), 0)
+    reader = RandomBot(setting._replace(scene=None), 0)
     steps = [reader.open(run) for run in range(_OPENINGS_TRIED)]
     for target, wanted in dict(setting.numbers).items():
         number = setting.adventure.numbers[target.slot]

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from math import comb
 from random import Random
 
-from fatum_tui.analysis.simulation.setting import Setting, Shunning
-from fatum_tui.engine.chance import FaceByFace, Landed, Throw
-from fatum_tui.engine.characters import Pick, picks
+from fatum_tui.analysis.simulation.setting import AvoidFilter, Scenario
+from fatum_tui.engine.chance import DiceResult, DiceSpec, FaceByFaceDice
+from fatum_tui.engine.characters import ChoiceGroup, choice_groups
 from fatum_tui.engine.offers import Offer
 from fatum_tui.engine.state import blank_state
 from fatum_tui.engine.step import Stage, Step
@@ -25,7 +25,7 @@ _CHOICE_STEPS = 10
 
 
 @dataclass
-class Tally:
+class RunStats:
     """What came of some runs. `lengths` counts runs by their choices, and `fights` by scene and result.
 
     `steps` is the work that they took, in the units of a budget.
@@ -52,7 +52,7 @@ class Tally:
     def unfinished(self) -> int:
         return self.dead_ends.total() + self.cut.total()
 
-    def add(self, other: Tally) -> None:
+    def add(self, other: RunStats) -> None:
         self.endings.update(other.endings)
         self.dead_ends.update(other.dead_ends)
         self.cut.update(other.cut)
@@ -63,7 +63,7 @@ class Tally:
         self.steps += other.steps
 
 
-class QuickDice(FaceByFace):
+class QuickDice(FaceByFaceDice):
     """Fair dice for runs that nobody will repeat face by face, and so need not use the format's own stream."""
 
     def __init__(self) -> None:
@@ -74,7 +74,7 @@ class QuickDice(FaceByFace):
     def face(self, faces: Sequence[int]) -> int:
         return faces[int(self.random() * len(faces))]
 
-    def roll(self, throw: Throw) -> Landed:
+    def roll(self, throw: DiceSpec) -> DiceResult:
         dice, sides, written_faces, explode, readings = throw
         self.steps += 1 + dice // 4
         if written_faces or explode or readings != _JUST_THE_SUM:
@@ -83,10 +83,10 @@ class QuickDice(FaceByFace):
         total = dice
         for _ in range(dice):
             total += int(self.random() * sides)
-        return Landed((total,))
+        return DiceResult((total,))
 
 
-class Walker(Step):
+class CountingStep(Step):
     """One run, on one step that is kept throughout. `fought` has each fight's scene, result, rounds and health left."""
 
     def __init__(self, adventure: Adventure, dice: QuickDice) -> None:
@@ -109,8 +109,8 @@ class Walker(Step):
         self._steps += 1
         self.numbers[slot] = number
 
-    def hold(self, number: int, low: int, high: int) -> int:
-        # The general form goes through `higher` and `lower`, which only ranges need, and takes three times as long.
+    def clamp(self, number: int, low: int, high: int) -> int:
+        # The general form goes through `max` and `min`, which only ranges need, and takes three times as long.
         return low if number < low else high if number > high else number
 
     def finish(self, stage: Stage | None) -> None:
@@ -133,24 +133,24 @@ class Walker(Step):
         self.fought.append((self.scene, result, self.numbers[ROUND_SLOT], self.numbers[self.combat.health]))
 
 
-class Reader:
+class RandomBot:
     """Picks evenly among what is on offer; if `curious`, among what the run has not yet tried, while there is any."""
 
-    def __init__(self, setting: Setting, seed: int, curious: bool = False, longest: int = LONGEST_RUN) -> None:
+    def __init__(self, setting: Scenario, seed: int, curious: bool = False, longest: int = LONGEST_RUN) -> None:
         self._setting, self._seed, self._curious, self.longest = setting, seed, curious, longest
-        self.sift = Shunning(setting).sift
-        self._picks = picks(setting.adventure)
+        self.sift = AvoidFilter(setting).sift
+        self._picks = choice_groups(setting.adventure)
         self.dice = QuickDice()
 
     def __reduce__(self) -> tuple[object, ...]:
         # What is remembered about actions goes by their identity, which a copy does not share.
-        return Reader, (self._setting, self._seed, self._curious, self.longest)
+        return RandomBot, (self._setting, self._seed, self._curious, self.longest)
 
-    def open(self, run: int) -> Walker:
+    def open(self, run: int) -> CountingStep:
         """Begin a run and bring it to its first choice. The run's number and the seed fix all that follows."""
         setting = self._setting
         self.dice.source.seed(run << 64 | self._seed)
-        step = Walker(setting.adventure, self.dice)
+        step = CountingStep(setting.adventure, self.dice)
         step.finish(step.begin())
         if not step.created:
             step.finish(step.create(self.random_character() if setting.character is None else setting.character))
@@ -161,7 +161,7 @@ class Reader:
     def random_character(self) -> list[int]:
         return [slot for pick in self._picks for slot in self._answer(pick)]
 
-    def _answer(self, pick: Pick) -> list[int]:
+    def _answer(self, pick: ChoiceGroup) -> list[int]:
         """Each valid set of options is as likely as any other."""
         source, slots = self.dice.source, [option.slot for option in pick.options]
         count, ways = pick.fewest, source.randrange(ways_to_answer(pick))
@@ -174,20 +174,20 @@ class Reader:
         offers = self.sift(offers)
         return offers[int(self.dice.random() * len(offers))]
 
-    def play(self, runs: range) -> dict[str, Tally]:
+    def play(self, runs: range) -> dict[str, RunStats]:
         """A tally for each class that was played, by id; "" if the adventure has no classes."""
         adventure = self._setting.adventure
-        tallies: dict[str, Tally] = {}
+        tallies: dict[str, RunStats] = {}
         for run in runs:
             step = self.open(run)
             held = (adventure.numbers[option.slot].id for option in adventure.classes if step.numbers[option.slot])
             class_id = next(held, "")
             if class_id not in tallies:
-                tallies[class_id] = Tally(scenes=set() if self._setting.scene else {adventure.start})
+                tallies[class_id] = RunStats(scenes=set() if self._setting.scene else {adventure.start})
             self._play_on(step, tallies[class_id])
         return tallies
 
-    def _play_on(self, step: Walker, tally: Tally) -> None:
+    def _play_on(self, step: CountingStep, tally: RunStats) -> None:
         tried: set[tuple[str, str]] = set()
         choices, random = 0, self.dice.random
         while offers := step.offers():
@@ -212,5 +212,5 @@ class Reader:
         tally.steps += step.steps
 
 
-def ways_to_answer(pick: Pick) -> int:
+def ways_to_answer(pick: ChoiceGroup) -> int:
     return sum(comb(len(pick.options), count) for count in range(pick.fewest, pick.most + 1))

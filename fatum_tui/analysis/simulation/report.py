@@ -6,9 +6,9 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
-from fatum_tui.analysis.charts import Bar, Page
-from fatum_tui.analysis.simulation.naming import Names
-from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN, Tally
+from fatum_tui.analysis.charts import ChanceBar, ReportWriter
+from fatum_tui.analysis.simulation.naming import ReportNames
+from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN, RunStats
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.narration.notation import listed
 from fatum_tui.narration.phrases import counted
@@ -24,7 +24,7 @@ class Unmet(NamedTuple):
     actions: list[str]
 
 
-def unmet(adventure: Adventure, tally: Tally) -> Unmet:
+def unmet(adventure: Adventure, tally: RunStats) -> Unmet:
     scenes = adventure.scenes
     return Unmet(
         [id for id in scenes if id not in tally.scenes],
@@ -44,7 +44,7 @@ def _median(lengths: Counter[int]) -> int:
     return next(length for length, runs in zip(rising, so_far, strict=True) if 2 * runs >= lengths.total())
 
 
-def _fights(adventure: Adventure, tally: Tally) -> dict[str, dict[str, int]]:
+def _fights(adventure: Adventure, tally: RunStats) -> dict[str, dict[str, int]]:
     fought = {scene for scene, _ in tally.fights}
     return {
         id: {result: tally.fights[id, result] for result in (WIN, LOSE, LEAVE)}
@@ -53,7 +53,7 @@ def _fights(adventure: Adventure, tally: Tally) -> dict[str, dict[str, int]]:
     }
 
 
-def as_object(adventure: Adventure, tally: Tally) -> dict[str, object]:
+def as_object(adventure: Adventure, tally: RunStats) -> dict[str, object]:
     return {
         "runs": tally.runs,
         "choices": tally.choices,
@@ -66,7 +66,9 @@ def as_object(adventure: Adventure, tally: Tally) -> dict[str, object]:
     }
 
 
-def write(page: Page, names: Names, whole: Tally, classes: Mapping[str, Tally], longest: int) -> None:
+def write(
+    page: ReportWriter, names: ReportNames, whole: RunStats, classes: Mapping[str, RunStats], longest: int
+) -> None:
     adventure = names.adventure
     page.heading("Endings")
     _endings(page, names, whole)
@@ -78,7 +80,7 @@ def write(page: Page, names: Names, whole: Tally, classes: Mapping[str, Tally], 
             "If fatum check finds no trap there, try --max-choices or --prefer-untried."
         )
     page.heading(f"Choices in a run: {_lengths(whole)}")
-    if len(whole.lengths) > 1 and not page.by_ear:
+    if len(whole.lengths) > 1 and not page.screen_reader:
         page.spread({length: Fraction(runs, whole.runs) for length, runs in whole.lengths.items()}, 8, "Choices")
     if whole.fights:
         page.heading("Fights won")
@@ -92,7 +94,7 @@ def write(page: Page, names: Names, whole: Tally, classes: Mapping[str, Tally], 
         page.heading(f"{names.number(adventure.slots[id])}: {counted(tally.runs, 'run')}")
         _endings(page, names, tally)
         if tally.fights:
-            page.line("Fights won." if page.by_ear else "Fights won")
+            page.line("Fights won." if page.screen_reader else "Fights won")
             _fight_bars(page, names, tally)
         page.line(f"Choices in a run: {_lengths(tally)}.")
         # Which actions a class happened to miss would bury the rest, and is left to the JSON.
@@ -100,21 +102,21 @@ def write(page: Page, names: Names, whole: Tally, classes: Mapping[str, Tally], 
             page.line(f"Scenes that only other classes met: {_some(others)}.")
 
 
-def _endings(page: Page, names: Names, tally: Tally) -> None:
+def _endings(page: ReportWriter, names: ReportNames, tally: RunStats) -> None:
     counts = [(names.place(id), tally.endings[id]) for id in names.adventure.endings]
     counts += [("Never ended", tally.unfinished)] if tally.unfinished else []
-    page.bars([Bar(label, Fraction(count, tally.runs), counted(count, "run")) for label, count in counts])
+    page.bars([ChanceBar(label, Fraction(count, tally.runs), counted(count, "run")) for label, count in counts])
 
 
-def _lengths(tally: Tally) -> str:
+def _lengths(tally: RunStats) -> str:
     if len(tally.lengths) == 1:
         return f"always {min(tally.lengths)}"
     return f"{min(tally.lengths)} to {max(tally.lengths)}, with a median of {_median(tally.lengths)}"
 
 
-def _fight_bars(page: Page, names: Names, tally: Tally) -> None:
+def _fight_bars(page: ReportWriter, names: ReportNames, tally: RunStats) -> None:
     bars = [
-        Bar(
+        ChanceBar(
             names.place(id),
             Fraction(results[WIN], sum(results.values())),
             f"won {results[WIN]}, lost {results[LOSE]}" + (f", left {results[LEAVE]}" if results[LEAVE] else ""),
@@ -126,15 +128,15 @@ def _fight_bars(page: Page, names: Names, tally: Tally) -> None:
         page.line(f"{counted(len(bars) - _MOST_FIGHTS, 'more fight')}: --json has them all.")
 
 
-def _missed(page: Page, missed: Unmet) -> None:
+def _missed(page: ReportWriter, missed: Unmet) -> None:
     if missed.scenes:
         page.line(f"Scenes never met: {_some(missed.scenes)}.")
     if missed.actions:
         page.line("Actions never taken:")
         for scene, _, action in (name.partition("/") for name in missed.actions[:_MOST_NAMED]):
-            page.line(f"In {scene}: {action.rstrip('.')}." if page.by_ear else f"  {scene}: {action}")
+            page.line(f"In {scene}: {action.rstrip('.')}." if page.screen_reader else f"  {scene}: {action}")
         if more := missed.actions[_MOST_NAMED:]:
-            page.line(f"{'' if page.by_ear else '  '}And {len(more)} more: --json has them all.")
+            page.line(f"{'' if page.screen_reader else '  '}And {len(more)} more: --json has them all.")
 
 
 def _some(ids: list[str]) -> str:

@@ -9,7 +9,7 @@ from fatum_tui.engine.offers import Offer
 from fatum_tui.engine.playthrough import settable
 from fatum_tui.loading.wording import did_you_mean, quoted
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.model.paths import Action, Branch, Path, Trial
+from fatum_tui.model.paths import Action, Branch, Path, TestWithPaths
 from fatum_tui.model.problems import PlayError, UsageError
 from fatum_tui.model.terms import Read
 from fatum_tui.narration.notation import listed
@@ -17,7 +17,7 @@ from fatum_tui.narration.notation import listed
 _MOST_LISTED = 40
 
 
-class Setting(NamedTuple):
+class Scenario(NamedTuple):
     """With no `character`, every valid one is as likely. `numbers` and `scene` act as a walkthrough's `given`."""
 
     adventure: Adventure
@@ -33,7 +33,7 @@ def make_setting(
     scene: str | None = None,
     numbers: Sequence[tuple[str, int]] = (),
     avoid: Sequence[str] = (),
-) -> Setting:
+) -> Scenario:
     """A setting from the ids that an author typed. Raises `UsageError`, listing what would do."""
     try:
         character = None if choose is None else chosen_slots(adventure, choose)
@@ -50,7 +50,7 @@ def make_setting(
         for name in avoid:
             require(name, ids, "--avoid", "ending or action")
     changes = tuple((Read(adventure.slots[name]), number) for name, number in numbers)
-    return Setting(adventure, character, scene, changes, frozenset(avoid))
+    return Scenario(adventure, character, scene, changes, frozenset(avoid))
 
 
 def require(name: str, known: Sequence[str], flag: str, kind: str) -> None:
@@ -73,7 +73,7 @@ def paths_within(path: Path) -> Iterator[Path]:
     for each in waiting:
         yield each
         then = each.then
-        if type(then) is Trial:
+        if type(then) is TestWithPaths:
             onward = then.paths
         elif type(then) is Branch:
             onward = (*(arm for _, arm in then.arms), then.otherwise)
@@ -89,10 +89,10 @@ def destinations(path: Path) -> set[str]:
     return {each.then for each in paths_within(path) if isinstance(each.then, str)}
 
 
-class Shunning:
+class AvoidFilter:
     """An action is shunned if it is named, or if its own path can lead to an ending that is."""
 
-    def __init__(self, setting: Setting) -> None:
+    def __init__(self, setting: Scenario) -> None:
         self._names = setting.avoid
         self._endings = {name for name in setting.avoid if name in setting.adventure.endings}
         self._known: dict[int, bool] = {}
@@ -111,7 +111,7 @@ class Shunning:
         return [offer for offer in offers if not self.shuns(offer.action)] or offers
 
 
-def unavoidable(setting: Setting) -> Iterable[str]:
+def unavoidable(setting: Scenario) -> Iterable[str]:
     """The endings to avoid that no action names, so that there is nothing to shun."""
     endings = [id for id in setting.adventure.endings if id in setting.avoid]
     if not endings:

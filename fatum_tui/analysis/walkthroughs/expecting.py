@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from fatum_tui.analysis.absences import why_absent
-from fatum_tui.analysis.walkthroughs.reading import Expectation, NumberIs, Words, uncurled
-from fatum_tui.engine.formulas import Reckoner
+from fatum_tui.analysis.walkthroughs.reading import Expectation, ExpectedWords, NumberIs, uncurled
+from fatum_tui.engine.formulas import Evaluator
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.loading.wording import did_you_mean, quoted
 from fatum_tui.model.adventure import Adventure
@@ -15,14 +15,14 @@ _LONGEST_EXCERPT = 600
 
 
 def unmet(expect: Expectation, run: Playthrough) -> Iterator[Problem]:
-    reckoner = Reckoner(run.adventure, run.state)
+    evaluator = Evaluator(run.adventure, run.state)
     if expect.at is not None and expect.at != run.state.place:
         message = f'expected to be at {quoted(expect.at)}, found "{run.state.place}".'
         unknown = no_such_place(run.adventure, expect.at)
         yield Problem(expect.places["at"], f"{message} {unknown[:1].upper()}{unknown[1:]}".strip())
     for number in expect.numbers:
-        yield from _unmet_number(number, reckoner)
-    health = [reckoner.numbers[reckoner.enemy_slot(position)] for position in range(len(reckoner.enemies))]
+        yield from _unmet_number(number, evaluator)
+    health = [evaluator.numbers[evaluator.enemy_slot(position)] for position in range(len(evaluator.enemies))]
     if expect.enemies is not None and list(expect.enemies) != health:
         yield Problem(expect.places["enemies"], f"expected the enemies' health {list(expect.enemies)}, found {health}.")
     if expect.actions is not None:
@@ -60,14 +60,14 @@ def _why_not(wanted: list[str], offered: list[str], run: Playthrough) -> Iterato
             yield f'"actions" takes ids, and {quoted(words)} is not one here.{guess}'
 
 
-def _unmet_number(wanted: NumberIs, reckoner: Reckoner) -> Iterator[Problem]:
-    adventure, name = reckoner.adventure, wanted.name
+def _unmet_number(wanted: NumberIs, evaluator: Evaluator) -> Iterator[Problem]:
+    adventure, name = evaluator.adventure, wanted.name
     if name in adventure.slots:
-        found = reckoner.number(adventure.slots[name])
+        found = evaluator.number(adventure.slots[name])
     elif name == "enemies_left":
-        found = len(reckoner.standing())
+        found = len(evaluator.living_enemies())
     elif name in adventure.formulas:
-        found_or_none = reckoner.value_at_rest(adventure.formulas[name])
+        found_or_none = evaluator.value_at_rest(adventure.formulas[name])
         if found_or_none is None:
             yield Problem(wanted.source, f'"{name}" needs dice, a foe or a test. Expect a number that it sets instead.')
             return
@@ -90,7 +90,7 @@ def _unmet_words(expect: Expectation, shown: str) -> Iterator[Problem]:
             yield Problem(words.source, f"expected {quoted(words.text)} to be hidden, found: {line}")
 
 
-def _line_with(words: Words, shown: str) -> str | None:
+def _line_with(words: ExpectedWords, shown: str) -> str | None:
     start = shown.find(words.text)
     if start < 0:
         start = shown.find(uncurled(words.text))

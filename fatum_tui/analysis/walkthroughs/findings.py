@@ -18,14 +18,14 @@ _ROLLS_TRIED = 4
 _ASK_CHECK = "Run fatum check to be sure of every other run."
 
 
-class Finding(NamedTuple):
+class Counterexample(NamedTuple):
     """`told` is what check said of the flaw or, if it is `gone` from this run, what has become of it."""
 
     told: str
     gone: bool
 
 
-def finding_in(walkthrough: Walkthrough, last: Playthrough, failure: Sequence[Problem]) -> Finding | None:
+def finding_in(walkthrough: Walkthrough, last: Playthrough, failure: Sequence[Problem]) -> Counterexample | None:
     """`last` is as far as the walkthrough could be played. An ordinary walkthrough gives None."""
     opening = _OPENING.match(walkthrough.comment)
     if opening is None or not walkthrough.steps:
@@ -33,15 +33,17 @@ def finding_in(walkthrough: Walkthrough, last: Playthrough, failure: Sequence[Pr
     flaw, expect = opening[1], walkthrough.steps[-1].expect
     if failure and expect and last.offers and failure[0].source == expect.places.get("actions"):
         offered = quoted(last.view.actions[0].label)
-        return Finding(f"The {flaw} is mended for this run: {offered} is now on offer. {_ASK_CHECK}", gone=True)
+        return Counterexample(f"The {flaw} is mended for this run: {offered} is now on offer. {_ASK_CHECK}", gone=True)
     if failure:
         told = f"This run no longer leads to the flaw, because {failure[0].message} Run fatum check again."
-        return Finding(told, gone=True)
+        return Counterexample(told, gone=True)
     if ending := _way_out(last, must_end_well=flaw == "doomed"):
         told = f'The flaw is mended for this run: it can now go on to the ending "{ending}". {_ASK_CHECK}'
-        return Finding(told, gone=True)
+        return Counterexample(told, gone=True)
     unsure = "" if flaw == "dead end" else " After a mend, run fatum check again."
-    return Finding(f"Check found this. {flaw.capitalize()}: {walkthrough.comment[opening.end() :]}{unsure}", gone=False)
+    return Counterexample(
+        f"Check found this. {flaw.capitalize()}: {walkthrough.comment[opening.end() :]}{unsure}", gone=False
+    )
 
 
 def _way_out(start: Playthrough, must_end_well: bool) -> str | None:

@@ -5,10 +5,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from fatum_tui.engine.chance import MOST_SEED
-from fatum_tui.loading.decoding import decode, tidy
+from fatum_tui.loading.decoding import decode, normalize
 from fatum_tui.loading.documents import parse_bytes, read_bytes, shown_name
 from fatum_tui.loading.nodes import Mapping, Node, Scalar, items_of, key_of
-from fatum_tui.loading.reader import Reader
+from fatum_tui.loading.reader import NodeReader
 from fatum_tui.model.cleaning import clean_line
 from fatum_tui.model.problems import Source
 
@@ -18,7 +18,7 @@ _STEP_KEYS = (*_VERBS, *_GOES_WITH, "expect")
 _LONGEST_COMMENT = 800
 
 
-class Words(NamedTuple):
+class ExpectedWords(NamedTuple):
     text: str
     source: Source
 
@@ -36,22 +36,22 @@ class Expectation(NamedTuple):
     at: str | None
     numbers: tuple[NumberIs, ...]
     enemies: tuple[int, ...] | None
-    actions: tuple[Words, ...] | None
-    shows: tuple[Words, ...]
-    hides: tuple[Words, ...]
+    actions: tuple[ExpectedWords, ...] | None
+    shows: tuple[ExpectedWords, ...]
+    hides: tuple[ExpectedWords, ...]
 
 
-class Create(NamedTuple):
+class CreateStep(NamedTuple):
     name: str
     choose: tuple[str, ...]
 
 
-class Given(NamedTuple):
+class GivenStep(NamedTuple):
     numbers: tuple[NumberIs, ...]
     at: str | None
 
 
-class Do(NamedTuple):
+class DoStep(NamedTuple):
     action: str
     target: int | None
     until: str | None
@@ -59,7 +59,7 @@ class Do(NamedTuple):
 
 class WalkStep(NamedTuple):
     source: Source
-    move: Create | Given | Do | None
+    move: CreateStep | GivenStep | DoStep | None
     dice: tuple[int, ...] | None
     outcome: str | None
     expect: Expectation | None
@@ -77,7 +77,7 @@ class Walkthrough(NamedTuple):
 
 def read_walkthrough(path: str | os.PathLike[str]) -> Walkthrough:
     """Raises `AdventureError` with every problem in the file."""
-    reader, name = Reader(), shown_name(path)
+    reader, name = NodeReader(), shown_name(path)
     data = read_bytes(path, reader, Source(name, 1, 1))
     root = None if data is None else parse_bytes(data, name, reader, json_nulls=True)
     if root is None:
@@ -90,7 +90,7 @@ def read_walkthrough(path: str | os.PathLike[str]) -> Walkthrough:
         seed=reader.integer(fields.get("seed"), low=0, high=MOST_SEED),
         dice=_integers(fields.get("dice"), reader),
         steps=tuple(_step(node, reader) for node in items_of(fields.get("steps"))),
-        comment=_opening_comment(tidy(decode(data))),
+        comment=_opening_comment(normalize(decode(data))),
     )
     reader.finish()
     return walkthrough
@@ -103,7 +103,7 @@ def _opening_comment(text: str) -> str:
     return comment if len(comment) <= _LONGEST_COMMENT else f"{comment[:_LONGEST_COMMENT]}..."
 
 
-def _step(node: Node, reader: Reader) -> WalkStep:
+def _step(node: Node, reader: NodeReader) -> WalkStep:
     fields = reader.fields(node, _STEP_KEYS, "a step")
     # A bare `create:` is the default character.
     bare_create = isinstance(node, Mapping) and "create" in node.values
@@ -126,22 +126,22 @@ def _step(node: Node, reader: Reader) -> WalkStep:
     )
 
 
-def _move(verb: str | None, fields: dict[str, Node], reader: Reader) -> Create | Given | Do | None:
+def _move(verb: str | None, fields: dict[str, Node], reader: NodeReader) -> CreateStep | GivenStep | DoStep | None:
     if verb == "create":
         create = reader.fields(fields.get("create"), ("name", "choose"), '"create"')
-        return Create(
+        return CreateStep(
             reader.string(create.get("name")), tuple(reader.word(id) or "" for id in items_of(create.get("choose")))
         )
     if verb == "given":
         given = reader.fields(fields["given"], ("numbers", "at"), '"given"')
-        return Given(_numbers(given.get("numbers"), reader), reader.word(given.get("at")))
+        return GivenStep(_numbers(given.get("numbers"), reader), reader.word(given.get("at")))
     if verb == "do":
         target = reader.integer(fields["target"], low=1) if "target" in fields else None
-        return Do(reader.string(fields["do"]), target, reader.word(fields.get("until")))
+        return DoStep(reader.string(fields["do"]), target, reader.word(fields.get("until")))
     return None
 
 
-def _expectation(node: Node, reader: Reader) -> Expectation:
+def _expectation(node: Node, reader: NodeReader) -> Expectation:
     fields = reader.fields(node, ("at", "numbers", "enemies", "actions", "shows", "hides"), '"expect"')
     return Expectation(
         places={key: value.source for key, value in fields.items()},
@@ -154,18 +154,18 @@ def _expectation(node: Node, reader: Reader) -> Expectation:
     )
 
 
-def _integers(node: Node | None, reader: Reader) -> tuple[int, ...] | None:
+def _integers(node: Node | None, reader: NodeReader) -> tuple[int, ...] | None:
     return None if node is None else tuple(reader.integer(item) for item in items_of(node))
 
 
-def _numbers(node: Node | None, reader: Reader) -> tuple[NumberIs, ...]:
+def _numbers(node: Node | None, reader: NodeReader) -> tuple[NumberIs, ...]:
     return tuple(
         NumberIs(key.word, reader.integer(value), key.source) for key, value in reader.entries(node, '"numbers"')
     )
 
 
-def _words(node: Node | None, reader: Reader) -> tuple[Words, ...]:
-    return tuple(Words(reader.string(item), item.source) for item in items_of(node))
+def _words(node: Node | None, reader: NodeReader) -> tuple[ExpectedWords, ...]:
+    return tuple(ExpectedWords(reader.string(item), item.source) for item in items_of(node))
 
 
 def uncurled(text: str) -> str:

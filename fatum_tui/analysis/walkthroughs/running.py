@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from fatum_tui.analysis.absences import why_absent
 from fatum_tui.analysis.map.phrasing import listed
 from fatum_tui.analysis.walkthroughs.expecting import no_such_number, no_such_place, unmet
-from fatum_tui.analysis.walkthroughs.reading import Create, Do, Given, WalkStep, Walkthrough, uncurled
-from fatum_tui.engine.chance import Forced
+from fatum_tui.analysis.walkthroughs.reading import CreateStep, DoStep, GivenStep, WalkStep, Walkthrough, uncurled
+from fatum_tui.engine.chance import ScriptedDice
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.loading.wording import did_you_mean, quoted
 from fatum_tui.model.adventure import Adventure
@@ -34,12 +34,12 @@ def replay(adventure: Adventure, walkthrough: Walkthrough) -> Iterator[Playthrou
 
 def _moves(run: Playthrough, step: WalkStep) -> Iterator[Playthrough]:
     move = step.move
-    if isinstance(move, Create):
+    if isinstance(move, CreateStep):
         yield run.create(move.name, move.choose, step.dice, step.outcome)
-    elif isinstance(move, Given):
+    elif isinstance(move, GivenStep):
         _refuse_unknown(run.adventure, move.at, [number.name for number in move.numbers])
         yield run.given({number.name: number.value for number in move.numbers}, move.at, step.dice)
-    elif isinstance(move, Do):
+    elif isinstance(move, DoStep):
         yield from _repeats(run, move, step)
 
 
@@ -51,9 +51,9 @@ def _refuse_unknown(adventure: Adventure, place: str | None, numbers: Iterable[s
             raise PlayError(no_such_number(adventure, name))
 
 
-def _repeats(run: Playthrough, move: Do, step: WalkStep) -> Iterator[Playthrough]:
+def _repeats(run: Playthrough, move: DoStep, step: WalkStep) -> Iterator[Playthrough]:
     _refuse_unknown(run.adventure, move.until)
-    dice = None if step.dice is None else Forced(step.dice)
+    dice = None if step.dice is None else ScriptedDice(step.dice)
     for repeat in range(MOST_REPEATS):
         try:
             run = run.play(*_meant(run, move), dice, step.outcome)
@@ -68,7 +68,7 @@ def _repeats(run: Playthrough, move: Do, step: WalkStep) -> Iterator[Playthrough
     raise PlayError(f'expected to reach "{move.until}", found "{run.state.place}" after {MOST_REPEATS:,} times.')
 
 
-def _meant(run: Playthrough, move: Do) -> tuple[str, int | None]:
+def _meant(run: Playthrough, move: DoStep) -> tuple[str, int | None]:
     """The id and target of the action that a step names by its id, or else by its label as shown."""
     if run.state.ending is not None:
         raise PlayError(f'{quoted(move.action)} is not on offer: the run has ended, at "{run.state.ending}".')
@@ -89,7 +89,7 @@ def _meant(run: Playthrough, move: Do) -> tuple[str, int | None]:
     raise PlayError(_not_on_offer(run, move))
 
 
-def _not_on_offer(run: Playthrough, move: Do) -> str:
+def _not_on_offer(run: Playthrough, move: DoStep) -> str:
     words, offered = uncurled(move.action), list(dict.fromkeys(offer.action.id for offer in run.offers))
     reason = why_absent(run, move.action, move.target) or why_absent(run, words, move.target)
     if not reason:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fatum_tui.engine.results import Handful
 from fatum_tui.narration.notation import SIGNS, is_fate
 from fatum_tui.tui.drawing.lettering import lettered
-from fatum_tui.tui.drawing.lines import Line, Piece, space, width_of
+from fatum_tui.tui.drawing.lines import Line, Segment, space, width_of
 
 _PIPS = {
     1: ("   ", " ● ", "   "),
@@ -50,9 +50,9 @@ def drawn(tile: Tile, large: bool, edge_on: bool = False) -> list[Line]:
     if edge_on:
         cells -= 2 * len(margin.text)
         face = [" " * cells] * len(face)
-    lines: list[Line] = [[Piece("▐", edge), Piece(row, f"die-{tile.kind}"), Piece("▌", edge)] for row in face]
+    lines: list[Line] = [[Segment("▐", edge), Segment(row, f"die-{tile.kind}"), Segment("▌", edge)] for row in face]
     if large or len(face) == 1:
-        lines = [[Piece(f"▗{'▄' * cells}▖", edge)], *lines, [Piece(f"▝{'▀' * cells}▘", edge)]]
+        lines = [[Segment(f"▗{'▄' * cells}▖", edge)], *lines, [Segment(f"▝{'▀' * cells}▘", edge)]]
     return [[margin, *line, margin] for line in lines]
 
 
@@ -89,7 +89,7 @@ def side_by_side(blocks: Sequence[Sequence[Line]]) -> list[Line]:
 
 
 def versus(height: int) -> list[Line]:
-    return [[Piece(" vs ", "quiet") if row == height // 2 else space(4)] for row in range(height)]
+    return [[Segment(" vs ", "quiet") if row == height // 2 else space(4)] for row in range(height)]
 
 
 def row_of(yours: Sequence[Tile], theirs: Sequence[Tile], large: bool, width: int) -> list[Line]:

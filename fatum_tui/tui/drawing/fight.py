@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from fatum_tui.engine.results import Mark, Round
-from fatum_tui.engine.view import Fight, Opponent
+from fatum_tui.engine.results import EnemyMark, Round
+from fatum_tui.engine.view import FightView, Opponent
 from fatum_tui.narration import phrases
 from fatum_tui.narration.notation import SIGNS
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
-    Piece,
+    Segment,
     clipped,
-    flowed,
+    flow_layout,
     indented,
     joined,
     meter,
@@ -42,7 +42,7 @@ class _Row(NamedTuple):
 
 
 def table(
-    fight: Fight, report: Round | None, target: int | None, width: int, terse: bool = False
+    fight: FightView, report: Round | None, target: int | None, width: int, terse: bool = False
 ) -> tuple[list[list[Line]], list[Line]]:
     """The lines of each opponent, and the character's.
 
@@ -73,7 +73,7 @@ def table(
             middle = [*padded(bar, cells), space(1), *padded(row.state, figures)]
         line = [*padded(row.name, name), space(_GAP), *middle, space(_GAP * bool(middle))]
         beside = joined(row.stats, space(_GAP))
-        short = [Piece(piece.text.replace(_MISSED, phrases.MISSED), piece.ink) for piece in mark]
+        short = [Segment(piece.text.replace(_MISSED, phrases.MISSED), piece.ink) for piece in mark]
         room_beside = width - width_of(line) - _GAP - width_of(beside)
         if width_of([*line, *mark]) > width or (beside and width_of(short) <= room_beside < width_of(mark)):
             mark = short
@@ -82,32 +82,32 @@ def table(
             drawn.append([[*line, space(gap), *beside]])
         else:
             under = row.stats if not terse or target in (None, position) else ()
-            drawn.append([line, *indented(flowed(under, width - 4, _GAP), 4)])
+            drawn.append([line, *indented(flow_layout(under, width - 4, _GAP), 4)])
     return drawn[:-1], drawn[-1]
 
 
-def _opponent(enemy: Opponent, mark: Mark | None, aimed_at: bool) -> _Row:
+def _opponent(enemy: Opponent, mark: EnemyMark | None, aimed_at: bool) -> _Row:
     ink = "quiet strike" if enemy.down else "bold" if aimed_at else ""
-    name = [Piece("► " if aimed_at else "  ", "trim"), Piece(enemy.name, ink)]
+    name = [Segment("► " if aimed_at else "  ", "trim"), Segment(enemy.name, ink)]
     health = None if enemy.health is None or enemy.maximum is None else (enemy.health, enemy.maximum)
     state: Line = BLANK
     if condition := phrases.condition(enemy):
-        state = [Piece(condition, "quiet" if enemy.down else "bad" if enemy.condition == "bad shape" else "")]
+        state = [Segment(condition, "quiet" if enemy.down else "bad" if enemy.condition == "bad shape" else "")]
     elif health:
         state = _out_of(*health)
-    marked = [Piece(SIGNS.change(mark.amount), "accent bold")] if mark and mark.amount else []
-    missed = [Piece(_MISSED, "quiet italic")] if mark and mark.missed else []
-    stats = [[Piece(f"{stat} ", "quiet"), Piece(SIGNS.number(value))] for stat, value in enemy.stats]
+    marked = [Segment(SIGNS.change(mark.amount), "accent bold")] if mark and mark.amount else []
+    missed = [Segment(_MISSED, "quiet italic")] if mark and mark.missed else []
+    stats = [[Segment(f"{stat} ", "quiet"), Segment(SIGNS.number(value))] for stat, value in enemy.stats]
     stats *= not enemy.down
     return _Row(name, health, state, joined([missed, marked], space(1)), max(-mark.amount, 0) if mark else 0, stats)
 
 
-def _you(fight: Fight, mark: int) -> _Row:
+def _you(fight: FightView, mark: int) -> _Row:
     health = (fight.you.value or 0, fight.you.maximum or 0)
-    marked = [Piece(SIGNS.change(mark), "bad bold" if mark < 0 else "good bold")] if mark else []
-    name = [Piece("You", "heading"), Piece(f" · {fight.you.name}", "quiet")]
+    marked = [Segment(SIGNS.change(mark), "bad bold" if mark < 0 else "good bold")] if mark else []
+    name = [Segment("You", "heading"), Segment(f" · {fight.you.name}", "quiet")]
     return _Row(name, health, _out_of(*health), marked, max(-mark, 0))
 
 
 def _out_of(value: int, maximum: int) -> Line:
-    return [Piece(str(value).rjust(len(str(maximum))), "bold"), Piece(f" / {maximum}", "quiet")]
+    return [Segment(str(value).rjust(len(str(maximum))), "bold"), Segment(f" / {maximum}", "quiet")]

@@ -1,6 +1,6 @@
 """Display capitals, three lines high, for titles and the faces of large dice."""
 
-from fatum_tui.tui.drawing.lines import Line, Piece, centred, wrapped
+from fatum_tui.tui.drawing.lines import Line, Segment, centred, wrapped
 
 _CHART = {
     "ABCDEFGHI": (
@@ -49,7 +49,7 @@ def banner(title: str, width: int, most_lines: int) -> list[Line]:
     for between in (" ", ""):
         rows = _rows_of_words(title, width, between)
         if rows and len(rows) <= min(_MOST_ROWS_OF_WORDS, most_lines // 3):
-            return centred(([Piece(line, "trim")] for row in rows for line in lettered(row, between)), width)
+            return centred(([Segment(line, "trim")] for row in rows for line in lettered(row, between)), width)
     return centred(wrapped(title, width, "title"), width)
 
 

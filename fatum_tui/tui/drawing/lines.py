@@ -10,14 +10,14 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 from fatum_tui.engine.results import Paragraph
 
 
-class Piece(NamedTuple):
+class Segment(NamedTuple):
     """`ink` is any number of the stylesheet's inks, parted by spaces."""
 
     text: str
     ink: str = ""
 
 
-Line: TypeAlias = Sequence[Piece]
+Line: TypeAlias = Sequence[Segment]
 
 BLANK: Line = ()
 
@@ -35,24 +35,24 @@ def plain(line: Line) -> str:
     return "".join(piece.text for piece in line)
 
 
-def space(cells: int) -> Piece:
-    return Piece(" " * cells)
+def space(cells: int) -> Segment:
+    return Segment(" " * cells)
 
 
 def inked(line: Line, ink: str) -> Line:
     """The same line with one more ink on top."""
-    return [Piece(piece.text, f"{piece.ink} {ink}") for piece in line]
+    return [Segment(piece.text, f"{piece.ink} {ink}") for piece in line]
 
 
 def clipped(line: Line, width: int) -> Line:
     """At most `width` cells, ending in an ellipsis if anything was cut."""
     if width_of(line) <= width:
         return line
-    kept: list[Piece] = []
+    kept: list[Segment] = []
     for piece in line if width > 0 else ():
         room = width - 1 - width_of(kept)
         if cell_len(piece.text) > room:
-            return [*kept, Piece(set_cell_size(piece.text, room).rstrip() + "…", piece.ink)]
+            return [*kept, Segment(set_cell_size(piece.text, room).rstrip() + "…", piece.ink)]
         kept.append(piece)
     return kept
 
@@ -73,16 +73,16 @@ def spread(left: Line, right: Line, width: int) -> Line:
     return [*padded(left, width - width_of(right) - 1), space(1), *right] if right else clipped(left, width)
 
 
-def joined(parts: Iterable[Line], between: Piece) -> Line:
+def joined(parts: Iterable[Line], between: Segment) -> Line:
     return [piece for part in parts if part for piece in (between, *part)][1:]
 
 
 def wrapped(text: Line | str, width: int, ink: str = "") -> list[Line]:
     """Break at spaces and newlines. A word longer than the line is cut."""
     width = max(width, 2)
-    lines: list[list[Piece]] = [[]]
+    lines: list[list[Segment]] = [[]]
     used = 0
-    for gap, word, size in _words([Piece(text, ink)] if isinstance(text, str) else text, width):
+    for gap, word, size in _words([Segment(text, ink)] if isinstance(text, str) else text, width):
         if word is None or (used and used + len(gap.text) + size > width):
             lines.append([])
             used = 0
@@ -95,17 +95,17 @@ def wrapped(text: Line | str, width: int, ink: str = "") -> list[Line]:
     return [*lines] if any(lines) else []
 
 
-def _extend(line: list[Piece], piece: Piece) -> None:
+def _extend(line: list[Segment], piece: Segment) -> None:
     if line and line[-1].ink == piece.ink:
-        line[-1] = Piece(line[-1].text + piece.text, piece.ink)
+        line[-1] = Segment(line[-1].text + piece.text, piece.ink)
     else:
         line.append(piece)
 
 
-def _words(text: Line, width: int) -> list[tuple[Piece, list[Piece] | None, int]]:
+def _words(text: Line, width: int) -> list[tuple[Segment, list[Segment] | None, int]]:
     """Each word with the gap before it and its width. A word may change ink midway, and None is a line break."""
-    words: list[tuple[Piece, list[Piece] | None, int]] = []
-    gap = no_gap = Piece("")
+    words: list[tuple[Segment, list[Segment] | None, int]] = []
+    gap = no_gap = Segment("")
     runs_on = False
     for piece in text:
         for found in _TOKEN.finditer(piece.text):
@@ -114,17 +114,17 @@ def _words(text: Line, width: int) -> list[tuple[Piece, list[Piece] | None, int]
                 words.append((no_gap, None, 0))
                 gap, runs_on = no_gap, False
             elif token[0] == " ":
-                gap, runs_on = Piece(gap.text + token, piece.ink), False
+                gap, runs_on = Segment(gap.text + token, piece.ink), False
             else:
                 size = cell_len(token)
                 if runs_on and not found[1] and words[-1][2] + size <= width:
                     before, word, so_far = words[-1]
-                    words[-1] = (before, [*(word or ()), Piece(token, piece.ink)], so_far + size)
+                    words[-1] = (before, [*(word or ()), Segment(token, piece.ink)], so_far + size)
                 elif size <= width:
-                    words.append((gap, [Piece(token, piece.ink)], size))
+                    words.append((gap, [Segment(token, piece.ink)], size))
                 else:
                     for part in chop_cells(token, width):
-                        words.append((gap, [Piece(part, piece.ink)], cell_len(part)))
+                        words.append((gap, [Segment(part, piece.ink)], cell_len(part)))
                         gap = no_gap
                 gap, runs_on = no_gap, not found[1]
     return words
@@ -139,18 +139,18 @@ def hanging(lead: Line, lines: Sequence[Line]) -> list[Line]:
     return [[*lead, *(lines[0] if lines else ())], *indented(lines[1:], width_of(lead))]
 
 
-def ranged(left: Line, right: Line, width: int, leader: str = " ") -> list[Line]:
+def left_right(left: Line, right: Line, width: int, leader: str = " ") -> list[Line]:
     """`left` wrapped, and `right` against the edge: on its last line if there is room, or else below."""
     lines = wrapped(left, width) or [BLANK]
     if not right:
         return lines
     gap = width - width_of(lines[-1]) - width_of(right)
     if gap >= 2:
-        return [*lines[:-1], [*lines[-1], Piece(f" {leader * (gap - 2)} ", "rule"), *right]]
+        return [*lines[:-1], [*lines[-1], Segment(f" {leader * (gap - 2)} ", "rule"), *right]]
     return [*lines, *([space(width - width_of(line)), *line] for line in wrapped(right, width))]
 
 
-def flowed(parts: Iterable[Line], width: int, gap: int = 3) -> list[Line]:
+def flow_layout(parts: Iterable[Line], width: int, gap: int = 3) -> list[Line]:
     """Short things side by side. A line breaks inside one only if it is longer than a line."""
     lines: list[Line] = []
     for part in filter(None, parts):
@@ -172,18 +172,20 @@ def prose(paragraphs: Iterable[Paragraph], width: int) -> list[Line]:
 
 @lru_cache(maxsize=1024)
 def _paragraph(paragraph: Paragraph, width: int) -> list[Line]:
-    return wrapped([Piece(span.text, "bold " * span.bold + "italic" * span.italic) for span in paragraph.spans], width)
+    return wrapped(
+        [Segment(span.text, "bold " * span.bold + "italic" * span.italic) for span in paragraph.spans], width
+    )
 
 
 def heading(text: str, width: int, aside: Line = BLANK) -> Line:
     """A label with a hairline after it, and `aside` at the far end."""
     right = [space(1), *clipped(aside, max(width // 2, width - cell_len(text) - 4))] if aside else []
-    left = [*clipped([Piece(text, "heading")], width - width_of(right) - 3), space(1)] if text else []
-    return [*left, Piece("─" * (width - width_of(left) - width_of(right)), "rule"), *right]
+    left = [*clipped([Segment(text, "heading")], width - width_of(right) - 3), space(1)] if text else []
+    return [*left, Segment("─" * (width - width_of(left) - width_of(right)), "rule"), *right]
 
 
 def ornament(width: int) -> list[Line]:
-    return centred([[Piece("──────  ", "rule"), Piece("◆", "trim"), Piece("  ──────", "rule")]], width)
+    return centred([[Segment("──────  ", "rule"), Segment("◆", "trim"), Segment("  ──────", "rule")]], width)
 
 
 def meter(value: int, maximum: int, cells: int, ink: str = "meter", lost: int = 0) -> Line:
@@ -196,7 +198,7 @@ def meter(value: int, maximum: int, cells: int, ink: str = "meter", lost: int = 
 
     now, before = filled(value), filled(value + lost)
     return [
-        Piece("■" * now, ink),
-        Piece("□" * (before - now), "meter-low"),
-        Piece("·" * (cells - before), "meter-empty"),
+        Segment("■" * now, ink),
+        Segment("□" * (before - now), "meter-low"),
+        Segment("·" * (cells - before), "meter-empty"),
     ]

@@ -25,8 +25,8 @@ from fatum_tui.tui.drawing import dice
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
-    Piece,
-    flowed,
+    Segment,
+    flow_layout,
     indented,
     joined,
     padded,
@@ -51,7 +51,7 @@ def told(result: Result, width: int, tiles: bool = True, large: bool = False) ->
         blocks.append(wrapped(phrases.FIGHT_ENDS[result.fight_ended], width, ink))
     for kind, events in groupby(result.events, key=lambda event: isinstance(event, Narration | Roll)):
         if not kind:
-            blocks.append(flowed((part for event in events for part in _brief(event)), width))
+            blocks.append(flow_layout((part for event in events for part in _brief(event)), width))
             continue
         for event in events:
             if isinstance(event, Roll):
@@ -68,7 +68,7 @@ def report(round: Round, width: int, tiles: bool = False, terse: bool = False) -
     """
     if round.summary:
         mark = _change(Change(name=round.health, kind="resource", amount=round.your_mark, now=0))
-        return flowed([[Piece(phrases.summary(round.summary))], mark if round.your_mark else BLANK], width)
+        return flow_layout([[Segment(phrases.summary(round.summary))], mark if round.your_mark else BLANK], width)
     lines: list[Line] = []
     for blow in round.blows:
         opening = blow.events[0] if blow.events else None
@@ -76,7 +76,7 @@ def report(round: Round, width: int, tiles: bool = False, terse: bool = False) -
         if tiles and blow.by == "you" and isinstance(opening, Roll) and handfuls(opening.total):
             lines += _roll(opening, width, large=True, after=blow.events[1:])
         else:
-            name = [Piece(_doer(blow), "accent bold" if blow.by == "you" else "bold")]
+            name = [Segment(_doer(blow), "accent bold" if blow.by == "you" else "bold")]
             if _says_who(opening, blow):
                 name = []
             first, *rest = _blow(blow.events, name, width - 2, blow.by == "enemy", terse) or [BLANK]
@@ -104,16 +104,16 @@ def _blow(events: Sequence[Event], lead: Line, width: int, theirs: bool = False,
             for paragraph in event.text:
                 told = prose([paragraph], width)
                 if len(told) > 1 or parts != [lead]:
-                    lines += [*flowed(parts, width, 2), *told[:-1]]
+                    lines += [*flow_layout(parts, width, 2), *told[:-1]]
                     parts = []
                 parts += told[-1:]
         else:
             if isinstance(event, Roll) and after_words:
                 # On the same line, a test's name would read as the story's next sentence.
-                lines, parts = [*lines, *flowed(parts, width, 2)], []
+                lines, parts = [*lines, *flow_layout(parts, width, 2)], []
             parts += _brief(event, theirs, terse)
         after_words = isinstance(event, Narration)
-    return [*lines, *flowed(parts, width, 2)]
+    return [*lines, *flow_layout(parts, width, 2)]
 
 
 def _brief(event: Event, theirs: bool = False, terse: bool = False) -> list[Line]:
@@ -127,14 +127,14 @@ def _brief(event: Event, theirs: bool = False, terse: bool = False) -> list[Line
     if isinstance(event, Change):
         return [[*_change(event), *behind]]
     if isinstance(event, Start):
-        return [[Piece(f"{event.name} "), Piece(SIGNS.number(event.value), "bold"), *behind]]
-    harm = [Piece(f"{event.enemy} "), Piece(SIGNS.change(event.amount), "accent bold"), *behind]
-    return [[*harm, Piece(f" {phrases.DOWN}", "accent bold")] if event.downed else harm]
+        return [[Segment(f"{event.name} "), Segment(SIGNS.number(event.value), "bold"), *behind]]
+    harm = [Segment(f"{event.enemy} "), Segment(SIGNS.change(event.amount), "accent bold"), *behind]
+    return [[*harm, Segment(f" {phrases.DOWN}", "accent bold")] if event.downed else harm]
 
 
 def _name(roll: Roll, ink: str, terse: bool = False) -> Line:
     """A test that is named for the skill in its formula is not named twice."""
-    return [Piece(roll.name, ink)] if roll.name and (terse or not named_in_formula(roll)) else BLANK
+    return [Segment(roll.name, ink)] if roll.name and (terse or not named_in_formula(roll)) else BLANK
 
 
 def named_in_formula(roll: Roll) -> bool:
@@ -145,37 +145,37 @@ def _change(event: Change) -> Line:
     """Such as "+1 Dim lamp", or "Now Soaked"."""
     if event.kind in ("status", "ability", "trait"):
         before = phrases.gained_or_lost(event).removesuffix(event.name)
-        return [Piece(before, "quiet"), Piece(event.name, "accent")]
+        return [Segment(before, "quiet"), Segment(event.name, "accent")]
     ink = "accent" if event.kind == "value" else "good" if event.amount > 0 else "bad"
-    return [Piece(SIGNS.change(event.amount), f"{ink} bold"), Piece(f" {phrases.changed_name(event)}", ink)]
+    return [Segment(SIGNS.change(event.amount), f"{ink} bold"), Segment(f" {phrases.changed_name(event)}", ink)]
 
 
 def _behind(working: Working | None) -> Line:
     if working is None:
         return BLANK
-    opening, closing = Piece(f"({SIGNS.formula(working)}: ", "quiet"), Piece(")", "quiet")
+    opening, closing = Segment(f"({SIGNS.formula(working)}: ", "quiet"), Segment(")", "quiet")
     return [space(1), opening, *_fallen(SIGNS.fallen(working), "quiet"), closing]
 
 
 def _fallen(written: str, ink: str = "") -> Line:
     # A blank Fate face is a space, at which a line must not break.
     parts = _DIE.split(written)
-    return [Piece(part.replace(" ", "\xa0"), "face") if n % 2 else Piece(part, ink) for n, part in enumerate(parts)]
+    return [Segment(part.replace(" ", "\xa0"), "face") if n % 2 else Segment(part, ink) for n, part in enumerate(parts)]
 
 
 def _verdict(roll: Roll, theirs: bool = False) -> Line:
     """An enemy's gets no tick or cross, since its success is not the reader's."""
     if theirs or not roll.verdict:
-        return [Piece(roll.verdict, "italic")] if roll.verdict else BLANK
+        return [Segment(roll.verdict, "italic")] if roll.verdict else BLANK
     sign, ink = {True: ("✓", "good"), False: ("✗", "bad"), None: ("◆", "accent")}[roll.succeeded]
-    return [Piece(f"{sign} {roll.verdict}", f"{ink} bold")]
+    return [Segment(f"{sign} {roll.verdict}", f"{ink} bold")]
 
 
 def _sums(roll: Roll, terse: bool = False) -> list[Line]:
     """The formula, the dice and the total against the difficulty."""
     if roll.total is None:
         return []
-    *formula, worked = [[Piece(SIGNS.number(roll.total.value), "face")]] if terse else _worked(roll.total)
+    *formula, worked = [[Segment(SIGNS.number(roll.total.value), "face")]] if terse else _worked(roll.total)
     return [*formula, joined([worked, _against(roll)], space(1))]
 
 
@@ -184,17 +184,19 @@ def _asides(roll: Roll) -> list[Line]:
     rolled: list[tuple[str, Working]] = [("also", handful) for handful in roll.aside]
     if roll.difficulty is not None and handfuls(roll.difficulty):
         rolled.insert(0, ("vs", roll.difficulty))
-    return [[Piece(f"{word} ", "quiet"), *joined(_worked(working), Piece(": ", "quiet"))] for word, working in rolled]
+    return [
+        [Segment(f"{word} ", "quiet"), *joined(_worked(working), Segment(": ", "quiet"))] for word, working in rolled
+    ]
 
 
 def _against(roll: Roll) -> Line:
-    return BLANK if roll.difficulty is None else [Piece(phrases.against(roll, SIGNS))]
+    return BLANK if roll.difficulty is None else [Segment(phrases.against(roll, SIGNS))]
 
 
 def _worked(working: Working) -> list[Line]:
     if isinstance(working, Amount):
-        return [[Piece(SIGNS.formula_with_values(working))]]
-    return [[Piece(SIGNS.formula(working), "quiet")], _fallen(SIGNS.worked(working))]
+        return [[Segment(SIGNS.formula_with_values(working))]]
+    return [[Segment(SIGNS.formula(working), "quiet")], _fallen(SIGNS.worked(working))]
 
 
 def _roll(roll: Roll, width: int, large: bool, after: Sequence[Event] = ()) -> list[Line]:
@@ -213,11 +215,11 @@ def _roll(roll: Roll, width: int, large: bool, after: Sequence[Event] = ()) -> l
 
     formulas, total = _caption(roll, roll.total, spell_out=len(yours) <= _MOST_FACES_REPEATED)
     if width_of(tiles[0]) > beside:
-        words = [*flowed([name, *formulas], width, 2), *flowed([total, _verdict(roll)], width, 2)]
+        words = [*flow_layout([name, *formulas], width, 2), *flow_layout([total, _verdict(roll)], width, 2)]
         return [*tiles, *words, *_blow(after, BLANK, width)]
     column = width_of(tiles[0]) + 2
     room = width - column
-    words = [*flowed([name, *formulas], room, 2), *wrapped(total, room), *wrapped(_verdict(roll), room)]
+    words = [*flow_layout([name, *formulas], room, 2), *wrapped(total, room), *wrapped(_verdict(roll), room)]
     words += _blow(after, BLANK, room)
     words = [BLANK] * ((len(tiles) - len(words) + large) // 2) + words
     return [[*padded(left, column), *right] for left, right in zip_longest(tiles, words, fillvalue=BLANK)]
@@ -229,5 +231,5 @@ def _caption(roll: Roll, total: Working, spell_out: bool) -> tuple[list[Line], L
     written += [f"also {SIGNS.formula(handful)}" for handful in roll.aside]
     if roll.difficulty is not None and handfuls(roll.difficulty):
         written.append(f"vs {SIGNS.formula_with_values(roll.difficulty)}")
-    figure = _worked(total)[-1] if spell_out else [Piece("Total "), Piece(SIGNS.number(total.value), "face")]
-    return [[Piece(each, "quiet")] for each in written], joined([figure, _against(roll)], space(1))
+    figure = _worked(total)[-1] if spell_out else [Segment("Total "), Segment(SIGNS.number(total.value), "face")]
+    return [[Segment(each, "quiet")] for each in written], joined([figure, _against(roll)], space(1))

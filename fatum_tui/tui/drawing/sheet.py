@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal, TypeAlias
 
-from fatum_tui.engine.view import Entry, Sheet, View
+from fatum_tui.engine.view import Sheet, SheetEntry, View
 from fatum_tui.narration import phrases
 from fatum_tui.narration.notation import SIGNS
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
-    Piece,
+    Segment,
     heading,
     indented,
     joined,
+    left_right,
     meter,
-    ranged,
     space,
     width_of,
     wrapped,
@@ -40,7 +40,7 @@ def who(sheet: Sheet, width: int, described: bool = False) -> list[Line]:
     return lines + (wrapped(sheet.class_description, width, "quiet") if described else [])
 
 
-def rows(sheet: Sheet, width: int, fit: Fit, described: bool = False) -> Iterator[tuple[Entry | None, list[Line]]]:
+def rows(sheet: Sheet, width: int, fit: Fit, described: bool = False) -> Iterator[tuple[SheetEntry | None, list[Line]]]:
     """Each entry with its lines, and between them the headings, which have no entry."""
     airy, headed = fit == "airy", fit != "tight"
     runs = [(section, list(entries)) for section, entries in groupby(sheet.entries, key=lambda entry: entry.section)]
@@ -53,7 +53,7 @@ def rows(sheet: Sheet, width: int, fit: Fit, described: bool = False) -> Iterato
             yield None, [*[BLANK] * airy, heading(phrases.SECTIONS[section], width, aside)]
         for entry in entries:
             about = wrapped(entry.description, width - 2, "quiet") if described else []
-            kind = [Piece(_KINDS[section], "quiet")] if section in _KINDS and not headed else BLANK
+            kind = [Segment(_KINDS[section], "quiet")] if section in _KINDS and not headed else BLANK
             yield entry, [*_entry(entry, width, "bold" if described else "", kind), *indented(about, 2)]
     if sheet.pack and all(section != "items" for section, _ in runs):
         yield None, [*[BLANK] * airy, heading(phrases.SECTIONS["items"], width, _room(sheet))]
@@ -63,17 +63,17 @@ def _room(sheet: Sheet) -> Line:
     if sheet.pack is None:
         return BLANK
     over = sheet.pack.taken > sheet.pack.limit
-    return [Piece(f"{sheet.pack.taken} of {sheet.pack.limit}", "bad bold" if over else "quiet")]
+    return [Segment(f"{sheet.pack.taken} of {sheet.pack.limit}", "bad bold" if over else "quiet")]
 
 
-def _entry(entry: Entry, width: int, ink: str, kind: Line) -> list[Line]:
-    name = [Piece(entry.name, f"{_INKS.get(entry.section, '')} {ink}")]
+def _entry(entry: SheetEntry, width: int, ink: str, kind: Line) -> list[Line]:
+    name = [Segment(entry.name, f"{_INKS.get(entry.section, '')} {ink}")]
     if entry.value is None or (entry.section == "items" and entry.value == 1):
         return _hung(name, kind if width_of([*name, *kind]) + 2 <= width else BLANK, width)
-    figure: Line = [Piece(SIGNS.number(entry.value), "bold")]
+    figure: Line = [Segment(SIGNS.number(entry.value), "bold")]
     if entry.maximum is not None:
         # As wide at every value, so that the bar keeps its length and its place.
-        figure = [space(len(str(entry.maximum)) - width_of(figure)), *figure, Piece(f"/{entry.maximum}", "quiet")]
+        figure = [space(len(str(entry.maximum)) - width_of(figure)), *figure, Segment(f"/{entry.maximum}", "quiet")]
         cells = min(width - width_of(name) - width_of(figure) - 3, _LONGEST_METER, entry.maximum)
         if cells >= min(_SHORTEST_METER, entry.maximum) > 0:
             ink = meter_ink(entry.value, entry.maximum)
@@ -83,10 +83,10 @@ def _entry(entry: Entry, width: int, ink: str, kind: Line) -> list[Line]:
 
 def _hung(name: Line, figure: Line, width: int) -> list[Line]:
     """A name that takes several lines has the later ones indented, to tell it from the next."""
-    lines = ranged(name, figure, width)
+    lines = left_right(name, figure, width)
     if len(lines) == 1:
         return lines
-    first, *rest = ranged(name, figure, width - 2)
+    first, *rest = left_right(name, figure, width - 2)
     return [first, *indented(rest, 2)]
 
 
@@ -94,10 +94,10 @@ def top_line(title: Line, view: View, width: int) -> tuple[Line, Line]:
     """As much of a sheet that is out of sight as fits beside the title, which gives way to what is at stake."""
     spoken_of = " ".join(word for each in view.actions for word in (each.label, *(cost.name for cost in each.costs)))
 
-    def urgency(entry: Entry) -> int:
+    def urgency(entry: SheetEntry) -> int:
         return 0 if entry.section == "resources" else 1 if entry.name in spoken_of else 2 + (entry.value is not None)
 
-    def written(entries: Sequence[Entry]) -> Line:
+    def written(entries: Sequence[SheetEntry]) -> Line:
         return joined((_vital(entry) for entry in view.sheet.entries if entry in entries), space(2))
 
     figures = ("resources", "statuses", "values", "run")
@@ -109,8 +109,8 @@ def top_line(title: Line, view: View, width: int) -> tuple[Line, Line]:
     return (written(entries), BLANK) if crowded else (title, written(entries))
 
 
-def _vital(entry: Entry) -> Line:
+def _vital(entry: SheetEntry) -> Line:
     if entry.value is None:
-        return [Piece(entry.name, "accent")]
+        return [Segment(entry.name, "accent")]
     figure = SIGNS.number(entry.value) + ("" if entry.maximum is None else f"/{entry.maximum}")
-    return [Piece(f"{entry.name} ", "quiet"), Piece(figure, "bold")]
+    return [Segment(f"{entry.name} ", "quiet"), Segment(figure, "bold")]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fatum_tui.engine.results import Change, Event, Handful, Result, Roll, Start, Wound, handfuls
 from fatum_tui.narration.notation import SIGNS
 from fatum_tui.tui.drawing.dice import Tile, drawn, faces_of, side_by_side, versus
-from fatum_tui.tui.drawing.lines import Line, Piece, centred, clipped, space, width_of
+from fatum_tui.tui.drawing.lines import Line, Segment, centred, clipped, space, width_of
 from fatum_tui.tui.drawing.results import named_in_formula
 
 # As parts of the whole animation. The dice then lie still for a moment, to be read.
@@ -16,7 +16,7 @@ _TURNS = 7
 _BOUNCES = 3
 
 
-class Throw(NamedTuple):
+class DiceAnimation(NamedTuple):
     """The dice that are shown rolling, and what they are rolled for."""
 
     name: str
@@ -25,35 +25,37 @@ class Throw(NamedTuple):
     theirs: list[Handful]
 
 
-def throw_of(result: Result) -> Throw | None:
+def throw_of(result: Result) -> DiceAnimation | None:
     """Only the first dice of an action: that there are later ones, such as damage, would give the verdict away."""
     events = [*(event for blow in (result.round.blows if result.round else ()) for event in blow.events)]
     events += result.events
     if starts := [event for event in events if isinstance(event, Start)]:
         dice = [handful for start in starts for handful in handfuls(start.working)]
-        return _with_dice(Throw("Starting numbers", ", ".join(start.name for start in starts), dice, []))
+        return _with_dice(DiceAnimation("Starting numbers", ", ".join(start.name for start in starts), dice, []))
     for event in events:
         if isinstance(event, Roll) or (isinstance(event, Change | Wound) and event.working and result.action):
             return _with_dice(_throw_for(event, result.action))
     return None
 
 
-def _throw_for(event: Event, action: str) -> Throw:
+def _throw_for(event: Event, action: str) -> DiceAnimation:
     if isinstance(event, Change | Wound):
         dice = handfuls(event.working)
-        return Throw(action, " + ".join(map(SIGNS.dice_term, dice)), dice, [])
+        return DiceAnimation(action, " + ".join(map(SIGNS.dice_term, dice)), dice, [])
     if not isinstance(event, Roll) or event.total is None:
-        return Throw(action, "", [], [])
+        return DiceAnimation(action, "", [], [])
     dice = [*handfuls(event.total), *event.aside]
     name = action if named_in_formula(event) else event.name
-    return Throw(name or action or event.name, SIGNS.formula_with_values(event.total), dice, handfuls(event.difficulty))
+    return DiceAnimation(
+        name or action or event.name, SIGNS.formula_with_values(event.total), dice, handfuls(event.difficulty)
+    )
 
 
-def _with_dice(throw: Throw) -> Throw | None:
+def _with_dice(throw: DiceAnimation) -> DiceAnimation | None:
     return throw if any(handful.dice for handful in (*throw.yours, *throw.theirs)) else None
 
 
-def tray(throw: Throw, progress: float, width: int, height: int, seed: int = 0) -> list[Line]:
+def tray(throw: DiceAnimation, progress: float, width: int, height: int, seed: int = 0) -> list[Line]:
     """One frame, for `progress` from 0 to 1. It has as many lines in each frame, and `seed` varies the tumbling."""
     yours, theirs = _landing(throw.yours, "yours"), _landing(throw.theirs, "theirs")
     count = len(yours) + len(theirs)
@@ -74,7 +76,7 @@ def tray(throw: Throw, progress: float, width: int, height: int, seed: int = 0) 
     still_to_go = (1 - min(progress / FIRST_STOP, 1)) ** 2
     slide = space(round((width - width_of(lines[0])) // 2 * (1 - still_to_go)))
     caption = throw.formula + (f"  (and {count - len(tiles)} more dice)" if count > len(tiles) else "")
-    return [*([slide, *line] for line in lines), *centred([clipped([Piece(caption, "quiet")], width)], width)]
+    return [*([slide, *line] for line in lines), *centred([clipped([Segment(caption, "quiet")], width)], width)]
 
 
 def _landing(thrown: list[Handful], kind: str) -> list[Tile]:

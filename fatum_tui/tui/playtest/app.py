@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fatum_tui.authoring.playtest import Playtest
-from fatum_tui.game import Game
+from fatum_tui.game import Session
 from fatum_tui.tui.app import PlayerApp
 from fatum_tui.tui.playtest.screen import PlaytestScreen
 from fatum_tui.tui.screens.reference import HELP, HelpTopics
@@ -29,7 +29,7 @@ class PlaytestApp(PlayerApp):
         super().__init__(None, playtest)
         self.playtest = playtest
 
-    def play_screen(self, game: Game, fresh: bool) -> PlaytestScreen:
+    def play_screen(self, game: Session, fresh: bool) -> PlaytestScreen:
         return PlaytestScreen(self.playtest)
 
     def help_topics(self) -> HelpTopics:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from rich.cells import set_cell_size
 
 from fatum_tui.model.problems import PlayError
-from fatum_tui.tui.drawing.lines import Line, Piece, clipped, plain, spread, wrapped
+from fatum_tui.tui.drawing.lines import Line, Segment, clipped, plain, spread, wrapped
 from fatum_tui.tui.screens.dialogs import Dialog
 from fatum_tui.tui.screens.stage import noticed
-from fatum_tui.tui.widgets.field import Field
-from fatum_tui.tui.widgets.leaf import Leaf
+from fatum_tui.tui.widgets.field import TextField
+from fatum_tui.tui.widgets.leaf import PageLayout
 
 _MOST_LISTED = 200
 
@@ -50,11 +50,11 @@ class Chooser(Dialog):
     ) -> None:
         super().__init__(title)
         self._suggest, self._use, self._afterwards = suggest, use, afterwards
-        self._field = Field(placeholder=hint, longest=1000)
+        self._field = TextField(placeholder=hint, longest=1000)
         self._refusal = ""
 
     @property
-    def field(self) -> Field:
+    def field(self) -> TextField:
         return self._field
 
     def typed(self) -> None:
@@ -62,14 +62,14 @@ class Chooser(Dialog):
         self.page.redraw(from_top=True, keep_selection=False)
         self.page.refresh(layout=True)
 
-    def draw(self, leaf: Leaf) -> None:
+    def draw(self, leaf: PageLayout) -> None:
         width, typed = leaf.width, self._field.text.strip()
         leaf.section("field").add([self._typing(width)])
         leaf.section("refusal", share=5).add(noticed(self._refusal.splitlines(), width))
         listed = list(islice(self._suggest(typed), _MOST_LISTED + 1)) or [Suggestion(typed, label=typed or "Go on")]
         section = leaf.section("suggestions")
         for answer, aside, label in listed[:_MOST_LISTED]:
-            line = spread([Piece(label or answer)], clipped([Piece(aside, "quiet")], width // 2), width)
+            line = spread([Segment(label or answer)], clipped([Segment(aside, "quiet")], width // 2), width)
             section.offer(answer, [line], partial(self._answer, answer))
         if len(listed) > _MOST_LISTED:
             section.add(wrapped("There are more. Type to narrow them down.", width, "quiet italic"))
@@ -80,10 +80,10 @@ class Chooser(Dialog):
         text, ink = plain(line), line[0].ink
         at = len(set_cell_size(text, caret))
         return [
-            Piece("› ", "key"),
-            Piece(text[:at], ink),
-            Piece(text[at], "button-selected"),
-            Piece(text[at + 1 :], ink),
+            Segment("› ", "key"),
+            Segment(text[:at], ink),
+            Segment(text[at], "button-selected"),
+            Segment(text[at + 1 :], ink),
         ]
 
     def _answer(self, answer: str) -> None:

@@ -5,14 +5,14 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from fatum_tui.analysis.absences import Absence
-from fatum_tui.authoring.chances import Odds, percent
-from fatum_tui.authoring.figures import Figure
+from fatum_tui.analysis.absences import UnavailableAction
+from fatum_tui.authoring.chances import ActionOdds, percent
+from fatum_tui.authoring.figures import Variable
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.model.problems import Problem, Source
-from fatum_tui.tui.drawing.lines import Line, Piece, clipped, heading, indented, meter, ranged, spaced, wrapped
+from fatum_tui.tui.drawing.lines import Line, Segment, clipped, heading, indented, left_right, meter, spaced, wrapped
 from fatum_tui.tui.screens.dialogs import Dialog
-from fatum_tui.tui.widgets.leaf import Deed, Leaf
+from fatum_tui.tui.widgets.leaf import Callback, PageLayout
 
 _KINDS = {
     "enemy": "Enemies",
@@ -31,8 +31,8 @@ _BAR = 20
 class Findings(NamedTuple):
     """One moment's worth, which stays on screen while the next one's dice tumble. `changes` are since the last step."""
 
-    numbers: Sequence[Figure] = ()
-    absent: Sequence[Absence] = ()
+    numbers: Sequence[Variable] = ()
+    absent: Sequence[UnavailableAction] = ()
     changes: dict[str, int] = {}  # noqa: RUF012
 
 
@@ -40,7 +40,7 @@ def findings_of(playtest: Playtest) -> Findings:
     return Findings(playtest.numbers(), playtest.absent(), playtest.changes())
 
 
-def draw_panel(leaf: Leaf, findings: Findings, set_number: Callable[[str], object], show_all: Deed) -> None:
+def draw_panel(leaf: PageLayout, findings: Findings, set_number: Callable[[str], object], show_all: Callback) -> None:
     """What is not held is left to the box: a large adventure has dozens of such."""
     width, share = leaf.width, max(leaf.height // 4, 3)
     numbers = [figure for figure in findings.numbers if not figure.idle or figure.id in findings.changes]
@@ -50,7 +50,7 @@ def draw_panel(leaf: Leaf, findings: Findings, set_number: Callable[[str], objec
         "On the sheet": [figure for figure in numbers if figure.kind != "enemy" and not figure.hidden],
     }
     own = [absence for absence in findings.absent if not absence.idle]
-    section = leaf.section("absent", share=share * 3 // 2, head=[heading("Absent", width, [Piece("y", "key")])])
+    section = leaf.section("absent", share=share * 3 // 2, head=[heading("Absent", width, [Segment("y", "key")])])
     for absence in own:
         section.add(_absence(absence, width), link=show_all)
     for title, figures in groups.items():
@@ -62,27 +62,29 @@ def draw_panel(leaf: Leaf, findings: Findings, set_number: Callable[[str], objec
         leaf.section("nothing").add(wrapped("Nothing to show here. Press y for more.", width, "quiet italic"))
 
 
-def _absence(absence: Absence, width: int) -> list[Line]:
-    return [clipped([Piece(absence.label)], width), *indented(wrapped(absence.reason, width - 2, "quiet"), 2)]
+def _absence(absence: UnavailableAction, width: int) -> list[Line]:
+    return [clipped([Segment(absence.label)], width), *indented(wrapped(absence.reason, width - 2, "quiet"), 2)]
 
 
-def _figure(figure: Figure, change: int, width: int) -> list[Line]:
-    mark = [Piece(f"{figure.value - change} → ", "accent")] if change else []
-    name = [Piece(figure.id, "quiet" if figure.idle else "accent" if change else "")]
-    return ranged(name, [*mark, Piece(figure.reads.replace(" of ", "/"), "quiet" if figure.idle else "bold")], width)
+def _figure(figure: Variable, change: int, width: int) -> list[Line]:
+    mark = [Segment(f"{figure.value - change} → ", "accent")] if change else []
+    name = [Segment(figure.id, "quiet" if figure.idle else "accent" if change else "")]
+    return left_right(
+        name, [*mark, Segment(figure.reads.replace(" of ", "/"), "quiet" if figure.idle else "bold")], width
+    )
 
 
-def odds_note(odds: Odds, forced: str | None) -> Line:
+def odds_note(odds: ActionOdds, forced: str | None) -> Line:
     """The line under an action."""
     # A line may break between outcomes, but not between one and its chance.
     brief = odds.brief().replace(" ", "\xa0").replace(",\xa0", ", ") if odds.chances else odds.brief()
-    note = [Piece("hidden test: " * odds.hidden + brief, "quiet")]
-    return [*note, Piece(f"  forced:\xa0{forced}", "accent bold")] if forced in odds.outcomes else note
+    note = [Segment("hidden test: " * odds.hidden + brief, "quiet")]
+    return [*note, Segment(f"  forced:\xa0{forced}", "accent bold")] if forced in odds.outcomes else note
 
 
 def problem_lines(problem: Problem, width: int) -> list[Line]:
     ink = "bad" if problem.severity == "error" else "accent"
-    return wrapped([Piece(f"{problem.source} ", f"{ink} bold"), Piece(problem.message, ink)], width)
+    return wrapped([Segment(f"{problem.source} ", f"{ink} bold"), Segment(problem.message, ink)], width)
 
 
 class DetailsDialog(Dialog):
@@ -92,7 +94,7 @@ class DetailsDialog(Dialog):
         super().__init__("Behind the scene", wide=True)
         self._playtest, self._set_number = playtest, set_number
 
-    def draw(self, leaf: Leaf) -> None:
+    def draw(self, leaf: PageLayout) -> None:
         playtest, width, section = self._playtest, leaf.width, leaf.section("details")
 
         def part(title: str, blocks: Iterable[Sequence[Line]]) -> None:
@@ -116,25 +118,25 @@ class DetailsDialog(Dialog):
                 link = self.then(partial(self._set_number, figure.id)) if figure.settable else None
                 section.add(_figure(named, changes.get(figure.id, 0), width), link=link)
 
-    def _absence(self, absence: Absence, width: int) -> list[Line]:
+    def _absence(self, absence: UnavailableAction, width: int) -> list[Line]:
         reason = indented(wrapped(absence.reason, width - 2), 2)
-        return [*ranged([Piece(absence.label, "bold")], _written_at(absence.source), width), *reason]
+        return [*left_right([Segment(absence.label, "bold")], _written_at(absence.source), width), *reason]
 
     def _odds(self, width: int) -> Iterable[list[Line]]:
         view = self._playtest.view
         for choice in view.actions:
             aim = f" → {view.fight.enemies[choice.target - 1].name}" if view.fight and choice.target else ""
             for odds in self._playtest.odds(choice):
-                roll = [Piece("hidden: " * odds.hidden + odds.roll, "quiet")]
-                lines = ranged([Piece(choice.label + aim, "bold")], roll, width)
+                roll = [Segment("hidden: " * odds.hidden + odds.roll, "quiet")]
+                lines = left_right([Segment(choice.label + aim, "bold")], roll, width)
                 column = min(max(map(len, odds.outcomes), default=0), width // 4) + 2
                 for id, chance in zip(odds.outcomes, odds.chances, strict=False):
                     bar = meter(chance.numerator, chance.denominator, min(_BAR, width // 4), "meter-foe")
                     exact = f"  {chance}" if 1 < chance.denominator < 10**12 else ""
-                    figures = [Piece(f" {percent(chance):>6}", "bold"), Piece(exact, "quiet")]
-                    lines.append(clipped([Piece(f"  {id:<{column}}"), *bar, *figures], width))
-                yield lines if odds.chances else [*lines, [Piece(f"  {odds.brief()}", "quiet")]]
+                    figures = [Segment(f" {percent(chance):>6}", "bold"), Segment(exact, "quiet")]
+                    lines.append(clipped([Segment(f"  {id:<{column}}"), *bar, *figures], width))
+                yield lines if odds.chances else [*lines, [Segment(f"  {odds.brief()}", "quiet")]]
 
 
 def _written_at(source: Source) -> Line:
-    return [Piece(f"{source.file}:{source.line}", "quiet")]
+    return [Segment(f"{source.file}:{source.line}", "quiet")]

@@ -11,13 +11,13 @@ from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.view import Choice, View
 from fatum_tui.model.problems import PlayError
 from fatum_tui.narration.phrases import counted
-from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, clipped, hanging, heading, joined, width_of, wrapped
+from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, clipped, hanging, heading, joined, width_of, wrapped
 from fatum_tui.tui.playtest import inspector
 from fatum_tui.tui.playtest.tools import Questions, Tool, ToolsMenu
 from fatum_tui.tui.screens.play import PlayScreen
-from fatum_tui.tui.screens.stage import MenuEntry, Stage, noticed, offer_all
-from fatum_tui.tui.widgets.bar import Key
-from fatum_tui.tui.widgets.leaf import Leaf
+from fatum_tui.tui.screens.stage import BaseScreen, MenuEntry, noticed, offer_all
+from fatum_tui.tui.widgets.bar import KeyHint
+from fatum_tui.tui.widgets.leaf import PageLayout
 from fatum_tui.tui.widgets.page import Page
 
 POLL_SECONDS = 0.08
@@ -63,7 +63,7 @@ class PlaytestScreen(PlayScreen):
             self._word, self._warning = "" if self.playtest.errors else word, True
             self.show(keep_place=place == self.playtest.place)
             for screen in self.app.screen_stack:
-                if isinstance(screen, Stage) and screen is not self:
+                if isinstance(screen, BaseScreen) and screen is not self:
                     screen.redraw()
                     screen.page.refresh(layout=True)
 
@@ -91,27 +91,27 @@ class PlaytestScreen(PlayScreen):
         playtest, room = self.playtest, self.app.size.width - 6
         forced = [f"forced: {playtest.forced}"] if playtest.forced else []
         facts = [*forced, f"step {playtest.step}/{playtest.steps}", f"seed {playtest.seed}"]
-        right = joined([[Piece(fact, "quiet")] for fact in facts], Piece(" · ", "quiet"))
-        place, written = Piece(playtest.place, "bold"), f"{playtest.source.file}:{playtest.source.line}"
+        right = joined([[Segment(fact, "quiet")] for fact in facts], Segment(" · ", "quiet"))
+        place, written = Segment(playtest.place, "bold"), f"{playtest.source.file}:{playtest.source.line}"
         # The end of a path is the part that tells files apart.
         spare = max(room - width_of([place, *right]) - 2, 12)
-        left = [place, Piece(f"  {written if len(written) <= spare else '…' + written[1 - spare :]}", "quiet")]
+        left = [place, Segment(f"  {written if len(written) <= spare else '…' + written[1 - spare :]}", "quiet")]
         if playtest.walkthrough and width_of([*left, *right]) + len(playtest.walkthrough_name) + 3 <= room:
-            right = [Piece(playtest.walkthrough_name, "accent"), Piece(" · ", "quiet"), *right]
-        badge = Piece("Play-test  ", "title")
+            right = [Segment(playtest.walkthrough_name, "accent"), Segment(" · ", "quiet"), *right]
+        badge = Segment("Play-test  ", "title")
         return [badge, *left] if width_of([badge, *left, *right]) <= room else left, right
 
-    def draw(self, leaf: Leaf) -> None:
+    def draw(self, leaf: PageLayout) -> None:
         width = leaf.width
         title, count, lines = self._notice(width)
         if lines:
             most = max(leaf.height // (5 if count else 3), 3)
             if len(lines) > most:
-                lines[most - 1 :] = [clipped([*lines[most - 1], Piece(" …", "quiet")], width)]
-            head = heading(title, width, [*count, Piece("y", "key")])
+                lines[most - 1 :] = [clipped([*lines[most - 1], Segment(" …", "quiet")], width)]
+            head = heading(title, width, [*count, Segment("y", "key")])
             leaf.section("problems", share=most, head=[head]).add(lines, link=self.show_details)
         if self._word:
-            leaf.section("word", share=4).add(hanging([Piece("» ", "key")], wrapped(self._word, width - 2, "accent")))
+            leaf.section("word", share=4).add(hanging([Segment("» ", "key")], wrapped(self._word, width - 2, "accent")))
         super().draw(leaf)
         leaf.centred = leaf.centred and not (lines or self._word)
 
@@ -130,13 +130,13 @@ class PlaytestScreen(PlayScreen):
         else:
             return "", BLANK, []
         severity = problems[0].severity
-        count = Piece(f"{counted(len(problems), severity)} ", "bad bold" if severity == "error" else "accent bold")
+        count = Segment(f"{counted(len(problems), severity)} ", "bad bold" if severity == "error" else "accent bold")
         return title, [count], [line for problem in problems[:10] for line in inspector.problem_lines(problem, width)]
 
     def notes(self, choice: Choice) -> Sequence[Line]:
         return [inspector.odds_note(odds, self.playtest.forced) for odds in self.playtest.odds(choice)]
 
-    def draw_ways_on(self, leaf: Leaf, view: View) -> None:
+    def draw_ways_on(self, leaf: PageLayout, view: View) -> None:
         if view.ending is None:
             leaf.section("fault", share=6).add(noticed([self.game.stuck_message], leaf.width))
         ways: list[MenuEntry] = [
@@ -147,7 +147,7 @@ class PlaytestScreen(PlayScreen):
         ]
         offer_all(leaf.section("ways", share=len(ways), head=[heading("", leaf.width)]), leaf.width, ways)
 
-    def _draw_panel(self, leaf: Leaf) -> None:
+    def _draw_panel(self, leaf: PageLayout) -> None:
         inspector.draw_panel(leaf, self._findings, self._ask.value, self.show_details)
 
     # The tools.
@@ -172,16 +172,16 @@ class PlaytestScreen(PlayScreen):
             Tool("p", "p", "", panel, self._toggle_panel),
         ]
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[KeyHint]:
         if self.tumbling:
             return super().keys()
         if self.view and self.view.form:
             # The name field takes letters, so only a function key is sure to work.
             shown = _ONWARD[:1] if self._can_go_forward else ()
-            tools = [Key(tool.key, tool.do, tool.short * (tool.key in shown), tool.shown) for tool in self.tools()]
-            return [*tools, Key("f2 t", self.show_tools, "Tools", "F2"), *super().keys()]
-        tools = [Key(tool.key, tool.do, tool.short, tool.shown) for tool in self.tools()]
-        return _fitted([*tools, Key("t f2", self.show_tools, "Tools"), *super().keys()], self.app.size.width - 4)
+            tools = [KeyHint(tool.key, tool.do, tool.short * (tool.key in shown), tool.shown) for tool in self.tools()]
+            return [*tools, KeyHint("f2 t", self.show_tools, "Tools", "F2"), *super().keys()]
+        tools = [KeyHint(tool.key, tool.do, tool.short, tool.shown) for tool in self.tools()]
+        return _fitted([*tools, KeyHint("t f2", self.show_tools, "Tools"), *super().keys()], self.app.size.width - 4)
 
     @property
     def _can_go_forward(self) -> bool:
@@ -235,7 +235,7 @@ class PlaytestScreen(PlayScreen):
         self.app.confirm("Start over", text, "Start over", partial(self.begin_again, self.game.start_over, True))
 
 
-def _fitted(keys: list[Key], room: int) -> list[Key]:
+def _fitted(keys: list[KeyHint], room: int) -> list[KeyHint]:
     """The same keys, with labels on as many as the footer has room for."""
     ranked = [key for label in _FOOTER for key in keys if key.label == label]
     kept = set()

@@ -5,15 +5,15 @@ from functools import partial
 from typing import NamedTuple
 
 from fatum_tui.authoring.chances import percent
-from fatum_tui.authoring.figures import Figure
+from fatum_tui.authoring.figures import Variable
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.authoring.shelf import shown_path
 from fatum_tui.model.cleaning import clean_line
-from fatum_tui.tui.drawing.lines import Piece
+from fatum_tui.tui.drawing.lines import Segment
 from fatum_tui.tui.playtest.chooser import Chooser, Suggestion, matching
 from fatum_tui.tui.screens.dialogs import Dialog
-from fatum_tui.tui.widgets.bar import Key
-from fatum_tui.tui.widgets.leaf import Deed, Leaf
+from fatum_tui.tui.widgets.bar import KeyHint
+from fatum_tui.tui.widgets.leaf import Callback, PageLayout
 
 _HELD_OR_NOT = ("event", "status", "ability", "trait")
 
@@ -25,7 +25,7 @@ class Tool(NamedTuple):
     shown: str
     short: str
     label: str
-    do: Deed
+    do: Callback
 
 
 class ToolsMenu(Dialog):
@@ -35,13 +35,13 @@ class ToolsMenu(Dialog):
         super().__init__("Author's tools")
         self._tools = tools
 
-    def keys(self) -> list[Key]:
-        return [*(Key(tool.key, self.then(tool.do)) for tool in self._tools), *super().keys()]
+    def keys(self) -> list[KeyHint]:
+        return [*(KeyHint(tool.key, self.then(tool.do)) for tool in self._tools), *super().keys()]
 
-    def draw(self, leaf: Leaf) -> None:
+    def draw(self, leaf: PageLayout) -> None:
         section = leaf.section("tools")
         for tool in self._tools:
-            section.offer(tool.key, [[Piece(f"{tool.shown}  ", "key"), Piece(tool.label)]], self.then(tool.do))
+            section.offer(tool.key, [[Segment(f"{tool.shown}  ", "key"), Segment(tool.label)]], self.then(tool.do))
 
 
 class Questions:
@@ -107,7 +107,7 @@ class Questions:
         self._ask("Open a walkthrough", "Type a name, or a path", partial(matching, listed), self._playtest.open)
 
 
-def _values(figure: Figure, typed: str) -> list[Suggestion]:
+def _values(figure: Variable, typed: str) -> list[Suggestion]:
     if typed:
         return [Suggestion(typed, label=f"Set it to {typed}")]
     if figure.kind in _HELD_OR_NOT:

@@ -7,9 +7,9 @@ from functools import partial
 from fatum_tui.engine.view import Choice, View
 from fatum_tui.narration import phrases
 from fatum_tui.narration.notation import SIGNS
-from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, heading, indented, joined, width_of, wrapped
+from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, heading, indented, joined, width_of, wrapped
 from fatum_tui.tui.screens.stage import numbered_lines
-from fatum_tui.tui.widgets.leaf import Leaf
+from fatum_tui.tui.widgets.leaf import PageLayout
 
 _VERBS = {"buy": "Buy  ", "sell": "Sell "}
 _TRADES = ("buy", "sell", "service", "drop")
@@ -18,7 +18,7 @@ _BESIDE_A_LIST = 7
 
 
 def draw_choices(
-    leaf: Leaf,
+    leaf: PageLayout,
     view: View,
     choices: Sequence[Choice],
     play: Callable[[Choice], None],
@@ -52,7 +52,9 @@ def draw_choices(
 def _lines(view: View, choice: Choice, number: int, count: int, width: int, notes: Sequence[Line]) -> list[Line]:
     verb = _VERBS.get(choice.kind, "")
     label = (
-        [Piece(verb, "quiet"), Piece(choice.subject, "bold")] if verb else [Piece(choice.label), *_aim(view, choice)]
+        [Segment(verb, "quiet"), Segment(choice.subject, "bold")]
+        if verb
+        else [Segment(choice.label), *_aim(view, choice)]
     )
     priced = verb or (choice.kind == "service" and choice.costs)
     lines = numbered_lines(number, count, label, _terms(choice), width, "·" if priced else " ")
@@ -70,11 +72,11 @@ def _description(choice: Choice) -> str:
 def _counter(view: View, width: int) -> list[Line]:
     if view.overloaded or view.shop is None:
         return wrapped(phrases.overloaded(view), width, "bad bold")
-    purse = [Piece("You have ", "quiet"), Piece(phrases.amount_of(view.shop.purse), "accent bold")]
+    purse = [Segment("You have ", "quiet"), Segment(phrases.amount_of(view.shop.purse), "accent bold")]
     if view.sheet.pack:
-        purse += [Piece(" · ", "quiet"), Piece(phrases.room(view.sheet.pack), "quiet")]
+        purse += [Segment(" · ", "quiet"), Segment(phrases.room(view.sheet.pack), "quiet")]
     for aside in (purse, purse[1:]):
-        if width_of([Piece(view.shop.name), *aside]) + 4 <= width:
+        if width_of([Segment(view.shop.name), *aside]) + 4 <= width:
             return [heading(view.shop.name, width, aside)]
     return [heading(view.shop.name, width), *wrapped(purse, width)]
 
@@ -84,17 +86,17 @@ def _aim(view: View, choice: Choice) -> Line:
     if view.fight is None or choice.target is None or sum(not enemy.down for enemy in view.fight.enemies) == 1:
         return BLANK
     name = view.fight.enemies[choice.target - 1].name
-    return BLANK if name in choice.label else [Piece(f"  →\xa0{name}", "quiet")]
+    return BLANK if name in choice.label else [Segment(f"  →\xa0{name}", "quiet")]
 
 
 def _terms(choice: Choice) -> Line:
     """What an action costs stands last, so that prices make a column."""
     said = [
-        [Piece(term, "bad" if term == phrases.OVERLOADS else "quiet")]
+        [Segment(term, "bad" if term == phrases.OVERLOADS else "quiet")]
         for term in phrases.terms(replace(choice, costs=()))
     ]
     if choice.price:
-        said = [*said[1:], [Piece(said[0][0].text, "good" if choice.kind == "sell" else "accent")]]
+        said = [*said[1:], [Segment(said[0][0].text, "good" if choice.kind == "sell" else "accent")]]
     sign = "" if choice.kind == "service" else SIGNS.minus
-    said += [[Piece(sign + phrases.amount_of(cost), "accent")] for cost in choice.costs if choice.kind != "drop"]
-    return joined(said, Piece(" · ", "quiet"))
+    said += [[Segment(sign + phrases.amount_of(cost), "accent")] for cost in choice.costs if choice.kind != "drop"]
+    return joined(said, Segment(" · ", "quiet"))

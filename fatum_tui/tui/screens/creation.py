@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from fatum_tui.engine.characters import LONGEST_NAME
-from fatum_tui.engine.view import Answer, Form, Question
+from fatum_tui.engine.view import Form, FormAnswer, FormQuestion
 from fatum_tui.narration import phrases
-from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, hanging, heading, indented, padded, width_of, wrapped
-from fatum_tui.tui.screens.stage import Stage
-from fatum_tui.tui.widgets.bar import Key
-from fatum_tui.tui.widgets.field import Field
-from fatum_tui.tui.widgets.leaf import Leaf, Option, Section
+from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, hanging, heading, indented, padded, width_of, wrapped
+from fatum_tui.tui.screens.stage import BaseScreen
+from fatum_tui.tui.widgets.bar import KeyHint
+from fatum_tui.tui.widgets.field import TextField
+from fatum_tui.tui.widgets.leaf import PageLayout, PageOption, Section
 
 CREATE = "Create the character"
 _NAME = "name"
@@ -19,56 +19,59 @@ _MOST_NAME_COLUMN = 24
 _LEAST_BESIDE_NAMES = 44
 
 
-class Creation:
+class CreationForm:
     """What has been filled in so far. An option's key is its question's position and its answer's id."""
 
-    def __init__(self, form: Form, stage: Stage, create: Callable[[str, list[str]], None]) -> None:
+    def __init__(self, form: Form, stage: BaseScreen, create: Callable[[str, list[str]], None]) -> None:
         self.form = form
         self._stage = stage
         self._create = create
-        self._name = Field(placeholder=form.default_name, longest=LONGEST_NAME)
+        self._name = TextField(placeholder=form.default_name, longest=LONGEST_NAME)
         self._chosen: list[list[str]] = [[] for _ in form.questions]
 
     @property
-    def field(self) -> Field | None:
+    def field(self) -> TextField | None:
         option = self._stage.page.selected
         return self._name if option and option.key == _NAME else None
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[KeyHint]:
         return [
-            Key("tab", lambda: self._go_to(self._place + 1), "Next", "Tab"),
-            Key("shift+tab", lambda: self._go_to(self._place - 1)),
-            Key("space", self._mark_selected, "" if self.field else "Choose", "Space"),
+            KeyHint("tab", lambda: self._go_to(self._place + 1), "Next", "Tab"),
+            KeyHint("shift+tab", lambda: self._go_to(self._place - 1)),
+            KeyHint("space", self._mark_selected, "" if self.field else "Choose", "Space"),
         ]
 
-    def numbered(self) -> list[Option]:
+    def numbered(self) -> list[PageOption]:
         """Each question numbers its own answers."""
         return [option for option in self._stage.page.leaf.options if _question_of(option) == self._place]
 
-    def draw(self, leaf: Leaf, story: Section) -> None:
+    def draw(self, leaf: PageLayout, story: Section) -> None:
         """The form runs on from the story's text, with the button always in sight under it."""
         width = leaf.width
-        label = [Piece("Name  ", "heading")]
+        label = [Segment("Name  ", "heading")]
         line, caret = self._name.drawn(min(width - width_of(label), _FIELD_WIDTH))
         story.add([BLANK] if story.lines else [])
         story.offer(_NAME, [[*label, *line]], self._leave_name).caret = width_of(label) + caret
         story.to_read = len(story.lines)
         for position, question in enumerate(self.form.questions):
-            story.part([heading(question.name, width, [Piece(phrases.asks(question), "quiet")])])
+            story.part([heading(question.name, width, [Segment(phrases.asks(question), "quiet")])])
             story.add(wrapped(question.description, width, "quiet italic"))
             for number, answer in enumerate(question.answers, 1):
                 lines = self._answer(position, number, answer, width)
                 story.offer((position, answer.id), lines, partial(self._choose, position, answer.id), number)
         leaf.section("create").button(CREATE, self._finish, width)
 
-    def _answer(self, position: int, number: int, answer: Answer, width: int) -> list[Line]:
+    def _answer(self, position: int, number: int, answer: FormAnswer, width: int) -> list[Line]:
         question, chosen = self.form.questions[position], answer.id in self._chosen[position]
         marks = ("(●)", "( )") if question.most == 1 else ("[✓]", "[ ]")
         digits = len(str(len(question.answers)))
-        lead = [Piece(f"{number:>{digits}} ", "key"), Piece(f"{marks[not chosen]} ", "accent" if chosen else "quiet")]
+        lead = [
+            Segment(f"{number:>{digits}} ", "key"),
+            Segment(f"{marks[not chosen]} ", "accent" if chosen else "quiet"),
+        ]
         room = width - width_of(lead)
-        name = [Piece(answer.name, "accent bold" if chosen else "bold")]
-        column = 2 + max(width_of([Piece(each.name)]) for asked in self.form.questions for each in asked.answers)
+        name = [Segment(answer.name, "accent bold" if chosen else "bold")]
+        column = 2 + max(width_of([Segment(each.name)]) for asked in self.form.questions for each in asked.answers)
         if column <= _MOST_NAME_COLUMN and room - column >= _LEAST_BESIDE_NAMES:
             return hanging([*lead, *padded(name, column)], wrapped(answer.description, room - column, "quiet"))
         about = indented(wrapped(answer.description, room, "quiet"), width_of(lead))
@@ -134,9 +137,9 @@ class Creation:
         self._create(self._name.text, [id for chosen in self._chosen for id in chosen])
 
 
-def _is_exactly_one(question: Question) -> bool:
+def _is_exactly_one(question: FormQuestion) -> bool:
     return question.fewest == question.most == 1
 
 
-def _question_of(option: Option) -> int | None:
+def _question_of(option: PageOption) -> int | None:
     return option.key[0] if isinstance(option.key, tuple) else None

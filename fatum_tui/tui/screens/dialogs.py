@@ -8,14 +8,14 @@ from textual.content import Content
 
 from fatum_tui.model.cleaning import clean
 from fatum_tui.tui.drawing.lines import spaced, wrapped
-from fatum_tui.tui.screens.stage import Stage, offer_all
-from fatum_tui.tui.widgets.bar import Key
-from fatum_tui.tui.widgets.leaf import Deed, Leaf
+from fatum_tui.tui.screens.stage import BaseScreen, offer_all
+from fatum_tui.tui.widgets.bar import KeyHint
+from fatum_tui.tui.widgets.leaf import Callback, PageLayout
 
 _CLOSING_HINT = "Esc Close"
 
 
-class Dialog(Stage):
+class Dialog(BaseScreen):
     """Escape, a click outside, or any of `closing_keys` closes it."""
 
     closing_keys = ""
@@ -29,41 +29,45 @@ class Dialog(Stage):
     def compose(self) -> ComposeResult:
         yield self.page
 
-    def keys(self) -> list[Key]:
-        return [Key(f"escape q {self.closing_keys}", self.close), *super().keys()]
+    def keys(self) -> list[KeyHint]:
+        return [KeyHint(f"escape q {self.closing_keys}", self.close), *super().keys()]
 
     def tell(self, message: str) -> None:
         if message != self._told:
             self._told = message
             self.page.border_subtitle = Content(message or _CLOSING_HINT)
 
-    def outside(self) -> Deed:
+    def outside(self) -> Callback:
         return self.close
 
     def close(self) -> None:
         if self.is_active:
             self.app.pop_screen()
 
-    def then(self, deed: Deed | None) -> Deed:
+    def then(self, deed: Callback | None) -> Callback:
         """Close, and then do it."""
         return partial(self._close_and, deed)
 
-    def _close_and(self, deed: Deed | None) -> None:
+    def _close_and(self, deed: Callback | None) -> None:
         self.close()
         if deed:
             deed()
 
 
-class Question(Dialog):
+class QuestionDialog(Dialog):
     """Some text, and answers as (label, deed). An answer with no deed only closes the box."""
 
     def __init__(
-        self, title: str, text: str, answers: Sequence[tuple[str, Deed | None]] = (("Close", None),), wide: bool = False
+        self,
+        title: str,
+        text: str,
+        answers: Sequence[tuple[str, Callback | None]] = (("Close", None),),
+        wide: bool = False,
     ) -> None:
         super().__init__(title, wide)
         self._text, self._answers = clean(text), answers
 
-    def draw(self, leaf: Leaf) -> None:
+    def draw(self, leaf: PageLayout) -> None:
         leaf.section("text").add(spaced(wrapped(line, leaf.width) for line in self._text.split("\n")))
         answers = [(label, "", self.then(deed)) for label, deed in self._answers]
         offer_all(leaf.section("answers", share=leaf.height // 2), leaf.width, answers)

@@ -12,7 +12,7 @@ from fatum_tui.tui.drawing.lettering import lettered
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
-    Piece,
+    Segment,
     centred,
     clipped,
     heading,
@@ -21,14 +21,14 @@ from fatum_tui.tui.drawing.lines import (
     width_of,
     wrapped,
 )
-from fatum_tui.tui.screens.stage import Spread, noticed, numbered_lines
-from fatum_tui.tui.widgets.bar import Key
-from fatum_tui.tui.widgets.leaf import Leaf
+from fatum_tui.tui.screens.stage import FullScreen, noticed, numbered_lines
+from fatum_tui.tui.widgets.bar import KeyHint
+from fatum_tui.tui.widgets.leaf import PageLayout
 
 _SHELVES = {"bundled": "Adventures", "folder": "Your adventures", "path": "Played before"}
 
 
-class LibraryScreen(Spread):
+class LibraryScreen(FullScreen):
     def __init__(self, library: Library) -> None:
         super().__init__()
         self._library = library
@@ -36,24 +36,24 @@ class LibraryScreen(Spread):
         self._notices = library.take_notices()
 
     def headline(self) -> tuple[Line, Line]:
-        return [Piece("Fatum", "bold")], [Piece("Library", "quiet")]
+        return [Segment("Fatum", "bold")], [Segment("Library", "quiet")]
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[KeyHint]:
         return [
-            Key("a", self._explain_adding, "Add adventures"),
-            Key("s", self.app.show_settings, "Settings"),
-            Key("q", self.app.leave, "Quit"),
+            KeyHint("a", self._explain_adding, "Add adventures"),
+            KeyHint("s", self.app.show_settings, "Settings"),
+            KeyHint("q", self.app.leave, "Quit"),
             *super().keys(),
         ]
 
-    def draw(self, leaf: Leaf) -> None:
+    def draw(self, leaf: PageLayout) -> None:
         for grand, described in ((True, True), (True, False), (False, False)):
             leaf.sections.clear()
             self._draw(leaf, grand, described)
             if leaf.rows_wanted <= leaf.height:
                 return
 
-    def _draw(self, leaf: Leaf, grand: bool, described: bool) -> None:
+    def _draw(self, leaf: PageLayout, grand: bool, described: bool) -> None:
         """Unless each entry is `described` under its title, only the selected one's description is shown."""
         width, count = leaf.width, len(self._entries)
         leaf.centred = True
@@ -69,7 +69,7 @@ class LibraryScreen(Spread):
             shelves.part([heading(shelf, width)])
             for number, entry in entries:
                 tally = record.tally(entry.endings_found, entry.endings)
-                lines = numbered_lines(number, count, [Piece(entry.title, "bold")], tally, width)
+                lines = numbered_lines(number, count, [Segment(entry.title, "bold")], tally, width)
                 lines += indented(wrapped(entry.standing, width - indent, "accent"), indent)
                 lines += indented(noticed([entry.problem] if entry.problem else [], width - indent), indent)
                 about = indented(wrapped(" ".join(entry.description.split()), width - indent, "quiet"), indent)
@@ -80,7 +80,7 @@ class LibraryScreen(Spread):
                 option.detail = [] if described else about
         shelves.keep_room_for_details(most=4)
         if not self._entries:
-            shelves.add(centred([clipped([Piece("There are no adventures here yet.")], width)], width))
+            shelves.add(centred([clipped([Segment("There are no adventures here yet.")], width)], width))
 
     def _open(self, entry: LibraryEntry) -> None:
         self.app.open_adventure(entry)
@@ -97,7 +97,7 @@ class LibraryScreen(Spread):
 def _emblem(large: bool) -> list[Line]:
     """The name, between two dice."""
     d6 = Handful(value=0, dice=(), sides=6)
-    name: list[Line] = [[Piece(f"   {row}   ", "trim")] for row in lettered("Fatum")]
+    name: list[Line] = [[Segment(f"   {row}   ", "trim")] for row in lettered("Fatum")]
     air: list[Line] = [[space(width_of(name[0]))]] * large
     return side_by_side([drawn(Tile(d6, 5), large), air + name + air, drawn(Tile(d6, 2, "theirs"), large)])
 

@@ -4,10 +4,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from fatum_tui.storage.settings import THEMES, Theme
-from fatum_tui.tui.drawing.lines import BLANK, Piece, heading, wrapped
-from fatum_tui.tui.screens.dialogs import Dialog, Question
+from fatum_tui.tui.drawing.lines import BLANK, Segment, heading, wrapped
+from fatum_tui.tui.screens.dialogs import Dialog, QuestionDialog
 from fatum_tui.tui.screens.stage import MenuEntry, numbered_lines, offer_all
-from fatum_tui.tui.widgets.leaf import Leaf
+from fatum_tui.tui.widgets.leaf import PageLayout
 
 if TYPE_CHECKING:
     from fatum_tui.tui.screens.play import PlayScreen
@@ -41,7 +41,7 @@ class RunMenu(_Settable):
         super().__init__("Menu")
         self._play = play
 
-    def draw(self, leaf: Leaf) -> None:
+    def draw(self, leaf: PageLayout) -> None:
         app, play, bookmark = self.app, self._play, self._play.game.bookmarked
         entries: list[MenuEntry] = [
             ("Resume", "", self.close),
@@ -65,11 +65,11 @@ class SettingsDialog(_Settable):
     def on_mount(self) -> None:
         self.page.prefer(self.app.settings.theme)
 
-    def draw(self, leaf: Leaf) -> None:
+    def draw(self, leaf: PageLayout) -> None:
         app, width, section = self.app, leaf.width, leaf.section("settings")
         section.add([heading("Theme", width)])
         for number, theme in enumerate(THEMES, 1):
-            label = [Piece("(●) " if theme == app.settings.theme else "( ) ", "accent"), Piece(_THEME_NAMES[theme])]
+            label = [Segment("(●) " if theme == app.settings.theme else "( ) ", "accent"), Segment(_THEME_NAMES[theme])]
             choose = partial(app.change_settings, theme=theme)
             section.offer(theme, numbered_lines(number, 1, label, BLANK, width), choose, number)
         if app.no_color:
@@ -82,7 +82,9 @@ class SettingsDialog(_Settable):
             *([("Screen-reader mode", "Off", self._ask_to_switch)] if app.library else []),
         ]
         for number, (name, state, deed) in enumerate(entries, len(THEMES) + 1):
-            section.offer(name, numbered_lines(number, 1, [Piece(name)], [Piece(state, "quiet")], width), deed, number)
+            section.offer(
+                name, numbered_lines(number, 1, [Segment(name)], [Segment(state, "quiet")], width), deed, number
+            )
 
     def _ask_to_switch(self) -> None:
         text = (
@@ -90,4 +92,4 @@ class SettingsDialog(_Settable):
             "To come back, type settings there, or start with --no-screen-reader."
         )
         answers = [("Switch now", self.app.switch_to_screen_reader), ("Stay on the full screen", None)]
-        self.app.open(Question("Screen-reader mode", text, answers))
+        self.app.open(QuestionDialog("Screen-reader mode", text, answers))

@@ -11,19 +11,19 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from fatum_tui.engine.results import Roll
-from fatum_tui.engine.view import Choice, Entry, View
-from fatum_tui.game import Game
+from fatum_tui.engine.view import Choice, SheetEntry, View
+from fatum_tui.game import Session
 from fatum_tui.narration.aiming import each_once
 from fatum_tui.tui.drawing import record, sheet
-from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, heading
-from fatum_tui.tui.drawing.tumble import Throw, throw_of, tray
+from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, heading
+from fatum_tui.tui.drawing.tumble import DiceAnimation, throw_of, tray
 from fatum_tui.tui.screens.choices import draw_choices
-from fatum_tui.tui.screens.creation import Creation
-from fatum_tui.tui.screens.scene import Scene, Telling, text_folds
-from fatum_tui.tui.screens.stage import MenuEntry, Spread, noticed, offer_all
-from fatum_tui.tui.widgets.bar import Key
-from fatum_tui.tui.widgets.field import Field
-from fatum_tui.tui.widgets.leaf import Deed, Leaf, Option
+from fatum_tui.tui.screens.creation import CreationForm
+from fatum_tui.tui.screens.scene import DetailLevel, SceneContent, text_folds
+from fatum_tui.tui.screens.stage import FullScreen, MenuEntry, noticed, offer_all
+from fatum_tui.tui.widgets.bar import KeyHint
+from fatum_tui.tui.widgets.field import TextField
+from fatum_tui.tui.widgets.leaf import Callback, PageLayout, PageOption
 from fatum_tui.tui.widgets.page import Page
 
 _FRAME_SECONDS = 1 / 30
@@ -31,7 +31,7 @@ _FRAME_SECONDS = 1 / 30
 _SHEET_COLUMNS = 34
 
 
-class PlayScreen(Spread):
+class PlayScreen(FullScreen):
     """Draws `view`, which lags behind the game's while the dice tumble, so that nothing can give them away.
 
     A subclass may add `panels`, `keys`, `notes` and `more_menu`, and calls `show` when it has changed the game.
@@ -41,7 +41,7 @@ class PlayScreen(Spread):
     #: The narrowest terminal that has the sheet beside the story.
     SHEET_BESIDE_FROM = 78
 
-    def __init__(self, game: Game, fresh: bool = False) -> None:
+    def __init__(self, game: Session, fresh: bool = False) -> None:
         """A `fresh` run has just begun, so its first dice are shown rolling."""
         super().__init__()
         self.game = game
@@ -51,12 +51,12 @@ class PlayScreen(Spread):
         self.sheet.more_key = "i"
         self._fresh = fresh
         self._notices: list[str] = []
-        self._creation: Creation | None = None
+        self._creation: CreationForm | None = None
         self._text_open = self._text_is_new = False
         self._texts_shown: set[int] = set()
         self._last_turn: str | None = None
         self._tally: Line = BLANK
-        self._throw: Throw | None = None
+        self._throw: DiceAnimation | None = None
         self._thrown_at = 0.0
         self._frames: Timer | None = None
 
@@ -115,7 +115,7 @@ class PlayScreen(Spread):
         if view.form is None:
             self._creation = None
         elif not (keep_place and self._creation and self._creation.form == view.form):
-            self._creation = Creation(view.form, self, self._create)
+            self._creation = CreationForm(view.form, self, self._create)
         if not keep_place:
             self.target = None if view.result.arrived else view.result.target or self.target
             self._text_is_new = hash(view.text) not in self._texts_shown and bool(before or view.result.arrived)
@@ -175,21 +175,21 @@ class PlayScreen(Spread):
         return super().columns + _SHEET_COLUMNS * self.sheet.display
 
     def headline(self) -> tuple[Line, Line]:
-        title, view = [Piece(self.game.adventure.title, "bold")], self.view
+        title, view = [Segment(self.game.adventure.title, "bold")], self.view
         if view is None or view.form or self.sheet.display:
             return title, BLANK
         if view.ending:
-            return title, [Piece(view.ending.title, "quiet")]
+            return title, [Segment(view.ending.title, "quiet")]
         return sheet.top_line(title, view, min(self.app.size.width, self.columns) - 4)
 
     # Drawing.
 
-    def draw(self, leaf: Leaf) -> None:
+    def draw(self, leaf: PageLayout) -> None:
         """In the fullest telling that fits. A scene that has to be scrolled in any case keeps its dice."""
         start, view = len(leaf.sections), self.view
-        tellings: Sequence[Telling] = ["with dice drawn"]
+        tellings: Sequence[DetailLevel] = ["with dice drawn"]
         if view and view.fight:
-            tellings = get_args(Telling)
+            tellings = get_args(DetailLevel)
         elif view and any(isinstance(event, Roll) for event in view.result.events):
             tellings = ["with dice drawn", "in full", "with dice drawn"]
         for telling in tellings:
@@ -200,12 +200,12 @@ class PlayScreen(Spread):
             if leaf.rows_wanted <= leaf.height:
                 return
 
-    def _draw(self, leaf: Leaf, telling: Telling) -> None:
+    def _draw(self, leaf: PageLayout, telling: DetailLevel) -> None:
         view = self.view
         story = leaf.section("story", share=4)
         if view is not None:
             story.add(noticed(self._notices, leaf.width))
-            scene = Scene(view, self.tumbling, self._text_open, self._text_is_new, telling)
+            scene = SceneContent(view, self.tumbling, self._text_open, self._text_is_new, telling)
             scene.draw_story(leaf, story, self._toggle_text)
             scene.draw_fight(leaf, self.target, self._aim_at)
         if self._throw is not None:
@@ -217,14 +217,14 @@ class PlayScreen(Spread):
         elif view is not None:
             self.draw_ways_on(leaf, view)
 
-    def _draw_dice(self, leaf: Leaf, throw: Throw) -> None:
+    def _draw_dice(self, leaf: PageLayout, throw: DiceAnimation) -> None:
         progress = (monotonic() - self._thrown_at) / self.TUMBLE_SECONDS
         rows = 8 if leaf.height >= 20 else 6
         section = leaf.section("dice", share=rows, head=[heading(throw.name, leaf.width)])
         section.add(tray(throw, progress, leaf.width, rows, seed=int(self._thrown_at * 1000)))
         leaf.centred = self.view is None
 
-    def draw_ways_on(self, leaf: Leaf, view: View) -> None:
+    def draw_ways_on(self, leaf: PageLayout, view: View) -> None:
         """From an ending, or from a scene in which the adventure offers nothing."""
         app, width = self.app, leaf.width
         ways: list[MenuEntry] = []
@@ -242,7 +242,7 @@ class PlayScreen(Spread):
         head = [heading("", width, self._tally)] if view.ending else []
         offer_all(leaf.section("ways", share=len(ways), head=head), width, ways)
 
-    def _draw_sheet(self, leaf: Leaf) -> None:
+    def _draw_sheet(self, leaf: PageLayout) -> None:
         if self.view is None:
             return
         shown, width = self.view.sheet, leaf.width
@@ -257,34 +257,34 @@ class PlayScreen(Spread):
 
     # Keys and clicks.
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[KeyHint]:
         if self.tumbling:
-            return [Key("escape", self.show, "Skip the dice", "Esc")]
+            return [KeyHint("escape", self.show, "Skip the dice", "Esc")]
         if self._creation:
-            menu = [Key("escape m", self.show_menu, "Menu", "Esc"), Key("f1", self.app.show_help, "Help", "F1")]
+            menu = [KeyHint("escape m", self.show_menu, "Menu", "Esc"), KeyHint("f1", self.app.show_help, "Help", "F1")]
             usual = super().keys()
             return [*self._creation.keys(), *menu, *(key._replace(label="") for key in usual)]
         keys = []
         if len(self._targets) > 1:
-            keys.append(Key("right tab", partial(self._aim_along, 1), "Target", "←→"))
-            keys.append(Key("left shift+tab", partial(self._aim_along, -1)))
+            keys.append(KeyHint("right tab", partial(self._aim_along, 1), "Target", "←→"))
+            keys.append(KeyHint("left shift+tab", partial(self._aim_along, -1)))
         if self.view and text_folds(self.view):
-            keys.append(Key("r", self._toggle_text))
+            keys.append(KeyHint("r", self._toggle_text))
         return [
             *keys,
-            Key("c", self._toggle_sheet, "Sheet"),
-            Key("i", self.show_sheet, "Descriptions" if self.sheet.display else ""),
-            Key("h", self.show_history, "History"),
-            Key("m escape", self.show_menu, "Menu"),
-            Key("q", self.app.leave, "" if self.view and self.view.actions else "Quit"),
+            KeyHint("c", self._toggle_sheet, "Sheet"),
+            KeyHint("i", self.show_sheet, "Descriptions" if self.sheet.display else ""),
+            KeyHint("h", self.show_history, "History"),
+            KeyHint("m escape", self.show_menu, "Menu"),
+            KeyHint("q", self.app.leave, "" if self.view and self.view.actions else "Quit"),
             *super().keys(),
         ]
 
     @property
-    def field(self) -> Field | None:
+    def field(self) -> TextField | None:
         return self._creation.field if self._creation and not self.tumbling else None
 
-    def numbered(self) -> list[Option]:
+    def numbered(self) -> list[PageOption]:
         return self._creation.numbered() if self._creation else super().numbered()
 
     def press(self, event: events.Key) -> bool:
@@ -294,7 +294,7 @@ class PlayScreen(Spread):
         self.show()
         return True
 
-    def click(self, event: events.Click, deed: Deed | None, repeatable: bool = False) -> None:
+    def click(self, event: events.Click, deed: Callback | None, repeatable: bool = False) -> None:
         if self.tumbling:
             deed, repeatable = self.show, False
         super().click(event, deed, repeatable)
@@ -337,11 +337,11 @@ class PlayScreen(Spread):
         else:
             self.show_sheet()
 
-    def _leave_ending(self, then: Deed) -> None:
+    def _leave_ending(self, then: Callback) -> None:
         self.game.leave_ending()
         then()
 
-    def show_sheet(self, at: Entry | None = None) -> None:
+    def show_sheet(self, at: SheetEntry | None = None) -> None:
         from fatum_tui.tui.screens.reference import SheetDialog
 
         self.app.open(SheetDialog(self.game.view.sheet, at))
@@ -377,7 +377,7 @@ class PlayScreen(Spread):
         text = "This run is set aside and a new one begins. The endings that you have found are kept."
         self.app.confirm("Start over", text, "Start over", partial(self.begin_again, self.game.start_over, True))
 
-    def begin_again(self, deed: Deed, tumble: bool = False) -> None:
+    def begin_again(self, deed: Callback, tumble: bool = False) -> None:
         if self.app.attempt(deed):
             self.view = self._creation = None
             self.show(tumble)

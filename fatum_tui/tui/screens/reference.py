@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from fatum_tui.engine.view import Entry, Sheet
+from fatum_tui.engine.view import Sheet, SheetEntry
 from fatum_tui.game import Turn
 from fatum_tui.tui.drawing import results, sheet
-from fatum_tui.tui.drawing.lines import Piece, hanging, heading, prose, spaced, wrapped
+from fatum_tui.tui.drawing.lines import Segment, hanging, heading, prose, spaced, wrapped
 from fatum_tui.tui.screens.dialogs import Dialog
-from fatum_tui.tui.widgets.leaf import Leaf
+from fatum_tui.tui.widgets.leaf import PageLayout
 
 HelpTopics = Sequence[tuple[str, Sequence[tuple[str, str]]]]
 
@@ -40,11 +40,11 @@ HELP: HelpTopics = (
 class SheetDialog(Dialog):
     closing_keys = "c i enter"
 
-    def __init__(self, shown: Sheet, at: Entry | None = None) -> None:
+    def __init__(self, shown: Sheet, at: SheetEntry | None = None) -> None:
         super().__init__("Character sheet", wide=True)
         self._sheet, self._at = shown, at
 
-    def draw(self, leaf: Leaf) -> None:
+    def draw(self, leaf: PageLayout) -> None:
         section = leaf.section("sheet")
         section.add(sheet.who(self._sheet, leaf.width, described=True))
         for entry, lines in sheet.rows(self._sheet, leaf.width, "airy", described=True):
@@ -60,14 +60,14 @@ class HistoryDialog(Dialog):
         super().__init__("History", wide=True)
         self._turns = turns
 
-    def draw(self, leaf: Leaf) -> None:
+    def draw(self, leaf: PageLayout) -> None:
         section, width = leaf.section("history"), leaf.width
         if self._turns and self._turns[0].number:
             section.add(wrapped("Earlier turns are no longer kept.", width, "quiet italic"))
         for turn in self._turns:
             result, ending = turn.result, turn.ending
             blocks = [
-                hanging([Piece("› ", "heading")], wrapped(turn.label, width - 2, "heading")) if turn.label else [],
+                hanging([Segment("› ", "heading")], wrapped(turn.label, width - 2, "heading")) if turn.label else [],
                 results.report(result.round, width) if result.round else [],
                 results.told(result, width),
                 wrapped(turn.title, width, "title") if turn.text or result.arrived else [],
@@ -86,10 +86,10 @@ class HelpDialog(Dialog):
         super().__init__("Help", wide=True)
         self._topics = topics
 
-    def draw(self, leaf: Leaf) -> None:
+    def draw(self, leaf: PageLayout) -> None:
         section = leaf.section("help")
         column = max(len(keys) for _, entries in self._topics for keys, _ in entries) + 2
         for topic, entries in self._topics:
             section.part([heading(topic, leaf.width)])
             for keys, meaning in entries:
-                section.add(hanging([Piece(keys.ljust(column), "key")], wrapped(meaning, leaf.width - column)))
+                section.add(hanging([Segment(keys.ljust(column), "key")], wrapped(meaning, leaf.width - column)))

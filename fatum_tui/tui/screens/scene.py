@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from fatum_tui.engine.results import Result, Roll, Round
 from fatum_tui.engine.view import View
 from fatum_tui.tui.drawing import fight, record, results
-from fatum_tui.tui.drawing.lines import Piece, heading, inked, prose, ranged, wrapped
-from fatum_tui.tui.widgets.leaf import Deed, Leaf, Section
+from fatum_tui.tui.drawing.lines import Segment, heading, inked, left_right, prose, wrapped
+from fatum_tui.tui.widgets.leaf import Callback, PageLayout, Section
 
-Telling: TypeAlias = Literal["with dice drawn", "in full", "terse"]
+DetailLevel: TypeAlias = Literal["with dice drawn", "in full", "terse"]
 
 # The height of a page that can spare the rows for large dice and for air between things.
 _ROOMY = 28
@@ -20,14 +20,14 @@ def text_folds(view: View) -> bool:
     return bool(view.fight and view.fight.round > 1 and view.text)
 
 
-class Scene(NamedTuple):
+class SceneContent(NamedTuple):
     """`telling` is how much room the dice may take. The history has in full what a terse one leaves out."""
 
     view: View
     tumbling: bool
     text_open: bool
     text_is_new: bool
-    telling: Telling
+    telling: DetailLevel
 
     @property
     def _report(self) -> Round | None:
@@ -35,7 +35,7 @@ class Scene(NamedTuple):
         result = self.view.result
         return result.round if self.view.fight and not result.fight_ended else None
 
-    def draw_story(self, leaf: Leaf, story: Section, toggle_text: Deed) -> None:
+    def draw_story(self, leaf: PageLayout, story: Section, toggle_text: Callback) -> None:
         view, result, width, roomy = self.view, self.view.result, leaf.width, leaf.height >= _ROOMY
         if self.tumbling and (result.round or any(isinstance(event, Roll) for event in result.events)):
             # The last verdict must not be taken for that of the dice now rolling.
@@ -49,13 +49,13 @@ class Scene(NamedTuple):
         if story.lines and roomy and view.title and not view.form:
             story.part([heading("", width)])
 
-        title = [Piece(view.title, "title")]
+        title = [Segment(view.title, "title")]
         label = "▾ Fold the scene text away" if self.text_open else "▸ Read the scene text again"
-        fold = [Piece(label, "quiet"), Piece(" r", "key")]
+        fold = [Segment(label, "quiet"), Segment(" r", "key")]
         if not text_folds(view):
             story.part(wrapped(title, width))
         elif self.telling == "terse":
-            story.part(ranged(title, fold, width), link=toggle_text)
+            story.part(left_right(title, fold, width), link=toggle_text)
         else:
             story.part(wrapped(title, width))
             story.add([fold], link=toggle_text)
@@ -68,13 +68,13 @@ class Scene(NamedTuple):
             news = len(story.lines)
         story.to_read = 0 if self.tumbling else news
 
-    def draw_fight(self, leaf: Leaf, target: int | None, aim_at: Callable[[int], None]) -> None:
+    def draw_fight(self, leaf: PageLayout, target: int | None, aim_at: Callable[[int], None]) -> None:
         table, report, width, share = self.view.fight, self._report, leaf.width, max(leaf.height // 3, 3)
         if table is None:
             return
         terse = self.telling == "terse"
         enemies, you = fight.table(table, report, target if len(table.enemies) > 1 else None, width, terse)
-        head = heading("Opponents", width, [Piece(f"Round {table.round}", "quiet")])
+        head = heading("Opponents", width, [Segment(f"Round {table.round}", "quiet")])
         opponents = leaf.section("opponents", share, gap=False, head=[head])
         for enemy, lines in zip(table.enemies, enemies, strict=True):
             added = opponents.add(lines, link=partial(aim_at, enemy.position))

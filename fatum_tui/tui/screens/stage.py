@@ -10,10 +10,10 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
-from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, hanging, ranged, wrapped
-from fatum_tui.tui.widgets.bar import Bar, Key, KeyBar
-from fatum_tui.tui.widgets.field import Field
-from fatum_tui.tui.widgets.leaf import Deed, Leaf, Option, Section
+from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, hanging, left_right, wrapped
+from fatum_tui.tui.widgets.bar import Bar, KeyBar, KeyHint
+from fatum_tui.tui.widgets.field import TextField
+from fatum_tui.tui.widgets.leaf import Callback, PageLayout, PageOption, Section
 from fatum_tui.tui.widgets.page import Page
 from fatum_tui.tui.widgets.window import MARGIN
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from fatum_tui.tui.app import PlayerApp
 
 #: A label, what stands at its right, and what choosing it does.
-MenuEntry: TypeAlias = tuple[str, str, Deed]
+MenuEntry: TypeAlias = tuple[str, str, Callback]
 
 _FAR = 10**9
 _LEFT_BUTTON = 1
@@ -30,7 +30,7 @@ _SMALLEST = Size(60, 20)
 _PAGE_COLUMNS = 76
 
 
-class Stage(Screen[None]):
+class BaseScreen(Screen[None]):
     """A subclass fills in `draw`, adds to `keys`, and calls `redraw` when something has changed."""
 
     if TYPE_CHECKING:
@@ -45,25 +45,25 @@ class Stage(Screen[None]):
         self.by_mouse = False
         self._digits = ""
 
-    def draw(self, leaf: Leaf) -> None:
+    def draw(self, leaf: PageLayout) -> None:
         raise NotImplementedError
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[KeyHint]:
         """The first that names a key gets it."""
         page = self.page
         return [
-            Key("up k", partial(page.step, -1)),
-            Key("down j", partial(page.step, 1)),
-            Key("home", partial(page.step, -_FAR)),
-            Key("end", partial(page.step, _FAR)),
-            Key("space pagedown", partial(page.read_on, pages=1)),
-            Key("pageup b shift+space", partial(page.read_on, pages=-1)),
-            Key("shift+down", partial(page.read_on, 1)),
-            Key("shift+up", partial(page.read_on, -1)),
+            KeyHint("up k", partial(page.step, -1)),
+            KeyHint("down j", partial(page.step, 1)),
+            KeyHint("home", partial(page.step, -_FAR)),
+            KeyHint("end", partial(page.step, _FAR)),
+            KeyHint("space pagedown", partial(page.read_on, pages=1)),
+            KeyHint("pageup b shift+space", partial(page.read_on, pages=-1)),
+            KeyHint("shift+down", partial(page.read_on, 1)),
+            KeyHint("shift+up", partial(page.read_on, -1)),
         ]
 
     @property
-    def field(self) -> Field | None:
+    def field(self) -> TextField | None:
         """What is being typed into, if anything."""
         return None
 
@@ -131,16 +131,16 @@ class Stage(Screen[None]):
             self.page.select(numbered[number].key)
             self.tell(f"Enter for {number}, or type another digit")
 
-    def numbered(self) -> list[Option]:
+    def numbered(self) -> list[PageOption]:
         """The options that the number keys reach."""
         return self.page.leaf.options
 
-    def _choose(self, option: Option, event: events.Key) -> None:
+    def _choose(self, option: PageOption, event: events.Key) -> None:
         self.app.pace.key_chose(event.key, event.time)
         self.page.select(option.key)
         option.choose()
 
-    def click(self, event: events.Click, deed: Deed | None, repeatable: bool = False) -> None:
+    def click(self, event: events.Click, deed: Callback | None, repeatable: bool = False) -> None:
         """Every click on the screen comes here, with what it would do."""
         pace, where = self.app.pace, (event.screen_x, event.screen_y, self.app.clicked_at)
         if event.button != _LEFT_BUTTON or not self.is_active or pace.is_double_click(*where):
@@ -156,7 +156,7 @@ class Stage(Screen[None]):
     def on_click(self, event: events.Click) -> None:
         self.click(event, self.outside())
 
-    def outside(self) -> Deed | None:
+    def outside(self) -> Callback | None:
         """What a click beside the page does."""
         return None
 
@@ -167,7 +167,7 @@ class Stage(Screen[None]):
         self.page.read_on(-2)
 
 
-class Spread(Stage):
+class FullScreen(BaseScreen):
     """A whole screen: the page between a heading and a line of keys, with any panels beside it."""
 
     def __init__(self) -> None:
@@ -189,12 +189,12 @@ class Spread(Stage):
 
     def headline(self) -> tuple[Line, Line]:
         """The two ends of the top line."""
-        return [Piece("Fatum", "bold")], BLANK
+        return [Segment("Fatum", "bold")], BLANK
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[KeyHint]:
         return [
-            Key("question_mark f1", self.app.show_help, "Help", "?"),
-            Key("q", self.app.leave),
+            KeyHint("question_mark f1", self.app.show_help, "Help", "?"),
+            KeyHint("q", self.app.leave),
             *super().keys(),
         ]
 
@@ -210,7 +210,7 @@ class Spread(Stage):
     def _redraw_bars(self) -> None:
         left, right = self.headline()
         if self.app.size.width < _SMALLEST.width or self.app.size.height < _SMALLEST.height:
-            left, right = [Piece(f"Enlarge the window to {_SMALLEST.width}×{_SMALLEST.height}", "bad bold")], BLANK
+            left, right = [Segment(f"Enlarge the window to {_SMALLEST.width}×{_SMALLEST.height}", "bad bold")], BLANK
         self._head.show(left, right)
         margin = max(self.app.size.width - self.columns, 0) // 2 + MARGIN
         for bar in (self._head, self._foot):
@@ -230,19 +230,19 @@ class Spread(Stage):
 
 def numbered_lines(number: int, count: int, label: Line, aside: Line, width: int, leader: str = " ") -> list[Line]:
     """An option's number, in a column as wide as the last of `count`, and its label."""
-    lead = [Piece(f"{number:>{len(str(count))}}  ", "key")]
-    return hanging(lead, ranged(label, aside, width - len(lead[0].text), leader))
+    lead = [Segment(f"{number:>{len(str(count))}}  ", "key")]
+    return hanging(lead, left_right(label, aside, width - len(lead[0].text), leader))
 
 
 def offer_all(section: Section, width: int, entries: Sequence[MenuEntry]) -> None:
     """A numbered list."""
     for number, (label, aside, deed) in enumerate(entries, 1):
-        lines = numbered_lines(number, len(entries), [Piece(label)], [Piece(aside, "quiet")] * bool(aside), width)
+        lines = numbered_lines(number, len(entries), [Segment(label)], [Segment(aside, "quiet")] * bool(aside), width)
         section.offer(label, lines, deed, number)
 
 
 def noticed(notices: Iterable[str], width: int) -> list[Line]:
     """What the player must be told about saves and settings, or about a fault of the adventure."""
     return [
-        line for notice in notices for line in hanging([Piece("! ", "bad bold")], wrapped(notice, width - 2, "bad"))
+        line for notice in notices for line in hanging([Segment("! ", "bad bold")], wrapped(notice, width - 2, "bad"))
     ]

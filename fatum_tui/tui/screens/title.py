@@ -1,32 +1,32 @@
 """The title card, and the question that is put when a run's scene is gone."""
 
-from fatum_tui.game import Game
+from fatum_tui.game import Session
 from fatum_tui.tui.drawing import record
 from fatum_tui.tui.drawing.lettering import banner
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
-    Piece,
+    Segment,
     centred,
-    flowed,
+    flow_layout,
     hanging,
     heading,
     ornament,
     spaced,
     wrapped,
 )
-from fatum_tui.tui.screens.stage import Spread, noticed, offer_all
-from fatum_tui.tui.widgets.bar import Key
-from fatum_tui.tui.widgets.leaf import Deed, Leaf
+from fatum_tui.tui.screens.stage import FullScreen, noticed, offer_all
+from fatum_tui.tui.widgets.bar import KeyHint
+from fatum_tui.tui.widgets.leaf import Callback, PageLayout
 
 _BLURB_WIDTH = 60
 _COVER_FROM = (92, 36)
 
 
-class _Threshold(Spread):
+class _StartScreen(FullScreen):
     """A screen that stands before a run."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Session) -> None:
         super().__init__()
         self.game = game
         self.card = game.title_card
@@ -34,15 +34,15 @@ class _Threshold(Spread):
 
     def headline(self) -> tuple[Line, Line]:
         version = f"version {self.card.version}" if self.card.version else ""
-        return [Piece(self.card.title, "bold")], [Piece(version, "quiet")]
+        return [Segment(self.card.title, "bold")], [Segment(version, "quiet")]
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[KeyHint]:
         app = self.app
-        library = [Key("l escape", app.show_library, "Library")] if app.library else []
-        return [*library, Key("s", app.show_settings, "Settings"), Key("q", app.leave, "Quit"), *super().keys()]
+        library = [KeyHint("l escape", app.show_library, "Library")] if app.library else []
+        return [*library, KeyHint("s", app.show_settings, "Settings"), KeyHint("q", app.leave, "Quit"), *super().keys()]
 
 
-class TitleScreen(_Threshold):
+class TitleScreen(_StartScreen):
     def on_mount(self) -> None:
         self.on_resize()
 
@@ -50,7 +50,7 @@ class TitleScreen(_Threshold):
         width, height = self.app.size
         self.set_class(width >= _COVER_FROM[0] and height >= _COVER_FROM[1], "cover")
 
-    def draw(self, leaf: Leaf) -> None:
+    def draw(self, leaf: PageLayout) -> None:
         card, width = self.card, leaf.width
         leaf.centred = True
         paragraphs = (wrapped(text, min(width, _BLURB_WIDTH)) for text in card.description.split("\n"))
@@ -73,10 +73,10 @@ class TitleScreen(_Threshold):
             return centred([tally], width) if tally else []
         lines = [heading("Endings found", width, tally)]
         for ending in card.found:
-            said = [Piece(ending.title or ending.id, "bold")]
-            said += [Piece(" (a bad end)", "quiet")] * ending.failure
-            kept = [Piece(f"{ending.character} kept ", "quiet"), *record.kept(ending.kept)] if ending.kept else BLANK
-            lines += hanging([Piece("◆ ", "trim")], flowed([said, kept], width - 2, gap=2))
+            said = [Segment(ending.title or ending.id, "bold")]
+            said += [Segment(" (a bad end)", "quiet")] * ending.failure
+            kept = [Segment(f"{ending.character} kept ", "quiet"), *record.kept(ending.kept)] if ending.kept else BLANK
+            lines += hanging([Segment("◆ ", "trim")], flow_layout([said, kept], width - 2, gap=2))
         return lines
 
     def _begin(self) -> None:
@@ -84,8 +84,8 @@ class TitleScreen(_Threshold):
         self.app.show_game(fresh=True)
 
 
-class LostScreen(_Threshold):
-    def draw(self, leaf: Leaf) -> None:
+class LostScreen(_StartScreen):
+    def draw(self, leaf: PageLayout) -> None:
         lost = self.game.lost
         if lost is None:
             return
@@ -98,7 +98,7 @@ class LostScreen(_Threshold):
         answers.append(("Start over", "", self._and_play(self.game.start_over)))
         offer_all(leaf.section("answers"), leaf.width, answers)
 
-    def _and_play(self, deed: Deed) -> Deed:
+    def _and_play(self, deed: Callback) -> Callback:
         def answer() -> None:
             if self.app.attempt(deed):
                 self.app.show_game()

@@ -5,21 +5,21 @@ from typing import NamedTuple
 
 from textual import events
 
-from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, clipped, space, spread, width_of
-from fatum_tui.tui.widgets.inked import Inked
-from fatum_tui.tui.widgets.leaf import Deed
+from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, clipped, space, spread, width_of
+from fatum_tui.tui.widgets.inked import LineWidget
+from fatum_tui.tui.widgets.leaf import Callback
 
 
-class Key(NamedTuple):
+class KeyHint(NamedTuple):
     """`keys` are Textual's names, parted by spaces. One with a `label` is shown in the footer, as `shown`."""
 
     keys: str
-    do: Deed
+    do: Callback
     label: str = ""
     shown: str = ""
 
 
-class Bar(Inked):
+class Bar(LineWidget):
     def __init__(self, id: str) -> None:
         super().__init__(id=id)
         self._content: tuple[Line, Line] = (BLANK, BLANK)
@@ -36,17 +36,17 @@ class Bar(Inked):
 class KeyBar(Bar):
     """Each key can be clicked. If they do not all fit, the first ones lose their place."""
 
-    _keys: Sequence[Key] = ()
+    _keys: Sequence[KeyHint] = ()
 
-    def show_keys(self, keys: Sequence[Key], message: str) -> None:
+    def show_keys(self, keys: Sequence[KeyHint], message: str) -> None:
         self._keys = [key for key in keys if key.label]
-        self.show([piece for key in self._keys for piece in _named(key)], [Piece(message, "accent")] * bool(message))
+        self.show([piece for key in self._keys for piece in _named(key)], [Segment(message, "accent")] * bool(message))
 
-    def _placed(self) -> list[tuple[Key, Line]]:
+    def _placed(self) -> list[tuple[KeyHint, Line]]:
         room = self.size.width - width_of(self._content[1])
         for first in range(1 if self._content[1] else len(self._keys)):
             for gap in (3, 2):
-                placed: list[tuple[Key, Line]] = [(key, [*_named(key), space(gap)]) for key in self._keys[first:]]
+                placed: list[tuple[KeyHint, Line]] = [(key, [*_named(key), space(gap)]) for key in self._keys[first:]]
                 if sum(width_of(line) for _, line in placed) - gap * (not self._content[1]) <= room:
                     return placed
         return []
@@ -67,5 +67,5 @@ class KeyBar(Bar):
         return self.screen.click(event, None)
 
 
-def _named(key: Key) -> Line:
-    return [Piece(key.shown or key.keys.split()[0], "key"), Piece(f" {key.label}", "quiet")]
+def _named(key: KeyHint) -> Line:
+    return [Segment(key.shown or key.keys.split()[0], "key"), Segment(f" {key.label}", "quiet")]

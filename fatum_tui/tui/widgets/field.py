@@ -4,10 +4,10 @@ from rich.cells import cell_len
 from textual import events
 
 from fatum_tui.model.cleaning import clean
-from fatum_tui.tui.drawing.lines import Line, Piece, inked, padded
+from fatum_tui.tui.drawing.lines import Line, Segment, inked, padded
 
 
-class Field:
+class TextField:
     def __init__(self, text: str = "", placeholder: str = "", longest: int = 200) -> None:
         self.text = text
         self._placeholder = placeholder
@@ -41,5 +41,5 @@ class Field:
         start = 0
         while start < self._caret and cell_len(self.text[start : self._caret]) >= width - 1:
             start += 1
-        shown = Piece(self.text[start:], "bold") if self.text else Piece(self._placeholder, "quiet italic")
+        shown = Segment(self.text[start:], "bold") if self.text else Segment(self._placeholder, "quiet italic")
         return inked(padded([shown], width), "field"), cell_len(self.text[start : self._caret])

@@ -11,20 +11,20 @@ from textual.widget import Widget
 from fatum_tui.tui.drawing.lines import Line
 
 if TYPE_CHECKING:
-    from fatum_tui.tui.screens.stage import Stage
-    from fatum_tui.tui.shell import Shell
+    from fatum_tui.tui.screens.stage import BaseScreen
+    from fatum_tui.tui.shell import BaseApp
 
 
-class Inked(Widget):
+class LineWidget(Widget):
     """A subclass gives each of its lines in `line_at`. They become segments directly, so nothing is ever markup."""
 
     if TYPE_CHECKING:
 
         @property
-        def app(self) -> Shell: ...  # type: ignore[override]
+        def app(self) -> BaseApp: ...  # type: ignore[override]
 
         @property
-        def screen(self) -> Stage: ...  # type: ignore[override]
+        def screen(self) -> BaseScreen: ...  # type: ignore[override]
 
     _paper = Style.null()
 

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TypeAlias
 
-from fatum_tui.tui.drawing.lines import BLANK, Line, Piece, clipped, space, width_of
+from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, clipped, space, width_of
 
-Deed: TypeAlias = Callable[[], object]
+Callback: TypeAlias = Callable[[], object]
 
 # The rows that a list keeps while there is text to read.
 _GLIMPSE = 3
 
 
 @dataclass(slots=True)
-class Option:
+class PageOption:
     """Lines that the highlight can rest on. It stays with the `key` when the page is drawn again.
 
     A `button` is lit only between those columns. `caret` is the column of the cursor in a line that is typed into.
@@ -22,7 +22,7 @@ class Option:
     """
 
     key: Hashable
-    choose: Deed
+    choose: Callback
     lines: range
     number: int | None = None
     detail: Sequence[Line] = ()
@@ -43,8 +43,8 @@ class Section:
     gap: bool = True
     head: Sequence[Line] = ()
     lines: list[Line] = field(default_factory=list)
-    options: list[Option] = field(default_factory=list)
-    links: dict[int, Deed] = field(default_factory=dict)
+    options: list[PageOption] = field(default_factory=list)
+    links: dict[int, Callback] = field(default_factory=dict)
     focus: range | None = None
     to_read: int = 0
     unfolds: int = 0
@@ -54,7 +54,7 @@ class Section:
         """It has options, and no text that leads up to them."""
         return bool(self.options) and not self.to_read
 
-    def add(self, lines: Iterable[Line], link: Deed | None = None) -> range:
+    def add(self, lines: Iterable[Line], link: Callback | None = None) -> range:
         """Plain lines, or lines that a click follows but the highlight passes over."""
         start = len(self.lines)
         self.lines += lines
@@ -63,31 +63,31 @@ class Section:
             self.links.update(dict.fromkeys(added, link))
         return added
 
-    def part(self, lines: Sequence[Line], link: Deed | None = None) -> None:
+    def part(self, lines: Sequence[Line], link: Callback | None = None) -> None:
         """Add lines, parted from any before them by a blank one."""
         self.add([BLANK] if lines and self.lines else [])
         self.add(lines, link)
 
-    def offer(self, key: Hashable, lines: Sequence[Line], choose: Deed, number: int | None = None) -> Option:
-        self.options.append(Option(key, choose, self.add(lines or [BLANK]), number))
+    def offer(self, key: Hashable, lines: Sequence[Line], choose: Callback, number: int | None = None) -> PageOption:
+        self.options.append(PageOption(key, choose, self.add(lines or [BLANK]), number))
         return self.options[-1]
 
-    def button(self, label: str, choose: Deed, width: int) -> Option:
+    def button(self, label: str, choose: Callback, width: int) -> PageOption:
         """An option in the middle of a line."""
-        face = [Piece("[  "), *clipped([Piece(label)], width - 6), Piece("  ]")]
+        face = [Segment("[  "), *clipped([Segment(label)], width - 6), Segment("  ]")]
         left = (width - width_of(face)) // 2
-        option = self.offer(label, [[space(left), *(Piece(piece.text, "button") for piece in face)]], choose)
+        option = self.offer(label, [[space(left), *(Segment(piece.text, "button") for piece in face)]], choose)
         option.button = range(left, left + width_of(face))
         return option
 
     def keep_room_for_details(self, most: int) -> None:
         self.unfolds = min(max((len(option.detail) for option in self.options), default=0), most)
 
-    def unfold(self, option: Option, width: int) -> None:
+    def unfold(self, option: PageOption, width: int) -> None:
         """Every detail takes as many rows, so that no other option slides under the mouse."""
         rows, at, detail = self.unfolds, option.lines.stop, list(option.detail[: self.unfolds])
         if len(option.detail) > rows:
-            detail[-1] = clipped([*detail[-1], Piece(" …", "quiet")], width)
+            detail[-1] = clipped([*detail[-1], Segment(" …", "quiet")], width)
         self.lines[at:at] = detail + [BLANK] * (rows - len(detail))
         for later in self.options:
             if later.lines.start >= at:
@@ -96,7 +96,7 @@ class Section:
 
 
 @dataclass(slots=True)
-class Leaf:
+class PageLayout:
     """A page's content, drawn for `width` and `height`."""
 
     width: int
@@ -115,7 +115,7 @@ class Leaf:
                 section.gap = False
 
     @property
-    def options(self) -> list[Option]:
+    def options(self) -> list[PageOption]:
         return [option for section in self.sections for option in section.options]
 
     @property

@@ -12,35 +12,35 @@ from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 
 from fatum_tui.tui.drawing.lines import BLANK, Line, inked, padded, space
-from fatum_tui.tui.widgets.inked import Inked
-from fatum_tui.tui.widgets.leaf import Deed, Leaf, Option
-from fatum_tui.tui.widgets.window import MARGIN, Window, cursor_column, lit, windows_of
+from fatum_tui.tui.widgets.inked import LineWidget
+from fatum_tui.tui.widgets.leaf import Callback, PageLayout, PageOption
+from fatum_tui.tui.widgets.window import MARGIN, SectionViewport, cursor_column, lit, windows_of
 
 _WHEEL_LINES = 2
 
 
-class _Row(NamedTuple):
+class _PageRow(NamedTuple):
     line: Line
-    window: Window | None = None
-    option: Option | None = None
-    link: Deed | None = None
-    scroll: Deed | None = None
+    window: SectionViewport | None = None
+    option: PageOption | None = None
+    link: Callback | None = None
+    scroll: Callback | None = None
 
 
-class Page(Inked):
+class Page(LineWidget):
     """Shows what `draw` puts on a leaf. The main page of the top screen also has the terminal's cursor.
 
     New text that does not fit takes rows from the options, and holds the highlight until its end has been seen.
     """
 
-    def __init__(self, draw: Callable[[Leaf], None], id: str, main: bool = False) -> None:
+    def __init__(self, draw: Callable[[PageLayout], None], id: str, main: bool = False) -> None:
         super().__init__(id=id)
         self._draw = draw
         self._main = main
-        self._leaf: Leaf | None = None
+        self._leaf: PageLayout | None = None
         self._drawn_for = Size(0, 0)
-        self._windows: list[Window] = []
-        self._rows: list[_Row] | None = None
+        self._windows: list[SectionViewport] = []
+        self._rows: list[_PageRow] | None = None
         self._painted: dict[int, Line] = {}
         self._stale = False
         self._cursor: Offset | None = None
@@ -97,8 +97,8 @@ class Page(Inked):
     def _top_margin(self, height: int) -> int:
         return 0 if height < 20 else 1 if height < 36 or self.styles.is_auto_height else min(height // 14, 4)
 
-    def _drawn(self, size: Size) -> Leaf:
-        leaf = Leaf(max(size.width - 2 * MARGIN, 8), size.height - self._top_margin(size.height))
+    def _drawn(self, size: Size) -> PageLayout:
+        leaf = PageLayout(max(size.width - 2 * MARGIN, 8), size.height - self._top_margin(size.height))
         self._draw(leaf)
         return leaf
 
@@ -106,10 +106,10 @@ class Page(Inked):
         return self._drawn(Size(width, viewport.height - 2)).rows_wanted + 2
 
     @property
-    def leaf(self) -> Leaf:
+    def leaf(self) -> PageLayout:
         return self._lay_out()
 
-    def _lay_out(self) -> Leaf:
+    def _lay_out(self) -> PageLayout:
         """Draw the leaf if it is stale or the page has been resized, and share out its rows."""
         # A key may come before the first layout.
         size = self.size or self.app.size
@@ -132,7 +132,7 @@ class Page(Inked):
                 self._reveal_selected()
         return self._leaf
 
-    def _unfold(self, leaf: Leaf) -> None:
+    def _unfold(self, leaf: PageLayout) -> None:
         """The selected option's detail, or if it has none, the one that was open."""
         for section in leaf.sections:
             if section.unfolds:
@@ -140,7 +140,7 @@ class Page(Inked):
                 self._unfolded = next(key for key in (self.selected_key, self._unfolded, *detailed) if key in detailed)
                 section.unfold(detailed[self._unfolded], leaf.width)
 
-    def _share_out(self, leaf: Leaf) -> None:
+    def _share_out(self, leaf: PageLayout) -> None:
         leaf.squeeze()
         self._windows = windows_of(leaf)
         self._text_first = self._reading and any(window.rows < window.section.to_read for window in self._windows)
@@ -148,7 +148,7 @@ class Page(Inked):
             self._windows = windows_of(leaf, text_first=True)
 
     @property
-    def unread(self) -> Window | None:
+    def unread(self) -> SectionViewport | None:
         """The first window with new text below it."""
         self._lay_out()
         for window in self._windows if self._reading else ():
@@ -167,7 +167,7 @@ class Page(Inked):
         self._repaint()
 
     @property
-    def selected(self) -> Option | None:
+    def selected(self) -> PageOption | None:
         options = self.leaf.options
         return options[self._selected_index] if options else None
 
@@ -189,7 +189,7 @@ class Page(Inked):
                 self._repaint()
 
     @property
-    def _lists(self) -> list[Window]:
+    def _lists(self) -> list[SectionViewport]:
         return [window for window in self._windows if window.section.options]
 
     def step(self, by: int) -> None:
@@ -214,11 +214,11 @@ class Page(Inked):
                 self._reveal(window, range(max(after, option.lines.start - 2), option.lines.stop))
                 self._reveal(window, option.lines)
 
-    def _reveal(self, window: Window, lines: range) -> None:
+    def _reveal(self, window: SectionViewport, lines: range) -> None:
         top = min(max(self._top(window), lines.stop - window.rows), lines.start)
         self._scrolled[window.section.name] = top
 
-    def _top(self, window: Window) -> int:
+    def _top(self, window: SectionViewport) -> int:
         return min(max(self._scrolled.get(window.section.name, 0), 0), window.cut)
 
     def read_on(self, lines: int = 0, pages: int = 0) -> bool:
@@ -229,7 +229,7 @@ class Page(Inked):
             windows = sorted(self._windows, key=lambda window: window is not self.unread)
         return any(self._scroll(window, lines + pages * window.page_length) for window in windows)
 
-    def _scroll(self, window: Window, by: int) -> bool:
+    def _scroll(self, window: SectionViewport, by: int) -> bool:
         top, name = self._top(window), window.section.name
         if self._text_first and window.section.is_list and window.cut and by > 0:
             self._stop_reading()
@@ -247,17 +247,17 @@ class Page(Inked):
         self._repaint()
         return moved != top
 
-    def _keep_selection_in(self, window: Window, seen: range) -> None:
+    def _keep_selection_in(self, window: SectionViewport, seen: range) -> None:
         """Enter should never play what has scrolled out of sight."""
         option = self.selected
         in_sight = [each for each in window.section.options if each.lines.start in seen]
         if option and in_sight and option in window.section.options and option not in in_sight:
             self.select(in_sight[0 if option.lines.start < seen.start else -1].key, reveal=False)
 
-    def _turn(self, window: Window) -> None:
+    def _turn(self, window: SectionViewport) -> None:
         self._scroll(window, window.page_length if self._top(window) < window.cut else -window.cut)
 
-    def _rows_in_view(self) -> list[_Row]:
+    def _rows_in_view(self) -> list[_PageRow]:
         """Each row as it is now scrolled and lit. This also finds where the cursor belongs."""
         leaf = self.leaf
         if self._rows is None:
@@ -266,16 +266,16 @@ class Page(Inked):
             above = self._drawn_for.height - leaf.height
             if self.styles.is_auto_height:
                 above = min(above + spare, 1)
-            self._rows = [_Row(BLANK)] * (above + (spare * 2 // 5 if leaf.centred else 0))
+            self._rows = [_PageRow(BLANK)] * (above + (spare * 2 // 5 if leaf.centred else 0))
             for window in self._windows:
                 self._add_rows(self._rows, window, leaf.width)
         return self._rows
 
-    def _add_rows(self, rows: list[_Row], window: Window, width: int) -> None:
+    def _add_rows(self, rows: list[_PageRow], window: SectionViewport, width: int) -> None:
         section, top, unread = window.section, self._top(window), self.unread
         selected = None if unread else self.selected
         options = {line: option for option in section.options for line in option.lines}
-        rows += [_Row([space(MARGIN), *line], window) for line in section.head]
+        rows += [_PageRow([space(MARGIN), *line], window) for line in section.head]
         for index in range(top, top + window.rows):
             line, option = section.lines[index], options.get(index)
             if option and option is selected:
@@ -287,16 +287,16 @@ class Page(Inked):
                 line = [space(MARGIN), *padded(line, width), space(1)] if window.cut else [space(MARGIN), *line]
             if window.cut:
                 line = [*line, window.scroll_bar(top, index - top)]
-            rows.append(_Row(line, window, option, section.links.get(index)))
+            rows.append(_PageRow(line, window, option, section.links.get(index)))
         if window is unread:
             self._cursor = Offset(0, len(rows))
-            rows.append(_Row(window.invitation(top, width), window, scroll=partial(self._turn, window)))
+            rows.append(_PageRow(window.invitation(top, width), window, scroll=partial(self._turn, window)))
         elif window.cut:
             next_to_scroll = unread or next((each for each in self._windows if self._top(each) < each.cut), None)
             more = window.more(top, self.more_key if window is next_to_scroll else "", width)
-            rows.append(_Row(more, window, scroll=partial(self._turn, window)))
+            rows.append(_PageRow(more, window, scroll=partial(self._turn, window)))
         elif section.gap:
-            rows.append(_Row(BLANK, window))
+            rows.append(_PageRow(BLANK, window))
 
     def line_at(self, y: int) -> Line:
         self._painted[y] = self._line(y)
@@ -312,13 +312,13 @@ class Page(Inked):
             self.app.place_cursor(None if self._cursor is None else self.content_region.offset + self._cursor)
         return super().render_lines(crop)
 
-    def _row_under(self, event: events.MouseEvent) -> _Row:
+    def _row_under(self, event: events.MouseEvent) -> _PageRow:
         at, rows = event.get_content_offset(self), self._rows_in_view()
         if at is None or at.y >= len(rows):
-            return _Row(BLANK)
+            return _PageRow(BLANK)
         option = rows[at.y].option
         if option and option.button and at.x - MARGIN not in option.button:
-            return _Row(BLANK, rows[at.y].window)
+            return _PageRow(BLANK, rows[at.y].window)
         return rows[at.y]
 
     def on_click(self, event: events.Click) -> None:
@@ -330,13 +330,13 @@ class Page(Inked):
         if row.window and row.window.cut and at.x == self.size.width - 1 and not row.scroll:
             ys = [y for y, each in enumerate(self._rows_in_view()) if each.window is row.window]
             place = round(row.window.cut * (at.y - ys[0]) / max(len(ys) - 2, 1))
-            row = _Row(BLANK, scroll=partial(self._scroll, row.window, place - self._top(row.window)))
+            row = _PageRow(BLANK, scroll=partial(self._scroll, row.window, place - self._top(row.window)))
         if row.scroll:
             self.screen.click(event, row.scroll, repeatable=True)
         else:
             self.screen.click(event, partial(self._choose, row.option) if row.option else row.link)
 
-    def _choose(self, option: Option) -> None:
+    def _choose(self, option: PageOption) -> None:
         self.select(option.key)
         option.choose()
 

@@ -1,6 +1,6 @@
 import pytest
 
-from fatum_tui.analysis.map.phrasing import LONGEST_PHRASE, Phrasing
+from fatum_tui.analysis.map.phrasing import LONGEST_PHRASE, TermFormatter
 from tests.support import sample
 
 NUMBERS = """
@@ -34,7 +34,7 @@ def action_with(keys):
 )
 def test_conditions_read_as_they_were_written(written, phrase):
     adventure, action = action_with(f"when: {written}, goto: end")
-    assert Phrasing(adventure).condition(action.when) == phrase
+    assert TermFormatter(adventure).condition(action.when) == phrase
 
 
 @pytest.mark.parametrize(
@@ -54,28 +54,28 @@ def test_conditions_read_as_they_were_written(written, phrase):
 def test_formulas_have_signs_for_the_eye_and_words_for_the_ear(written, seen, heard):
     adventure, action = action_with(f"test: {{roll: {written}}}, then: end")
     roll = action.path.then.test.roll
-    assert Phrasing(adventure).formula(roll) == seen
-    assert Phrasing(adventure, by_ear=True).formula(roll) == (heard or seen)
+    assert TermFormatter(adventure).formula(roll) == seen
+    assert TermFormatter(adventure, screen_reader=True).formula(roll) == (heard or seen)
 
 
 def test_the_parts_of_a_test_are_written_out():
     adventure, action = action_with(
         "test: {parts: {rating: wit, extra: 0}, roll: [1d6, rating, extra], difficulty: 4}, then: end"
     )
-    assert Phrasing(adventure).test(action.path.then.test) == "1d6 + wit at least 4"
+    assert TermFormatter(adventure).test(action.path.then.test) == "1d6 + wit at least 4"
 
 
 def test_costs_name_each_number():
     adventure, action = action_with("cost: {lamp: 1, breath: [wit, 1]}, goto: end")
-    assert Phrasing(adventure).cost(action.cost) == "1 lamp and (wit + 1) breath"
+    assert TermFormatter(adventure).cost(action.cost) == "1 lamp and (wit + 1) breath"
 
 
 def test_what_a_label_fills_in_stays_in_braces():
     adventure = sample(NUMBERS + "scenes: {start: {actions: [{label: '*Pay* {wit}, {character}', goto: end}]}}")
-    assert Phrasing(adventure).text(adventure.scenes["start"].actions[0].label) == "Pay {wit}, {character}"
+    assert TermFormatter(adventure).text(adventure.scenes["start"].actions[0].label) == "Pay {wit}, {character}"
 
 
 def test_a_huge_formula_is_cut_short():
     adventure, action = action_with(f"test: {{roll: [{', '.join(['wit'] * 5000)}]}}, then: end")
-    phrase = Phrasing(adventure).formula(action.path.then.test.roll)
+    phrase = TermFormatter(adventure).formula(action.path.then.test.roll)
     assert phrase.endswith("...") and len(phrase) <= LONGEST_PHRASE + 3

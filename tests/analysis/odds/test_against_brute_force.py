@@ -9,10 +9,10 @@ from fatum_tui.analysis.odds.budget import Budget
 from fatum_tui.analysis.odds.endings import aim_for, solved_endings
 from fatum_tui.analysis.odds.estimates import margin
 from fatum_tui.analysis.odds.fights import fight_odds, simulated_fight
-from fatum_tui.analysis.odds.machine import Machine
+from fatum_tui.analysis.odds.machine import TransitionModel
 from fatum_tui.analysis.odds.scene_tests import scene_tests
-from fatum_tui.analysis.simulation.playing import Reader
-from fatum_tui.analysis.simulation.setting import Setting, make_setting
+from fatum_tui.analysis.simulation.playing import RandomBot
+from fatum_tui.analysis.simulation.setting import Scenario, make_setting
 from fatum_tui.engine.offers import Offer
 from tests.analysis.odds.brute_force import BruteForce, evenly, the_best
 from tests.random_adventures import load_random
@@ -84,7 +84,7 @@ def agrees_with_simulation(seed, runs=200):
     estimate = solved_endings(setting, Budget(STEPS))
     if estimate is None:
         return False
-    tallies = Reader(setting, seed, longest=60).play(range(runs)).values()
+    tallies = RandomBot(setting, seed, longest=60).play(range(runs)).values()
     counts, cut = sum((tally.endings for tally in tallies), Counter()), sum(tally.cut.total() for tally in tallies)
     for ending in setting.adventure.endings:
         assert within_chance(counts[ending], runs, estimate.chances.get(ending, 0), cut / runs), (seed, ending)
@@ -98,10 +98,10 @@ def test_simulation_agrees_with_the_exact_odds():
 def scenes_agree_with_simulation(seed):
     adventure, compared = load_random(seed), 0
     for scene in adventure.scenes.values():
-        setting = Setting(adventure, scene=scene.id)
-        machine = Machine(setting, Budget(STEPS), one_scene=True)
+        setting = Scenario(adventure, scene=scene.id)
+        machine = TransitionModel(setting, Budget(STEPS), one_scene=True)
         exact = scene_tests(machine, Budget(STEPS))
-        sampled = scene_tests(Machine(setting, Budget(1), one_scene=True), Budget(40_000))
+        sampled = scene_tests(TransitionModel(setting, Budget(1), one_scene=True), Budget(40_000))
         for odds in sampled:
             alike = [each for each in exact if each.occasion == odds.occasion and each.test is odds.test]
             assert alike, (seed, scene.id)

@@ -6,11 +6,11 @@ import pytest
 from fatum_tui.analysis.charts import fraction_text
 from fatum_tui.analysis.odds.budget import DEFAULT_STEPS, Budget
 from fatum_tui.analysis.odds.endings import aim_for, simulated_endings, solved_endings
-from fatum_tui.analysis.odds.equations import Equation, Ledger
+from fatum_tui.analysis.odds.equations import CommonDenominator, Equation
 from fatum_tui.analysis.odds.first_tests import first_tests
 from fatum_tui.analysis.odds.flow import _swept
 from fatum_tui.analysis.odds.learning import learn_to_reach
-from fatum_tui.analysis.simulation.setting import Setting
+from fatum_tui.analysis.simulation.setting import Scenario
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.loading import load
 from tests.support import CASES, sample
@@ -19,7 +19,7 @@ ENDINGS = "endings: {won: {title: Won, text: x}, lost: {title: Lost, text: x}}\n
 
 
 def setting(actions, sections="", scenes=""):
-    return Setting(sample(f"{ENDINGS}{sections}\nscenes: {{start: {{actions: [{actions}]}}, {scenes}}}"))
+    return Scenario(sample(f"{ENDINGS}{sections}\nscenes: {{start: {{actions: [{actions}]}}, {scenes}}}"))
 
 
 def odds(*arguments, steps=DEFAULT_STEPS):
@@ -34,7 +34,7 @@ def roll(dice, difficulty, success="won", failure="lost", label="Roll"):
 
 @pytest.mark.parametrize("case", sorted((CASES / "odds").glob("*.yaml")), ids=lambda case: case.stem)
 def test_the_published_systems_have_their_known_odds(case):
-    method, chances = solved_endings(Setting(load(case)), Budget(DEFAULT_STEPS))
+    method, chances = solved_endings(Scenario(load(case)), Budget(DEFAULT_STEPS))
     wanted = json.loads(case.with_suffix(".json").read_text())["endings"]
     assert method.exact
     assert chances == {id: Fraction(chance) for id, chance in wanted.items() if chance != "0"}
@@ -70,7 +70,7 @@ RUINED = "values: {n: {start: 3}}\n"
 
 def ruin():
     source = f"{RUINED}{ENDINGS.replace('Lost,', 'Lost, when: {lacks: n},')}scenes: {{start: {{actions: [{RUIN}]}}}}"
-    return Setting(sample(source))
+    return Scenario(sample(source))
 
 
 def test_an_endless_counter_gets_a_true_bound_at_any_budget():
@@ -102,7 +102,7 @@ def test_a_loop_too_large_for_fractions_is_solved_in_decimals():
 
 
 def test_sweeping_a_loop_rises_to_its_solution():
-    ledger = Ledger(Budget(10_000), bits=100)
+    ledger = CommonDenominator(Budget(10_000), bits=100)
     shares = _swept([Equation(4, ledger.one, {1: 3}), Equation(5, 0, {0: 2})], ledger)
     for share, true in zip(shares, [Fraction(5, 14), Fraction(1, 7)], strict=True):
         assert 0 <= true - Fraction(share, ledger.one) < 1e-15

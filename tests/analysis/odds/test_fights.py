@@ -7,8 +7,8 @@ import pytest
 from fatum_tui.analysis.odds import fights, rounds
 from fatum_tui.analysis.odds.budget import DEFAULT_STEPS, Budget
 from fatum_tui.analysis.odds.headroom import headrooms
-from fatum_tui.analysis.odds.machine import Machine
-from fatum_tui.analysis.simulation.setting import Setting
+from fatum_tui.analysis.odds.machine import TransitionModel
+from fatum_tui.analysis.simulation.setting import Scenario
 from tests.analysis.odds.brute_force import BruteForce, evenly, the_best
 from tests.support import sample
 
@@ -40,8 +40,8 @@ TAUNT = "{label: Taunt, free: true, test: {roll: 1d6, difficulty: 6}, success: {
 
 
 def machine_for(action):
-    setting = Setting(sample(FIGHT.replace("OTHER", action)), scene="start")
-    return Machine(setting, Budget(DEFAULT_STEPS), one_scene=True)
+    setting = Scenario(sample(FIGHT.replace("OTHER", action)), scene="start")
+    return TransitionModel(setting, Budget(DEFAULT_STEPS), one_scene=True)
 
 
 def odds(action):

@@ -122,8 +122,8 @@ def closure(starts, edges):
 
 def check_ranges(adventure, truth, steps):
     """Every real state lies within the ranges of its place."""
-    atlas = places.Atlas(machine.Summariser(adventure, Mentions(adventure), Budget(steps)))
-    boxes = survey.Survey(atlas).boxes
+    atlas = places.ControlFlowGraph(machine.Summariser(adventure, Mentions(adventure), Budget(steps)))
+    boxes = survey.IntervalAnalysis(atlas).boxes
     for state in truth.depth:
         menu = Step(adventure, state)
         box = boxes[atlas.numbered[places.place_of(menu, menu.overloaded())]]

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from fatum_tui.analysis.proof.unknowns import higher, lower, of_slot, rise, span
+from fatum_tui.analysis.proof.unknowns import interval_max, interval_min, of_slot, rise, span
 
 SPANS = [(-3, -1), (-2, 2), (0, 0), (0, 3), (1, 4), (5, 6)]
 SUMS = {
@@ -33,7 +33,7 @@ def numbers_in(low_high):
 def test_arithmetic_on_ranges_covers_every_result_and_every_change(work):
     for one, other in product(SPANS, repeat=2):
         a, b = of_slot(None, 0, *one), of_slot(None, 1, *other)
-        result = work(a, b, high=higher, low=lower)
+        result = work(a, b, high=interval_max, low=interval_min)
         for x, y in product(numbers_in(one), numbers_in(other)):
             real = work(x, y, high=max, low=min)
             assert real in numbers_in(span(result))
@@ -54,4 +54,4 @@ def test_some_way_through_a_comparison_keeps_each_pair_of_numbers_with_its_answe
 
 def test_a_wound_is_known_to_lower_a_health_that_is_unknown():
     health = of_slot(None, 0, 1, 30)
-    assert rise(lower(higher(health - 2, 0), 30), health) == (-2, -1)
+    assert rise(interval_min(interval_max(health - 2, 0), 30), health) == (-2, -1)

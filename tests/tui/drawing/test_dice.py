@@ -1,13 +1,13 @@
 import pytest
 
-from fatum_tui.engine.results import Die, Handful
+from fatum_tui.engine.results import Handful, RolledDie
 from fatum_tui.tui.drawing.dice import Tile, drawn, tiles_of
 from fatum_tui.tui.drawing.lines import plain, width_of
-from fatum_tui.tui.drawing.tumble import FIRST_STOP, Throw, tray
+from fatum_tui.tui.drawing.tumble import FIRST_STOP, DiceAnimation, tray
 
 
 def handful(*rolls, sides=6, faces=()):
-    return Handful(value=0, dice=tuple(Die(rolls=each) for each in rolls), sides=sides, faces=faces)
+    return Handful(value=0, dice=tuple(RolledDie(rolls=each) for each in rolls), sides=sides, faces=faces)
 
 
 def picture(lines):
@@ -35,8 +35,8 @@ def test_an_exploded_die_has_a_tile_for_each_roll():
 
 @pytest.mark.parametrize("sides", [6, 20, 100])
 def test_the_tumble_is_the_same_however_the_dice_will_land(sides):
-    low = Throw("", "", [handful((1,), (1,), sides=sides)], [])
-    high = Throw("", "", [handful((sides, sides, 2), (sides,), sides=sides)], [])
+    low = DiceAnimation("", "", [handful((1,), (1,), sides=sides)], [])
+    high = DiceAnimation("", "", [handful((sides, sides, 2), (sides,), sides=sides)], [])
     moments = [FIRST_STOP * step / 20 for step in range(21)]
     frames = [picture(tray(low, moment, 50, 8)) for moment in moments]
     assert frames == [picture(tray(high, moment, 50, 8)) for moment in moments]
@@ -45,12 +45,12 @@ def test_the_tumble_is_the_same_however_the_dice_will_land(sides):
 
 
 def test_the_dice_come_to_rest_on_their_real_faces():
-    assert picture(tray(Throw("", "", [handful((5,), (2,))], [handful((4,))]), 1, 50, 8)).count("●") == 11
+    assert picture(tray(DiceAnimation("", "", [handful((5,), (2,))], [handful((4,))]), 1, 50, 8)).count("●") == 11
 
 
 @pytest.mark.parametrize("width", [20, 50, 72])
 def test_a_hundred_dice_keep_to_the_tray_and_the_rest_are_counted(width):
-    throw = Throw("", "", [handful(*[(1,)] * 100)], [handful((2,))])
+    throw = DiceAnimation("", "", [handful(*[(1,)] * 100)], [handful((2,))])
     frames = [tray(throw, step / 10, width, 8) for step in range(11)]
     assert len({len(frame) for frame in frames}) == 1
     assert all(width_of(line) <= width for frame in frames for line in frame)

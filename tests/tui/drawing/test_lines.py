@@ -2,9 +2,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fatum_tui.tui.drawing.lettering import banner
-from fatum_tui.tui.drawing.lines import Piece, clipped, meter, plain, ranged, width_of, wrapped
+from fatum_tui.tui.drawing.lines import Segment, clipped, left_right, meter, plain, width_of, wrapped
 
-TEXT = st.lists(st.builds(Piece, st.text("ab  \n灯。「é[/", max_size=30), st.sampled_from(["", "bold"])), max_size=5)
+TEXT = st.lists(st.builds(Segment, st.text("ab  \n灯。「é[/", max_size=30), st.sampled_from(["", "bold"])), max_size=5)
 
 
 def texts(lines):
@@ -30,7 +30,10 @@ def test_clipping_fits_the_width(text, width):
 
 
 def test_a_word_that_changes_ink_is_not_broken():
-    assert texts(wrapped([Piece("in the "), Piece("Provider", "italic"), Piece(".")], 15)) == ["in the", "Provider."]
+    assert texts(wrapped([Segment("in the "), Segment("Provider", "italic"), Segment(".")], 15)) == [
+        "in the",
+        "Provider.",
+    ]
 
 
 def test_an_authors_line_break_is_kept():
@@ -42,8 +45,8 @@ def test_japanese_fills_its_lines_and_none_starts_with_a_stop():
 
 
 def test_a_price_goes_below_a_label_that_leaves_it_no_room():
-    assert texts(ranged([Piece("Rope")], [Piece("3c")], 10, ".")) == ["Rope .. 3c"]
-    assert texts(ranged([Piece("Long rope")], [Piece("3c")], 10, ".")) == ["Long rope", "        3c"]
+    assert texts(left_right([Segment("Rope")], [Segment("3c")], 10, ".")) == ["Rope .. 3c"]
+    assert texts(left_right([Segment("Long rope")], [Segment("3c")], 10, ".")) == ["Long rope", "        3c"]
 
 
 def test_a_meter_is_empty_only_at_nothing_and_full_only_at_the_maximum():
