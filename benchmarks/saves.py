@@ -15,7 +15,7 @@ from unittest.mock import patch
 
 from benchmarks import stories
 from benchmarks.harness import Row, main
-from fatum_tui.game import Library, Session
+from fatum_tui.session import Library, Session
 
 SHORT, LONG = 100, 10_000
 WINDOW = 128

@@ -11,11 +11,11 @@ from pathlib import Path
 from benchmarks import inkjs, stories
 from benchmarks.harness import Row, main
 from fatum_tui import load
-from fatum_tui.analysis.simulation.batches import batches
-from fatum_tui.analysis.simulation.playing import RandomBot
-from fatum_tui.analysis.simulation.setting import Scenario
-from fatum_tui.loading.room import deep_recursion_without_gc
+from fatum_tui.analysis.core.scenario import Scenario
+from fatum_tui.analysis.simulation.parallel import batches
+from fatum_tui.analysis.simulation.random_play import RandomBot
 from fatum_tui.model.adventure import Adventure
+from fatum_tui.runtime import deep_recursion_without_gc
 
 SCENES = 10_000
 AIM = 5

@@ -11,14 +11,14 @@ if TYPE_CHECKING:
     from fatum_tui.engine.view import View
     from fatum_tui.loading import load
     from fatum_tui.model.adventure import Adventure
-    from fatum_tui.model.problems import AdventureError, PlayError
+    from fatum_tui.model.errors import AdventureError, PlayError
 
 __all__ = ["Adventure", "AdventureError", "PlayError", "Run", "View", "load"]
 
 _HOMES = {
     "Adventure": "model.adventure",
-    "AdventureError": "model.problems",
-    "PlayError": "model.problems",
+    "AdventureError": "model.errors",
+    "PlayError": "model.errors",
     "Run": "engine.run",
     "View": "engine.view",
     "load": "loading",

@@ -17,10 +17,10 @@ from pathlib import Path
 from rich.segment import Segment
 
 from fatum_tui import load
-from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
-from fatum_tui.analysis.walkthroughs.running import replay
+from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
+from fatum_tui.analysis.walkthroughs.run import replay
 from fatum_tui.engine.playthrough import Playthrough
-from fatum_tui.game import Session
+from fatum_tui.session import Session
 from fatum_tui.tui.app import PlayerApp
 
 ROOT = Path(__file__).resolve().parent.parent

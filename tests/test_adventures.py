@@ -3,8 +3,8 @@
 import pytest
 
 from fatum_tui import load
-from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
-from fatum_tui.analysis.walkthroughs.running import replay
+from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
+from fatum_tui.analysis.walkthroughs.run import replay
 from tests.support import BUNDLED
 
 

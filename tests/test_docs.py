@@ -9,8 +9,8 @@ import shlex
 import pytest
 import yaml
 
-from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
-from fatum_tui.analysis.walkthroughs.running import replay
+from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
+from fatum_tui.analysis.walkthroughs.run import replay
 from fatum_tui.cli.main import COMMANDS, build_parser
 from fatum_tui.loading import load_text
 from tests.support import HEADER, ROOT

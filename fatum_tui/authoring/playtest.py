@@ -1,6 +1,6 @@
 """A game with the author's tools, written once for both front ends.
 
-It is played like any `Session`, is always in progress, and keeps nothing on disk. Each tool takes what the author typed.
+It is played like a `Session`, is always in progress, and keeps nothing on disk. Each tool takes what the author typed.
 It returns a sentence on what it did, or raises `PlayError` with one on what would do instead, and changes nothing.
 After a tool, show `view` again. Call `refresh` often, or at least before and after waiting for the author.
 """
@@ -12,28 +12,27 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from fatum_tui.analysis.absences import UnavailableAction, absences
-from fatum_tui.analysis.map.phrasing import TermFormatter, listed
-from fatum_tui.analysis.walkthroughs.findings import Counterexample
-from fatum_tui.analysis.walkthroughs.writing import as_object, as_yaml
-from fatum_tui.authoring import asking
-from fatum_tui.authoring.chances import ActionOdds, odds_of, tests_on
-from fatum_tui.authoring.figures import Variable, figures, maxima
-from fatum_tui.authoring.following import OpenWalkthrough, follow
-from fatum_tui.authoring.moments import TimelineEntry, moment_of, retraced, some_character
-from fatum_tui.authoring.shelf import WalkthroughFolder, nearby, shown_path
-from fatum_tui.authoring.watching import FileWatcher
-from fatum_tui.engine.formulas import Evaluator
+from fatum_tui.analysis.unavailable import UnavailableAction, absences
+from fatum_tui.analysis.walkthroughs.counterexamples import Counterexample
+from fatum_tui.analysis.walkthroughs.write import as_object, as_yaml
+from fatum_tui.authoring import arguments
+from fatum_tui.authoring.action_odds import ActionOdds, odds_of, tests_on
+from fatum_tui.authoring.file_watcher import FileWatcher
+from fatum_tui.authoring.timeline import TimelineEntry, moment_of, retraced, some_character
+from fatum_tui.authoring.variables import Variable, figures, maxima
+from fatum_tui.authoring.walkthrough_files import OpenWalkthrough, WalkthroughFolder, follow, nearby, shown_path
+from fatum_tui.engine.evaluate import Evaluator
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.view import Choice
-from fatum_tui.game.game import Session, place_in_words
 from fatum_tui.loading import load
 from fatum_tui.model.adventure import Adventure, Ending, Scene
-from fatum_tui.model.cleaning import clean_line
-from fatum_tui.model.problems import AdventureError, PlayError, Problem, Source
-from fatum_tui.narration.phrases import counted, sentence
-from fatum_tui.storage.memories import Turn, turn_of
+from fatum_tui.model.errors import AdventureError, PlayError, Problem, Source
+from fatum_tui.model.sanitize import clean_line
+from fatum_tui.session.session import Session, place_in_words
+from fatum_tui.storage.format.history import Turn, turn_of
 from fatum_tui.storage.settings import SettingsFile
+from fatum_tui.text.messages import counted, sentence
+from fatum_tui.text.terms import TermFormatter, listed
 
 # Short enough to remember and to say.
 _RANDOM_SEEDS = 10_000
@@ -201,7 +200,7 @@ class Playtest(Session):
 
     def number_named(self, name: str) -> str:
         """The id of the number that `set_number` would take this for."""
-        return asking.number(self.adventure, name).id
+        return arguments.number(self.adventure, name).id
 
     def absent(self) -> list[UnavailableAction]:
         return absences(self.playthrough, self.screen_reader)
@@ -234,7 +233,7 @@ class Playtest(Session):
 
     def set_number(self, name: str, value: str | int) -> str:
         """`name` is an id, or a name as the sheet shows it."""
-        number, wanted = asking.number(self.adventure, name), asking.integer(value)
+        number, wanted = arguments.number(self.adventure, name), arguments.integer(value)
         self.advance(self._seeded().given({number.id: wanted}))
         now = Evaluator(self.adventure, self.playthrough.state).number(number.slot)
         bound = "" if now == wanted else f", which is as {'high' if now < wanted else 'low'} as it goes"
@@ -242,7 +241,7 @@ class Playtest(Session):
 
     def jump(self, place: str) -> str:
         """Arrive at a scene or an ending, by its id or title. Its entry effects apply."""
-        id, created = asking.place(self.places(), place), self.playthrough.state.created
+        id, created = arguments.place(self.places(), place), self.playthrough.state.created
         if not created:
             self.advance(some_character(self._seeded()))
         self.advance(self._seeded().given({}, id))
@@ -252,20 +251,20 @@ class Playtest(Session):
 
     def force(self, outcome: str) -> str:
         """Fix how the next test with this outcome comes out. Nothing, "none" or "off" leaves it to the dice again."""
-        self.forced = asking.outcome(self.outcomes(), outcome)
+        self.forced = arguments.outcome(self.outcomes(), outcome)
         return f"The next test is forced to {self.forced}." if self.forced else "The dice decide the next test."
 
     def change_seed(self, seed: str | int = "") -> str:
         """Roll other dice from here on; at step 0, the starting numbers too. With nothing, any other seed is picked."""
         any_other = (self.seed + random.randrange(1, _RANDOM_SEEDS)) % _RANDOM_SEEDS
-        self.seed = asking.seed(seed) if str(seed).strip() else any_other
+        self.seed = arguments.seed(seed) if str(seed).strip() else any_other
         if self._step == 0:
             self.start_over()
         return f"The seed is now {self.seed}."
 
     def back(self, steps: str | int = 1) -> str:
         """`steps` is a count, or "all"."""
-        count = asking.steps(steps, self.steps)
+        count = arguments.steps(steps, self.steps)
         if self._step == 0:
             raise PlayError("this is the start of the run, so there is no step to go back to.")
         self._show(self._moments, max(self._step - count, 0))
@@ -273,7 +272,7 @@ class Playtest(Session):
 
     def forward(self, steps: str | int = 1) -> str:
         """Replay what `back` undid, or the next steps of a walkthrough."""
-        count = asking.steps(steps, self.steps)
+        count = arguments.steps(steps, self.steps)
         if self._step == self.steps:
             raise PlayError(f"this is the last step, so play an action or step back. {self._last_word()}".strip())
         self._show(self._moments, min(self._step + count, self.steps))

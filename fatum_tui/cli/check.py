@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from fatum_tui.cli.common import open_adventure, say, screen_reader
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.model.cleaning import clean
-from fatum_tui.model.problems import AdventureError, Problem, UsageError
+from fatum_tui.model.errors import AdventureError, Problem, UsageError
+from fatum_tui.model.sanitize import clean
 
 if TYPE_CHECKING:
     from fatum_tui.analysis.proof.report import Report
@@ -125,7 +125,7 @@ class _Progress:
 
 
 def _write_walkthroughs(findings: list[_Finding], folder: Path) -> dict[Problem, Path]:
-    from fatum_tui.analysis.walkthroughs.writing import as_yaml
+    from fatum_tui.analysis.walkthroughs.write import as_yaml
 
     files: dict[Problem, Path] = {}
     taken: set[str] = set()

@@ -3,8 +3,8 @@
 import gc
 from argparse import Namespace
 
-from fatum_tui.game import Library, Session
-from fatum_tui.model.problems import UsageError
+from fatum_tui.model.errors import UsageError
+from fatum_tui.session import Library, Session
 from fatum_tui.storage.settings import has_terminal, wants_screen_reader
 
 
@@ -23,7 +23,7 @@ def enter(library: Library, game: Session | None, flag: bool | None) -> int:
     """Run a front end, and then the other for as long as the player switches."""
     screen_reader = wants_screen_reader(flag, library.settings)
     if screen_reader is None:
-        from fatum_tui.plain.app import ask_screen_reader
+        from fatum_tui.line_mode.app import ask_screen_reader
 
         screen_reader = ask_screen_reader()
         library.change_settings(screen_reader=screen_reader)
@@ -38,7 +38,7 @@ def enter(library: Library, game: Session | None, flag: bool | None) -> int:
 def _run_front_end(screen_reader: bool, library: Library, game: Session | None) -> int:
     # Only the chosen one is imported: Textual takes longer to load than all the rest.
     if screen_reader:
-        from fatum_tui.plain import app as plain
+        from fatum_tui.line_mode import app as plain
 
         return plain.run(library, game)
     # Textual and the adventure stay for good, and each collection that walked them would be felt.

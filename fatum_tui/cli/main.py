@@ -13,8 +13,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from fatum_tui.model.cleaning import clean
-from fatum_tui.model.problems import AdventureError, FatumError, UsageError
+from fatum_tui.model.errors import AdventureError, FatumError, UsageError
+from fatum_tui.model.sanitize import clean
 
 COMMANDS = {
     "play": "play an adventure, resuming the run in progress",
@@ -41,7 +41,7 @@ class _Parser(argparse.ArgumentParser):
         # argparse has no public hook for a word that is not among the choices.
         if action.choices is None or value in action.choices:
             return
-        from fatum_tui.cli.guessing import instead_of
+        from fatum_tui.cli.suggestions import instead_of
 
         if action.nargs == argparse.PARSER and value == "help":
             self.print_help()

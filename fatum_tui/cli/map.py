@@ -9,12 +9,12 @@ from collections.abc import Iterable
 from unicodedata import normalize
 
 from fatum_tui.analysis.map import outline
-from fatum_tui.analysis.map.chart import chart_of, part_of
+from fatum_tui.analysis.map.build import chart_of, part_of
 from fatum_tui.analysis.map.graphviz import graphviz
 from fatum_tui.analysis.map.mermaid import mermaid
 from fatum_tui.cli.common import open_adventure, say, screen_reader
-from fatum_tui.loading.wording import did_you_mean, quoted
-from fatum_tui.model.problems import UsageError
+from fatum_tui.model.errors import UsageError
+from fatum_tui.text.grammar import did_you_mean, quoted
 
 _GRAPHS = {"mermaid": mermaid, "graphviz": graphviz, "dot": graphviz}
 

@@ -4,20 +4,20 @@ import argparse
 import json
 import sys
 
-from fatum_tui.analysis.charts import ReportWriter, progress
-from fatum_tui.analysis.odds import aim_report, report
+from fatum_tui.analysis.core.scenario import Scenario, require
+from fatum_tui.analysis.names import ReportNames, begin_page, describe, warnings
+from fatum_tui.analysis.odds import policy_report, report
 from fatum_tui.analysis.odds.budget import DEFAULT_STEPS, Budget, steps_for_a_fight
+from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from fatum_tui.analysis.odds.endings import aim_for, simulated_endings, solved_endings
 from fatum_tui.analysis.odds.fights import fight_odds
-from fatum_tui.analysis.odds.learning import learn_to_reach
-from fatum_tui.analysis.odds.machine import TransitionModel
-from fatum_tui.analysis.odds.scene_tests import scene_tests
-from fatum_tui.analysis.simulation.batches import cores
-from fatum_tui.analysis.simulation.flags import add_setting_flags, counting, read_setting, typed_id
-from fatum_tui.analysis.simulation.naming import ReportNames, begin_page, describe, warnings
-from fatum_tui.analysis.simulation.setting import Scenario, require
+from fatum_tui.analysis.odds.solve.policy_gradient import learn_to_reach
+from fatum_tui.analysis.odds.test_odds import scene_tests
+from fatum_tui.analysis.simulation.parallel import cores
 from fatum_tui.cli.common import open_adventure, say, screen_reader
-from fatum_tui.loading.room import deep_recursion_without_gc
+from fatum_tui.cli.scenario_flags import add_setting_flags, counting, read_setting, typed_id
+from fatum_tui.runtime import deep_recursion_without_gc
+from fatum_tui.text.report import ReportWriter, progress
 
 # Beside a scene's own odds the endings are an extra, and should not keep the author waiting.
 _STEPS_FOR_AN_EXTRA, _FEWEST_STEPS = 200_000, 40_000
@@ -53,8 +53,8 @@ def run(arguments: argparse.Namespace) -> int:
         budget = Budget(arguments.budget or _usual_steps(setting, arguments), progress=show)
         if aim is not None:
             best = aim_for(setting, aim, budget) or learn_to_reach(setting, aim, budget)
-            answer = aim_report.aim_object(names, aim, best)
-            aim_report.write_aim(page, names, aim, best)
+            answer = policy_report.aim_object(names, aim, best)
+            policy_report.write_aim(page, names, aim, best)
         elif setting.scene is None:
             answer = _endings(setting, budget, page, names, "Endings")
         else:

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from fatum_tui.cli.common import seed
 from fatum_tui.cli.library import enter, refuse_a_missing_screen
-from fatum_tui.game.library import DEFAULT_SLOT, Library
+from fatum_tui.session.library import DEFAULT_SLOT, Library
 from fatum_tui.storage.slots import SaveError
 
 

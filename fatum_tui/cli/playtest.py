@@ -4,15 +4,15 @@ import argparse
 import os
 import sys
 
+from fatum_tui.authoring.file_watcher import wait_until_valid
 from fatum_tui.authoring.playtest import Playtest
-from fatum_tui.authoring.watching import wait_until_valid
 from fatum_tui.cli.common import open_adventure, say, seed
 from fatum_tui.cli.library import refuse_a_missing_screen
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.model.problems import AdventureError, PlayError, UsageError
-from fatum_tui.narration.phrases import counted
+from fatum_tui.model.errors import AdventureError, PlayError, UsageError
 from fatum_tui.storage.catalogue import find_adventure
 from fatum_tui.storage.settings import SettingsFile, wants_screen_reader
+from fatum_tui.text.messages import counted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,13 +37,13 @@ def run(arguments: argparse.Namespace) -> int:
             raise UsageError(str(fault)) from None
     screen_reader = wants_screen_reader(arguments.screen_reader, settings.current)
     if screen_reader is None:
-        from fatum_tui.plain.app import ask_screen_reader
+        from fatum_tui.line_mode.app import ask_screen_reader
 
         screen_reader = ask_screen_reader()
         settings.change(screen_reader=screen_reader)
     playtest.screen_reader = screen_reader
     if screen_reader:
-        from fatum_tui.plain.app import playtest as play_by_ear
+        from fatum_tui.line_mode.app import playtest as play_by_ear
 
         return play_by_ear(playtest)
     from fatum_tui.tui.playtest import run as play_on_screen

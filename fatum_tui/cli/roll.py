@@ -6,17 +6,17 @@ import re
 from collections.abc import Callable
 from fractions import Fraction
 
-from fatum_tui.analysis.charts import ChanceBar, ReportWriter, fraction_text
 from fatum_tui.cli.common import say, screen_reader, seed
 from fatum_tui.dice import p_at_least, pmf
-from fatum_tui.dice._throws import TooManyResults
-from fatum_tui.dice._typed import TypedDice, die_of, read_dice
-from fatum_tui.engine.chance import DiceSource, DiceSpec, counted
+from fatum_tui.dice._distribution import TooManyResults
+from fatum_tui.dice._parse import TypedDice, die_of, read_dice
+from fatum_tui.engine.dice_source import DiceSource, DiceSpec, counted
 from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
 from fatum_tui.fate._ladder import DICE, MODIFIERS, rung, stream
-from fatum_tui.model.problems import UsageError
+from fatum_tui.model.errors import UsageError
 from fatum_tui.model.terms import FATE_FACES, SUM
-from fatum_tui.narration.notation import SIGNS, WORDS
+from fatum_tui.text.notation import SIGNS, WORDS
+from fatum_tui.text.report import ChanceBar, ReportWriter, fraction_text
 
 _FATE_DICE = ((1, DiceSpec(DICE, len(FATE_FACES), FATE_FACES, 0, (SUM,))),)
 _STYLE = 3

@@ -5,16 +5,16 @@ import json
 import sys
 from contextlib import closing
 
-from fatum_tui.analysis.charts import ReportWriter, progress
+from fatum_tui.analysis.names import ReportNames, begin_page, describe, warnings
 from fatum_tui.analysis.odds.estimates import in_points, margin
 from fatum_tui.analysis.simulation import report
-from fatum_tui.analysis.simulation.batches import batches, cores
-from fatum_tui.analysis.simulation.flags import add_setting_flags, counting, read_setting
-from fatum_tui.analysis.simulation.naming import ReportNames, begin_page, describe, warnings
-from fatum_tui.analysis.simulation.playing import LONGEST_RUN, RandomBot, RunStats
+from fatum_tui.analysis.simulation.parallel import batches, cores
+from fatum_tui.analysis.simulation.random_play import LONGEST_RUN, RandomBot, RunStats
 from fatum_tui.cli.common import open_adventure, say, screen_reader, seed
-from fatum_tui.loading.room import deep_recursion_without_gc
-from fatum_tui.narration.phrases import counted
+from fatum_tui.cli.scenario_flags import add_setting_flags, counting, read_setting
+from fatum_tui.runtime import deep_recursion_without_gc
+from fatum_tui.text.messages import counted
+from fatum_tui.text.report import ReportWriter, progress
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

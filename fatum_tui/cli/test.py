@@ -4,15 +4,15 @@ import argparse
 import os
 from pathlib import Path
 
+from fatum_tui.analysis.walkthroughs.counterexamples import finding_in
 from fatum_tui.analysis.walkthroughs.coverage import Coverage
-from fatum_tui.analysis.walkthroughs.findings import finding_in
-from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
-from fatum_tui.analysis.walkthroughs.running import replay
-from fatum_tui.authoring.shelf import WalkthroughFolder, nearby
+from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
+from fatum_tui.analysis.walkthroughs.run import replay
+from fatum_tui.authoring.walkthrough_files import WalkthroughFolder, nearby
 from fatum_tui.cli.common import open_adventure, say
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.model.problems import AdventureError, FatumError, Problem
-from fatum_tui.narration.phrases import counted
+from fatum_tui.model.errors import AdventureError, FatumError, Problem
+from fatum_tui.text.messages import counted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Generic, TypeVar, final
 
-from fatum_tui.dice._throws import spread
+from fatum_tui.dice._distribution import spread
 
 T = TypeVar("T", bound=Hashable)
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import icepool  # type: ignore[import-untyped]
 
-from fatum_tui.dice._throws import AggregateValues, TooManyResults
-from fatum_tui.engine.chance import read
+from fatum_tui.dice._distribution import AggregateValues, TooManyResults
+from fatum_tui.engine.dice_source import read
 from fatum_tui.model.terms import DiceAggregate
 
 _MOST_STEPS = 1_000_000

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from fatum_tui.model.adventure import Adventure, CreationOption
-from fatum_tui.model.cleaning import clean_line
-from fatum_tui.model.problems import PlayError
+from fatum_tui.model.errors import PlayError
+from fatum_tui.model.sanitize import clean_line
 
 LONGEST_NAME = 60
 

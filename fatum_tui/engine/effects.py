@@ -2,8 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from fatum_tui.engine.chance import NO_DICE, DiceSource
-from fatum_tui.engine.formulas import Evaluator
+from fatum_tui.engine.dice_source import NO_DICE, DiceSource
+from fatum_tui.engine.evaluate import Evaluator
 from fatum_tui.engine.state import State
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Number

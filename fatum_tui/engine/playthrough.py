@@ -7,21 +7,21 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from fatum_tui.engine import texts
-from fatum_tui.engine.chance import ScriptedDice, SeededDice, checked_seed
+from fatum_tui.engine import render_text
+from fatum_tui.engine.actions import ActionRules, Offer
+from fatum_tui.engine.build_view import view_of
 from fatum_tui.engine.characters import character_name, chosen_slots
-from fatum_tui.engine.chronicle import RecordingStep
-from fatum_tui.engine.offers import ActionRules, Offer
-from fatum_tui.engine.reports import fight_result, plain_result
+from fatum_tui.engine.dice_source import ScriptedDice, SeededDice, checked_seed
+from fatum_tui.engine.recorder import RecordingStep
 from fatum_tui.engine.results import Result
+from fatum_tui.engine.round_report import fight_result, plain_result
 from fatum_tui.engine.state import State, blank_state, combat_under_way
 from fatum_tui.engine.step import Stage
 from fatum_tui.engine.view import View
-from fatum_tui.engine.viewing import view_of
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Number
-from fatum_tui.model.cleaning import clean_line
-from fatum_tui.model.problems import PlayError
+from fatum_tui.model.errors import PlayError
+from fatum_tui.model.sanitize import clean_line
 
 _SETTABLE = ("value", "resource", "maximum", "item", "event", "status", "ability", "trait")
 
@@ -158,7 +158,7 @@ class Playthrough:
         label = ""
         if offer is not None:
             step.foe = step.target = offer.target
-            label = texts.line(offer.action.label, step, self.character)
+            label = render_text.line(offer.action.label, step, self.character)
         step.finish(start(step))
         if isinstance(dice_source, ScriptedDice) and dice_source is not dice:
             dice_source.finish()

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from random import SystemRandom
 from unicodedata import normalize
 
-from fatum_tui.engine.chance import MOST_SEED
+from fatum_tui.engine.dice_source import MOST_SEED
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.view import Choice, View
 from fatum_tui.model.adventure import Adventure

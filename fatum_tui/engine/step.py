@@ -1,14 +1,14 @@
 """The order of resolution.
 
-An action is cut into stages. Between two stages all that matters is the state and the `Continuation`, so analysis can merge
-equal ones there. Play just runs them all with `finish`.
+An action is cut into stages. Between two stages all that matters is the state and the `Continuation`, so
+analysis can merge equal ones there. Play just runs them all with `finish`.
 """
 
 from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
+from fatum_tui.engine.actions import ActionRules, Offer
 from fatum_tui.engine.effects import StatusChange
-from fatum_tui.engine.offers import ActionRules, Offer
 from fatum_tui.model import terms
 from fatum_tui.model.paths import HERE, Branch, Path, Test, TestWithPaths
 from fatum_tui.model.terms import BILLION, HEALTH, HEALTH_MAX, ROUND_SLOT, SUM, Formula, Target

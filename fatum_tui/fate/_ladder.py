@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import SystemRandom
 from typing import NamedTuple
 
-from fatum_tui.engine.chance import MOST_SEED, SeededDice
+from fatum_tui.engine.dice_source import MOST_SEED, SeededDice
 from fatum_tui.model.terms import FATE_FACES
 
 DICE = 4

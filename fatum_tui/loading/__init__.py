@@ -16,13 +16,13 @@ def load(path: str | os.PathLike[str]) -> Adventure:
 
     Raises `AdventureError` with every problem, sorted by place.
     """
-    from fatum_tui.loading.building import build
+    from fatum_tui.loading.build import build
 
     return build(os.fspath(path))
 
 
 def load_text(source: str, name: str = "adventure.yaml") -> Adventure:
     """Read an adventure from text, as if it were the file `name`. It cannot include other files."""
-    from fatum_tui.loading.building import build
+    from fatum_tui.loading.build import build
 
     return build(name, source)

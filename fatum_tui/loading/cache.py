@@ -16,9 +16,9 @@ from contextlib import suppress
 from typing import Any
 
 from fatum_tui.loading import limits
-from fatum_tui.loading.finding import Includes, fingerprint, main_file
-from fatum_tui.loading.room import deep_recursion_without_gc
+from fatum_tui.loading.includes import Includes, fingerprint, main_file
 from fatum_tui.model.adventure import Adventure, Scene
+from fatum_tui.runtime import deep_recursion_without_gc
 
 _SUFFIX = ".fatum-cache"
 _SCENES_IN_A_BATCH = 16
@@ -38,7 +38,7 @@ def load_cached(path: str | os.PathLike[str], folder: str | os.PathLike[str]) ->
             if (adventure := _read(copy, main)) is not None:
                 return adventure
 
-    from fatum_tui.loading.building import build_with_includes
+    from fatum_tui.loading.build import build_with_includes
 
     adventure, patterns = build_with_includes(given)
     if copy is not None:
@@ -86,13 +86,13 @@ class _ModelUnpickler(pickle.Unpickler):
 
 def _stamp() -> bytes:
     """Changes whenever the code that compiles an adventure does."""
-    loading = os.path.dirname(__file__)
+    root = os.path.dirname(os.path.dirname(__file__))
     facts = [sys.version]
-    for package in (loading, os.path.join(os.path.dirname(loading), "model")):
-        with os.scandir(package) as entries:
-            modules = [(entry.name, entry.stat()) for entry in entries if entry.name.endswith(".py")]
-        facts += sorted(f"{name} {found.st_size} {found.st_mtime_ns}" for name, found in modules)
-    return fingerprint([fact.encode() for fact in facts]).encode()
+    for package in ("loading", "model", "text"):
+        for folder, _, names in os.walk(os.path.join(root, package)):
+            modules = [(name, os.stat(os.path.join(folder, name))) for name in names if name.endswith(".py")]
+            facts += [f"{name} {found.st_size} {found.st_mtime_ns}" for name, found in modules]
+    return fingerprint([fact.encode() for fact in sorted(facts)]).encode()
 
 
 def _seal(body: bytes) -> bytes:

@@ -10,14 +10,15 @@ from collections.abc import Callable, Collection, Hashable
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
-from fatum_tui.loading import limits, slips
+from fatum_tui.loading import limits
+from fatum_tui.loading.hints import keys as slips
 from fatum_tui.loading.keys import NUMBER_SECTIONS, SECTIONS
-from fatum_tui.loading.nodes import Mapping, Node, Scalar, items_of
-from fatum_tui.loading.reader import NodeReader
-from fatum_tui.loading.wording import one_of, quoted
+from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of
+from fatum_tui.loading.yaml.values import NodeReader
 from fatum_tui.model.adventure import Number, NumberKind
-from fatum_tui.model.problems import Problem, Source
+from fatum_tui.model.errors import Problem, Source
 from fatum_tui.model.terms import DiceAggregate, Read
+from fatum_tui.text.grammar import one_of, quoted
 
 Built = TypeVar("Built")
 Cut = TypeVar("Cut")

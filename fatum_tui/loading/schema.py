@@ -10,7 +10,7 @@ from itertools import combinations
 from typing import Any
 
 from fatum_tui.loading import keys
-from fatum_tui.loading.reader import BOOLEANS, INTEGER
+from fatum_tui.loading.yaml.values import BOOLEANS, INTEGER
 
 Schema = dict[str, Any]
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
+from fatum_tui.model.errors import Problem, Source
 from fatum_tui.model.paths import Action, Path
-from fatum_tui.model.problems import Problem, Source
 from fatum_tui.model.terms import BILLION, Condition, DiceAggregate, Effects, Formula, Text
 
 NumberKind: TypeAlias = Literal[

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, TypeAlias, final
 
-from fatum_tui.model.problems import Source
+from fatum_tui.model.errors import Source
 from fatum_tui.model.terms import Comparison, Condition, Effects, Formula, Target, Text
 
 HERE = "here"

@@ -5,10 +5,10 @@ from pathlib import Path
 from unicodedata import normalize
 
 from fatum_tui.loading.cache import load_cached
-from fatum_tui.loading.finding import main_file
+from fatum_tui.loading.includes import main_file
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.model.problems import FatumError
-from fatum_tui.storage import disk, locations
+from fatum_tui.model.errors import FatumError
+from fatum_tui.storage import atomic_file, locations
 
 
 class NoSuchAdventure(FatumError):
@@ -58,7 +58,7 @@ def find_adventure(name: str) -> Path:
     if name and os.path.exists(path):
         return path
     # Only now is it worth reading adventures, for one whose file is not named after its id.
-    from fatum_tui.storage.blurbs import blurbs_of
+    from fatum_tui.storage.library_cache import blurbs_of
 
     blurbs = blurbs_of(known)
     for candidate, blurb in blurbs.items():
@@ -67,9 +67,11 @@ def find_adventure(name: str) -> Path:
     titled = [candidate for candidate, blurb in blurbs.items() if is_title(name, blurb.title)]
     if len(titled) == 1:
         return titled[0]
-    names = ", ".join(disk.shown(short_name(candidate)) for candidate in known)
+    names = ", ".join(atomic_file.shown(short_name(candidate)) for candidate in known)
     choices = f", or one of these: {names}" if names else ""
-    raise NoSuchAdventure(f'there is no adventure "{disk.shown(name)}". Give the path of its file or folder{choices}.')
+    raise NoSuchAdventure(
+        f'there is no adventure "{atomic_file.shown(name)}". Give the path of its file or folder{choices}.'
+    )
 
 
 def load_adventure(path: str | os.PathLike[str]) -> Adventure:

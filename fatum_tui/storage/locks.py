@@ -13,7 +13,7 @@ class AlreadyLocked(Exception):
 
 
 def lock(path: Path, patience: float = 0) -> ExitStack:
-    """Take the lock until what is returned is closed. Raises `AlreadyLocked`, or `OSError` if the disk cannot be written."""
+    """Take the lock until the result is closed. Raises `AlreadyLocked`, or `OSError` if it cannot be written."""
     path.parent.mkdir(parents=True, exist_ok=True)
     deadline = time.monotonic() + patience
     while True:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, Unpack, get_args
 
-from fatum_tui.storage import disk, locations
+from fatum_tui.storage import atomic_file, locations
 
 Verbosity: TypeAlias = Literal["brief", "normal", "full"]
 Theme: TypeAlias = Literal["dark", "light", "high-contrast", "terminal"]
@@ -87,7 +87,7 @@ class SettingsFile:
         else:
             self.notices.append("Your settings could not be read, so the defaults are used.")
             with suppress(OSError):
-                os.replace(self.path, disk.beside(self.path, "damaged"))
+                os.replace(self.path, atomic_file.beside(self.path, "damaged"))
         self._write(bad)
 
     def _write(self, keys: list[str]) -> None:
@@ -97,10 +97,10 @@ class SettingsFile:
             value = getattr(self.current, key)
             written[key] = sorted(value) if isinstance(value, frozenset) else value
         try:
-            disk.write_whole(self.path, json.dumps(written, indent=2).encode() + b"\n")
+            atomic_file.write_whole(self.path, json.dumps(written, indent=2).encode() + b"\n")
         except OSError as fault:
             if not self._unwritable:
-                self.notices.append(f"Your settings will not be remembered, because {disk.reason(fault)}.")
+                self.notices.append(f"Your settings will not be remembered, because {atomic_file.reason(fault)}.")
             self._unwritable = True
 
 

@@ -6,12 +6,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from unicodedata import category, normalize
 
-from fatum_tui.model.cleaning import clean_line
-from fatum_tui.model.problems import FatumError, UsageError
-from fatum_tui.storage import disk, locks
-from fatum_tui.storage.keeping import BackedUpFile, read_bounded
-from fatum_tui.storage.packing import CorruptFile, NewerFormat
-from fatum_tui.storage.saves import Save
+from fatum_tui.model.errors import FatumError, UsageError
+from fatum_tui.model.sanitize import clean_line
+from fatum_tui.storage import atomic_file, locks
+from fatum_tui.storage.atomic_file import BackedUpFile, read_bounded
+from fatum_tui.storage.format.envelope import CorruptFile, NewerFormat
+from fatum_tui.storage.format.save import Save
 
 DEFAULT_SLOT = "main"
 SUFFIX = ".fatum-save"
@@ -56,16 +56,16 @@ def read_save(path: Path) -> Save:
     try:
         return Save.decode(read_bounded(path))
     except CorruptFile:
-        raise SaveError(f"{disk.shown(path)} is damaged, or is not a save. Try another copy of it.") from None
+        raise SaveError(f"{atomic_file.shown(path)} is damaged, or is not a save. Try another copy of it.") from None
     except (NewerFormat, OSError) as fault:
         raise _refusal(path, fault) from None
 
 
 def _refusal(path: Path, fault: NewerFormat | OSError) -> SaveError:
     if isinstance(fault, OSError):
-        return SaveError(f"{disk.shown(path)} cannot be read, because {disk.reason(fault)}.")
+        return SaveError(f"{atomic_file.shown(path)} cannot be read, because {atomic_file.reason(fault)}.")
     return SaveError(
-        f"{disk.shown(path)} was saved by a newer release of Fatum TUI, and has been left alone. "
+        f"{atomic_file.shown(path)} was saved by a newer release of Fatum TUI, and has been left alone. "
         "Upgrade to go on with it."
     )
 
@@ -85,7 +85,7 @@ class Slot:
     def lock(self) -> None:
         if self._holder is None:
             try:
-                self._holder = locks.lock(disk.beside(self.file.path, "lock"))
+                self._holder = locks.lock(atomic_file.beside(self.file.path, "lock"))
             except locks.AlreadyLocked:
                 raise SaveError("this run is open in another window. Close it there first.") from None
 
@@ -105,7 +105,7 @@ class Slot:
         self.file.write(save.encode(), self.next_aside() if set_aside else None)
 
     def aside(self, number: int) -> Path:
-        return disk.beside(self.file.path, f"aside-{number}")
+        return atomic_file.beside(self.file.path, f"aside-{number}")
 
     def next_aside(self) -> Path:
         """Numbers count through all of an adventure's slots, so that one is enough to name a run."""

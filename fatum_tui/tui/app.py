@@ -4,16 +4,16 @@ from typing import TYPE_CHECKING, Unpack
 
 from textual.screen import Screen
 
-from fatum_tui.game import Library, LibraryEntry, Session
-from fatum_tui.model.problems import AdventureError, FatumError
+from fatum_tui.model.errors import AdventureError, FatumError
+from fatum_tui.session import Library, LibraryEntry, Session
 from fatum_tui.storage.settings import Changes, Settings
-from fatum_tui.tui.screens.stage import BaseScreen, FullScreen
-from fatum_tui.tui.shell import BaseApp
-from fatum_tui.tui.widgets.leaf import Callback
+from fatum_tui.tui.base_app import BaseApp
+from fatum_tui.tui.screens.base import BaseScreen, FullScreen
+from fatum_tui.tui.widgets.layout import Callback
 
 if TYPE_CHECKING:
+    from fatum_tui.tui.screens.info_dialogs import HelpTopics
     from fatum_tui.tui.screens.play import PlayScreen
-    from fatum_tui.tui.screens.reference import HelpTopics
 
 
 class PlayerApp(BaseApp):
@@ -37,7 +37,7 @@ class PlayerApp(BaseApp):
         return PlayScreen(game, fresh)
 
     def help_topics(self) -> "HelpTopics":
-        from fatum_tui.tui.screens.reference import HELP
+        from fatum_tui.tui.screens.info_dialogs import HELP
 
         return HELP
 
@@ -105,7 +105,7 @@ class PlayerApp(BaseApp):
             self.show_game()
 
     def show_help(self) -> None:
-        from fatum_tui.tui.screens.reference import HelpDialog
+        from fatum_tui.tui.screens.info_dialogs import HelpDialog
 
         self.open(HelpDialog(self.help_topics()))
 

@@ -1,7 +1,7 @@
 """A small adventure on disk, to play-test and to edit."""
 
-from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
-from fatum_tui.analysis.walkthroughs.running import replay
+from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
+from fatum_tui.analysis.walkthroughs.run import replay
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.loading import load
 

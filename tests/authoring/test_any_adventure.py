@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
-from fatum_tui.analysis.walkthroughs.running import replay
+from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
+from fatum_tui.analysis.walkthroughs.run import replay
 from fatum_tui.authoring.playtest import Playtest
-from fatum_tui.engine.offers import ActionRules
+from fatum_tui.engine.actions import ActionRules
 from fatum_tui.loading import load
 from tests.random_adventures import as_source, random_adventure
 

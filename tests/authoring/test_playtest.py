@@ -7,7 +7,7 @@ import pytest
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.cli.common import open_adventure
 from fatum_tui.loading import load
-from fatum_tui.model.problems import PlayError
+from fatum_tui.model.errors import PlayError
 from tests.authoring.cellar import number, play
 from tests.support import BUNDLED, sample
 

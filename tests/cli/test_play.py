@@ -5,10 +5,10 @@ import sys
 import pytest
 
 from fatum_tui.cli import library as entering
-from fatum_tui.game import Library
-from fatum_tui.plain import app as plain
+from fatum_tui.line_mode import app as plain
+from fatum_tui.session import Library
 from fatum_tui.storage import settings
-from tests.game.playing import SAMPLES, write_bridge
+from tests.session.playing import SAMPLES, write_bridge
 
 
 def play(*words, keys="", **environment):

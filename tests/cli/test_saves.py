@@ -4,10 +4,11 @@ import sys
 
 import pytest
 
-from fatum_tui.game import Library
-from fatum_tui.storage import locations, packing, saves
-from tests.game.conftest import bridge, no_waiting_for_the_disk
-from tests.game.playing import SAMPLES, at_the_bank, do, full_disk, save_file, to_the_end, write_bridge
+from fatum_tui.session import Library
+from fatum_tui.storage import locations
+from fatum_tui.storage.format import envelope, save
+from tests.session.conftest import bridge, no_waiting_for_the_disk
+from tests.session.playing import SAMPLES, at_the_bank, do, full_disk, save_file, to_the_end, write_bridge
 
 __all__ = ["bridge", "no_waiting_for_the_disk"]
 
@@ -47,7 +48,7 @@ def test_the_list_is_sentences(fatum, bridge):
 def test_a_bad_save_does_not_break_the_list(fatum, bridge):
     at_the_bank(bridge).close()
     save_file().with_name("run-main.fatum-save.aside-4").write_bytes(b"bad")
-    save_file().write_bytes(packing.wrap(saves.KIND, 9, {}))
+    save_file().write_bytes(envelope.wrap(save.KIND, 9, {}))
     status, said = fatum("saves")
     assert status == 0
     assert "newer release" in said

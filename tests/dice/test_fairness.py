@@ -6,8 +6,8 @@ from math import sqrt
 
 import pytest
 
-from fatum_tui.analysis.simulation.playing import QuickDice
-from fatum_tui.engine.chance import DiceSpec, SeededDice
+from fatum_tui.analysis.simulation.random_play import QuickDice
+from fatum_tui.engine.dice_source import DiceSpec, SeededDice
 from fatum_tui.model.terms import SUM
 
 D6 = range(1, 7)

@@ -6,9 +6,9 @@ import pytest
 
 from fatum_tui import PlayError
 from fatum_tui.engine import results
-from fatum_tui.engine.chance import SeededDice
+from fatum_tui.engine.dice_source import SeededDice
 from fatum_tui.engine.step import Step
-from fatum_tui.narration import everything
+from fatum_tui.text.views import everything
 from tests.random_adventures import SECRET, load_random
 from tests.support import random_run
 

@@ -3,7 +3,7 @@ from collections.abc import Mapping
 import pytest
 
 from fatum_tui.loading import load_text
-from fatum_tui.model.problems import AdventureError, Source
+from fatum_tui.model.errors import AdventureError, Source
 from tests.support import BUNDLED, CASES, HEADER
 
 VALID = [

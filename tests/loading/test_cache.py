@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from fatum_tui.loading import building, cache, load
+from fatum_tui.loading import build, cache, load
 from fatum_tui.loading.cache import load_cached
-from fatum_tui.model.problems import AdventureError
+from fatum_tui.model.errors import AdventureError
 from tests.loading.helpers import meaning, source
 from tests.support import BUNDLED
 
@@ -27,7 +27,7 @@ def folder(tmp_path):
 @pytest.mark.parametrize("path", BUNDLED, ids=lambda path: path.name)
 def test_a_second_start_builds_nothing_and_gives_the_same_adventure(path, folder, monkeypatch):
     first = load_cached(path, folder)
-    monkeypatch.delattr(building, "build_with_includes")
+    monkeypatch.delattr(build, "build_with_includes")
     second = load_cached(path, folder)
     assert second == first
     assert meaning(pickle.loads(pickle.dumps(second))) == meaning(first)

@@ -8,8 +8,8 @@ import unicodedata
 import pytest
 
 from fatum_tui.loading import load, load_text
-from fatum_tui.loading.documents import parse_document
-from fatum_tui.loading.reader import NodeReader
+from fatum_tui.loading.yaml.parse import parse_document
+from fatum_tui.loading.yaml.values import NodeReader
 from tests.loading.helpers import meaning, problems_of, source
 
 CLEAN = """\

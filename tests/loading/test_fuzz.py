@@ -12,8 +12,8 @@ import pytest
 import yaml
 
 from fatum_tui.loading import keys, load, load_text
-from fatum_tui.model.cleaning import clean
-from fatum_tui.model.problems import AdventureError
+from fatum_tui.model.errors import AdventureError
+from fatum_tui.model.sanitize import clean
 from tests.random_adventures import random_adventure
 from tests.support import CASES, random_run
 

@@ -111,5 +111,5 @@ def test_without_libyaml_the_adventure_is_the_same(path, monkeypatch):
 
 
 def test_importing_the_loader_does_not_import_yaml():
-    script = "import sys, fatum_tui.loading.cache, fatum_tui.loading.documents; print('yaml' in sys.modules)"
+    script = "import sys, fatum_tui.loading.cache, fatum_tui.loading.yaml.parse; print('yaml' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "False\n"

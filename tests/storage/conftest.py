@@ -1,3 +1,3 @@
-from tests.game.conftest import bridge, no_waiting_for_the_disk
+from tests.session.conftest import bridge, no_waiting_for_the_disk
 
 __all__ = ["bridge", "no_waiting_for_the_disk"]

@@ -9,12 +9,13 @@ import pytest
 from fatum_tui.engine import results
 from fatum_tui.engine.playthrough import Move
 from fatum_tui.engine.view import EndingView, SheetEntry
-from fatum_tui.game import Library
-from fatum_tui.model.problems import UsageError
-from fatum_tui.storage import archive, locations, packing, saves, seen, shapes, shelves, slots
-from fatum_tui.storage.memories import FoundEnding, Turn
-from fatum_tui.storage.saves import Save
-from tests.game.playing import SAMPLES, at_the_bank, do, number, said, write_bridge
+from fatum_tui.model.errors import UsageError
+from fatum_tui.session import Library
+from fatum_tui.storage import locations, manage, save_folder, slots
+from fatum_tui.storage.format import codecs, envelope, history, save
+from fatum_tui.storage.format.history import FoundEnding, Turn
+from fatum_tui.storage.format.save import Save
+from tests.session.playing import SAMPLES, at_the_bank, do, number, said, write_bridge
 from tests.support import ROOT
 
 NAMES = ["creation", "scene", "fight", "ended"]
@@ -32,7 +33,7 @@ def opened(name):
 
 def test_every_format_version_has_its_samples():
     folders = sorted(path.name for path in (ROOT / "saves").glob("format-*"))
-    assert folders == [f"format-{version}" for version in range(1, saves.VERSION + 1)]
+    assert folders == [f"format-{version}" for version in range(1, save.VERSION + 1)]
 
 
 def test_the_sample_at_creation_opens():
@@ -138,20 +139,20 @@ def test_every_field_of_what_the_reader_saw_is_stored():
 
     declared = {kind for kind in vars(results).values() if dataclasses.is_dataclass(kind)}
     assert declared <= set(kinds_within((turn, found)))
-    for shape, value in ((seen.TURN, turn), (seen.FOUND_ENDING, found)):
-        assert shapes.read(shape, packing.unpack(packing.pack(shape.written(value)))) == value
+    for shape, value in ((history.TURN, turn), (history.FOUND_ENDING, found)):
+        assert codecs.read(shape, envelope.unpack(envelope.pack(shape.written(value)))) == value
 
 
 def test_every_field_of_a_move_is_stored():
     move = Move("given", "a", "o", 1, "n", ("c",), (("x", 2),), "at", "won", (3,), "left", "place")
     assert all(getattr(move, name) != default for name, default in Move._field_defaults.items())
-    assert shapes.read(saves._MOVE, packing.unpack(packing.pack(saves._MOVE.written(move)))) == move
+    assert codecs.read(save._MOVE, envelope.unpack(envelope.pack(save._MOVE.written(move)))) == move
 
 
 def test_a_key_from_a_later_release_is_passed_over():
     data = (SAMPLES / "scene.fatum-save").read_bytes()
-    body = packing.unwrap(saves.KIND, 1, data)
-    assert Save.decode(packing.wrap(saves.KIND, 1, body | {"novelty": [1]})).encode() == data
+    body = envelope.unwrap(save.KIND, 1, data)
+    assert Save.decode(envelope.wrap(save.KIND, 1, body | {"novelty": [1]})).encode() == data
 
 
 @pytest.mark.parametrize("name", ["", " ", "..", "a/b", "a\\b", "a.b", "c:", "\x1b[2J", "x" * 41, "a\0", "\udcff"])
@@ -168,7 +169,7 @@ def test_a_slots_name_cannot_become_a_path(bridge, fatum_home, name):
 def test_a_slot_has_one_spelling(bridge, typed, again):
     at_the_bank(bridge, slot=typed).close()
     assert Library().open(bridge, slot=again).in_progress
-    assert [run.slot for run in archive.runs_on(shelves.every_shelf()[0])] == [slots.slot_name(typed)]
+    assert [run.slot for run in manage.runs_on(save_folder.every_shelf()[0])] == [slots.slot_name(typed)]
 
 
 def test_ids_that_a_disk_would_confuse_have_folders_of_their_own(tmp_path):

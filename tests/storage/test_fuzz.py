@@ -9,17 +9,20 @@ from contextlib import suppress
 import msgpack
 import pytest
 
-from fatum_tui.game import Library
-from fatum_tui.game.transcripts import transcript
-from fatum_tui.model.cleaning import clean
-from fatum_tui.model.problems import FatumError
-from fatum_tui.narration import everything, results, scenes
-from fatum_tui.storage import archive, packing, saves, shelves, slots
-from fatum_tui.storage.packing import CorruptFile
-from fatum_tui.storage.saves import Save
-from fatum_tui.storage.scrolls import Chunk, PagedLog
+from fatum_tui.model.errors import FatumError
+from fatum_tui.model.sanitize import clean
+from fatum_tui.session import Library
+from fatum_tui.session.transcript import transcript
+from fatum_tui.storage import manage, save_folder, slots
+from fatum_tui.storage.format import envelope
+from fatum_tui.storage.format import save as saves
+from fatum_tui.storage.format.envelope import CorruptFile
+from fatum_tui.storage.format.paged_log import Chunk, PagedLog
+from fatum_tui.storage.format.save import Save
 from fatum_tui.storage.slots import SaveError
-from tests.game.playing import SAMPLES, move_at_random
+from fatum_tui.text import results, scenes
+from fatum_tui.text.views import everything
+from tests.session.playing import SAMPLES, move_at_random
 
 ROUNDS = int(os.environ.get("FATUM_FUZZ", 400))
 EVIL = "\x1b]0;owned\x07\x9b2J\u202e\r[/b]{x}"
@@ -39,14 +42,14 @@ def mutated(data, draw):
     """The data with one thing changed, perhaps deep inside what is packed and compressed."""
     if isinstance(data, bytes) and data and draw.random() < 0.95:
         with suppress(CorruptFile):
-            return packing.deflate(mutated(packing.inflate(data), draw))
+            return envelope.deflate(mutated(envelope.inflate(data), draw))
         with suppress(ValueError, msgpack.UnpackException):
             unpacker = msgpack.Unpacker(use_list=False)
             unpacker.feed(data)
             entries = list(unpacker)
             position = draw.randrange(max(len(entries), 1))
             return b"".join(
-                packing.pack(mutated(entry, draw) if at == position else entry) for at, entry in enumerate(entries)
+                envelope.pack(mutated(entry, draw) if at == position else entry) for at, entry in enumerate(entries)
             )
     if isinstance(data, dict) and data and draw.random() < 0.97:
         deep = [key for key, value in data.items() if isinstance(value, dict | tuple | bytes)]
@@ -66,10 +69,10 @@ def mutated(data, draw):
 def hostile(seed):
     draw = random.Random(seed)
     name = draw.choices(["creation", "scene", "fight", "ended"], [1, 6, 2, 1])[0]
-    body = packing.unwrap(saves.KIND, 1, sample(name))
+    body = envelope.unwrap(saves.KIND, 1, sample(name))
     for _ in range(draw.randint(1, 3)):
         body = mutated(body, draw)
-    return packing.wrap(saves.KIND, 1, body)
+    return envelope.wrap(saves.KIND, 1, body)
 
 
 def all_that_is_shown(game, draw):
@@ -94,14 +97,14 @@ def all_that_is_shown(game, draw):
 def test_a_hostile_save_with_a_good_checksum_opens_cleanly_or_counts_as_damaged():
     first = Library().open(SAMPLES)
     first.close()
-    slot, outcomes = shelves.every_shelf()[0].slot("main"), set()
+    slot, outcomes = save_folder.every_shelf()[0].slot("main"), set()
     for seed in range(ROUNDS):
         for path in slot.file.path.parent.glob("run-*"):
             path.unlink()
         slot.file.path.write_bytes(hostile(seed))
         words = [entry.standing for entry in Library().entries()]
-        with suppress(SaveError), archive.intact("it"):
-            words.append(transcript(archive.read_whole(slot.file.path), first.adventure))
+        with suppress(SaveError), manage.intact("it"):
+            words.append(transcript(manage.read_whole(slot.file.path), first.adventure))
         game = Library().open(SAMPLES)
         outcomes.add(game.in_progress)
         shown = "\n".join(words + all_that_is_shown(game, random.Random(seed)))
@@ -119,14 +122,14 @@ def test_every_flipped_bit_and_every_cut_is_noticed():
 
 
 def test_random_bytes_under_a_good_checksum_are_only_damage():
-    _, _, _, body = packing.unpack(sample("scene"))
+    _, _, _, body = envelope.unpack(sample("scene"))
     refused = 0
     for seed in range(ROUNDS * 5):
         draw = random.Random(seed)
         at = draw.randrange(len(body))
         bad = body[:at] + draw.randbytes(draw.randint(1, 4)) + body[at + draw.randint(0, 4) :]
         try:
-            save = Save.decode(packing.pack((saves.KIND, 1, zlib.crc32(b"fatum-save 1 " + bad), bad)))
+            save = Save.decode(envelope.pack((saves.KIND, 1, zlib.crc32(b"fatum-save 1 " + bad), bad)))
             assert clean(save.run.character) == save.run.character
         except CorruptFile:
             refused += 1
@@ -134,10 +137,10 @@ def test_random_bytes_under_a_good_checksum_are_only_damage():
 
 
 def test_a_saves_text_is_cleaned():
-    body = packing.unwrap(saves.KIND, 1, sample("scene"))
-    result = packing.pack({"action": EVIL, "events": [{"is": "narration", "text": [{"spans": [{"text": EVIL}]}]}]})
+    body = envelope.unwrap(saves.KIND, 1, sample("scene"))
+    result = envelope.pack({"action": EVIL, "events": [{"is": "narration", "text": [{"spans": [{"text": EVIL}]}]}]})
     run = body["run"] | {"character": EVIL, "result": result}
-    save = Save.decode(packing.wrap(saves.KIND, 1, body | {"title": EVIL, "run": run}))
+    save = Save.decode(envelope.wrap(saves.KIND, 1, body | {"title": EVIL, "run": run}))
     told = save.run.last_result()
     assert {save.title, save.run.character, told.action, str(told.events[0].text[0])} == {"]0;owned2J[/b]{x}"}
 
@@ -158,7 +161,7 @@ def test_a_bomb_is_refused_in_bounded_memory(bomb, tmp_path):
     tracemalloc.start()
     try:
         with pytest.raises(SaveError, match="damaged"):
-            archive.read_whole(tmp_path / "bomb")
+            manage.read_whole(tmp_path / "bomb")
         assert slots.read_save(tmp_path / "bomb").run.past_turns() == []
         peak = tracemalloc.get_traced_memory()[1]
     finally:
@@ -178,4 +181,4 @@ def test_a_working_nested_past_reason_is_left_out():
     for _ in range(150):
         working = {"is": "operation", "kind": "minus", "value": 1, "terms": [working]}
     run = Save.decode(sample("scene")).run
-    assert run._replace(result=packing.pack({"events": [{"is": "roll", "total": working}]})).last_result().events == ()
+    assert run._replace(result=envelope.pack({"events": [{"is": "roll", "total": working}]})).last_result().events == ()

@@ -4,7 +4,7 @@ import pytest
 
 from fatum_tui.storage import locations, settings
 from fatum_tui.storage.settings import Settings, SettingsFile, wants_screen_reader
-from tests.game.playing import full_disk
+from tests.session.playing import full_disk
 
 
 def test_settings_are_remembered():

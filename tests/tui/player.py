@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from textual import events
 from textual._compositor import LayoutUpdate
 
-from fatum_tui.game import Library
+from fatum_tui.session import Library
 from fatum_tui.tui.app import PlayerApp
 from tests.support import HEADER
 

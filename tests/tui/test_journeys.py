@@ -5,10 +5,10 @@ from itertools import pairwise
 import pytest
 
 from fatum_tui import load
-from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
-from fatum_tui.analysis.walkthroughs.running import replay
-from fatum_tui.narration.aiming import each_once
-from fatum_tui.tui.drawing.tumble import throw_of
+from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
+from fatum_tui.analysis.walkthroughs.run import replay
+from fatum_tui.session.targeting import each_once
+from fatum_tui.tui.drawing.dice_animation import throw_of
 from tests.support import ROOT
 from tests.tui.player import playing
 

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from fatum_tui.game import Library
+from fatum_tui.session import Library
 from tests.tui.player import written
 from tests.tui.samples import COUNTER, brawl
 

@@ -3,9 +3,9 @@
 import pytest
 from rich.color import ColorSystem
 
-from fatum_tui.game import Library
+from fatum_tui.session import Library
 from fatum_tui.storage.settings import THEMES
-from fatum_tui.tui.shell import BaseApp
+from fatum_tui.tui.base_app import BaseApp
 from tests.tui.player import playing
 from tests.tui.samples import COUNTER, CREATION, CROWDED, DICE, SHOP, brawl
 

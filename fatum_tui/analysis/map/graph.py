@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from textwrap import wrap
 from typing import Literal, NamedTuple
 
-from fatum_tui.analysis.map.chart import Edge, EdgeTarget, MapNode, StoryMap
+from fatum_tui.analysis.map.build import Edge, EdgeTarget, MapNode, StoryMap
 from fatum_tui.model.paths import HERE
 
 _BOX_WIDTH = 34

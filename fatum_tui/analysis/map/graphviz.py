@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from fatum_tui.analysis.map.chart import StoryMap
+from fatum_tui.analysis.map.build import StoryMap
 from fatum_tui.analysis.map.graph import COLOURS, Diagram
 
 _SHAPES = {

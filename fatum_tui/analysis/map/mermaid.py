@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from fatum_tui.analysis.map.chart import StoryMap
+from fatum_tui.analysis.map.build import StoryMap
 from fatum_tui.analysis.map.graph import COLOURS, Diagram
 
 _SHAPES = {

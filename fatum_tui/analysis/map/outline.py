@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from fatum_tui.analysis.map.chart import EdgeTarget, MapNode, StoryMap
+from fatum_tui.analysis.map.build import EdgeTarget, MapNode, StoryMap
 from fatum_tui.model.paths import HERE
-from fatum_tui.narration.phrases import counted, sentence
+from fatum_tui.text.messages import counted, sentence
 
 _CUT = "Its ways on are beyond the depth asked for."
 

@@ -4,16 +4,16 @@ from contextlib import closing
 from fractions import Fraction
 from typing import NamedTuple
 
-from fatum_tui.analysis.odds.advice import SceneRules, advise
-from fatum_tui.analysis.odds.aiming import OptimalPolicy, best_play
+from fatum_tui.analysis.core.scenario import Scenario
 from fatum_tui.analysis.odds.budget import Budget
+from fatum_tui.analysis.odds.chain.graph import StateGraph, explore_and_solve
+from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from fatum_tui.analysis.odds.estimates import MOST_RUNS, SEED, Estimate, Method, simulated, solved
-from fatum_tui.analysis.odds.flow import absorption_probabilities
-from fatum_tui.analysis.odds.graph import StateGraph, explore_and_solve
-from fatum_tui.analysis.odds.machine import TransitionModel
-from fatum_tui.analysis.simulation.batches import batches
-from fatum_tui.analysis.simulation.playing import RandomBot, RunStats
-from fatum_tui.analysis.simulation.setting import Scenario
+from fatum_tui.analysis.odds.solve.absorption import absorption_probabilities
+from fatum_tui.analysis.odds.solve.policy_iteration import OptimalPolicy, best_play
+from fatum_tui.analysis.odds.solve.policy_rules import SceneRules, advise
+from fatum_tui.analysis.simulation.parallel import batches
+from fatum_tui.analysis.simulation.random_play import RandomBot, RunStats
 
 # What it takes to find which numbers matter in a scene, before any state is explored.
 _SCENE_STEPS = 600

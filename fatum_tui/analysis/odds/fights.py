@@ -4,17 +4,17 @@ from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from fatum_tui.analysis.odds.aiming import best_play
+from fatum_tui.analysis.core.scenario import Scenario
 from fatum_tui.analysis.odds.budget import Budget
+from fatum_tui.analysis.odds.chain.graph import StateGraph, explore_and_solve
+from fatum_tui.analysis.odds.chain.headroom import headrooms
+from fatum_tui.analysis.odds.chain.packed_step import TooLittleRoom
+from fatum_tui.analysis.odds.chain.transitions import NEVER_ARRIVED, TransitionModel
 from fatum_tui.analysis.odds.estimates import MOST_RUNS, SEED, Estimate, Method, margin, simulated, solved
-from fatum_tui.analysis.odds.flow import Absorption, absorption_probabilities
-from fatum_tui.analysis.odds.graph import StateGraph, explore_and_solve
-from fatum_tui.analysis.odds.headroom import headrooms
-from fatum_tui.analysis.odds.machine import NEVER_ARRIVED, TransitionModel
-from fatum_tui.analysis.odds.replaying import TooLittleRoom
-from fatum_tui.analysis.odds.rounds import fight_lengths
-from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN, RandomBot
-from fatum_tui.analysis.simulation.setting import Scenario
+from fatum_tui.analysis.odds.fight_length import fight_lengths
+from fatum_tui.analysis.odds.solve.absorption import Absorption, absorption_probabilities
+from fatum_tui.analysis.odds.solve.policy_iteration import best_play
+from fatum_tui.analysis.simulation.random_play import LEAVE, LOSE, WIN, RandomBot
 
 # A result, with the health left if it is a win. None is a fight that is never decided.
 Close: TypeAlias = tuple[str, int] | None

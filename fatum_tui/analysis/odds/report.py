@@ -4,19 +4,19 @@ import shlex
 from collections.abc import Mapping
 from fractions import Fraction
 
-from fatum_tui.analysis.charts import ChanceBar, ReportWriter, fraction_text
+from fatum_tui.analysis.core.scenario import AvoidFilter, Scenario, destinations
+from fatum_tui.analysis.names import ReportNames
 from fatum_tui.analysis.odds.budget import DEFAULT_STEPS
+from fatum_tui.analysis.odds.chain.transitions import NEVER_ARRIVED
 from fatum_tui.analysis.odds.estimates import Estimate, Method, in_points
 from fatum_tui.analysis.odds.fights import FightOdds
-from fatum_tui.analysis.odds.machine import NEVER_ARRIVED
-from fatum_tui.analysis.odds.scene_tests import TestOdds
-from fatum_tui.analysis.simulation.naming import ReportNames
-from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN
-from fatum_tui.analysis.simulation.setting import AvoidFilter, Scenario, destinations
+from fatum_tui.analysis.odds.test_odds import TestOdds
+from fatum_tui.analysis.simulation.random_play import LEAVE, LOSE, WIN
 from fatum_tui.model.adventure import Adventure, Combat
 from fatum_tui.model.paths import HERE
 from fatum_tui.model.terms import Foe, Formula, Named, Sum
-from fatum_tui.narration.notation import listed
+from fatum_tui.text.notation import listed
+from fatum_tui.text.report import ChanceBar, ReportWriter, fraction_text
 
 _MOST_ROWS, _MOST_ROWS_BY_EAR = 12, 6
 

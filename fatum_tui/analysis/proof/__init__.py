@@ -6,7 +6,7 @@ which gives bounds for every number at every place (`survey`), and graphs that f
 """
 
 from fatum_tui.analysis.proof.budget import Budget, Progress
-from fatum_tui.analysis.proof.proving import investigate, usual_budget
+from fatum_tui.analysis.proof.prove import investigate, usual_budget
 from fatum_tui.analysis.proof.report import Report, report
 from fatum_tui.model.adventure import Adventure
 

@@ -4,8 +4,8 @@ from typing import TypeAlias
 
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.errors import Source
 from fatum_tui.model.paths import Test, TestWithPaths
-from fatum_tui.model.problems import Source
 
 FigureRead: TypeAlias = terms.TestVariable | terms.AggregateOfPart
 Atom: TypeAlias = terms.Read | terms.Visited | terms.At | terms.Foe | terms.EnemiesLeft | FigureRead

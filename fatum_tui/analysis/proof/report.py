@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
-from fatum_tui.analysis.map.phrasing import TermFormatter
-from fatum_tui.analysis.proof.causes import Causes
-from fatum_tui.analysis.proof.explaining import CounterexampleExplanation, number_name, quoted, some
-from fatum_tui.analysis.proof.ledger import FLAWS, Flaw, ProofResults
-from fatum_tui.analysis.proof.playing import TraceNode
-from fatum_tui.analysis.walkthroughs.writing import as_object
-from fatum_tui.dice._throws import faces_giving
-from fatum_tui.engine.offers import Offer
+from fatum_tui.analysis.proof.explain import Causes, CounterexampleExplanation, number_name, quoted, some
+from fatum_tui.analysis.proof.results import FLAWS, Flaw, ProofResults
+from fatum_tui.analysis.proof.search.successors import TraceNode
+from fatum_tui.analysis.walkthroughs.write import as_object
+from fatum_tui.dice._distribution import faces_giving
+from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.errors import Problem
 from fatum_tui.model.paths import Action
-from fatum_tui.model.problems import Problem
 from fatum_tui.model.terms import BILLION
+from fatum_tui.text.terms import TermFormatter
 
 Verdict = Literal["sound", "flawed", "unproven"]
 _ERRORS: dict[Flaw, str] = {"dead-end": "a dead end", "trap": "a trap"}

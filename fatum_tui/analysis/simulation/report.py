@@ -6,12 +6,12 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
-from fatum_tui.analysis.charts import ChanceBar, ReportWriter
-from fatum_tui.analysis.simulation.naming import ReportNames
-from fatum_tui.analysis.simulation.playing import LEAVE, LOSE, WIN, RunStats
+from fatum_tui.analysis.names import ReportNames
+from fatum_tui.analysis.simulation.random_play import LEAVE, LOSE, WIN, RunStats
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.narration.notation import listed
-from fatum_tui.narration.phrases import counted
+from fatum_tui.text.messages import counted
+from fatum_tui.text.notation import listed
+from fatum_tui.text.report import ChanceBar, ReportWriter
 
 _MOST_NAMED = 12
 _MOST_FIGHTS = 30

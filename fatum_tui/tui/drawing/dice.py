@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from fatum_tui.engine.results import Handful
-from fatum_tui.narration.notation import SIGNS, is_fate
-from fatum_tui.tui.drawing.lettering import lettered
+from fatum_tui.text.notation import SIGNS, is_fate
+from fatum_tui.tui.drawing.big_font import lettered
 from fatum_tui.tui.drawing.lines import Line, Segment, space, width_of
 
 _PIPS = {

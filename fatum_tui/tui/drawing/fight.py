@@ -7,8 +7,8 @@ from rich.cells import cell_len
 
 from fatum_tui.engine.results import EnemyMark, Round
 from fatum_tui.engine.view import FightView, Opponent
-from fatum_tui.narration import phrases
-from fatum_tui.narration.notation import SIGNS
+from fatum_tui.text import messages
+from fatum_tui.text.notation import SIGNS
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
@@ -28,7 +28,7 @@ _GAP = 2
 _LONGEST_METER, _SHORTEST_METER = 20, 5
 _LEAST_NAME = 12
 # Beside an enemy, the bare word would read as the enemy's miss.
-_MISSED = f"{phrases.MISSED} by you"
+_MISSED = f"{messages.MISSED} by you"
 _MARK_BESIDE_STATS = 4
 
 
@@ -59,7 +59,7 @@ def table(
     stats = max(sum(cell_len(stat) + 2 + _GAP for stat, _ in enemy.stats) for enemy in fight.enemies)
     tail = max(len(_MISSED), _MARK_BESIDE_STATS + stats)
     if room - name - tail < min(most, _LONGEST_METER // 2):
-        tail = len(_MISSED) if room - name - len(_MISSED) >= _SHORTEST_METER else len(phrases.MISSED)
+        tail = len(_MISSED) if room - name - len(_MISSED) >= _SHORTEST_METER else len(messages.MISSED)
     name = min(name, max(room - tail - _SHORTEST_METER, _LEAST_NAME))
     cells = max(min(room - name - tail, _LONGEST_METER, most), 0)
 
@@ -73,7 +73,7 @@ def table(
             middle = [*padded(bar, cells), space(1), *padded(row.state, figures)]
         line = [*padded(row.name, name), space(_GAP), *middle, space(_GAP * bool(middle))]
         beside = joined(row.stats, space(_GAP))
-        short = [Segment(piece.text.replace(_MISSED, phrases.MISSED), piece.ink) for piece in mark]
+        short = [Segment(piece.text.replace(_MISSED, messages.MISSED), piece.ink) for piece in mark]
         room_beside = width - width_of(line) - _GAP - width_of(beside)
         if width_of([*line, *mark]) > width or (beside and width_of(short) <= room_beside < width_of(mark)):
             mark = short
@@ -91,7 +91,7 @@ def _opponent(enemy: Opponent, mark: EnemyMark | None, aimed_at: bool) -> _Row:
     name = [Segment("► " if aimed_at else "  ", "trim"), Segment(enemy.name, ink)]
     health = None if enemy.health is None or enemy.maximum is None else (enemy.health, enemy.maximum)
     state: Line = BLANK
-    if condition := phrases.condition(enemy):
+    if condition := messages.condition(enemy):
         state = [Segment(condition, "quiet" if enemy.down else "bad" if enemy.condition == "bad shape" else "")]
     elif health:
         state = _out_of(*health)

@@ -18,9 +18,9 @@ from fatum_tui.engine.results import (
     Working,
     handfuls,
 )
-from fatum_tui.narration import phrases
-from fatum_tui.narration.notation import SIGNS
-from fatum_tui.narration.rolls import names
+from fatum_tui.text import messages
+from fatum_tui.text.notation import SIGNS
+from fatum_tui.text.rolls import names
 from fatum_tui.tui.drawing import dice
 from fatum_tui.tui.drawing.lines import (
     BLANK,
@@ -48,7 +48,7 @@ def told(result: Result, width: int, tiles: bool = True, large: bool = False) ->
     blocks: list[list[Line]] = []
     if result.fight_ended in ("victory", "defeat"):
         ink = "good bold" if result.fight_ended == "victory" else "bad bold"
-        blocks.append(wrapped(phrases.FIGHT_ENDS[result.fight_ended], width, ink))
+        blocks.append(wrapped(messages.FIGHT_ENDS[result.fight_ended], width, ink))
     for kind, events in groupby(result.events, key=lambda event: isinstance(event, Narration | Roll)):
         if not kind:
             blocks.append(flow_layout((part for event in events for part in _brief(event)), width))
@@ -68,7 +68,7 @@ def report(round: Round, width: int, tiles: bool = False, terse: bool = False) -
     """
     if round.summary:
         mark = _change(Change(name=round.health, kind="resource", amount=round.your_mark, now=0))
-        return flow_layout([[Segment(phrases.summary(round.summary))], mark if round.your_mark else BLANK], width)
+        return flow_layout([[Segment(messages.summary(round.summary))], mark if round.your_mark else BLANK], width)
     lines: list[Line] = []
     for blow in round.blows:
         opening = blow.events[0] if blow.events else None
@@ -129,7 +129,7 @@ def _brief(event: Event, theirs: bool = False, terse: bool = False) -> list[Line
     if isinstance(event, Start):
         return [[Segment(f"{event.name} "), Segment(SIGNS.number(event.value), "bold"), *behind]]
     harm = [Segment(f"{event.enemy} "), Segment(SIGNS.change(event.amount), "accent bold"), *behind]
-    return [[*harm, Segment(f" {phrases.DOWN}", "accent bold")] if event.downed else harm]
+    return [[*harm, Segment(f" {messages.DOWN}", "accent bold")] if event.downed else harm]
 
 
 def _name(roll: Roll, ink: str, terse: bool = False) -> Line:
@@ -144,10 +144,10 @@ def named_in_formula(roll: Roll) -> bool:
 def _change(event: Change) -> Line:
     """Such as "+1 Dim lamp", or "Now Soaked"."""
     if event.kind in ("status", "ability", "trait"):
-        before = phrases.gained_or_lost(event).removesuffix(event.name)
+        before = messages.gained_or_lost(event).removesuffix(event.name)
         return [Segment(before, "quiet"), Segment(event.name, "accent")]
     ink = "accent" if event.kind == "value" else "good" if event.amount > 0 else "bad"
-    return [Segment(SIGNS.change(event.amount), f"{ink} bold"), Segment(f" {phrases.changed_name(event)}", ink)]
+    return [Segment(SIGNS.change(event.amount), f"{ink} bold"), Segment(f" {messages.changed_name(event)}", ink)]
 
 
 def _behind(working: Working | None) -> Line:
@@ -190,7 +190,7 @@ def _asides(roll: Roll) -> list[Line]:
 
 
 def _against(roll: Roll) -> Line:
-    return BLANK if roll.difficulty is None else [Segment(phrases.against(roll, SIGNS))]
+    return BLANK if roll.difficulty is None else [Segment(messages.against(roll, SIGNS))]
 
 
 def _worked(working: Working) -> list[Line]:

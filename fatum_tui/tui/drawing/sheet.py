@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import Literal, TypeAlias
 
 from fatum_tui.engine.view import Sheet, SheetEntry, View
-from fatum_tui.narration import phrases
-from fatum_tui.narration.notation import SIGNS
+from fatum_tui.text import messages
+from fatum_tui.text.notation import SIGNS
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
@@ -50,13 +50,13 @@ def rows(sheet: Sheet, width: int, fit: Fit, described: bool = False) -> Iterato
         headed = headed or (section in _ALWAYS_HEADED and not pulled_out)
         if headed and not pulled_out:
             aside = _room(sheet) if section == "items" else BLANK
-            yield None, [*[BLANK] * airy, heading(phrases.SECTIONS[section], width, aside)]
+            yield None, [*[BLANK] * airy, heading(messages.SECTIONS[section], width, aside)]
         for entry in entries:
             about = wrapped(entry.description, width - 2, "quiet") if described else []
             kind = [Segment(_KINDS[section], "quiet")] if section in _KINDS and not headed else BLANK
             yield entry, [*_entry(entry, width, "bold" if described else "", kind), *indented(about, 2)]
     if sheet.pack and all(section != "items" for section, _ in runs):
-        yield None, [*[BLANK] * airy, heading(phrases.SECTIONS["items"], width, _room(sheet))]
+        yield None, [*[BLANK] * airy, heading(messages.SECTIONS["items"], width, _room(sheet))]
 
 
 def _room(sheet: Sheet) -> Line:

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from fatum_tui.authoring.playtest import Playtest
-from fatum_tui.game import Session
+from fatum_tui.session import Session
 from fatum_tui.tui.app import PlayerApp
 from fatum_tui.tui.playtest.screen import PlaytestScreen
-from fatum_tui.tui.screens.reference import HELP, HelpTopics
+from fatum_tui.tui.screens.info_dialogs import HELP, HelpTopics
 
 _TOOLS = (
     ("[  ]", "Step back and forward. { and } go all the way"),

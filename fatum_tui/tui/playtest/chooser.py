@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from rich.cells import set_cell_size
 
-from fatum_tui.model.problems import PlayError
+from fatum_tui.model.errors import PlayError
 from fatum_tui.tui.drawing.lines import Line, Segment, clipped, plain, spread, wrapped
+from fatum_tui.tui.screens.base import noticed
 from fatum_tui.tui.screens.dialogs import Dialog
-from fatum_tui.tui.screens.stage import noticed
 from fatum_tui.tui.widgets.field import TextField
-from fatum_tui.tui.widgets.leaf import PageLayout
+from fatum_tui.tui.widgets.layout import PageLayout
 
 _MOST_LISTED = 200
 

@@ -5,14 +5,14 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from fatum_tui.analysis.absences import UnavailableAction
-from fatum_tui.authoring.chances import ActionOdds, percent
-from fatum_tui.authoring.figures import Variable
+from fatum_tui.analysis.unavailable import UnavailableAction
+from fatum_tui.authoring.action_odds import ActionOdds, percent
 from fatum_tui.authoring.playtest import Playtest
-from fatum_tui.model.problems import Problem, Source
+from fatum_tui.authoring.variables import Variable
+from fatum_tui.model.errors import Problem, Source
 from fatum_tui.tui.drawing.lines import Line, Segment, clipped, heading, indented, left_right, meter, spaced, wrapped
 from fatum_tui.tui.screens.dialogs import Dialog
-from fatum_tui.tui.widgets.leaf import Callback, PageLayout
+from fatum_tui.tui.widgets.layout import Callback, PageLayout
 
 _KINDS = {
     "enemy": "Enemies",

@@ -9,15 +9,15 @@ from textual.widget import Widget
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.view import Choice, View
-from fatum_tui.model.problems import PlayError
-from fatum_tui.narration.phrases import counted
+from fatum_tui.model.errors import PlayError
+from fatum_tui.text.messages import counted
 from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, clipped, hanging, heading, joined, width_of, wrapped
 from fatum_tui.tui.playtest import inspector
 from fatum_tui.tui.playtest.tools import Questions, Tool, ToolsMenu
+from fatum_tui.tui.screens.base import BaseScreen, MenuEntry, noticed, offer_all
 from fatum_tui.tui.screens.play import PlayScreen
-from fatum_tui.tui.screens.stage import BaseScreen, MenuEntry, noticed, offer_all
 from fatum_tui.tui.widgets.bar import KeyHint
-from fatum_tui.tui.widgets.leaf import PageLayout
+from fatum_tui.tui.widgets.layout import PageLayout
 from fatum_tui.tui.widgets.page import Page
 
 POLL_SECONDS = 0.08

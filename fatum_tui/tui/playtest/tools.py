@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from fatum_tui.authoring.chances import percent
-from fatum_tui.authoring.figures import Variable
+from fatum_tui.authoring.action_odds import percent
 from fatum_tui.authoring.playtest import Playtest
-from fatum_tui.authoring.shelf import shown_path
-from fatum_tui.model.cleaning import clean_line
+from fatum_tui.authoring.variables import Variable
+from fatum_tui.authoring.walkthrough_files import shown_path
+from fatum_tui.model.sanitize import clean_line
 from fatum_tui.tui.drawing.lines import Segment
 from fatum_tui.tui.playtest.chooser import Chooser, Suggestion, matching
 from fatum_tui.tui.screens.dialogs import Dialog
 from fatum_tui.tui.widgets.bar import KeyHint
-from fatum_tui.tui.widgets.leaf import Callback, PageLayout
+from fatum_tui.tui.widgets.layout import Callback, PageLayout
 
 _HELD_OR_NOT = ("event", "status", "ability", "trait")
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from fatum_tui.engine.view import Choice, View
-from fatum_tui.narration import phrases
-from fatum_tui.narration.notation import SIGNS
+from fatum_tui.text import messages
+from fatum_tui.text.notation import SIGNS
 from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, heading, indented, joined, width_of, wrapped
-from fatum_tui.tui.screens.stage import numbered_lines
-from fatum_tui.tui.widgets.leaf import PageLayout
+from fatum_tui.tui.screens.base import numbered_lines
+from fatum_tui.tui.widgets.layout import PageLayout
 
 _VERBS = {"buy": "Buy  ", "sell": "Sell "}
 _TRADES = ("buy", "sell", "service", "drop")
@@ -71,10 +71,10 @@ def _description(choice: Choice) -> str:
 
 def _counter(view: View, width: int) -> list[Line]:
     if view.overloaded or view.shop is None:
-        return wrapped(phrases.overloaded(view), width, "bad bold")
-    purse = [Segment("You have ", "quiet"), Segment(phrases.amount_of(view.shop.purse), "accent bold")]
+        return wrapped(messages.overloaded(view), width, "bad bold")
+    purse = [Segment("You have ", "quiet"), Segment(messages.amount_of(view.shop.purse), "accent bold")]
     if view.sheet.pack:
-        purse += [Segment(" · ", "quiet"), Segment(phrases.room(view.sheet.pack), "quiet")]
+        purse += [Segment(" · ", "quiet"), Segment(messages.room(view.sheet.pack), "quiet")]
     for aside in (purse, purse[1:]):
         if width_of([Segment(view.shop.name), *aside]) + 4 <= width:
             return [heading(view.shop.name, width, aside)]
@@ -92,11 +92,11 @@ def _aim(view: View, choice: Choice) -> Line:
 def _terms(choice: Choice) -> Line:
     """What an action costs stands last, so that prices make a column."""
     said = [
-        [Segment(term, "bad" if term == phrases.OVERLOADS else "quiet")]
-        for term in phrases.terms(replace(choice, costs=()))
+        [Segment(term, "bad" if term == messages.OVERLOADS else "quiet")]
+        for term in messages.terms(replace(choice, costs=()))
     ]
     if choice.price:
         said = [*said[1:], [Segment(said[0][0].text, "good" if choice.kind == "sell" else "accent")]]
     sign = "" if choice.kind == "service" else SIGNS.minus
-    said += [[Segment(sign + phrases.amount_of(cost), "accent")] for cost in choice.costs if choice.kind != "drop"]
+    said += [[Segment(sign + messages.amount_of(cost), "accent")] for cost in choice.costs if choice.kind != "drop"]
     return joined(said, Segment(" · ", "quiet"))

@@ -5,12 +5,12 @@ from functools import partial
 
 from fatum_tui.engine.characters import LONGEST_NAME
 from fatum_tui.engine.view import Form, FormAnswer, FormQuestion
-from fatum_tui.narration import phrases
+from fatum_tui.text import messages
 from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, hanging, heading, indented, padded, width_of, wrapped
-from fatum_tui.tui.screens.stage import BaseScreen
+from fatum_tui.tui.screens.base import BaseScreen
 from fatum_tui.tui.widgets.bar import KeyHint
 from fatum_tui.tui.widgets.field import TextField
-from fatum_tui.tui.widgets.leaf import PageLayout, PageOption, Section
+from fatum_tui.tui.widgets.layout import PageLayout, PageOption, Section
 
 CREATE = "Create the character"
 _NAME = "name"
@@ -54,7 +54,7 @@ class CreationForm:
         story.offer(_NAME, [[*label, *line]], self._leave_name).caret = width_of(label) + caret
         story.to_read = len(story.lines)
         for position, question in enumerate(self.form.questions):
-            story.part([heading(question.name, width, [Segment(phrases.asks(question), "quiet")])])
+            story.part([heading(question.name, width, [Segment(messages.asks(question), "quiet")])])
             story.add(wrapped(question.description, width, "quiet italic"))
             for number, answer in enumerate(question.answers, 1):
                 lines = self._answer(position, number, answer, width)
@@ -132,7 +132,7 @@ class CreationForm:
         for position, question in enumerate(self.form.questions):
             if len(self._chosen[position]) < question.fewest:
                 self._go_to(position)
-                self._stage.tell(f"{question.name}: {phrases.asks(question).lower()} first.")
+                self._stage.tell(f"{question.name}: {messages.asks(question).lower()} first.")
                 return
         self._create(self._name.text, [id for chosen in self._chosen for id in chosen])
 

@@ -6,11 +6,11 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.content import Content
 
-from fatum_tui.model.cleaning import clean
+from fatum_tui.model.sanitize import clean
 from fatum_tui.tui.drawing.lines import spaced, wrapped
-from fatum_tui.tui.screens.stage import BaseScreen, offer_all
+from fatum_tui.tui.screens.base import BaseScreen, offer_all
 from fatum_tui.tui.widgets.bar import KeyHint
-from fatum_tui.tui.widgets.leaf import Callback, PageLayout
+from fatum_tui.tui.widgets.layout import Callback, PageLayout
 
 _CLOSING_HINT = "Esc Close"
 

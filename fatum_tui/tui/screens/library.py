@@ -4,11 +4,11 @@ from functools import partial
 from itertools import groupby
 
 from fatum_tui.engine.results import Handful
-from fatum_tui.game import Library, LibraryEntry
-from fatum_tui.model.cleaning import clean_line
-from fatum_tui.tui.drawing import record
+from fatum_tui.model.sanitize import clean_line
+from fatum_tui.session import Library, LibraryEntry
+from fatum_tui.tui.drawing import endings
+from fatum_tui.tui.drawing.big_font import lettered
 from fatum_tui.tui.drawing.dice import Tile, drawn, side_by_side
-from fatum_tui.tui.drawing.lettering import lettered
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
@@ -21,9 +21,9 @@ from fatum_tui.tui.drawing.lines import (
     width_of,
     wrapped,
 )
-from fatum_tui.tui.screens.stage import FullScreen, noticed, numbered_lines
+from fatum_tui.tui.screens.base import FullScreen, noticed, numbered_lines
 from fatum_tui.tui.widgets.bar import KeyHint
-from fatum_tui.tui.widgets.leaf import PageLayout
+from fatum_tui.tui.widgets.layout import PageLayout
 
 _SHELVES = {"bundled": "Adventures", "folder": "Your adventures", "path": "Played before"}
 
@@ -68,7 +68,7 @@ class LibraryScreen(FullScreen):
         for shelf, entries in groupby(enumerate(self._entries, 1), key=lambda each: _shelf(each[1])):
             shelves.part([heading(shelf, width)])
             for number, entry in entries:
-                tally = record.tally(entry.endings_found, entry.endings)
+                tally = endings.tally(entry.endings_found, entry.endings)
                 lines = numbered_lines(number, count, [Segment(entry.title, "bold")], tally, width)
                 lines += indented(wrapped(entry.standing, width - indent, "accent"), indent)
                 lines += indented(noticed([entry.problem] if entry.problem else [], width - indent), indent)

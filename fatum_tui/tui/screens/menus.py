@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from fatum_tui.storage.settings import THEMES, Theme
 from fatum_tui.tui.drawing.lines import BLANK, Segment, heading, wrapped
+from fatum_tui.tui.screens.base import MenuEntry, numbered_lines, offer_all
 from fatum_tui.tui.screens.dialogs import Dialog, QuestionDialog
-from fatum_tui.tui.screens.stage import MenuEntry, numbered_lines, offer_all
-from fatum_tui.tui.widgets.leaf import PageLayout
+from fatum_tui.tui.widgets.layout import PageLayout
 
 if TYPE_CHECKING:
     from fatum_tui.tui.screens.play import PlayScreen

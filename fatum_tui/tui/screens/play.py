@@ -12,18 +12,18 @@ from textual.widget import Widget
 
 from fatum_tui.engine.results import Roll
 from fatum_tui.engine.view import Choice, SheetEntry, View
-from fatum_tui.game import Session
-from fatum_tui.narration.aiming import each_once
-from fatum_tui.tui.drawing import record, sheet
+from fatum_tui.session import Session
+from fatum_tui.session.targeting import each_once
+from fatum_tui.tui.drawing import endings, sheet
+from fatum_tui.tui.drawing.dice_animation import DiceAnimation, throw_of, tray
 from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, heading
-from fatum_tui.tui.drawing.tumble import DiceAnimation, throw_of, tray
+from fatum_tui.tui.screens.base import FullScreen, MenuEntry, noticed, offer_all
 from fatum_tui.tui.screens.choices import draw_choices
 from fatum_tui.tui.screens.creation import CreationForm
 from fatum_tui.tui.screens.scene import DetailLevel, SceneContent, text_folds
-from fatum_tui.tui.screens.stage import FullScreen, MenuEntry, noticed, offer_all
 from fatum_tui.tui.widgets.bar import KeyHint
 from fatum_tui.tui.widgets.field import TextField
-from fatum_tui.tui.widgets.leaf import Callback, PageLayout, PageOption
+from fatum_tui.tui.widgets.layout import Callback, PageLayout, PageOption
 from fatum_tui.tui.widgets.page import Page
 
 _FRAME_SECONDS = 1 / 30
@@ -125,7 +125,7 @@ class PlayScreen(FullScreen):
             self.target = next(iter(self._targets), None)
         if view.ending:
             card = self.game.title_card
-            self._tally = record.tally(len(card.found), card.endings) if card.found else BLANK
+            self._tally = endings.tally(len(card.found), card.endings) if card.found else BLANK
         self.page.more_key = "PgDn" if view.form else "Space"
         if not stayed or (view.ending and not keep_place):
             self.page.redraw(from_top=True, keep_selection=False)
@@ -342,12 +342,12 @@ class PlayScreen(FullScreen):
         then()
 
     def show_sheet(self, at: SheetEntry | None = None) -> None:
-        from fatum_tui.tui.screens.reference import SheetDialog
+        from fatum_tui.tui.screens.info_dialogs import SheetDialog
 
         self.app.open(SheetDialog(self.game.view.sheet, at))
 
     def show_history(self) -> None:
-        from fatum_tui.tui.screens.reference import HistoryDialog
+        from fatum_tui.tui.screens.info_dialogs import HistoryDialog
 
         self.app.open(HistoryDialog(self.game.history(last=200)))
 

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from fatum_tui.engine.results import Result, Roll, Round
 from fatum_tui.engine.view import View
-from fatum_tui.tui.drawing import fight, record, results
+from fatum_tui.tui.drawing import endings, fight, results
 from fatum_tui.tui.drawing.lines import Segment, heading, inked, left_right, prose, wrapped
-from fatum_tui.tui.widgets.leaf import Callback, PageLayout, Section
+from fatum_tui.tui.widgets.layout import Callback, PageLayout, Section
 
 DetailLevel: TypeAlias = Literal["with dice drawn", "in full", "terse"]
 
@@ -62,7 +62,7 @@ class SceneContent(NamedTuple):
         if self.text_open or not text_folds(view):
             story.part(prose(view.text, width))
         if view.ending:
-            story.part(record.ending(view.ending, width, grand=roomy))
+            story.part(endings.ending(view.ending, width, grand=roomy))
             leaf.centred = True
         if view.ending or (self.text_is_new and not text_folds(view)):
             news = len(story.lines)

@@ -1,8 +1,8 @@
 """The title card, and the question that is put when a run's scene is gone."""
 
-from fatum_tui.game import Session
-from fatum_tui.tui.drawing import record
-from fatum_tui.tui.drawing.lettering import banner
+from fatum_tui.session import Session
+from fatum_tui.tui.drawing import endings
+from fatum_tui.tui.drawing.big_font import banner
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
@@ -15,9 +15,9 @@ from fatum_tui.tui.drawing.lines import (
     spaced,
     wrapped,
 )
-from fatum_tui.tui.screens.stage import FullScreen, noticed, offer_all
+from fatum_tui.tui.screens.base import FullScreen, noticed, offer_all
 from fatum_tui.tui.widgets.bar import KeyHint
-from fatum_tui.tui.widgets.leaf import Callback, PageLayout
+from fatum_tui.tui.widgets.layout import Callback, PageLayout
 
 _BLURB_WIDTH = 60
 _COVER_FROM = (92, 36)
@@ -68,14 +68,14 @@ class TitleScreen(_StartScreen):
 
     def _found(self, width: int) -> list[Line]:
         card = self.card
-        tally = record.tally(len(card.found), card.endings)
+        tally = endings.tally(len(card.found), card.endings)
         if not card.found:
             return centred([tally], width) if tally else []
         lines = [heading("Endings found", width, tally)]
         for ending in card.found:
             said = [Segment(ending.title or ending.id, "bold")]
             said += [Segment(" (a bad end)", "quiet")] * ending.failure
-            kept = [Segment(f"{ending.character} kept ", "quiet"), *record.kept(ending.kept)] if ending.kept else BLANK
+            kept = [Segment(f"{ending.character} kept ", "quiet"), *endings.kept(ending.kept)] if ending.kept else BLANK
             lines += hanging([Segment("◆ ", "trim")], flow_layout([said, kept], width - 2, gap=2))
         return lines
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from textual import events
 
 from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, clipped, space, spread, width_of
-from fatum_tui.tui.widgets.inked import LineWidget
-from fatum_tui.tui.widgets.leaf import Callback
+from fatum_tui.tui.widgets.layout import Callback
+from fatum_tui.tui.widgets.line_widget import LineWidget
 
 
 class KeyHint(NamedTuple):

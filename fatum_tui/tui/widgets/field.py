@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 from textual import events
 
-from fatum_tui.model.cleaning import clean
+from fatum_tui.model.sanitize import clean
 from fatum_tui.tui.drawing.lines import Line, Segment, inked, padded
 
 

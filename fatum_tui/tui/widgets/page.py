@@ -12,9 +12,9 @@ from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 
 from fatum_tui.tui.drawing.lines import BLANK, Line, inked, padded, space
-from fatum_tui.tui.widgets.inked import LineWidget
-from fatum_tui.tui.widgets.leaf import Callback, PageLayout, PageOption
-from fatum_tui.tui.widgets.window import MARGIN, SectionViewport, cursor_column, lit, windows_of
+from fatum_tui.tui.widgets.layout import Callback, PageLayout, PageOption
+from fatum_tui.tui.widgets.line_widget import LineWidget
+from fatum_tui.tui.widgets.viewport import MARGIN, SectionViewport, cursor_column, lit, windows_of
 
 _WHEEL_LINES = 2
 

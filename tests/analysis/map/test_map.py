@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from fatum_tui.analysis.map.chart import ANY_SCENE, chart_of, destinations
+from fatum_tui.analysis.map.build import ANY_SCENE, chart_of, destinations
 from fatum_tui.analysis.map.graphviz import graphviz
 from fatum_tui.analysis.map.mermaid import mermaid
 from fatum_tui.analysis.map.outline import sentences, tree

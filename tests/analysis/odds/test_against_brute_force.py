@@ -5,15 +5,15 @@ from collections import Counter
 
 import pytest
 
+from fatum_tui.analysis.core.scenario import Scenario, make_setting
 from fatum_tui.analysis.odds.budget import Budget
+from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from fatum_tui.analysis.odds.endings import aim_for, solved_endings
 from fatum_tui.analysis.odds.estimates import margin
 from fatum_tui.analysis.odds.fights import fight_odds, simulated_fight
-from fatum_tui.analysis.odds.machine import TransitionModel
-from fatum_tui.analysis.odds.scene_tests import scene_tests
-from fatum_tui.analysis.simulation.playing import RandomBot
-from fatum_tui.analysis.simulation.setting import Scenario, make_setting
-from fatum_tui.engine.offers import Offer
+from fatum_tui.analysis.odds.test_odds import scene_tests
+from fatum_tui.analysis.simulation.random_play import RandomBot
+from fatum_tui.engine.actions import Offer
 from tests.analysis.odds.brute_force import BruteForce, evenly, the_best
 from tests.random_adventures import load_random
 

@@ -3,16 +3,16 @@ from fractions import Fraction
 
 import pytest
 
-from fatum_tui.analysis.charts import fraction_text
+from fatum_tui.analysis.core.scenario import Scenario
 from fatum_tui.analysis.odds.budget import DEFAULT_STEPS, Budget
 from fatum_tui.analysis.odds.endings import aim_for, simulated_endings, solved_endings
-from fatum_tui.analysis.odds.equations import CommonDenominator, Equation
-from fatum_tui.analysis.odds.first_tests import first_tests
-from fatum_tui.analysis.odds.flow import _swept
-from fatum_tui.analysis.odds.learning import learn_to_reach
-from fatum_tui.analysis.simulation.setting import Scenario
+from fatum_tui.analysis.odds.first_test import first_tests
+from fatum_tui.analysis.odds.solve.absorption import _swept
+from fatum_tui.analysis.odds.solve.linear import CommonDenominator, Equation
+from fatum_tui.analysis.odds.solve.policy_gradient import learn_to_reach
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.loading import load
+from fatum_tui.text.report import fraction_text
 from tests.support import CASES, sample
 
 ENDINGS = "endings: {won: {title: Won, text: x}, lost: {title: Lost, text: x}}\n"

@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-from fatum_tui.analysis.odds import fights, rounds
+from fatum_tui.analysis.core.scenario import Scenario
+from fatum_tui.analysis.odds import fight_length, fights
 from fatum_tui.analysis.odds.budget import DEFAULT_STEPS, Budget
-from fatum_tui.analysis.odds.headroom import headrooms
-from fatum_tui.analysis.odds.machine import TransitionModel
-from fatum_tui.analysis.simulation.setting import Scenario
+from fatum_tui.analysis.odds.chain.headroom import headrooms
+from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from tests.analysis.odds.brute_force import BruteForce, evenly, the_best
 from tests.support import sample
 
@@ -76,10 +76,10 @@ def test_a_fight_agrees_with_brute_force(action):
 @pytest.mark.parametrize("action", [SHRUG, DRINK, WAIT, TAUNT])
 def test_rounds_are_the_same_counted_at_once_and_one_by_one(action, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(rounds, "_LARGEST_SMALL_LOOP", 1000)
-        patch.delattr(rounds, "_one_by_one")
+        patch.setattr(fight_length, "_LARGEST_SMALL_LOOP", 1000)
+        patch.delattr(fight_length, "_one_by_one")
         at_once = odds(action).rounds
-    monkeypatch.setattr(rounds, "_LARGEST_SMALL_LOOP", 0)
+    monkeypatch.setattr(fight_length, "_LARGEST_SMALL_LOOP", 0)
     assert at_once == pytest.approx(odds(action).rounds, abs=1e-7)
 
 

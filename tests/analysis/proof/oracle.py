@@ -10,11 +10,12 @@ from collections import Counter, defaultdict
 from contextlib import ExitStack, nullcontext, suppress
 from unittest.mock import patch
 
-from fatum_tui.analysis.branching import every_branch
-from fatum_tui.analysis.proof import machine, places, precision, survey, traps
+from fatum_tui.analysis.core.enumerate import every_branch
+from fatum_tui.analysis.proof.abstract import interpreter, invariants, locations, precision
 from fatum_tui.analysis.proof.budget import Budget, OutOfSteps
+from fatum_tui.analysis.proof.checks import traps
 from fatum_tui.analysis.proof.mentions import Mentions
-from fatum_tui.analysis.proof.proving import investigate
+from fatum_tui.analysis.proof.prove import investigate
 from fatum_tui.analysis.proof.report import report
 from fatum_tui.engine.characters import every_character
 from fatum_tui.engine.state import blank_state
@@ -122,11 +123,11 @@ def closure(starts, edges):
 
 def check_ranges(adventure, truth, steps):
     """Every real state lies within the ranges of its place."""
-    atlas = places.ControlFlowGraph(machine.Summariser(adventure, Mentions(adventure), Budget(steps)))
-    boxes = survey.IntervalAnalysis(atlas).boxes
+    atlas = locations.ControlFlowGraph(interpreter.Summariser(adventure, Mentions(adventure), Budget(steps)))
+    boxes = invariants.IntervalAnalysis(atlas).boxes
     for state in truth.depth:
         menu = Step(adventure, state)
-        box = boxes[atlas.numbered[places.place_of(menu, menu.overloaded())]]
+        box = boxes[atlas.numbered[locations.place_of(menu, menu.overloaded())]]
         assert state.ending or all(
             low <= number <= high for number, (low, high) in zip(state.numbers, box, strict=True)
         )
@@ -152,10 +153,10 @@ def compare(adventure, truth, steps=30_000):
 def coarsely():
     """Take on small adventures the short cuts that are otherwise kept for large dice, ranges and trait groups."""
     stack = ExitStack()
-    stack.enter_context(patch.multiple(machine, _EVERY_RESULT=0, _THREE_RESULTS=2, _BLUR_FROM=2))
+    stack.enter_context(patch.multiple(interpreter, _EVERY_RESULT=0, _THREE_RESULTS=2, _BLUR_FROM=2))
     stack.enter_context(patch.multiple(precision, _FEW_NUMBERS=0, _SMALL_RANGE=2, _FEW_SCENES=1))
-    stack.enter_context(patch.object(places, "_MOST_CHARACTERS", 1))
-    stack.enter_context(patch.object(survey, "_PATIENCE", 0))
+    stack.enter_context(patch.object(locations, "_MOST_CHARACTERS", 1))
+    stack.enter_context(patch.object(invariants, "_WIDEN_AFTER", 0))
     stack.enter_context(patch.object(traps, "_SMALL_LOOP", 0))
     return stack
 

@@ -7,7 +7,7 @@ import pytest
 from benchmarks import gamebook, open_world
 from fatum_tui.analysis.proof import prove
 from fatum_tui.analysis.proof.budget import Budget
-from fatum_tui.analysis.proof.proving import investigate
+from fatum_tui.analysis.proof.prove import investigate
 from fatum_tui.analysis.proof.report import report
 from fatum_tui.loading import load, load_text
 from tests.support import CASES, sample

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from fatum_tui.analysis.walkthroughs.reading import read_walkthrough
-from fatum_tui.analysis.walkthroughs.running import replay
-from fatum_tui.analysis.walkthroughs.writing import as_object, as_yaml
+from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
+from fatum_tui.analysis.walkthroughs.run import replay
+from fatum_tui.analysis.walkthroughs.write import as_object, as_yaml
 from fatum_tui.engine.playthrough import Playthrough
 from tests.random_adventures import load_random
 from tests.support import CASES, random_run, sample

@@ -2,8 +2,8 @@ import pytest
 
 from fatum_tui.engine.results import Handful, RolledDie
 from fatum_tui.tui.drawing.dice import Tile, drawn, tiles_of
+from fatum_tui.tui.drawing.dice_animation import FIRST_STOP, DiceAnimation, tray
 from fatum_tui.tui.drawing.lines import plain, width_of
-from fatum_tui.tui.drawing.tumble import FIRST_STOP, DiceAnimation, tray
 
 
 def handful(*rolls, sides=6, faces=()):

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fatum_tui.tui.drawing.lettering import banner
+from fatum_tui.tui.drawing.big_font import banner
 from fatum_tui.tui.drawing.lines import Segment, clipped, left_right, meter, plain, width_of, wrapped
 
 TEXT = st.lists(st.builds(Segment, st.text("ab  \n灯。「é[/", max_size=30), st.sampled_from(["", "bold"])), max_size=5)

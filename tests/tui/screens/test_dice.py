@@ -1,6 +1,6 @@
 import pytest
 
-from fatum_tui.game import Library
+from fatum_tui.session import Library
 from fatum_tui.tui.screens.play import PlayScreen
 from tests.tui.samples import CREATION, DICE, brawl
 

@@ -2,7 +2,7 @@ import errno
 
 import pytest
 
-from fatum_tui.game import Library
+from fatum_tui.session import Library
 from tests.tui.player import opened, playing, written
 from tests.tui.samples import COUNTER, DICE, SHOP
 

@@ -1,0 +1,1 @@
+"""What the analyses share: budgets, dice enumeration, caching, graph searches and scenarios."""

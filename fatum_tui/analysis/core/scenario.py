@@ -1,0 +1,120 @@
+"""Who reads, where they start and what they shun: what `odds` and `simulate` are both asked about."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from fatum_tui.engine.actions import Offer
+from fatum_tui.engine.characters import chosen_slots
+from fatum_tui.engine.playthrough import settable
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.errors import PlayError, UsageError
+from fatum_tui.model.paths import Action, Branch, Path, TestWithPaths
+from fatum_tui.model.terms import Read
+from fatum_tui.text.grammar import did_you_mean, quoted
+from fatum_tui.text.notation import listed
+
+_MOST_LISTED = 40
+
+
+class Scenario(NamedTuple):
+    """With no `character`, every valid one is as likely. `numbers` and `scene` act as a walkthrough's `given`."""
+
+    adventure: Adventure
+    character: tuple[int, ...] | None = None
+    scene: str | None = None
+    numbers: tuple[tuple[Read, int], ...] = ()
+    avoid: frozenset[str] = frozenset()
+
+
+def make_setting(
+    adventure: Adventure,
+    choose: Sequence[str] | None = None,
+    scene: str | None = None,
+    numbers: Sequence[tuple[str, int]] = (),
+    avoid: Sequence[str] = (),
+) -> Scenario:
+    """A setting from the ids that an author typed. Raises `UsageError`, listing what would do."""
+    try:
+        character = None if choose is None else chosen_slots(adventure, choose)
+    except PlayError as fault:
+        raise UsageError(f"--choose: {fault}") from None
+    if scene is not None:
+        require(scene, list(adventure.scenes), "--scene", "scene")
+    if numbers:
+        names = [number.id for number in adventure.numbers if settable(number)]
+        for name, _ in numbers:
+            require(name, names, "--set", "number that can be set, called")
+    if avoid:
+        ids = [*adventure.endings, *dict.fromkeys(action.id for action in every_action(adventure))]
+        for name in avoid:
+            require(name, ids, "--avoid", "ending or action")
+    changes = tuple((Read(adventure.slots[name]), number) for name, number in numbers)
+    return Scenario(adventure, character, scene, changes, frozenset(avoid))
+
+
+def require(name: str, known: Sequence[str], flag: str, kind: str) -> None:
+    if name in known:
+        return
+    shown = [quoted(id) if " " in id else id for id in known[:_MOST_LISTED]]
+    more = [f"{len(known) - len(shown)} more"] if len(known) > len(shown) else []
+    choices = f"Choose among {listed(shown + more)}." if known else "This adventure has none."
+    raise UsageError(f"{flag}: there is no {kind} {quoted(name)}.{did_you_mean(name, known)} {choices}")
+
+
+def every_action(adventure: Adventure) -> Iterator[Action]:
+    in_scenes = (action for scene in adventure.scenes.values() for action in scene.actions)
+    return chain(in_scenes, adventure.scene_uses, adventure.fight_uses, adventure.drops)
+
+
+def paths_within(path: Path) -> Iterator[Path]:
+    """A path and all those that it can go on to, each once."""
+    seen, waiting = {id(path)}, [path]
+    for each in waiting:
+        yield each
+        then = each.then
+        if type(then) is TestWithPaths:
+            onward = then.paths
+        elif type(then) is Branch:
+            onward = (*(arm for _, arm in then.arms), then.otherwise)
+        else:
+            onward = (then,) if type(then) is Path else ()
+        for following in onward:
+            if id(following) not in seen:
+                seen.add(id(following))
+                waiting.append(following)
+
+
+def destinations(path: Path) -> set[str]:
+    return {each.then for each in paths_within(path) if isinstance(each.then, str)}
+
+
+class AvoidFilter:
+    """An action is shunned if it is named, or if its own path can lead to an ending that is."""
+
+    def __init__(self, setting: Scenario) -> None:
+        self._names = setting.avoid
+        self._endings = {name for name in setting.avoid if name in setting.adventure.endings}
+        self._known: dict[int, bool] = {}
+
+    def shuns(self, action: Action) -> bool:
+        shunned = self._known.get(id(action))
+        if shunned is None:
+            shunned = action.id in self._names or not self._endings.isdisjoint(destinations(action.path))
+            self._known[id(action)] = shunned
+        return shunned
+
+    def sift(self, offers: list[Offer]) -> list[Offer]:
+        """What is left to pick from. With no other choice, a shunned action is taken after all."""
+        if not self._names:
+            return offers
+        return [offer for offer in offers if not self.shuns(offer.action)] or offers
+
+
+def unavoidable(setting: Scenario) -> Iterable[str]:
+    """The endings to avoid that no action names, so that there is nothing to shun."""
+    endings = [id for id in setting.adventure.endings if id in setting.avoid]
+    if not endings:
+        return []
+    named = set().union(*(destinations(action.path) for action in every_action(setting.adventure)))
+    return [id for id in endings if id not in named]

@@ -1,0 +1,1 @@
+"""Building the Markov chain of an adventure's states."""

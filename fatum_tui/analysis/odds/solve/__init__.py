@@ -1,0 +1,1 @@
+"""Solving the chain: absorption probabilities, and policies for the Markov decision process."""

@@ -1,0 +1,1 @@
+"""Abstract interpretation of an adventure over intervals, with refinement."""

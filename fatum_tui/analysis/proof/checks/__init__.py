@@ -1,0 +1,1 @@
+"""The properties that the proof decides: reachability, traps and doom."""

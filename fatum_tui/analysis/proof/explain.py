@@ -1,0 +1,193 @@
+"""Which numbers doom a run: those that, were they otherwise, would let it get somewhere that it cannot get now."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from fatum_tui.analysis.proof.budget import Budget
+from fatum_tui.analysis.proof.mentions import Mentions
+from fatum_tui.analysis.proof.search.successors import Successors
+from fatum_tui.engine.actions import ActionRules
+from fatum_tui.engine.playthrough import Playthrough
+from fatum_tui.engine.state import State
+from fatum_tui.engine.step import Step
+from fatum_tui.model import terms
+from fatum_tui.model.adventure import Adventure, Number
+from fatum_tui.model.paths import Action
+from fatum_tui.text.notation import listed
+
+_MOST_STATES = 120
+_STEPS_IN_ALL = 40_000
+_STEPS_FOR_ONE = 6_000
+_KINDS = ("resource", "status", "item", "event", "ability", "value")
+
+
+class Causes:
+    """It only chooses the words of a message, so a sample of the dice and a short look ahead will do."""
+
+    def __init__(self, adventure: Adventure) -> None:
+        self._adventure = adventure
+        self._budget = Budget(_STEPS_IN_ALL)
+        self._player = Successors(adventure, Mentions(adventure), self._budget, sampling=True)
+
+    def of(self, state: State) -> list[int]:
+        """Empty if nothing stands out, or if too much lies ahead to tell."""
+        slots: list[int] = []
+        with self._budget.allowing(_STEPS_FOR_ONE, "explaining"):
+            ahead = list(self._ahead(state))
+            places = {each.place for each in ahead}
+            for number in self._read_in(places, state) if len(ahead) <= _MOST_STATES else ():
+                others = self._otherwise(state, number)
+                if any(each.place not in places for other in others for each in self._ahead(other)):
+                    slots.append(number.slot)
+        return slots
+
+    def _ahead(self, state: State) -> Iterator[State]:
+        """The latest first, to get far soon."""
+        seen, stack = {state}, [state]
+        yield state
+        while stack and len(seen) <= _MOST_STATES:
+            before = stack.pop()
+            for offer in self._player.offers(before):
+                for after in sorted(self._player.outcomes(before, offer), key=self._player.fortune, reverse=True):
+                    if after not in seen:
+                        seen.add(after)
+                        stack.append(after)
+                        yield after
+
+    def _read_in(self, places: set[str], state: State) -> list[Number]:
+        adventure = self._adventure
+        parts = [adventure.scenes[place] for place in places if place in adventure.scenes]
+        atoms = [
+            atom for part in (*parts, *adventure.conditional_endings) for atom in self._player.mentions.atoms(part)
+        ]
+        slots = {atom.slot for atom in atoms if type(atom) is terms.Read}
+        slots.update(slot for slot in adventure.statuses if state.numbers[slot])
+        numbers = [adventure.numbers[slot] for slot in sorted(slots) if adventure.numbers[slot].kind in _KINDS]
+        return sorted(numbers, key=lambda number: _KINDS.index(number.kind))
+
+    def _otherwise(self, state: State, number: Number) -> Iterator[State]:
+        now = state.numbers[number.slot]
+        more = state.numbers[number.partner] if number.kind == "resource" and number.partner else now + 10
+        for amount in (more, 0):
+            step = Step(self._adventure, state)
+            step.change("set", terms.Read(number.slot), amount)
+            if step.numbers[number.slot] != now:
+                yield step.state()
+
+
+_MOST_NAMED = 4
+_MOST_DEEDS = 3
+
+
+def some(names: Iterable[str], most: int = _MOST_NAMED) -> str:
+    """A list in words, cut short if it is long."""
+    every = list(names)
+    return listed(every if len(every) <= most + 1 else [*every[:most], f"{len(every) - most:,} more"])
+
+
+def quoted(text: str) -> str:
+    return f'"{text}"'
+
+
+def number_name(adventure: Adventure, slot: int) -> str:
+    if slot >= len(adventure.numbers):
+        return "an enemy's numbers"
+    number = adventure.numbers[slot]
+    if number.kind in ("visited", "once", "sold", "timer"):
+        subject = quoted(number.id.rpartition(".")[0].split("/", 1)[-1])
+        wording = {"visited": "the visit to {}", "once": "whether {} was taken", "sold": "the stock for {}"}
+        return wording.get(number.kind, "the time left of {}").format(subject)
+    return number.id
+
+
+class _ReadTracker(list[int]):
+    """A state's numbers, remembering which were read."""
+
+    def __init__(self, numbers: Iterable[int]) -> None:
+        super().__init__(numbers)
+        self.read: dict[int, None] = {}
+
+    def __getitem__(self, slot: int) -> int:  # type: ignore[override]
+        self.read[slot] = None
+        return super().__getitem__(slot)
+
+
+class CounterexampleExplanation:
+    """`run` is each step of a witness, `scenes` where the trouble lies, and `causes` its slots, if they are known."""
+
+    def __init__(self, run: Sequence[Playthrough], scenes: Sequence[str], causes: Sequence[int] = ()) -> None:
+        self._run, self._adventure, self._state = run, run[-1].adventure, run[-1].state
+        self._slots = list(causes or dict.fromkeys(slot for scene in scenes for slot in self._in_the_way(scene)))
+        if not self._slots and len(run) > 1:
+            before, numbers = run[-2].state.numbers, self._state.numbers
+            goods = (number.slot for number in self._adventure.numbers if number.kind in ("item", "resource"))
+            self._slots = [slot for slot in goods if numbers[slot] < before[slot]]
+
+    def _in_the_way(self, scene: str) -> Iterable[int]:
+        """The slots read in ruling out the scene's actions."""
+        menu = ActionRules(self._adventure, self._state._replace(scene=scene))
+        actions: Sequence[Action] = self._adventure.scenes[scene].actions
+        if menu.overloaded() and self._adventure.inventory and not menu.offers():
+            yield from (slot for slot in self._adventure.inventory.items if self._state.numbers[slot])
+            return
+        # A shop has many wares out of reach. Those that matter are the ones that the other actions ask for.
+        for action in (action for action in actions if action.trade is None):
+            menu.numbers = watcher = _ReadTracker(self._state.numbers)
+            if menu.unavailable_reason(action, 0 if action.aimed else None) is not None:
+                yield from (slot for slot in watcher.read if slot < len(self._adventure.numbers))
+
+    def reader(self) -> str:
+        """Such as 'a Thief who sold Brass key in "market"'."""
+        deeds = self._deeds()
+        return self._character() + (f" who {listed(deeds)}" if deeds else "")
+
+    def holding(self) -> str:
+        """Such as ' with no Brass key and 3 Gold'."""
+        numbers = [self._adventure.numbers[slot] for slot in self._slots]
+        facts = [fact for number in numbers if (fact := _fact(number, self._state))]
+        return f" with {some(facts)}" if facts else ""
+
+    def _character(self) -> str:
+        adventure = self._adventure
+        ids = next((step.move.choose for step in self._run if step.move.kind == "create"), ())
+        chosen = [adventure.numbers[adventure.slots[id]] for id in ids]
+        traits = [number.name for number in chosen if number.kind == "trait"]
+        name = next((number.name for number in chosen if number.kind == "class"), "reader")
+        article = "an" if name[:1].lower() in tuple("aeiou") else "a"
+        return f"{article} {name}" + (f" ({some(traits)})" if traits else "")
+
+    def _deeds(self) -> list[str]:
+        """The steps that last changed what stands in the way or, failing those, the last step."""
+        steps = [(before, after) for before, after in pairwise(self._run) if after.move.kind == "do"]
+        changed = set()
+        for slot in self._slots:
+            changes = [at for at, (old, new) in enumerate(steps) if old.state.numbers[slot] != new.state.numbers[slot]]
+            changed.update(changes[-1:])
+        told = sorted(changed)[-_MOST_DEEDS:] or range(len(steps))[-1:]
+        return list(dict.fromkeys(self._deed(*steps[at]) for at in told))
+
+    def _deed(self, before: Playthrough, after: Playthrough) -> str:
+        action = next(offer.action for offer in before.offers if offer.action.id == after.move.action)
+        verb = {"buy": "bought", "sell": "sold", "drop": "dropped", "use": "used"}.get(action.kind)
+        if verb and action.subject is not None:
+            deed = f"{verb} {self._adventure.numbers[action.subject].name}"
+        else:
+            deed = f"chose {quoted(after.result.action or action.id)}"
+        return f"{deed} in {quoted(before.state.scene)}"
+
+
+def _fact(number: Number, state: State) -> str:
+    amount = state.numbers[number.slot]
+    if number.kind == "resource" and amount:
+        return f"{number.name} at {amount}"
+    if number.kind in ("item", "resource"):
+        return f"{amount or 'no'} {number.name}"
+    if number.kind in ("status", "ability", "trait"):
+        return f"{'the' if amount else 'no'} {number.kind} {number.name}"
+    if number.kind == "event":
+        return f"{number.id} {'' if amount else 'not '}remembered"
+    if number.kind in ("value", "maximum"):
+        return f"{number.name if number.kind == 'value' else number.id} at {'minus ' * (amount < 0)}{abs(amount)}"
+    if number.kind == "visited":
+        return f"{quoted(number.id.rpartition('.')[0])} {'' if amount else 'not '}visited"
+    return ""

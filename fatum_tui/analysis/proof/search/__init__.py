@@ -1,0 +1,1 @@
+"""Concrete search: real runs that serve as witnesses and counterexamples."""

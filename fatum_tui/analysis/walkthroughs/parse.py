@@ -1,0 +1,173 @@
+"""From a walkthrough's file to its steps."""
+
+import os
+from itertools import takewhile
+from typing import NamedTuple
+
+from fatum_tui.engine.dice_source import MOST_SEED
+from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
+from fatum_tui.loading.yaml.normalize import decode, normalize
+from fatum_tui.loading.yaml.parse import parse_bytes, read_bytes, shown_name
+from fatum_tui.loading.yaml.values import NodeReader
+from fatum_tui.model.errors import Source
+from fatum_tui.model.sanitize import clean_line
+
+_VERBS = ("create", "given", "do")
+_GOES_WITH = {"target": ("do",), "until": ("do",), "outcome": ("do", "create"), "dice": _VERBS}
+_STEP_KEYS = (*_VERBS, *_GOES_WITH, "expect")
+_LONGEST_COMMENT = 800
+
+
+class ExpectedWords(NamedTuple):
+    text: str
+    source: Source
+
+
+class NumberIs(NamedTuple):
+    name: str
+    value: int
+    source: Source
+
+
+class Expectation(NamedTuple):
+    """`places` says where each key was written."""
+
+    places: dict[str, Source]
+    at: str | None
+    numbers: tuple[NumberIs, ...]
+    enemies: tuple[int, ...] | None
+    actions: tuple[ExpectedWords, ...] | None
+    shows: tuple[ExpectedWords, ...]
+    hides: tuple[ExpectedWords, ...]
+
+
+class CreateStep(NamedTuple):
+    name: str
+    choose: tuple[str, ...]
+
+
+class GivenStep(NamedTuple):
+    numbers: tuple[NumberIs, ...]
+    at: str | None
+
+
+class DoStep(NamedTuple):
+    action: str
+    target: int | None
+    until: str | None
+
+
+class WalkStep(NamedTuple):
+    source: Source
+    move: CreateStep | GivenStep | DoStep | None
+    dice: tuple[int, ...] | None
+    outcome: str | None
+    expect: Expectation | None
+
+
+class Walkthrough(NamedTuple):
+    """`comment` is the one that opens the file, on one line."""
+
+    source: Source
+    seed: int
+    dice: tuple[int, ...] | None
+    steps: tuple[WalkStep, ...]
+    comment: str = ""
+
+
+def read_walkthrough(path: str | os.PathLike[str]) -> Walkthrough:
+    """Raises `AdventureError` with every problem in the file."""
+    reader, name = NodeReader(), shown_name(path)
+    data = read_bytes(path, reader, Source(name, 1, 1))
+    root = None if data is None else parse_bytes(data, name, reader, json_nulls=True)
+    if root is None:
+        reader.finish()
+    assert data is not None and root is not None
+    fields = reader.fields(root, ("seed", "dice", "steps"), "a walkthrough")
+    reader.require(root, fields, ["steps"], "a walkthrough")
+    walkthrough = Walkthrough(
+        source=fields.get("dice", root).source,
+        seed=reader.integer(fields.get("seed"), low=0, high=MOST_SEED),
+        dice=_integers(fields.get("dice"), reader),
+        steps=tuple(_step(node, reader) for node in items_of(fields.get("steps"))),
+        comment=_opening_comment(normalize(decode(data))),
+    )
+    reader.finish()
+    return walkthrough
+
+
+def _opening_comment(text: str) -> str:
+    lines = takewhile(lambda line: line[:1] in ("", "#") or line == "---", map(str.strip, text.splitlines()))
+    remarks = (line.lstrip("#") for line in lines if line != "---" and "yaml-language-server:" not in line)
+    comment = " ".join(clean_line(" ".join(remarks)).split())
+    return comment if len(comment) <= _LONGEST_COMMENT else f"{comment[:_LONGEST_COMMENT]}..."
+
+
+def _step(node: Node, reader: NodeReader) -> WalkStep:
+    fields = reader.fields(node, _STEP_KEYS, "a step")
+    # A bare `create:` is the default character.
+    bare_create = isinstance(node, Mapping) and "create" in node.values
+    verbs = [verb for verb in _VERBS if verb in fields or (verb == "create" and bare_create)]
+    verb = verbs[0] if verbs else None
+    if verbs[1:]:
+        reader.error(key_of(node, verbs[1]), f'a step has both "{verb}" and "{verbs[1]}". Make them two steps.')
+    if not reader.has_unknown_keys(node, _STEP_KEYS):
+        if verb is None and "expect" not in fields:
+            reader.error(node, 'this step does nothing. Give it "do", "create", "given" or "expect".')
+        for key, partners in _GOES_WITH.items():
+            if key in fields and verb not in partners:
+                reader.error(key_of(node, key), f'"{key}" goes with "{partners[-1]}". Move it to such a step.')
+    return WalkStep(
+        source=node.source,
+        move=_move(verb, fields, reader),
+        dice=_integers(fields.get("dice"), reader),
+        outcome=reader.word(fields.get("outcome"), "an outcome"),
+        expect=_expectation(fields["expect"], reader) if "expect" in fields else None,
+    )
+
+
+def _move(verb: str | None, fields: dict[str, Node], reader: NodeReader) -> CreateStep | GivenStep | DoStep | None:
+    if verb == "create":
+        create = reader.fields(fields.get("create"), ("name", "choose"), '"create"')
+        return CreateStep(
+            reader.string(create.get("name")), tuple(reader.word(id) or "" for id in items_of(create.get("choose")))
+        )
+    if verb == "given":
+        given = reader.fields(fields["given"], ("numbers", "at"), '"given"')
+        return GivenStep(_numbers(given.get("numbers"), reader), reader.word(given.get("at")))
+    if verb == "do":
+        target = reader.integer(fields["target"], low=1) if "target" in fields else None
+        return DoStep(reader.string(fields["do"]), target, reader.word(fields.get("until")))
+    return None
+
+
+def _expectation(node: Node, reader: NodeReader) -> Expectation:
+    fields = reader.fields(node, ("at", "numbers", "enemies", "actions", "shows", "hides"), '"expect"')
+    return Expectation(
+        places={key: value.source for key, value in fields.items()},
+        at=reader.word(fields.get("at")),
+        numbers=_numbers(fields.get("numbers"), reader),
+        enemies=_integers(fields.get("enemies"), reader),
+        actions=_words(fields["actions"], reader) if "actions" in fields else None,
+        shows=_words(fields.get("shows"), reader),
+        hides=_words(fields.get("hides"), reader),
+    )
+
+
+def _integers(node: Node | None, reader: NodeReader) -> tuple[int, ...] | None:
+    return None if node is None else tuple(reader.integer(item) for item in items_of(node))
+
+
+def _numbers(node: Node | None, reader: NodeReader) -> tuple[NumberIs, ...]:
+    return tuple(
+        NumberIs(key.word, reader.integer(value), key.source) for key, value in reader.entries(node, '"numbers"')
+    )
+
+
+def _words(node: Node | None, reader: NodeReader) -> tuple[ExpectedWords, ...]:
+    return tuple(ExpectedWords(reader.string(item), item.source) for item in items_of(node))
+
+
+def uncurled(text: str) -> str:
+    """The text without the curly quotes that a word processor may have put in place of YAML's own."""
+    return Scalar("", 1, 1, text).word

@@ -1,0 +1,74 @@
+"""Writing a new adventure from a template."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from unicodedata import normalize
+
+from fatum_tui.authoring.walkthrough_files import write_new
+from fatum_tui.loading.includes import MAIN_NAMES
+from fatum_tui.loading.schema import schema
+from fatum_tui.loading.sections.ids import is_id
+from fatum_tui.model.errors import FatumError, UsageError
+from fatum_tui.storage.atomic_file import reason, shown
+
+RULES = ("fate", "d20", "2d6")
+SCHEMA = "adventure.schema.json"
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_LONGEST_NAME = 60
+
+
+def start_adventure(folder: Path, rules: str | None = None) -> list[str]:
+    """Write every file or none, and give their names. The folder may exist, but none of the files may."""
+    files = _files(rules or "plain", Path(os.path.abspath(folder)).name)
+    for name in (*files, *MAIN_NAMES):
+        if os.path.lexists(folder / name):
+            raise UsageError(f'"{shown(folder / name)}" is already there, and is left alone. Name a new folder.')
+    made: list[Path] = []
+    try:
+        for name, text in files.items():
+            path = folder / name
+            for parent in reversed(path.parents):
+                if not parent.is_dir():
+                    parent.mkdir()
+                    made.append(parent)
+            write_new(path, text)
+            made.append(path)
+    except OSError as fault:
+        for path in reversed(made):
+            with suppress(OSError):
+                (path.rmdir if path.is_dir() else path.unlink)()
+        raise FatumError(
+            f'"{shown(folder)}" cannot be written, because {reason(fault)}. Name another folder.'
+        ) from None
+    return list(files)
+
+
+def _files(template: str, folder_name: str) -> dict[str, str]:
+    source = _TEMPLATES / template
+    modeline = f"# yaml-language-server: $schema={SCHEMA}\n"
+    files = {path.name: modeline + path.read_text("utf-8") for path in sorted(source.glob("*.yaml"))}
+    id, title = names_for(folder_name)
+    files["adventure.yaml"] = files["adventure.yaml"].replace(
+        "id: new-adventure\ntitle: New Adventure\n", f"id: {_scalar(id)}\ntitle: {_scalar(title)}\n"
+    )
+    files |= {f"walkthroughs/{path.name}": path.read_text("utf-8") for path in source.glob("walkthroughs/*.yaml")}
+    return {**files, SCHEMA: json.dumps(schema(), indent=2) + "\n"}
+
+
+def names_for(folder_name: str) -> tuple[str, str]:
+    """An id and a title: `the_wet stair` gives `the-wet-stair` and `The Wet Stair`."""
+    name = normalize("NFC", folder_name).replace("’", "'")[:_LONGEST_NAME]
+    spaced = "".join(letter if letter == "'" or (is_id(letter) and letter not in "_-") else " " for letter in name)
+    words = [word.strip("'") for word in spaced.split() if word.strip("'")] or ["new", "adventure"]
+    title = " ".join(word[0].title() + word[1:] for word in words)
+    return normalize("NFC", "-".join(words).replace("'", "").lower()), title
+
+
+def _scalar(text: str) -> str:
+    """Quoted wherever an editor's YAML would not take it for text."""
+    plain = re.match(r"[^\W\d]", text) and text.lower() not in ("true", "false", "yes", "no", "on", "off", "null")
+    return text if plain else f'"{text}"'

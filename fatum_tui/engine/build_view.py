@@ -1,0 +1,172 @@
+"""From a state to the view."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from fatum_tui.engine import render_text
+from fatum_tui.engine.actions import ActionRules, Offer
+from fatum_tui.engine.characters import choice_groups
+from fatum_tui.engine.results import Result
+from fatum_tui.engine.state import State
+from fatum_tui.engine.view import (
+    Choice,
+    Cost,
+    EndingView,
+    FightView,
+    Form,
+    FormAnswer,
+    FormQuestion,
+    InventoryView,
+    Opponent,
+    Sheet,
+    SheetEntry,
+    ShopView,
+    View,
+)
+from fatum_tui.model import terms
+from fatum_tui.model.adventure import Adventure, Combat, SheetSection
+from fatum_tui.model.terms import HEALTH_MAX, ROUND_SLOT
+
+
+def view_of(adventure: Adventure, state: State, offers: Iterable[Offer], character: str, result: Result) -> View:
+    menu = ActionRules(adventure, state)
+    scene = adventure.scenes[state.scene]
+    in_scene = state.ending is None or result.arrived
+    shop = scene.shop if state.ending is None and state.created else None
+    return View(
+        result=result,
+        title=render_text.line(scene.title, menu, character) if in_scene else "",
+        text=render_text.paragraphs(scene.text, menu, character) if in_scene else (),
+        sheet=_sheet(menu, character),
+        actions=tuple(choice_of(menu, offer, character) for offer in offers),
+        form=None if state.created else _form(adventure),
+        shop=ShopView(name=shop.name, purse=_cost(menu, shop.currency, menu.numbers[shop.currency])) if shop else None,
+        fight=_fight(menu, menu.combat) if menu.combat else None,
+        ending=None if state.ending is None else _end(menu, state.ending, character),
+    )
+
+
+def choice_of(menu: ActionRules, offer: Offer, character: str) -> Choice:
+    action, trade, numbers = offer.action, offer.action.trade, menu.adventure.numbers
+    menu.foe = menu.target = offer.target
+    bill = {} if trade else menu.total_cost(action)
+    subject = None if action.subject is None else numbers[action.subject]
+    stock = None
+    if trade and trade.stock is not None and trade.sold is not None:
+        stock = trade.stock - menu.numbers[trade.sold]
+    return Choice(
+        id=action.id,
+        label=render_text.line(action.label, menu, character),
+        kind=action.kind,
+        target=None if offer.target is None else offer.target + 1,
+        costs=tuple(
+            _cost(menu, target.slot, amount)
+            for target, amount in bill.items()
+            if amount and type(target) is terms.Read and numbers[target.slot].visible
+        ),
+        free=action.free and menu.combat is not None,
+        subject=subject.name if subject else "",
+        description=subject.description if subject else "",
+        price=_cost(menu, trade.currency, menu.price(action)) if trade else None,
+        stock=stock,
+        overloads=menu.would_overload(action),
+    )
+
+
+def _cost(menu: ActionRules, slot: int, amount: int) -> Cost:
+    number = menu.adventure.numbers[slot]
+    if number.kind == "maximum" and number.partner is not None:
+        return Cost(name=f"{menu.adventure.numbers[number.partner].name} maximum", amount=amount)
+    return Cost(name=number.name, amount=amount)
+
+
+def _sheet(menu: ActionRules, character: str) -> Sheet:
+    chosen, inventory = render_text.chosen_class(menu), menu.adventure.inventory
+    return Sheet(
+        name=character,
+        class_name=chosen.name if chosen else "",
+        class_description=chosen.description if chosen else "",
+        entries=_entries(menu, menu.adventure.sheet),
+        pack=InventoryView(taken=menu.room_taken(), limit=inventory.limit) if inventory else None,
+    )
+
+
+def _entries(menu: ActionRules, slots: Iterable[tuple[SheetSection, int]]) -> tuple[SheetEntry, ...]:
+    numbers = menu.adventure.numbers
+    return tuple(
+        _entry(menu, section, slot)
+        for section, slot in slots
+        if numbers[slot].visible and (numbers[slot].kind in ("value", "resource") or menu.numbers[slot] >= 1)
+    )
+
+
+def _entry(menu: ActionRules, section: SheetSection, slot: int) -> SheetEntry:
+    number = menu.adventure.numbers[slot]
+    return SheetEntry(
+        section=section,
+        name=number.name,
+        description=number.description,
+        value=menu.number(slot) if number.kind in ("value", "resource", "item") else None,
+        maximum=menu.ceiling(number) if number.kind == "resource" else None,
+    )
+
+
+def _form(adventure: Adventure) -> Form:
+    questions = []
+    for pick in choice_groups(adventure):
+        numbers = [adventure.numbers[option.slot] for option in pick.options]
+        answers = tuple(
+            FormAnswer(id=number.id, name=number.name, description=number.description) for number in numbers
+        )
+        questions.append(
+            FormQuestion(
+                name=pick.name, description=pick.description, fewest=pick.fewest, most=pick.most, answers=answers
+            )
+        )
+    return Form(default_name=adventure.default_name, questions=tuple(questions))
+
+
+def _fight(menu: ActionRules, combat: Combat) -> FightView:
+    enemies = []
+    for position, enemy in enumerate(combat.enemies):
+        health = menu.numbers[menu.enemy_slot(position)]
+        maximum = menu.numbers[menu.enemy_slot(position, HEALTH_MAX)]
+        exact = combat.enemies_show == "exact"
+        enemies.append(
+            Opponent(
+                position=position + 1,
+                name=enemy.name,
+                down=not menu.is_alive(position),
+                health=health if exact else None,
+                maximum=maximum if exact else None,
+                condition=_condition(health, maximum) if combat.enemies_show == "condition" and health else None,
+                stats=tuple(
+                    (name, menu.numbers[menu.enemy_slot(position, stat)])
+                    for stat, name in combat.show_stats
+                    if stat in enemy.offsets
+                ),
+            )
+        )
+    return FightView(
+        round=menu.numbers[ROUND_SLOT], enemies=tuple(enemies), you=_entry(menu, "resources", combat.health)
+    )
+
+
+def _condition(health: int, maximum: int) -> Literal["unharmed", "wounded", "bad shape"]:
+    if health == maximum:
+        return "unharmed"
+    return "bad shape" if health * 3 <= maximum else "wounded"
+
+
+def _end(menu: ActionRules, id: str, character: str) -> EndingView:
+    ending = menu.adventure.endings[id]
+    sections = {slot: section for section, slot in menu.adventure.sheet}
+    kept = _entries(menu, [(sections[slot], slot) for slot in ending.keeps if slot in sections])
+    return EndingView(
+        id=id,
+        title=render_text.line(ending.title, menu, character),
+        text=render_text.paragraphs(ending.text, menu, character),
+        failure=ending.failure,
+        # A value is always held; a resource that has run out is not.
+        kept=tuple(entry for entry in kept if entry.section != "resources" or entry.value),
+    )

@@ -1,0 +1,154 @@
+"""Working out formulas and conditions."""
+
+import operator
+from collections.abc import Callable
+
+from fatum_tui.engine.dice_source import NO_DICE, DiceResult, DiceSource, DiceSpec, OutOfContext
+from fatum_tui.engine.state import State, combat_under_way
+from fatum_tui.model import terms
+from fatum_tui.model.adventure import Adventure, Enemy
+from fatum_tui.model.terms import BILLION, HEALTH, MOST_DICE, MOST_SIDES, TARGETED, Condition, DiceAggregate, Formula
+
+_COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+    "at_least": operator.ge,
+    "at_most": operator.le,
+    "above": operator.gt,
+    "below": operator.lt,
+    "equals": operator.eq,
+}
+
+
+class Evaluator:
+    """A working copy of a state, in which formulas and conditions can be worked out.
+
+    Numbers are touched only by indexing `numbers`, by arithmetic and comparison, and through `max` and `min`,
+    so analysis can watch what is read and stand ranges in for numbers.
+    """
+
+    max: Callable[[int, int], int] = staticmethod(max)
+    min: Callable[[int, int], int] = staticmethod(min)
+
+    def __init__(self, adventure: Adventure, state: State, dice_source: DiceSource = NO_DICE) -> None:
+        self.adventure = adventure
+        self.dice_source = dice_source
+        self.scene = state.scene
+        self.numbers = list(state.numbers)
+        self.created = state.created
+        self.ending = state.ending
+        self.combat = combat_under_way(adventure, state)
+        # Enemies are known by position, from 0: the one that `foe` names, and the one that the action is aimed at.
+        self.foe: int | None = None
+        self.target: int | None = None
+        # The figures of the test under way, and the readings of its parts' dice.
+        self.figures: dict[str, int] = {}
+        self.pools: dict[str, dict[DiceAggregate, int]] = {}
+
+    def state(self) -> State:
+        return State(self.scene, tuple(self.numbers), self.created, self.ending)
+
+    def clamp(self, number: int, low: int, high: int) -> int:
+        return self.min(self.max(number, low), high)
+
+    def value(self, formula: Formula) -> int:
+        if type(formula) is int:
+            return formula
+        if type(formula) is terms.Read:
+            return self.numbers[formula.slot]
+        if type(formula) is terms.Sum:
+            total = 0
+            for term in formula.terms:
+                total += self.value(term)
+            return total
+        if type(formula) is terms.TestVariable:
+            return self.figures[formula.name]
+        if type(formula) is terms.Dice:
+            return self.throw(formula, (formula.reading,)).values[0]
+        if type(formula) is terms.Foe:
+            if formula.key == TARGETED:
+                return int(self.foe == self.target)
+            return self.numbers[self.foe_slot(formula.key)]
+        if type(formula) is terms.Named:
+            return self.value(formula.formula)
+        if type(formula) is terms.Minus:
+            return -self.value(formula.term)
+        if type(formula) is terms.FormulaIf:
+            return self.value(formula.then if self.holds(formula.when) else formula.otherwise)
+        if type(formula) is terms.Highest or type(formula) is terms.Lowest:
+            better = self.max if type(formula) is terms.Highest else self.min
+            best = self.value(formula.terms[0])
+            for term in formula.terms[1:]:
+                best = better(best, self.value(term))
+            return best
+        if type(formula) is terms.Times:
+            product = 1
+            for term in formula.terms:
+                product = self.clamp(product * self.value(term), -BILLION, BILLION)
+            return product
+        if type(formula) is terms.Divide:
+            return self.value(formula.term) // formula.by
+        if type(formula) is terms.LookUp:
+            return self.value(self._entry(formula))
+        if type(formula) is terms.AggregateOfPart:
+            return self.pools[formula.part][formula.reading]
+        return len(self.living_enemies())
+
+    def value_at_rest(self, formula: Formula) -> int | None:
+        """A declared formula's value between actions; None if it needs dice, a foe or a test's figures."""
+        try:
+            return self.value(formula)
+        except (OutOfContext, KeyError):
+            return None
+
+    def _entry(self, look_up: terms.LookUp) -> Formula:
+        key = self.value(look_up.key)
+        for threshold, entry in look_up.table[:0:-1]:
+            if key >= threshold:
+                return entry
+        return look_up.table[0][1]
+
+    def throw(self, dice: terms.Dice, readings: tuple[DiceAggregate, ...]) -> DiceResult:
+        count = self.clamp(self.value(dice.dice), 0, MOST_DICE)
+        sides = len(dice.faces) if dice.faces else self.clamp(self.value(dice.sides), 1, MOST_SIDES)
+        return self.dice_source.roll(DiceSpec(count, sides, dice.faces, dice.explode, readings))
+
+    def holds(self, condition: Condition) -> bool:
+        if type(condition) is terms.Compare:
+            left, how, right = condition
+            # Most conditions set a stored number against an integer, and simulation tries millions.
+            number = self.numbers[left.slot] if type(left) is terms.Read else self.value(left)
+            return _COMPARISONS[how](number, right if type(right) is int else self.value(right))
+        if type(condition) is terms.AllOf:
+            return all(map(self.holds, condition.conditions))
+        if type(condition) is terms.AnyOf:
+            return any(map(self.holds, condition.conditions))
+        if type(condition) is terms.Not:
+            return not self.holds(condition.condition)
+        if type(condition) is terms.Visited:
+            return self.numbers[condition.slot] >= 1
+        return self.scene in condition.scenes
+
+    @property
+    def enemies(self) -> tuple[Enemy, ...]:
+        return self.combat.enemies if self.combat else ()
+
+    def enemy_slot(self, position: int, key: str = HEALTH) -> int:
+        return len(self.adventure.numbers) + self.enemies[position].offsets[key]
+
+    def foe_slot(self, key: str) -> int:
+        if self.foe is None:
+            raise OutOfContext("there is no foe")
+        return self.enemy_slot(self.foe, key)
+
+    def slot_of(self, target: terms.Target) -> int:
+        return target.slot if type(target) is terms.Read else self.foe_slot(target.key)
+
+    def is_alive(self, position: int) -> bool:
+        return self.numbers[self.enemy_slot(position)] >= 1
+
+    def living_enemies(self) -> list[int]:
+        return [position for position in range(len(self.enemies)) if self.is_alive(position)]
+
+    def number(self, slot: int) -> int:
+        """What a slot reads as: a value with a formula is always current."""
+        formula = self.adventure.numbers[slot].formula
+        return self.numbers[slot] if formula is None else self.value(formula)

@@ -1,0 +1,124 @@
+"""Showing the working: how a number came out of a formula, with hidden numbers left nameless."""
+
+from dataclasses import replace
+from typing import Literal
+
+from fatum_tui.engine.dice_source import DiceResult, DiceSource, DiceSpec, counted, read
+from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
+from fatum_tui.engine.state import State
+from fatum_tui.engine.step import Step
+from fatum_tui.model import terms
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.terms import Condition, DiceAggregate, Formula
+
+_OPERATIONS: dict[type, Literal["sum", "minus", "times", "divide", "highest", "lowest", "look_up"]] = {
+    terms.Sum: "sum",
+    terms.Minus: "minus",
+    terms.Times: "times",
+    terms.Divide: "divide",
+    terms.Highest: "highest",
+    terms.Lowest: "lowest",
+    terms.LookUp: "look_up",
+}
+
+
+class _RecordingDice:
+    """A source of chance that notes what another one rolled."""
+
+    def __init__(self, dice_source: DiceSource) -> None:
+        self._dice_source = dice_source
+        self.thrown: list[Handful] = []
+
+    def roll(self, throw: DiceSpec) -> DiceResult:
+        landed = self._dice_source.roll(throw)
+        dice = tuple(RolledDie(rolls=rolls) for rolls in landed.rolls)
+        fallen = Handful(
+            value=0, dice=dice, sides=throw.sides, faces=throw.written_faces or (), explodes=throw.explode > 0
+        )
+        self.thrown.append(_read_as(fallen, throw.readings[0]))
+        return landed
+
+
+def _read_as(handful: Handful, reading: DiceAggregate) -> Handful:
+    totals = [sum(die.rolls) for die in handful.dice]
+    kept = set(counted(totals, reading))
+    dice = tuple(RolledDie(rolls=die.rolls, counts=position in kept) for position, die in enumerate(handful.dice))
+    return replace(handful, value=read(totals, reading), dice=dice, reading=reading.kind, n=reading.n)
+
+
+class TracingStep(Step):
+    """A step that watches the rules work out each formula, and keeps the working of the last in `working`."""
+
+    def __init__(self, adventure: Adventure, state: State, dice_source: DiceSource) -> None:
+        self._watched = _RecordingDice(dice_source)
+        super().__init__(adventure, state, self._watched)
+        self.working: Working = Amount(value=0)
+        self._terms: list[Working] = []
+        # While a test is being decided: the working of each figure so far, and the parts that were shown in another.
+        self.worked_figures: dict[str, Working] = {}
+        self.parts_shown: dict[str, set[str]] = {}
+        self._parts_read: set[str] = set()
+
+    def faces_rolled(self) -> tuple[int, ...]:
+        return tuple(face for handful in self._watched.thrown for die in handful.dice for face in die.rolls)
+
+    def value(self, formula: Formula) -> int:
+        outer, self._terms = self._terms, []
+        number = super().value(formula)
+        self.working = self._working_of(formula, number, self._terms)
+        self._terms = outer
+        outer.append(self.working)
+        return number
+
+    def holds(self, condition: Condition) -> bool:
+        outer, self._terms = self._terms, []
+        parts_read = set(self._parts_read)
+        holds = super().holds(condition)
+        self._terms, self._parts_read = outer, parts_read
+        return holds
+
+    def figure(self, name: str, formula: Formula) -> int:
+        self._parts_read = set()
+        number = super().figure(name, formula)
+        self.worked_figures[name] = self._watched.thrown[-1] if name in self.pools else self.working
+        self.parts_shown[name] = self._parts_read.union(*(self.parts_shown[part] for part in self._parts_read))
+        return number
+
+    def _working_of(self, formula: Formula, number: int, parts: list[Working]) -> Working:
+        if type(formula) is terms.Dice:
+            return self._watched.thrown[-1]
+        if type(formula) is terms.FormulaIf or (type(formula) is terms.Named and formula.slot is None):
+            return parts[-1]
+        if type(formula) is terms.TestVariable and formula.name in self.worked_figures and formula.name != "total":
+            self._parts_read.add(formula.name)
+            return self.worked_figures[formula.name]
+        if type(formula) is terms.AggregateOfPart and isinstance(
+            pool := self.worked_figures.get(formula.part), Handful
+        ):
+            self._parts_read.add(formula.part)
+            return _read_as(pool, formula.reading)
+        kind = _OPERATIONS.get(type(formula))
+        if kind == "sum":
+            flat = [term for part in parts for term in _summands(part)]
+            return flat[0] if len(flat) == 1 else Operation(value=number, kind=kind, terms=tuple(flat))
+        if kind == "minus" or (kind and any(map(handfuls, parts))):
+            divisor = [Amount(value=formula.by)] if type(formula) is terms.Divide else []
+            return Operation(value=number, kind=kind, terms=(*parts, *divisor))
+        return Amount(value=number, name=self._visible_name(formula))
+
+    def _visible_name(self, formula: Formula) -> str:
+        if type(formula) is terms.Foe and self.combat:
+            return dict(self.combat.show_stats).get(formula.key, "")
+        if (type(formula) is terms.Read or type(formula) is terms.Named) and formula.slot is not None:
+            number = self.adventure.numbers[formula.slot]
+            # What is not held is not on the sheet, so its name may be news to the reader.
+            known = number.kind in ("value", "resource") or self.numbers[number.slot] >= 1
+            if number.visible and known and number.kind != "maximum":
+                return number.name
+        return ""
+
+
+def _summands(working: Working) -> tuple[Working, ...]:
+    if isinstance(working, Operation) and working.kind == "sum":
+        return working.terms
+    return () if working == Amount(value=0) else (working,)

@@ -1,0 +1,156 @@
+"""A step that records what happens, for `reports` to sift."""
+
+from collections.abc import Collection
+from typing import Literal, cast
+
+from fatum_tui.engine import render_text
+from fatum_tui.engine.actions import Offer
+from fatum_tui.engine.dice_source import DiceSource
+from fatum_tui.engine.formula_trace import TracingStep
+from fatum_tui.engine.results import Change, Event, Handful, Narration, Roll, Start, Working, Wound, handfuls
+from fatum_tui.engine.round_report import StageEvents
+from fatum_tui.engine.state import State
+from fatum_tui.engine.step import Stage
+from fatum_tui.model import terms
+from fatum_tui.model.adventure import Adventure, Number
+from fatum_tui.model.errors import PlayError
+from fatum_tui.model.paths import Action, Test
+from fatum_tui.model.sanitize import clean_line
+from fatum_tui.model.terms import Formula, Text
+
+_PARTINGS: dict[str, Literal["sold", "dropped"]] = {"sell": "sold", "drop": "dropped"}
+
+
+class RecordingStep(TracingStep):
+    """Hidden numbers and hidden tests are never recorded. `outcome` forces the action's first test."""
+
+    def __init__(
+        self, adventure: Adventure, state: State, dice_source: DiceSource, character: str, outcome: str | None = None
+    ) -> None:
+        super().__init__(adventure, state, dice_source)
+        self.character = character
+        self.passages = [StageEvents("action")]
+        self._outcome = outcome
+        self._starting = False
+        self._paying = False
+        self._parting: dict[int | None, Literal["sold", "dropped"] | None] = {}
+        self._behind_change: Working | None = None
+
+    def _note(self, event: Event) -> None:
+        self.passages[-1].events.append(event)
+
+    def act(self, offer: Offer) -> Stage | None:
+        self._parting = {offer.action.subject: _PARTINGS.get(offer.action.kind)}
+        return self._with_outcome_spent(super().act(offer))
+
+    def create(self, chosen: Collection[int]) -> Stage | None:
+        return self._with_outcome_spent(super().create(chosen))
+
+    def _with_outcome_spent(self, stage: Stage | None) -> Stage | None:
+        if self._outcome is not None:
+            raise PlayError("this action rolls no test, so it has no outcome to force.")
+        return stage
+
+    def advance(self, stage: Stage) -> Stage | None:
+        self.passages.append(StageEvents(stage.kind, stage.enemy))
+        return super().advance(stage)
+
+    def clear_fight(self) -> None:
+        self.passages[-1].ends_fight = True
+        super().clear_fight()
+
+    def emit_text(self, text: Text) -> None:
+        if told := render_text.paragraphs(text, self, self.character):
+            self._note(Narration(text=told))
+
+    def start_number(self, slot: int, formula: Formula) -> None:
+        self._starting = True
+        super().start_number(slot, formula)
+        self._starting = False
+        number = self.adventure.numbers[slot]
+        if number.visible and handfuls(self.working):
+            # A resource that starts full is told once, by its own name.
+            is_start = number.kind != "maximum" or (number.partner, terms.Read(slot)) in self.adventure.starts
+            name = self._name(number) if is_start else f"{self._name(number)} maximum"
+            self._note(Start(name=name, value=self.numbers[slot], working=self.working))
+
+    def pay(self, action: Action) -> None:
+        # What is sold is parted with, not paid.
+        self._paying = action.kind != "sell"
+        super().pay(action)
+        self._paying = False
+
+    def apply_change(self, change: terms.NumberChange) -> None:
+        amount = self.value(change.amount)
+        self._behind_change = self.working if handfuls(self.working) else None
+        self.change(change.verb, change.target, amount)
+        self._behind_change = None
+
+    def store(self, slot: int, number: int) -> None:
+        amount = number - self.numbers[slot]
+        super().store(slot, number)
+        # Only the first number stored is the one that the dice were rolled for.
+        working, self._behind_change = self._behind_change, None
+        if amount == 0 or self._starting:
+            return
+        passage = self.passages[-1]
+        if slot >= len(self.adventure.numbers):
+            if self.foe is not None and slot == self.enemy_slot(self.foe):
+                passage.wounds.append((self.foe, amount, number))
+                enemy = self.enemies[self.foe].name
+                self._note(Wound(enemy=enemy, amount=amount, downed=number == 0, working=working))
+            return
+        if self.combat is not None and slot == self.combat.health:
+            passage.health_change += amount
+        changed = self.adventure.numbers[slot]
+        if changed.visible and changed.kind in ("value", "resource", "maximum", "item", "status", "ability", "trait"):
+            name, paid = self._name(changed), self._paying and amount < 0
+            parted = self._parting.pop(slot, None)
+            self._note(
+                Change(
+                    name=name, kind=changed.kind, amount=amount, now=number, working=working, paid=paid, parted=parted
+                )
+            )
+
+    def _name(self, number: Number) -> str:
+        is_maximum = number.kind == "maximum" and number.partner is not None
+        return self.adventure.numbers[cast(int, number.partner)].name if is_maximum else number.name
+
+    def decide(self, test: Test) -> int:
+        self.parts_shown = {}
+        position = super().decide(test)
+        if self._outcome is not None:
+            position, self._outcome = _forced_position(test, self._outcome), None
+        if test.display == "dice" or (test.display == "result" and (test.outcomes or test.name)):
+            self._note(self._roll(test, position))
+        self.worked_figures = {}
+        return position
+
+    def _roll(self, test: Test, position: int) -> Roll:
+        verdict = test.outcomes[position].name if test.outcomes else ""
+        succeeded = position == 0 if test.succeeds else None
+        if test.display == "result":
+            return Roll(name=test.name, verdict=verdict, succeeded=succeeded)
+        return Roll(
+            name=test.name,
+            verdict=verdict,
+            succeeded=succeeded,
+            total=self.worked_figures["total"],
+            difficulty=self.worked_figures.get("difficulty"),
+            succeeds=None if test.succeeds == "equals" else test.succeeds,
+            aside=self._dice_aside(test),
+        )
+
+    def _dice_aside(self, test: Test) -> tuple[Handful, ...]:
+        shown = self.parts_shown["total"] | self.parts_shown.get("difficulty", set())
+        # A part that only rereads another rolled nothing of its own.
+        own = [name for name, _ in test.parts if name not in shown and not self.parts_shown[name]]
+        return tuple(handful for name in own for handful in handfuls(self.worked_figures[name]))
+
+
+def _forced_position(test: Test, outcome: str) -> int:
+    ids = [each.id for each in test.outcomes]
+    if outcome not in ids:
+        mend = f"Its outcomes are {', '.join(ids)}." if ids else "It is a plain roll, with no outcomes."
+        raise PlayError(f'the test has no outcome "{clean_line(outcome)}". {mend}')
+    return ids.index(outcome)

@@ -1,0 +1,48 @@
+"""Working out an author's text in a state."""
+
+from fatum_tui.engine.evaluate import Evaluator
+from fatum_tui.engine.results import Paragraph, Span
+from fatum_tui.model import terms
+from fatum_tui.model.adventure import Number
+from fatum_tui.model.terms import Text
+
+
+def chosen_class(evaluator: Evaluator) -> Number | None:
+    adventure = evaluator.adventure
+    return next(
+        (adventure.numbers[option.slot] for option in adventure.classes if evaluator.numbers[option.slot]), None
+    )
+
+
+def paragraphs(text: Text, evaluator: Evaluator, character: str) -> tuple[Paragraph, ...]:
+    found: list[Paragraph] = []
+    for block in text:
+        if isinstance(block, str):
+            found.append(Paragraph(spans=(Span(text=block),)))
+        elif type(block) is terms.TextIf:
+            found += paragraphs(block.then if evaluator.holds(block.when) else block.otherwise, evaluator, character)
+        else:
+            spans = (
+                Span(text=_filled(piece.content, evaluator, character), italic=piece.italic, bold=piece.bold)
+                for piece in block.pieces
+            )
+            found.append(Paragraph(spans=tuple(spans)))
+    return tuple(paragraph for paragraph in found if str(paragraph).strip())
+
+
+def line(text: Text, evaluator: Evaluator, character: str) -> str:
+    """A title or a label: one line, without styles."""
+    return " ".join(map(str, paragraphs(text, evaluator, character))).replace("\n", " ").strip()
+
+
+def _filled(content: str | terms.Fill | terms.NamePlaceholder, evaluator: Evaluator, character: str) -> str:
+    if isinstance(content, str):
+        return content
+    if type(content) is terms.Fill:
+        return str(evaluator.value(content.formula))
+    if content.who == "character":
+        return character
+    if content.who == "class":
+        chosen = chosen_class(evaluator)
+        return chosen.name if chosen else ""
+    return "" if evaluator.foe is None else evaluator.enemies[evaluator.foe].name

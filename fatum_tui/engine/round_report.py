@@ -1,0 +1,91 @@
+"""Sifting what happened by what a fight's settings let the reader know."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Literal
+
+from fatum_tui.engine.actions import Offer
+from fatum_tui.engine.results import Blow, Change, EnemyMark, Event, Result, Roll, Round, RoundSummary, Wound
+from fatum_tui.model.adventure import Adventure, Combat
+
+_IN_A_ROUND: dict[str, Literal["you", "enemy", "statuses"]] = {"action": "you", "turn": "enemy", "ticks": "statuses"}
+
+
+class StageEvents:
+    """What happened in one stage of an action."""
+
+    def __init__(self, stage: str, enemy: int = 0) -> None:
+        self.stage = stage
+        self.enemy = enemy
+        self.events: list[Event] = []
+        # Each change to an enemy's health: its position, the change, and what is left.
+        self.wounds: list[tuple[int, int, int]] = []
+        self.health_change = 0
+        self.ends_fight = False
+
+
+def plain_result(label: str, passages: Sequence[StageEvents]) -> Result:
+    return Result(
+        action=label,
+        events=tuple(event for passage in passages for event in passage.events),
+        arrived=any(passage.stage == "enter" for passage in passages),
+    )
+
+
+def fight_result(
+    adventure: Adventure, combat: Combat, offer: Offer, label: str, passages: Sequence[StageEvents]
+) -> Result:
+    fought = [passage for passage in passages if passage.stage in _IN_A_ROUND]
+    result = plain_result(label, passages[len(fought) :])
+    staying, leaving = (fought[:-1], fought[-1]) if fought[-1].ends_fight else (fought, None)
+    if leaving:
+        # The path that leaves a fight is always told, but it gives away no more about enemies than the rest.
+        told = [event for event in leaving.events if combat.report == "full" or not isinstance(event, Wound)]
+        result = replace(result, events=_as_shown(combat, told) + result.events, fight_ended="left")
+    elif len(passages) > len(fought):
+        result = replace(result, fight_ended="victory" if passages[len(fought)].stage == "victory" else "defeat")
+    if combat.report == "nothing" or not (staying or (combat.report == "summary" and leaving and leaving.wounds)):
+        return result
+    report = Round(health=adventure.numbers[combat.health].name, your_mark=sum(p.health_change for p in staying))
+    if combat.report == "summary":
+        return replace(result, round=replace(report, summary=_summary(combat, fought)))
+    blows = tuple(_blow(combat, passage) for passage in staying if passage.events)
+    return replace(result, round=replace(report, blows=blows, marks=_marks(combat, offer, staying)))
+
+
+def _blow(combat: Combat, passage: StageEvents) -> Blow:
+    enemy = combat.enemies[passage.enemy].name if passage.stage == "turn" else ""
+    return Blow(by=_IN_A_ROUND[passage.stage], enemy=enemy, events=_as_shown(combat, passage.events))
+
+
+def _as_shown(combat: Combat, events: Iterable[Event]) -> tuple[Event, ...]:
+    if combat.enemies_show == "exact" and combat.report == "full":
+        return tuple(events)
+    return tuple(_without_dice(event) for event in events if not isinstance(event, Roll) or event.verdict)
+
+
+def _without_dice(event: Event) -> Event:
+    if isinstance(event, Roll):
+        return Roll(name=event.name, verdict=event.verdict, succeeded=event.succeeded)
+    return replace(event, working=None) if isinstance(event, Change | Wound) else event
+
+
+def _marks(combat: Combat, offer: Offer, passages: Sequence[StageEvents]) -> tuple[EnemyMark, ...]:
+    marks = []
+    for position, enemy in enumerate(combat.enemies):
+        amounts = [amount for passage in passages for who, amount, _ in passage.wounds if who == position]
+        missed = offer.action.wounds and offer.target == position and not any(amount < 0 for amount in amounts)
+        change = sum(amounts)
+        if missed or change:
+            marks.append(EnemyMark(position=position + 1, enemy=enemy.name, amount=change, missed=missed))
+    return tuple(marks)
+
+
+def _summary(combat: Combat, passages: Sequence[StageEvents]) -> RoundSummary:
+    wounds = [wound for passage in passages for wound in passage.wounds]
+    left = {who: health for who, _, health in wounds}
+    harmed = sorted({who for who, amount, _ in wounds if amount < 0})
+    return RoundSummary(
+        harmed=tuple(combat.enemies[who].name for who in harmed if left[who]),
+        downed=tuple(combat.enemies[who].name for who in harmed if not left[who]),
+    )

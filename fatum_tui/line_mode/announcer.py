@@ -1,0 +1,140 @@
+"""What is said as a turn ends: only what the listener has not heard yet."""
+
+from dataclasses import replace
+
+from fatum_tui.engine.results import Change
+from fatum_tui.engine.view import Choice, FightView, View
+from fatum_tui.line_mode.actions import Actions
+from fatum_tui.line_mode.list_diff import SAME, differences
+from fatum_tui.text import messages, results, scenes
+from fatum_tui.text.messages import Verbosity, sentence
+from fatum_tui.text.notation import listed
+
+_LONGEST_SHORT_LIST = 4
+
+
+def last(view: View, verbosity: Verbosity) -> list[str]:
+    """The last result, for someone who has not just played it."""
+    action = [sentence(f"Last action: {view.result.action}")] if view.result.action else []
+    return action + results.told(view.result, verbosity)
+
+
+def look(view: View) -> list[str]:
+    """All that is here, but for the result and the actions."""
+    return scenes.scene(view) + _beside_the_text(view)
+
+
+def _beside_the_text(view: View) -> list[str]:
+    if view.ending:
+        return scenes.ending(view.ending)
+    if view.shop:
+        shop = replace(view.shop, name="") if view.shop.name in view.title else view.shop
+        return [scenes.stall(shop, view.sheet.pack)]
+    return scenes.fighters(view.fight) if view.fight else []
+
+
+class TurnAnnouncer:
+    """Remembers what has been said since the game was opened."""
+
+    def __init__(self) -> None:
+        self._view: View | None = None
+        self._actions: Actions | None = None
+        self._scenes: set[tuple[str, ...]] = set()
+        self._descriptions: set[tuple[str, str]] = set()
+        # The terms last given for each action, by id. A use travels with the reader, so its terms outlast the scene.
+        self._terms: dict[str, list[str]] = {}
+        self._terms_of_uses: dict[str, list[str]] = {}
+
+    def afresh(self, view: View, verbosity: Verbosity) -> list[str]:
+        """The whole screen, after resuming or going back."""
+        self._arrive(view)
+        return last(view, verbosity) + look(view)
+
+    def turn(self, view: View, verbosity: Verbosity) -> list[str]:
+        """What a move has brought. It is never nothing, which would sound as if the move had not been played."""
+        untold = _untold_changes(view, self._view) if self._view else []
+        lines = results.told(view.result, verbosity) + untold + self.news(view, verbosity, view.result.arrived)
+        return lines if any(lines) or not view.result.action else ["Done."]
+
+    def news(self, view: View, verbosity: Verbosity, arrived: bool = False) -> list[str]:
+        """How the view differs from the one before, apart from its result."""
+        before, familiar = self._view, tuple(scenes.scene(view)) in self._scenes
+        if before is None or arrived or view.ending != before.ending or bool(view.fight) != bool(before.fight):
+            self._arrive(view)
+            if familiar and verbosity == "brief" and view.title:
+                return [sentence(view.title), *_beside_the_text(view)]
+            return look(view)
+        self._view = view
+        heard = scenes.scene(before)
+        lines = [line for line in scenes.scene(view) if line not in heard]
+        if view.shop and before.shop is None:
+            lines += _beside_the_text(view)
+        elif view.shop:
+            purse = scenes.purse(view.shop) if view.shop != before.shop and verbosity == "brief" else ""
+            load = scenes.load(view.sheet.pack) if view.sheet.pack != before.sheet.pack else ""
+            lines.append(f"{purse} {load}".strip())
+        if view.fight and before.fight:
+            whole = verbosity == "full"
+            lines += scenes.fighters(view.fight) if whole else [_fight_news(view, view.fight, before.fight)]
+        return lines
+
+    def _arrive(self, view: View) -> None:
+        self._view, self._actions = view, None
+        self._scenes.add(tuple(scenes.scene(view)))
+        self._terms.clear()
+
+    def actions(self, actions: Actions, verbosity: Verbosity, name_target: bool, if_changed: bool) -> list[str]:
+        """With `if_changed`, a list that the listener has just heard is not said again, whatever the verbosity."""
+        before, self._actions = self._actions, actions
+        lines = [messages.overloaded(actions.view)]
+        if name_target or before is None or before.aiming_at != actions.aiming_at or verbosity == "full":
+            lines.append(actions.target_line())
+        listing = actions.lines(lambda choice: self._wording(choice, verbosity))
+        rows, earlier = actions.rows(), before.rows() if before else []
+        is_long = max(len(rows), len(earlier)) > _LONGEST_SHORT_LIST and verbosity != "full"
+        if earlier == rows and (is_long or if_changed or verbosity == "brief"):
+            listing = [SAME]
+        elif earlier and is_long:
+            listing = differences(earlier, rows, listing)
+        warning = actions.overload_line()
+        is_news = before is None or earlier != rows or before.overload_line() != warning
+        return [*lines, *listing, warning if is_news and verbosity != "full" else ""]
+
+    def _wording(self, choice: Choice, verbosity: Verbosity) -> str:
+        if verbosity == "full":
+            return scenes.action(choice, description=True)
+        choice = replace(choice, overloads=False)
+        given = self._terms_of_uses if choice.kind == "use" else self._terms
+        known, given[choice.id] = given.get(choice.id), messages.terms(choice)
+        if known == given[choice.id]:
+            # A shopper still needs the price, to choose between wares.
+            return scenes.action(replace(choice, costs=(), stock=None, free=False))
+        ware = choice.subject, choice.description
+        is_new_ware = choice.kind == "buy" and verbosity == "normal" and ware not in self._descriptions
+        if is_new_ware:
+            self._descriptions.add(ware)
+        return scenes.action(choice, description=is_new_ware)
+
+
+def _untold_changes(view: View, before: View) -> list[str]:
+    """A round without a full report still changes the sheet, which a sighted player has in view."""
+    report = view.result.round
+    if before.fight is None or (report is not None and report.summary is None):
+        return []
+    told = {before.fight.you.name, *(event.name for event in view.result.events if isinstance(event, Change))}
+    held = {entry.name for entry in view.sheet.entries}
+    changed = [entry for entry in view.sheet.entries if entry not in before.sheet.entries and entry.name not in told]
+    gone = [entry.name for entry in before.sheet.entries if entry.name not in held | told]
+    said = [f"Now {listed([messages.entry(entry) for entry in changed])}"] if changed else []
+    return [sentence(line) for line in (*said, *([f"Gone: {listed(gone)}"] if gone else []))]
+
+
+def _fight_news(view: View, fight: FightView, before: FightView) -> str:
+    said = [f"Round {fight.round}."] if fight.round != before.round else []
+    earlier = {enemy.position: enemy for enemy in before.enemies}
+    for enemy in fight.enemies:
+        was = earlier.get(enemy.position)
+        fall_was_told = enemy.down and view.result.round is not None
+        if enemy != was and not fall_was_told:
+            said.append(scenes.opponent(enemy, stats=was is None or enemy.stats != was.stats))
+    return " ".join([*said, scenes.yours(fight)] if fight.you != before.you else said)

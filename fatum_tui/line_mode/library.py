@@ -1,0 +1,79 @@
+"""The library: choosing an adventure, and coming back for another."""
+
+from functools import partial
+
+from fatum_tui.line_mode.console import Quit
+from fatum_tui.line_mode.play import LinePlayer
+from fatum_tui.line_mode.prompt import Command, Prompt, Prompter, position
+from fatum_tui.line_mode.settings import SettingsCommands
+from fatum_tui.model.sanitize import clean_line
+from fatum_tui.session import Library, LibraryEntry, Session
+from fatum_tui.text.messages import counted, sentence
+from fatum_tui.text.scenes import numbered
+
+
+class LibraryMenu:
+    """`game` is the one that is open, if any is."""
+
+    def __init__(self, dialogue: Prompter, library: Library) -> None:
+        self._dialogue = dialogue
+        self._library = library
+        self._preferences = SettingsCommands(dialogue, library, self._switch)
+        self.game: Session | None = None
+        self.switched = False
+
+    def show(self) -> None:
+        self.close()
+        entries = self._library.entries()
+        self._dialogue.commands = [
+            Command("actions", "a", "the list again", lambda _: self._dialogue.repeat(), ("look", "l", "library")),
+            Command("describe", "d", "one adventure, by its number", partial(self._describe, entries), ("x",)),
+            Command("folder", "", "where to put more adventures", lambda _: self._dialogue.say(self._folder())),
+            *self._preferences.commands(),
+        ]
+        self._dialogue.say(*self._library.take_notices())
+        if not entries:
+            empty = f"The library is empty. {self._folder()}"
+            self._dialogue.pose(Prompt(lambda: [empty], lambda _: self.show()))
+            return
+        whole = self._preferences.verbosity == "full"
+        lines = numbered(_entry(entry, whole) for entry in entries)
+        self._dialogue.say(f"Fatum TUI library: {counted(len({entry.path for entry in entries}), 'adventure')}.")
+        self._preferences.hint("choices")
+        self._dialogue.pose(Prompt(lambda: lines, partial(self._open, entries)))
+
+    def play(self, game: Session) -> None:
+        self.game = game
+        LinePlayer(self._dialogue, self._preferences, game, self.show).open()
+
+    def close(self) -> None:
+        if self.game:
+            self.game.close()
+        self.game = None
+
+    def _open(self, entries: list[LibraryEntry], line: str) -> None:
+        entry = entries[position(line, len(entries))]
+        self.play(self._library.open(entry.path, entry.slot))
+
+    def _describe(self, entries: list[LibraryEntry], rest: str) -> None:
+        chosen = [entries[position(rest, len(entries))]] if rest else entries
+        self._dialogue.say(*(_entry(entry, whole=True) for entry in chosen))
+
+    def _folder(self) -> str:
+        return f"Adventures of your own go in this folder: {clean_line(str(self._library.adventures_folder))}"
+
+    def _switch(self) -> None:
+        self._library.switch_front_end(False, self.game)
+        self.switched = True
+        raise Quit
+
+
+def _entry(entry: LibraryEntry, whole: bool) -> str:
+    said = [f"{entry.title}, by {entry.author}" if whole and entry.author else entry.title, entry.problem]
+    if entry.in_progress:
+        said.append(f"In progress: {entry.standing}" if entry.standing else "In progress")
+    if entry.endings_found:
+        said.append(f"Endings found: {entry.endings_found} of {entry.endings}")
+    if whole:
+        said.append(clean_line(entry.description))
+    return " ".join(sentence(part) for part in said if part)

@@ -1,0 +1,153 @@
+"""Putting an adventure together, in an order in which every name is known before it is read."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from fatum_tui.loading import keys, limits
+from fatum_tui.loading.checks import scope
+from fatum_tui.loading.checks.warnings import advise
+from fatum_tui.loading.context import Context
+from fatum_tui.loading.sections.actions import ability_cost, read_use
+from fatum_tui.loading.sections.combats import check_combat, check_enemy, settle
+from fatum_tui.loading.sections.effects import read_effects
+from fatum_tui.loading.sections.formulas import read_declared_formula, read_value_formula
+from fatum_tui.loading.sections.ids import check_id
+from fatum_tui.loading.sections.numbers import NumberTable, read_group, read_option, read_starts, read_status
+from fatum_tui.loading.sections.paths import read_path
+from fatum_tui.loading.sections.scenes import read_creation, read_ending, read_scene
+from fatum_tui.loading.sections.sheet import read_inventory, read_sheet
+from fatum_tui.loading.sections.shops import read_shop
+from fatum_tui.loading.sections.tests import read_declared_test
+from fatum_tui.loading.sections.text import read_description, read_name_text
+from fatum_tui.loading.sources import Sources, read_sources
+from fatum_tui.loading.yaml.nodes import Scalar
+from fatum_tui.loading.yaml.parse import shown_name
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.errors import AdventureError, Problem, Source
+from fatum_tui.model.paths import STAY, Action
+from fatum_tui.model.terms import Formula
+from fatum_tui.runtime import deep_recursion_without_gc
+
+
+def build(path: str, text: str | None = None) -> Adventure:
+    return build_with_includes(path, text)[0]
+
+
+def build_with_includes(path: str, text: str | None = None) -> tuple[Adventure, list[str]]:
+    """The adventure, and the patterns of its `include`."""
+    with suppress(MemoryError), deep_recursion_without_gc():
+        return _build(path, text)
+    raise AdventureError([Problem(Source(shown_name(path), 1, 1), limits.OUT_OF_MEMORY)])
+
+
+def _build(path: str, text: str | None) -> tuple[Adventure, list[str]]:
+    context = Context()
+    sources = read_sources(context, path, text)
+    adventure = _assemble(context, sources)
+    scope.report_unbound(context)
+    context.finish()
+    advise(context, adventure)
+    warnings = sorted(context.warnings.values(), key=lambda warning: warning.source)
+    return adventure._replace(warnings=tuple(warnings)), sources.patterns
+
+
+def _assemble(context: Context, sources: Sources) -> Adventure:
+    header, declared = sources.header, context.declared
+    context.require(sources.root, header, keys.REQUIRED_HEADER, "an adventure")
+    if isinstance(written_id := header.get("id"), Scalar):
+        check_id(context, written_id)
+    start = context.find("scenes", "a scene", header["start"]) if "start" in header else None
+    start_id = start.key.word if start else None
+
+    numbers = NumberTable(context, sources.names, sources.root.source)
+    formulas = _read_declarations(context)
+    starts = read_starts(context, numbers)
+    classes = tuple(read_option(context, entry) for entry in numbers.classes)
+    traits = tuple(read_group(context, *group) for group in numbers.groups)
+    inventory, drops = read_inventory(context, header.get("inventory"), numbers.items)
+    statuses = {entry.slot: read_status(context, entry) for entry in numbers.statuses}
+    scene_uses, fight_uses = _read_uses(context, numbers)
+    # Ticks and uses follow the character into every fight.
+    of_every_fight = list({need[:3]: need for need in context.take_needs(0)}.values())
+
+    shops = {name: read_shop(context, declaration) for name, declaration in declared["shops"].items()}
+    everywhere = {action.id for action in (*scene_uses, *fight_uses, *drops)}
+    scenes = {name: read_scene(context, entry, shops, everywhere) for name, entry in declared["scenes"].items()}
+    creates = bool(declared["classes"]) or any(group.most for group in traits)
+    creation = read_creation(context, start_id, creates)
+    endings = {name: read_ending(context, entry, numbers.run_values) for name, entry in declared["endings"].items()}
+    combats = {id(scene.combat): scene.combat for scene in scenes.values() if scene.combat}.values()
+    for need in of_every_fight:
+        context.spend(len(combats), need.place)
+        all(settle(context, [need], combat, combat.enemies) for combat in combats)
+
+    return Adventure(
+        id=context.word(header.get("id")) or "",
+        title=read_name_text(context, header.get("title")),
+        description=read_description(context, header.get("description")),
+        author=read_name_text(context, header.get("author")),
+        version=read_name_text(context, header.get("version")),
+        language=read_name_text(context, header.get("language")),
+        default_name=read_name_text(context, header.get("default_name"), "Stranger"),
+        start=start_id or "",
+        numbers=tuple(context.numbers),
+        enemy_slots=max((sum(len(enemy.offsets) for enemy in combat.enemies) for combat in combats), default=0),
+        slots=context.slots,
+        formulas=formulas,
+        starts=tuple(starts),
+        visits=context.visits,
+        rereads={part: tuple(readings) for part, readings in context.rereads.items()},
+        statuses=statuses,
+        classes=classes,
+        traits=traits,
+        creation=creation,
+        inventory=inventory,
+        sheet=read_sheet(context, header.get("sheet"), numbers),
+        scene_uses=tuple(scene_uses),
+        fight_uses=tuple(fight_uses),
+        drops=tuple(drops),
+        scenes=scenes,
+        endings=endings,
+        conditional_endings=tuple(ending for ending in endings.values() if ending.when is not None),
+        source=sources.root.source,
+        path=sources.paths[0],
+        files=tuple(sources.paths),
+        fingerprint=sources.fingerprint,
+        warnings=(),
+    )
+
+
+def _read_declarations(context: Context) -> dict[str, Formula]:
+    """Read all that can be named, used or not, and give the formulas. What each needs matters only where it is used."""
+    declared = context.declared
+    formulas: dict[str, Formula] = {}
+    for name, (key, node) in declared["formulas"].items():
+        formulas[name] = context.follow("formulas", name, node, read_declared_formula, key, 0)
+    for name, node in context.value_formulas.items():
+        slot = context.slots[name]
+        formula: Formula = context.follow("values", name, node, read_value_formula, node, 0)
+        context.numbers[slot] = context.numbers[slot]._replace(formula=formula)
+    for name, (key, node) in declared["effects"].items():
+        context.follow("effects", name, node, read_effects, key, ())
+    for key, _ in declared["tests"].values():
+        context.shared(read_declared_test, key, key)
+    for name, (key, node) in declared["paths"].items():
+        context.follow("paths", name, node, read_path, key, STAY)
+    for name in context.ability_costs:
+        ability_cost(context, name, declared["abilities"][name].key)
+    for declaration in declared["enemies"].values():
+        check_enemy(context, declaration)
+    for declaration in declared["combats"].values():
+        check_combat(context, declaration)
+    context.needs.clear()
+    return formulas
+
+
+def _read_uses(context: Context, numbers: NumberTable) -> tuple[list[Action], list[Action]]:
+    uses = [
+        read_use(context, entry.fields["use"], context.numbers[entry.slot])
+        for entry in (*numbers.items, *numbers.abilities)
+        if "use" in entry.fields
+    ]
+    return [use for use, where in uses if where != "fights"], [use for use, where in uses if where != "scenes"]

@@ -1,0 +1,1 @@
+"""Static checks on a built adventure: scope errors and warnings."""

@@ -1,0 +1,1 @@
+"""Suggested fixes for an author's common mistakes."""

@@ -1,0 +1,64 @@
+"""Showing an author who typed `1d6 + courage` or `gold >= 3` the form that is wanted."""
+
+import re
+from collections.abc import Collection
+
+from fatum_tui.loading.sections.ids import DICE, is_id
+
+_LONGEST = 200
+_COMPARISONS = {">=": "at_least", "<=": "at_most", "==": "equals", ">": "above", "<": "below", "=": "equals"}
+
+
+def typed_formula_error(text: str, known: Collection[str]) -> str | None:
+    """The message for text that is arithmetic; None if it looks more like a slip in a name."""
+    if len(text) > _LONGEST or not re.search(r"[-+*/×()]", text):
+        return None
+    if is_id(text) and not all(_is_term(piece, known) for piece in text.lstrip("-").split("-")):
+        return None
+    return f"formulas are composed, not typed. Write {_compose(text, known) or 'a sum as [1d6, courage]'}."
+
+
+def _is_term(text: str, known: Collection[str]) -> bool:
+    return text in known or text.isdecimal() or DICE.fullmatch(text) is not None
+
+
+def _compose(text: str, known: Collection[str]) -> str | None:
+    tokens: list[str] = []
+    for word in re.findall(r"[\w.]+(?:-[\w.]+)*|\S", text):
+        tokens += [word] if word in known or "-" not in word.strip("-") else re.split("(-)", word)
+    if tokens[0] not in ("+", "-"):
+        tokens.insert(0, "+")
+    terms: list[tuple[str, str]] = []
+    if len(tokens) % 2:
+        return None
+    for sign, term in zip(tokens[::2], tokens[1::2], strict=True):
+        if not re.match(r"\w", term):
+            return None
+        if sign in ("+", "-"):
+            terms.append((sign, term))
+        elif sign in ("*", "×", "/"):
+            outer, left = terms.pop()
+            terms.append((outer, f"{{divide: {left}, by: {term}}}" if sign == "/" else f"{{times: [{left}, {term}]}}"))
+        else:
+            return None
+    shown = [term if sign == "+" else f"-{term}" if term.isdecimal() else f"{{minus: {term}}}" for sign, term in terms]
+    return shown[0] if len(shown) == 1 else f"[{', '.join(shown)}]"
+
+
+def condition_for(text: str) -> str:
+    """The condition that this text most likely means."""
+    text = text[:_LONGEST]
+    if found := re.fullmatch(r"([\w.-]+) *(>=|<=|==|>|<|=) *([\w.-]+)", text):
+        return f"{{{_COMPARISONS[found[2]]}: {{{found[1]}: {found[3]}}}}}"
+    if found := re.fullmatch(r"(not |lacks |no )?(?:has )?([\w.-]+)", text):
+        return f"{{{'lacks' if found[1] else 'has'}: {found[2]}}}"
+    return "{has: lamp} or {at_least: {courage: 3}}"
+
+
+def name_and_amount(text: str) -> tuple[str, str] | None:
+    """The two halves of `2 gold`, `gold 2`, `gold:2` or `gold x2`."""
+    amount, name = r"(?P<amount>[-+]?[0-9]+|[0-9]*[dD][0-9]+)", r"(?P<name>[^\W\d][\w.-]*)"
+    for pattern in (f"{amount}(?: ?x)? +{name}", f"{name}(?: *[:=] *| +x? ?){amount}"):
+        if len(text) <= _LONGEST and (found := re.fullmatch(pattern, text)):
+            return found["name"], found["amount"]
+    return None

@@ -1,0 +1,177 @@
+"""What an author most likely meant by an unknown key or name. Each mend starts with a space, or is empty."""
+
+from __future__ import annotations
+
+from collections import abc
+from collections.abc import Collection
+from itertools import takewhile
+
+from fatum_tui.loading import keys
+from fatum_tui.loading.hints.examples import written
+from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar
+from fatum_tui.text.grammar import quoted
+
+# The words that authors bring from other tools, by the word that this format has.
+_OTHER_WORDS = {
+    "when": "if requires require requirement condition conditions needs",
+    "if": "when condition",
+    "else": "otherwise",
+    "any": "or either",
+    "all": "and",
+    "lacks": "has_not not_has without missing",
+    "actions": "choices choice options links exits",
+    "options": "choices",
+    "goto": "next to go target destination leads_to scene",
+    "label": "name title choice option",
+    "text": "description desc body prose narration say message",
+    "say": "text message print",
+    "description": "text desc",
+    "title": "name",
+    "name": "title label",
+    "enter": "effects effect on_enter",
+    "each": "effects effect tick",
+    "lasts": "duration",
+    "gain": "add give get heal",
+    "lose": "remove subtract damage spend drop",
+    "test": "check",
+    "roll": "dice",
+    "difficulty": "dc tn target against vs",
+    "success": "pass on_success",
+    "failure": "fail on_failure",
+    "combat": "fight battle",
+    "victory": "win",
+    "defeat": "lose",
+    "health": "hp hit_points",
+    "sells": "items wares stock",
+    "price": "cost",
+    "cost": "price",
+    "start": "initial default value",
+    "include": "includes import imports",
+    "scenes": "rooms passages locations",
+    "values": "stats variables attributes skills",
+    "events": "flags",
+    "enemies": "monsters foes",
+    "character": "name player hero player_name character_name",
+    "foe": "enemy monster opponent",
+}
+# Keys that are often written a level too high, by the key that they go under.
+_LEVEL_BELOW = {
+    "effects": keys.EFFECT,
+    "enter": keys.EFFECT,
+    "each": keys.EFFECT,
+    "when": keys.CONDITION,
+    "test": keys.TEST,
+    "combat": keys.COMBAT,
+    "actions": keys.ACTION,
+    "use": keys.USE,
+}
+_HOW_TO_NAME = {
+    "scenes": 'To ask whether the reader has been there, write "visited: ID".',
+    "endings": 'Lead to it with "goto: ID".',
+    "paths": 'Follow it with "goto: ID".',
+    "effects": 'Apply it with "do: ID".',
+    "tests": 'Roll it with "test: ID".',
+    "shops": 'Give a scene "shop: ID".',
+    "combats": 'Give a scene "combat: ID".',
+    "enemies": 'List it among the "enemies" of a combat.',
+}
+
+
+def our_word(word: str, options: Collection[str]) -> str | None:
+    """Which of the options is this format's word for it."""
+    return next((ours for ours, others in _OTHER_WORDS.items() if ours in options and word in others.split()), None)
+
+
+def declared_elsewhere(name: str, declared: abc.Mapping[str, Collection[str]]) -> str:
+    for section, how in _HOW_TO_NAME.items():
+        if name in declared[section] and len(name) < 60:
+            return f' It is declared under "{section}". {how.replace("ID", name)}'
+    return ""
+
+
+def is_top_level(shape: Collection[str]) -> bool:
+    return "endings" in shape
+
+
+def sure_mend(node: Mapping, key: str, shape: Collection[str], numbers: Collection[str], foes: Collection[str]) -> str:
+    """For a key that is more than a slip of the pen."""
+    value = node.values[key]
+    word = value.word if isinstance(value, Scalar) else ""
+    if shape is keys.EFFECT and key in numbers and not _empty_key_above(node, key, shape):
+        verb = "lose" if word.startswith("-") else "gain"
+        return f' It needs a verb, as in "{verb}: {{{key}: {written(word.lstrip("+-"), "1")}}}".'
+    if shape is keys.CONDITION and (condition := _condition(key, value, numbers)):
+        return f" Write {condition}."
+    if shape is keys.ENEMY and (key in ("count", "number", "amount", "quantity") or (key in foes and word.isdecimal())):
+        base = node.values.get("like")
+        foe = written(key if key in foes else base.word if isinstance(base, Scalar) else "", "rat")
+        return f' List an enemy once for each of them: "enemies: [{foe}, {foe}]".'
+    if ours := our_word(key, shape):
+        return f' Join it to "{ours}".' if ours in node.values else f' Write "{ours}" instead.'
+    if is_top_level(shape):
+        return ""
+    if shape is keys.SCENE and key in ("failure", "keeps"):
+        return ' If this is an ending, declare it under "endings".'
+    if shape is keys.TEST and key in keys.PATH:
+        return ' The way on goes beside "test", not inside it.'
+    for holder, inner in _LEVEL_BELOW.items():
+        if holder in shape and key in inner and key not in ("if", "then", "else", "id"):
+            return f' Put it under "{holder}".'
+    return " If it is a section, start it at column 1." if is_section(node, key) else ""
+
+
+def likely_mend(node: Mapping, key: str, shape: Collection[str]) -> str:
+    """For a key that is like none of those wanted."""
+    value = node.values[key]
+    if is_scene(node, key, shape):
+        if is_top_level(shape):
+            return ' If it is a scene, indent it under "scenes".'
+        return f" If it is the next scene, start it at column {node.column}."
+    if above := _empty_key_above(node, key, shape):
+        return f" Indent it further, so that it is under {quoted(above)}."
+    for holder in ("parts", "stats"):
+        if holder in shape:
+            return f' If it is a {holder[:-1]}, write "{holder}: {{{written(key, "NAME")}: ...}}".'
+    if shape is keys.ACTION and len(node.values) == 1 and isinstance(value, Scalar):
+        return ' Write the choice under "label", and where it leads under "goto".'
+    return ""
+
+
+def is_section(node: Mapping, key: str) -> bool:
+    """Whether an unknown key looks like the next section, indented as far as the keys above it."""
+    is_last = key == next(reversed(node.values))
+    return key in keys.SECTIONS and key != "effects" and is_last and not node.flow and not _is_word(node.values[key])
+
+
+def _is_word(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.blank
+
+
+def is_scene(node: Mapping, key: str, shape: Collection[str]) -> bool:
+    """Whether an unknown key looks like the id of a scene that is indented wrongly."""
+    value = node.values[key]
+    if node.flow or not (shape is keys.SCENE or is_top_level(shape)):
+        return False
+    if isinstance(value, Mapping):
+        return bool(value.values) and value.values.keys() <= keys.SCENE.keys()
+    return value.blank and shape is keys.SCENE
+
+
+def _empty_key_above(node: Mapping, key: str, shape: Collection[str]) -> str | None:
+    known = [other for other in takewhile(key.__ne__, node.values) if other in shape]
+    return known[-1] if known and node.values[known[-1]].blank and not node.flow else None
+
+
+def _condition(key: str, value: Node, numbers: Collection[str]) -> str | None:
+    if isinstance(value, Mapping) and len(value.values) == 1:
+        [(how, amount)] = value.values.items()
+        if how in keys.CONDITION and keys.CONDITION[how].holds == "map:formula":
+            return f"{{{how}: {{{written(key, 'NAME')}: {written(amount, '...')}}}}}"
+    if not isinstance(value, Scalar):
+        return None
+    if key in numbers:
+        verb = {"true": "has", "yes": "has", "false": "lacks", "no": "lacks"}.get(value.word.lower())
+        return f"{{{verb}: {key}}}" if verb else f"{{at_least: {{{key}: {written(value, '1')}}}}}"
+    if key in ("class", "trait", "item", "status", "event", "flag", "ability", "is"):
+        return f"{{has: {written(value, 'ID')}}}"
+    return None

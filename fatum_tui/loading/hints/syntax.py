@@ -1,0 +1,160 @@
+"""YAML's own traps, in an author's words."""
+
+import re
+from typing import NamedTuple
+
+from fatum_tui.loading import limits
+from fatum_tui.loading.hints.indentation import explain_indentation
+from fatum_tui.loading.yaml.nodes import CURLY_OPENERS
+from fatum_tui.loading.yaml.values import PROSE_KEYS
+from fatum_tui.text.grammar import character_name
+
+_ENTRY = re.compile(r" *+(?:- ++)*+(?:([\w.-]++): ++)?(.*)")
+_OPENERS = {
+    "*": "an alias",
+    "&": "an anchor",
+    "!": "a tag",
+    "{": "a mapping",
+    "[": "a list",
+    "|": "a block of text",
+    ">": "a block of text",
+    "@": "a reserved sign",
+    "`": "a reserved sign",
+    "%": "a directive",
+    ",": "a separator",
+    "- ": "a list",
+    "? ": "a key",
+}
+_QUOTE_IT = 'Put this text in quotes, or on the lines below "|".'
+_BLOCK = 'write "|" here, with the text indented on the next line.'
+_APOSTROPHE = "an apostrophe ends text that is in single quotes. Write it twice ('')"
+_CURLY = 'curly quotes do not quote text for YAML. Put straight quotes (") around it.'
+
+
+class SyntaxHint(NamedTuple):
+    """Lines and columns count from 0. `mended` is a line to read instead, so that later errors are found too."""
+
+    line: int
+    column: int
+    message: str
+    mended: str | None = None
+
+
+def explain(lines: list[str], problem: str, at: tuple[int, int], context: str, begun: tuple[int, int]) -> SyntaxHint:
+    """Say why the parser met `problem` at one place, `context` being what it was reading since another."""
+    row, column = min(at[0], len(lines) - 1), at[1]
+    line = lines[row]
+    indentation = line[: len(line) - len(line.lstrip(" \t"))]
+    if "\t" in indentation:
+        return SyntaxHint(row, indentation.index("\t"), "YAML is indented with spaces. Replace the tab with spaces.")
+    if "nesting depth" in problem:
+        return SyntaxHint(row, column, limits.TOO_DEEP)
+    if "escape" in problem or "hexdecimal" in problem:
+        return SyntaxHint(
+            row, column, "in double quotes a backslash starts an escape. Double it, or use single quotes."
+        )
+    if "quoted scalar" in context:
+        return SyntaxHint(*begun, "this quotation mark is never closed. Close it, or " + _BLOCK)
+    if "a tag" in context:
+        return SyntaxHint(*begun, explain_tag(re.split(r"[,}\]]", line[begun[1] :])[0]))
+    if trap := _missing_space(lines, begun[0] if "simple key" in context else row - 1):
+        return trap
+    if "simple key" in context:
+        return SyntaxHint(
+            *begun, 'this line has no "key: ". Add the colon and a space, or indent it to go on with the text.'
+        )
+    if trap := _unclosed_quote(lines, row) or _prose_trap(row, line, column):
+        return trap
+    if "flow" in context or re.match(r"[^\"']*[{\[]", line[:column]):
+        return _flow_trap(lines, (row, column), context, begun)
+    if "mapping values" in problem and not re.fullmatch(r" *(- +)*[a-z0-9_.-]+", line[:column]):
+        return SyntaxHint(row, column, f"a colon and a space inside text start a mapping. {_QUOTE_IT}")
+    if "mapping values" in problem or "block" in context or "not allowed" in problem or "document start" in problem:
+        if found_out := explain_indentation(lines, row):
+            return SyntaxHint(*found_out)
+        mend = 'Line it up with its neighbours, and see that the line above has its "key: ".'
+        return SyntaxHint(row, len(indentation), f"this line is not indented like those around it. {mend}")
+    found = f" at {character_name(line[column])}" if column < len(line) else ""
+    return SyntaxHint(row, column, f"YAML cannot read this{found} ({problem}). If it is text, put it in quotes.")
+
+
+def explain_tag(written: str) -> str:
+    mend = "Remove it, or if it is text, put it in quotes."
+    if negated := re.fullmatch(r"! ?([\w-][\w.-]{0,60}) ?", written):
+        mend = f'"!" is not negation: write {{lacks: {negated[1]}}}. If it is text, put it in quotes.'
+    return f'YAML reads "!" as a tag, and tags are not allowed. {mend}'
+
+
+def _missing_space(lines: list[str], row: int) -> SyntaxHint | None:
+    line = lines[row] if 0 <= row < len(lines) else ""
+    if colon := re.match(r" *+(?:- ++)*+[a-z_]++:(?=\S)", line):
+        return SyntaxHint(row, colon.end() - 1, "a colon needs a space after it. Add one.")
+    if dash := re.match(r" *+-(?=[a-z_]++: |\{)", line):
+        return SyntaxHint(row, dash.end() - 1, "the dash of a list needs a space after it. Add one.")
+    return None
+
+
+def _prose_trap(row: int, line: str, column: int) -> SyntaxHint | None:
+    entry = _ENTRY.match(line)
+    assert entry is not None
+    key, value, start = entry[1], entry[2], entry.start(2)
+    if not value or column < start or (key is None and "-" not in line[:start]):
+        return None
+    mended = line[:start] + "text" if key in PROSE_KEYS else None
+    if value[0] in CURLY_OPENERS:
+        return SyntaxHint(row, start, _CURLY, mended)
+    if value[0] in "\"'":
+        return SyntaxHint(row, start, _explain_quotes(value), mended)
+    if value[0] in "{[" and not (re.match(r"\{[\w.-]+\}", value) or re.match(r"\[[^\[\]{}:]*\] *[^ ,\]}#]", value)):
+        return None
+    for opener, meaning in _OPENERS.items():
+        if value.startswith(opener):
+            message = f'YAML reads text that starts with "{opener.strip()}" as {meaning}. {_QUOTE_IT}'
+            return SyntaxHint(row, start, message, mended)
+    if key is not None and line[column : column + 1] == ":":
+        if key in PROSE_KEYS or " " in line[start:column].strip():
+            return SyntaxHint(row, column, f"a colon and a space inside text start a mapping. {_QUOTE_IT}", mended)
+        return SyntaxHint(
+            row, start, f'two keys cannot share a line. Put what follows "{key}:" in braces, or on a new line.'
+        )
+    return None
+
+
+def _explain_quotes(value: str) -> str:
+    if re.fullmatch(r"'(?:[^']|(?<=\w)'(?=\w))*+' *", value):
+        return f"{_APOSTROPHE}, or drop the quotes and {_BLOCK}"
+    other, breakers = ("single", "'") if value[0] == '"' else ("double", '"\\')
+    mend = f"Put all of it in {other} quotes." if set(value).isdisjoint(breakers) else _BLOCK.capitalize()
+    return f"text that starts with a quotation mark ends at the next one. {mend}"
+
+
+def _unclosed_quote(lines: list[str], row: int) -> SyntaxHint | None:
+    """A quotation left open runs on to the next mark, and the parser stumbles only there."""
+    for mark in "\"'":
+        if mark not in lines[row]:
+            continue
+        for earlier in range(row - 1, max(row - 200, -1), -1):
+            line = lines[earlier]
+            if mark in line:
+                if line.count(mark) == 1 and (opening := re.search(f"[:-] +{mark}", line)):
+                    return SyntaxHint(earlier, opening.end() - 1, "this quotation mark is never closed. Close it.")
+                break
+    return None
+
+
+def _flow_trap(lines: list[str], at: tuple[int, int], context: str, begun: tuple[int, int]) -> SyntaxHint:
+    line, opening = lines[at[0]], lines[min(begun[0], len(lines) - 1)]
+    if at[0] > begun[0] and "flow" in context and _indentation(line) <= _indentation(opening):
+        closer = "]" if "sequence" in context else "}"
+        return SyntaxHint(*begun, f'this is never closed. End it with "{closer}".')
+    if re.search(f"[:,\\[] *+[{CURLY_OPENERS}]", line[: at[1]]):
+        return SyntaxHint(*at, _CURLY)
+    if re.search(r"[:,\[] *+'[^']*+'$", line[: at[1]]) and line[at[1] : at[1] + 1].isalpha():
+        return SyntaxHint(*at, f"{_APOSTROPHE}.")
+    found = character_name(line[at[1]]) if at[1] < len(line) else "the end of the line"
+    mend = "If this is text, put all of it in quotes; if not, see whether a comma or a closing bracket is missing."
+    return SyntaxHint(*at, f"inside braces or brackets, YAML cannot read {found} here. {mend}")
+
+
+def _indentation(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))

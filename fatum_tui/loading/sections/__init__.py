@@ -1,0 +1,1 @@
+"""A reader for each section of the adventure format: nodes in, model out."""

@@ -1,0 +1,169 @@
+"""Actions, the uses of items and abilities, and the ids that a scene lists them under."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from fatum_tui.loading import keys
+from fatum_tui.loading.checks import scope
+from fatum_tui.loading.context import Context
+from fatum_tui.loading.sections.effects import Cost, read_cost
+from fatum_tui.loading.sections.formulas import read_condition
+from fatum_tui.loading.sections.paths import path_fields, path_from
+from fatum_tui.loading.sections.text import read_heading
+from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
+from fatum_tui.model.adventure import Number
+from fatum_tui.model.paths import Action, ActionKind
+from fatum_tui.text.grammar import quoted
+
+
+class ActionDraft(NamedTuple):
+    """An action before a scene lists it. `written` is where its id is given, if that is not just its label."""
+
+    action: Action
+    written: Node | None
+    once: bool
+
+
+def read_actions(context: Context, node: Node | None, owner: str, setting: scope.Scope) -> list[ActionDraft]:
+    drafts = []
+    for item in items_of(node):
+        start = len(context.needs)
+        fields = context.fields(item, keys.ACTION, "an action")
+        draft = draft_action(context, item, fields, keys.ACTION, owner, "action")
+        if draft.action.free and not setting.in_round:
+            context.error(key_of(item, "free"), '"free" is for a fight, and this scene has no combat. Remove it.')
+        scope.judge(context, start, setting)
+        drafts.append(draft)
+    return drafts
+
+
+def draft_action(
+    context: Context, node: Node, fields: dict[str, Node], shape: keys.Shape, owner: str, kind: ActionKind
+) -> ActionDraft:
+    """Read what all kinds of action have. Its needs are left for the caller to judge."""
+    start = len(context.needs)
+    label_node, written = fields.get("label"), fields.get("id")
+    label = read_heading(context, label_node, "a label")
+    if written is not None:
+        action_id = context.word(written) or ""
+        if not action_id and isinstance(written, Scalar):
+            context.error(written, "this id is empty. Write one, or leave the key out.")
+    else:
+        action_id = label_node.text.strip() if isinstance(label_node, Scalar) else ""
+    if "\n" in action_id:
+        action_id = " ".join(action_id.split())
+    if kind != "use" and not (label and action_id):
+        _explain_label(context, node, fields, shape, bool(label))
+
+    when = read_condition(context, fields["when"]) if "when" in fields else None
+    cost = read_cost(context, fields["cost"]) if "cost" in fields else ()
+    ability = context.slot_of(fields["ability"], "an ability", "ability") if "ability" in fields else None
+    if ability is not None:
+        cost += ability_cost(context, context.numbers[ability].id, fields["ability"])
+    path = path_from(context, node, fields, shape)
+    free = "free" in fields and context.boolean(fields["free"])
+    action = Action(action_id, owner, kind, label, path, node.source, when, cost, None, ability, None, None, free)
+    if len(context.needs) > start:
+        action = _aim(context, action, start)
+    return ActionDraft(action, written, "once" in fields and context.boolean(fields["once"]))
+
+
+def _explain_label(context: Context, node: Node, fields: dict[str, Node], shape: keys.Shape, readable: bool) -> None:
+    label = fields.get("label")
+    if label is None:
+        if not context.has_unknown_keys(node, shape):
+            context.error(node, 'an action needs a "label", which is what the reader chooses. Add one.')
+    elif isinstance(label, Scalar) and not readable:
+        context.error(label, "this label is empty. Write what the reader chooses.")
+    elif readable and "id" not in fields:
+        mend = 'Give the action an "id".' if isinstance(label, Mapping) else "Put the label in quotes."
+        context.error(label, f"this label is not a simple text, so it cannot serve as the action's id. {mend}")
+
+
+def ability_cost(context: Context, ability: str, place: Node) -> Cost:
+    node = context.ability_costs[ability]
+    cost = () if node is None else context.shared(read_cost, node, place)
+    context.spend(len(cost), place)
+    return cost
+
+
+def _aim(context: Context, action: Action, start: int) -> Action:
+    by_kind = {need.kind: need for need in reversed(context.needs[start:])}
+    aimed = "foe" in by_kind or "foe_text" in by_kind
+    if aimed and "foe" not in by_kind:
+        place = by_kind["foe_text"].place
+        context.warn(
+            place,
+            "aimed-by-text",
+            f"{action.source.file}:{action.source.line}",
+            "this action does nothing to an enemy, but its text mentions the foe, so the reader must pick a target. "
+            "Leave the foe out of the text.",
+        )
+    return action._replace(aimed=aimed, wounds="wounds" in by_kind) if aimed or "wounds" in by_kind else action
+
+
+def read_use(context: Context, node: Node, subject: Number) -> tuple[Action, str]:
+    """An item's or ability's use, and where it is offered. The stats that it needs are left on `context.needs`."""
+    start = len(context.needs)
+    fields = path_fields(context, node, keys.USE, "a use")
+    where = context.choice(fields.get("where"), keys.WHERES)
+    if subject.kind == "ability":
+        named = fields.get("ability")
+        if isinstance(named, Scalar) and named.word == subject.id:
+            del fields["ability"]
+    own_cost = ability_cost(context, subject.id, node) if subject.kind == "ability" else ()
+    aimed_by_cost = any(need.kind == "foe" for need in context.needs[start:])
+    action, _, once = draft_action(context, node, fields, keys.USE, "", "use")
+    if action.free and where == "scenes":
+        context.error(
+            key_of(node, "free"), '"free" is for a fight. Add "where: fights" or "where: both", or remove it.'
+        )
+    scope.judge(context, start, scope.ROUND if where == "fights" else scope.SCENE_USE)
+    action = action._replace(
+        id=f"use:{subject.id}",
+        label=action.label or (f"Use {subject.name}",),
+        cost=action.cost + own_cost,
+        subject=subject.slot,
+        aimed=action.aimed or aimed_by_cost,
+    )
+    return _remembered(context, action) if once else action, where
+
+
+def _remembered(context: Context, action: Action) -> Action:
+    context.spend(3 + (len(action.owner) + len(action.id)) // 100, action.source)
+    return action._replace(once=context.counter(f"{action.owner}/{action.id}.once", "once", action.source))
+
+
+def list_actions(
+    context: Context, drafts: list[ActionDraft], owner: str, everywhere: Collection[str]
+) -> tuple[Action, ...]:
+    """Give one scene's actions their final ids. `everywhere` are those of uses and drops, which any scene lists."""
+    written: dict[str, Node] = {}
+    for action, place, _ in drafts:
+        if place is None:
+            continue
+        if action.id in written or action.id in everywhere:
+            other = f"at {written[action.id].source}" if action.id in written else "a use or a drop"
+            context.error(
+                place, f"this scene lists the id {quoted(action.id)} twice: the other is {other}. Change one."
+            )
+        written[action.id] = place
+    taken = set(written)
+    repeats: dict[str, int] = {}
+    actions = []
+    for action, place, once in drafts:
+        if place is None:
+            action_id = action.id
+            while action_id in taken or action_id in everywhere:
+                repeats[action.id] = repeats.get(action.id, 1) + 1
+                context.spend(1 + len(action.id) // 100, action.source)
+                action_id = f"{action.id} ({repeats[action.id]})"
+            taken.add(action_id)
+            if action_id != action.id:
+                action = action._replace(id=action_id)
+        if not action.owner:
+            action = action._replace(owner=owner)
+        actions.append(_remembered(context, action) if once else action)
+    return tuple(actions)

@@ -1,0 +1,225 @@
+"""Enemies and combats."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from fatum_tui.loading import keys, limits
+from fatum_tui.loading.checks import scope
+from fatum_tui.loading.context import Context, Declaration, ScopeRequirement
+from fatum_tui.loading.sections.actions import ActionDraft, read_actions
+from fatum_tui.loading.sections.formulas import read_condition, read_formula
+from fatum_tui.loading.sections.ids import check_id
+from fatum_tui.loading.sections.like import COMBATS, ENEMIES, Template
+from fatum_tui.loading.sections.paths import read_path
+from fatum_tui.loading.sections.text import read_name_text
+from fatum_tui.loading.yaml.nodes import Node, Scalar, items_of
+from fatum_tui.model.adventure import Combat, Enemy
+from fatum_tui.model.paths import Path
+from fatum_tui.model.terms import HEALTH, HEALTH_MAX, Compare, Condition, Formula, Read
+from fatum_tui.text.grammar import one_of, quoted
+
+_REQUIRED = ("enemies", "health", "victory", "defeat")
+
+
+class CombatDraft(NamedTuple):
+    """A combat with its own actions. `sound` is False if it uses a stat that an enemy lacks."""
+
+    combat: Combat
+    drafts: list[ActionDraft]
+    sound: bool
+
+
+class _Fighter(NamedTuple):
+    name: str
+    health: Formula
+    stats: dict[str, Formula]
+    turn: Path | None
+
+
+def read_combat(context: Context, node: Node) -> CombatDraft | None:
+    """A scene's fight; None if it is wrong."""
+    template = COMBATS.resolve(context, node)
+    if template is None:
+        return None
+    missing = [f'"{key}"' for key in _REQUIRED if key not in template.fields]
+    if missing and not template.broken:
+        context.error(node, f"this combat has no {one_of(missing)}. Add {'it' if len(missing) == 1 else 'them'}.")
+    if not isinstance(node, Scalar):
+        return _build(context, template)
+    first_use = ("fought", template.id) not in context.used
+    context.used.add(("fought", template.id))
+    fight = context.shared(_build_declared, template.node, node)
+    if fight and not fight.sound and first_use:
+        context.error(
+            node, f"the combat {quoted(template.id)} uses a stat that one of its enemies lacks. Add the stat."
+        )
+    return fight
+
+
+def _build_declared(context: Context, key: Node) -> CombatDraft | None:
+    assert isinstance(key, Scalar)
+    template = COMBATS.declared(context, context.declared["combats"][key.word], key)
+    return template and _build(context, template._replace(place=None))
+
+
+def check_combat(context: Context, declaration: Declaration) -> None:
+    """Find the errors of a declared combat that do not depend on where it is used."""
+    if template := COMBATS.declared(context, declaration, declaration.key):
+        _build(context, template, judged=False)
+
+
+def check_enemy(context: Context, declaration: Declaration) -> None:
+    if template := ENEMIES.declared(context, declaration, declaration.key):
+        _read_fighter(context, template)
+
+
+def _build(context: Context, template: Template, judged: bool = True) -> CombatDraft | None:
+    fields = template.fields
+    start = len(context.needs)
+    fighters = template.get(context, "enemies", _read_fighters)
+    drafts = template.get(context, "actions", _read_actions) or []
+    show_stats = template.get(context, "show_stats", _read_show_stats) or ()
+    of_all = context.take_needs(start)
+    default_turn = template.get(context, "enemy_turn", _read_turn)
+    of_turn = context.take_needs(start)
+    health = context.slot_of(fields["health"], "a resource", "resource") if "health" in fields else None
+    defeat_when = template.get(context, "defeat_when", _read_ending_condition)
+    victory_when = template.get(context, "victory_when", _read_ending_condition)
+    victory = template.get(context, "victory", _read_aftermath)
+    defeat = template.get(context, "defeat", _read_aftermath)
+    enemies_show = context.choice(fields.get("enemies_show"), keys.ENEMIES_SHOW)
+    report = context.choice(fields.get("report"), keys.REPORTS)
+    if not judged or not fighters or health is None or victory is None or defeat is None:
+        return None
+
+    context.spend(sum(len(fighter.stats) + 3 + len(fighter.name) // 100 for fighter in fighters), template.node)
+    combat = Combat(
+        _line_up(fighters, default_turn),
+        health,
+        Compare(Read(health), "at_most", 0) if defeat_when is None else defeat_when,
+        victory_when,
+        show_stats,
+        enemies_show,
+        report,
+        victory,
+        defeat,
+        template.node.source,
+    )
+    sound = settle(context, of_all, combat, combat.enemies)
+    takers = [enemy for enemy, fighter in zip(combat.enemies, fighters, strict=True) if fighter.turn is None]
+    if takers:
+        sound &= settle(context, of_turn, combat, takers)
+    return CombatDraft(combat, drafts, sound)
+
+
+def settle(context: Context, left: Collection[ScopeRequirement], combat: Combat, foes: Iterable[Enemy]) -> bool:
+    """Judge what a round's needs ask of its combat, in which `foes` are those that `foe` can be."""
+    sound = True
+    for need in left:
+        if need.kind != "leak":
+            concerned = combat.enemies if need.kind == "stat" else foes
+            context.spend(len(combat.enemies) // 5, need.place)
+            sound &= scope.require_stat(context, need, [(enemy.name, enemy.offsets) for enemy in concerned])
+        elif combat.enemies_show == "exact" and combat.report == "full":
+            scope.warn_of_leak(context, need)
+    return sound
+
+
+def _line_up(fighters: list[_Fighter], default_turn: Path | None) -> tuple[Enemy, ...]:
+    namesakes = Counter(fighter.name for fighter in fighters)
+    met: Counter[str] = Counter()
+    enemies = []
+    offset = 0
+    for name, health, stats, turn in fighters:
+        met[name] += 1
+        offsets = {key: at for at, key in enumerate((HEALTH, HEALTH_MAX, *stats), offset)}
+        offset += len(offsets)
+        shown = f"{name} {met[name]}" if namesakes[name] > 1 else name
+        enemies.append(Enemy(shown, health, tuple(stats.items()), turn or default_turn, offsets))
+    return tuple(enemies)
+
+
+def _read_fighters(context: Context, node: Node) -> list[_Fighter] | None:
+    items = items_of(node)
+    if len(items) > limits.MOST_ENEMIES:
+        context.refuse(node, limits.TOO_MANY_ENEMIES)
+    if not items:
+        context.error(node, "a combat needs at least one enemy. List some.")
+    fighters = []
+    for item in items:
+        template = ENEMIES.resolve(context, item)
+        if template is None:
+            continue
+        start = len(context.needs)
+        fighter = _read_fighter(context, template)
+        for need in context.take_needs(start):
+            if need.kind not in ("foe", "foe_text"):
+                context.needs.append(need)
+            elif not template.broken:
+                scope.require_stat(context, need, [(fighter.name, fighter.stats)])
+        if "health" not in template.fields and not template.broken:
+            context.error(item, f'the enemy {quoted(fighter.name)} has no "health". Give it some.')
+        if not template.broken:
+            fighters.append(fighter)
+    return fighters if len(fighters) == len(items) else None
+
+
+def _read_fighter(context: Context, template: Template) -> _Fighter:
+    context.spend(len(template.entries), template.node)
+    name = template.get(context, "name", read_name_text) or template.id or "Enemy"
+    health = template.get(context, "health", _read_starting_number) or 0
+    context.stats[template.node] = (name, template.entries)
+    stats = {}
+    for stat, (key, node) in template.entries.items():
+        check_id(context, key)
+        if stat in scope.NOT_STATS:
+            context.error(key, f'"foe.{stat}" has a meaning of its own, so no stat can have this id. Choose another.')
+        stats[stat] = template.read(context, node, _read_starting_number)
+    return _Fighter(name, health, stats, template.get(context, "turn", _read_turn))
+
+
+def _read_starting_number(context: Context, node: Node) -> Formula:
+    start = len(context.needs)
+    formula = read_formula(context, node)
+    scope.judge(context, start, scope.OUTSIDE)
+    return formula
+
+
+def _read_actions(context: Context, node: Node) -> list[ActionDraft]:
+    return read_actions(context, node, "", scope.ROUND)
+
+
+def _read_turn(context: Context, node: Node) -> Path:
+    start = len(context.needs)
+    path = read_path(context, node)
+    scope.judge(context, start, scope.ROUND)
+    return path
+
+
+def _read_aftermath(context: Context, node: Node) -> Path:
+    start = len(context.needs)
+    path = read_path(context, node)
+    scope.judge(context, start, scope.AFTERMATH)
+    return path
+
+
+def _read_ending_condition(context: Context, node: Node) -> Condition:
+    start = len(context.needs)
+    condition = read_condition(context, node)
+    scope.judge(context, start, scope.FIGHT_CONDITION)
+    return condition
+
+
+def _read_show_stats(context: Context, node: Node) -> tuple[tuple[str, str], ...]:
+    shown = []
+    for key, name in context.entries(node, '"show_stats"'):
+        if key.text in scope.NOT_STATS:
+            context.error(key, f'{quoted(key.text)} is not a stat. Use "enemies_show" to show health.')
+        else:
+            context.need("stat", key.text, key)
+            context.stats_read.add(key.text)
+        shown.append((key.text, read_name_text(context, name, key.text)))
+    return tuple(shown)

@@ -1,0 +1,190 @@
+"""Effects and costs: everything that changes a number."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, cast
+
+from fatum_tui.loading import keys, limits
+from fatum_tui.loading.checks.scope import forbid_dice
+from fatum_tui.loading.context import Context
+from fatum_tui.loading.hints.examples import written
+from fatum_tui.loading.hints.formulas import name_and_amount
+from fatum_tui.loading.sections.formulas import read_condition, read_foe, read_formula
+from fatum_tui.loading.sections.ids import DICE, RESERVED_NUMBERS
+from fatum_tui.loading.sections.text import read_text
+from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
+from fatum_tui.loading.yaml.values import INTEGER
+from fatum_tui.model import terms
+from fatum_tui.model.terms import Effect, Effects, Formula, NumberChange, Target
+from fatum_tui.text.grammar import quoted
+
+Cost = tuple[tuple[Target, Formula], ...]
+
+
+def read_effects(context: Context, node: Node | None) -> Effects:
+    if node is None:
+        return ()
+    start = context.terms
+    context.descend(node)
+    effects: list[Effect] = []
+    for item in items_of(node):
+        effects += _read_effect(context, item)
+    context.depth -= 1
+    context.count_terms(start, node)
+    return tuple(effects)
+
+
+def read_cost(context: Context, node: Node) -> Cost:
+    start = len(context.needs)
+    cost = tuple(_read_amounts(context, "cost", node))
+    forbid_dice(context, start, "a cost")
+    return cost
+
+
+def _read_effect(context: Context, node: Node) -> list[Effect]:
+    if isinstance(node, Scalar):
+        context.error(node, f"{quoted(node.text)} is not an effect. {_verb_for(context, node.word)}")
+        return []
+    if isinstance(node, Mapping) and "goto" in node.values:
+        context.error(node.keys["goto"], 'effects never move the reader. Put "goto" beside "effects", or use "branch".')
+        return []
+    if not isinstance(node, Mapping):
+        # An alias of one list inside another.
+        return list(read_effects(context, node))
+    fields = context.fields(node, keys.EFFECT, "an effect")
+    if "if" in fields or "then" in fields or "else" in fields:
+        verbs = ["if", *(key for key in fields if key not in ("if", "then", "else"))]
+    else:
+        verbs = list(fields)
+    if len(verbs) > 1:
+        mend = f"Write a list: [{verbs[0]}: ..., {verbs[1]}: ...]."
+        context.error(key_of(node, verbs[1]), f'an effect has one verb, not both "{verbs[0]}" and "{verbs[1]}". {mend}')
+    effects: list[Effect] = []
+    for verb in verbs:
+        effects += _read_if(context, node, fields) if verb == "if" else _read_verb(context, verb, fields[verb])
+    return effects
+
+
+def _verb_for(context: Context, word: str) -> str:
+    if word in context.declared["effects"]:
+        return f'Write "do: {word}".'
+    if word in context.reads:
+        return f'Write "{"remember" if word in context.declared["events"] else "gain"}: {word}".'
+    return 'Write a verb, a colon and a space, as in "gain: lamp".'
+
+
+def _read_if(context: Context, node: Node, fields: dict[str, Node]) -> list[Effect]:
+    if not context.require(node, fields, ("if", "then"), "an effect with a condition"):
+        return []
+    when = read_condition(context, fields["if"])
+    return [terms.EffectsIf(when, read_effects(context, fields["then"]), read_effects(context, fields.get("else")))]
+
+
+def _read_verb(context: Context, verb: str, node: Node) -> list[Effect]:
+    if verb in ("gain", "lose", "set"):
+        return [NumberChange(cast(Any, verb), target, amount) for target, amount in _read_amounts(context, verb, node)]
+    if verb == "say":
+        context.terms += 1
+        return [terms.Say(read_text(context, node))]
+    if verb == "each_foe":
+        return [_read_each_foe(context, node)]
+    effects: list[Effect] = []
+    for item in items_of(node):
+        if verb != "do":
+            context.terms += 1
+            if (slot := context.slot_of(item, "an event", "event")) is not None:
+                effects.append(NumberChange("set", terms.Read(slot), int(verb == "remember")))
+        elif found := context.find("effects", "a list of effects", item):
+            name = found.key.word
+            effects.append(terms.Do(name, context.follow("effects", name, found.node, read_effects, item, ())))
+    return effects
+
+
+def _read_each_foe(context: Context, node: Node) -> Effect:
+    start, terms_before = len(context.needs), context.terms
+    effects = read_effects(context, node)
+    inner = context.take_needs(start)
+    if any(need.kind == "each_foe" for need in inner):
+        # One inside another multiplies the work of a round, so it counts as written out for a full fight.
+        context.terms += (context.terms - terms_before) * (limits.MOST_ENEMIES - 1)
+    context.needs += [need._replace(kind="stat") if need.kind in ("foe", "foe_text") else need for need in inner]
+    context.need("each_foe", "", node)
+    return terms.EachFoe(effects)
+
+
+def _read_amounts(context: Context, verb: str, node: Node) -> Iterator[tuple[Target, Formula]]:
+    for item in items_of(node):
+        if isinstance(item, Mapping):
+            for name, amount in context.entries(item, verb):
+                if context.lacks_space(name, amount):
+                    continue
+                target = _read_target(context, verb, name)
+                if amount.blank:
+                    mend = f'Write "{{{written(name, "NAME")}: 2}}", or "{verb}: [one, other]" for 1 of each.'
+                    context.error(name, f"{quoted(name.text)} has no amount. {mend}")
+                    continue
+                formula = read_formula(context, amount)
+                if verb != "set" and _is_negative(formula):
+                    _warn_of_negative(context, verb, name, amount)
+                if target is not None:
+                    yield target, formula
+        elif verb == "set" or not isinstance(item, Scalar):
+            halves = name_and_amount(item.word) if isinstance(item, Scalar) else None
+            example = ": ".join(halves or (written(item, "NAME"), "3"))
+            context.error(item, f'"{verb}" takes names with their numbers here. Write "{verb}: {{{example}}}".')
+        elif (target := _read_target(context, verb, item)) is not None:
+            context.terms += 1
+            yield target, 1
+
+
+def _is_negative(formula: Formula) -> bool:
+    if isinstance(formula, terms.Minus):
+        term = formula.term
+        return term > 0 if isinstance(term, int) else isinstance(term, terms.Dice) and term.faces is None
+    return isinstance(formula, int) and formula < 0
+
+
+def _warn_of_negative(context: Context, verb: str, name: Scalar, amount: Node) -> None:
+    size = written(amount.word.lstrip("-−–") if isinstance(amount, Scalar) else "", "...")
+    mend = f'Write "{"lose" if verb == "gain" else verb}: {{{written(name, "NAME")}: {size}}}" to take some away'
+    message = f'a negative amount counts as 0, so this does nothing. {mend}, or "gain" to add some.'
+    context.warn(amount, "negative-amount", f"{amount.file}:{amount.line}", message)
+
+
+def _read_target(context: Context, verb: str, node: Scalar) -> Target | None:
+    name = node.word
+    context.used_numbers.add(name)
+    read = context.reads.get(name)
+    if read is not None and context.numbers[read.slot].kind not in ("event", "class"):
+        return read
+    if name != "foe.targeted" and (foe := read_foe(context, name, node)):
+        if verb == "lose" and foe.key == terms.HEALTH:
+            context.need("wounds", "", node)
+        return foe
+    context.error(node, _unchangeable(context, verb, name), name)
+    return None
+
+
+def _unchangeable(context: Context, verb: str, name: str) -> str:
+    shown = quoted(name)
+    if name in context.declared["events"]:
+        mend = f'"{"forget" if verb in ("lose", "cost") else "remember"}: {name}"'
+        if verb == "cost":
+            mend = f'"when: {{has: {name}}}" and the effect {mend}'
+        return f"{shown} is an event, which is only remembered or forgotten. Write {mend}."
+    if name in context.reads:
+        return f"{shown} is a class, which is chosen at creation and never changes. Use a trait or a status instead."
+    if name in context.value_formulas or name in context.declared["formulas"]:
+        return f"{shown} is worked out from a formula, so it is read-only. Change what it is made from."
+    if name == "foe":
+        return '"foe" is not a number itself. Write "foe.health", or "foe." and a stat.'
+    if name in RESERVED_NUMBERS or name == "foe.targeted" or name in context.part_names:
+        return f"{shown} is read-only. Keep a number that you want to change in a value."
+    if halves := name_and_amount(name):
+        return f'an amount goes after its name and a colon. Write "{verb}: {{{": ".join(halves)}}}".'
+    if INTEGER.fullmatch(name) or DICE.fullmatch(name):
+        money = next((number.id for number in context.numbers if number.currency and verb == "cost"), "NAME")
+        return f'this does not say {shown} of what. Write "{verb}: {{{money}: {written(name, "3")}}}".'
+    mend = context.mend_name(name, keys.NUMBER_SECTIONS.values(), context.reads)
+    return f"there is no number {shown}." + (mend or ' Declare it under "values", "resources" or "items".')

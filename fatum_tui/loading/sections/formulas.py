@@ -1,0 +1,341 @@
+"""Formulas and conditions, which are made of each other."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, cast
+
+from fatum_tui.loading import keys
+from fatum_tui.loading.checks.scope import OUTSIDE, forbid_dice, judge
+from fatum_tui.loading.context import Context
+from fatum_tui.loading.hints.examples import written
+from fatum_tui.loading.hints.formulas import condition_for, name_and_amount, typed_formula_error
+from fatum_tui.loading.sections.ids import DICE, is_id
+from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, Sequence, items_of, key_of
+from fatum_tui.loading.yaml.values import INTEGER
+from fatum_tui.model import terms
+from fatum_tui.model.terms import BILLION, AllOf, Compare, Comparison, Condition, Dice, DiceAggregate, Formula, Named
+from fatum_tui.text.grammar import one_of, quoted
+
+ALWAYS = AllOf(())
+_ROUND = terms.Read(terms.ROUND_SLOT)
+
+Fields = dict[str, Node]
+
+
+def read_formula(context: Context, node: Node) -> Formula:
+    if isinstance(node, Scalar):
+        return _read_word(context, node)
+    start = context.terms
+    context.descend(node)
+    formula: Formula
+    if isinstance(node, Mapping):
+        formula = _read_form(context, node)
+    else:
+        addends = _read_each(context, node)
+        formula = addends[0] if len(addends) == 1 else terms.Sum(addends) if addends else 0
+    context.depth -= 1
+    context.count_terms(start, node)
+    return formula
+
+
+def read_dice_free(context: Context, node: Node, what: str) -> Formula:
+    start = len(context.needs)
+    formula = read_formula(context, node)
+    forbid_dice(context, start, what)
+    return formula
+
+
+def read_declared_formula(context: Context, node: Node) -> Formula:
+    if not isinstance(node, Scalar):
+        return read_formula(context, node)
+    # One name standing for another is a level too, or a chain of them would have no limit.
+    context.descend(node)
+    formula = read_formula(context, node)
+    context.depth -= 1
+    return formula
+
+
+def read_value_formula(context: Context, node: Node) -> Formula:
+    """The sheet shows such a value at any moment, so it can need nothing."""
+    start = len(context.needs)
+    formula = read_declared_formula(context, node)
+    forbid_dice(context, start, 'a value\'s "formula" is always current, so it')
+    judge(context, start, OUTSIDE)
+    return formula
+
+
+def _read_each(context: Context, node: Node) -> tuple[Formula, ...]:
+    return tuple([read_formula(context, item) for item in items_of(node)])
+
+
+def _read_word(context: Context, node: Scalar) -> Formula:
+    word = node.word
+    if word not in context.reads:
+        if INTEGER.fullmatch(word):
+            context.terms += 1
+            return int(word) if len(word) < 10 and word.isascii() else context.integer(node)
+        if dice := DICE.fullmatch(word):
+            return _read_short_dice(context, node, dice[1], dice[2])
+    return read_name(context, word, node)
+
+
+def read_name(context: Context, name: str, node: Node) -> Formula:
+    """What a name reads. One that is not declared may yet be a part of the test where this is used."""
+    context.used_numbers.add(name)
+    if read := context.reads.get(name):
+        context.terms += 1
+        return read
+    if declaration := context.declared["formulas"].get(name):
+        return Named(name, context.follow("formulas", name, declaration.node, read_declared_formula, node, 0))
+    if body := context.value_formulas.get(name):
+        return Named(name, context.follow("values", name, body, read_value_formula, node, 0), context.slots[name])
+    context.terms += 1
+    if name in ("round", "enemies_left"):
+        context.need("fight", name, node)
+        return _ROUND if name == "round" else terms.EnemiesLeft()
+    if foe := read_foe(context, name, node):
+        return foe
+    if is_id(name) and name not in ("foe", "character", "class"):
+        context.need("figure", name, node)
+        return terms.TestVariable(name)
+    if name.removesuffix(".max") not in context.mislaid:
+        context.error(node, _not_a_name(context, name), name)
+    return 0
+
+
+def read_foe(context: Context, name: str, node: Node) -> terms.Foe | None:
+    key = name.removeprefix("foe.")
+    if key == name or not (is_id(key) or key == terms.HEALTH_MAX):
+        return None
+    context.need("foe", key, node)
+    context.stats_read.add(key)
+    return terms.Foe(key)
+
+
+def _not_a_name(context: Context, name: str) -> str:
+    if not name:
+        return "a formula is missing here. Write a number, a name, dice, or a list of them."
+    if name == "foe":
+        return '"foe" is not a number itself. Write "foe.health", or "foe." and a stat.'
+    if name in ("character", "class"):
+        return f'"{name}" can only be filled into text. To ask for a class, write {{has: ITS_ID}}.'
+    owner = name.removesuffix(".max")
+    if owner in context.reads or owner in context.value_formulas:
+        return f'only a resource has a ".max" to read or change. Declare {quoted(owner)} as one, or write the number.'
+    known = context.reads.keys() | context.value_formulas.keys() | context.declared["formulas"].keys()
+    if typed := typed_formula_error(name, known):
+        return typed
+    if "," in name:
+        return f"a sum needs brackets. Write {quoted(f'[{name}]')}, without the quotes."
+    if halves := name_and_amount(name):
+        mend = f" Write just {halves[1]}."
+    else:
+        mend = context.mend_name(name, keys.NUMBER_SECTIONS.values(), sorted(known))
+    mend = mend or " Write a whole number, a declared name, or dice such as 2d6."
+    return f"{quoted(name)} is not a number, a name or dice.{mend}"
+
+
+def _read_short_dice(context: Context, node: Scalar, count: str, sides: str) -> Dice:
+    context.terms += 1
+    context.need("dice", "", node)
+    dice = int(count.lstrip("0")[:9] or "0") if count else 1
+    faces = terms.FATE_FACES if sides in "fF" else None
+    size = len(faces) if faces else int(sides.lstrip("0")[:9] or "0")
+    if dice > terms.MOST_DICE or not 1 <= size <= terms.MOST_SIDES:
+        context.error(node, f"{quoted(node.word)} is out of range. Roll up to 100 dice, of 1 to 1000 sides.")
+    return Dice(dice, size, faces)
+
+
+def _read_form(context: Context, node: Mapping) -> Formula:
+    forms = [key for key in node.values if key in keys.FORMS]
+    if len(forms) > 1:
+        mend = f"Make a list of them to add them up: [{{{forms[0]}: ...}}, {{{forms[1]}: ...}}]."
+        context.error(node.keys[forms[1]], f'"{forms[0]}" and "{forms[1]}" are separate formulas. {mend}')
+        return 0
+    if not forms:
+        first = next(iter(node.values), "")
+        mend = context.suggest(first, keys.FORMS) or " For a sum, write a list: [1d6, courage]."
+        context.error(node, f"a formula in braces needs one of the keys {one_of(keys.FORMS)}.{mend}")
+        return 0
+    form = forms[0]
+    fields = context.fields(node, keys.FORMS[form], f'a formula with "{form}"')
+    required = (form, *keys.REQUIRED_IN_FORMS.get(form, ()))
+    return _FORMS[form](context, node, fields) if context.require(node, fields, required, "this formula") else 0
+
+
+def _read_dice(context: Context, node: Mapping, fields: Fields) -> Formula:
+    context.need("dice", "", node)
+    dice = _read_bounded(context, fields["dice"], 0, terms.MOST_DICE)
+    explode = context.integer(fields.get("explode"), 0, 0, terms.MOST_EXPLOSIONS)
+    reading = _read_reading(context, node, fields)
+    if ("sides" in fields) == ("faces" in fields):
+        context.error(node, 'dice need either "sides" or "faces". Give exactly one of them.')
+        return 0
+    if "sides" in fields:
+        return Dice(dice, _read_bounded(context, fields["sides"], 1, terms.MOST_SIDES), None, explode, reading)
+    faces = tuple(context.integer(face, 0, -BILLION, BILLION) for face in items_of(fields["faces"]))
+    if not 1 <= len(faces) <= terms.MOST_SIDES:
+        context.error(fields["faces"], f"a die has 1 to 1000 faces, not {len(faces):,}. List that many.")
+    return Dice(dice, len(faces), faces, explode, reading)
+
+
+def _read_bounded(context: Context, node: Node, low: int, high: int) -> Formula:
+    if isinstance(node, Scalar) and INTEGER.fullmatch(node.word):
+        return context.integer(node, low, low, high)
+    return read_formula(context, node)
+
+
+def _read_reading(context: Context, node: Mapping, fields: Fields) -> DiceAggregate:
+    kinds = [key for key in fields if key in keys.READINGS]
+    if not kinds:
+        return terms.SUM
+    if len(kinds) > 1:
+        context.error(node.keys[kinds[1]], f'dice are read in one way. Keep either "{kinds[0]}" or "{kinds[1]}".')
+    lowest = 0 if kinds[0].startswith("keep") else -BILLION
+    return DiceAggregate(cast(Any, kinds[0]), context.integer(fields[kinds[0]], 0, lowest))
+
+
+def _read_reread(context: Context, node: Mapping, fields: Fields) -> Formula:
+    part = context.word(fields["of"], "the name of a part")
+    reading = _read_reading(context, node, fields)
+    if reading is terms.SUM:
+        context.error(node, f'"of" needs a reading. Add one of {one_of(keys.READINGS)}.')
+    if part is None:
+        return 0
+    if part in context.slots or part in context.declared["formulas"] or DICE.fullmatch(part):
+        context.error(fields["of"], f'"of" rereads a part of a test, not {quoted(part)}. Roll the dice under "parts".')
+        return 0
+    context.need("pool", part, fields["of"])
+    context.rereads.setdefault(part, {})[reading] = None
+    return terms.AggregateOfPart(part, reading)
+
+
+def _of_several(
+    key: str, build: Callable[[tuple[Formula, ...]], Formula]
+) -> Callable[[Context, Mapping, Fields], Formula]:
+    def read(context: Context, node: Mapping, fields: Fields) -> Formula:
+        operands = _read_each(context, fields[key])
+        if not operands:
+            context.error(fields[key], f'"{key}" has nothing to work on. List two or more formulas.')
+        return build(operands)
+
+    return read
+
+
+def _read_minus(context: Context, node: Mapping, fields: Fields) -> Formula:
+    return terms.Minus(read_formula(context, fields["minus"]))
+
+
+def _read_divide(context: Context, node: Mapping, fields: Fields) -> Formula:
+    return terms.Divide(read_formula(context, fields["divide"]), context.integer(fields["by"], 1, 1))
+
+
+def _read_either(context: Context, node: Mapping, fields: Fields) -> Formula:
+    when, then = read_condition(context, fields["if"]), read_formula(context, fields["then"])
+    return terms.FormulaIf(when, then, read_formula(context, fields["else"]) if "else" in fields else 0)
+
+
+def _read_look_up(context: Context, node: Mapping, fields: Fields) -> Formula:
+    key = read_formula(context, fields["look_up"])
+    table: dict[int, Formula] = {}
+    for place, entry in context.entries(fields["table"], "a table"):
+        number = context.integer(place)
+        if number in table and INTEGER.fullmatch(place.word):
+            context.error(place, f"the table has {number} twice. Remove one of them.")
+        table[number] = read_formula(context, entry)
+    if not table and isinstance(fields["table"], Mapping):
+        context.error(fields["table"], "the table is empty. Give it entries, such as {0: 1, 4: 2}.")
+    return terms.LookUp(key, tuple(sorted(table.items(), key=lambda entry: entry[0])))
+
+
+_FORMS: dict[str, Callable[[Context, Mapping, Fields], Formula]] = {
+    "dice": _read_dice,
+    "of": _read_reread,
+    "minus": _read_minus,
+    "times": _of_several("times", terms.Times),
+    "divide": _read_divide,
+    "highest": _of_several("highest", terms.Highest),
+    "lowest": _of_several("lowest", terms.Lowest),
+    "if": _read_either,
+    "look_up": _read_look_up,
+}
+
+
+def read_condition(context: Context, node: Node) -> Condition:
+    start = len(context.needs)
+    condition = _read_all(context, node)
+    forbid_dice(context, start, "a condition")
+    return condition
+
+
+def _read_all(context: Context, node: Node) -> Condition:
+    if isinstance(node, Scalar):
+        context.error(node, f"{quoted(node.text)} is not a condition. Write {condition_for(node.word)}.")
+        return ALWAYS
+    context.descend(node)
+    if isinstance(node, Sequence):
+        clauses = [_read_all(context, item) for item in items_of(node)]
+    else:
+        clauses = []
+        for key, value in context.fields(node, keys.CONDITION, "a condition").items():
+            clauses += _read_clauses(context, key, value, key_of(node, key))
+    context.depth -= 1
+    return clauses[0] if len(clauses) == 1 else AllOf(tuple(clauses))
+
+
+def _read_clauses(context: Context, key: str, node: Node, place: Node) -> list[Condition]:
+    if key == "has" or key == "lacks":
+        return [_read_holding(context, key, item) for item in items_of(node)]
+    if key == "not":
+        return [terms.Not(_read_all(context, node))]
+    if key == "all":
+        return [_read_all(context, item) for item in items_of(node)]
+    if key == "any":
+        if isinstance(node, Mapping) and len(node.values) > 1:
+            listed = ", ".join(f"{name}: ..." for name in node.values if name in keys.CONDITION)
+            context.error(
+                place, f'several keys in one mapping mean all of them. Under "any", write a list: [{listed}].'
+            )
+        return [terms.AnyOf(tuple([_read_all(context, item) for item in items_of(node)]))]
+    if key == "at" or key == "visited":
+        context.terms += 1
+        scenes = [found.key.word for item in items_of(node) if (found := context.find("scenes", "a scene", item))]
+        if key == "at":
+            return [terms.At(tuple(scenes))]
+        return [terms.Visited(scene, context.visit_slot(scene)) for scene in scenes]
+    if not isinstance(node, Mapping):
+        context.error(node, f'"{key}" compares a name with a formula. Write {{{key}: {{{_example(node)}}}}}.')
+        return []
+    return [
+        Compare(_read_subject(context, name), cast(Comparison, key), read_formula(context, amount))
+        for name, amount in context.entries(node, key)
+        if not context.lacks_space(name, amount)
+    ]
+
+
+def _read_holding(context: Context, key: str, node: Node) -> Condition:
+    if not isinstance(node, Scalar) or (" " in node.text and name_and_amount(node.word)):
+        comparison = "at_least" if key == "has" else "below"
+        context.error(node, f'"{key}" takes only names. For an amount, write {{{comparison}: {{{_example(node)}}}}}.')
+        return ALWAYS
+    subject = _read_subject(context, node)
+    return Compare(subject, "at_least", 1) if key == "has" else Compare(subject, "at_most", 0)
+
+
+def _example(node: Node) -> str:
+    """A name with an amount, in the author's own words as far as they go."""
+    if isinstance(node, Mapping) and node.values:
+        name, amount = next(iter(node.values.items()))
+        return f"{written(name, 'NAME')}: {written(amount, '3')}"
+    if isinstance(node, Scalar) and INTEGER.fullmatch(node.word):
+        return f"NAME: {written(node, '3')}"
+    halves = name_and_amount(node.word) if isinstance(node, Scalar) else None
+    return ": ".join(halves or (written(node, "NAME"), "3"))
+
+
+def _read_subject(context: Context, node: Scalar) -> Formula:
+    if INTEGER.fullmatch(node.word):
+        context.error(node, f"a name is expected here, not the number {quoted(node.word)}. Write the name first.")
+        return 0
+    return _read_word(context, node)

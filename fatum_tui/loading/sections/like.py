@@ -1,0 +1,119 @@
+"""`like`: a test, an enemy or a combat that starts from a declared one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from fatum_tui.loading import keys
+from fatum_tui.loading.context import Built, Context, Declaration
+from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
+from fatum_tui.loading.yaml.values import space_mend
+from fatum_tui.text.grammar import quoted
+
+
+class Template(NamedTuple):
+    """Keys with `like` worked in. `entries` are its parts or stats.
+
+    `own` are the nodes that are written in place; the needs of the others are judged at `place`.
+    `id` is that of the declaration, or for one written in place, of its base.
+    """
+
+    node: Node
+    fields: dict[str, Node]
+    entries: dict[str, Declaration]
+    own: frozenset[Node]
+    place: Node | None
+    id: str
+    broken: bool
+
+    def read(self, context: Context, node: Node, read: Callable[[Context, Node], Built]) -> Built:
+        return read(context, node) if node in self.own else context.shared(read, node, self.place)
+
+    def get(self, context: Context, key: str, read: Callable[[Context, Node], Built]) -> Built | None:
+        node = self.fields.get(key)
+        return None if node is None else self.read(context, node, read)
+
+
+class Kind:
+    """Tests, enemies or combats. `merged` is the key whose entries are replaced one by one."""
+
+    def __init__(self, section: str, what: str, shape: keys.Shape, merged: str = "") -> None:
+        self.section = section
+        self.what = what
+        self.shape = shape
+        self.merged = merged
+
+    def resolve(self, context: Context, node: Node) -> Template | None:
+        """What an id names, or what is written in place; None if the id is wrong."""
+        if not isinstance(node, Scalar):
+            return self._in_place(context, node)
+        declaration = context.find(self.section, self.what, node)
+        return declaration and self.declared(context, declaration, node)
+
+    def declared(self, context: Context, declaration: Declaration, place: Node) -> Template | None:
+        name = declaration.key.word
+        template: Template | None = context.follow(self.section, name, declaration.node, self._in_place, place, None)
+        return template and template._replace(node=declaration.key, own=frozenset(), place=place, id=name)
+
+    def _in_place(self, context: Context, node: Node) -> Template:
+        context.descend(node)
+        fields = context.fields(node, self.shape, self.what)
+        like = fields.pop("like", None)
+        written = list(context.entries(fields.pop(self.merged, None), f'"{self.merged}"'))
+        for key, value in written:
+            if value.blank and ":" in key.text:
+                context.warn(key, "unread", f"{key.file}:{key.line}", f"nothing reads this: {space_mend(key.text)}")
+        entries = {key.text: Declaration(key, value) for key, value in written if not value.blank}
+        own = frozenset([*fields.values(), *(entry.node for entry in entries.values())])
+        # A misspelt key is reported already, and is likely the one that would be missed.
+        broken = not node.blank and not (isinstance(node, Mapping) and node.values.keys() <= self.shape.keys())
+        declaration = like and context.find(self.section, self.what, like)
+        base = self.declared(context, declaration, like) if like and declaration else None
+        context.depth -= 1
+        if base is None:
+            return Template(node, fields, entries, own, like, "", broken or like is not None)
+        context.spend(len(base.entries), node)
+        _warn_of_replacing(context, node, fields, base)
+        context.replaced.update(base.entries[name].key for name in entries if name in base.entries)
+        inherited = dict(base.fields)
+        if "outcomes" in fields:
+            inherited = {key: value for key, value in inherited.items() if key not in keys.VERDICT_KEYS}
+        elif any(key in fields for key in keys.VERDICT_KEYS):
+            inherited.pop("outcomes", None)
+        return Template(node, inherited | fields, base.entries | entries, own, like, base.id, broken or base.broken)
+
+
+def _warn_of_replacing(context: Context, node: Node, fields: dict[str, Node], base: Template) -> None:
+    for key in ("effects", "actions"):
+        if key not in fields or key not in base.fields:
+            continue
+        new, old = _spellings(context, fields[key]), context.shared(_spellings, base.fields[key], None)
+        # An empty list, or one that repeats the old entries, shows that the author knows.
+        if new and not old <= new:
+            place = key_of(node, key)
+            mend = "list them under the scene's own actions" if key == "actions" else "put them on the path after it"
+            context.warn(
+                place,
+                "like-replaces",
+                f"{place.file}:{place.line}",
+                f"these {key} replace those of {quoted(base.id)}; they are not added. To add to them, {mend}. "
+                f"To replace them on purpose, start from a base without {key}.",
+            )
+
+
+def _spellings(context: Context, node: Node) -> frozenset[object]:
+    return frozenset(map(_spelling, items_of(node)))
+
+
+def _spelling(node: Node) -> object:
+    if isinstance(node, Scalar):
+        return node.text
+    if isinstance(node, Mapping):
+        return frozenset((key, _spelling(value)) for key, value in node.values.items())
+    return tuple(map(_spelling, items_of(node)))
+
+
+TESTS = Kind("tests", "a test", keys.TEST, "parts")
+ENEMIES = Kind("enemies", "an enemy", keys.ENEMY, "stats")
+COMBATS = Kind("combats", "a combat", keys.COMBAT)

@@ -1,0 +1,184 @@
+"""The main file and its includes, read and merged into one set of declarations."""
+
+from __future__ import annotations
+
+import os
+from typing import NamedTuple
+
+from fatum_tui.loading import keys, limits
+from fatum_tui.loading.context import Context, Declaration
+from fatum_tui.loading.hints import keys as slips
+from fatum_tui.loading.includes import Includes, Unincludable, fingerprint, main_file
+from fatum_tui.loading.sections.ids import Namespace, check_id
+from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, Sequence, items_of, key_of
+from fatum_tui.loading.yaml.parse import parse_bytes, parse_document, read_bytes, shown_name
+from fatum_tui.model.errors import AdventureError, Source
+from fatum_tui.model.paths import HERE
+from fatum_tui.text.grammar import quoted
+
+_DESTINATIONS = ("scenes", "endings", "paths")
+# The ids of these are checked as they get their slots.
+_NUMBERS = ("values", "resources", "items", "events", "statuses", "abilities", "classes", "formulas")
+
+
+class Sources(NamedTuple):
+    """`names` are the files as messages show them, `paths` their absolute paths, and `patterns` the includes."""
+
+    root: Node
+    header: dict[str, Node]
+    names: list[str]
+    paths: list[str]
+    patterns: list[str]
+    fingerprint: str
+
+
+def read_sources(context: Context, path: str, text: str | None) -> Sources:
+    """Fill in `context.declared`. An unreadable file stops the load: its ids would be missed everywhere."""
+    main = path if text is not None else main_file(path)
+    if main is None:
+        above = _adventure_above(path)
+        mend = f'Name the adventure above it: "{above}".' if above else "Name the main file."
+        context.refuse(Source(shown_name(path), 1, 1), f'this folder has no "adventure.yaml". {mend}')
+    name = shown_name(main)
+    top = Source(name, 1, 1)
+    if text is None:
+        data = read_bytes(main, context, top)
+        root = None if data is None else parse_bytes(data, name, context)
+    else:
+        data = text.encode("utf-8", "replace")
+        if len(data) > limits.MOST_BYTES:
+            context.refuse(top, limits.TOO_LARGE)
+        root = parse_document(text, name, context)
+    if root is None or data is None:
+        raise AdventureError(context.problems)
+    if root.blank:
+        context.refuse(top, 'this file is empty. An adventure starts with "format: 1", "id", "title" and "start".')
+    if not isinstance(root, Mapping):
+        context.refuse(
+            root, 'this is not an adventure. One starts with the keys "format: 1", "id", "title" and "start".'
+        )
+    _check_kind_of_file(context, root, main if text is None else None)
+    _check_format(context, root)
+    header = context.fields(root, keys.ADVENTURE, "an adventure")
+
+    names, paths, patterns, contents, sections = [name], [os.path.abspath(main)], [], [data], [header]
+    includes = Includes(main)
+    whole = "include" in header or not any(slips.our_word(key, ["include"]) for key in root.values)
+    for entry in items_of(header.get("include")):
+        pattern = context.word(entry, "a path or a glob") or ""
+        patterns.append(pattern)
+        try:
+            if text is not None:
+                raise Unincludable("cannot be included in an adventure that is given as text. Load it from a file")
+            added = includes.add(pattern) if isinstance(entry, Scalar) else []
+        except Unincludable as fault:
+            context.error(entry, f"{quoted(pattern)} {fault}.")
+            whole, added = False, []
+        except OverflowError as fault:
+            context.refuse(entry, str(fault))
+        for relative, real in added:
+            shown = os.path.join(os.path.dirname(main), relative)
+            names.append(shown_name(shown))
+            paths.append(os.path.abspath(shown))
+            data = read_bytes(real, context, entry.source)
+            included = None if data is None else parse_bytes(data, names[-1], context)
+            whole = whole and included is not None
+            contents.append(data or b"")
+            sections.append(_included_sections(context, included))
+    if not whole:
+        raise AdventureError(context.problems)
+    _declare(context, sections, names)
+    return Sources(root, header, names, paths, patterns, fingerprint(contents))
+
+
+def _check_kind_of_file(context: Context, root: Mapping, path: str | None) -> None:
+    """A walkthrough or an included file gets one error, and not one for all that it lacks."""
+    if "format" in root.values or "start" in root.values:
+        return
+    is_elsewhere = path is not None and main_file(os.path.dirname(path) or ".") not in (path, f".{os.sep}{path}")
+    above = _adventure_above(os.path.dirname(path)) if path is not None and is_elsewhere else None
+    if "steps" in root.values or "seed" in root.values:
+        command = f"fatum test {above or 'ADVENTURE'} {root.file}"
+        context.refuse(root, f"this is a walkthrough, not an adventure. To run it, type: {command}")
+    if above and root.values.keys().isdisjoint(keys.HEADER):
+        context.refuse(root, f'this file is only a part of an adventure. Name the whole of it: "{above}".')
+
+
+def _adventure_above(folder: str) -> str | None:
+    """The nearest folder with a main file, from this one up."""
+    for steps in range(os.path.abspath(folder).count(os.sep)):
+        above = os.path.normpath(os.path.join(folder, *[os.pardir] * steps))
+        if os.path.isdir(above) and main_file(above):
+            return shown_name(above)
+    return None
+
+
+def _check_format(context: Context, root: Mapping) -> None:
+    node = root.values.get("format")
+    if node is not None and not node.blank and (number := context.integer(node, 1)) != 1:
+        mend = "Update Fatum TUI to play it." if number > 1 else 'Write "format: 1".'
+        context.refuse(node, f"this release reads format 1, not format {number}. {mend}")
+
+
+def _included_sections(context: Context, root: Node | None) -> dict[str, Node]:
+    misplaced = [key for key in keys.HEADER if key in root.values] if isinstance(root, Mapping) else []
+    for key in misplaced:
+        assert root is not None
+        context.error(key_of(root, key), f'an included file holds only declarations. Move "{key}" to the main file.')
+    return context.fields(root, [*keys.SECTIONS, *misplaced], "an included file")
+
+
+def _declare(context: Context, files: list[dict[str, Node]], names: list[str]) -> None:
+    destinations = Namespace(context, names, "Scenes, endings and paths share their ids.")
+    for section, declared in context.declared.items():
+        namespace = destinations if section in _DESTINATIONS else Namespace(context, names, "")
+        for file in files:
+            for key, node in _entries(context, section, file.get(section)):
+                name = key.word
+                if section not in _NUMBERS:
+                    check_id(context, key)
+                if name == HERE and section in _DESTINATIONS:
+                    context.error(key, '"here" is reserved: it means staying in the scene. Choose another id.')
+                elif namespace.claim(key, section) or name not in declared:
+                    declared[name] = Declaration(key, node)
+
+
+def _entries(context: Context, section: str, node: Node | None) -> list[tuple[Scalar, Node]]:
+    if section != "events":
+        entries = list(context.entries(node, f'"{section}"'))
+        if isinstance(node, Mapping) and section in keys.ENTRIES and any(map(node.values.__contains__, keys.SECTIONS)):
+            return _without_indented_sections(context, section, entries)
+        return entries
+    events = items_of(node)
+    for event in events:
+        if not isinstance(event, Scalar):
+            context.error(event, 'events are plain ids, with nothing under them. Write "events: [one, other]".')
+    return [(event, event) for event in events if isinstance(event, Scalar)]
+
+
+def _without_indented_sections(
+    context: Context, section: str, entries: list[tuple[Scalar, Node]]
+) -> list[tuple[Scalar, Node]]:
+    """A section's name is a fair id. It is taken for a section only if what it heads is wrong in this one."""
+    shape = keys.ENTRIES[section].keys()
+    kept = []
+    for at, (key, node) in enumerate(entries):
+        if key.text not in keys.SECTIONS:
+            indented = False
+        elif node.blank:
+            foreign = keys.ENTRIES.get(key.text, {}).keys() - shape
+            indented = any(isinstance(later, Mapping) and foreign & later.values.keys() for _, later in entries[at:])
+        elif isinstance(node, Mapping):
+            holds_entries = not any(isinstance(inner, Scalar) and not inner.blank for inner in node.values.values())
+            indented = bool(node.values) and holds_entries and shape.isdisjoint(node.values)
+        else:
+            indented = isinstance(node, Sequence) and key.text == "events"
+        if not indented:
+            kept.append((key, node))
+            continue
+        context.error(key, f'the section "{key.text}" is indented, so it is inside "{section}". Start it at column 1.')
+        context.mislay(node)
+        if node.blank:
+            context.mislaid.update(later.word for later, _ in entries[at + 1 :])
+            break
+    return kept

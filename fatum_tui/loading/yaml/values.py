@@ -1,0 +1,245 @@
+"""Converting nodes to values, and collecting every problem on the way.
+
+Each conversion takes None for an absent key and then gives its default, as it does after reporting a wrong value.
+"""
+
+from __future__ import annotations
+
+import re
+from array import array
+from bisect import bisect_right
+from collections.abc import Collection, Iterable
+from itertools import chain, islice
+from typing import NoReturn, TypeVar
+
+from fatum_tui.loading import limits
+from fatum_tui.loading.yaml.nodes import CURLY_OPENERS, Mapping, Node, Scalar, Sequence
+from fatum_tui.model.errors import AdventureError, Problem, Source
+from fatum_tui.text.grammar import closest, one_of, quoted
+
+Word = TypeVar("Word", bound=str)
+
+INTEGER = re.compile(r"[-+−–]?[0-9]+")
+LARGEST_INTEGER = 10**limits.MOST_DIGITS - 1
+BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
+NULLS = ("null", "Null", "NULL", "~")
+PROSE_KEYS = frozenset(
+    ("text", "title", "label", "name", "description", "say", "then", "else", "author", "default_name", "do")
+)
+_MOST_COMPARISONS = 500_000
+_LONGEST_SEARCH = 20_000
+
+
+class NodeReader:
+    """One reading of an adventure or a walkthrough: its problems, and what is left of its limits."""
+
+    def __init__(self) -> None:
+        # Each with the unknown name that it is about, if any.
+        self._errors: dict[Problem, str | None] = {}
+        # Ids that were declared in a wrong place. That is the error, and not each use of them.
+        self.mislaid: set[str] = set()
+        self._comparisons = 0
+        self._line_starts: dict[str, array[int]] = {}
+        self.texts: dict[str, str] = {}
+        self.bytes_left = limits.MOST_BYTES
+        self.nodes_left = limits.MOST_NODES
+        self.repeats_left = limits.MOST_REPEATED_CHARACTERS
+        # What followed ` #` on the line of a plain scalar, where that looks like more of its prose.
+        self.cut_short: dict[Node, str] = {}
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Sorted by place, each once."""
+        causes = (problem for problem, unknown in self._errors.items() if unknown not in self.mislaid)
+        return sorted(causes, key=lambda problem: problem.source)
+
+    def error(self, place: Node | Source, message: str, unknown: str | None = None) -> None:
+        unknown = unknown and unknown.removesuffix(".max")
+        if unknown in self.mislaid:
+            return
+        source = place.source if isinstance(place, Node) else place
+        if len(self._errors) >= limits.MOST_PROBLEMS:
+            self.refuse(source, limits.TOO_MANY_PROBLEMS)
+        self._errors[Problem(source, message)] = unknown
+
+    def refuse(self, place: Node | Source, message: str) -> NoReturn:
+        """Stop at once, with the problems so far: a limit is passed, or nothing more can be read."""
+        self._errors[Problem(place.source if isinstance(place, Node) else place, message)] = None
+        raise AdventureError(self.problems)
+
+    def finish(self) -> None:
+        """Raise `AdventureError` if anything was wrong."""
+        if self._errors:
+            raise AdventureError(self.problems)
+
+    def suggest(self, word: str, *candidates: Collection[str]) -> str:
+        close = self.closest(word, *candidates)
+        return "" if close is None else f" Did you mean {quoted(close)}?"
+
+    def closest(self, word: str, *candidates: Collection[str]) -> str | None:
+        """The likeliest candidate, until hundreds of errors in a large book would make that slow."""
+        self._comparisons += sum(map(len, candidates))
+        return closest(word, chain(*candidates)) if self._comparisons < _MOST_COMPARISONS else None
+
+    def locate(self, node: Scalar, words: str) -> Scalar:
+        """Where some words stand within a text that may run over many lines."""
+        text = self.texts[node.file]
+        if node.file not in self._line_starts:
+            self._line_starts[node.file] = array("L", chain([0], (end.end() for end in re.finditer("\n", text))))
+        starts = self._line_starts[node.file]
+        begin = starts[min(node.line, len(starts)) - 1] + node.column - 1
+        found = text.find(words, begin, begin + min(_LONGEST_SEARCH, 5 * len(node.text) + 200))
+        if found < 0:
+            return Scalar(node.file, node.line, node.column, words)
+        line = bisect_right(starts, found)
+        return Scalar(node.file, line, found - starts[line - 1] + 1, words)
+
+    def has_unknown_keys(self, node: Node, keys: Collection[str]) -> bool:
+        """Whether `fields` has complained of this node, so that a key it lacks is likely the same mistake."""
+        if isinstance(node, Mapping):
+            return any(key not in keys for key in node.values)
+        return not node.blank
+
+    def is_misspelt(self, node: Node, key: str, keys: Collection[str]) -> bool:
+        """Whether one of a mapping's unknown keys looks meant for this one."""
+        return isinstance(node, Mapping) and any(
+            self.suggest(other, (key,)) for other in node.values if other not in keys
+        )
+
+    def require(
+        self, node: Node, fields: dict[str, Node], required: Iterable[str], what: str, place: Node | None = None
+    ) -> bool:
+        """Whether the fields of a node have these keys. `place` is where to say if not, by default the node."""
+        missing = [key for key in required if key not in fields]
+        if missing and (node.blank or isinstance(node, Mapping)):
+            unsaid = [f'"{key}"' for key in missing if not self.is_misspelt(node, key, fields)]
+            if unsaid:
+                self.error(
+                    place or node, f"{what} needs {one_of(unsaid, 'and')}. Add {'them' if unsaid[1:] else 'it'}."
+                )
+        return not missing
+
+    def fields(self, node: Node | None, keys: Collection[str], what: str) -> dict[str, Node]:
+        """The values of a mapping with fixed keys, without those left empty. `what` is "a scene", say."""
+        if not isinstance(node, Mapping):
+            if node is not None and not node.blank:
+                self.error(node, f"{what} is a mapping, not {kind_of(node)}.{_mapping_mend(node, keys)}")
+            return {}
+        found = {}
+        previous = ""
+        for key, value in node.values.items():
+            if key not in keys:
+                self._unknown_key(node, key, previous, keys, what)
+            elif not value.blank:
+                found[key] = value
+            previous = key
+        return found
+
+    def _unknown_key(self, node: Mapping, key: str, previous: str, keys: Collection[str], what: str) -> None:
+        place, before = node.keys[key], node.values.get(previous)
+        if ":" in key and key.partition(":")[0] in keys:
+            self.error(place, space_mend(key))
+        elif not (node.flow and node.values[key].blank and isinstance(before, Scalar) and not before.style):
+            self.error(
+                place, f"{what} has no key {quoted(key)}.{self.mend_key(node, key, keys) or f' Use {one_of(keys)}.'}"
+            )
+        elif previous in keys or not before.blank:
+            # Only the first of the pieces that commas cut from a text is reported.
+            if previous not in PROSE_KEYS:
+                mend = self.suggest(key, keys) or " Put several values in brackets, or text in quotes."
+            elif before.text[:1] in CURLY_OPENERS:
+                mend = " Curly quotes do not count: put the text in straight quotes."
+            else:
+                mend = " Put the text in quotes."
+            self.error(place, f"a comma inside braces ends the value, so {quoted(key)} is read as a key.{mend}")
+
+    def mend_key(self, node: Mapping, key: str, keys: Collection[str]) -> str:
+        """What to do about an unknown key, if there is better advice than a list of the known ones."""
+        return self.suggest(key, [other for other in keys if other not in node.values])
+
+    def lacks_space(self, key: Scalar, value: Node) -> bool:
+        """Report `{gold:2}`, which YAML reads as a key with no value."""
+        if value.blank and ":" in key.text:
+            self.error(key, space_mend(key.text))
+        return value.blank and ":" in key.text
+
+    def entries(self, node: Node | None, what: str) -> Iterable[tuple[Scalar, Node]]:
+        """The keys and values of a mapping whose keys are the author's own. Empty values are kept."""
+        if isinstance(node, Mapping):
+            return zip(node.keys.values(), node.values.values(), strict=True)
+        if node is not None and not node.blank:
+            dashes = " Leave out the dashes or brackets." if isinstance(node, Sequence) else ""
+            self.error(node, f'{what} is a mapping, not {kind_of(node)}. Write each entry as "name: ...".{dashes}')
+        return ()
+
+    def string(self, node: Node | None, default: str = "") -> str:
+        """Text as written."""
+        if isinstance(node, Scalar):
+            return node.text
+        if node is not None:
+            self.error(node, f"text is expected here, but YAML reads this as {kind_of(node)}. Put the text in quotes.")
+        return default
+
+    def word(self, node: Node | None, what: str = "an id") -> str | None:
+        """An id or a keyword; None if there is none."""
+        if isinstance(node, Scalar):
+            return node.word
+        if node is not None:
+            self.error(node, f"{what} is expected here, not {kind_of(node)}. Write just one, on its own.")
+        return None
+
+    def integer(
+        self, node: Node | None, default: int = 0, low: int = -LARGEST_INTEGER, high: int = LARGEST_INTEGER
+    ) -> int:
+        word = self.word(node, "a whole number")
+        if node is None or word is None:
+            return default
+        if not INTEGER.fullmatch(word):
+            self.error(node, f"{quoted(word)} is not a whole number. Write one in digits, such as {max(low, 3)}.")
+            return default
+        # Cut, because Python refuses to convert thousands of digits; what is left is out of range all the same.
+        size = int(word.lstrip("-+−–").lstrip("0")[:40] or "0")
+        number = -size if word[0] in "-−–" else size
+        if not low <= number <= high:
+            wanted = f"{low:,} or more" if number < low else f"{high:,} or less"
+            self.error(node, f"{quoted(word)} is out of range. Write {wanted}.")
+            return default
+        return number
+
+    def boolean(self, node: Node | None, default: bool = False) -> bool:
+        word = self.word(node, "true or false")
+        if node is None or word is None:
+            return default
+        if word.lower() not in BOOLEANS:
+            self.error(node, f"{quoted(word)} is neither true nor false. Write true, false, yes or no.")
+        return BOOLEANS.get(word.lower(), default)
+
+    def choice(self, node: Node | None, options: tuple[Word, ...]) -> Word:
+        """One of some keywords, of which the first is the default."""
+        word = self.word(node, one_of(options) if node is not None else "")
+        for option in options:
+            if option == word:
+                return option
+        if node is not None and word is not None:
+            self.error(node, f"{quoted(word)} is not one of {one_of(options)}.{self.suggest(word, options)}")
+        return options[0]
+
+
+def space_mend(text: str) -> str:
+    return f"a colon needs a space after it. Write {quoted(text.replace(':', ': ', 1))}."
+
+
+def kind_of(node: Node) -> str:
+    if isinstance(node, Scalar):
+        return f"the text {quoted(node.text)}"
+    return "a list" if isinstance(node, Sequence) else "a mapping"
+
+
+def _mapping_mend(node: Node, keys: Collection[str]) -> str:
+    if not isinstance(node, Scalar):
+        return " Leave out the dashes or brackets."
+    if node.text in NULLS:
+        return " To leave it empty, write nothing after the colon."
+    if node.text.partition(":")[0] in keys and ":" in node.text:
+        return " Put a space after the colon."
+    return f' Write it as "key: value", with keys such as {one_of(islice(keys, 3), "and")}.'

@@ -1,0 +1,158 @@
+"""One adventure being played: everything that a front end asks of it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from fatum_tui.engine.playthrough import Playthrough
+from fatum_tui.engine.run import random_seed
+from fatum_tui.engine.view import Choice, View
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.errors import PlayError
+from fatum_tui.session.preferences import SettingsAndNotices
+from fatum_tui.storage.format.history import FoundEnding, Turn, turn_of
+from fatum_tui.storage.settings import SettingsFile
+
+__all__ = ["FoundEnding", "LostScene", "Session", "TitleCard", "Turn"]
+
+
+class TitleCard(NamedTuple):
+    """`description` has newlines between paragraphs. Of the `endings` in all, only those `found` are named."""
+
+    title: str
+    description: str
+    author: str
+    version: str
+    found: tuple[FoundEnding, ...]
+    endings: int
+
+
+class LostScene(NamedTuple):
+    """The run stood in a scene that an edit has removed.
+
+    Say `message`, and offer `go_back_label` (`Session.go_back`) and starting over (`Session.start_over`).
+    """
+
+    message: str
+    go_back_label: str
+
+
+class Session(SettingsAndNotices):
+    """A game that keeps nothing on disk. `Library.open` gives one that saves each move before it returns.
+
+    A move that is refused raises `PlayError`, whose text is for the player, and changes nothing. Trouble with the disk
+    never raises: it becomes a notice. A subclass sees every move in `advance`.
+    """
+
+    def __init__(self, adventure: Adventure, seed: int | None = None, settings: SettingsFile | None = None) -> None:
+        super().__init__(settings)
+        self.adventure = adventure
+        self.seed = seed
+        #: While this is set, nothing else can be shown: ask the player first.
+        self.lost: LostScene | None = None
+        self._playthrough: Playthrough | None = None
+        self._turns: list[Turn] = []
+        self._bookmark: tuple[Playthrough, list[Turn]] | None = None
+
+    @property
+    def title_card(self) -> TitleCard:
+        adventure = self.adventure
+        found = self._endings_found()
+        return TitleCard(
+            adventure.title, adventure.description, adventure.author, adventure.version, found, len(adventure.endings)
+        )
+
+    def _endings_found(self) -> tuple[FoundEnding, ...]:
+        return ()
+
+    @property
+    def in_progress(self) -> bool:
+        """There is a `view` to show, be it an ending that the player has not left. If not, show the title card."""
+        return self._playthrough is not None
+
+    @property
+    def saved(self) -> bool:
+        """The run is safely on disk as it stands, so a farewell may say so."""
+        return False
+
+    @property
+    def playthrough(self) -> Playthrough:
+        """For an author's tools. Front ends read only `view`."""
+        if self._playthrough is None:
+            raise PlayError("the run has not begun.")
+        return self._playthrough
+
+    @property
+    def view(self) -> View:
+        return self.playthrough.view
+
+    @property
+    def stuck_message(self) -> str:
+        """What to say in place of the actions when `view.stuck`."""
+        scene = self.adventure.scenes[self.playthrough.state.scene]
+        ways_out = "return to your bookmark or start over" if self.bookmarked else "start over"
+        kept = " Your save is kept, and will go on from here once the adventure is mended." if self.saved else ""
+        return f'The adventure is at fault: its scene "{scene.id}" offers nothing to do here.{kept} You can {ways_out}.'
+
+    def begin(self) -> None:
+        """The title card's button. It does nothing if a run is in progress."""
+        if not self.in_progress:
+            self.start_over()
+
+    def start_over(self) -> None:
+        """Begin a new run at once, without the title card. A saved game sets the old run aside. Confirm it first."""
+        self.lost, self._playthrough, self._turns, self._bookmark = None, None, [], None
+        self.advance(Playthrough.begin(self.adventure, random_seed() if self.seed is None else self.seed))
+
+    def create(self, name: str, choose: Iterable[str]) -> None:
+        """Fill in `view.form`: `choose` has the ids of the answers, in any order."""
+        self.advance(self.playthrough.create(name, choose))
+
+    def play(self, choice: Choice) -> None:
+        """Play one of `view.actions`. Afterwards `view.result` says what happened."""
+        self.advance(self.playthrough.play(choice.id, choice.target))
+
+    def advance(self, playthrough: Playthrough) -> None:
+        """Take the run one move on."""
+        before = self._playthrough.view if self._playthrough else None
+        self._turns.append(turn_of(len(self._turns), playthrough.view, before))
+        self._playthrough = playthrough
+
+    def leave_ending(self) -> None:
+        """The player goes on from the ending, to the title card or the library. Until then, it is what reopens."""
+        if self.in_progress and self.view.ending is not None:
+            self._playthrough = None
+
+    def go_back(self) -> None:
+        """Answer `lost`: go on from the latest scene of the run that still exists."""
+        raise PlayError("there is nothing to go back from.")
+
+    def history(self, last: int | None = None) -> list[Turn]:
+        """Past turns, oldest first, ending with the one on screen. A saved game keeps the latest 200 or more."""
+        return self._turns[0 if last is None else max(len(self._turns) - last, 0) :]
+
+    @property
+    def bookmarked(self) -> str | None:
+        """Where the run's one bookmark is, in words that are never empty, or None if there is none."""
+        return None if self._bookmark is None else place_in_words(self._bookmark[0].view)
+
+    def bookmark(self) -> None:
+        """Mark this moment, in place of any earlier bookmark."""
+        self._bookmark = (self.playthrough, list(self._turns))
+
+    def return_to_bookmark(self) -> None:
+        """Undo all since the bookmark, which stays. The same actions will roll the same dice."""
+        if self._bookmark is None:
+            raise PlayError("there is no bookmark in this run.")
+        self._playthrough, self._turns = self._bookmark[0], list(self._bookmark[1])
+
+    def close(self) -> None:
+        """Let another window open this run. Nothing is lost without it, and twice is harmless."""
+
+
+def place_in_words(view: View) -> str:
+    if view.ending is not None:
+        return view.ending.title or "The end"
+    if view.form is not None:
+        return "Character creation"
+    title = view.title or "An untitled scene"
+    return f"{title}, round {view.fight.round}" if view.fight else title

@@ -1,0 +1,1 @@
+"""The save format: how saves and records are encoded."""

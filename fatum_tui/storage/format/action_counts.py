@@ -1,0 +1,75 @@
+"""How often each action was taken, and which scenes were left. In a large story these grow with the run."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
+
+from fatum_tui.engine.playthrough import Playthrough
+from fatum_tui.storage.format import envelope
+from fatum_tui.storage.format.codecs import BYTES, Codec, expect
+from fatum_tui.storage.format.envelope import CorruptFile
+
+_MOST_RECENT = 256
+
+
+class ActionCounts(NamedTuple):
+    """All of it is `sealed` now and then, so that a save packs only what is `recent`."""
+
+    taken: Mapping[tuple[str, str], int] = {}
+    visited: frozenset[str] = frozenset()
+    sealed: bytes = b""
+    recent_taken: Mapping[tuple[str, str], int] = {}
+    recent_visited: frozenset[str] = frozenset()
+
+    def after(self, playthrough: Playthrough) -> ActionCounts:
+        """The tally one move on."""
+        taken, visited, move = playthrough.taken, playthrough.visited, playthrough.move
+        if len(self.recent_taken) + len(self.recent_visited) >= _MOST_RECENT:
+            return ActionCounts(taken, visited, envelope.deflate(envelope.pack(_columns(taken, visited))))
+        key = (move.owner, move.action)
+        newly_left = move.left is not None and move.left not in self.visited
+        return ActionCounts(
+            taken,
+            visited,
+            self.sealed,
+            {**self.recent_taken, key: taken[key]} if key in taken else self.recent_taken,
+            self.recent_visited | {move.left} if move.left is not None and newly_left else self.recent_visited,
+        )
+
+
+def _columns(taken: Mapping[tuple[str, str], int], visited: Collection[str]) -> dict[str, object]:
+    return {
+        "owners": [owner for owner, _ in taken],
+        "actions": [action for _, action in taken],
+        "times": list(taken.values()),
+        "visited": sorted(visited),
+    }
+
+
+def _read_columns(data: object) -> tuple[dict[tuple[str, str], int], frozenset[str]]:
+    # These ids are only ever looked up, never shown, so they need no cleaning.
+    def column(name: str, kind: type) -> tuple[Any, ...]:
+        values = expect(expect(data, dict).get(name), tuple)
+        if not set(map(type, values)) <= {kind}:
+            raise CorruptFile
+        return values
+
+    owners, actions, times = column("owners", str), column("actions", str), column("times", int)
+    if not len(owners) == len(actions) == len(times) or min(times, default=0) < 0:
+        raise CorruptFile
+    return dict(zip(zip(owners, actions, strict=True), times, strict=True)), frozenset(column("visited", str))
+
+
+def _read(data: object) -> ActionCounts:
+    found = expect(data, dict)
+    sealed = BYTES.read(found.get("sealed"))
+    taken, visited = _read_columns(envelope.unpack(envelope.inflate(sealed))) if sealed else ({}, frozenset())
+    recent_taken, recent_visited = _read_columns(found.get("recent"))
+    taken.update(recent_taken)
+    return ActionCounts(taken, visited | recent_visited, sealed, recent_taken, recent_visited)
+
+
+TALLY = Codec(
+    _read, lambda tally: {"sealed": tally.sealed, "recent": _columns(tally.recent_taken, tally.recent_visited)}
+)

@@ -1,0 +1,88 @@
+"""The parts of a screen other than the result and the sheet, as lines for the ear."""
+
+from collections.abc import Iterable
+
+from fatum_tui.engine.view import (
+    Choice,
+    EndingView,
+    FightView,
+    FormQuestion,
+    InventoryView,
+    Opponent,
+    SheetEntry,
+    ShopView,
+    View,
+)
+from fatum_tui.text import messages
+from fatum_tui.text.messages import sentence
+from fatum_tui.text.notation import WORDS, listed
+from fatum_tui.text.sheet import described
+
+
+def scene(view: View) -> list[str]:
+    """The title and each paragraph."""
+    return [line for line in (sentence(view.title), *map(str, view.text)) if line]
+
+
+def stall(shop: ShopView, pack: InventoryView | None) -> str:
+    """The shop's name, what there is to spend, and the load."""
+    return " ".join(filter(None, [sentence(shop.name), purse(shop), load(pack)]))
+
+
+def purse(shop: ShopView) -> str:
+    return sentence(f"You have {messages.amount_of(shop.purse)}")
+
+
+def load(pack: InventoryView | None) -> str:
+    """Empty without a limit, and past it: `phrases.overloaded` then says more."""
+    return sentence(messages.room(pack)) if pack and pack.taken <= pack.limit else ""
+
+
+def opponent(enemy: Opponent, stats: bool = True) -> str:
+    """Such as "Dog 1: health 4 of 7, Guard 4."."""
+    health = "" if enemy.health is None else f"health {enemy.health} of {enemy.maximum}"
+    state = messages.condition(enemy) or health
+    said = [state] if state else []
+    if stats:
+        said += [WORDS.beside(name, value) for name, value in enemy.stats]
+    return sentence(f"{enemy.name}: {', '.join(said)}" if said else enemy.name)
+
+
+def yours(fight: FightView) -> str:
+    return sentence(f"You: {messages.entry(fight.you)}")
+
+
+def fighters(fight: FightView) -> list[str]:
+    """The round, each enemy and the character's health."""
+    heading = f"Fight, round {fight.round}. {'Opponent' if len(fight.enemies) == 1 else 'Opponents'}:"
+    return [heading, *map(opponent, fight.enemies), yours(fight)]
+
+
+def action(choice: Choice, description: bool = False) -> str:
+    """Such as "Buy Rope, 3 Copper, 2 left"."""
+    terms = messages.terms(choice)
+    said = ", ".join([choice.label.removesuffix("."), *terms]) if terms else choice.label
+    return described(said, choice.description) if description and choice.description else said
+
+
+def numbered(labels: Iterable[str]) -> list[str]:
+    return [f"{number}. {label}" for number, label in enumerate(labels, 1)]
+
+
+def question(asked: FormQuestion, descriptions: bool = True) -> list[str]:
+    heading = f"{described(asked.name, asked.description if descriptions else '')} {messages.asks(asked)}."
+    answers = (
+        described(answer.name, answer.description) if descriptions and answer.description else answer.name
+        for answer in asked.answers
+    )
+    return [heading, *numbered(answers)]
+
+
+def kept(entries: Iterable[SheetEntry]) -> str:
+    return listed([messages.entry(entry) for entry in entries])
+
+
+def ending(end: EndingView) -> list[str]:
+    lines = [line for line in (sentence(end.title), *map(str, end.text)) if line]
+    closing = f"{messages.ending_kind(end)}."
+    return [*lines, f"{closing} {sentence(f'You keep {kept(end.kept)}')}" if end.kept else closing]

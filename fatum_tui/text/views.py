@@ -1,0 +1,31 @@
+"""A whole view at once."""
+
+from fatum_tui.engine.view import View
+from fatum_tui.text import messages, results, scenes, sheet
+from fatum_tui.text.messages import Verbosity
+
+
+def everything(view: View) -> str:
+    """All that the reader can see now: unwrapped, at full verbosity, with a line for each paragraph."""
+    lines = [*results.told(view.result, "full"), *scenes.scene(view)]
+    if view.form:
+        lines += [line for question in view.form.questions for line in scenes.question(question)]
+    if view.shop:
+        lines.append(scenes.stall(view.shop, view.sheet.pack))
+    if view.fight:
+        lines += scenes.fighters(view.fight)
+    if view.overloaded:
+        lines.append(messages.overloaded(view))
+    # Without their numbers, which differ between the front ends and would be found by a search for a figure.
+    lines += dict.fromkeys(scenes.action(choice, description=True) for choice in view.actions)
+    if view.ending:
+        lines += scenes.ending(view.ending)
+    return "\n".join([*lines, *sheet.sheet(view.sheet, descriptions=True)])
+
+
+def story(view: View, verbosity: Verbosity = "normal") -> list[str]:
+    """A turn as a transcript keeps it: the result, the scene if the reader has just arrived, and the ending."""
+    lines = results.told(view.result, verbosity)
+    if view.result.arrived:
+        lines += scenes.scene(view)
+    return [*lines, *scenes.ending(view.ending)] if view.ending else lines

@@ -1,0 +1,248 @@
+"""The base of every screen: a page, the keys that work on it, and what a click does."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, TypeAlias
+
+from textual import events
+from textual.app import ComposeResult
+from textual.geometry import Size
+from textual.screen import Screen
+from textual.widget import Widget
+
+from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, hanging, left_right, wrapped
+from fatum_tui.tui.widgets.bar import Bar, KeyBar, KeyHint
+from fatum_tui.tui.widgets.field import TextField
+from fatum_tui.tui.widgets.layout import Callback, PageLayout, PageOption, Section
+from fatum_tui.tui.widgets.page import Page
+from fatum_tui.tui.widgets.viewport import MARGIN
+
+if TYPE_CHECKING:
+    from fatum_tui.tui.app import PlayerApp
+
+#: A label, what stands at its right, and what choosing it does.
+MenuEntry: TypeAlias = tuple[str, str, Callback]
+
+_FAR = 10**9
+_LEFT_BUTTON = 1
+_SMALLEST = Size(60, 20)
+# As in the stylesheet.
+_PAGE_COLUMNS = 76
+
+
+class BaseScreen(Screen[None]):
+    """A subclass fills in `draw`, adds to `keys`, and calls `redraw` when something has changed."""
+
+    if TYPE_CHECKING:
+
+        @property
+        def app(self) -> PlayerApp: ...  # type: ignore[override]
+
+    def __init__(self, classes: str = "") -> None:
+        super().__init__(classes=classes)
+        self.page = Page(self.draw, id="page", main=True)
+        #: Whether the latest input was a click. A page must not then move from under the mouse.
+        self.by_mouse = False
+        self._digits = ""
+
+    def draw(self, leaf: PageLayout) -> None:
+        raise NotImplementedError
+
+    def keys(self) -> list[KeyHint]:
+        """The first that names a key gets it."""
+        page = self.page
+        return [
+            KeyHint("up k", partial(page.step, -1)),
+            KeyHint("down j", partial(page.step, 1)),
+            KeyHint("home", partial(page.step, -_FAR)),
+            KeyHint("end", partial(page.step, _FAR)),
+            KeyHint("space pagedown", partial(page.read_on, pages=1)),
+            KeyHint("pageup b shift+space", partial(page.read_on, pages=-1)),
+            KeyHint("shift+down", partial(page.read_on, 1)),
+            KeyHint("shift+up", partial(page.read_on, -1)),
+        ]
+
+    @property
+    def field(self) -> TextField | None:
+        """What is being typed into, if anything."""
+        return None
+
+    def redraw(self) -> None:
+        self.page.redraw()
+
+    def settings_changed(self) -> None:
+        self.redraw()
+
+    def tell(self, message: str) -> None:
+        """A passing word to the player, which stays until the next key or click."""
+
+    def press(self, event: events.Key) -> bool:
+        digits, self._digits, self.by_mouse = self._digits, "", False
+        self.tell("")
+        if self.field and self.field.press(event):
+            self.typed()
+        elif event.character and event.character in "0123456789":
+            self._type_number(digits + event.character, event)
+        elif digits and event.key in ("escape", "backspace"):
+            pass
+        elif key := next((key for key in self.keys() if event.key in key.keys.split()), None):
+            key.do()
+        elif event.key == "enter" and self.page.unread:
+            # Held down, it must not run on through the text and into an action.
+            self.app.pace.key_chose(event.key, event.time)
+            self.page.read_on(pages=1)
+        elif event.key == "enter" and (option := self.page.selected):
+            if self.page.selected_in_sight:
+                self._choose(option, event)
+            else:
+                self.page.select(option.key)
+        else:
+            return False
+        self.pressed()
+        return True
+
+    def pressed(self) -> None:
+        """A key or a click has been dealt with."""
+
+    def typed(self) -> None:
+        self.redraw()
+        if option := self.page.selected:
+            self.page.select(option.key)
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.field:
+            self.field.insert(event.text)
+            self.typed()
+
+    def _type_number(self, digits: str, event: events.Key) -> None:
+        """A number is played as soon as no further digit could make another."""
+        numbered = {option.number: option for option in self.numbered() if option.number}
+        number = int(digits)
+        if digits == "0" and numbered:
+            self._digits = digits
+        elif number not in numbered:
+            if numbered:
+                self.tell(f"There is no {number}. The numbers go up to {max(numbered)}.")
+        elif digits[0] == "0" or number * 10 not in numbered:
+            self._choose(numbered[number], event)
+        else:
+            self._digits = digits
+            self.app.pace.key_began_number(event.key, event.time)
+            self.page.select(numbered[number].key)
+            self.tell(f"Enter for {number}, or type another digit")
+
+    def numbered(self) -> list[PageOption]:
+        """The options that the number keys reach."""
+        return self.page.leaf.options
+
+    def _choose(self, option: PageOption, event: events.Key) -> None:
+        self.app.pace.key_chose(event.key, event.time)
+        self.page.select(option.key)
+        option.choose()
+
+    def click(self, event: events.Click, deed: Callback | None, repeatable: bool = False) -> None:
+        """Every click on the screen comes here, with what it would do."""
+        pace, where = self.app.pace, (event.screen_x, event.screen_y, self.app.clicked_at)
+        if event.button != _LEFT_BUTTON or not self.is_active or pace.is_double_click(*where):
+            return
+        self._digits, self.by_mouse = "", True
+        self.tell("")
+        if deed:
+            if not repeatable:
+                pace.click_chose(*where)
+            deed()
+            self.pressed()
+
+    def on_click(self, event: events.Click) -> None:
+        self.click(event, self.outside())
+
+    def outside(self) -> Callback | None:
+        """What a click beside the page does."""
+        return None
+
+    def on_mouse_scroll_down(self) -> None:
+        self.page.read_on(2)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.page.read_on(-2)
+
+
+class FullScreen(BaseScreen):
+    """A whole screen: the page between a heading and a line of keys, with any panels beside it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._head, self._foot = Bar(id="head"), KeyBar(id="foot")
+        self._message = ""
+
+    def compose(self) -> ComposeResult:
+        self._redraw_bars()
+        yield from (self._head, self.page, *self.panels(), self._foot)
+
+    def panels(self) -> Iterable[Widget]:
+        return ()
+
+    @property
+    def columns(self) -> int:
+        """The most that the page and its panels take. On a wider terminal the top and bottom lines keep to them."""
+        return _PAGE_COLUMNS
+
+    def headline(self) -> tuple[Line, Line]:
+        """The two ends of the top line."""
+        return [Segment("Fatum", "bold")], BLANK
+
+    def keys(self) -> list[KeyHint]:
+        return [
+            KeyHint("question_mark f1", self.app.show_help, "Help", "?"),
+            KeyHint("q", self.app.leave),
+            *super().keys(),
+        ]
+
+    def redraw(self) -> None:
+        super().redraw()
+        self._redraw_bars()
+
+    def tell(self, message: str) -> None:
+        if message != self._message:
+            self._message = message
+            self._redraw_bars()
+
+    def _redraw_bars(self) -> None:
+        left, right = self.headline()
+        if self.app.size.width < _SMALLEST.width or self.app.size.height < _SMALLEST.height:
+            left, right = [Segment(f"Enlarge the window to {_SMALLEST.width}×{_SMALLEST.height}", "bad bold")], BLANK
+        self._head.show(left, right)
+        margin = max(self.app.size.width - self.columns, 0) // 2 + MARGIN
+        for bar in (self._head, self._foot):
+            if bar.styles.padding.left != margin:
+                bar.styles.padding = (0, margin)
+        self._foot.show_keys(self.keys(), self._message)
+
+    def pressed(self) -> None:
+        self._redraw_bars()
+
+    def on_screen_resume(self) -> None:
+        self._redraw_bars()
+
+    def on_resize(self) -> None:
+        self._redraw_bars()
+
+
+def numbered_lines(number: int, count: int, label: Line, aside: Line, width: int, leader: str = " ") -> list[Line]:
+    """An option's number, in a column as wide as the last of `count`, and its label."""
+    lead = [Segment(f"{number:>{len(str(count))}}  ", "key")]
+    return hanging(lead, left_right(label, aside, width - len(lead[0].text), leader))
+
+
+def offer_all(section: Section, width: int, entries: Sequence[MenuEntry]) -> None:
+    """A numbered list."""
+    for number, (label, aside, deed) in enumerate(entries, 1):
+        lines = numbered_lines(number, len(entries), [Segment(label)], [Segment(aside, "quiet")] * bool(aside), width)
+        section.offer(label, lines, deed, number)
+
+
+def noticed(notices: Iterable[str], width: int) -> list[Line]:
+    """What the player must be told about saves and settings, or about a fault of the adventure."""
+    return [
+        line for notice in notices for line in hanging([Segment("! ", "bad bold")], wrapped(notice, width - 2, "bad"))
+    ]

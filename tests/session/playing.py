@@ -1,0 +1,104 @@
+"""A small adventure that tests edit, and short ways to play it."""
+
+import errno
+import os
+import random
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from fatum_tui.session import Library
+from fatum_tui.storage import locations
+from tests.support import ROOT
+
+SAMPLES = ROOT / "saves" / "format-1"
+BRIDGE = (SAMPLES / "adventure.yaml").read_text(encoding="utf-8")
+
+
+def write_bridge(folder, *edits):
+    """Each edit is a piece of the source, and what to put in its place."""
+    source = BRIDGE
+    for old, new in edits:
+        assert old in source
+        source = source.replace(old, new)
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "adventure.yaml").write_text(source, encoding="utf-8")
+    return folder
+
+
+def do(game, *actions):
+    for action in actions:
+        game.play(next(choice for choice in game.view.actions if choice.id == action))
+    return game
+
+
+def at_the_bank(path, name="Ada", **options):
+    game = Library().open(path, seed=11, **options)
+    game.begin()
+    game.create(name, ["drover", "hums"])
+    return do(game, "Walk down")
+
+
+def to_the_end(game):
+    do(game, "Cross")
+    while game.view.actions:
+        do(game, "Shoo")
+    return game
+
+
+def reopened(game, path=None, **options):
+    game.close()
+    return Library().open(path or game.adventure.path, **options)
+
+
+def move_at_random(game, reader: random.Random):
+    """Returns whether there was a move to make."""
+    view = game.view
+    if view.form:
+        answers = [reader.sample(each.answers, reader.randint(each.fewest, each.most)) for each in view.form.questions]
+        game.create("Ada", [answer.id for chosen in answers for answer in chosen])
+    elif view.actions:
+        game.play(reader.choice(view.actions))
+    return bool(view.form or view.actions)
+
+
+def number(game, id):
+    return game.playthrough.state.numbers[game.adventure.slots[id]]
+
+
+def said(game):
+    return " ".join(game.take_notices())
+
+
+def save_file():
+    (only,) = locations.saves_folder().glob("*/*.fatum-save")
+    return only
+
+
+def kept_aside(word="aside"):
+    return sorted(locations.saves_folder().glob(f"*/*.{word}-*"))
+
+
+@contextmanager
+def full_disk():
+    with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        yield
+
+
+@contextmanager
+def read_only_disk():
+    """Permissions would not stop a test that runs as root."""
+    refusal = OSError(errno.EROFS, "Read-only file system")
+    real_open = open
+
+    def open_to_read(file, mode="r", *arguments, **options):
+        if "r" not in mode:
+            raise refusal
+        return real_open(file, mode, *arguments, **options)
+
+    with (
+        patch("builtins.open", open_to_read),
+        patch.object(os, "mkdir", side_effect=refusal),
+        patch.object(os, "replace", side_effect=refusal),
+        patch.object(os, "unlink", side_effect=refusal),
+    ):
+        yield
