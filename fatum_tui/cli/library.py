@@ -29,7 +29,7 @@ def enter(library: Library, game: Session | None, flag: bool | None) -> int:
         library.change_settings(screen_reader=screen_reader)
     while True:
         status = _run_front_end(screen_reader, library, game)
-        handover = library.take_handover()
+        handover = library.take_switch()
         if handover is None:
             return status
         screen_reader, game = handover

@@ -16,7 +16,7 @@ _LONGEST_SHORT_LIST = 4
 def last(view: View, verbosity: Verbosity) -> list[str]:
     """The last result, for someone who has not just played it."""
     action = [sentence(f"Last action: {view.result.action}")] if view.result.action else []
-    return action + results.told(view.result, verbosity)
+    return action + results.describe_result(view.result, verbosity)
 
 
 def look(view: View) -> list[str]:
@@ -34,7 +34,7 @@ def _beside_the_text(view: View) -> list[str]:
 
 
 class TurnAnnouncer:
-    """Remembers what has been said since the game was opened."""
+    """Remembers what has been said since the session was opened."""
 
     def __init__(self) -> None:
         self._view: View | None = None
@@ -53,7 +53,9 @@ class TurnAnnouncer:
     def turn(self, view: View, verbosity: Verbosity) -> list[str]:
         """What a move has brought. It is never nothing, which would sound as if the move had not been played."""
         untold = _untold_changes(view, self._view) if self._view else []
-        lines = results.told(view.result, verbosity) + untold + self.news(view, verbosity, view.result.arrived)
+        lines = (
+            results.describe_result(view.result, verbosity) + untold + self.news(view, verbosity, view.result.arrived)
+        )
         return lines if any(lines) or not view.result.action else ["Done."]
 
     def news(self, view: View, verbosity: Verbosity, arrived: bool = False) -> list[str]:

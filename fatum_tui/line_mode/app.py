@@ -14,45 +14,45 @@ if TYPE_CHECKING:
 
 def run(library: Library, start: Session | None = None, console: Console | None = None) -> int:
     """Play `start`, or open the library, until the player leaves."""
-    dialogue = Prompter(console or Console())
-    with closing(LibraryMenu(dialogue, library)) as shelf:
+    prompter = Prompter(console or Console())
+    with closing(LibraryMenu(prompter, library)) as shelf:
         with suppress(Quit, KeyboardInterrupt):
             if start:
                 shelf.play(start)
             else:
                 shelf.show()
             while True:
-                dialogue.hear(dialogue.console.ask())
-                dialogue.say(*(shelf.game or library).take_notices())
+                prompter.handle_line(prompter.console.ask())
+                prompter.say(*(shelf.session or library).take_notices())
         if not shelf.switched:
-            dialogue.say(_farewell(shelf.game))
-            dialogue.console.flush()
+            prompter.say(_farewell(shelf.session))
+            prompter.console.flush()
     return 0
 
 
-def _farewell(game: Session | None) -> str:
-    if game is None or not game.in_progress:
+def _farewell(session: Session | None) -> str:
+    if session is None or not session.in_progress:
         return "Goodbye."
-    return "Your run is saved." if game.saved else "This run could not be saved."
+    return "Your run is saved." if session.saved else "This run could not be saved."
 
 
 def playtest(playtest: "Playtest", console: Console | None = None) -> int:
     """Play with the author's tools, until the author leaves."""
     from fatum_tui.line_mode.playtest import LinePlaytest
 
-    dialogue = Prompter(console or Console())
-    tester = LinePlaytest(dialogue, playtest)
-    dialogue.console.meanwhile = tester.reload
+    prompter = Prompter(console or Console())
+    tester = LinePlaytest(prompter, playtest)
+    prompter.console.meanwhile = tester.reload
     with suppress(Quit, KeyboardInterrupt):
         tester.open()
         while True:
-            line = dialogue.console.ask()
-            asked = dialogue.question
+            line = prompter.console.ask()
+            asked = prompter.question
             tester.reload()
-            dialogue.hear(line, asked)
-            dialogue.say(*playtest.take_notices())
-    dialogue.say("The play-test is over.")
-    dialogue.console.flush()
+            prompter.handle_line(line, asked)
+            prompter.say(*playtest.take_notices())
+    prompter.say("The play-test is over.")
+    prompter.console.flush()
     return 0
 
 

@@ -18,9 +18,9 @@ class CreationPrompts:
     """Nothing reaches the run until the last answer, when `create` is given the name and the ids chosen."""
 
     def __init__(
-        self, dialogue: Prompter, form: view.Form, verbosity: Verbosity, create: Callable[[str, list[str]], None]
+        self, prompter: Prompter, form: view.Form, verbosity: Verbosity, create: Callable[[str, list[str]], None]
     ) -> None:
-        self._dialogue = dialogue
+        self._prompter = prompter
         self._form = form
         self._verbosity = verbosity
         self._create = create
@@ -29,7 +29,7 @@ class CreationPrompts:
 
     def ask_name(self) -> None:
         asking = sentence(f"Type your name, or press Enter for {self._form.default_name}")
-        self._dialogue.pose(Prompt(lambda: [asking], self._take_name, takes_empty=True, takes_text=True))
+        self._prompter.ask(Prompt(lambda: [asking], self._take_name, takes_empty=True, takes_text=True))
 
     def _take_name(self, name: str) -> None:
         if name == "back":
@@ -39,7 +39,7 @@ class CreationPrompts:
         # "1" is the habit of every other prompt, and no name.
         self._name = "" if name == "1" else clean_line(name)
         said = sentence(f"Your name is {self._name or self._form.default_name}")
-        self._dialogue.say(f"{said} Type back to change it." if self._name and self._form.questions else said)
+        self._prompter.say(f"{said} Type back to change it." if self._name and self._form.questions else said)
         self._ask_next()
 
     def _ask_next(self) -> None:
@@ -49,12 +49,12 @@ class CreationPrompts:
             return
         asked = self._form.questions[len(self._chosen)]
         question = Prompt(lambda: _lines(asked, descriptions=True), lambda line: self._take(asked, line))
-        self._dialogue.pose(question, _lines(asked, descriptions=self._verbosity != "brief"))
+        self._prompter.ask(question, _lines(asked, descriptions=self._verbosity != "brief"))
 
     def _take(self, asked: view.FormQuestion, line: str) -> None:
         if line.casefold() != "back":
             self._chosen.append(_answers(asked, line))
-            self._dialogue.say(sentence(f"You chose {listed([answer.name for answer in self._chosen[-1]]) or 'none'}"))
+            self._prompter.say(sentence(f"You chose {listed([answer.name for answer in self._chosen[-1]]) or 'none'}"))
             self._ask_next()
         elif self._chosen:
             self._chosen.pop()

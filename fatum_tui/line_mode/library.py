@@ -13,43 +13,43 @@ from fatum_tui.text.scenes import numbered
 
 
 class LibraryMenu:
-    """`game` is the one that is open, if any is."""
+    """`session` is the one that is open, if any is."""
 
-    def __init__(self, dialogue: Prompter, library: Library) -> None:
-        self._dialogue = dialogue
+    def __init__(self, prompter: Prompter, library: Library) -> None:
+        self._prompter = prompter
         self._library = library
-        self._preferences = SettingsCommands(dialogue, library, self._switch)
-        self.game: Session | None = None
+        self._settings_commands = SettingsCommands(prompter, library, self._switch)
+        self.session: Session | None = None
         self.switched = False
 
     def show(self) -> None:
         self.close()
         entries = self._library.entries()
-        self._dialogue.commands = [
-            Command("actions", "a", "the list again", lambda _: self._dialogue.repeat(), ("look", "l", "library")),
+        self._prompter.commands = [
+            Command("actions", "a", "the list again", lambda _: self._prompter.repeat(), ("look", "l", "library")),
             Command("describe", "d", "one adventure, by its number", partial(self._describe, entries), ("x",)),
-            Command("folder", "", "where to put more adventures", lambda _: self._dialogue.say(self._folder())),
-            *self._preferences.commands(),
+            Command("folder", "", "where to put more adventures", lambda _: self._prompter.say(self._folder())),
+            *self._settings_commands.commands(),
         ]
-        self._dialogue.say(*self._library.take_notices())
+        self._prompter.say(*self._library.take_notices())
         if not entries:
             empty = f"The library is empty. {self._folder()}"
-            self._dialogue.pose(Prompt(lambda: [empty], lambda _: self.show()))
+            self._prompter.ask(Prompt(lambda: [empty], lambda _: self.show()))
             return
-        whole = self._preferences.verbosity == "full"
+        whole = self._settings_commands.verbosity == "full"
         lines = numbered(_entry(entry, whole) for entry in entries)
-        self._dialogue.say(f"Fatum TUI library: {counted(len({entry.path for entry in entries}), 'adventure')}.")
-        self._preferences.hint("choices")
-        self._dialogue.pose(Prompt(lambda: lines, partial(self._open, entries)))
+        self._prompter.say(f"Fatum TUI library: {counted(len({entry.path for entry in entries}), 'adventure')}.")
+        self._settings_commands.hint("choices")
+        self._prompter.ask(Prompt(lambda: lines, partial(self._open, entries)))
 
-    def play(self, game: Session) -> None:
-        self.game = game
-        LinePlayer(self._dialogue, self._preferences, game, self.show).open()
+    def play(self, session: Session) -> None:
+        self.session = session
+        LinePlayer(self._prompter, self._settings_commands, session, self.show).open()
 
     def close(self) -> None:
-        if self.game:
-            self.game.close()
-        self.game = None
+        if self.session:
+            self.session.close()
+        self.session = None
 
     def _open(self, entries: list[LibraryEntry], line: str) -> None:
         entry = entries[position(line, len(entries))]
@@ -57,13 +57,13 @@ class LibraryMenu:
 
     def _describe(self, entries: list[LibraryEntry], rest: str) -> None:
         chosen = [entries[position(rest, len(entries))]] if rest else entries
-        self._dialogue.say(*(_entry(entry, whole=True) for entry in chosen))
+        self._prompter.say(*(_entry(entry, whole=True) for entry in chosen))
 
     def _folder(self) -> str:
         return f"Adventures of your own go in this folder: {clean_line(str(self._library.adventures_folder))}"
 
     def _switch(self) -> None:
-        self._library.switch_front_end(False, self.game)
+        self._library.switch_front_end(False, self.session)
         self.switched = True
         raise Quit
 

@@ -22,10 +22,10 @@ _PLACES_AT_ONCE = 50
 
 
 class LinePlaytest(LinePlayer):
-    game: Playtest
+    session: Playtest
 
-    def __init__(self, dialogue: Prompter, playtest: Playtest) -> None:
-        super().__init__(dialogue, SettingsCommands(dialogue, playtest), playtest)
+    def __init__(self, prompter: Prompter, playtest: Playtest) -> None:
+        super().__init__(prompter, SettingsCommands(prompter, playtest), playtest)
         self._place = ""
         self._hidden: dict[str, Variable] = {}
 
@@ -56,15 +56,15 @@ class LinePlaytest(LinePlayer):
         return [tool._replace(is_tool=True) for tool in tools]
 
     def open(self) -> None:
-        self.dialogue.commands = self.commands()
-        self.say(f"{sentence(f'Play-testing {self.game.adventure.title}')} Seed {self.game.seed}.")
-        self.preferences.hint("playtest")
+        self.prompter.commands = self.commands()
+        self.say(f"{sentence(f'Play-testing {self.session.adventure.title}')} Seed {self.session.seed}.")
+        self.settings_commands.hint("playtest")
         self._warn()
         self.show_afresh()
 
     def _warn(self, heard: Sequence[Problem] = ()) -> None:
         """Each is read out once: an edit above a warning moves it, and does not make it new."""
-        warnings, old = self.game.adventure.warnings, {problem.message for problem in heard}
+        warnings, old = self.session.adventure.warnings, {problem.message for problem in heard}
         new = [str(problem) for problem in warnings if problem.message not in old][:_ERRORS_AT_ONCE]
         if warnings:
             rest = (
@@ -78,12 +78,12 @@ class LinePlaytest(LinePlayer):
 
     def _behind_the_scenes(self) -> list[str]:
         """The place if it is new, and the hidden numbers that have changed."""
-        said, arrived = [], self.game.place != self._place
+        said, arrived = [], self.session.place != self._place
         if arrived:
-            file = os.path.relpath(self.game.source.file, os.path.dirname(self.game.adventure.path))
-            said.append(f"At {self.game.place}, {clean_line(file)} line {self.game.source.line}.")
-        before, self._place = self._hidden, self.game.place
-        self._hidden = {figure.id: figure for figure in self.game.numbers() if figure.hidden}
+            file = os.path.relpath(self.session.source.file, os.path.dirname(self.session.adventure.path))
+            said.append(f"At {self.session.place}, {clean_line(file)} line {self.session.source.line}.")
+        before, self._place = self._hidden, self.session.place
+        self._hidden = {figure.id: figure for figure in self.session.numbers() if figure.hidden}
         if changed := [figure for id, figure in self._hidden.items() if before.get(id, figure) != figure]:
             said += ["Hidden:", *map(str, changed)]
         return said
@@ -92,40 +92,40 @@ class LinePlaytest(LinePlayer):
         return ""
 
     def hint(self) -> None:
-        self.preferences.hint("choices")
+        self.settings_commands.hint("choices")
 
     def actions(self) -> Actions:
         actions = super().actions()
         return replace(actions, notes={choice: self._brief_odds(choice) for choice in actions.choices})
 
     def _brief_odds(self, choice: Choice) -> str:
-        said = [f"{'Hidden odds' if odds.hidden else 'Odds'}: {odds.brief()}." for odds in self.game.odds(choice)]
+        said = [f"{'Hidden odds' if odds.hidden else 'Odds'}: {odds.brief()}." for odds in self.session.odds(choice)]
         return " ".join(said)
 
     def reload(self) -> None:
         """Say what has changed here, if a file has been saved."""
-        before, warned = self.game.view, self.game.adventure.warnings
-        news = self.game.refresh()
+        before, warned = self.session.view, self.session.adventure.warnings
+        news = self.session.refresh()
         if not news:
             return
-        view, errors = self.game.view, self.game.errors
+        view, errors = self.session.view, self.session.errors
         self.say(news, *map(str, errors[:_ERRORS_AT_ONCE]))
         if errors:
             self.say("Type errors for the rest." if len(errors) > _ERRORS_AT_ONCE else "")
             return
         self._warn(warned)
         if view.result != before.result:
-            self.say(*results.told(view.result, self.preferences.verbosity))
+            self.say(*results.describe_result(view.result, self.settings_commands.verbosity))
         if view.form and view.form == before.form:
-            self.say(*self.listener.news(view, self.preferences.verbosity))
+            self.say(*self.announcer.news(view, self.settings_commands.verbosity))
         else:
             self._show_changes()
 
     def _where(self, _: str) -> list[str]:
-        return [self.game.where()]
+        return [self.session.where()]
 
     def _numbers(self, rest: str) -> list[str]:
-        figures, word = self.game.numbers(), rest.casefold()
+        figures, word = self.session.numbers(), rest.casefold()
         if word not in ("", "all"):
             found = [str(figure) for figure in figures if word in figure.id.casefold()]
             return found or ["No number has that in its id."]
@@ -139,34 +139,36 @@ class LinePlaytest(LinePlayer):
         return lines or ["This adventure has no numbers."]
 
     def _why(self, rest: str) -> list[str]:
-        absent = [each for each in self.game.absent() if rest.casefold() in each.label.casefold()]
+        absent = [each for each in self.session.absent() if rest.casefold() in each.label.casefold()]
         return [str(each) for each in absent] or [f"No action{' with that in its label' if rest else ''} is absent."]
 
     def _odds(self, rest: str) -> list[str]:
         choices = list(enumerate(super().actions().choices, 1))
         if rest and choices:
             choices = [choices[position(rest, len(choices))]]
-        lines = [f"{n}. {sentence(choice.label)} {odds}" for n, choice in choices for odds in self.game.odds(choice)]
+        lines = [f"{n}. {sentence(choice.label)} {odds}" for n, choice in choices for odds in self.session.odds(choice)]
         return lines or ["That action rolls no test." if rest and choices else "No action here rolls a test."]
 
     def _places(self, rest: str) -> list[str]:
-        places = [f"{id}: {title}" if title else id for id, title in self.game.places().items()]
+        places = [f"{id}: {title}" if title else id for id, title in self.session.places().items()]
         found = [sentence(place) for place in places if rest.casefold() in place.casefold()]
         if len(found) > _PLACES_AT_ONCE:
             return [*found[:_PLACES_AT_ONCE], f"And {len(found) - _PLACES_AT_ONCE} more: add a word to search them."]
         return found or ["No scene or ending has that in its id or title."]
 
     def _force(self, rest: str) -> list[str]:
-        outcomes = self.game.outcomes()
+        outcomes = self.session.outcomes()
         if not rest and outcomes:
             raise BadInput(f"Type force and then {listed([*outcomes, 'off'], 'or')}.")
-        return [self.game.force(rest)]
+        return [self.session.force(rest)]
 
     def _write(self, rest: str) -> list[str]:
-        return [self.game.write(rest)]
+        return [self.session.write(rest)]
 
     def _problems(self, _: str) -> list[str]:
-        return [*map(str, self.game.errors or self.game.adventure.warnings)] or ["There are no errors or warnings."]
+        return [*map(str, self.session.errors or self.session.adventure.warnings)] or [
+            "There are no errors or warnings."
+        ]
 
     def _set(self, rest: str) -> None:
         name, _, value = rest.replace("=", " ").strip().rpartition(" ")
@@ -174,41 +176,41 @@ class LinePlaytest(LinePlayer):
             name, value = name.removesuffix(" minus"), f"-{value}"
         if not name:
             raise BadInput("Type set, a number's id and its new value, as in set courage 3.")
-        self.say(self.game.set_number(name.strip().removesuffix(" to"), value))
+        self.say(self.session.set_number(name.strip().removesuffix(" to"), value))
         # The sentence has said what the number is now.
         self._hidden = {}
         self._show_changes()
 
     def _jump(self, rest: str) -> None:
-        self.say(self.game.jump(rest))
+        self.say(self.session.jump(rest))
         self.show_turn()
 
     def _seed(self, rest: str) -> None:
-        before = self.game.view
-        self.say(self.game.change_seed(rest))
-        if self.game.view != before:
+        before = self.session.view
+        self.say(self.session.change_seed(rest))
+        if self.session.view != before:
             self.show_afresh()
 
     def _back(self, rest: str) -> None:
-        if self.game.view.form and not self.dialogue.question.takes_text:
-            self.dialogue.question.answer("back")
+        if self.session.view.form and not self.prompter.question.takes_text:
+            self.prompter.question.answer("back")
             return
-        self.say(self.game.back(rest))
+        self.say(self.session.back(rest))
         self._show_changes()
 
     def _forward(self, rest: str) -> None:
-        step = self.game.step
-        progress = self.game.forward(rest)
-        if self.game.step == step + 1:
-            self.say(progress, sentence(self.game.view.result.action))
+        step = self.session.step
+        progress = self.session.forward(rest)
+        if self.session.step == step + 1:
+            self.say(progress, sentence(self.session.view.result.action))
             self.show_turn()
         else:
             self.show_afresh(progress)
 
     def _open(self, rest: str) -> None:
-        self.show_afresh(self.game.open(rest))
+        self.show_afresh(self.session.open(rest))
 
     def _show_changes(self) -> None:
-        moved = self.game.place != self._place
-        self.say(*self.listener.news(self.game.view, self.preferences.verbosity, arrived=moved))
+        moved = self.session.place != self._place
+        self.say(*self.announcer.news(self.session.view, self.settings_commands.verbosity, arrived=moved))
         self.ask(if_changed=True)

@@ -92,7 +92,7 @@ class Prompter:
         # The latest yes-or-no question, and the one that it interrupted.
         self._confirming = self._interrupted = self.question
 
-    def pose(self, question: Prompt, lines: Sequence[str] | None = None) -> None:
+    def ask(self, question: Prompt, lines: Sequence[str] | None = None) -> None:
         """Ask it, in shorter `lines` if some are given."""
         self.question = question
         self.say(*(question.lines() if lines is None else lines))
@@ -114,9 +114,9 @@ class Prompter:
                 self.say("Nothing has changed.")
 
         self._confirming, self._interrupted = Prompt(lambda: [f"{asking} Type yes or no."], answer), before
-        self.pose(self._confirming)
+        self.ask(self._confirming)
 
-    def hear(self, line: str, asked: Prompt | None = None) -> None:
+    def handle_line(self, line: str, asked: Prompt | None = None) -> None:
         """`asked` is the question that the line answers, if another has been posed since it was typed."""
         question = asked or self.question
         try:

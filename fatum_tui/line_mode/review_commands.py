@@ -36,18 +36,18 @@ def record(card: TitleCard) -> list[str]:
 
 
 class ReviewCommands:
-    def __init__(self, dialogue: Prompter, game: Session, actions: Callable[[], Actions]) -> None:
-        self._dialogue = dialogue
-        self._game = game
+    def __init__(self, prompter: Prompter, session: Session, actions: Callable[[], Actions]) -> None:
+        self._prompter = prompter
+        self._session = session
         self._actions = actions
 
     def commands(self) -> list[Command]:
         def saying(lines: Callable[[str], list[str]]) -> Callable[[str], None]:
-            return lambda rest: self._dialogue.say(*lines(rest))
+            return lambda rest: self._prompter.say(*lines(rest))
 
         return [
             Command("look", "l", "the scene again", saying(self._look)),
-            Command("actions", "a", "the choices again", lambda _: self._dialogue.repeat()),
+            Command("actions", "a", "the choices again", lambda _: self._prompter.repeat()),
             Command("last", "r", "the last result, with all its dice", saying(self._last), ("result",)),
             Command("status", "s", "your numbers and statuses", saying(self._status)),
             Command("items", "i", "what you carry", saying(self._items), ("inventory",)),
@@ -62,17 +62,17 @@ class ReviewCommands:
 
     @property
     def _has_view(self) -> bool:
-        return self._game.in_progress and self._game.lost is None
+        return self._session.in_progress and self._session.lost is None
 
     @property
     def _view(self) -> View:
         if not self._has_view:
             raise BadInput("There is no scene yet: choose by number first.")
-        return self._game.view
+        return self._session.view
 
     def _look(self, rest: str) -> list[str]:
         if not self._has_view:
-            return [self._game.lost.message] if self._game.lost else title_card(self._game.title_card)
+            return [self._session.lost.message] if self._session.lost else title_card(self._session.title_card)
         if rest:
             return self._describe(rest.removeprefix("at "))
         return announcer.look(self._view) or ["This scene has no text."]
@@ -90,7 +90,7 @@ class ReviewCommands:
         return [" ".join([*(items or ["You carry nothing."]), *room])]
 
     def _sheet(self, _: str) -> list[str]:
-        return sheets.sheet(self._view.sheet, descriptions=self._game.settings.verbosity != "brief")
+        return sheets.sheet(self._view.sheet, descriptions=self._session.settings.verbosity != "brief")
 
     def _describe(self, rest: str) -> list[str]:
         view = self._view
@@ -117,7 +117,7 @@ class ReviewCommands:
 
     def _past(self, rest: str) -> list[str]:
         count: int | None = _USUAL_HISTORY
-        verbosity = self._game.settings.verbosity
+        verbosity = self._session.settings.verbosity
         for word in rest.casefold().split():
             if word == "full":
                 verbosity = "full"
@@ -125,11 +125,11 @@ class ReviewCommands:
                 count = whole_number(word)
             else:
                 raise BadInput("After history, type a number of turns or all, and full to hear their text.")
-        past = self._game.history(count) if self._has_view else []
+        past = self._session.history(count) if self._has_view else []
         return [line for turn in past for line in _past_turn(turn, verbosity)] or ["Nothing has happened yet."]
 
     def _endings(self, _: str) -> list[str]:
-        return record(self._game.title_card)
+        return record(self._session.title_card)
 
 
 def _about_action(view: View, choice: Choice) -> list[str]:
@@ -175,7 +175,7 @@ def _past_turn(turn: Turn, verbosity: Verbosity) -> list[str]:
     whole = verbosity == "full"
     label = turn.label or "Character created"
     lines = [sentence(f"Turn {turn.number}: {label}") if turn.number else "The opening."]
-    lines += results.told(turn.result, "full" if whole else "brief")
+    lines += results.describe_result(turn.result, "full" if whole else "brief")
     if turn.result.arrived and turn.title:
         lines.append(sentence(f"Reached {turn.title}"))
     if whole:

@@ -26,12 +26,12 @@ _VERBOSITIES = {
 class SettingsCommands:
     """`switch` hands over to the full-screen player, where there is one to go to."""
 
-    def __init__(self, dialogue: Prompter, keeper: Library | Session, switch: Callable[[], None] | None = None) -> None:
-        self._dialogue = dialogue
-        self._say = dialogue.say
+    def __init__(self, prompter: Prompter, keeper: Library | Session, switch: Callable[[], None] | None = None) -> None:
+        self._prompter = prompter
+        self._say = prompter.say
         self._keeper = keeper
         self._switch = switch if has_terminal() else None
-        dialogue.console.paging = keeper.settings.paging
+        prompter.console.paging = keeper.settings.paging
 
     @property
     def verbosity(self) -> Verbosity:
@@ -59,12 +59,12 @@ class SettingsCommands:
     def _help(self, _: str) -> None:
         self._say(
             f"{_HOW}. Commands take no turn:",
-            *listing(command for command in self._dialogue.commands if not command.is_tool),
+            *listing(command for command in self._prompter.commands if not command.is_tool),
         )
 
     def _settings(self, rest: str) -> None:
         if rest.partition(" ")[0].casefold() in ("verbosity", "paging", "fullscreen", *VERBOSITIES):
-            self._dialogue.hear(rest)
+            self._prompter.handle_line(rest)
             return
         paging = self._keeper.settings.paging
         self._say(
@@ -92,13 +92,13 @@ class SettingsCommands:
         if paging is None:
             raise BadInput("Type paging on, or paging off.")
         self._keeper.change_settings(paging=paging)
-        self._dialogue.console.paging = paging
+        self._prompter.console.paging = paging
         self._say("Paging is on: long text waits for Enter after each screenful." if paging else "Paging is off.")
 
     def _full_screen(self, _: str) -> None:
         if self._switch is None:
             raise BadInput("The full-screen player cannot be started from here.")
-        self._dialogue.confirm(
+        self._prompter.confirm(
             "The full-screen player does not work with screen readers. To come back, run fatum with the flag"
             " --screen-reader. Switch to it?",
             self._switch,

@@ -2,12 +2,12 @@
 
 A front end is entered as `run(library, start)`. `start` is a `Session` that is already open, or None for the library.
 
-    game = start or library.open(entry.path)       # FatumError: show its text, and stay in the library
-    if game.lost: ask, then game.go_back() or game.start_over()
-    elif not game.in_progress: show game.title_card, then game.begin()
-    show game.take_notices() and game.view, then game.create(...) or game.play(choice), and again
-    from an ending: game.leave_ending(), and the title card again
-    game.close()
+    session = start or library.open(entry.path)       # FatumError: show its text, and stay in the library
+    if session.lost: ask, then session.go_back() or session.start_over()
+    elif not session.in_progress: show session.title_card, then session.begin()
+    show session.take_notices() and session.view, then session.create(...) or session.play(choice), and again
+    from an ending: session.leave_ending(), and the title card again
+    session.close()
 """
 
 from fatum_tui.session.library import Library, LibraryEntry

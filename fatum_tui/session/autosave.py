@@ -1,4 +1,4 @@
-"""One game's dealings with the disk. Once the game is open, trouble becomes a notice and play goes on."""
+"""One session's dealings with the disk. Once the session is open, trouble becomes a notice and play goes on."""
 
 from contextlib import suppress
 

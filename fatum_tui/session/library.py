@@ -124,7 +124,7 @@ __all__ = ["DEFAULT_SLOT", "Library", "LibraryEntry"]
 
 class FrontEndSwitch(NamedTuple):
     screen_reader: bool
-    game: Session | None
+    session: Session | None
 
 
 class Library(SettingsAndNotices):
@@ -152,19 +152,19 @@ class Library(SettingsAndNotices):
         loaded = catalogue.load_adventure(catalogue.find_adventure(os.fspath(adventure)))
         return SavedSession(loaded, slot, seed, new, self._settings)
 
-    def switch_front_end(self, screen_reader: bool, game: Session | None = None) -> None:
-        """Remember this choice, and have the other front end go on with `game`, or else with the library.
+    def switch_front_end(self, screen_reader: bool, session: Session | None = None) -> None:
+        """Remember this choice, and have the other front end go on with `session`, or else with the library.
 
-        Call it, and then return from `run`; closing the game on the way out is harmless.
+        Call it, and then return from `run`; closing the session on the way out is harmless.
         Offer the full screen only if `storage.settings.has_terminal()`.
         """
         self.change_settings(screen_reader=screen_reader)
-        self._handover = FrontEndSwitch(screen_reader, game)
-        if isinstance(game, SavedSession):
-            game.handed_over = True
+        self._handover = FrontEndSwitch(screen_reader, session)
+        if isinstance(session, SavedSession):
+            session.handed_over = True
 
-    def take_handover(self) -> FrontEndSwitch | None:
+    def take_switch(self) -> FrontEndSwitch | None:
         handover, self._handover = self._handover, None
-        if handover is not None and isinstance(handover.game, SavedSession):
-            handover.game.handed_over = False
+        if handover is not None and isinstance(handover.session, SavedSession):
+            handover.session.handed_over = False
         return handover

@@ -1,4 +1,4 @@
-"""What a library and a game both offer a front end: the settings, and what the player has yet to be told."""
+"""What a library and a session both offer a front end: the settings, and what the player has yet to be told."""
 
 from typing import Unpack
 
@@ -6,7 +6,7 @@ from fatum_tui.storage.settings import Changes, Settings, SettingsFile
 
 
 class SettingsAndNotices:
-    """A library shares its settings with the games that it opens."""
+    """A library shares its settings with the sessions that it opens."""
 
     def __init__(self, settings: SettingsFile | None = None) -> None:
         self.notices: list[str] = []

@@ -1,4 +1,4 @@
-"""A game that is on the disk before it is on the screen."""
+"""A session that is on the disk before it is on the screen."""
 
 import time
 from collections.abc import Mapping
@@ -20,7 +20,7 @@ from fatum_tui.storage.settings import SettingsFile
 class SavedSession(Session):
     def __init__(self, adventure: Adventure, slot: str, seed: int | None, new: bool, settings: SettingsFile) -> None:
         super().__init__(adventure, seed, settings)
-        #: While another front end is about to go on with this game, closing it does nothing.
+        #: While another front end is about to go on with this session, closing it does nothing.
         self.handed_over = False
         self._storer = StateSerializer(adventure)
         self._run: StoredRun | None = None

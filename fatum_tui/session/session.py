@@ -37,7 +37,7 @@ class LostScene(NamedTuple):
 
 
 class Session(SettingsAndNotices):
-    """A game that keeps nothing on disk. `Library.open` gives one that saves each move before it returns.
+    """A session that keeps nothing on disk. `Library.open` gives one that saves each move before it returns.
 
     A move that is refused raises `PlayError`, whose text is for the player, and changes nothing. Trouble with the disk
     never raises: it becomes a notice. A subclass sees every move in `advance`.
@@ -99,7 +99,7 @@ class Session(SettingsAndNotices):
             self.start_over()
 
     def start_over(self) -> None:
-        """Begin a new run at once, without the title card. A saved game sets the old run aside. Confirm it first."""
+        """Begin a new run at once, without the title card. A saved session sets the old run aside. Confirm it first."""
         self.lost, self._playthrough, self._turns, self._bookmark = None, None, [], None
         self.advance(Playthrough.begin(self.adventure, random_seed() if self.seed is None else self.seed))
 
@@ -127,7 +127,7 @@ class Session(SettingsAndNotices):
         raise PlayError("there is nothing to go back from.")
 
     def history(self, last: int | None = None) -> list[Turn]:
-        """Past turns, oldest first, ending with the one on screen. A saved game keeps the latest 200 or more."""
+        """Past turns, oldest first, ending with the one on screen. A saved session keeps the latest 200 or more."""
         return self._turns[0 if last is None else max(len(self._turns) - last, 0) :]
 
     @property

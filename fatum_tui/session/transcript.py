@@ -65,7 +65,7 @@ def _heading(number: int, label: str, character: str) -> str:
 
 def _told(turn: Turn, character: str) -> list[str]:
     paragraphs = [_heading(turn.number, turn.label, character)] if turn.number else []
-    paragraphs += results.told(turn.result, "full")
+    paragraphs += results.describe_result(turn.result, "full")
     if turn.result.arrived:
         paragraphs.append(sentence(turn.title))
     paragraphs += map(str, turn.text)

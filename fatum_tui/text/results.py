@@ -20,7 +20,7 @@ from fatum_tui.text.messages import Verbosity, sentence
 from fatum_tui.text.notation import WORDS, listed
 
 
-def told(result: Result, verbosity: Verbosity) -> list[str]:
+def describe_result(result: Result, verbosity: Verbosity) -> list[str]:
     """A line for each paragraph of the author's, and one for each run of our own sentences between them."""
     teller = _ResultDescriber(verbosity, result.action)
     lines = []

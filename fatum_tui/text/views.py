@@ -7,7 +7,7 @@ from fatum_tui.text.messages import Verbosity
 
 def everything(view: View) -> str:
     """All that the reader can see now: unwrapped, at full verbosity, with a line for each paragraph."""
-    lines = [*results.told(view.result, "full"), *scenes.scene(view)]
+    lines = [*results.describe_result(view.result, "full"), *scenes.scene(view)]
     if view.form:
         lines += [line for question in view.form.questions for line in scenes.question(question)]
     if view.shop:
@@ -25,7 +25,7 @@ def everything(view: View) -> str:
 
 def story(view: View, verbosity: Verbosity = "normal") -> list[str]:
     """A turn as a transcript keeps it: the result, the scene if the reader has just arrived, and the ending."""
-    lines = results.told(view.result, verbosity)
+    lines = results.describe_result(view.result, verbosity)
     if view.result.arrived:
         lines += scenes.scene(view)
     return [*lines, *scenes.ending(view.ending)] if view.ending else lines

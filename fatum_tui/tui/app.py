@@ -2,12 +2,10 @@
 
 from typing import TYPE_CHECKING, Unpack
 
-from textual.screen import Screen
-
 from fatum_tui.model.errors import AdventureError, FatumError
 from fatum_tui.session import Library, LibraryEntry, Session
 from fatum_tui.storage.settings import Changes, Settings
-from fatum_tui.tui.base_app import BaseApp
+from fatum_tui.tui.screen_host import ScreenHost
 from fatum_tui.tui.screens.base import BaseScreen, FullScreen
 from fatum_tui.tui.widgets.layout import Callback
 
@@ -16,25 +14,25 @@ if TYPE_CHECKING:
     from fatum_tui.tui.screens.play import PlayScreen
 
 
-class PlayerApp(BaseApp):
-    """Plays `game`, or else opens on the `library`. Without a library there is only the one game."""
+class PlayerApp(ScreenHost):
+    """Plays `session`, or else opens on the `library`. Without a library there is only the one session."""
 
     TITLE = "Fatum"
 
-    def __init__(self, library: Library | None, game: Session | None) -> None:
-        keeper = library or game
-        if keeper is None:
-            raise ValueError("there is neither a library nor a game to show.")
-        super().__init__(keeper.settings.theme)
+    def __init__(self, library: Library | None, session: Session | None) -> None:
+        settings_owner = library or session
+        if settings_owner is None:
+            raise ValueError("there is neither a library nor a session to show.")
+        super().__init__(settings_owner.settings.theme)
         self.library = library
-        self.game = game
+        self.session = session
         self.switching = False
-        self._keeper = keeper
+        self._settings_owner = settings_owner
 
-    def play_screen(self, game: Session, fresh: bool) -> "PlayScreen":
+    def play_screen(self, session: Session, fresh: bool) -> "PlayScreen":
         from fatum_tui.tui.screens.play import PlayScreen
 
-        return PlayScreen(game, fresh)
+        return PlayScreen(session, fresh)
 
     def help_topics(self) -> "HelpTopics":
         from fatum_tui.tui.screens.info_dialogs import HELP
@@ -43,28 +41,20 @@ class PlayerApp(BaseApp):
 
     @property
     def settings(self) -> Settings:
-        return self._keeper.settings
-
-    @property
-    def dice_tumble(self) -> bool:
-        return self.settings.dice_animation and self.animation_level != "none"
+        return self._settings_owner.settings
 
     def change_settings(self, **changes: Unpack[Changes]) -> None:
-        self._keeper.change_settings(**changes)
+        self._settings_owner.change_settings(**changes)
         self.use_theme(self.settings.theme)
         for screen in self.screen_stack:
             if isinstance(screen, BaseScreen):
                 screen.settings_changed()
 
     def on_mount(self) -> None:
-        if self.game:
-            self.show_game()
+        if self.session:
+            self.show_session()
         else:
             self.show_library()
-
-    def open(self, screen: Screen[None]) -> None:
-        """Put a screen on top. The next key waits until it is there."""
-        self.call_next(self.push_screen(screen))
 
     def _turn_to(self, screen: FullScreen) -> None:
         while len(self.screen_stack) > 2:
@@ -74,35 +64,35 @@ class PlayerApp(BaseApp):
         else:
             self.open(screen)
 
-    def show_game(self, fresh: bool = False) -> None:
-        """Whichever screen the game stands at. A `fresh` run has only just begun."""
-        if self.game is None:
+    def show_session(self, fresh: bool = False) -> None:
+        """Whichever screen the session stands at. A `fresh` run has only just begun."""
+        if self.session is None:
             return
-        if self.game.in_progress and not self.game.lost:
-            self._turn_to(self.play_screen(self.game, fresh))
+        if self.session.in_progress and not self.session.lost:
+            self._turn_to(self.play_screen(self.session, fresh))
             return
         from fatum_tui.tui.screens.title import LostScreen, TitleScreen
 
-        self._turn_to(LostScreen(self.game) if self.game.lost else TitleScreen(self.game))
+        self._turn_to(LostScreen(self.session) if self.session.lost else TitleScreen(self.session))
 
     def show_library(self) -> None:
         from fatum_tui.tui.screens.library import LibraryScreen
 
         if self.library is not None:
-            if self.game:
-                self.game.close()
-            self.game = None
+            if self.session:
+                self.session.close()
+            self.session = None
             self._turn_to(LibraryScreen(self.library))
 
     def open_adventure(self, entry: LibraryEntry) -> None:
         if self.library is None:
             return
         try:
-            self.game = self.library.open(entry.path, entry.slot)
+            self.session = self.library.open(entry.path, entry.slot)
         except FatumError as fault:
             self.show_message("It cannot be opened", _as_sentence(fault))
         else:
-            self.show_game()
+            self.show_session()
 
     def show_help(self) -> None:
         from fatum_tui.tui.screens.info_dialogs import HelpDialog
@@ -119,16 +109,15 @@ class PlayerApp(BaseApp):
 
         self.open(QuestionDialog(title, text, wide=True))
 
-    def confirm(self, title: str, text: str, label: str, deed: Callback) -> None:
-        """The highlight starts on the answer that changes nothing."""
+    def confirm(self, title: str, text: str, label: str, on_yes: Callback) -> None:
         from fatum_tui.tui.screens.dialogs import QuestionDialog
 
-        self.open(QuestionDialog(title, text, [("Keep playing", None), (label, deed)]))
+        self.open(QuestionDialog(title, text, [("Keep playing", None), (label, on_yes)]))
 
-    def attempt(self, deed: Callback) -> bool:
+    def attempt(self, action: Callback) -> bool:
         """Do it, or show why it was refused."""
         try:
-            deed()
+            action()
         except FatumError as fault:
             self.show_message("That cannot be done", _as_sentence(fault))
             return False
@@ -140,17 +129,17 @@ class PlayerApp(BaseApp):
     def leave_for_library(self) -> None:
         self._unless_unsaved("Go to the library", self.show_library)
 
-    def _unless_unsaved(self, label: str, deed: Callback) -> None:
-        if self.library and self.game and self.game.in_progress and not self.game.saved:
+    def _unless_unsaved(self, label: str, action: Callback) -> None:
+        if self.library and self.session and self.session.in_progress and not self.session.saved:
             text = "This run could not be saved. If you leave it now, your latest moves are lost."
-            self.confirm("Not saved", text, f"{label} all the same", deed)
+            self.confirm("Not saved", text, f"{label} all the same", action)
         else:
-            deed()
+            action()
 
     def switch_to_screen_reader(self) -> None:
         if self.library:
             self.switching = True
-            self.library.switch_front_end(True, self.game)
+            self.library.switch_front_end(True, self.session)
             self.exit()
 
 
@@ -166,8 +155,8 @@ def run(library: Library, start: Session | None = None) -> int:
     try:
         app.run()
     finally:
-        if app.game:
-            app.game.close()
-    if app.game and app.game.in_progress and app.game.saved and not app.switching:
+        if app.session:
+            app.session.close()
+    if app.session and app.session.in_progress and app.session.saved and not app.switching:
         print("Your run is saved.")
     return app.return_code or 0

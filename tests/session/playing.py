@@ -25,48 +25,48 @@ def write_bridge(folder, *edits):
     return folder
 
 
-def do(game, *actions):
+def do(session, *actions):
     for action in actions:
-        game.play(next(choice for choice in game.view.actions if choice.id == action))
-    return game
+        session.play(next(choice for choice in session.view.actions if choice.id == action))
+    return session
 
 
 def at_the_bank(path, name="Ada", **options):
-    game = Library().open(path, seed=11, **options)
-    game.begin()
-    game.create(name, ["drover", "hums"])
-    return do(game, "Walk down")
+    session = Library().open(path, seed=11, **options)
+    session.begin()
+    session.create(name, ["drover", "hums"])
+    return do(session, "Walk down")
 
 
-def to_the_end(game):
-    do(game, "Cross")
-    while game.view.actions:
-        do(game, "Shoo")
-    return game
+def to_the_end(session):
+    do(session, "Cross")
+    while session.view.actions:
+        do(session, "Shoo")
+    return session
 
 
-def reopened(game, path=None, **options):
-    game.close()
-    return Library().open(path or game.adventure.path, **options)
+def reopened(session, path=None, **options):
+    session.close()
+    return Library().open(path or session.adventure.path, **options)
 
 
-def move_at_random(game, reader: random.Random):
+def move_at_random(session, reader: random.Random):
     """Returns whether there was a move to make."""
-    view = game.view
+    view = session.view
     if view.form:
         answers = [reader.sample(each.answers, reader.randint(each.fewest, each.most)) for each in view.form.questions]
-        game.create("Ada", [answer.id for chosen in answers for answer in chosen])
+        session.create("Ada", [answer.id for chosen in answers for answer in chosen])
     elif view.actions:
-        game.play(reader.choice(view.actions))
+        session.play(reader.choice(view.actions))
     return bool(view.form or view.actions)
 
 
-def number(game, id):
-    return game.playthrough.state.numbers[game.adventure.slots[id]]
+def number(session, id):
+    return session.playthrough.state.numbers[session.adventure.slots[id]]
 
 
-def said(game):
-    return " ".join(game.take_notices())
+def said(session):
+    return " ".join(session.take_notices())
 
 
 def save_file():

@@ -90,15 +90,15 @@ def test_an_unknown_name_is_told_what_would_do():
         Library().open("no\x1b[31msuch")
 
 
-def test_a_game_handed_to_the_other_front_end_stays_open(bridge):
+def test_a_session_handed_to_the_other_front_end_stays_open(bridge):
     library = Library()
-    game = library.open(bridge)
-    library.switch_front_end(True, game)
-    game.close()
-    assert library.take_handover() == (True, game)
-    assert library.take_handover() is None
+    session = library.open(bridge)
+    library.switch_front_end(True, session)
+    session.close()
+    assert library.take_switch() == (True, session)
+    assert library.take_switch() is None
     assert Library().settings.screen_reader is True
     with pytest.raises(Exception, match="another window"):
         Library().open(bridge)
-    game.close()
+    session.close()
     assert not Library().open(bridge).in_progress

@@ -38,67 +38,67 @@ DAMAGE = {
 
 @pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
 def test_a_damaged_save_is_kept_aside_and_the_previous_one_opens(bridge, damage):
-    game = at_the_bank(bridge)
-    previous, latest = game.view, do(game, "Skim a stone").view
+    session = at_the_bank(bridge)
+    previous, latest = session.view, do(session, "Skim a stone").view
     bad = damage(save_file().read_bytes())
     save_file().write_bytes(bad)
-    game = reopened(game)
-    assert game.view == previous
-    assert "Your save was damaged, so the one before it was opened." in said(game)
-    game = reopened(game)
-    assert (game.view, said(game)) == (previous, "")
-    assert do(game, "Skim a stone").view == latest
+    session = reopened(session)
+    assert session.view == previous
+    assert "Your save was damaged, so the one before it was opened." in said(session)
+    session = reopened(session)
+    assert (session.view, said(session)) == (previous, "")
+    assert do(session, "Skim a stone").view == latest
     assert [path.read_bytes() for path in kept_aside("damaged")] == [bad]
 
 
 def test_no_damaged_file_is_ever_overwritten(bridge):
-    game = at_the_bank(bridge)
+    session = at_the_bank(bridge)
     for turn in range(3):
-        do(game, "Skim a stone")
+        do(session, "Skim a stone")
         save_file().write_bytes(b"bad %d" % turn)
-        game = reopened(game)
+        session = reopened(session)
     assert [path.read_bytes() for path in kept_aside("damaged")] == [b"bad 0", b"bad 1", b"bad 2"]
 
 
 def test_a_save_with_no_past_has_something_to_fall_back_on(bridge):
-    game = at_the_bank(bridge)
-    game.start_over()
-    shown = game.view
+    session = at_the_bank(bridge)
+    session.start_over()
+    shown = session.view
     for _ in range(2):
         save_file().write_bytes(b"bad")
-        game = reopened(game)
-        assert game.view == shown
+        session = reopened(session)
+        assert session.view == shown
 
 
 def test_with_both_saves_damaged_the_title_card_opens(bridge):
-    game, path = at_the_bank(bridge), save_file()
+    session, path = at_the_bank(bridge), save_file()
     path.write_bytes(b"one")
     path.with_name(f"{path.name}.previous").write_bytes(b"two")
-    game = reopened(game)
-    assert not game.in_progress
-    assert "no earlier one" in said(game)
-    game.begin()
+    session = reopened(session)
+    assert not session.in_progress
+    assert "no earlier one" in said(session)
+    session.begin()
     assert {path.read_bytes() for path in kept_aside("damaged")} == {b"one", b"two"}
 
 
 def test_a_missing_save_opens_the_previous_one(bridge):
-    game = do(at_the_bank(bridge), "Cross")
+    session = do(at_the_bank(bridge), "Cross")
     save_file().unlink()
-    game = reopened(game)
-    assert game.view.title == "The bank"
-    assert "missing" in said(game)
+    session = reopened(session)
+    assert session.view.title == "The bank"
+    assert "missing" in said(session)
 
 
 def test_a_damaged_record_costs_no_run(bridge, fatum_home):
-    game = to_the_end(at_the_bank(bridge))
-    shown = game.view
+    session = to_the_end(at_the_bank(bridge))
+    shown = session.view
     for path in list(fatum_home.rglob("record.*")):
         path.write_bytes(b"bad")
-    game = reopened(game)
-    assert game.view == shown
-    assert "record of endings was damaged" in said(game)
-    game = reopened(game)
-    assert (said(game), len(game.title_card.found)) == ("", 1)
+    session = reopened(session)
+    assert session.view == shown
+    assert "record of endings was damaged" in said(session)
+    session = reopened(session)
+    assert (said(session), len(session.title_card.found)) == ("", 1)
 
 
 @pytest.mark.parametrize("new", [False, True])
@@ -116,46 +116,46 @@ def test_a_save_from_a_newer_release_is_refused_and_left_alone(bridge, new):
 
 
 def test_a_record_from_a_newer_release_is_left_alone(bridge):
-    game = at_the_bank(bridge)
+    session = at_the_bank(bridge)
     record, newer = save_file().with_name("record.fatum-record"), envelope.wrap("fatum-record", 2, [])
     record.write_bytes(newer)
-    game = to_the_end(reopened(game))
-    assert "left alone" in said(game)
+    session = to_the_end(reopened(session))
+    assert "left alone" in said(session)
     assert record.read_bytes() == newer
 
 
 @pytest.mark.parametrize(("disk", "why"), [(full_disk, "the disk is full"), (read_only_disk, "the disk is read-only")])
 def test_a_bad_disk_is_reported_once_and_play_goes_on(bridge, disk, why):
-    game = at_the_bank(bridge)
+    session = at_the_bank(bridge)
     before = {path: path.read_bytes() for path in save_file().parent.iterdir()}
     with disk():
-        do(game, "Ask why")
-        assert f"could not be saved, because {why}." in said(game)
-        do(game, "Skim a stone")
-        assert (said(game), game.saved) == ("", False)
+        do(session, "Ask why")
+        assert f"could not be saved, because {why}." in said(session)
+        do(session, "Skim a stone")
+        assert (said(session), session.saved) == ("", False)
     assert {path: path.read_bytes() for path in save_file().parent.iterdir()} == before
-    shown = do(game, "Cross").view
-    assert (said(game), game.saved) == ("Your run is being saved again.", True)
-    assert reopened(game).view == shown
+    shown = do(session, "Cross").view
+    assert (said(session), session.saved) == ("Your run is being saved again.", True)
+    assert reopened(session).view == shown
 
 
 def test_closing_tries_once_more_to_save_the_run_and_its_ending(bridge):
-    game = at_the_bank(bridge)
+    session = at_the_bank(bridge)
     with full_disk():
-        shown = to_the_end(game).view
-        assert len(game.title_card.found) == 1
-    game = reopened(game, new=True)
-    assert len(game.title_card.found) == 1
+        shown = to_the_end(session).view
+        assert len(session.title_card.found) == 1
+    session = reopened(session, new=True)
+    assert len(session.title_card.found) == 1
     assert slots.read_save(kept_aside()[0]).place == shown.ending.title
 
 
 def test_a_first_run_on_a_read_only_disk_plays_to_its_end(bridge):
     with read_only_disk():
-        game = to_the_end(at_the_bank(bridge))
-        assert len(game.take_notices()) == 1
-        game.leave_ending()
-        assert len(game.title_card.found) == 1
-        game.close()
+        session = to_the_end(at_the_bank(bridge))
+        assert len(session.take_notices()) == 1
+        session.leave_ending()
+        assert len(session.title_card.found) == 1
+        session.close()
 
 
 def test_a_home_that_is_a_file_is_reported(bridge, tmp_path, monkeypatch):
@@ -169,9 +169,9 @@ def test_a_home_that_is_a_file_is_reported(bridge, tmp_path, monkeypatch):
 def test_starting_afresh_on_a_bad_disk_loses_nothing(bridge, disk, new):
     at_the_bank(bridge).close()
     with disk():
-        game = Library().open(bridge, new=new)
-        game.start_over()
-    game.create("Bea", ["pedlar", "hums"])
+        session = Library().open(bridge, new=new)
+        session.start_over()
+    session.create("Bea", ["pedlar", "hums"])
     assert [slots.read_save(path).run.character for path in kept_aside()] == ["Ada"]
 
 
@@ -179,8 +179,8 @@ def test_a_damaged_save_on_a_read_only_disk_is_kept_aside_later(bridge):
     do(at_the_bank(bridge), "Cross").close()
     save_file().write_bytes(b"bad")
     with read_only_disk():
-        game = Library().open(bridge)
-    assert reopened(do(game, "Go back up")).view.title == "The road"
+        session = Library().open(bridge)
+    assert reopened(do(session, "Go back up")).view.title == "The road"
     assert [path.read_bytes() for path in kept_aside("damaged")] == [b"bad"]
 
 
@@ -196,14 +196,14 @@ def test_a_run_saved_while_this_window_could_not_is_not_overwritten(bridge):
 
 
 def test_a_second_process_on_the_same_run_is_told_so(bridge):
-    game = at_the_bank(bridge)
+    session = at_the_bank(bridge)
     before = save_file().read_bytes()
     command = [sys.executable, "-m", "fatum_tui", "play", bridge, "--new"]
     second = subprocess.run(command, input="1\n", capture_output=True, text=True)
     assert (second.returncode, second.stdout) == (1, "")
     assert "open in another window" in second.stderr
     assert save_file().read_bytes() == before
-    assert reopened(game).in_progress
+    assert reopened(session).in_progress
 
 
 @pytest.mark.parametrize("platform", [sys.platform, "win32"])
@@ -215,17 +215,17 @@ def test_a_lock_has_one_holder_at_a_time(tmp_path, monkeypatch, platform):
 
 
 def test_a_save_is_synced_before_it_takes_the_old_ones_place(bridge, monkeypatch):
-    game, calls, replace = at_the_bank(bridge), [], os.replace
+    session, calls, replace = at_the_bank(bridge), [], os.replace
     monkeypatch.setattr(os, "fsync", lambda descriptor: calls.append("sync"))
     monkeypatch.setattr(os, "replace", lambda old, new: (calls.append(new.suffix), replace(old, new)))
-    do(game, "Ask why")
+    do(session, "Ask why")
     assert calls == ["sync", ".previous", ".fatum-save", "sync"]
 
 
 @pytest.mark.parametrize("renames_done", [0, 1])
 def test_dying_between_any_two_steps_of_a_save_reopens_the_last_screen(bridge, monkeypatch, renames_done):
-    game, done, replace = at_the_bank(bridge), [], os.replace
-    shown = game.view
+    session, done, replace = at_the_bank(bridge), [], os.replace
+    shown = session.view
 
     def replace_or_die(old, new):
         if len(done) == renames_done:
@@ -234,10 +234,10 @@ def test_dying_between_any_two_steps_of_a_save_reopens_the_last_screen(bridge, m
 
     with monkeypatch.context() as dying, pytest.raises(SystemExit):
         dying.setattr(os, "replace", replace_or_die)
-        do(game, "Cross")
-    game._keeper._slot.close()
-    game = Library().open(bridge)
-    assert (game.view, said(game)) == (shown, "")
+        do(session, "Cross")
+    session._keeper._slot.close()
+    session = Library().open(bridge)
+    assert (session.view, said(session)) == (shown, "")
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks a player to kill")
@@ -254,10 +254,10 @@ def test_a_run_killed_at_random_reopens_at_the_last_action_shown_or_the_next(bri
         player = os.fork()
         if player == 0:
             try:
-                game = Library().open(bridge)
+                session = Library().open(bridge)
                 while True:
                     os.write(display, b".")
-                    do(game, "Skim a stone")
+                    do(session, "Skim a stone")
             finally:
                 os._exit(1)
         os.close(display)
@@ -267,9 +267,9 @@ def test_a_run_killed_at_random_reopens_at_the_last_action_shown_or_the_next(bri
             os.kill(player, signal.SIGKILL)
             assert os.waitstatus_to_exitcode(os.waitpid(player, 0)[1]) == -signal.SIGKILL
             do(twin, *["Skim a stone"] * len(shown.read()))
-        game = Library().open(bridge)
-        if game.history(1)[0].number != twin.history(1)[0].number:
+        session = Library().open(bridge)
+        if session.history(1)[0].number != twin.history(1)[0].number:
             do(twin, "Skim a stone")
-        assert (game.history(1), game.view, said(game)) == (twin.history(1), twin.view, "")
-        game.close()
+        assert (session.history(1), session.view, said(session)) == (twin.history(1), twin.view, "")
+        session.close()
     assert twin.history(1)[0].number > 2

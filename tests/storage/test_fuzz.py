@@ -80,11 +80,11 @@ def all_that_is_shown(game, draw):
     if game.lost:
         game.go_back()
     for turn in game.history(25):
-        words += [turn.title, *map(str, turn.text), *results.told(turn.result, "full")]
+        words += [turn.title, *map(str, turn.text), *results.describe_result(turn.result, "full")]
         words += scenes.ending(turn.ending) if turn.ending else []
     game.begin()
     for verbosity in ("brief", "normal"):
-        words += results.told(game.view.result, verbosity)
+        words += results.describe_result(game.view.result, verbosity)
     words.append(everything(game.view))
     move_at_random(game, draw)
     words.append(everything(game.view))

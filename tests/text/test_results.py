@@ -16,7 +16,7 @@ from fatum_tui.engine.results import (
     Span,
     Wound,
 )
-from fatum_tui.text.results import told
+from fatum_tui.text.results import describe_result
 from tests.text.test_notation import COURAGE, FATE, dice, operation
 
 CLIMB = Roll(
@@ -35,7 +35,7 @@ def text(words):
 
 
 def heard(*events, verbosity="normal"):
-    return told(Result(action="Go up", events=events), verbosity)
+    return describe_result(Result(action="Go up", events=events), verbosity)
 
 
 def test_the_verdict_comes_before_the_dice_and_before_what_was_paid():
@@ -103,18 +103,18 @@ ROUND = Round(
 
 def test_a_round_keeps_its_dice_for_full_verbosity():
     result = Result(action="Climb", round=ROUND)
-    assert told(result, "normal") == ["Success, 7 against 6. Dog takes 3.", "Dog bites.", "Lost 2 Breath."]
-    assert told(result, "full")[0].endswith("rolled 4. Total 7 against 6. Dog takes 3: 1d6, rolled 3.")
+    assert describe_result(result, "normal") == ["Success, 7 against 6. Dog takes 3.", "Dog bites.", "Lost 2 Breath."]
+    assert describe_result(result, "full")[0].endswith("rolled 4. Total 7 against 6. Dog takes 3: 1d6, rolled 3.")
 
 
 def test_an_enemy_is_named_when_its_text_does_not_name_it():
     round = replace(ROUND, blows=(Blow(by="enemy", enemy="Dog", events=(text("Teeth."),)),), marks=())
-    assert told(Result(round=round), "normal") == ["Dog's turn: Teeth."]
+    assert describe_result(Result(round=round), "normal") == ["Dog's turn: Teeth."]
 
 
 def test_a_miss_is_told_even_when_the_blow_has_nothing_else():
     round = Round(health="Breath", your_mark=0, marks=(EnemyMark(position=1, enemy="Dog", missed=True),))
-    assert told(Result(round=round), "brief") == ["Missed: no harm to Dog."]
+    assert describe_result(Result(round=round), "brief") == ["Missed: no harm to Dog."]
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_a_miss_is_told_even_when_the_blow_has_nothing_else():
 )
 def test_a_summary_is_one_sentence_and_the_characters_mark(harmed, downed, said):
     round = Round(health="Breath", your_mark=-2, summary=RoundSummary(harmed=harmed, downed=downed))
-    assert told(Result(round=round), "full") == [f"{said} Lost 2 Breath."]
+    assert describe_result(Result(round=round), "full") == [f"{said} Lost 2 Breath."]
 
 
 BURGLARY = Roll(
@@ -161,8 +161,8 @@ def test_a_difficulty_without_dice_is_explained_after_its_figure():
 def test_a_test_without_dice_is_named_before_its_verdict_or_not_at_all():
     exchange = Roll(name="Exchange of blows", verdict="Your blow lands")
     result = Result(round=Round(health="Breath", your_mark=0, blows=(Blow(by="you", events=(exchange,)),)))
-    assert told(result, "normal") == ["Your blow lands."]
-    assert told(result, "full") == heard(exchange) == ["Exchange of blows: Your blow lands."]
+    assert describe_result(result, "normal") == ["Your blow lands."]
+    assert describe_result(result, "full") == heard(exchange) == ["Exchange of blows: Your blow lands."]
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ def test_a_test_without_dice_is_named_before_its_verdict_or_not_at_all():
 )
 def test_a_roll_in_an_enemys_turn_says_whose_it_is(name, total, said):
     blow = Blow(by="enemy", enemy="Dog 1", events=(replace(CLIMB, name=name, total=total, verdict="Miss"),))
-    assert told(Result(round=replace(ROUND, blows=(blow,), marks=())), "normal") == [said]
+    assert describe_result(Result(round=replace(ROUND, blows=(blow,), marks=())), "normal") == [said]
 
 
 def test_a_figure_is_kept_apart_from_a_name_that_ends_in_one():

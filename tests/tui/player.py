@@ -161,5 +161,5 @@ async def opened(library, game, size=(80, 24)):
             await player.settle()
             yield player
     finally:
-        if app.game:
-            app.game.close()
+        if app.session:
+            app.session.close()

@@ -41,7 +41,7 @@ async def arrives(player, after, skip):
     if throw_of(after.view.result):
         assert "Skip the dice" in player.text
         await skip()
-    assert player.app.game.playthrough.state == after.state
+    assert player.app.session.playthrough.state == after.state
     if after.view.title and not after.view.fight:
         assert after.view.title in player.words or after.view.title in await player.read_everything()
 

@@ -51,7 +51,7 @@ async def test_quick_presses_of_one_key_all_count(play, gap):
     async with play(COUNTER) as player:
         await player.press(*"11111", after=gap)
         await player.until(lambda: "Count is 5" in player.words)
-        assert len(player.app.game.history()) == 6
+        assert len(player.app.session.history()) == 6
 
 
 async def test_keys_faster_than_it_draws_are_played_in_order(play):

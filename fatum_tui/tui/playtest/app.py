@@ -29,7 +29,7 @@ class PlaytestApp(PlayerApp):
         super().__init__(None, playtest)
         self.playtest = playtest
 
-    def play_screen(self, game: Session, fresh: bool) -> PlaytestScreen:
+    def play_screen(self, session: Session, fresh: bool) -> PlaytestScreen:
         return PlaytestScreen(self.playtest)
 
     def help_topics(self) -> HelpTopics:

@@ -138,7 +138,7 @@ class PlaytestScreen(PlayScreen):
 
     def draw_ways_on(self, leaf: PageLayout, view: View) -> None:
         if view.ending is None:
-            leaf.section("fault", share=6).add(noticed([self.game.stuck_message], leaf.width))
+            leaf.section("fault", share=6).add(noticed([self.session.stuck_message], leaf.width))
         ways: list[MenuEntry] = [
             *([("Step back", "[", partial(self._step, self.playtest.back))] if self.playtest.step else []),
             ("Write this run as a walkthrough", "w", self._ask.write),
@@ -220,7 +220,7 @@ class PlaytestScreen(PlayScreen):
 
     def _used(self, word: str) -> None:
         self._word = word
-        filling_in = self.view is not None and self.view.form is not None and self.game.view.form is not None
+        filling_in = self.view is not None and self.view.form is not None and self.session.view.form is not None
         self.show(keep_place=filling_in or self._inspected is self.playtest.playthrough)
 
     def show(self, tumble: bool = False, keep_place: bool = False) -> None:
@@ -232,7 +232,7 @@ class PlaytestScreen(PlayScreen):
 
     def ask_to_start_over(self) -> None:
         text = f"This run is dropped, and a new one begins with seed {self.playtest.seed}."
-        self.app.confirm("Start over", text, "Start over", partial(self.begin_again, self.game.start_over, True))
+        self.app.confirm("Start over", text, "Start over", partial(self.begin_again, self.session.start_over, True))
 
 
 def _fitted(keys: list[KeyHint], room: int) -> list[KeyHint]:

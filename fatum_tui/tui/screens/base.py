@@ -18,7 +18,7 @@ from fatum_tui.tui.widgets.page import Page
 from fatum_tui.tui.widgets.viewport import MARGIN
 
 if TYPE_CHECKING:
-    from fatum_tui.tui.app import PlayerApp
+    from fatum_tui.tui.screen_host import ScreenHost
 
 #: A label, what stands at its right, and what choosing it does.
 MenuEntry: TypeAlias = tuple[str, str, Callback]
@@ -36,7 +36,7 @@ class BaseScreen(Screen[None]):
     if TYPE_CHECKING:
 
         @property
-        def app(self) -> PlayerApp: ...  # type: ignore[override]
+        def app(self) -> ScreenHost: ...  # type: ignore[override]
 
     def __init__(self, classes: str = "") -> None:
         super().__init__(classes=classes)

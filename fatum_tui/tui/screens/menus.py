@@ -1,16 +1,13 @@
 """The run menu and the settings."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from fatum_tui.storage.settings import THEMES, Theme
 from fatum_tui.tui.drawing.lines import BLANK, Segment, heading, wrapped
 from fatum_tui.tui.screens.base import MenuEntry, numbered_lines, offer_all
 from fatum_tui.tui.screens.dialogs import Dialog, QuestionDialog
 from fatum_tui.tui.widgets.layout import PageLayout
-
-if TYPE_CHECKING:
-    from fatum_tui.tui.screens.play import PlayScreen
 
 _THEME_NAMES: dict[Theme, str] = {
     "dark": "Dark",
@@ -37,25 +34,13 @@ class _Settable(Dialog):
 class RunMenu(_Settable):
     closing_keys = "m"
 
-    def __init__(self, play: "PlayScreen") -> None:
+    def __init__(self, entries: Callable[[], tuple[list[MenuEntry], list[MenuEntry]]]) -> None:
         super().__init__("Menu")
-        self._play = play
+        self._entries = entries
 
     def draw(self, leaf: PageLayout) -> None:
-        app, play, bookmark = self.app, self._play, self._play.game.bookmarked
-        entries: list[MenuEntry] = [
-            ("Resume", "", self.close),
-            *((label, aside, self.then(deed)) for label, aside, deed in play.more_menu()),
-            ("History", "", self.then(play.show_history)),
-            ("Set a bookmark", "", self.then(play.set_bookmark)),
-            ("Return to the bookmark", bookmark or "none yet", self.then(play.ask_to_return)),
-            self.dice_animation(),
-            ("Settings", "", self.then(app.show_settings)),
-            ("Start over", "", self.then(play.ask_to_start_over)),
-            *([("Library", "", self.then(app.leave_for_library))] if app.library else []),
-            ("Quit", "your run is saved" if play.game.saved else "", self.then(app.leave)),
-        ]
-        offer_all(leaf.section("menu"), leaf.width, entries)
+        above, below = ([(label, aside, self.then(do)) for label, aside, do in part] for part in self._entries())
+        offer_all(leaf.section("menu"), leaf.width, [("Resume", "", self.close), *above, self.dice_animation(), *below])
 
 
 class SettingsDialog(_Settable):

@@ -32,19 +32,19 @@ _SHEET_COLUMNS = 34
 
 
 class PlayScreen(FullScreen):
-    """Draws `view`, which lags behind the game's while the dice tumble, so that nothing can give them away.
+    """Draws `view`, which lags behind the session's while the dice tumble, so that nothing can give them away.
 
-    A subclass may add `panels`, `keys`, `notes` and `more_menu`, and calls `show` when it has changed the game.
+    A subclass may add `panels`, `keys`, `notes` and `more_menu`, and calls `show` when it has changed the session.
     """
 
     TUMBLE_SECONDS = 1.2
     #: The narrowest terminal that has the sheet beside the story.
     SHEET_BESIDE_FROM = 78
 
-    def __init__(self, game: Session, fresh: bool = False) -> None:
+    def __init__(self, session: Session, fresh: bool = False) -> None:
         """A `fresh` run has just begun, so its first dice are shown rolling."""
         super().__init__()
-        self.game = game
+        self.session = session
         self.view: View | None = None
         self.target: int | None = None
         self.sheet = Page(self._draw_sheet, id="sheet")
@@ -80,9 +80,9 @@ class PlayScreen(FullScreen):
     # What is on the screen, and when.
 
     def show(self, tumble: bool = False, keep_place: bool = False) -> None:
-        """Catch up with the game: after its dice if `tumble`, and without scrolling if `keep_place`."""
+        """Catch up with the session: after its dice if `tumble`, and without scrolling if `keep_place`."""
         self._stop_dice()
-        throw = throw_of(self.game.view.result) if tumble and self.app.dice_tumble else None
+        throw = throw_of(self.session.view.result) if tumble and self.app.dice_tumble else None
         if throw is None:
             self._turn_page(keep_place)
             return
@@ -107,10 +107,10 @@ class PlayScreen(FullScreen):
         self._throw = self._frames = None
 
     def _turn_page(self, keep_place: bool) -> None:
-        before, view, highlighted = self.view, self.game.view, self.page.selected_key
+        before, view, highlighted = self.view, self.session.view, self.page.selected_key
         stayed = keep_place or (before is not None and before.form is None and not view.result.arrived)
         listed, self.view = self.choices, view
-        self._notices = self._notices * keep_place + self.game.take_notices()
+        self._notices = self._notices * keep_place + self.session.take_notices()
         self._text_open = self._text_open and keep_place
         if view.form is None:
             self._creation = None
@@ -124,7 +124,7 @@ class PlayScreen(FullScreen):
         if self.target not in self._targets:
             self.target = next(iter(self._targets), None)
         if view.ending:
-            card = self.game.title_card
+            card = self.session.title_card
             self._tally = endings.tally(len(card.found), card.endings) if card.found else BLANK
         self.page.more_key = "PgDn" if view.form else "Space"
         if not stayed or (view.ending and not keep_place):
@@ -157,7 +157,7 @@ class PlayScreen(FullScreen):
         super().redraw()
 
     def settings_changed(self) -> None:
-        self._notices += self.game.take_notices()
+        self._notices += self.session.take_notices()
         self.redraw()
 
     @property
@@ -175,7 +175,7 @@ class PlayScreen(FullScreen):
         return super().columns + _SHEET_COLUMNS * self.sheet.display
 
     def headline(self) -> tuple[Line, Line]:
-        title, view = [Segment(self.game.adventure.title, "bold")], self.view
+        title, view = [Segment(self.session.adventure.title, "bold")], self.view
         if view is None or view.form or self.sheet.display:
             return title, BLANK
         if view.ending:
@@ -231,12 +231,12 @@ class PlayScreen(FullScreen):
         if view.ending:
             # First, so that one key too many at the end of a fight does not sweep the ending away unread.
             ways.append(("Look back over this run", "", self.show_history))
-            ways.append(("Back to the title card", "", partial(self._leave_ending, app.show_game)))
+            ways.append(("Back to the title card", "", partial(self._leave_ending, app.show_session)))
         else:
-            leaf.section("fault", share=6).add(noticed([self.game.stuck_message], width))
+            leaf.section("fault", share=6).add(noticed([self.session.stuck_message], width))
             ways.append(("Start over", "", self.ask_to_start_over))
-        if self.game.bookmarked:
-            ways.append(("Return to the bookmark", self.game.bookmarked, self.ask_to_return))
+        if self.session.bookmarked:
+            ways.append(("Return to the bookmark", self.session.bookmarked, self.ask_to_return))
         if app.library:
             ways.append(("Library", "", partial(self._leave_ending, app.leave_for_library)))
         head = [heading("", width, self._tally)] if view.ending else []
@@ -310,12 +310,12 @@ class PlayScreen(FullScreen):
         return sorted({choice.target for choice in (self.view.actions if self.view else ()) if choice.target})
 
     def play(self, choice: Choice) -> None:
-        if self.app.attempt(partial(self.game.play, choice)):
+        if self.app.attempt(partial(self.session.play, choice)):
             self._last_turn = self._last_turn if choice.free else choice.id
             self.show(tumble=True)
 
     def _create(self, name: str, chosen: list[str]) -> None:
-        if self.app.attempt(partial(self.game.create, name, chosen)):
+        if self.app.attempt(partial(self.session.create, name, chosen)):
             self.show(tumble=True)
 
     def _aim_at(self, position: int) -> None:
@@ -338,44 +338,58 @@ class PlayScreen(FullScreen):
             self.show_sheet()
 
     def _leave_ending(self, then: Callback) -> None:
-        self.game.leave_ending()
+        self.session.leave_ending()
         then()
 
     def show_sheet(self, at: SheetEntry | None = None) -> None:
         from fatum_tui.tui.screens.info_dialogs import SheetDialog
 
-        self.app.open(SheetDialog(self.game.view.sheet, at))
+        self.app.open(SheetDialog(self.session.view.sheet, at))
 
     def show_history(self) -> None:
         from fatum_tui.tui.screens.info_dialogs import HistoryDialog
 
-        self.app.open(HistoryDialog(self.game.history(last=200)))
+        self.app.open(HistoryDialog(self.session.history(last=200)))
 
     def show_menu(self) -> None:
         from fatum_tui.tui.screens.menus import RunMenu
 
-        self.app.open(RunMenu(self))
+        self.app.open(RunMenu(self._menu_entries))
+
+    def _menu_entries(self) -> tuple[list[MenuEntry], list[MenuEntry]]:
+        app = self.app
+        return [
+            *self.more_menu(),
+            ("History", "", self.show_history),
+            ("Set a bookmark", "", self.set_bookmark),
+            ("Return to the bookmark", self.session.bookmarked or "none yet", self.ask_to_return),
+        ], [
+            ("Settings", "", app.show_settings),
+            ("Start over", "", self.ask_to_start_over),
+            *([("Library", "", app.leave_for_library)] if app.library else []),
+            ("Quit", "your run is saved" if self.session.saved else "", app.leave),
+        ]
 
     def set_bookmark(self) -> None:
-        self.game.bookmark()
+        self.session.bookmark()
         self.show(keep_place=True)
         self.tell("Bookmark set.")
 
     def ask_to_return(self) -> None:
-        if self.game.bookmarked is None:
+        if self.session.bookmarked is None:
             self.tell("There is no bookmark yet.")
             return
         text = (
-            f"The bookmark is at: {self.game.bookmarked}\n"
+            f"The bookmark is at: {self.session.bookmarked}\n"
             "All that you have done since is undone. The same actions will roll the same dice."
         )
         self.app.confirm(
-            "Return to the bookmark", text, "Return", partial(self.begin_again, self.game.return_to_bookmark)
+            "Return to the bookmark", text, "Return", partial(self.begin_again, self.session.return_to_bookmark)
         )
 
     def ask_to_start_over(self) -> None:
         text = "This run is set aside and a new one begins. The endings that you have found are kept."
-        self.app.confirm("Start over", text, "Start over", partial(self.begin_again, self.game.start_over, True))
+        self.app.confirm("Start over", text, "Start over", partial(self.begin_again, self.session.start_over, True))
 
     def begin_again(self, deed: Callback, tumble: bool = False) -> None:
         if self.app.attempt(deed):

@@ -26,11 +26,11 @@ _COVER_FROM = (92, 36)
 class _StartScreen(FullScreen):
     """A screen that stands before a run."""
 
-    def __init__(self, game: Session) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.game = game
-        self.card = game.title_card
-        self.notices = game.take_notices()
+        self.session = session
+        self.card = session.title_card
+        self.notices = session.take_notices()
 
     def headline(self) -> tuple[Line, Line]:
         version = f"version {self.card.version}" if self.card.version else ""
@@ -80,13 +80,13 @@ class TitleScreen(_StartScreen):
         return lines
 
     def _begin(self) -> None:
-        self.game.begin()
-        self.app.show_game(fresh=True)
+        self.session.begin()
+        self.app.show_session(fresh=True)
 
 
 class LostScreen(_StartScreen):
     def draw(self, leaf: PageLayout) -> None:
-        lost = self.game.lost
+        lost = self.session.lost
         if lost is None:
             return
         leaf.centred = True
@@ -94,13 +94,13 @@ class LostScreen(_StartScreen):
         text.add(wrapped("Choose where to go on", leaf.width, "title"))
         text.part(wrapped(lost.message, leaf.width))
         text.part(noticed(self.notices, leaf.width))
-        answers = [(lost.go_back_label, "", self._and_play(self.game.go_back))] if lost.go_back_label else []
-        answers.append(("Start over", "", self._and_play(self.game.start_over)))
+        answers = [(lost.go_back_label, "", self._and_play(self.session.go_back))] if lost.go_back_label else []
+        answers.append(("Start over", "", self._and_play(self.session.start_over)))
         offer_all(leaf.section("answers"), leaf.width, answers)
 
     def _and_play(self, deed: Callback) -> Callback:
         def answer() -> None:
             if self.app.attempt(deed):
-                self.app.show_game()
+                self.app.show_session()
 
         return answer

@@ -58,7 +58,7 @@ async def test_a_pasted_name_is_cleaned_and_cut_to_length(play):
         player.app.post_message(events.Paste("Ada\x1b\n" + "x" * 500))
         await player.settle()
         await player.press("enter", "1", "1", "tab", "enter")
-        assert player.app.game.view.sheet.name == "Ada " + "x" * 56
+        assert player.app.session.view.sheet.name == "Ada " + "x" * 56
 
 
 async def test_what_is_filled_in_outlasts_the_menu_and_a_resize(play):

@@ -14,8 +14,8 @@ async def test_until_the_dice_stop_nothing_gives_the_result_away(play, size):
         assert "2d6 + Skill 2" in player.words
         assert "30/30" in player.text
         assert not any(told in player.text for told in ("Success", "The summit", "Wind.", "23/30", "Descend"))
-        assert player.app.game.saved
-        assert player.app.game.view.title == "The summit"
+        assert player.app.session.saved
+        assert player.app.session.view.title == "The summit"
 
 
 async def test_the_fights_table_waits_for_the_dice_and_the_old_verdict_is_put_away(play):
@@ -73,7 +73,7 @@ async def test_dice_that_would_betray_a_test_do_not_tumble(play, key, tumbles):
 async def test_dice_that_have_stopped_stay_above_the_scene_with_their_sum_and_verdict(play):
     async with play(DICE) as player:
         await player.press("2")
-        roll = player.app.game.view.result.events[0]
+        roll = player.app.session.view.result.events[0]
         assert player.line(" vs ▐").count("▐") == 8
         assert "Overcome 4dF + Skill 2 vs 4dF + 1" in player.words
         figures = f"Total {roll.total.value} against {roll.difficulty.value}".replace("-", "−")

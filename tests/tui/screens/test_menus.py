@@ -86,7 +86,7 @@ async def test_settings_hand_the_run_over_to_screen_reader_mode(play):
     async with play(COUNTER) as player:
         await player.press("1", "m", "6", "7", "1")
         await player.until(lambda: player.app.return_code == 0)
-    screen_reader, game = player.app.library.take_handover()
+    screen_reader, game = player.app.library.take_switch()
     assert screen_reader is Library().settings.screen_reader is True
     assert str(game.view.text[0]).startswith("Count is 1")
     game.close()

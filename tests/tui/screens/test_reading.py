@@ -35,7 +35,7 @@ async def test_enter_held_down_does_not_run_on_into_an_action(play):
         await player.press("enter")
         await player.press(*["enter"] * 9, after=0.03)
         assert player.highlighted == "► 1 Clap 1"
-        assert len(player.app.game.history()) == 1
+        assert len(player.app.session.history()) == 1
 
 
 async def test_a_number_or_a_click_plays_at_once_and_old_text_is_not_pressed_on_the_reader(play):

@@ -1,0 +1,80 @@
+"""Declares what a screen may ask of the app that shows it, so that no screen imports the app itself."""
+
+from abc import abstractmethod
+from typing import Unpack
+
+from textual.screen import Screen
+
+from fatum_tui.session import Library, LibraryEntry
+from fatum_tui.storage.settings import Changes, Settings
+from fatum_tui.tui.base_app import BaseApp
+from fatum_tui.tui.widgets.layout import Callback
+
+
+class ScreenHost(BaseApp):
+    """The app as its screens see it. `PlayerApp` implements it."""
+
+    #: None when there is only the one session, as in a play-test.
+    library: Library | None
+
+    @property
+    @abstractmethod
+    def settings(self) -> Settings:
+        """The player's settings as they stand."""
+
+    @property
+    def dice_tumble(self) -> bool:
+        """Whether dice are animated."""
+        return self.settings.dice_animation and self.animation_level != "none"
+
+    @abstractmethod
+    def change_settings(self, **changes: Unpack[Changes]) -> None:
+        """Change and store settings, and redraw every open screen."""
+
+    def open(self, screen: Screen[None]) -> None:
+        """Put a screen on top. The next key waits until it is there."""
+        self.call_next(self.push_screen(screen))
+
+    @abstractmethod
+    def show_session(self, fresh: bool = False) -> None:
+        """Show whichever screen the session stands at. A `fresh` run has only just begun."""
+
+    @abstractmethod
+    def show_library(self) -> None:
+        """Close the session and show the library, if there is one."""
+
+    @abstractmethod
+    def open_adventure(self, entry: LibraryEntry) -> None:
+        """Open an entry of the library, or say why it cannot be opened."""
+
+    @abstractmethod
+    def show_help(self) -> None:
+        """Open the list of keys."""
+
+    @abstractmethod
+    def show_settings(self) -> None:
+        """Open the settings."""
+
+    @abstractmethod
+    def show_message(self, title: str, text: str) -> None:
+        """Open a box that is only read."""
+
+    @abstractmethod
+    def confirm(self, title: str, text: str, label: str, on_yes: Callback) -> None:
+        """Ask before doing something. The highlight starts on the answer that changes nothing."""
+
+    @abstractmethod
+    def attempt(self, action: Callback) -> bool:
+        """Call `action`, or show why it was refused. Return whether it was done."""
+
+    @abstractmethod
+    def leave(self) -> None:
+        """Quit, asking first if the run could not be saved."""
+
+    @abstractmethod
+    def leave_for_library(self) -> None:
+        """Go to the library, asking first if the run could not be saved."""
+
+    @abstractmethod
+    def switch_to_screen_reader(self) -> None:
+        """Quit the full screen, and go on in the line mode."""
