@@ -30,8 +30,8 @@ class ReportNames:
 
     def number(self, slot: int) -> str:
         number = self.adventure.numbers[slot]
-        if number.kind == "maximum" and number.partner is not None:
-            return f"maximum {self.adventure.numbers[number.partner].name}"
+        if number.resource_slot is not None:
+            return f"maximum {self.adventure.numbers[number.resource_slot].name}"
         return number.name
 
     def character(self, slots: Iterable[int]) -> str:

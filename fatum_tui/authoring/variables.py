@@ -39,10 +39,10 @@ def figures(run: Playthrough, screen_reader: bool) -> list[Variable]:
             continue
         value = evaluator.number(number.slot)
         reads = say.integer(value)
-        if number.kind == "resource" and number.partner is not None:
-            reads += f" of {evaluator.numbers[number.partner]}"
-        elif number.kind == "status" and number.partner is not None and value:
-            left = evaluator.numbers[number.partner]
+        if number.max_slot is not None:
+            reads += f" of {evaluator.numbers[number.max_slot]}"
+        elif number.timer_slot is not None and value:
+            left = evaluator.numbers[number.timer_slot]
             unit = "round" if run.adventure.statuses[number.slot].ticks == "round" else "scene"
             reads += f", {counted(left, unit)} left"
         idle = number.kind in _HELD_OR_NOT and not value

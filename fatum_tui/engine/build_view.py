@@ -75,8 +75,8 @@ def choice_of(menu: ActionRules, offer: Offer, character: str) -> Choice:
 
 def _cost(menu: ActionRules, slot: int, amount: int) -> Cost:
     number = menu.adventure.numbers[slot]
-    if number.kind == "maximum" and number.partner is not None:
-        return Cost(name=f"{menu.adventure.numbers[number.partner].name} maximum", amount=amount)
+    if number.resource_slot is not None:
+        return Cost(name=f"{menu.adventure.numbers[number.resource_slot].name} maximum", amount=amount)
     return Cost(name=number.name, amount=amount)
 
 

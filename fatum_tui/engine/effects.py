@@ -61,11 +61,11 @@ class EffectRules(Evaluator):
             self._change_status(number, wanted, gained=verb != "lose" and amount >= 1)
             return
         self.store(slot, self.clamp(wanted, number.low, self.ceiling(number)))
-        if number.kind == "maximum" and number.partner is not None:
-            self._keep_under(number.partner, slot)
+        if number.resource_slot is not None:
+            self._keep_under(number.resource_slot, slot)
 
     def ceiling(self, number: Number) -> int:
-        return self.numbers[number.partner] if number.kind == "resource" and number.partner is not None else number.high
+        return self.numbers[number.max_slot] if number.max_slot is not None else number.high
 
     def _keep_under(self, slot: int, maximum: int) -> None:
         self.store(slot, self.min(self.numbers[slot], self.numbers[maximum]))
@@ -98,8 +98,8 @@ class EffectRules(Evaluator):
 
     def _set_status(self, number: Number, held: int, ticks_left: int) -> None:
         self.store(number.slot, held)
-        if number.partner is not None:
-            self.numbers[number.partner] = ticks_left
+        if number.timer_slot is not None:
+            self.numbers[number.timer_slot] = ticks_left
 
     def tick(self, moment: Literal["arrival", "round"]) -> None:
         for slot, status in self.adventure.statuses.items():
@@ -110,7 +110,7 @@ class EffectRules(Evaluator):
         if self.marks.get(slot) == "new" or self.numbers[slot] <= 0:
             return
         self.apply(self.adventure.statuses[slot].each)
-        timer = self.adventure.numbers[slot].partner
+        timer = self.adventure.numbers[slot].timer_slot
         if timer is not None and slot not in self.marks:
             if self.numbers[timer] <= 1:
                 self.change("set", terms.Read(slot), 0)

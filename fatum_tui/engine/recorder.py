@@ -1,7 +1,7 @@
 """A step that records what happens, for `reports` to sift."""
 
 from collections.abc import Collection
-from typing import Literal, cast
+from typing import Literal
 
 from fatum_tui.engine import render_text
 from fatum_tui.engine.actions import Offer
@@ -70,7 +70,7 @@ class RecordingStep(TracingStep):
         number = self.adventure.numbers[slot]
         if number.visible and handfuls(self.working):
             # A resource that starts full is told once, by its own name.
-            is_start = number.kind != "maximum" or (number.partner, terms.Read(slot)) in self.adventure.starts
+            is_start = number.kind != "maximum" or (number.resource_slot, terms.Read(slot)) in self.adventure.starts
             name = self._name(number) if is_start else f"{self._name(number)} maximum"
             self._note(Start(name=name, value=self.numbers[slot], working=self.working))
 
@@ -113,8 +113,7 @@ class RecordingStep(TracingStep):
             )
 
     def _name(self, number: Number) -> str:
-        is_maximum = number.kind == "maximum" and number.partner is not None
-        return self.adventure.numbers[cast(int, number.partner)].name if is_maximum else number.name
+        return number.name if number.resource_slot is None else self.adventure.numbers[number.resource_slot].name
 
     def decide(self, test: Test) -> int:
         self.parts_shown = {}

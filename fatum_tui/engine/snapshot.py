@@ -165,7 +165,7 @@ def migrate_to_edit(
 
 
 def _names_of(adventure: Adventure, numbers: list[Number]) -> tuple[str, ...]:
-    shown = [adventure.numbers[each.partner or 0] if each.kind == "maximum" else each for each in numbers]
+    shown = [each if each.resource_slot is None else adventure.numbers[each.resource_slot] for each in numbers]
     return tuple(dict.fromkeys(number.name for number in shown if _on_sheet(number) and number.formula is None))
 
 

@@ -33,7 +33,8 @@ class Number(NamedTuple):
     """One slot of a state. All that a run holds is one of these, or an enemy's number.
 
     `visible` says whether the reader may know it (a maximum follows its resource).
-    `partner` is the slot of a resource's maximum, a maximum's resource, a timed status's timer, or a timer's status.
+    A resource has a `max_slot`, whose number points back with `resource_slot`. A timed status has a `timer_slot`, whose
+    number points back with `status_slot`. All four are None on every other number.
     `floor` is as low as a cost may take it: a value's `min`, or else 0.
     A value with a `formula` has a slot that stays 0. `description` is plain text, with newlines between paragraphs.
     Bookkeeping ids are `round`, `STATUS.timer`, `SCENE.visited`, `OWNER/ACTION.once` and `OWNER/ACTION.sold`.
@@ -49,14 +50,17 @@ class Number(NamedTuple):
     low: int = 0
     high: int = BILLION
     floor: int = 0
-    partner: int | None = None
+    max_slot: int | None = None
+    resource_slot: int | None = None
+    timer_slot: int | None = None
+    status_slot: int | None = None
     formula: Formula | None = None
     currency: bool = False
     bulk: int = 0
 
 
 class Status(NamedTuple):
-    """`ticks` is when `each` applies. With a `duration` it counts down in its number's `partner`."""
+    """`ticks` is when `each` applies. With a `duration` it counts down in its number's `timer_slot`."""
 
     slot: int
     ticks: Literal["arrival", "round"]

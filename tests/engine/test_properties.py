@@ -45,7 +45,7 @@ def test_every_offered_action_is_playable_and_no_other_is(runs):
 def test_numbers_stay_within_their_bounds(runs):
     for run in runs:
         for number in run.adventure.numbers:
-            high = run.state.numbers[number.partner] if number.kind == "resource" else number.high
+            high = run.state.numbers[number.max_slot] if number.kind == "resource" else number.high
             assert number.formula is not None or number.low <= run.state.numbers[number.slot] <= high
 
 

@@ -305,10 +305,10 @@ def assert_within_the_rules(session):
     for each in adventure.numbers:
         held = state.numbers[each.slot]
         if each.kind == "timer":
-            assert bool(held) == bool(state.numbers[each.partner])
-            assert held <= adventure.statuses[each.partner].duration
+            assert bool(held) == bool(state.numbers[each.status_slot])
+            assert held <= adventure.statuses[each.status_slot].duration
         elif each.formula is None:
-            assert each.low <= held <= (state.numbers[each.partner] if each.kind == "resource" else each.high)
+            assert each.low <= held <= (state.numbers[each.max_slot] if each.kind == "resource" else each.high)
     assert sum(state.numbers[option.slot] for option in adventure.classes) <= 1
     assert (state.numbers[adventure.slots["round"]] >= 1) == (combat_under_way(adventure, state) is not None)
     for choice in session.view.actions:

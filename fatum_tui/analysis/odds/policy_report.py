@@ -132,8 +132,8 @@ def _clause(page: ReportWriter, names: ReportNames, scene: str | None, clause: C
 
 def _subject(names: ReportNames, number: Number) -> str:
     own_id = number.id.rpartition(".")[0]
-    if number.kind == "timer" and number.partner is not None:
-        return f"the time left on {names.number(number.partner)}"
+    if number.status_slot is not None:
+        return f"the time left on {names.number(number.status_slot)}"
     if number.kind == "sold":
         return f"the number of {own_id.rpartition(':')[2]} bought"
     if number.kind in ("visited", "once"):

@@ -67,7 +67,7 @@ class Causes:
 
     def _otherwise(self, state: State, number: Number) -> Iterator[State]:
         now = state.numbers[number.slot]
-        more = state.numbers[number.partner] if number.kind == "resource" and number.partner else now + 10
+        more = state.numbers[number.max_slot] if number.kind == "resource" and number.max_slot else now + 10
         for amount in (more, 0):
             step = Step(self._adventure, state)
             step.change("set", terms.Read(number.slot), amount)

@@ -108,11 +108,16 @@ def _in_order(effects: Effects) -> Iterator[Effect]:
 
 def _why_capped(number: Number, verb: str, amount: int, starts: dict[int, Formula], changed: set[int]) -> str | None:
     name = quoted(number.id)
-    if number.kind == "resource" and number.partner is not None:
-        most, mend = starts[number.partner], f"Raise {quoted(number.id + '.max')} first."
-        if verb == "gain" and amount > 0 and starts[number.slot] == Read(number.partner) and number.slot not in changed:
+    if number.max_slot is not None:
+        most, mend = starts[number.max_slot], f"Raise {quoted(number.id + '.max')} first."
+        if (
+            verb == "gain"
+            and amount > 0
+            and starts[number.slot] == Read(number.max_slot)
+            and number.slot not in changed
+        ):
             return f"adds to {name}, which starts full, so nothing is gained. {mend}"
-        if verb == "set" and isinstance(most, int) and amount > most and number.partner not in changed:
+        if verb == "set" and isinstance(most, int) and amount > most and number.max_slot not in changed:
             return f"sets {name} to {amount}, but it is held to its maximum of {most}. {mend}"
     elif verb == "set" and number.kind in ("value", "item") and not number.low <= amount <= number.high:
         held = max(number.low, min(amount, number.high))
@@ -132,7 +137,7 @@ def _warn_of_stale_starts(context: Context, adventure: Adventure) -> None:
         if slot in changed:
             continue
         for read in slots_read(context, formula, number.source):
-            if read in changed and read != number.partner:
+            if read in changed and read != number.max_slot:
                 other = ', or give it a "formula"' if number.kind == "value" else ""
                 context.warn(
                     number.source,

@@ -76,7 +76,7 @@ class NumberTable:
                 visible = context.numbers[entry.slot].visible
                 context.reads[f"{name}.max"] = Read(
                     context.add_number(
-                        f"{name}.max", "maximum", key.source, name=shown, visible=visible, partner=entry.slot
+                        f"{name}.max", "maximum", key.source, name=shown, visible=visible, resource_slot=entry.slot
                     )
                 )
             yield entry
@@ -113,7 +113,7 @@ class NumberTable:
         context = self._context
         if "max" not in entry.fields and not context.has_unknown_keys(entry.node, keys.RESOURCE):
             context.error(entry.key, 'a resource needs a "max". Give it one, or declare it under "values".')
-        return {"visible": context.boolean(entry.fields.get("visible"), True), "partner": entry.slot + 1}
+        return {"visible": context.boolean(entry.fields.get("visible"), True), "max_slot": entry.slot + 1}
 
     def _item(self, entry: NumberEntry) -> dict[str, Any]:
         context, fields = self._context, entry.fields
@@ -192,9 +192,9 @@ def read_status(context: Context, entry: NumberEntry) -> Status:
     unit, duration = _read_lasts(context, entry.fields.get("lasts"))
     if duration is not None:
         timer = context.add_number(
-            f"{entry.key.word}.timer", "timer", entry.key.source, high=duration, partner=entry.slot
+            f"{entry.key.word}.timer", "timer", entry.key.source, high=duration, status_slot=entry.slot
         )
-        context.numbers[entry.slot] = context.numbers[entry.slot]._replace(partner=timer)
+        context.numbers[entry.slot] = context.numbers[entry.slot]._replace(timer_slot=timer)
     each = read_judged_effects(
         context, entry.fields.get("each"), scope.OUTSIDE if unit == "scenes" else scope.ROUND_TICK
     )

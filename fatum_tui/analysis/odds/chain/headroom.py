@@ -20,11 +20,11 @@ def headrooms(machine: TransitionModel) -> dict[int, Headroom]:
     usage.note_rounds(adventure.scenes[machine.setting.scene or ""])
     found = {}
     for number in adventure.numbers:
-        if number.kind == "resource" and number.partner is not None and not usage.mentions(Read(number.partner)):
+        if number.max_slot is not None and not usage.mentions(Read(number.max_slot)):
             gains = usage.gains.get(Read(number.slot), [])
             fixed = [gain for gain in gains if type(gain) is int and gain > 0]
             if fixed and fixed == gains and "set" not in usage.verbs[Read(number.slot)]:
-                found[number.slot] = Headroom(number.partner, max(fixed))
+                found[number.slot] = Headroom(number.max_slot, max(fixed))
     if not found:
         return {}
     graph = StateGraph(machine, stop=lambda point: point.phase == "playing")

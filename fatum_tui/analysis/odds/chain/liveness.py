@@ -200,7 +200,7 @@ class Liveness:
 
     def _touched(self, slot: int) -> int:
         number = self._adventure.numbers[slot]
-        return 1 << slot | (1 << number.partner if number.kind == "maximum" and number.partner is not None else 0)
+        return 1 << slot | (1 << number.resource_slot if number.resource_slot is not None else 0)
 
     def _change(self, change: terms.NumberChange, live: int) -> int:
         if not self._matters(change, live):
@@ -243,4 +243,4 @@ def slots_in(live: int) -> list[int]:
 
 def _maxima(adventure: Adventure, live: int) -> int:
     numbers = [adventure.numbers[slot] for slot in slots_in(live)]
-    return _bits(number.partner for number in numbers if number.kind == "resource" and number.partner is not None)
+    return _bits(number.max_slot for number in numbers if number.max_slot is not None)

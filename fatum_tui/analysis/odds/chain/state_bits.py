@@ -64,8 +64,8 @@ class StateCodec:
             for slot in slots_in(live):
                 number = self._adventure.numbers[slot]
                 mask |= self.fields[slot].mask
-                if number.kind == "status" and number.partner is not None:
-                    mask |= self.fields[number.partner].mask
+                if number.timer_slot is not None:
+                    mask |= self.fields[number.timer_slot].mask
             self._masks[live] = mask
         return self._masks[live]
 

@@ -56,7 +56,7 @@ class PolicyGradientBot(RandomBot):
     def __init__(self, setting: Scenario) -> None:
         super().__init__(setting, SEED)
         numbers = setting.adventure.numbers
-        resources = [(number.slot, number.partner) for number in numbers if number.kind == "resource"]
+        resources = [(number.slot, number.max_slot) for number in numbers if number.kind == "resource"]
         self._resources = [(slot, most) for slot, most in resources if most is not None][:_MOST_RESOURCES]
         self.leanings: dict[Hashable, float] = defaultdict(float)
         self.sureness = 1.0

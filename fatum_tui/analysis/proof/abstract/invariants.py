@@ -110,8 +110,8 @@ class IntervalAnalysis:
         if slot < len(self.adventure.numbers):
             number = self.adventure.numbers[slot]
             stops |= {number.low, number.high}
-            if not fewest and number.kind == "resource" and number.partner is not None:
-                stops.add(box[number.partner][1])
+            if not fewest and number.max_slot is not None:
+                stops.add(box[number.max_slot][1])
         if not fewest:
             cuts = [cut for doubted, cut in self.atlas.summariser.doubts if doubted == slot and cut != EXACTLY]
             stops.update(cuts, [cut - 1 for cut in cuts])
