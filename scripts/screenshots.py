@@ -72,17 +72,17 @@ def box(x: int, y: int, width: int, height: int, colour: str) -> str:
 def drawn(line: list[Segment], y: int) -> Iterator[str]:
     x = 0
     for text, style, _ in Segment.simplify(line):
-        ink, paper = (style.color or style.bgcolor).get_truecolor().hex, style.bgcolor.get_truecolor().hex
+        style, background = (style.color or style.bgcolor).get_truecolor().hex, style.bgcolor.get_truecolor().hex
         if style.reverse:
-            ink, paper = paper, ink
-        yield box(x, y, len(text) * WIDTH, HEIGHT, paper)
+            style, background = background, style
+        yield box(x, y, len(text) * WIDTH, HEIGHT, background)
         looks = ' font-weight="bold"' * bool(style.bold) + ' font-style="italic"' * bool(style.italic)
         for letter in text:
             if letter in SHAPES:
                 left, top, width, height = SHAPES[letter]
-                yield box(x + left, y + top, width, height, ink)
+                yield box(x + left, y + top, width, height, style)
             elif not letter.isspace():
-                yield f'<text x="{x + WIDTH // 2}" y="{y + 15}" fill="{ink}"{looks}>{escape(letter)}</text>'
+                yield f'<text x="{x + WIDTH // 2}" y="{y + 15}" fill="{style}"{looks}>{escape(letter)}</text>'
             x += WIDTH
 
 

@@ -14,7 +14,7 @@ from textual.timer import Timer
 from fatum_tui.tui.key_repeat import REPEAT_GAP, RepeatFilter
 from fatum_tui.tui.themes import THEMES
 
-_INKS = """
+_STYLES = """
     bold italic strike quiet accent cool good bad title key heading face field selected button button-selected
     die-yours die-theirs die-spent edge-yours edge-theirs edge-spent rule trim meter meter-low meter-foe meter-empty
 """
@@ -28,7 +28,7 @@ class _TakesKeys(Protocol):
 
 class BaseApp(App[None]):
     CSS_PATH = Path(__file__).with_name("fatum.tcss")
-    COMPONENT_CLASSES: ClassVar[set[str]] = set(_INKS.split())
+    COMPONENT_CLASSES: ClassVar[set[str]] = set(_STYLES.split())
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
@@ -42,9 +42,9 @@ class BaseApp(App[None]):
             # An empty one means nothing by the convention, but Textual would obey it.
             del os.environ["NO_COLOR"]
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
-        self.pace = RepeatFilter()
+        self.repeat_filter = RepeatFilter()
         self.clicked_at = 0.0
-        self._inks: dict[str, Style] = {}
+        self._named_styles: dict[str, Style] = {}
         self._unsure: tuple[events.Key, Timer] | None = None
         self._cursor_wanted = self._cursor_shown = False
         for each in THEMES:
@@ -61,16 +61,16 @@ class BaseApp(App[None]):
     def use_theme(self, theme: str) -> None:
         self.theme = self._allowed(theme)
 
-    def ink(self, names: str) -> Style:
+    def named_style(self, names: str) -> Style:
         """The stylesheet's inks laid one over another."""
-        if names not in self._inks:
+        if names not in self._named_styles:
             styles = (self.get_component_styles(name).partial_rich_style for name in names.split())
-            self._inks[names] = sum(styles, Style.null())
-        return self._inks[names]
+            self._named_styles[names] = sum(styles, Style.null())
+        return self._named_styles[names]
 
     def refresh_css(self, animate: bool = True) -> None:
         super().refresh_css(animate)
-        self._inks.clear()
+        self._named_styles.clear()
         for screen in self.screen_stack:
             for widget in screen.children:
                 widget.refresh()
@@ -96,7 +96,7 @@ class BaseApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         # Keys go straight to the screen, not through its queue, so each meets the screen that the last one left.
         if isinstance(event, events.Key) and not event.is_forwarded:
-            verdict = self.pace.judge_key(event.key, event.time)
+            verdict = self.repeat_filter.judge_key(event.key, event.time)
             self._settle_unsure(pressed=verdict != "held")
             if verdict == "unsure":
                 self._unsure = (event, self.set_timer(REPEAT_GAP, lambda: self.call_later(self._waited_for, event)))

@@ -23,7 +23,7 @@ class ScreenHost(BaseApp):
         """The player's settings as they stand."""
 
     @property
-    def dice_tumble(self) -> bool:
+    def animates_dice(self) -> bool:
         """Whether dice are animated."""
         return self.settings.dice_animation and self.animation_level != "none"
 

@@ -3,12 +3,12 @@
 from textual.theme import Theme
 
 _DARK = {
-    "paper": "#15171c",
+    "page-background": "#15171c",
     "band": "#20232b",
     "highlight": "#32333a",
-    "ink": "#e2ddd0",
+    "page-text": "#e2ddd0",
     "quiet": "#a4a5ab",
-    "accent-ink": "#f0bf6b",
+    "accent-text": "#f0bf6b",
     "cool": "#8fbcd4",
     "good": "#97d095",
     "bad": "#f5948a",
@@ -19,12 +19,12 @@ _DARK = {
     "backdrop": "#15171c 70%",
 }
 _LIGHT = {
-    "paper": "#faf6ec",
+    "page-background": "#faf6ec",
     "band": "#eee7d7",
     "highlight": "#ebdfc1",
-    "ink": "#2a2723",
+    "page-text": "#2a2723",
     "quiet": "#5c574e",
-    "accent-ink": "#8a2e08",
+    "accent-text": "#8a2e08",
     "cool": "#1d5577",
     "good": "#1c5e2c",
     "bad": "#a8144a",
@@ -35,12 +35,12 @@ _LIGHT = {
     "backdrop": "#faf6ec 70%",
 }
 _HIGH_CONTRAST = {
-    "paper": "#000000",
+    "page-background": "#000000",
     "band": "#000000",
     "highlight": "#ffff00",
-    "ink": "#ffffff",
+    "page-text": "#ffffff",
     "quiet": "#eeeeee",
-    "accent-ink": "#ffff00",
+    "accent-text": "#ffff00",
     "cool": "#5fffff",
     "good": "#5fff5f",
     "bad": "#ffafaf",
@@ -64,16 +64,16 @@ _TERMINAL = dict.fromkeys(_DARK, "ansi_default") | {
 
 def _theme(name: str, colours: dict[str, str], dark: bool = True) -> Theme:
     trimmings = {
-        "trim": colours["accent-ink"],
+        "trim": colours["accent-text"],
         "meter": colours["good"],
         "meter-low": colours["bad"],
         "meter-foe": colours["cool"],
     }
     return Theme(
         name=name,
-        primary=colours["accent-ink"],
-        foreground=colours["ink"],
-        background=colours["paper"],
+        primary=colours["accent-text"],
+        foreground=colours["page-text"],
+        background=colours["page-background"],
         surface=colours["band"],
         panel=colours["band"],
         dark=dark,

@@ -11,6 +11,6 @@ def play(tmp_path):
 
 
 @pytest.fixture
-def endless_tumble(monkeypatch):
+def endless_animation(monkeypatch):
     """The dice stay in the air until they are skipped, however slow the machine."""
-    monkeypatch.setattr(PlayScreen, "TUMBLE_SECONDS", 1e6)
+    monkeypatch.setattr(PlayScreen, "ANIMATION_SECONDS", 1e6)

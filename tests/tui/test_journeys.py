@@ -8,7 +8,7 @@ from fatum_tui import load
 from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
 from fatum_tui.analysis.walkthroughs.run import replay
 from fatum_tui.session.targeting import each_once
-from fatum_tui.tui.drawing.dice_animation import throw_of
+from fatum_tui.tui.drawing.dice_animation import animation_of
 from tests.support import ROOT
 from tests.tui.player import playing
 
@@ -38,7 +38,7 @@ def listed(player, before, move):
 
 
 async def arrives(player, after, skip):
-    if throw_of(after.view.result):
+    if animation_of(after.view.result):
         assert "Skip the dice" in player.text
         await skip()
     assert player.app.session.playthrough.state == after.state
@@ -46,7 +46,7 @@ async def arrives(player, after, skip):
         assert after.view.title in player.words or after.view.title in await player.read_everything()
 
 
-async def test_the_last_light_is_played_to_an_ending_by_keyboard(route, endless_tumble):
+async def test_the_last_light_is_played_to_an_ending_by_keyboard(route, endless_animation):
     async with playing("last-light", seed=route[0].seed, begun=False, dice=True) as player:
         assert "0 of" in player.line("endings")
         await player.press("enter")
@@ -85,7 +85,7 @@ async def scroll_to(player, text):
         await player.wheel((60, 10))
 
 
-async def test_the_last_light_is_played_to_an_ending_by_mouse(route, endless_tumble):
+async def test_the_last_light_is_played_to_an_ending_by_mouse(route, endless_animation):
     async with playing("last-light", size=(120, 40), seed=route[0].seed, begun=False, dice=True) as player:
         await player.click("Begin")
         for before, after in pairwise(route):

@@ -34,7 +34,7 @@ async def test_a_held_key_does_not_run_on_into_the_next_screen(play):
         assert "Count is 0 and other is 0." in player.words
 
 
-async def test_a_held_key_does_not_skip_the_dice(play, endless_tumble):
+async def test_a_held_key_does_not_skip_the_dice(play, endless_animation):
     async with play(DICE, dice=True) as player:
         await hold(player, "1")
         assert "Skip the dice" in player.text

@@ -27,23 +27,23 @@ def seen(player):
     else:
         with player.app._context():
             lines = player.app.screen.page.render_lines(player.app.screen.page.region.reset_offset)
-    return {(piece.text, piece.style) for line in lines for piece in line if set(piece.text) - TRIMMINGS}
+    return {(segment.text, segment.style) for line in lines for segment in line if set(segment.text) - TRIMMINGS}
 
 
 async def tour(tmp_path, theme):
-    pieces, inks = set(), set()
+    segments, styles = set(), set()
     for number, (sections, keys) in enumerate({**TOUR, None: ["s"]}.items()):
         path = sections and tmp_path / f"{number}.yaml"
         if path:
             path.write_text(f"format: 1\nid: a{number}\ntitle: Sample\nstart: start\n{sections}", encoding="utf-8")
         async with playing(path, theme=theme, begun=False) as player:
-            pieces |= seen(player)
+            segments |= seen(player)
             for key in ["enter", *keys] if path else keys:
                 await player.press(key)
-                pieces |= seen(player)
-            inks |= {ink for names in player.app._inks for ink in names.split()}
-    assert inks == BaseApp.COMPONENT_CLASSES, "the tour must meet every ink"
-    return pieces
+                segments |= seen(player)
+            styles |= {style for names in player.app._named_styles for style in names.split()}
+    assert styles == BaseApp.COMPONENT_CLASSES, "the tour must meet every ink"
+    return segments
 
 
 def luminance(colour):
@@ -59,10 +59,10 @@ def contrast(style, system):
 
 @pytest.mark.parametrize(("theme", "least"), [("dark", 4.5), ("light", 4.5), ("high-contrast", 7)])
 async def test_all_text_has_enough_contrast_in_true_colour_and_in_256(tmp_path, theme, least):
-    pieces = await tour(tmp_path, theme)
+    segments = await tour(tmp_path, theme)
     weak = {
         (str(style), system.name, round(contrast(style, system), 2)): text
-        for text, style in pieces
+        for text, style in segments
         for system in (ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT)
         if contrast(style, system) < least
     }
@@ -81,8 +81,8 @@ async def test_the_terminal_theme_keeps_all_text_in_the_terminals_own_pair(tmp_p
 
 async def test_no_color_leaves_no_colour_whatever_the_theme(tmp_path, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
-    pieces = await tour(tmp_path, "light")
-    assert not [text for text, style in pieces if is_coloured(style)]
+    segments = await tour(tmp_path, "light")
+    assert not [text for text, style in segments if is_coloured(style)]
 
 
 async def test_an_empty_no_color_means_nothing(play, monkeypatch):

@@ -1,6 +1,6 @@
 """Display capitals, three lines high, for titles and the faces of large dice."""
 
-from fatum_tui.tui.drawing.lines import Line, Segment, centred, wrapped
+from fatum_tui.tui.drawing.lines import Line, TextSegment, centred, wrapped
 
 _CHART = {
     "ABCDEFGHI": (
@@ -37,7 +37,7 @@ _GLYPHS = {
 _MOST_ROWS_OF_WORDS = 2
 
 
-def lettered(text: str, between: str = " ") -> list[str]:
+def big_text(text: str, between: str = " ") -> list[str]:
     """The three lines of `text`, or none if it has a character that cannot be drawn."""
     if not all(letter in _GLYPHS for letter in text.upper()):
         return []
@@ -49,16 +49,16 @@ def banner(title: str, width: int, most_lines: int) -> list[Line]:
     for between in (" ", ""):
         rows = _rows_of_words(title, width, between)
         if rows and len(rows) <= min(_MOST_ROWS_OF_WORDS, most_lines // 3):
-            return centred(([Segment(line, "trim")] for row in rows for line in lettered(row, between)), width)
+            return centred(([TextSegment(line, "trim")] for row in rows for line in big_text(row, between)), width)
     return centred(wrapped(title, width, "title"), width)
 
 
 def _rows_of_words(title: str, width: int, between: str) -> list[str]:
     rows: list[str] = []
     for word in title.split():
-        if not (lines := lettered(word, between)) or len(lines[0]) > width:
+        if not (lines := big_text(word, between)) or len(lines[0]) > width:
             return []
-        if rows and len(lettered(f"{rows[-1]} {word}", between)[0]) <= width:
+        if rows and len(big_text(f"{rows[-1]} {word}", between)[0]) <= width:
             rows[-1] += f" {word}"
         else:
             rows.append(word)

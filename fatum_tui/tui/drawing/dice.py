@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from fatum_tui.engine.results import Handful
 from fatum_tui.text.notation import SIGNS, is_fate
-from fatum_tui.tui.drawing.big_font import lettered
-from fatum_tui.tui.drawing.lines import Line, Segment, space, width_of
+from fatum_tui.tui.drawing.big_font import big_text
+from fatum_tui.tui.drawing.lines import Line, TextSegment, space, width_of
 
 _PIPS = {
     1: ("   ", " ● ", "   "),
@@ -50,9 +50,11 @@ def drawn(tile: Tile, large: bool, edge_on: bool = False) -> list[Line]:
     if edge_on:
         cells -= 2 * len(margin.text)
         face = [" " * cells] * len(face)
-    lines: list[Line] = [[Segment("▐", edge), Segment(row, f"die-{tile.kind}"), Segment("▌", edge)] for row in face]
+    lines: list[Line] = [
+        [TextSegment("▐", edge), TextSegment(row, f"die-{tile.kind}"), TextSegment("▌", edge)] for row in face
+    ]
     if large or len(face) == 1:
-        lines = [[Segment(f"▗{'▄' * cells}▖", edge)], *lines, [Segment(f"▝{'▀' * cells}▘", edge)]]
+        lines = [[TextSegment(f"▗{'▄' * cells}▖", edge)], *lines, [TextSegment(f"▝{'▀' * cells}▘", edge)]]
     return [[margin, *line, margin] for line in lines]
 
 
@@ -79,17 +81,17 @@ def _large_face(tile: Tile) -> list[str]:
     elif is_fate(tile.handful):
         rows = _FATE[tile.face]
     else:
-        rows = (cells <= 2 and lettered(numeral)) or ["", numeral, ""]
+        rows = (cells <= 2 and big_text(numeral)) or ["", numeral, ""]
     return [row.center(max(cells + 2, _LARGE_FACE)) for row in rows]
 
 
 def side_by_side(blocks: Sequence[Sequence[Line]]) -> list[Line]:
     """Blocks of one height, each as wide in all its lines."""
-    return [[piece for line in lines for piece in line] for lines in zip(*blocks, strict=True)]
+    return [[segment for line in lines for segment in line] for lines in zip(*blocks, strict=True)]
 
 
 def versus(height: int) -> list[Line]:
-    return [[Segment(" vs ", "quiet") if row == height // 2 else space(4)] for row in range(height)]
+    return [[TextSegment(" vs ", "quiet") if row == height // 2 else space(4)] for row in range(height)]
 
 
 def row_of(yours: Sequence[Tile], theirs: Sequence[Tile], large: bool, width: int) -> list[Line]:

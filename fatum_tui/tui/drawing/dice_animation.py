@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fatum_tui.engine.results import Change, Event, Handful, Result, Roll, Start, Wound, handfuls
 from fatum_tui.text.notation import SIGNS
 from fatum_tui.tui.drawing.dice import Tile, drawn, faces_of, side_by_side, versus
-from fatum_tui.tui.drawing.lines import Line, Segment, centred, clipped, space, width_of
+from fatum_tui.tui.drawing.lines import Line, TextSegment, centred, clipped, space, width_of
 from fatum_tui.tui.drawing.results import named_in_formula
 
 # As parts of the whole animation. The dice then lie still for a moment, to be read.
@@ -25,7 +25,7 @@ class DiceAnimation(NamedTuple):
     theirs: list[Handful]
 
 
-def throw_of(result: Result) -> DiceAnimation | None:
+def animation_of(result: Result) -> DiceAnimation | None:
     """Only the first dice of an action: that there are later ones, such as damage, would give the verdict away."""
     events = [*(event for blow in (result.round.blows if result.round else ()) for event in blow.events)]
     events += result.events
@@ -34,11 +34,11 @@ def throw_of(result: Result) -> DiceAnimation | None:
         return _with_dice(DiceAnimation("Starting numbers", ", ".join(start.name for start in starts), dice, []))
     for event in events:
         if isinstance(event, Roll) or (isinstance(event, Change | Wound) and event.working and result.action):
-            return _with_dice(_throw_for(event, result.action))
+            return _with_dice(_animation_for(event, result.action))
     return None
 
 
-def _throw_for(event: Event, action: str) -> DiceAnimation:
+def _animation_for(event: Event, action: str) -> DiceAnimation:
     if isinstance(event, Change | Wound):
         dice = handfuls(event.working)
         return DiceAnimation(action, " + ".join(map(SIGNS.dice_term, dice)), dice, [])
@@ -51,13 +51,13 @@ def _throw_for(event: Event, action: str) -> DiceAnimation:
     )
 
 
-def _with_dice(throw: DiceAnimation) -> DiceAnimation | None:
-    return throw if any(handful.dice for handful in (*throw.yours, *throw.theirs)) else None
+def _with_dice(animation: DiceAnimation) -> DiceAnimation | None:
+    return animation if any(handful.dice for handful in (*animation.yours, *animation.theirs)) else None
 
 
-def tray(throw: DiceAnimation, progress: float, width: int, height: int, seed: int = 0) -> list[Line]:
+def frame(animation: DiceAnimation, progress: float, width: int, height: int, seed: int = 0) -> list[Line]:
     """One frame, for `progress` from 0 to 1. It has as many lines in each frame, and `seed` varies the tumbling."""
-    yours, theirs = _landing(throw.yours, "yours"), _landing(throw.theirs, "theirs")
+    yours, theirs = _landing(animation.yours, "yours"), _landing(animation.theirs, "theirs")
     count = len(yours) + len(theirs)
     large = height >= 7 and _width_of(yours, theirs, True) <= width
     while _width_of(yours, theirs, large) > width and len(yours) + len(theirs) > 1:
@@ -75,8 +75,8 @@ def tray(throw: DiceAnimation, progress: float, width: int, height: int, seed: i
     lines = side_by_side(blocks)
     still_to_go = (1 - min(progress / FIRST_STOP, 1)) ** 2
     slide = space(round((width - width_of(lines[0])) // 2 * (1 - still_to_go)))
-    caption = throw.formula + (f"  (and {count - len(tiles)} more dice)" if count > len(tiles) else "")
-    return [*([slide, *line] for line in lines), *centred([clipped([Segment(caption, "quiet")], width)], width)]
+    caption = animation.formula + (f"  (and {count - len(tiles)} more dice)" if count > len(tiles) else "")
+    return [*([slide, *line] for line in lines), *centred([clipped([TextSegment(caption, "quiet")], width)], width)]
 
 
 def _landing(thrown: list[Handful], kind: str) -> list[Tile]:

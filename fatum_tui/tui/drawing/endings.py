@@ -5,7 +5,18 @@ from collections.abc import Iterable
 from fatum_tui.engine.view import EndingView, SheetEntry
 from fatum_tui.text import messages
 from fatum_tui.tui.drawing.big_font import banner
-from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, centred, joined, ornament, prose, space, spaced, wrapped
+from fatum_tui.tui.drawing.lines import (
+    BLANK,
+    Line,
+    TextSegment,
+    centred,
+    joined,
+    ornament,
+    prose,
+    space,
+    spaced,
+    wrapped,
+)
 
 _MOST_MARKS = 12
 
@@ -13,18 +24,22 @@ _MOST_MARKS = 12
 def tally(found: int, endings: int) -> Line:
     """Such as "◆◆◇ 2 of 3 endings"."""
     endings = max(endings, found)
-    marks = [Segment("◆" * found, "trim"), Segment("◇" * (endings - found), "quiet")] if endings <= _MOST_MARKS else []
-    count = Segment(f"{found} of {messages.counted(endings, 'ending')}", "quiet")
+    marks = (
+        [TextSegment("◆" * found, "trim"), TextSegment("◇" * (endings - found), "quiet")]
+        if endings <= _MOST_MARKS
+        else []
+    )
+    count = TextSegment(f"{found} of {messages.counted(endings, 'ending')}", "quiet")
     return joined([marks, [count]], space(1)) if endings else BLANK
 
 
-def kept(entries: Iterable[SheetEntry], ink: str = "") -> Line:
-    return joined(([Segment(messages.entry(entry), ink)] for entry in entries), Segment(", ", "quiet"))
+def kept(entries: Iterable[SheetEntry], style: str = "") -> Line:
+    return joined(([TextSegment(messages.entry(entry), style)] for entry in entries), TextSegment(", ", "quiet"))
 
 
 def ending(end: EndingView, width: int, grand: bool) -> list[Line]:
-    closing = [Segment(messages.ending_kind(end), "bad bold" if end.failure else "heading")]
-    keepsakes = [Segment("You keep: ", "quiet"), *kept(end.kept, "accent")] if end.kept else BLANK
+    closing = [TextSegment(messages.ending_kind(end), "bad bold" if end.failure else "heading")]
+    keepsakes = [TextSegment("You keep: ", "quiet"), *kept(end.kept, "accent")] if end.kept else BLANK
     return spaced(
         [
             banner(end.title, width, 6 if grand else 0) + ornament(width),

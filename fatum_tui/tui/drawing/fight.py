@@ -12,7 +12,7 @@ from fatum_tui.text.notation import SIGNS
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
-    Segment,
+    TextSegment,
     clipped,
     flow_layout,
     indented,
@@ -22,7 +22,7 @@ from fatum_tui.tui.drawing.lines import (
     space,
     width_of,
 )
-from fatum_tui.tui.drawing.sheet import meter_ink
+from fatum_tui.tui.drawing.sheet import meter_style
 
 _GAP = 2
 _LONGEST_METER, _SHORTEST_METER = 20, 5
@@ -67,13 +67,13 @@ def table(
     for position, row in enumerate(rows, 1):
         middle, mark = row.state, row.mark
         if row.health and cells > 1:
-            ink = meter_ink(*row.health) if row is rows[-1] else "meter-foe"
+            style = meter_style(*row.health) if row is rows[-1] else "meter-foe"
             # Where they fit, a cell is a point, so that the stronger fighter has the longer bar.
-            bar = meter(*row.health, min(row.health[1], cells), ink, row.lost)
+            bar = meter(*row.health, min(row.health[1], cells), style, row.lost)
             middle = [*padded(bar, cells), space(1), *padded(row.state, figures)]
         line = [*padded(row.name, name), space(_GAP), *middle, space(_GAP * bool(middle))]
         beside = joined(row.stats, space(_GAP))
-        short = [Segment(piece.text.replace(_MISSED, messages.MISSED), piece.ink) for piece in mark]
+        short = [TextSegment(segment.text.replace(_MISSED, messages.MISSED), segment.style) for segment in mark]
         room_beside = width - width_of(line) - _GAP - width_of(beside)
         if width_of([*line, *mark]) > width or (beside and width_of(short) <= room_beside < width_of(mark)):
             mark = short
@@ -87,27 +87,27 @@ def table(
 
 
 def _opponent(enemy: Opponent, mark: EnemyMark | None, aimed_at: bool) -> _Row:
-    ink = "quiet strike" if enemy.down else "bold" if aimed_at else ""
-    name = [Segment("► " if aimed_at else "  ", "trim"), Segment(enemy.name, ink)]
+    style = "quiet strike" if enemy.down else "bold" if aimed_at else ""
+    name = [TextSegment("► " if aimed_at else "  ", "trim"), TextSegment(enemy.name, style)]
     health = None if enemy.health is None or enemy.maximum is None else (enemy.health, enemy.maximum)
     state: Line = BLANK
     if condition := messages.condition(enemy):
-        state = [Segment(condition, "quiet" if enemy.down else "bad" if enemy.condition == "bad shape" else "")]
+        state = [TextSegment(condition, "quiet" if enemy.down else "bad" if enemy.condition == "bad shape" else "")]
     elif health:
         state = _out_of(*health)
-    marked = [Segment(SIGNS.change(mark.amount), "accent bold")] if mark and mark.amount else []
-    missed = [Segment(_MISSED, "quiet italic")] if mark and mark.missed else []
-    stats = [[Segment(f"{stat} ", "quiet"), Segment(SIGNS.number(value))] for stat, value in enemy.stats]
+    marked = [TextSegment(SIGNS.change(mark.amount), "accent bold")] if mark and mark.amount else []
+    missed = [TextSegment(_MISSED, "quiet italic")] if mark and mark.missed else []
+    stats = [[TextSegment(f"{stat} ", "quiet"), TextSegment(SIGNS.number(value))] for stat, value in enemy.stats]
     stats *= not enemy.down
     return _Row(name, health, state, joined([missed, marked], space(1)), max(-mark.amount, 0) if mark else 0, stats)
 
 
 def _you(fight: FightView, mark: int) -> _Row:
     health = (fight.you.value or 0, fight.you.maximum or 0)
-    marked = [Segment(SIGNS.change(mark), "bad bold" if mark < 0 else "good bold")] if mark else []
-    name = [Segment("You", "heading"), Segment(f" · {fight.you.name}", "quiet")]
+    marked = [TextSegment(SIGNS.change(mark), "bad bold" if mark < 0 else "good bold")] if mark else []
+    name = [TextSegment("You", "heading"), TextSegment(f" · {fight.you.name}", "quiet")]
     return _Row(name, health, _out_of(*health), marked, max(-mark, 0))
 
 
 def _out_of(value: int, maximum: int) -> Line:
-    return [Segment(str(value).rjust(len(str(maximum))), "bold"), Segment(f" / {maximum}", "quiet")]
+    return [TextSegment(str(value).rjust(len(str(maximum))), "bold"), TextSegment(f" / {maximum}", "quiet")]

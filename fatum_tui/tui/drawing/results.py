@@ -25,7 +25,7 @@ from fatum_tui.tui.drawing import dice
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
-    Segment,
+    TextSegment,
     flow_layout,
     indented,
     joined,
@@ -43,12 +43,12 @@ _MOST_BLOWS_PARTED = 4
 _MOST_FACES_REPEATED = 3
 
 
-def told(result: Result, width: int, tiles: bool = True, large: bool = False) -> list[Line]:
+def result_lines(result: Result, width: int, tiles: bool = True, large: bool = False) -> list[Line]:
     """All but the report of a round. Without `tiles` the dice are only written."""
     blocks: list[list[Line]] = []
     if result.fight_ended in ("victory", "defeat"):
-        ink = "good bold" if result.fight_ended == "victory" else "bad bold"
-        blocks.append(wrapped(messages.FIGHT_ENDS[result.fight_ended], width, ink))
+        style = "good bold" if result.fight_ended == "victory" else "bad bold"
+        blocks.append(wrapped(messages.FIGHT_ENDS[result.fight_ended], width, style))
     for kind, events in groupby(result.events, key=lambda event: isinstance(event, Narration | Roll)):
         if not kind:
             blocks.append(flow_layout((part for event in events for part in _brief(event)), width))
@@ -61,14 +61,14 @@ def told(result: Result, width: int, tiles: bool = True, large: bool = False) ->
     return spaced(blocks)
 
 
-def report(round: Round, width: int, tiles: bool = False, terse: bool = False) -> list[Line]:
+def round_lines(round: Round, width: int, tiles: bool = False, terse: bool = False) -> list[Line]:
     """A round, blow by blow, or in one sentence.
 
     `tiles` draws the reader's dice and leaves air between the blows, and `terse` gives only totals.
     """
     if round.summary:
         mark = _change(Change(name=round.health, kind="resource", amount=round.your_mark, now=0))
-        return flow_layout([[Segment(messages.summary(round.summary))], mark if round.your_mark else BLANK], width)
+        return flow_layout([[TextSegment(messages.summary(round.summary))], mark if round.your_mark else BLANK], width)
     lines: list[Line] = []
     for blow in round.blows:
         opening = blow.events[0] if blow.events else None
@@ -76,7 +76,7 @@ def report(round: Round, width: int, tiles: bool = False, terse: bool = False) -
         if tiles and blow.by == "you" and isinstance(opening, Roll) and handfuls(opening.total):
             lines += _roll(opening, width, large=True, after=blow.events[1:])
         else:
-            name = [Segment(_doer(blow), "accent bold" if blow.by == "you" else "bold")]
+            name = [TextSegment(_doer(blow), "accent bold" if blow.by == "you" else "bold")]
             if _says_who(opening, blow):
                 name = []
             first, *rest = _blow(blow.events, name, width - 2, blow.by == "enemy", terse) or [BLANK]
@@ -127,14 +127,14 @@ def _brief(event: Event, theirs: bool = False, terse: bool = False) -> list[Line
     if isinstance(event, Change):
         return [[*_change(event), *behind]]
     if isinstance(event, Start):
-        return [[Segment(f"{event.name} "), Segment(SIGNS.number(event.value), "bold"), *behind]]
-    harm = [Segment(f"{event.enemy} "), Segment(SIGNS.change(event.amount), "accent bold"), *behind]
-    return [[*harm, Segment(f" {messages.DOWN}", "accent bold")] if event.downed else harm]
+        return [[TextSegment(f"{event.name} "), TextSegment(SIGNS.number(event.value), "bold"), *behind]]
+    harm = [TextSegment(f"{event.enemy} "), TextSegment(SIGNS.change(event.amount), "accent bold"), *behind]
+    return [[*harm, TextSegment(f" {messages.DOWN}", "accent bold")] if event.downed else harm]
 
 
-def _name(roll: Roll, ink: str, terse: bool = False) -> Line:
+def _name(roll: Roll, style: str, terse: bool = False) -> Line:
     """A test that is named for the skill in its formula is not named twice."""
-    return [Segment(roll.name, ink)] if roll.name and (terse or not named_in_formula(roll)) else BLANK
+    return [TextSegment(roll.name, style)] if roll.name and (terse or not named_in_formula(roll)) else BLANK
 
 
 def named_in_formula(roll: Roll) -> bool:
@@ -145,37 +145,43 @@ def _change(event: Change) -> Line:
     """Such as "+1 Dim lamp", or "Now Soaked"."""
     if event.kind in ("status", "ability", "trait"):
         before = messages.gained_or_lost(event).removesuffix(event.name)
-        return [Segment(before, "quiet"), Segment(event.name, "accent")]
-    ink = "accent" if event.kind == "value" else "good" if event.amount > 0 else "bad"
-    return [Segment(SIGNS.change(event.amount), f"{ink} bold"), Segment(f" {messages.changed_name(event)}", ink)]
+        return [TextSegment(before, "quiet"), TextSegment(event.name, "accent")]
+    style = "accent" if event.kind == "value" else "good" if event.amount > 0 else "bad"
+    return [
+        TextSegment(SIGNS.change(event.amount), f"{style} bold"),
+        TextSegment(f" {messages.changed_name(event)}", style),
+    ]
 
 
 def _behind(working: Working | None) -> Line:
     if working is None:
         return BLANK
-    opening, closing = Segment(f"({SIGNS.formula(working)}: ", "quiet"), Segment(")", "quiet")
+    opening, closing = TextSegment(f"({SIGNS.formula(working)}: ", "quiet"), TextSegment(")", "quiet")
     return [space(1), opening, *_fallen(SIGNS.fallen(working), "quiet"), closing]
 
 
-def _fallen(written: str, ink: str = "") -> Line:
+def _fallen(written: str, style: str = "") -> Line:
     # A blank Fate face is a space, at which a line must not break.
     parts = _DIE.split(written)
-    return [Segment(part.replace(" ", "\xa0"), "face") if n % 2 else Segment(part, ink) for n, part in enumerate(parts)]
+    return [
+        TextSegment(part.replace(" ", "\xa0"), "face") if n % 2 else TextSegment(part, style)
+        for n, part in enumerate(parts)
+    ]
 
 
 def _verdict(roll: Roll, theirs: bool = False) -> Line:
     """An enemy's gets no tick or cross, since its success is not the reader's."""
     if theirs or not roll.verdict:
-        return [Segment(roll.verdict, "italic")] if roll.verdict else BLANK
-    sign, ink = {True: ("✓", "good"), False: ("✗", "bad"), None: ("◆", "accent")}[roll.succeeded]
-    return [Segment(f"{sign} {roll.verdict}", f"{ink} bold")]
+        return [TextSegment(roll.verdict, "italic")] if roll.verdict else BLANK
+    sign, style = {True: ("✓", "good"), False: ("✗", "bad"), None: ("◆", "accent")}[roll.succeeded]
+    return [TextSegment(f"{sign} {roll.verdict}", f"{style} bold")]
 
 
 def _sums(roll: Roll, terse: bool = False) -> list[Line]:
     """The formula, the dice and the total against the difficulty."""
     if roll.total is None:
         return []
-    *formula, worked = [[Segment(SIGNS.number(roll.total.value), "face")]] if terse else _worked(roll.total)
+    *formula, worked = [[TextSegment(SIGNS.number(roll.total.value), "face")]] if terse else _worked(roll.total)
     return [*formula, joined([worked, _against(roll)], space(1))]
 
 
@@ -185,18 +191,19 @@ def _asides(roll: Roll) -> list[Line]:
     if roll.difficulty is not None and handfuls(roll.difficulty):
         rolled.insert(0, ("vs", roll.difficulty))
     return [
-        [Segment(f"{word} ", "quiet"), *joined(_worked(working), Segment(": ", "quiet"))] for word, working in rolled
+        [TextSegment(f"{word} ", "quiet"), *joined(_worked(working), TextSegment(": ", "quiet"))]
+        for word, working in rolled
     ]
 
 
 def _against(roll: Roll) -> Line:
-    return BLANK if roll.difficulty is None else [Segment(messages.against(roll, SIGNS))]
+    return BLANK if roll.difficulty is None else [TextSegment(messages.against(roll, SIGNS))]
 
 
 def _worked(working: Working) -> list[Line]:
     if isinstance(working, Amount):
-        return [[Segment(SIGNS.formula_with_values(working))]]
-    return [[Segment(SIGNS.formula(working), "quiet")], _fallen(SIGNS.worked(working))]
+        return [[TextSegment(SIGNS.formula_with_values(working))]]
+    return [[TextSegment(SIGNS.formula(working), "quiet")], _fallen(SIGNS.worked(working))]
 
 
 def _roll(roll: Roll, width: int, large: bool, after: Sequence[Event] = ()) -> list[Line]:
@@ -231,5 +238,7 @@ def _caption(roll: Roll, total: Working, spell_out: bool) -> tuple[list[Line], L
     written += [f"also {SIGNS.formula(handful)}" for handful in roll.aside]
     if roll.difficulty is not None and handfuls(roll.difficulty):
         written.append(f"vs {SIGNS.formula_with_values(roll.difficulty)}")
-    figure = _worked(total)[-1] if spell_out else [Segment("Total "), Segment(SIGNS.number(total.value), "face")]
-    return [[Segment(each, "quiet")] for each in written], joined([figure, _against(roll)], space(1))
+    figure = (
+        _worked(total)[-1] if spell_out else [TextSegment("Total "), TextSegment(SIGNS.number(total.value), "face")]
+    )
+    return [[TextSegment(each, "quiet")] for each in written], joined([figure, _against(roll)], space(1))

@@ -10,7 +10,7 @@ from fatum_tui.text.notation import SIGNS
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
-    Segment,
+    TextSegment,
     heading,
     indented,
     joined,
@@ -28,14 +28,14 @@ _MOST_VITALS = 12
 # The other sections can be told apart by their looks, as long as they do not come under one of these headings.
 _ALWAYS_HEADED = {"items", "run"}
 _KINDS = {"statuses": "status", "abilities": "ability"}
-_INKS = {"traits": "italic", "statuses": "accent", "abilities": "cool"}
+_STYLES = {"traits": "italic", "statuses": "accent", "abilities": "cool"}
 
 
-def meter_ink(value: int, maximum: int) -> str:
+def meter_style(value: int, maximum: int) -> str:
     return "meter-low" if value * 3 <= maximum else "meter"
 
 
-def who(sheet: Sheet, width: int, described: bool = False) -> list[Line]:
+def name_lines(sheet: Sheet, width: int, described: bool = False) -> list[Line]:
     lines = [*wrapped(sheet.name, width, "title"), *wrapped(sheet.class_name, width, "quiet italic")]
     return lines + (wrapped(sheet.class_description, width, "quiet") if described else [])
 
@@ -53,7 +53,7 @@ def rows(sheet: Sheet, width: int, fit: Fit, described: bool = False) -> Iterato
             yield None, [*[BLANK] * airy, heading(messages.SECTIONS[section], width, aside)]
         for entry in entries:
             about = wrapped(entry.description, width - 2, "quiet") if described else []
-            kind = [Segment(_KINDS[section], "quiet")] if section in _KINDS and not headed else BLANK
+            kind = [TextSegment(_KINDS[section], "quiet")] if section in _KINDS and not headed else BLANK
             yield entry, [*_entry(entry, width, "bold" if described else "", kind), *indented(about, 2)]
     if sheet.pack and all(section != "items" for section, _ in runs):
         yield None, [*[BLANK] * airy, heading(messages.SECTIONS["items"], width, _room(sheet))]
@@ -63,21 +63,21 @@ def _room(sheet: Sheet) -> Line:
     if sheet.pack is None:
         return BLANK
     over = sheet.pack.taken > sheet.pack.limit
-    return [Segment(f"{sheet.pack.taken} of {sheet.pack.limit}", "bad bold" if over else "quiet")]
+    return [TextSegment(f"{sheet.pack.taken} of {sheet.pack.limit}", "bad bold" if over else "quiet")]
 
 
-def _entry(entry: SheetEntry, width: int, ink: str, kind: Line) -> list[Line]:
-    name = [Segment(entry.name, f"{_INKS.get(entry.section, '')} {ink}")]
+def _entry(entry: SheetEntry, width: int, style: str, kind: Line) -> list[Line]:
+    name = [TextSegment(entry.name, f"{_STYLES.get(entry.section, '')} {style}")]
     if entry.value is None or (entry.section == "items" and entry.value == 1):
         return _hung(name, kind if width_of([*name, *kind]) + 2 <= width else BLANK, width)
-    figure: Line = [Segment(SIGNS.number(entry.value), "bold")]
+    figure: Line = [TextSegment(SIGNS.number(entry.value), "bold")]
     if entry.maximum is not None:
         # As wide at every value, so that the bar keeps its length and its place.
-        figure = [space(len(str(entry.maximum)) - width_of(figure)), *figure, Segment(f"/{entry.maximum}", "quiet")]
+        figure = [space(len(str(entry.maximum)) - width_of(figure)), *figure, TextSegment(f"/{entry.maximum}", "quiet")]
         cells = min(width - width_of(name) - width_of(figure) - 3, _LONGEST_METER, entry.maximum)
         if cells >= min(_SHORTEST_METER, entry.maximum) > 0:
-            ink = meter_ink(entry.value, entry.maximum)
-            figure = [*meter(entry.value, entry.maximum, cells, ink), space(1), *figure]
+            style = meter_style(entry.value, entry.maximum)
+            figure = [*meter(entry.value, entry.maximum, cells, style), space(1), *figure]
     return _hung(name, figure, width)
 
 
@@ -111,6 +111,6 @@ def top_line(title: Line, view: View, width: int) -> tuple[Line, Line]:
 
 def _vital(entry: SheetEntry) -> Line:
     if entry.value is None:
-        return [Segment(entry.name, "accent")]
+        return [TextSegment(entry.name, "accent")]
     figure = SIGNS.number(entry.value) + ("" if entry.maximum is None else f"/{entry.maximum}")
-    return [Segment(f"{entry.name} ", "quiet"), Segment(figure, "bold")]
+    return [TextSegment(f"{entry.name} ", "quiet"), TextSegment(figure, "bold")]

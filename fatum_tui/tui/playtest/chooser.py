@@ -8,8 +8,8 @@ from typing import NamedTuple
 from rich.cells import set_cell_size
 
 from fatum_tui.model.errors import PlayError
-from fatum_tui.tui.drawing.lines import Line, Segment, clipped, plain, spread, wrapped
-from fatum_tui.tui.screens.base import noticed
+from fatum_tui.tui.drawing.lines import Line, TextSegment, clipped, left_right_clipped, plain, wrapped
+from fatum_tui.tui.screens.base import notice_lines
 from fatum_tui.tui.screens.dialogs import Dialog
 from fatum_tui.tui.widgets.field import TextField
 from fatum_tui.tui.widgets.layout import PageLayout
@@ -57,33 +57,35 @@ class Chooser(Dialog):
     def field(self) -> TextField:
         return self._field
 
-    def typed(self) -> None:
+    def after_typing(self) -> None:
         self._refusal = ""
         self.page.redraw(from_top=True, keep_selection=False)
         self.page.refresh(layout=True)
 
-    def draw(self, leaf: PageLayout) -> None:
-        width, typed = leaf.width, self._field.text.strip()
-        leaf.section("field").add([self._typing(width)])
-        leaf.section("refusal", share=5).add(noticed(self._refusal.splitlines(), width))
+    def draw(self, layout: PageLayout) -> None:
+        width, typed = layout.width, self._field.text.strip()
+        layout.section("field").add([self._typing(width)])
+        layout.section("refusal", share=5).add(notice_lines(self._refusal.splitlines(), width))
         listed = list(islice(self._suggest(typed), _MOST_LISTED + 1)) or [Suggestion(typed, label=typed or "Go on")]
-        section = leaf.section("suggestions")
+        section = layout.section("suggestions")
         for answer, aside, label in listed[:_MOST_LISTED]:
-            line = spread([Segment(label or answer)], clipped([Segment(aside, "quiet")], width // 2), width)
-            section.offer(answer, [line], partial(self._answer, answer))
+            line = left_right_clipped(
+                [TextSegment(label or answer)], clipped([TextSegment(aside, "quiet")], width // 2), width
+            )
+            section.add_option(answer, [line], partial(self._answer, answer))
         if len(listed) > _MOST_LISTED:
             section.add(wrapped("There are more. Type to narrow them down.", width, "quiet italic"))
 
     def _typing(self, width: int) -> Line:
         """The terminal's cursor is on the list, so the caret is drawn."""
         line, caret = self._field.drawn(width - 2)
-        text, ink = plain(line), line[0].ink
+        text, style = plain(line), line[0].style
         at = len(set_cell_size(text, caret))
         return [
-            Segment("› ", "key"),
-            Segment(text[:at], ink),
-            Segment(text[at], "button-selected"),
-            Segment(text[at + 1 :], ink),
+            TextSegment("› ", "key"),
+            TextSegment(text[:at], style),
+            TextSegment(text[at], "button-selected"),
+            TextSegment(text[at + 1 :], style),
         ]
 
     def _answer(self, answer: str) -> None:

@@ -10,7 +10,17 @@ from fatum_tui.authoring.action_odds import ActionOdds, percent
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.authoring.variables import Variable
 from fatum_tui.model.errors import Problem, Source
-from fatum_tui.tui.drawing.lines import Line, Segment, clipped, heading, indented, left_right, meter, spaced, wrapped
+from fatum_tui.tui.drawing.lines import (
+    Line,
+    TextSegment,
+    clipped,
+    heading,
+    indented,
+    left_right,
+    meter,
+    spaced,
+    wrapped,
+)
 from fatum_tui.tui.screens.dialogs import Dialog
 from fatum_tui.tui.widgets.layout import Callback, PageLayout
 
@@ -40,9 +50,9 @@ def findings_of(playtest: Playtest) -> Findings:
     return Findings(playtest.numbers(), playtest.absent(), playtest.changes())
 
 
-def draw_panel(leaf: PageLayout, findings: Findings, set_number: Callable[[str], object], show_all: Callback) -> None:
+def draw_panel(layout: PageLayout, findings: Findings, set_number: Callable[[str], object], show_all: Callback) -> None:
     """What is not held is left to the box: a large adventure has dozens of such."""
-    width, share = leaf.width, max(leaf.height // 4, 3)
+    width, share = layout.width, max(layout.height // 4, 3)
     numbers = [figure for figure in findings.numbers if not figure.idle or figure.id in findings.changes]
     groups = {
         "Enemies": [figure for figure in numbers if figure.kind == "enemy"],
@@ -50,27 +60,27 @@ def draw_panel(leaf: PageLayout, findings: Findings, set_number: Callable[[str],
         "On the sheet": [figure for figure in numbers if figure.kind != "enemy" and not figure.hidden],
     }
     own = [absence for absence in findings.absent if not absence.idle]
-    section = leaf.section("absent", share=share * 3 // 2, head=[heading("Absent", width, [Segment("y", "key")])])
+    section = layout.section("absent", share=share * 3 // 2, head=[heading("Absent", width, [TextSegment("y", "key")])])
     for absence in own:
         section.add(_absence(absence, width), link=show_all)
     for title, figures in groups.items():
-        section = leaf.section(title, share=share, head=[heading(title, width)])
+        section = layout.section(title, share=share, head=[heading(title, width)])
         for figure in figures:
             link = partial(set_number, figure.id) if figure.settable else None
             section.add(_figure(figure, findings.changes.get(figure.id, 0), width), link=link)
-    if not leaf.filled:
-        leaf.section("nothing").add(wrapped("Nothing to show here. Press y for more.", width, "quiet italic"))
+    if not layout.filled:
+        layout.section("nothing").add(wrapped("Nothing to show here. Press y for more.", width, "quiet italic"))
 
 
 def _absence(absence: UnavailableAction, width: int) -> list[Line]:
-    return [clipped([Segment(absence.label)], width), *indented(wrapped(absence.reason, width - 2, "quiet"), 2)]
+    return [clipped([TextSegment(absence.label)], width), *indented(wrapped(absence.reason, width - 2, "quiet"), 2)]
 
 
 def _figure(figure: Variable, change: int, width: int) -> list[Line]:
-    mark = [Segment(f"{figure.value - change} → ", "accent")] if change else []
-    name = [Segment(figure.id, "quiet" if figure.idle else "accent" if change else "")]
+    mark = [TextSegment(f"{figure.value - change} → ", "accent")] if change else []
+    name = [TextSegment(figure.id, "quiet" if figure.idle else "accent" if change else "")]
     return left_right(
-        name, [*mark, Segment(figure.reads.replace(" of ", "/"), "quiet" if figure.idle else "bold")], width
+        name, [*mark, TextSegment(figure.reads.replace(" of ", "/"), "quiet" if figure.idle else "bold")], width
     )
 
 
@@ -78,13 +88,13 @@ def odds_note(odds: ActionOdds, forced: str | None) -> Line:
     """The line under an action."""
     # A line may break between outcomes, but not between one and its chance.
     brief = odds.brief().replace(" ", "\xa0").replace(",\xa0", ", ") if odds.chances else odds.brief()
-    note = [Segment("hidden test: " * odds.hidden + brief, "quiet")]
-    return [*note, Segment(f"  forced:\xa0{forced}", "accent bold")] if forced in odds.outcomes else note
+    note = [TextSegment("hidden test: " * odds.hidden + brief, "quiet")]
+    return [*note, TextSegment(f"  forced:\xa0{forced}", "accent bold")] if forced in odds.outcomes else note
 
 
 def problem_lines(problem: Problem, width: int) -> list[Line]:
-    ink = "bad" if problem.severity == "error" else "accent"
-    return wrapped([Segment(f"{problem.source} ", f"{ink} bold"), Segment(problem.message, ink)], width)
+    style = "bad" if problem.severity == "error" else "accent"
+    return wrapped([TextSegment(f"{problem.source} ", f"{style} bold"), TextSegment(problem.message, style)], width)
 
 
 class DetailsDialog(Dialog):
@@ -94,12 +104,12 @@ class DetailsDialog(Dialog):
         super().__init__("Behind the scene", wide=True)
         self._playtest, self._set_number = playtest, set_number
 
-    def draw(self, leaf: PageLayout) -> None:
-        playtest, width, section = self._playtest, leaf.width, leaf.section("details")
+    def draw(self, layout: PageLayout) -> None:
+        playtest, width, section = self._playtest, layout.width, layout.section("details")
 
         def part(title: str, blocks: Iterable[Sequence[Line]]) -> None:
             if lines := spaced(blocks):
-                section.part([heading(title, width), *lines])
+                section.add_block([heading(title, width), *lines])
 
         section.add(wrapped(playtest.where(), width, "quiet"))
         part("Errors", (problem_lines(problem, width) for problem in playtest.errors))
@@ -112,7 +122,7 @@ class DetailsDialog(Dialog):
         changes, order = playtest.changes(), list(_KINDS)
         numbers = sorted(playtest.numbers(), key=lambda figure: order.index(figure.kind))
         for kind, figures in groupby(numbers, key=lambda figure: figure.kind):
-            section.part([heading(_KINDS[kind], width)])
+            section.add_block([heading(_KINDS[kind], width)])
             for figure in figures:
                 named = figure._replace(id=f"{figure.id} (hidden)") if figure.hidden and kind != "event" else figure
                 link = self.then(partial(self._set_number, figure.id)) if figure.settable else None
@@ -120,23 +130,23 @@ class DetailsDialog(Dialog):
 
     def _absence(self, absence: UnavailableAction, width: int) -> list[Line]:
         reason = indented(wrapped(absence.reason, width - 2), 2)
-        return [*left_right([Segment(absence.label, "bold")], _written_at(absence.source), width), *reason]
+        return [*left_right([TextSegment(absence.label, "bold")], _written_at(absence.source), width), *reason]
 
     def _odds(self, width: int) -> Iterable[list[Line]]:
         view = self._playtest.view
         for choice in view.actions:
             aim = f" → {view.fight.enemies[choice.target - 1].name}" if view.fight and choice.target else ""
             for odds in self._playtest.odds(choice):
-                roll = [Segment("hidden: " * odds.hidden + odds.roll, "quiet")]
-                lines = left_right([Segment(choice.label + aim, "bold")], roll, width)
+                roll = [TextSegment("hidden: " * odds.hidden + odds.roll, "quiet")]
+                lines = left_right([TextSegment(choice.label + aim, "bold")], roll, width)
                 column = min(max(map(len, odds.outcomes), default=0), width // 4) + 2
                 for id, chance in zip(odds.outcomes, odds.chances, strict=False):
                     bar = meter(chance.numerator, chance.denominator, min(_BAR, width // 4), "meter-foe")
                     exact = f"  {chance}" if 1 < chance.denominator < 10**12 else ""
-                    figures = [Segment(f" {percent(chance):>6}", "bold"), Segment(exact, "quiet")]
-                    lines.append(clipped([Segment(f"  {id:<{column}}"), *bar, *figures], width))
-                yield lines if odds.chances else [*lines, [Segment(f"  {odds.brief()}", "quiet")]]
+                    figures = [TextSegment(f" {percent(chance):>6}", "bold"), TextSegment(exact, "quiet")]
+                    lines.append(clipped([TextSegment(f"  {id:<{column}}"), *bar, *figures], width))
+                yield lines if odds.chances else [*lines, [TextSegment(f"  {odds.brief()}", "quiet")]]
 
 
 def _written_at(source: Source) -> Line:
-    return [Segment(f"{source.file}:{source.line}", "quiet")]
+    return [TextSegment(f"{source.file}:{source.line}", "quiet")]

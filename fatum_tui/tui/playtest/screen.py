@@ -11,10 +11,10 @@ from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.view import Choice, View
 from fatum_tui.model.errors import PlayError
 from fatum_tui.text.messages import counted
-from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, clipped, hanging, heading, joined, width_of, wrapped
+from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, clipped, hanging, heading, joined, width_of, wrapped
 from fatum_tui.tui.playtest import inspector
 from fatum_tui.tui.playtest.tools import Questions, Tool, ToolsMenu
-from fatum_tui.tui.screens.base import BaseScreen, MenuEntry, noticed, offer_all
+from fatum_tui.tui.screens.base import BaseScreen, MenuEntry, add_menu, notice_lines
 from fatum_tui.tui.screens.play import PlayScreen
 from fatum_tui.tui.widgets.bar import KeyHint
 from fatum_tui.tui.widgets.layout import PageLayout
@@ -40,7 +40,7 @@ class PlaytestScreen(PlayScreen):
         self._inspected: Playthrough | None = None
         self._findings = inspector.Findings()
         self._where: tuple[Line, Line] = (BLANK, BLANK)
-        self._word = " ".join(playtest.notices)
+        self._status_message = " ".join(playtest.notices)
         playtest.notices.clear()
         self._ask = Questions(playtest, lambda box: self.app.open(box), self._used)
 
@@ -60,7 +60,7 @@ class PlaytestScreen(PlayScreen):
             finding = self.playtest.finding
             if finding and self.playtest.step == self.playtest.steps:
                 word = word.replace(f" {finding.told}", "")
-            self._word, self._warning = "" if self.playtest.errors else word, True
+            self._status_message, self._warning = "" if self.playtest.errors else word, True
             self.show(keep_place=place == self.playtest.place)
             for screen in self.app.screen_stack:
                 if isinstance(screen, BaseScreen) and screen is not self:
@@ -73,7 +73,7 @@ class PlaytestScreen(PlayScreen):
         width = self.app.size.width
         self.panel.display = self._panel_wanted and width >= _PANEL_FROM
         self.SHEET_BESIDE_FROM = _BOTH_FROM if self.panel.display else PlayScreen.SHEET_BESIDE_FROM
-        if not self.tumbling:
+        if not self.dice_rolling:
             self._where = self._whereabouts()
             if self._inspected is not self.playtest.playthrough:
                 self._inspected, self._findings = self.playtest.playthrough, inspector.findings_of(self.playtest)
@@ -91,29 +91,31 @@ class PlaytestScreen(PlayScreen):
         playtest, room = self.playtest, self.app.size.width - 6
         forced = [f"forced: {playtest.forced}"] if playtest.forced else []
         facts = [*forced, f"step {playtest.step}/{playtest.steps}", f"seed {playtest.seed}"]
-        right = joined([[Segment(fact, "quiet")] for fact in facts], Segment(" · ", "quiet"))
-        place, written = Segment(playtest.place, "bold"), f"{playtest.source.file}:{playtest.source.line}"
+        right = joined([[TextSegment(fact, "quiet")] for fact in facts], TextSegment(" · ", "quiet"))
+        place, written = TextSegment(playtest.place, "bold"), f"{playtest.source.file}:{playtest.source.line}"
         # The end of a path is the part that tells files apart.
         spare = max(room - width_of([place, *right]) - 2, 12)
-        left = [place, Segment(f"  {written if len(written) <= spare else '…' + written[1 - spare :]}", "quiet")]
+        left = [place, TextSegment(f"  {written if len(written) <= spare else '…' + written[1 - spare :]}", "quiet")]
         if playtest.walkthrough and width_of([*left, *right]) + len(playtest.walkthrough_name) + 3 <= room:
-            right = [Segment(playtest.walkthrough_name, "accent"), Segment(" · ", "quiet"), *right]
-        badge = Segment("Play-test  ", "title")
+            right = [TextSegment(playtest.walkthrough_name, "accent"), TextSegment(" · ", "quiet"), *right]
+        badge = TextSegment("Play-test  ", "title")
         return [badge, *left] if width_of([badge, *left, *right]) <= room else left, right
 
-    def draw(self, leaf: PageLayout) -> None:
-        width = leaf.width
+    def draw(self, layout: PageLayout) -> None:
+        width = layout.width
         title, count, lines = self._notice(width)
         if lines:
-            most = max(leaf.height // (5 if count else 3), 3)
+            most = max(layout.height // (5 if count else 3), 3)
             if len(lines) > most:
-                lines[most - 1 :] = [clipped([*lines[most - 1], Segment(" …", "quiet")], width)]
-            head = heading(title, width, [*count, Segment("y", "key")])
-            leaf.section("problems", share=most, head=[head]).add(lines, link=self.show_details)
-        if self._word:
-            leaf.section("word", share=4).add(hanging([Segment("» ", "key")], wrapped(self._word, width - 2, "accent")))
-        super().draw(leaf)
-        leaf.centred = leaf.centred and not (lines or self._word)
+                lines[most - 1 :] = [clipped([*lines[most - 1], TextSegment(" …", "quiet")], width)]
+            head = heading(title, width, [*count, TextSegment("y", "key")])
+            layout.section("problems", share=most, head=[head]).add(lines, link=self.show_details)
+        if self._status_message:
+            layout.section("word", share=4).add(
+                hanging([TextSegment("» ", "key")], wrapped(self._status_message, width - 2, "accent"))
+            )
+        super().draw(layout)
+        layout.centred = layout.centred and not (lines or self._status_message)
 
     def _notice(self, width: int) -> tuple[str, Line, list[Line]]:
         """What most needs saying above the story: its title, a count and its lines."""
@@ -130,25 +132,27 @@ class PlaytestScreen(PlayScreen):
         else:
             return "", BLANK, []
         severity = problems[0].severity
-        count = Segment(f"{counted(len(problems), severity)} ", "bad bold" if severity == "error" else "accent bold")
+        count = TextSegment(
+            f"{counted(len(problems), severity)} ", "bad bold" if severity == "error" else "accent bold"
+        )
         return title, [count], [line for problem in problems[:10] for line in inspector.problem_lines(problem, width)]
 
     def notes(self, choice: Choice) -> Sequence[Line]:
         return [inspector.odds_note(odds, self.playtest.forced) for odds in self.playtest.odds(choice)]
 
-    def draw_ways_on(self, leaf: PageLayout, view: View) -> None:
+    def draw_ways_on(self, layout: PageLayout, view: View) -> None:
         if view.ending is None:
-            leaf.section("fault", share=6).add(noticed([self.session.stuck_message], leaf.width))
+            layout.section("fault", share=6).add(notice_lines([self.session.stuck_message], layout.width))
         ways: list[MenuEntry] = [
             *([("Step back", "[", partial(self._step, self.playtest.back))] if self.playtest.step else []),
             ("Write this run as a walkthrough", "w", self._ask.write),
             ("Start over", "", self.ask_to_start_over),
             ("Quit", "q", self.app.leave),
         ]
-        offer_all(leaf.section("ways", share=len(ways), head=[heading("", leaf.width)]), leaf.width, ways)
+        add_menu(layout.section("ways", share=len(ways), head=[heading("", layout.width)]), layout.width, ways)
 
-    def _draw_panel(self, leaf: PageLayout) -> None:
-        inspector.draw_panel(leaf, self._findings, self._ask.value, self.show_details)
+    def _draw_panel(self, layout: PageLayout) -> None:
+        inspector.draw_panel(layout, self._findings, self._ask.value, self.show_details)
 
     # The tools.
 
@@ -173,7 +177,7 @@ class PlaytestScreen(PlayScreen):
         ]
 
     def keys(self) -> list[KeyHint]:
-        if self.tumbling:
+        if self.dice_rolling:
             return super().keys()
         if self.view and self.view.form:
             # The name field takes letters, so only a function key is sure to work.
@@ -214,21 +218,21 @@ class PlaytestScreen(PlayScreen):
         try:
             move(steps)
         except PlayError:
-            self.tell("This is the first step." if move == self.playtest.back else "This is the last step.")
+            self.show_status("This is the first step." if move == self.playtest.back else "This is the last step.")
         else:
             self._used(self.playtest.last_move())
 
     def _used(self, word: str) -> None:
-        self._word = word
+        self._status_message = word
         filling_in = self.view is not None and self.view.form is not None and self.session.view.form is not None
         self.show(keep_place=filling_in or self._inspected is self.playtest.playthrough)
 
-    def show(self, tumble: bool = False, keep_place: bool = False) -> None:
-        if tumble:
+    def show(self, animate: bool = False, keep_place: bool = False) -> None:
+        if animate:
             self._warning = False
             # A forced verdict may not fit the dice beside it.
-            self._word = self.playtest.last_move() if self.playtest.playthrough.move.outcome else ""
-        super().show(tumble, keep_place)
+            self._status_message = self.playtest.last_move() if self.playtest.playthrough.move.outcome else ""
+        super().show(animate, keep_place)
 
     def ask_to_start_over(self) -> None:
         text = f"This run is dropped, and a new one begins with seed {self.playtest.seed}."

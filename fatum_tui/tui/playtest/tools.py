@@ -9,7 +9,7 @@ from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.authoring.variables import Variable
 from fatum_tui.authoring.walkthrough_files import shown_path
 from fatum_tui.model.sanitize import clean_line
-from fatum_tui.tui.drawing.lines import Segment
+from fatum_tui.tui.drawing.lines import TextSegment
 from fatum_tui.tui.playtest.chooser import Chooser, Suggestion, matching
 from fatum_tui.tui.screens.dialogs import Dialog
 from fatum_tui.tui.widgets.bar import KeyHint
@@ -38,10 +38,12 @@ class ToolsMenu(Dialog):
     def keys(self) -> list[KeyHint]:
         return [*(KeyHint(tool.key, self.then(tool.do)) for tool in self._tools), *super().keys()]
 
-    def draw(self, leaf: PageLayout) -> None:
-        section = leaf.section("tools")
+    def draw(self, layout: PageLayout) -> None:
+        section = layout.section("tools")
         for tool in self._tools:
-            section.offer(tool.key, [[Segment(f"{tool.shown}  ", "key"), Segment(tool.label)]], self.then(tool.do))
+            section.add_option(
+                tool.key, [[TextSegment(f"{tool.shown}  ", "key"), TextSegment(tool.label)]], self.then(tool.do)
+            )
 
 
 class Questions:

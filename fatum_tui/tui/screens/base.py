@@ -10,7 +10,7 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
-from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, hanging, left_right, wrapped
+from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, hanging, left_right, wrapped
 from fatum_tui.tui.widgets.bar import Bar, KeyBar, KeyHint
 from fatum_tui.tui.widgets.field import TextField
 from fatum_tui.tui.widgets.layout import Callback, PageLayout, PageOption, Section
@@ -45,7 +45,7 @@ class BaseScreen(Screen[None]):
         self.by_mouse = False
         self._digits = ""
 
-    def draw(self, leaf: PageLayout) -> None:
+    def draw(self, layout: PageLayout) -> None:
         raise NotImplementedError
 
     def keys(self) -> list[KeyHint]:
@@ -73,14 +73,14 @@ class BaseScreen(Screen[None]):
     def settings_changed(self) -> None:
         self.redraw()
 
-    def tell(self, message: str) -> None:
+    def show_status(self, message: str) -> None:
         """A passing word to the player, which stays until the next key or click."""
 
     def press(self, event: events.Key) -> bool:
         digits, self._digits, self.by_mouse = self._digits, "", False
-        self.tell("")
+        self.show_status("")
         if self.field and self.field.press(event):
-            self.typed()
+            self.after_typing()
         elif event.character and event.character in "0123456789":
             self._type_number(digits + event.character, event)
         elif digits and event.key in ("escape", "backspace"):
@@ -89,7 +89,7 @@ class BaseScreen(Screen[None]):
             key.do()
         elif event.key == "enter" and self.page.unread:
             # Held down, it must not run on through the text and into an action.
-            self.app.pace.key_chose(event.key, event.time)
+            self.app.repeat_filter.key_chose(event.key, event.time)
             self.page.read_on(pages=1)
         elif event.key == "enter" and (option := self.page.selected):
             if self.page.selected_in_sight:
@@ -98,13 +98,13 @@ class BaseScreen(Screen[None]):
                 self.page.select(option.key)
         else:
             return False
-        self.pressed()
+        self.after_input()
         return True
 
-    def pressed(self) -> None:
+    def after_input(self) -> None:
         """A key or a click has been dealt with."""
 
-    def typed(self) -> None:
+    def after_typing(self) -> None:
         self.redraw()
         if option := self.page.selected:
             self.page.select(option.key)
@@ -112,7 +112,7 @@ class BaseScreen(Screen[None]):
     def on_paste(self, event: events.Paste) -> None:
         if self.field:
             self.field.insert(event.text)
-            self.typed()
+            self.after_typing()
 
     def _type_number(self, digits: str, event: events.Key) -> None:
         """A number is played as soon as no further digit could make another."""
@@ -122,41 +122,41 @@ class BaseScreen(Screen[None]):
             self._digits = digits
         elif number not in numbered:
             if numbered:
-                self.tell(f"There is no {number}. The numbers go up to {max(numbered)}.")
+                self.show_status(f"There is no {number}. The numbers go up to {max(numbered)}.")
         elif digits[0] == "0" or number * 10 not in numbered:
             self._choose(numbered[number], event)
         else:
             self._digits = digits
-            self.app.pace.key_began_number(event.key, event.time)
+            self.app.repeat_filter.key_began_number(event.key, event.time)
             self.page.select(numbered[number].key)
-            self.tell(f"Enter for {number}, or type another digit")
+            self.show_status(f"Enter for {number}, or type another digit")
 
     def numbered(self) -> list[PageOption]:
         """The options that the number keys reach."""
-        return self.page.leaf.options
+        return self.page.page_layout.options
 
     def _choose(self, option: PageOption, event: events.Key) -> None:
-        self.app.pace.key_chose(event.key, event.time)
+        self.app.repeat_filter.key_chose(event.key, event.time)
         self.page.select(option.key)
         option.choose()
 
-    def click(self, event: events.Click, deed: Callback | None, repeatable: bool = False) -> None:
+    def click(self, event: events.Click, callback: Callback | None, repeatable: bool = False) -> None:
         """Every click on the screen comes here, with what it would do."""
-        pace, where = self.app.pace, (event.screen_x, event.screen_y, self.app.clicked_at)
-        if event.button != _LEFT_BUTTON or not self.is_active or pace.is_double_click(*where):
+        repeat_filter, where = self.app.repeat_filter, (event.screen_x, event.screen_y, self.app.clicked_at)
+        if event.button != _LEFT_BUTTON or not self.is_active or repeat_filter.is_double_click(*where):
             return
         self._digits, self.by_mouse = "", True
-        self.tell("")
-        if deed:
+        self.show_status("")
+        if callback:
             if not repeatable:
-                pace.click_chose(*where)
-            deed()
-            self.pressed()
+                repeat_filter.click_chose(*where)
+            callback()
+            self.after_input()
 
     def on_click(self, event: events.Click) -> None:
-        self.click(event, self.outside())
+        self.click(event, self.outside_click())
 
-    def outside(self) -> Callback | None:
+    def outside_click(self) -> Callback | None:
         """What a click beside the page does."""
         return None
 
@@ -189,7 +189,7 @@ class FullScreen(BaseScreen):
 
     def headline(self) -> tuple[Line, Line]:
         """The two ends of the top line."""
-        return [Segment("Fatum", "bold")], BLANK
+        return [TextSegment("Fatum", "bold")], BLANK
 
     def keys(self) -> list[KeyHint]:
         return [
@@ -202,7 +202,7 @@ class FullScreen(BaseScreen):
         super().redraw()
         self._redraw_bars()
 
-    def tell(self, message: str) -> None:
+    def show_status(self, message: str) -> None:
         if message != self._message:
             self._message = message
             self._redraw_bars()
@@ -210,7 +210,10 @@ class FullScreen(BaseScreen):
     def _redraw_bars(self) -> None:
         left, right = self.headline()
         if self.app.size.width < _SMALLEST.width or self.app.size.height < _SMALLEST.height:
-            left, right = [Segment(f"Enlarge the window to {_SMALLEST.width}×{_SMALLEST.height}", "bad bold")], BLANK
+            left, right = (
+                [TextSegment(f"Enlarge the window to {_SMALLEST.width}×{_SMALLEST.height}", "bad bold")],
+                BLANK,
+            )
         self._head.show(left, right)
         margin = max(self.app.size.width - self.columns, 0) // 2 + MARGIN
         for bar in (self._head, self._foot):
@@ -218,7 +221,7 @@ class FullScreen(BaseScreen):
                 bar.styles.padding = (0, margin)
         self._foot.show_keys(self.keys(), self._message)
 
-    def pressed(self) -> None:
+    def after_input(self) -> None:
         self._redraw_bars()
 
     def on_screen_resume(self) -> None:
@@ -230,19 +233,23 @@ class FullScreen(BaseScreen):
 
 def numbered_lines(number: int, count: int, label: Line, aside: Line, width: int, leader: str = " ") -> list[Line]:
     """An option's number, in a column as wide as the last of `count`, and its label."""
-    lead = [Segment(f"{number:>{len(str(count))}}  ", "key")]
+    lead = [TextSegment(f"{number:>{len(str(count))}}  ", "key")]
     return hanging(lead, left_right(label, aside, width - len(lead[0].text), leader))
 
 
-def offer_all(section: Section, width: int, entries: Sequence[MenuEntry]) -> None:
+def add_menu(section: Section, width: int, entries: Sequence[MenuEntry]) -> None:
     """A numbered list."""
-    for number, (label, aside, deed) in enumerate(entries, 1):
-        lines = numbered_lines(number, len(entries), [Segment(label)], [Segment(aside, "quiet")] * bool(aside), width)
-        section.offer(label, lines, deed, number)
+    for number, (label, aside, callback) in enumerate(entries, 1):
+        lines = numbered_lines(
+            number, len(entries), [TextSegment(label)], [TextSegment(aside, "quiet")] * bool(aside), width
+        )
+        section.add_option(label, lines, callback, number)
 
 
-def noticed(notices: Iterable[str], width: int) -> list[Line]:
+def notice_lines(notices: Iterable[str], width: int) -> list[Line]:
     """What the player must be told about saves and settings, or about a fault of the adventure."""
     return [
-        line for notice in notices for line in hanging([Segment("! ", "bad bold")], wrapped(notice, width - 2, "bad"))
+        line
+        for notice in notices
+        for line in hanging([TextSegment("! ", "bad bold")], wrapped(notice, width - 2, "bad"))
     ]

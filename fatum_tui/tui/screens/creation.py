@@ -6,7 +6,7 @@ from functools import partial
 from fatum_tui.engine.characters import LONGEST_NAME
 from fatum_tui.engine.view import Form, FormAnswer, FormQuestion
 from fatum_tui.text import messages
-from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, hanging, heading, indented, padded, width_of, wrapped
+from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, hanging, heading, indented, padded, width_of, wrapped
 from fatum_tui.tui.screens.base import BaseScreen
 from fatum_tui.tui.widgets.bar import KeyHint
 from fatum_tui.tui.widgets.field import TextField
@@ -22,16 +22,16 @@ _LEAST_BESIDE_NAMES = 44
 class CreationForm:
     """What has been filled in so far. An option's key is its question's position and its answer's id."""
 
-    def __init__(self, form: Form, stage: BaseScreen, create: Callable[[str, list[str]], None]) -> None:
+    def __init__(self, form: Form, screen: BaseScreen, create: Callable[[str, list[str]], None]) -> None:
         self.form = form
-        self._stage = stage
+        self._screen = screen
         self._create = create
         self._name = TextField(placeholder=form.default_name, longest=LONGEST_NAME)
         self._chosen: list[list[str]] = [[] for _ in form.questions]
 
     @property
     def field(self) -> TextField | None:
-        option = self._stage.page.selected
+        option = self._screen.page.selected
         return self._name if option and option.key == _NAME else None
 
     def keys(self) -> list[KeyHint]:
@@ -43,35 +43,35 @@ class CreationForm:
 
     def numbered(self) -> list[PageOption]:
         """Each question numbers its own answers."""
-        return [option for option in self._stage.page.leaf.options if _question_of(option) == self._place]
+        return [option for option in self._screen.page.page_layout.options if _question_of(option) == self._place]
 
-    def draw(self, leaf: PageLayout, story: Section) -> None:
+    def draw(self, layout: PageLayout, story: Section) -> None:
         """The form runs on from the story's text, with the button always in sight under it."""
-        width = leaf.width
-        label = [Segment("Name  ", "heading")]
+        width = layout.width
+        label = [TextSegment("Name  ", "heading")]
         line, caret = self._name.drawn(min(width - width_of(label), _FIELD_WIDTH))
         story.add([BLANK] if story.lines else [])
-        story.offer(_NAME, [[*label, *line]], self._leave_name).caret = width_of(label) + caret
+        story.add_option(_NAME, [[*label, *line]], self._leave_name).caret = width_of(label) + caret
         story.to_read = len(story.lines)
         for position, question in enumerate(self.form.questions):
-            story.part([heading(question.name, width, [Segment(messages.asks(question), "quiet")])])
+            story.add_block([heading(question.name, width, [TextSegment(messages.asks(question), "quiet")])])
             story.add(wrapped(question.description, width, "quiet italic"))
             for number, answer in enumerate(question.answers, 1):
                 lines = self._answer(position, number, answer, width)
-                story.offer((position, answer.id), lines, partial(self._choose, position, answer.id), number)
-        leaf.section("create").button(CREATE, self._finish, width)
+                story.add_option((position, answer.id), lines, partial(self._choose, position, answer.id), number)
+        layout.section("create").button(CREATE, self._finish, width)
 
     def _answer(self, position: int, number: int, answer: FormAnswer, width: int) -> list[Line]:
         question, chosen = self.form.questions[position], answer.id in self._chosen[position]
         marks = ("(●)", "( )") if question.most == 1 else ("[✓]", "[ ]")
         digits = len(str(len(question.answers)))
         lead = [
-            Segment(f"{number:>{digits}} ", "key"),
-            Segment(f"{marks[not chosen]} ", "accent" if chosen else "quiet"),
+            TextSegment(f"{number:>{digits}} ", "key"),
+            TextSegment(f"{marks[not chosen]} ", "accent" if chosen else "quiet"),
         ]
         room = width - width_of(lead)
-        name = [Segment(answer.name, "accent bold" if chosen else "bold")]
-        column = 2 + max(width_of([Segment(each.name)]) for asked in self.form.questions for each in asked.answers)
+        name = [TextSegment(answer.name, "accent bold" if chosen else "bold")]
+        column = 2 + max(width_of([TextSegment(each.name)]) for asked in self.form.questions for each in asked.answers)
         if column <= _MOST_NAME_COLUMN and room - column >= _LEAST_BESIDE_NAMES:
             return hanging([*lead, *padded(name, column)], wrapped(answer.description, room - column, "quiet"))
         about = indented(wrapped(answer.description, room, "quiet"), width_of(lead))
@@ -80,14 +80,14 @@ class CreationForm:
     @property
     def _place(self) -> int:
         """Where the highlight is: -1 on the name, a question's position, or one more on the button."""
-        option = self._stage.page.selected
+        option = self._screen.page.selected
         if option is None or option.key == _NAME:
             return -1
         position = _question_of(option)
         return len(self._chosen) if position is None else position
 
     def _go_to(self, place: int) -> None:
-        page, count = self._stage.page, len(self._chosen)
+        page, count = self._screen.page, len(self._chosen)
         place = (place + 1) % (count + 2) - 1
         if place in (-1, count):
             page.select(_NAME if place < 0 else CREATE)
@@ -98,21 +98,21 @@ class CreationForm:
         page.select((place, next(iter(self._chosen[place]), answers[0].id)))
 
     def _leave_name(self) -> None:
-        if not self._stage.by_mouse:
+        if not self._screen.by_mouse:
             self._go_to(0)
 
     def _mark_selected(self) -> None:
-        option = self._stage.page.selected
+        option = self._screen.page.selected
         if option and isinstance(option.key, tuple):
             self._mark(*option.key)
         elif option and option.key == _NAME:
-            self._stage.page.read_on(pages=1)
+            self._screen.page.read_on(pages=1)
         elif option:
             option.choose()
 
     def _choose(self, position: int, id: str) -> None:
         self._mark(position, id)
-        if len(self._chosen[position]) == self.form.questions[position].most and not self._stage.by_mouse:
+        if len(self._chosen[position]) == self.form.questions[position].most and not self._screen.by_mouse:
             self._go_to(position + 1)
 
     def _mark(self, position: int, id: str) -> None:
@@ -125,14 +125,14 @@ class CreationForm:
         elif len(chosen) < question.most:
             chosen.append(id)
         else:
-            self._stage.tell(f"No more than {question.most}: take one off first.")
-        self._stage.redraw()
+            self._screen.show_status(f"No more than {question.most}: take one off first.")
+        self._screen.redraw()
 
     def _finish(self) -> None:
         for position, question in enumerate(self.form.questions):
             if len(self._chosen[position]) < question.fewest:
                 self._go_to(position)
-                self._stage.tell(f"{question.name}: {messages.asks(question).lower()} first.")
+                self._screen.show_status(f"{question.name}: {messages.asks(question).lower()} first.")
                 return
         self._create(self._name.text, [id for chosen in self._chosen for id in chosen])
 

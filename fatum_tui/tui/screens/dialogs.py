@@ -8,7 +8,7 @@ from textual.content import Content
 
 from fatum_tui.model.sanitize import clean
 from fatum_tui.tui.drawing.lines import spaced, wrapped
-from fatum_tui.tui.screens.base import BaseScreen, offer_all
+from fatum_tui.tui.screens.base import BaseScreen, add_menu
 from fatum_tui.tui.widgets.bar import KeyHint
 from fatum_tui.tui.widgets.layout import Callback, PageLayout
 
@@ -32,26 +32,26 @@ class Dialog(BaseScreen):
     def keys(self) -> list[KeyHint]:
         return [KeyHint(f"escape q {self.closing_keys}", self.close), *super().keys()]
 
-    def tell(self, message: str) -> None:
+    def show_status(self, message: str) -> None:
         if message != self._told:
             self._told = message
             self.page.border_subtitle = Content(message or _CLOSING_HINT)
 
-    def outside(self) -> Callback:
+    def outside_click(self) -> Callback:
         return self.close
 
     def close(self) -> None:
         if self.is_active:
             self.app.pop_screen()
 
-    def then(self, deed: Callback | None) -> Callback:
+    def then(self, callback: Callback | None) -> Callback:
         """Close, and then do it."""
-        return partial(self._close_and, deed)
+        return partial(self._close_and, callback)
 
-    def _close_and(self, deed: Callback | None) -> None:
+    def _close_and(self, callback: Callback | None) -> None:
         self.close()
-        if deed:
-            deed()
+        if callback:
+            callback()
 
 
 class QuestionDialog(Dialog):
@@ -67,7 +67,7 @@ class QuestionDialog(Dialog):
         super().__init__(title, wide)
         self._text, self._answers = clean(text), answers
 
-    def draw(self, leaf: PageLayout) -> None:
-        leaf.section("text").add(spaced(wrapped(line, leaf.width) for line in self._text.split("\n")))
-        answers = [(label, "", self.then(deed)) for label, deed in self._answers]
-        offer_all(leaf.section("answers", share=leaf.height // 2), leaf.width, answers)
+    def draw(self, layout: PageLayout) -> None:
+        layout.section("text").add(spaced(wrapped(line, layout.width) for line in self._text.split("\n")))
+        answers = [(label, "", self.then(callback)) for label, callback in self._answers]
+        add_menu(layout.section("answers", share=layout.height // 2), layout.width, answers)

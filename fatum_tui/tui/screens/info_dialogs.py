@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fatum_tui.engine.view import Sheet, SheetEntry
 from fatum_tui.session import Turn
 from fatum_tui.tui.drawing import results, sheet
-from fatum_tui.tui.drawing.lines import Segment, hanging, heading, prose, spaced, wrapped
+from fatum_tui.tui.drawing.lines import TextSegment, hanging, heading, prose, spaced, wrapped
 from fatum_tui.tui.screens.dialogs import Dialog
 from fatum_tui.tui.widgets.layout import PageLayout
 
@@ -44,13 +44,13 @@ class SheetDialog(Dialog):
         super().__init__("Character sheet", wide=True)
         self._sheet, self._at = shown, at
 
-    def draw(self, leaf: PageLayout) -> None:
-        section = leaf.section("sheet")
-        section.add(sheet.who(self._sheet, leaf.width, described=True))
-        for entry, lines in sheet.rows(self._sheet, leaf.width, "airy", described=True):
+    def draw(self, layout: PageLayout) -> None:
+        section = layout.section("sheet")
+        section.add(sheet.name_lines(self._sheet, layout.width, described=True))
+        for entry, lines in sheet.rows(self._sheet, layout.width, "airy", described=True):
             added = section.add(lines)
             if entry is not None and entry == self._at:
-                section.focus = range(added.start - 1, added.start + leaf.height)
+                section.focus = range(added.start - 1, added.start + layout.height)
 
 
 class HistoryDialog(Dialog):
@@ -60,22 +60,24 @@ class HistoryDialog(Dialog):
         super().__init__("History", wide=True)
         self._turns = turns
 
-    def draw(self, leaf: PageLayout) -> None:
-        section, width = leaf.section("history"), leaf.width
+    def draw(self, layout: PageLayout) -> None:
+        section, width = layout.section("history"), layout.width
         if self._turns and self._turns[0].number:
             section.add(wrapped("Earlier turns are no longer kept.", width, "quiet italic"))
         for turn in self._turns:
             result, ending = turn.result, turn.ending
             blocks = [
-                hanging([Segment("› ", "heading")], wrapped(turn.label, width - 2, "heading")) if turn.label else [],
-                results.report(result.round, width) if result.round else [],
-                results.told(result, width),
+                hanging([TextSegment("› ", "heading")], wrapped(turn.label, width - 2, "heading"))
+                if turn.label
+                else [],
+                results.round_lines(result.round, width) if result.round else [],
+                results.result_lines(result, width),
                 wrapped(turn.title, width, "title") if turn.text or result.arrived else [],
                 prose(turn.text, width),
                 wrapped(ending.title, width, "title") if ending else [],
                 prose(ending.text, width) if ending else [],
             ]
-            section.part(spaced(blocks))
+            section.add_block(spaced(blocks))
         section.focus = range(len(section.lines) - 1, len(section.lines))
 
 
@@ -86,10 +88,10 @@ class HelpDialog(Dialog):
         super().__init__("Help", wide=True)
         self._topics = topics
 
-    def draw(self, leaf: PageLayout) -> None:
-        section = leaf.section("help")
+    def draw(self, layout: PageLayout) -> None:
+        section = layout.section("help")
         column = max(len(keys) for _, entries in self._topics for keys, _ in entries) + 2
         for topic, entries in self._topics:
-            section.part([heading(topic, leaf.width)])
+            section.add_block([heading(topic, layout.width)])
             for keys, meaning in entries:
-                section.add(hanging([Segment(keys.ljust(column), "key")], wrapped(meaning, leaf.width - column)))
+                section.add(hanging([TextSegment(keys.ljust(column), "key")], wrapped(meaning, layout.width - column)))

@@ -7,12 +7,12 @@ from fatum_tui.engine.results import Handful
 from fatum_tui.model.sanitize import clean_line
 from fatum_tui.session import Library, LibraryEntry
 from fatum_tui.tui.drawing import endings
-from fatum_tui.tui.drawing.big_font import lettered
+from fatum_tui.tui.drawing.big_font import big_text
 from fatum_tui.tui.drawing.dice import Tile, drawn, side_by_side
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
-    Segment,
+    TextSegment,
     centred,
     clipped,
     heading,
@@ -21,7 +21,7 @@ from fatum_tui.tui.drawing.lines import (
     width_of,
     wrapped,
 )
-from fatum_tui.tui.screens.base import FullScreen, noticed, numbered_lines
+from fatum_tui.tui.screens.base import FullScreen, notice_lines, numbered_lines
 from fatum_tui.tui.widgets.bar import KeyHint
 from fatum_tui.tui.widgets.layout import PageLayout
 
@@ -36,7 +36,7 @@ class LibraryScreen(FullScreen):
         self._notices = library.take_notices()
 
     def headline(self) -> tuple[Line, Line]:
-        return [Segment("Fatum", "bold")], [Segment("Library", "quiet")]
+        return [TextSegment("Fatum", "bold")], [TextSegment("Library", "quiet")]
 
     def keys(self) -> list[KeyHint]:
         return [
@@ -46,41 +46,41 @@ class LibraryScreen(FullScreen):
             *super().keys(),
         ]
 
-    def draw(self, leaf: PageLayout) -> None:
+    def draw(self, layout: PageLayout) -> None:
         for grand, described in ((True, True), (True, False), (False, False)):
-            leaf.sections.clear()
-            self._draw(leaf, grand, described)
-            if leaf.rows_wanted <= leaf.height:
+            layout.sections.clear()
+            self._draw(layout, grand, described)
+            if layout.rows_wanted <= layout.height:
                 return
 
-    def _draw(self, leaf: PageLayout, grand: bool, described: bool) -> None:
+    def _draw(self, layout: PageLayout, grand: bool, described: bool) -> None:
         """Unless each entry is `described` under its title, only the selected one's description is shown."""
-        width, count = leaf.width, len(self._entries)
-        leaf.centred = True
-        top = leaf.section("top", share=leaf.height // 3)
+        width, count = layout.width, len(self._entries)
+        layout.centred = True
+        top = layout.section("top", share=layout.height // 3)
         top.add(centred(_emblem(large=grand), width))
         if grand:
             top.add(centred(wrapped("Adventures for one reader and a handful of dice", width, "quiet italic"), width))
-        top.part(noticed(self._notices, width))
+        top.add_block(notice_lines(self._notices, width))
 
-        shelves = leaf.section("shelves", share=leaf.height // 2)
+        shelves = layout.section("shelves", share=layout.height // 2)
         indent = len(str(count)) + 2
         for shelf, entries in groupby(enumerate(self._entries, 1), key=lambda each: _shelf(each[1])):
-            shelves.part([heading(shelf, width)])
+            shelves.add_block([heading(shelf, width)])
             for number, entry in entries:
                 tally = endings.tally(entry.endings_found, entry.endings)
-                lines = numbered_lines(number, count, [Segment(entry.title, "bold")], tally, width)
+                lines = numbered_lines(number, count, [TextSegment(entry.title, "bold")], tally, width)
                 lines += indented(wrapped(entry.standing, width - indent, "accent"), indent)
-                lines += indented(noticed([entry.problem] if entry.problem else [], width - indent), indent)
+                lines += indented(notice_lines([entry.problem] if entry.problem else [], width - indent), indent)
                 about = indented(wrapped(" ".join(entry.description.split()), width - indent, "quiet"), indent)
                 if described:
                     shelves.add([BLANK])
                     lines += about
-                option = shelves.offer((entry.path, entry.slot), lines, partial(self._open, entry), number)
+                option = shelves.add_option((entry.path, entry.slot), lines, partial(self._open, entry), number)
                 option.detail = [] if described else about
         shelves.keep_room_for_details(most=4)
         if not self._entries:
-            shelves.add(centred([clipped([Segment("There are no adventures here yet.")], width)], width))
+            shelves.add(centred([clipped([TextSegment("There are no adventures here yet.")], width)], width))
 
     def _open(self, entry: LibraryEntry) -> None:
         self.app.open_adventure(entry)
@@ -97,7 +97,7 @@ class LibraryScreen(FullScreen):
 def _emblem(large: bool) -> list[Line]:
     """The name, between two dice."""
     d6 = Handful(value=0, dice=(), sides=6)
-    name: list[Line] = [[Segment(f"   {row}   ", "trim")] for row in lettered("Fatum")]
+    name: list[Line] = [[TextSegment(f"   {row}   ", "trim")] for row in big_text("Fatum")]
     air: list[Line] = [[space(width_of(name[0]))]] * large
     return side_by_side([drawn(Tile(d6, 5), large), air + name + air, drawn(Tile(d6, 2, "theirs"), large)])
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from fatum_tui.storage.settings import THEMES, Theme
-from fatum_tui.tui.drawing.lines import BLANK, Segment, heading, wrapped
-from fatum_tui.tui.screens.base import MenuEntry, numbered_lines, offer_all
+from fatum_tui.tui.drawing.lines import BLANK, TextSegment, heading, wrapped
+from fatum_tui.tui.screens.base import MenuEntry, add_menu, numbered_lines
 from fatum_tui.tui.screens.dialogs import Dialog, QuestionDialog
 from fatum_tui.tui.widgets.layout import PageLayout
 
@@ -23,7 +23,7 @@ def _on_or_off(on: bool) -> str:
 
 class _Settable(Dialog):
     def dice_animation(self) -> MenuEntry:
-        state = _on_or_off(self.app.dice_tumble)
+        state = _on_or_off(self.app.animates_dice)
         return "Dice animation", "Off: TEXTUAL_ANIMATIONS" if self.app.animation_level == "none" else state, self._dice
 
     def _dice(self) -> None:
@@ -38,9 +38,11 @@ class RunMenu(_Settable):
         super().__init__("Menu")
         self._entries = entries
 
-    def draw(self, leaf: PageLayout) -> None:
+    def draw(self, layout: PageLayout) -> None:
         above, below = ([(label, aside, self.then(do)) for label, aside, do in part] for part in self._entries())
-        offer_all(leaf.section("menu"), leaf.width, [("Resume", "", self.close), *above, self.dice_animation(), *below])
+        add_menu(
+            layout.section("menu"), layout.width, [("Resume", "", self.close), *above, self.dice_animation(), *below]
+        )
 
 
 class SettingsDialog(_Settable):
@@ -50,25 +52,31 @@ class SettingsDialog(_Settable):
     def on_mount(self) -> None:
         self.page.prefer(self.app.settings.theme)
 
-    def draw(self, leaf: PageLayout) -> None:
-        app, width, section = self.app, leaf.width, leaf.section("settings")
+    def draw(self, layout: PageLayout) -> None:
+        app, width, section = self.app, layout.width, layout.section("settings")
         section.add([heading("Theme", width)])
         for number, theme in enumerate(THEMES, 1):
-            label = [Segment("(●) " if theme == app.settings.theme else "( ) ", "accent"), Segment(_THEME_NAMES[theme])]
+            label = [
+                TextSegment("(●) " if theme == app.settings.theme else "( ) ", "accent"),
+                TextSegment(_THEME_NAMES[theme]),
+            ]
             choose = partial(app.change_settings, theme=theme)
-            section.offer(theme, numbered_lines(number, 1, label, BLANK, width), choose, number)
+            section.add_option(theme, numbered_lines(number, 1, label, BLANK, width), choose, number)
         if app.no_color:
             section.add(wrapped("NO_COLOR is set, so no theme shows.", width, "quiet"))
-        section.part([heading("Play", width)])
+        section.add_block([heading("Play", width)])
         folded = app.settings.sheet_folded
         entries: list[MenuEntry] = [
             self.dice_animation(),
             ("Sheet beside the story", _on_or_off(not folded), partial(app.change_settings, sheet_folded=not folded)),
             *([("Screen-reader mode", "Off", self._ask_to_switch)] if app.library else []),
         ]
-        for number, (name, state, deed) in enumerate(entries, len(THEMES) + 1):
-            section.offer(
-                name, numbered_lines(number, 1, [Segment(name)], [Segment(state, "quiet")], width), deed, number
+        for number, (name, state, callback) in enumerate(entries, len(THEMES) + 1):
+            section.add_option(
+                name,
+                numbered_lines(number, 1, [TextSegment(name)], [TextSegment(state, "quiet")], width),
+                callback,
+                number,
             )
 
     def _ask_to_switch(self) -> None:

@@ -15,9 +15,9 @@ from fatum_tui.engine.view import Choice, SheetEntry, View
 from fatum_tui.session import Session
 from fatum_tui.session.targeting import each_once
 from fatum_tui.tui.drawing import endings, sheet
-from fatum_tui.tui.drawing.dice_animation import DiceAnimation, throw_of, tray
-from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, heading
-from fatum_tui.tui.screens.base import FullScreen, MenuEntry, noticed, offer_all
+from fatum_tui.tui.drawing.dice_animation import DiceAnimation, animation_of, frame
+from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, heading
+from fatum_tui.tui.screens.base import FullScreen, MenuEntry, add_menu, notice_lines
 from fatum_tui.tui.screens.choices import draw_choices
 from fatum_tui.tui.screens.creation import CreationForm
 from fatum_tui.tui.screens.scene import DetailLevel, SceneContent, text_folds
@@ -37,7 +37,7 @@ class PlayScreen(FullScreen):
     A subclass may add `panels`, `keys`, `notes` and `more_menu`, and calls `show` when it has changed the session.
     """
 
-    TUMBLE_SECONDS = 1.2
+    ANIMATION_SECONDS = 1.2
     #: The narrowest terminal that has the sheet beside the story.
     SHEET_BESIDE_FROM = 78
 
@@ -56,8 +56,8 @@ class PlayScreen(FullScreen):
         self._texts_shown: set[int] = set()
         self._last_turn: str | None = None
         self._tally: Line = BLANK
-        self._throw: DiceAnimation | None = None
-        self._thrown_at = 0.0
+        self._animation: DiceAnimation | None = None
+        self._animation_start = 0.0
         self._frames: Timer | None = None
 
     def panels(self) -> Iterable[Widget]:
@@ -72,31 +72,31 @@ class PlayScreen(FullScreen):
         return ()
 
     def on_mount(self) -> None:
-        self.show(tumble=self._fresh)
+        self.show(animate=self._fresh)
 
     def on_resize(self) -> None:
         self._place_sheet()
 
     # What is on the screen, and when.
 
-    def show(self, tumble: bool = False, keep_place: bool = False) -> None:
-        """Catch up with the session: after its dice if `tumble`, and without scrolling if `keep_place`."""
+    def show(self, animate: bool = False, keep_place: bool = False) -> None:
+        """Catch up with the session: after its dice if `animate`, and without scrolling if `keep_place`."""
         self._stop_dice()
-        throw = throw_of(self.session.view.result) if tumble and self.app.dice_tumble else None
-        if throw is None:
+        animation = animation_of(self.session.view.result) if animate and self.app.animates_dice else None
+        if animation is None:
             self._turn_page(keep_place)
             return
-        self._throw, self._thrown_at = throw, monotonic()
+        self._animation, self._animation_start = animation, monotonic()
         self._frames = self.set_interval(_FRAME_SECONDS, self._next_frame)
         self.page.more_key = ""
         self.redraw()
 
     @property
-    def tumbling(self) -> bool:
-        return self._throw is not None
+    def dice_rolling(self) -> bool:
+        return self._animation is not None
 
     def _next_frame(self) -> None:
-        if self.tumbling and monotonic() - self._thrown_at >= self.TUMBLE_SECONDS:
+        if self.dice_rolling and monotonic() - self._animation_start >= self.ANIMATION_SECONDS:
             self.show()
         else:
             self.page.redraw()
@@ -104,7 +104,7 @@ class PlayScreen(FullScreen):
     def _stop_dice(self) -> None:
         if self._frames:
             self._frames.stop()
-        self._throw = self._frames = None
+        self._animation = self._frames = None
 
     def _turn_page(self, keep_place: bool) -> None:
         before, view, highlighted = self.view, self.session.view, self.page.selected_key
@@ -175,90 +175,90 @@ class PlayScreen(FullScreen):
         return super().columns + _SHEET_COLUMNS * self.sheet.display
 
     def headline(self) -> tuple[Line, Line]:
-        title, view = [Segment(self.session.adventure.title, "bold")], self.view
+        title, view = [TextSegment(self.session.adventure.title, "bold")], self.view
         if view is None or view.form or self.sheet.display:
             return title, BLANK
         if view.ending:
-            return title, [Segment(view.ending.title, "quiet")]
+            return title, [TextSegment(view.ending.title, "quiet")]
         return sheet.top_line(title, view, min(self.app.size.width, self.columns) - 4)
 
     # Drawing.
 
-    def draw(self, leaf: PageLayout) -> None:
+    def draw(self, layout: PageLayout) -> None:
         """In the fullest telling that fits. A scene that has to be scrolled in any case keeps its dice."""
-        start, view = len(leaf.sections), self.view
-        tellings: Sequence[DetailLevel] = ["with dice drawn"]
+        start, view = len(layout.sections), self.view
+        detail_levels: Sequence[DetailLevel] = ["with dice drawn"]
         if view and view.fight:
-            tellings = get_args(DetailLevel)
+            detail_levels = get_args(DetailLevel)
         elif view and any(isinstance(event, Roll) for event in view.result.events):
-            tellings = ["with dice drawn", "in full", "with dice drawn"]
-        for telling in tellings:
-            del leaf.sections[start:]
-            self._draw(leaf, telling)
-            if telling != "with dice drawn":
-                leaf.close_up()
-            if leaf.rows_wanted <= leaf.height:
+            detail_levels = ["with dice drawn", "in full", "with dice drawn"]
+        for detail_level in detail_levels:
+            del layout.sections[start:]
+            self._draw(layout, detail_level)
+            if detail_level != "with dice drawn":
+                layout.drop_gaps()
+            if layout.rows_wanted <= layout.height:
                 return
 
-    def _draw(self, leaf: PageLayout, telling: DetailLevel) -> None:
+    def _draw(self, layout: PageLayout, detail_level: DetailLevel) -> None:
         view = self.view
-        story = leaf.section("story", share=4)
+        story = layout.section("story", share=4)
         if view is not None:
-            story.add(noticed(self._notices, leaf.width))
-            scene = SceneContent(view, self.tumbling, self._text_open, self._text_is_new, telling)
-            scene.draw_story(leaf, story, self._toggle_text)
-            scene.draw_fight(leaf, self.target, self._aim_at)
-        if self._throw is not None:
-            self._draw_dice(leaf, self._throw)
+            story.add(notice_lines(self._notices, layout.width))
+            scene = SceneContent(view, self.dice_rolling, self._text_open, self._text_is_new, detail_level)
+            scene.draw_story(layout, story, self._toggle_text)
+            scene.draw_fight(layout, self.target, self._aim_at)
+        if self._animation is not None:
+            self._draw_dice(layout, self._animation)
         elif self._creation is not None:
-            self._creation.draw(leaf, story)
+            self._creation.draw(layout, story)
         elif view is not None and view.actions:
-            draw_choices(leaf, view, self.choices, self.play, self.notes)
+            draw_choices(layout, view, self.choices, self.play, self.notes)
         elif view is not None:
-            self.draw_ways_on(leaf, view)
+            self.draw_ways_on(layout, view)
 
-    def _draw_dice(self, leaf: PageLayout, throw: DiceAnimation) -> None:
-        progress = (monotonic() - self._thrown_at) / self.TUMBLE_SECONDS
-        rows = 8 if leaf.height >= 20 else 6
-        section = leaf.section("dice", share=rows, head=[heading(throw.name, leaf.width)])
-        section.add(tray(throw, progress, leaf.width, rows, seed=int(self._thrown_at * 1000)))
-        leaf.centred = self.view is None
+    def _draw_dice(self, layout: PageLayout, animation: DiceAnimation) -> None:
+        progress = (monotonic() - self._animation_start) / self.ANIMATION_SECONDS
+        rows = 8 if layout.height >= 20 else 6
+        section = layout.section("dice", share=rows, head=[heading(animation.name, layout.width)])
+        section.add(frame(animation, progress, layout.width, rows, seed=int(self._animation_start * 1000)))
+        layout.centred = self.view is None
 
-    def draw_ways_on(self, leaf: PageLayout, view: View) -> None:
+    def draw_ways_on(self, layout: PageLayout, view: View) -> None:
         """From an ending, or from a scene in which the adventure offers nothing."""
-        app, width = self.app, leaf.width
+        app, width = self.app, layout.width
         ways: list[MenuEntry] = []
         if view.ending:
             # First, so that one key too many at the end of a fight does not sweep the ending away unread.
             ways.append(("Look back over this run", "", self.show_history))
             ways.append(("Back to the title card", "", partial(self._leave_ending, app.show_session)))
         else:
-            leaf.section("fault", share=6).add(noticed([self.session.stuck_message], width))
+            layout.section("fault", share=6).add(notice_lines([self.session.stuck_message], width))
             ways.append(("Start over", "", self.ask_to_start_over))
         if self.session.bookmarked:
             ways.append(("Return to the bookmark", self.session.bookmarked, self.ask_to_return))
         if app.library:
             ways.append(("Library", "", partial(self._leave_ending, app.leave_for_library)))
         head = [heading("", width, self._tally)] if view.ending else []
-        offer_all(leaf.section("ways", share=len(ways), head=head), width, ways)
+        add_menu(layout.section("ways", share=len(ways), head=head), width, ways)
 
-    def _draw_sheet(self, leaf: PageLayout) -> None:
+    def _draw_sheet(self, layout: PageLayout) -> None:
         if self.view is None:
             return
-        shown, width = self.view.sheet, leaf.width
+        shown, width = self.view.sheet, layout.width
         for fit in ("airy", "close", "tight"):
-            leaf.sections.clear()
-            section = leaf.section("sheet")
-            section.add(sheet.who(shown, width), link=self.show_sheet)
+            layout.sections.clear()
+            section = layout.section("sheet")
+            section.add(sheet.name_lines(shown, width), link=self.show_sheet)
             for entry, lines in sheet.rows(shown, width, fit):
                 section.add(lines, link=partial(self.show_sheet, entry))
-            if leaf.rows_wanted <= leaf.height:
+            if layout.rows_wanted <= layout.height:
                 return
 
     # Keys and clicks.
 
     def keys(self) -> list[KeyHint]:
-        if self.tumbling:
+        if self.dice_rolling:
             return [KeyHint("escape", self.show, "Skip the dice", "Esc")]
         if self._creation:
             menu = [KeyHint("escape m", self.show_menu, "Menu", "Esc"), KeyHint("f1", self.app.show_help, "Help", "F1")]
@@ -282,22 +282,22 @@ class PlayScreen(FullScreen):
 
     @property
     def field(self) -> TextField | None:
-        return self._creation.field if self._creation and not self.tumbling else None
+        return self._creation.field if self._creation and not self.dice_rolling else None
 
     def numbered(self) -> list[PageOption]:
         return self._creation.numbered() if self._creation else super().numbered()
 
     def press(self, event: events.Key) -> bool:
-        if not self.tumbling:
+        if not self.dice_rolling:
             return super().press(event)
-        self.app.pace.key_chose(event.key, event.time)
+        self.app.repeat_filter.key_chose(event.key, event.time)
         self.show()
         return True
 
-    def click(self, event: events.Click, deed: Callback | None, repeatable: bool = False) -> None:
-        if self.tumbling:
-            deed, repeatable = self.show, False
-        super().click(event, deed, repeatable)
+    def click(self, event: events.Click, callback: Callback | None, repeatable: bool = False) -> None:
+        if self.dice_rolling:
+            callback, repeatable = self.show, False
+        super().click(event, callback, repeatable)
 
     # What they do.
 
@@ -312,11 +312,11 @@ class PlayScreen(FullScreen):
     def play(self, choice: Choice) -> None:
         if self.app.attempt(partial(self.session.play, choice)):
             self._last_turn = self._last_turn if choice.free else choice.id
-            self.show(tumble=True)
+            self.show(animate=True)
 
     def _create(self, name: str, chosen: list[str]) -> None:
         if self.app.attempt(partial(self.session.create, name, chosen)):
-            self.show(tumble=True)
+            self.show(animate=True)
 
     def _aim_at(self, position: int) -> None:
         if position in self._targets:
@@ -373,11 +373,11 @@ class PlayScreen(FullScreen):
     def set_bookmark(self) -> None:
         self.session.bookmark()
         self.show(keep_place=True)
-        self.tell("Bookmark set.")
+        self.show_status("Bookmark set.")
 
     def ask_to_return(self) -> None:
         if self.session.bookmarked is None:
-            self.tell("There is no bookmark yet.")
+            self.show_status("There is no bookmark yet.")
             return
         text = (
             f"The bookmark is at: {self.session.bookmarked}\n"
@@ -391,7 +391,7 @@ class PlayScreen(FullScreen):
         text = "This run is set aside and a new one begins. The endings that you have found are kept."
         self.app.confirm("Start over", text, "Start over", partial(self.begin_again, self.session.start_over, True))
 
-    def begin_again(self, deed: Callback, tumble: bool = False) -> None:
-        if self.app.attempt(deed):
+    def begin_again(self, callback: Callback, animate: bool = False) -> None:
+        if self.app.attempt(callback):
             self.view = self._creation = None
-            self.show(tumble)
+            self.show(animate)

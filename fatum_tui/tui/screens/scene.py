@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from fatum_tui.engine.results import Result, Roll, Round
 from fatum_tui.engine.view import View
 from fatum_tui.tui.drawing import endings, fight, results
-from fatum_tui.tui.drawing.lines import Segment, heading, inked, left_right, prose, wrapped
+from fatum_tui.tui.drawing.lines import TextSegment, heading, left_right, prose, styled, wrapped
 from fatum_tui.tui.widgets.layout import Callback, PageLayout, Section
 
 DetailLevel: TypeAlias = Literal["with dice drawn", "in full", "terse"]
@@ -21,13 +21,13 @@ def text_folds(view: View) -> bool:
 
 
 class SceneContent(NamedTuple):
-    """`telling` is how much room the dice may take. The history has in full what a terse one leaves out."""
+    """`detail_level` is how much room the dice may take. The history has in full what a terse one leaves out."""
 
     view: View
-    tumbling: bool
+    dice_rolling: bool
     text_open: bool
     text_is_new: bool
-    telling: DetailLevel
+    detail_level: DetailLevel
 
     @property
     def _report(self) -> Round | None:
@@ -35,52 +35,54 @@ class SceneContent(NamedTuple):
         result = self.view.result
         return result.round if self.view.fight and not result.fight_ended else None
 
-    def draw_story(self, leaf: PageLayout, story: Section, toggle_text: Callback) -> None:
-        view, result, width, roomy = self.view, self.view.result, leaf.width, leaf.height >= _ROOMY
-        if self.tumbling and (result.round or any(isinstance(event, Roll) for event in result.events)):
+    def draw_story(self, layout: PageLayout, story: Section, toggle_text: Callback) -> None:
+        view, result, width, roomy = self.view, self.view.result, layout.width, layout.height >= _ROOMY
+        if self.dice_rolling and (result.round or any(isinstance(event, Roll) for event in result.events)):
             # The last verdict must not be taken for that of the dice now rolling.
             result = Result()
-        tiles = self.telling == "with dice drawn"
+        tiles = self.detail_level == "with dice drawn"
         if result.round and not self._report:
-            story.part([heading("Last round", width), *results.report(result.round, width, tiles and roomy)])
-        told = results.told(result, width, tiles, large=roomy)
-        story.part([inked(line, "quiet") for line in told] if view.form else told)
+            story.add_block([heading("Last round", width), *results.round_lines(result.round, width, tiles and roomy)])
+        told = results.result_lines(result, width, tiles, large=roomy)
+        story.add_block([styled(line, "quiet") for line in told] if view.form else told)
         news = len(story.lines)
         if story.lines and roomy and view.title and not view.form:
-            story.part([heading("", width)])
+            story.add_block([heading("", width)])
 
-        title = [Segment(view.title, "title")]
+        title = [TextSegment(view.title, "title")]
         label = "▾ Fold the scene text away" if self.text_open else "▸ Read the scene text again"
-        fold = [Segment(label, "quiet"), Segment(" r", "key")]
+        fold = [TextSegment(label, "quiet"), TextSegment(" r", "key")]
         if not text_folds(view):
-            story.part(wrapped(title, width))
-        elif self.telling == "terse":
-            story.part(left_right(title, fold, width), link=toggle_text)
+            story.add_block(wrapped(title, width))
+        elif self.detail_level == "terse":
+            story.add_block(left_right(title, fold, width), link=toggle_text)
         else:
-            story.part(wrapped(title, width))
+            story.add_block(wrapped(title, width))
             story.add([fold], link=toggle_text)
         if self.text_open or not text_folds(view):
-            story.part(prose(view.text, width))
+            story.add_block(prose(view.text, width))
         if view.ending:
-            story.part(endings.ending(view.ending, width, grand=roomy))
-            leaf.centred = True
+            story.add_block(endings.ending(view.ending, width, grand=roomy))
+            layout.centred = True
         if view.ending or (self.text_is_new and not text_folds(view)):
             news = len(story.lines)
-        story.to_read = 0 if self.tumbling else news
+        story.to_read = 0 if self.dice_rolling else news
 
-    def draw_fight(self, leaf: PageLayout, target: int | None, aim_at: Callable[[int], None]) -> None:
-        table, report, width, share = self.view.fight, self._report, leaf.width, max(leaf.height // 3, 3)
+    def draw_fight(self, layout: PageLayout, target: int | None, aim_at: Callable[[int], None]) -> None:
+        table, report, width, share = self.view.fight, self._report, layout.width, max(layout.height // 3, 3)
         if table is None:
             return
-        terse = self.telling == "terse"
+        terse = self.detail_level == "terse"
         enemies, you = fight.table(table, report, target if len(table.enemies) > 1 else None, width, terse)
-        head = heading("Opponents", width, [Segment(f"Round {table.round}", "quiet")])
-        opponents = leaf.section("opponents", share, gap=False, head=[head])
+        head = heading("Opponents", width, [TextSegment(f"Round {table.round}", "quiet")])
+        opponents = layout.section("opponents", share, gap=False, head=[head])
         for enemy, lines in zip(table.enemies, enemies, strict=True):
             added = opponents.add(lines, link=partial(aim_at, enemy.position))
             if enemy.position == target:
                 opponents.focus = added
-        leaf.section("you").add(you)
-        if report and not self.tumbling and not self.text_open:
-            last = leaf.section("report", share=4, head=[heading("Last round", width)])
-            last.to_read = len(last.add(results.report(report, width, self.telling == "with dice drawn", terse)))
+        layout.section("you").add(you)
+        if report and not self.dice_rolling and not self.text_open:
+            last = layout.section("report", share=4, head=[heading("Last round", width)])
+            last.to_read = len(
+                last.add(results.round_lines(report, width, self.detail_level == "with dice drawn", terse))
+            )

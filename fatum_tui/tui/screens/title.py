@@ -6,7 +6,7 @@ from fatum_tui.tui.drawing.big_font import banner
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
-    Segment,
+    TextSegment,
     centred,
     flow_layout,
     hanging,
@@ -15,7 +15,7 @@ from fatum_tui.tui.drawing.lines import (
     spaced,
     wrapped,
 )
-from fatum_tui.tui.screens.base import FullScreen, noticed, offer_all
+from fatum_tui.tui.screens.base import FullScreen, add_menu, notice_lines
 from fatum_tui.tui.widgets.bar import KeyHint
 from fatum_tui.tui.widgets.layout import Callback, PageLayout
 
@@ -34,7 +34,7 @@ class _StartScreen(FullScreen):
 
     def headline(self) -> tuple[Line, Line]:
         version = f"version {self.card.version}" if self.card.version else ""
-        return [Segment(self.card.title, "bold")], [Segment(version, "quiet")]
+        return [TextSegment(self.card.title, "bold")], [TextSegment(version, "quiet")]
 
     def keys(self) -> list[KeyHint]:
         app = self.app
@@ -50,21 +50,21 @@ class TitleScreen(_StartScreen):
         width, height = self.app.size
         self.set_class(width >= _COVER_FROM[0] and height >= _COVER_FROM[1], "cover")
 
-    def draw(self, leaf: PageLayout) -> None:
-        card, width = self.card, leaf.width
-        leaf.centred = True
+    def draw(self, layout: PageLayout) -> None:
+        card, width = self.card, layout.width
+        layout.centred = True
         paragraphs = (wrapped(text, min(width, _BLURB_WIDTH)) for text in card.description.split("\n"))
         words = spaced([wrapped(f"by {card.author}" if card.author else "", width, "quiet italic"), *paragraphs])
         found = self._found(width)
-        room = leaf.height - len(words) - min(len(found), 4) - 6
+        room = layout.height - len(words) - min(len(found), 4) - 6
 
-        top = leaf.section("card", share=leaf.height)
-        top.add(noticed(self.notices, width))
-        top.part(banner(card.title, width, room))
+        top = layout.section("card", share=layout.height)
+        top.add(notice_lines(self.notices, width))
+        top.add_block(banner(card.title, width, room))
         top.add(ornament(width) if room < 9 else [*ornament(width), BLANK])
         top.add(centred(words, width))
-        leaf.section("begin").button("Begin", self._begin, width)
-        leaf.section("found", share=4).add(found)
+        layout.section("begin").button("Begin", self._begin, width)
+        layout.section("found", share=4).add(found)
 
     def _found(self, width: int) -> list[Line]:
         card = self.card
@@ -73,10 +73,14 @@ class TitleScreen(_StartScreen):
             return centred([tally], width) if tally else []
         lines = [heading("Endings found", width, tally)]
         for ending in card.found:
-            said = [Segment(ending.title or ending.id, "bold")]
-            said += [Segment(" (a bad end)", "quiet")] * ending.failure
-            kept = [Segment(f"{ending.character} kept ", "quiet"), *endings.kept(ending.kept)] if ending.kept else BLANK
-            lines += hanging([Segment("◆ ", "trim")], flow_layout([said, kept], width - 2, gap=2))
+            said = [TextSegment(ending.title or ending.id, "bold")]
+            said += [TextSegment(" (a bad end)", "quiet")] * ending.failure
+            kept = (
+                [TextSegment(f"{ending.character} kept ", "quiet"), *endings.kept(ending.kept)]
+                if ending.kept
+                else BLANK
+            )
+            lines += hanging([TextSegment("◆ ", "trim")], flow_layout([said, kept], width - 2, gap=2))
         return lines
 
     def _begin(self) -> None:
@@ -85,22 +89,22 @@ class TitleScreen(_StartScreen):
 
 
 class LostScreen(_StartScreen):
-    def draw(self, leaf: PageLayout) -> None:
+    def draw(self, layout: PageLayout) -> None:
         lost = self.session.lost
         if lost is None:
             return
-        leaf.centred = True
-        text = leaf.section("text")
-        text.add(wrapped("Choose where to go on", leaf.width, "title"))
-        text.part(wrapped(lost.message, leaf.width))
-        text.part(noticed(self.notices, leaf.width))
+        layout.centred = True
+        text = layout.section("text")
+        text.add(wrapped("Choose where to go on", layout.width, "title"))
+        text.add_block(wrapped(lost.message, layout.width))
+        text.add_block(notice_lines(self.notices, layout.width))
         answers = [(lost.go_back_label, "", self._and_play(self.session.go_back))] if lost.go_back_label else []
         answers.append(("Start over", "", self._and_play(self.session.start_over)))
-        offer_all(leaf.section("answers"), leaf.width, answers)
+        add_menu(layout.section("answers"), layout.width, answers)
 
-    def _and_play(self, deed: Callback) -> Callback:
+    def _and_play(self, callback: Callback) -> Callback:
         def answer() -> None:
-            if self.app.attempt(deed):
+            if self.app.attempt(callback):
                 self.app.show_session()
 
         return answer

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from textual import events
 
-from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, clipped, space, spread, width_of
+from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, clipped, left_right_clipped, space, width_of
 from fatum_tui.tui.widgets.layout import Callback
 from fatum_tui.tui.widgets.line_widget import LineWidget
 
@@ -30,7 +30,7 @@ class Bar(LineWidget):
             self.refresh()
 
     def line_at(self, y: int) -> Line:
-        return spread(*self._content, self.size.width)
+        return left_right_clipped(*self._content, self.size.width)
 
 
 class KeyBar(Bar):
@@ -40,7 +40,9 @@ class KeyBar(Bar):
 
     def show_keys(self, keys: Sequence[KeyHint], message: str) -> None:
         self._keys = [key for key in keys if key.label]
-        self.show([piece for key in self._keys for piece in _named(key)], [Segment(message, "accent")] * bool(message))
+        self.show(
+            [segment for key in self._keys for segment in _named(key)], [TextSegment(message, "accent")] * bool(message)
+        )
 
     def _placed(self) -> list[tuple[KeyHint, Line]]:
         room = self.size.width - width_of(self._content[1])
@@ -52,7 +54,7 @@ class KeyBar(Bar):
         return []
 
     def line_at(self, y: int) -> Line:
-        keys, message = [piece for _, line in self._placed() for piece in line], self._content[1]
+        keys, message = [segment for _, line in self._placed() for segment in line], self._content[1]
         if not keys:
             return clipped(message, self.size.width)
         return [*keys, space(self.size.width - width_of(keys) - width_of(message)), *message]
@@ -68,4 +70,4 @@ class KeyBar(Bar):
 
 
 def _named(key: KeyHint) -> Line:
-    return [Segment(key.shown or key.keys.split()[0], "key"), Segment(f" {key.label}", "quiet")]
+    return [TextSegment(key.shown or key.keys.split()[0], "key"), TextSegment(f" {key.label}", "quiet")]

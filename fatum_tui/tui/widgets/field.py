@@ -4,7 +4,7 @@ from rich.cells import cell_len
 from textual import events
 
 from fatum_tui.model.sanitize import clean
-from fatum_tui.tui.drawing.lines import Line, Segment, inked, padded
+from fatum_tui.tui.drawing.lines import Line, TextSegment, padded, styled
 
 
 class TextField:
@@ -41,5 +41,5 @@ class TextField:
         start = 0
         while start < self._caret and cell_len(self.text[start : self._caret]) >= width - 1:
             start += 1
-        shown = Segment(self.text[start:], "bold") if self.text else Segment(self._placeholder, "quiet italic")
-        return inked(padded([shown], width), "field"), cell_len(self.text[start : self._caret])
+        shown = TextSegment(self.text[start:], "bold") if self.text else TextSegment(self._placeholder, "quiet italic")
+        return styled(padded([shown], width), "field"), cell_len(self.text[start : self._caret])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TypeAlias
 
-from fatum_tui.tui.drawing.lines import BLANK, Line, Segment, clipped, space, width_of
+from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, clipped, space, width_of
 
 Callback: TypeAlias = Callable[[], object]
 
@@ -63,20 +63,24 @@ class Section:
             self.links.update(dict.fromkeys(added, link))
         return added
 
-    def part(self, lines: Sequence[Line], link: Callback | None = None) -> None:
+    def add_block(self, lines: Sequence[Line], link: Callback | None = None) -> None:
         """Add lines, parted from any before them by a blank one."""
         self.add([BLANK] if lines and self.lines else [])
         self.add(lines, link)
 
-    def offer(self, key: Hashable, lines: Sequence[Line], choose: Callback, number: int | None = None) -> PageOption:
+    def add_option(
+        self, key: Hashable, lines: Sequence[Line], choose: Callback, number: int | None = None
+    ) -> PageOption:
         self.options.append(PageOption(key, choose, self.add(lines or [BLANK]), number))
         return self.options[-1]
 
     def button(self, label: str, choose: Callback, width: int) -> PageOption:
         """An option in the middle of a line."""
-        face = [Segment("[  "), *clipped([Segment(label)], width - 6), Segment("  ]")]
+        face = [TextSegment("[  "), *clipped([TextSegment(label)], width - 6), TextSegment("  ]")]
         left = (width - width_of(face)) // 2
-        option = self.offer(label, [[space(left), *(Segment(piece.text, "button") for piece in face)]], choose)
+        option = self.add_option(
+            label, [[space(left), *(TextSegment(segment.text, "button") for segment in face)]], choose
+        )
         option.button = range(left, left + width_of(face))
         return option
 
@@ -87,7 +91,7 @@ class Section:
         """Every detail takes as many rows, so that no other option slides under the mouse."""
         rows, at, detail = self.unfolds, option.lines.stop, list(option.detail[: self.unfolds])
         if len(option.detail) > rows:
-            detail[-1] = clipped([*detail[-1], Segment(" …", "quiet")], width)
+            detail[-1] = clipped([*detail[-1], TextSegment(" …", "quiet")], width)
         self.lines[at:at] = detail + [BLANK] * (rows - len(detail))
         for later in self.options:
             if later.lines.start >= at:
@@ -108,7 +112,7 @@ class PageLayout:
         self.sections.append(Section(name, share, gap, head))
         return self.sections[-1]
 
-    def close_up(self) -> None:
+    def drop_gaps(self) -> None:
         """If the page is crowded, give up the gaps over headings, from the top down."""
         for section, following in pairwise(self.filled):
             if following.head and self.rows_wanted > self.height:
@@ -152,7 +156,7 @@ class PageLayout:
     def _rows_needed(self) -> int:
         return self._rows_fixed + sum(map(self._fewest_rows, self.filled))
 
-    def share_out(self, text_first: bool = False) -> list[int]:
+    def allocate_rows(self, text_first: bool = False) -> list[int]:
         """How many rows each filled section gets: its share, a row at a time in turn, and then what is left over."""
         filled = self.filled
         shares = [section.share for section in filled]

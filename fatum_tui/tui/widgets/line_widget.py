@@ -26,15 +26,15 @@ class LineWidget(Widget):
         @property
         def screen(self) -> BaseScreen: ...  # type: ignore[override]
 
-    _paper = Style.null()
+    _background = Style.null()
 
     def line_at(self, y: int) -> Line:
         raise NotImplementedError
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._paper = self.rich_style
+        self._background = self.rich_style
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        paper, ink = self._paper, self.app.ink
-        return Strip([Segment(text, paper + ink(names)) for text, names in self.line_at(y) if text])
+        background, style = self._background, self.app.named_style
+        return Strip([Segment(text, background + style(names)) for text, names in self.line_at(y) if text])

@@ -11,17 +11,17 @@ from textual import events
 from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 
-from fatum_tui.tui.drawing.lines import BLANK, Line, inked, padded, space
+from fatum_tui.tui.drawing.lines import BLANK, Line, padded, space, styled
 from fatum_tui.tui.widgets.layout import Callback, PageLayout, PageOption
 from fatum_tui.tui.widgets.line_widget import LineWidget
-from fatum_tui.tui.widgets.viewport import MARGIN, SectionViewport, cursor_column, lit, windows_of
+from fatum_tui.tui.widgets.viewport import MARGIN, SectionViewport, cursor_column, highlighted, viewports_of
 
 _WHEEL_LINES = 2
 
 
 class _PageRow(NamedTuple):
     line: Line
-    window: SectionViewport | None = None
+    viewport: SectionViewport | None = None
     option: PageOption | None = None
     link: Callback | None = None
     scroll: Callback | None = None
@@ -37,9 +37,9 @@ class Page(LineWidget):
         super().__init__(id=id)
         self._draw = draw
         self._main = main
-        self._leaf: PageLayout | None = None
+        self._page_layout: PageLayout | None = None
         self._drawn_for = Size(0, 0)
-        self._windows: list[SectionViewport] = []
+        self._viewports: list[SectionViewport] = []
         self._rows: list[_PageRow] | None = None
         self._painted: dict[int, Line] = {}
         self._stale = False
@@ -56,7 +56,7 @@ class Page(LineWidget):
         self.more_key = "Space"
 
     def redraw(self, from_top: bool = False, keep_selection: bool = True) -> None:
-        self._leaf = None
+        self._page_layout = None
         if from_top:
             self._scrolled.clear()
         if not keep_selection:
@@ -98,77 +98,82 @@ class Page(LineWidget):
         return 0 if height < 20 else 1 if height < 36 or self.styles.is_auto_height else min(height // 14, 4)
 
     def _drawn(self, size: Size) -> PageLayout:
-        leaf = PageLayout(max(size.width - 2 * MARGIN, 8), size.height - self._top_margin(size.height))
-        self._draw(leaf)
-        return leaf
+        layout = PageLayout(max(size.width - 2 * MARGIN, 8), size.height - self._top_margin(size.height))
+        self._draw(layout)
+        return layout
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self._drawn(Size(width, viewport.height - 2)).rows_wanted + 2
 
     @property
-    def leaf(self) -> PageLayout:
+    def page_layout(self) -> PageLayout:
         return self._lay_out()
 
     def _lay_out(self) -> PageLayout:
         """Draw the leaf if it is stale or the page has been resized, and share out its rows."""
         # A key may come before the first layout.
         size = self.size or self.app.size
-        if self._leaf is None or size != self._drawn_for:
+        if self._page_layout is None or size != self._drawn_for:
             resized = size != self._drawn_for
             self._painted = {y: line for y, line in self._painted.items() if y < size.height}
-            self._leaf, self._drawn_for, self._rows = self._drawn(size), size, None
-            keys = [option.key for option in self._leaf.options]
+            self._page_layout, self._drawn_for, self._rows = self._drawn(size), size, None
+            keys = [option.key for option in self._page_layout.options]
             if self.selected_key in keys:
                 self._selected_index = keys.index(self.selected_key)
             elif keys:
                 self._selected_index = min(self._selected_index, len(keys) - 1)
                 self.selected_key = keys[self._selected_index]
-            self._unfold(self._leaf)
-            self._share_out(self._leaf)
-            for window in self._windows:
-                if window.section.focus and (resized or window.section.name not in self._scrolled):
-                    self._reveal(window, window.section.focus)
+            self._unfold(self._page_layout)
+            self._allocate_rows(self._page_layout)
+            for viewport in self._viewports:
+                if viewport.section.focus and (resized or viewport.section.name not in self._scrolled):
+                    self._reveal(viewport, viewport.section.focus)
             if self._follow:
                 self._reveal_selected()
-        return self._leaf
+        return self._page_layout
 
-    def _unfold(self, leaf: PageLayout) -> None:
+    def _unfold(self, layout: PageLayout) -> None:
         """The selected option's detail, or if it has none, the one that was open."""
-        for section in leaf.sections:
+        for section in layout.sections:
             if section.unfolds:
                 detailed = {option.key: option for option in section.options if option.detail}
                 self._unfolded = next(key for key in (self.selected_key, self._unfolded, *detailed) if key in detailed)
-                section.unfold(detailed[self._unfolded], leaf.width)
+                section.unfold(detailed[self._unfolded], layout.width)
 
-    def _share_out(self, leaf: PageLayout) -> None:
-        leaf.squeeze()
-        self._windows = windows_of(leaf)
-        self._text_first = self._reading and any(window.rows < window.section.to_read for window in self._windows)
+    def _allocate_rows(self, layout: PageLayout) -> None:
+        layout.squeeze()
+        self._viewports = viewports_of(layout)
+        self._text_first = self._reading and any(
+            viewport.rows < viewport.section.to_read for viewport in self._viewports
+        )
         if self._text_first:
-            self._windows = windows_of(leaf, text_first=True)
+            self._viewports = viewports_of(layout, text_first=True)
 
     @property
     def unread(self) -> SectionViewport | None:
         """The first window with new text below it."""
         self._lay_out()
-        for window in self._windows if self._reading else ():
-            if window.section.name not in self._read and self._top(window) + window.rows < window.section.to_read:
-                return window
+        for viewport in self._viewports if self._reading else ():
+            if (
+                viewport.section.name not in self._read
+                and self._top(viewport) + viewport.rows < viewport.section.to_read
+            ):
+                return viewport
         return None
 
     def _stop_reading(self) -> None:
         """Give the options their rows back. The text keeps its last line in sight."""
-        before, self._reading = self._windows, False
+        before, self._reading = self._viewports, False
         if self._text_first:
-            self._share_out(self.leaf)
-            for was, window in zip(before, self._windows, strict=True):
-                if window.section.to_read:
-                    self._scrolled[window.section.name] = self._top(was) + was.rows - window.rows
+            self._allocate_rows(self.page_layout)
+            for was, viewport in zip(before, self._viewports, strict=True):
+                if viewport.section.to_read:
+                    self._scrolled[viewport.section.name] = self._top(was) + was.rows - viewport.rows
         self._repaint()
 
     @property
     def selected(self) -> PageOption | None:
-        options = self.leaf.options
+        options = self.page_layout.options
         return options[self._selected_index] if options else None
 
     @property
@@ -177,24 +182,24 @@ class Page(LineWidget):
         return option is not None and any(row.option is option for row in self._rows_in_view())
 
     def select(self, key: Hashable, reveal: bool = True) -> None:
-        for index, option in enumerate(self.leaf.options):
+        for index, option in enumerate(self.page_layout.options):
             if option.key == key:
                 self.selected_key, self._selected_index, self._follow = key, index, reveal
-                if reveal and self._text_first and (self.unread or any(each.cut for each in self._lists)):
+                if reveal and self._text_first and (self.unread or any(each.hidden_rows for each in self._lists)):
                     self._stop_reading()
                 if option.detail and key != self._unfolded:
-                    self._leaf = None
+                    self._page_layout = None
                 elif reveal:
                     self._reveal_selected()
                 self._repaint()
 
     @property
     def _lists(self) -> list[SectionViewport]:
-        return [window for window in self._windows if window.section.options]
+        return [viewport for viewport in self._viewports if viewport.section.options]
 
     def step(self, by: int) -> None:
         """Move the highlight. Past the first or the last option, the text scrolls instead."""
-        options = self.leaf.options
+        options = self.page_layout.options
         if self.unread and abs(by) == 1:
             self.read_on(pages=by)
             return
@@ -206,97 +211,103 @@ class Page(LineWidget):
 
     def _reveal_selected(self) -> None:
         option = self.selected
-        for window in self._lists:
-            if option and option in window.section.options:
+        for viewport in self._lists:
+            if option and option in viewport.section.options:
                 # Bring in the heading over an option too.
-                place = window.section.options.index(option)
-                after = window.section.options[place - 1].lines.stop if place else 0
-                self._reveal(window, range(max(after, option.lines.start - 2), option.lines.stop))
-                self._reveal(window, option.lines)
+                place = viewport.section.options.index(option)
+                after = viewport.section.options[place - 1].lines.stop if place else 0
+                self._reveal(viewport, range(max(after, option.lines.start - 2), option.lines.stop))
+                self._reveal(viewport, option.lines)
 
-    def _reveal(self, window: SectionViewport, lines: range) -> None:
-        top = min(max(self._top(window), lines.stop - window.rows), lines.start)
-        self._scrolled[window.section.name] = top
+    def _reveal(self, viewport: SectionViewport, lines: range) -> None:
+        top = min(max(self._top(viewport), lines.stop - viewport.rows), lines.start)
+        self._scrolled[viewport.section.name] = top
 
-    def _top(self, window: SectionViewport) -> int:
-        return min(max(self._scrolled.get(window.section.name, 0), 0), window.cut)
+    def _top(self, viewport: SectionViewport) -> int:
+        return min(max(self._scrolled.get(viewport.section.name, 0), 0), viewport.hidden_rows)
 
     def read_on(self, lines: int = 0, pages: int = 0) -> bool:
         """Scroll the first section that has more below, or the last that has more above."""
         self._lay_out()
-        windows = self._windows[::-1]
+        viewports = self._viewports[::-1]
         if lines + pages > 0:
-            windows = sorted(self._windows, key=lambda window: window is not self.unread)
-        return any(self._scroll(window, lines + pages * window.page_length) for window in windows)
+            viewports = sorted(self._viewports, key=lambda viewport: viewport is not self.unread)
+        return any(self._scroll(viewport, lines + pages * viewport.page_length) for viewport in viewports)
 
-    def _scroll(self, window: SectionViewport, by: int) -> bool:
-        top, name = self._top(window), window.section.name
-        if self._text_first and window.section.is_list and window.cut and by > 0:
+    def _scroll(self, viewport: SectionViewport, by: int) -> bool:
+        top, name = self._top(viewport), viewport.section.name
+        if self._text_first and viewport.section.is_list and viewport.hidden_rows and by > 0:
             self._stop_reading()
             return True
         self._scrolled[name] = top + by
-        self._scrolled[name] = moved = self._top(window)
-        if self._reading and top + window.rows < window.section.to_read <= moved + window.rows:
+        self._scrolled[name] = moved = self._top(viewport)
+        if self._reading and top + viewport.rows < viewport.section.to_read <= moved + viewport.rows:
             self._read.add(name)
-            usual = next(each for each in windows_of(self.leaf) if each.section is window.section)
+            usual = next(each for each in viewports_of(self.page_layout) if each.section is viewport.section)
             if not self.unread and usual.rows >= moved - top:
                 self._stop_reading()
-        if moved != top and window.section.options:
+        if moved != top and viewport.section.options:
             self._follow = False
-            self._keep_selection_in(window, range(moved, moved + window.rows))
+            self._keep_selection_in(viewport, range(moved, moved + viewport.rows))
         self._repaint()
         return moved != top
 
-    def _keep_selection_in(self, window: SectionViewport, seen: range) -> None:
+    def _keep_selection_in(self, viewport: SectionViewport, seen: range) -> None:
         """Enter should never play what has scrolled out of sight."""
         option = self.selected
-        in_sight = [each for each in window.section.options if each.lines.start in seen]
-        if option and in_sight and option in window.section.options and option not in in_sight:
+        in_sight = [each for each in viewport.section.options if each.lines.start in seen]
+        if option and in_sight and option in viewport.section.options and option not in in_sight:
             self.select(in_sight[0 if option.lines.start < seen.start else -1].key, reveal=False)
 
-    def _turn(self, window: SectionViewport) -> None:
-        self._scroll(window, window.page_length if self._top(window) < window.cut else -window.cut)
+    def _turn(self, viewport: SectionViewport) -> None:
+        self._scroll(
+            viewport, viewport.page_length if self._top(viewport) < viewport.hidden_rows else -viewport.hidden_rows
+        )
 
     def _rows_in_view(self) -> list[_PageRow]:
         """Each row as it is now scrolled and lit. This also finds where the cursor belongs."""
-        leaf = self.leaf
+        layout = self.page_layout
         if self._rows is None:
             self._cursor = None
-            spare = max(leaf.height - leaf.rows_wanted, 0)
-            above = self._drawn_for.height - leaf.height
+            spare = max(layout.height - layout.rows_wanted, 0)
+            above = self._drawn_for.height - layout.height
             if self.styles.is_auto_height:
                 above = min(above + spare, 1)
-            self._rows = [_PageRow(BLANK)] * (above + (spare * 2 // 5 if leaf.centred else 0))
-            for window in self._windows:
-                self._add_rows(self._rows, window, leaf.width)
+            self._rows = [_PageRow(BLANK)] * (above + (spare * 2 // 5 if layout.centred else 0))
+            for viewport in self._viewports:
+                self._add_rows(self._rows, viewport, layout.width)
         return self._rows
 
-    def _add_rows(self, rows: list[_PageRow], window: SectionViewport, width: int) -> None:
-        section, top, unread = window.section, self._top(window), self.unread
+    def _add_rows(self, rows: list[_PageRow], viewport: SectionViewport, width: int) -> None:
+        section, top, unread = viewport.section, self._top(viewport), self.unread
         selected = None if unread else self.selected
         options = {line: option for option in section.options for line in option.lines}
-        rows += [_PageRow([space(MARGIN), *line], window) for line in section.head]
-        for index in range(top, top + window.rows):
+        rows += [_PageRow([space(MARGIN), *line], viewport) for line in section.head]
+        for index in range(top, top + viewport.rows):
             line, option = section.lines[index], options.get(index)
             if option and option is selected:
                 if index == max(option.lines.start, top):
                     self._cursor = Offset(cursor_column(option), len(rows))
-                line = lit(line, option, index == max(option.lines.start, top), width)
+                line = highlighted(line, option, index == max(option.lines.start, top), width)
             else:
-                line = inked(line, "quiet") if option and unread else line
-                line = [space(MARGIN), *padded(line, width), space(1)] if window.cut else [space(MARGIN), *line]
-            if window.cut:
-                line = [*line, window.scroll_bar(top, index - top)]
-            rows.append(_PageRow(line, window, option, section.links.get(index)))
-        if window is unread:
+                line = styled(line, "quiet") if option and unread else line
+                line = (
+                    [space(MARGIN), *padded(line, width), space(1)] if viewport.hidden_rows else [space(MARGIN), *line]
+                )
+            if viewport.hidden_rows:
+                line = [*line, viewport.scroll_bar(top, index - top)]
+            rows.append(_PageRow(line, viewport, option, section.links.get(index)))
+        if viewport is unread:
             self._cursor = Offset(0, len(rows))
-            rows.append(_PageRow(window.invitation(top, width), window, scroll=partial(self._turn, window)))
-        elif window.cut:
-            next_to_scroll = unread or next((each for each in self._windows if self._top(each) < each.cut), None)
-            more = window.more(top, self.more_key if window is next_to_scroll else "", width)
-            rows.append(_PageRow(more, window, scroll=partial(self._turn, window)))
+            rows.append(_PageRow(viewport.read_on_prompt(top, width), viewport, scroll=partial(self._turn, viewport)))
+        elif viewport.hidden_rows:
+            next_to_scroll = unread or next(
+                (each for each in self._viewports if self._top(each) < each.hidden_rows), None
+            )
+            more = viewport.more(top, self.more_key if viewport is next_to_scroll else "", width)
+            rows.append(_PageRow(more, viewport, scroll=partial(self._turn, viewport)))
         elif section.gap:
-            rows.append(_PageRow(BLANK, window))
+            rows.append(_PageRow(BLANK, viewport))
 
     def line_at(self, y: int) -> Line:
         self._painted[y] = self._line(y)
@@ -318,7 +329,7 @@ class Page(LineWidget):
             return _PageRow(BLANK)
         option = rows[at.y].option
         if option and option.button and at.x - MARGIN not in option.button:
-            return _PageRow(BLANK, rows[at.y].window)
+            return _PageRow(BLANK, rows[at.y].viewport)
         return rows[at.y]
 
     def on_click(self, event: events.Click) -> None:
@@ -327,10 +338,10 @@ class Page(LineWidget):
             return
         event.stop()
         row = self._row_under(event)
-        if row.window and row.window.cut and at.x == self.size.width - 1 and not row.scroll:
-            ys = [y for y, each in enumerate(self._rows_in_view()) if each.window is row.window]
-            place = round(row.window.cut * (at.y - ys[0]) / max(len(ys) - 2, 1))
-            row = _PageRow(BLANK, scroll=partial(self._scroll, row.window, place - self._top(row.window)))
+        if row.viewport and row.viewport.hidden_rows and at.x == self.size.width - 1 and not row.scroll:
+            ys = [y for y, each in enumerate(self._rows_in_view()) if each.viewport is row.viewport]
+            place = round(row.viewport.hidden_rows * (at.y - ys[0]) / max(len(ys) - 2, 1))
+            row = _PageRow(BLANK, scroll=partial(self._scroll, row.viewport, place - self._top(row.viewport)))
         if row.scroll:
             self.screen.click(event, row.scroll, repeatable=True)
         else:
@@ -355,8 +366,8 @@ class Page(LineWidget):
 
     def _wheel(self, event: events.MouseEvent, by: int) -> None:
         event.stop()
-        window = self._row_under(event).window
-        if window and window.cut:
-            self._scroll(window, by)
+        viewport = self._row_under(event).viewport
+        if viewport and viewport.hidden_rows:
+            self._scroll(viewport, by)
         else:
             self.read_on(by)

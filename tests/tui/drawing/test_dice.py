@@ -2,7 +2,7 @@ import pytest
 
 from fatum_tui.engine.results import Handful, RolledDie
 from fatum_tui.tui.drawing.dice import Tile, drawn, tiles_of
-from fatum_tui.tui.drawing.dice_animation import FIRST_STOP, DiceAnimation, tray
+from fatum_tui.tui.drawing.dice_animation import FIRST_STOP, DiceAnimation, frame
 from fatum_tui.tui.drawing.lines import plain, width_of
 
 
@@ -38,20 +38,20 @@ def test_the_tumble_is_the_same_however_the_dice_will_land(sides):
     low = DiceAnimation("", "", [handful((1,), (1,), sides=sides)], [])
     high = DiceAnimation("", "", [handful((sides, sides, 2), (sides,), sides=sides)], [])
     moments = [FIRST_STOP * step / 20 for step in range(21)]
-    frames = [picture(tray(low, moment, 50, 8)) for moment in moments]
-    assert frames == [picture(tray(high, moment, 50, 8)) for moment in moments]
+    frames = [picture(frame(low, moment, 50, 8)) for moment in moments]
+    assert frames == [picture(frame(high, moment, 50, 8)) for moment in moments]
     assert len(set(frames)) > 10
-    assert picture(tray(low, 1, 50, 8)) != picture(tray(high, 1, 50, 8))
+    assert picture(frame(low, 1, 50, 8)) != picture(frame(high, 1, 50, 8))
 
 
 def test_the_dice_come_to_rest_on_their_real_faces():
-    assert picture(tray(DiceAnimation("", "", [handful((5,), (2,))], [handful((4,))]), 1, 50, 8)).count("●") == 11
+    assert picture(frame(DiceAnimation("", "", [handful((5,), (2,))], [handful((4,))]), 1, 50, 8)).count("●") == 11
 
 
 @pytest.mark.parametrize("width", [20, 50, 72])
 def test_a_hundred_dice_keep_to_the_tray_and_the_rest_are_counted(width):
-    throw = DiceAnimation("", "", [handful(*[(1,)] * 100)], [handful((2,))])
-    frames = [tray(throw, step / 10, width, 8) for step in range(11)]
+    animation = DiceAnimation("", "", [handful(*[(1,)] * 100)], [handful((2,))])
+    frames = [frame(animation, step / 10, width, 8) for step in range(11)]
     assert len({len(frame) for frame in frames}) == 1
     assert all(width_of(line) <= width for frame in frames for line in frame)
     assert "(and 9" in picture(frames[0]) or "(and 100" in picture(frames[0])

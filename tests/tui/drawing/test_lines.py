@@ -2,17 +2,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fatum_tui.tui.drawing.big_font import banner
-from fatum_tui.tui.drawing.lines import Segment, clipped, left_right, meter, plain, width_of, wrapped
+from fatum_tui.tui.drawing.lines import TextSegment, clipped, left_right, meter, plain, width_of, wrapped
 
-TEXT = st.lists(st.builds(Segment, st.text("ab  \n灯。「é[/", max_size=30), st.sampled_from(["", "bold"])), max_size=5)
+TEXT = st.lists(
+    st.builds(TextSegment, st.text("ab  \n灯。「é[/", max_size=30), st.sampled_from(["", "bold"])), max_size=5
+)
 
 
 def texts(lines):
     return [plain(line) for line in lines]
 
 
-def inks(pieces):
-    return [(letter, piece.ink) for piece in pieces for letter in piece.text if not letter.isspace()]
+def styles(segments):
+    return [(letter, segment.style) for segment in segments for letter in segment.text if not letter.isspace()]
 
 
 @settings(derandomize=True, deadline=None)
@@ -20,7 +22,7 @@ def inks(pieces):
 def test_wrapping_fits_the_width_and_keeps_every_character_in_its_ink(text, width):
     lines = wrapped(text, width)
     assert all(width_of(line) <= width for line in lines)
-    assert inks(piece for line in lines for piece in line) == inks(text)
+    assert styles(segment for line in lines for segment in line) == styles(text)
 
 
 @settings(derandomize=True, deadline=None)
@@ -30,7 +32,7 @@ def test_clipping_fits_the_width(text, width):
 
 
 def test_a_word_that_changes_ink_is_not_broken():
-    assert texts(wrapped([Segment("in the "), Segment("Provider", "italic"), Segment(".")], 15)) == [
+    assert texts(wrapped([TextSegment("in the "), TextSegment("Provider", "italic"), TextSegment(".")], 15)) == [
         "in the",
         "Provider.",
     ]
@@ -45,8 +47,8 @@ def test_japanese_fills_its_lines_and_none_starts_with_a_stop():
 
 
 def test_a_price_goes_below_a_label_that_leaves_it_no_room():
-    assert texts(left_right([Segment("Rope")], [Segment("3c")], 10, ".")) == ["Rope .. 3c"]
-    assert texts(left_right([Segment("Long rope")], [Segment("3c")], 10, ".")) == ["Long rope", "        3c"]
+    assert texts(left_right([TextSegment("Rope")], [TextSegment("3c")], 10, ".")) == ["Rope .. 3c"]
+    assert texts(left_right([TextSegment("Long rope")], [TextSegment("3c")], 10, ".")) == ["Long rope", "        3c"]
 
 
 def test_a_meter_is_empty_only_at_nothing_and_full_only_at_the_maximum():

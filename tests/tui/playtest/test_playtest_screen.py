@@ -114,7 +114,7 @@ async def test_the_panel_gives_nothing_away_while_the_dice_tumble(desk):
     playtest = desk.playtest()
     playtest.set_number("nerve", 9)
     async with authoring(playtest, dice=True) as author:
-        author.app.screen.TUMBLE_SECONDS = 600
+        author.app.screen.ANIMATION_SECONDS = 600
         await author.press("2")
         assert "hall" in author.lines[0] and author.line("suspicion").endswith("suspicion 1")
         await author.press("escape")

@@ -25,6 +25,6 @@ async def test_no_key_or_click_crashes_it_and_no_line_is_too_long(tmp_path, seed
                 await player.press(*whim.choices(KEYS, k=whim.randint(1, 4)))
             if player.app.return_code is not None:
                 break
-            leaf = player.app.screen.page.leaf
-            assert all(width_of(line) <= leaf.width for part in leaf.sections for line in (*part.head, *part.lines))
+            layout = player.app.screen.page.page_layout
+            assert all(width_of(line) <= layout.width for part in layout.sections for line in (*part.head, *part.lines))
     assert not player.app.return_code

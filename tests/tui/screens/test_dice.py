@@ -4,7 +4,7 @@ from fatum_tui.session import Library
 from fatum_tui.tui.screens.play import PlayScreen
 from tests.tui.samples import CREATION, DICE, brawl
 
-pytestmark = pytest.mark.usefixtures("endless_tumble")
+pytestmark = pytest.mark.usefixtures("endless_animation")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 20)])
@@ -27,7 +27,7 @@ async def test_the_fights_table_waits_for_the_dice_and_the_old_verdict_is_put_aw
 
 
 async def test_the_dice_stop_by_themselves(play, monkeypatch):
-    monkeypatch.setattr(PlayScreen, "TUMBLE_SECONDS", 0.2)
+    monkeypatch.setattr(PlayScreen, "ANIMATION_SECONDS", 0.2)
     async with play(DICE, dice=True) as player:
         await player.press("1")
         await player.until(lambda: "The summit" in player.text)
