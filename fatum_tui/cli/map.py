@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from unicodedata import normalize
 
 from fatum_tui.analysis.map import outline
-from fatum_tui.analysis.map.build import chart_of, part_of
+from fatum_tui.analysis.map.build import build_map, submap
 from fatum_tui.analysis.map.graphviz import graphviz
 from fatum_tui.analysis.map.mermaid import mermaid
 from fatum_tui.cli.common import open_adventure, say, screen_reader
@@ -41,22 +41,22 @@ def _depth(word: str) -> int:
 def run(arguments: argparse.Namespace) -> int:
     adventure = open_adventure(arguments.adventure)
     spoken = arguments.format == "outline" and screen_reader(arguments)
-    chart = chart_of(adventure, spoken)
+    story_map = build_map(adventure, spoken)
     if arguments.scene is not None or arguments.depth is not None:
         scene = adventure.start if arguments.scene is None else normalize("NFC", arguments.scene)
         if scene not in adventure.scenes:
             mend = did_you_mean(scene, adventure.scenes) or " Leave out --scene to see them all."
             raise UsageError(f"there is no scene {quoted(scene)}.{mend}")
-        chart = part_of(chart, scene, arguments.depth)
+        story_map = submap(story_map, scene, arguments.depth)
     if spoken:
-        say("\n".join(outline.sentences(chart)))
+        say("\n".join(outline.sentences(story_map)))
     elif arguments.format == "outline":
-        _print_tree(outline.tree(chart, _strokes()))
+        _print_tree(outline.tree(story_map, _strokes()))
     else:
         # Both languages are read as UTF-8, whatever the console speaks.
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")
-        print("\n".join(_GRAPHS[arguments.format](chart)))
+        print("\n".join(_GRAPHS[arguments.format](story_map)))
     return 0
 
 

@@ -1,10 +1,17 @@
-"""Plain graph searches, over nodes that are integers."""
+"""Plain graph searches, mostly over nodes that are integers."""
 
 from collections import deque
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from typing import TypeAlias
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
+from typing import Protocol, TypeAlias, TypeVar
 
 Edges: TypeAlias = Sequence[Sequence[int]]
+Node = TypeVar("Node", bound=Hashable)
+
+
+class Adjacency(Protocol[Node]):
+    """The successors of each node: a list for integer nodes, or a mapping."""
+
+    def __getitem__(self, node: Node, /) -> Iterable[Node]: ...
 
 
 def reversed_edges(edges: Edges) -> list[list[int]]:
@@ -15,7 +22,9 @@ def reversed_edges(edges: Edges) -> list[list[int]]:
     return reverse
 
 
-def distances(starts: Iterable[int], edges: Edges, within: Callable[[int], bool] | None = None) -> dict[int, int]:
+def distances(
+    starts: Iterable[Node], edges: Adjacency[Node], within: Callable[[Node], bool] | None = None
+) -> dict[Node, int]:
     """Every node that can be reached from `starts`, nearest first."""
     found = dict.fromkeys(starts, 0)
     queue = deque(found)

@@ -1,4 +1,4 @@
-"""The map as boxes and arrows, which Mermaid and Graphviz then only spell."""
+"""Lay the story map out as boxes and arrows, for the Mermaid and Graphviz writers."""
 
 from collections.abc import Iterable
 from textwrap import wrap
@@ -9,7 +9,7 @@ from fatum_tui.model.paths import HERE
 
 _BOX_WIDTH = 34
 _ARROW_WIDTH = 26
-_MOST_STAYS = 6
+_MAX_SELF_LOOPS = 6
 
 # A fill and a border for each kind of box. Shapes and words tell the kinds apart too.
 COLOURS = {
@@ -27,7 +27,10 @@ COLOURS = {
 
 
 class DiagramBox(NamedTuple):
-    """`name` is made up, so that no id is ever read as a keyword. `kind` is a key of `COLOURS`."""
+    """A box of the diagram.
+
+    `name` is made up, so that no id is ever read as a keyword. `kind` is a key of `COLOURS`.
+    """
 
     name: str
     kind: str
@@ -36,6 +39,8 @@ class DiagramBox(NamedTuple):
 
 
 class Arrow(NamedTuple):
+    """A labelled arrow from the box named `tail` to the one named `head`."""
+
     tail: str
     head: str
     lines: list[str]
@@ -43,45 +48,51 @@ class Arrow(NamedTuple):
 
 
 class Diagram:
-    def __init__(self, chart: StoryMap) -> None:
+    """A box for each node and fork of a map, and an arrow for each edge and arm."""
+
+    def __init__(self, story_map: StoryMap) -> None:
         self.boxes: list[DiagramBox] = []
         self.arrows: list[Arrow] = []
-        self._names = {id: f"n{position}" for position, id in enumerate(chart.places)}
-        for place in chart.places.values():
-            self._add_place(place, place.kind == "scene" and "start" in place.marks)
+        self._names = {id: f"n{position}" for position, id in enumerate(story_map.nodes)}
+        for node in story_map.nodes.values():
+            self._add_node(node)
 
-    def _add_place(self, place: MapNode, is_start: bool) -> None:
-        name = self._names[place.id]
-        stays = [f"↺ {way}" for way in place.ways if way.lead == HERE]
-        if place.kind == "fight":
+    def _add_node(self, node: MapNode) -> None:
+        name = self._names[node.id]
+        self_loops = [f"↺ {edge}" for edge in node.edges if edge.target == HERE]
+        if node.kind == "fight":
             # A fight's own moves would bury the story.
-            stays = []
-        if len(stays) > _MOST_STAYS:
-            stays[_MOST_STAYS - 1 :] = [f"and {len(stays) - _MOST_STAYS + 1} more"]
-        lines = [place.title, *(f"[{mark}]" for mark in place.marks), *stays, "(leads on)" if place.cut else ""]
-        self.boxes.append(DiagramBox(name, "start" if is_start else place.kind, place.id, _wrapped(lines, _BOX_WIDTH)))
-        for way in place.ways:
-            if way.lead != HERE:
-                self._add_arrow(name, name, [way.label, *(f"({note})" for note in way.notes)], way.lead, _style(way))
+            self_loops = []
+        if len(self_loops) > _MAX_SELF_LOOPS:
+            self_loops[_MAX_SELF_LOOPS - 1 :] = [f"and {len(self_loops) - _MAX_SELF_LOOPS + 1} more"]
+        lines = [node.title, *(f"[{mark}]" for mark in node.marks), *self_loops, "(leads on)" if node.cut else ""]
+        kind = "start" if node.is_start and node.kind == "scene" else node.kind
+        self.boxes.append(DiagramBox(name, kind, node.id, _wrapped(lines, _BOX_WIDTH)))
+        for edge in node.edges:
+            if edge.target != HERE:
+                self._add_arrow(
+                    name, name, [edge.label, *(f"({note})" for note in edge.notes)], edge.target, _style(edge)
+                )
 
     def _add_arrow(
-        self, home: str, tail: str, lines: list[str], lead: EdgeTarget, style: Literal["solid", "dashed", "bold"]
+        self, home: str, tail: str, lines: list[str], target: EdgeTarget, style: Literal["solid", "dashed", "bold"]
     ) -> None:
-        if isinstance(lead, str):
-            head = home if lead == HERE else self._names[lead]
+        """Add an arrow from `tail`, and the forks behind it. An arm that stays in the scene returns to `home`."""
+        if isinstance(target, str):
+            head = home if target == HERE else self._names[target]
             self.arrows.append(Arrow(tail, head, _wrapped(lines, _ARROW_WIDTH), style))
             return
         name = f"f{len(self.boxes)}"
         self.boxes.append(
-            DiagramBox(name, "test" if lead.test else "branch", "", _wrapped([lead.test or "if"], _ARROW_WIDTH))
+            DiagramBox(name, "test" if target.test else "branch", "", _wrapped([target.test or "if"], _ARROW_WIDTH))
         )
         self.arrows.append(Arrow(tail, name, _wrapped(lines, _ARROW_WIDTH), style))
-        for label, arm in lead.arms:
-            self._add_arrow(home, name, [label], arm, "solid" if lead.test else "dashed")
+        for label, arm in target.arms:
+            self._add_arrow(home, name, [label], arm, "solid" if target.test else "dashed")
 
 
-def _style(way: Edge) -> Literal["solid", "dashed", "bold"]:
-    return "bold" if way.kind == "fight" else "dashed" if way.conditional else "solid"
+def _style(edge: Edge) -> Literal["solid", "dashed", "bold"]:
+    return "bold" if edge.kind == "fight" else "dashed" if edge.conditional else "solid"
 
 
 def _wrapped(lines: Iterable[str], width: int) -> list[str]:

@@ -1,4 +1,4 @@
-"""The map in Graphviz's DOT language."""
+"""Write the story map in Graphviz's DOT language."""
 
 from collections.abc import Iterable, Iterator
 
@@ -22,17 +22,17 @@ _ESCAPES = str.maketrans(
 )
 
 
-def graphviz(chart: StoryMap) -> Iterator[str]:
-    graph = Diagram(chart)
+def graphviz(story_map: StoryMap) -> Iterator[str]:
+    diagram = Diagram(story_map)
     yield "digraph story {"
-    yield f'  graph [label={_label(chart.title, [])}, labelloc=t, fontname="Helvetica", fontsize=20];'
+    yield f'  graph [label={_label(story_map.title, [])}, labelloc=t, fontname="Helvetica", fontsize=20];'
     yield '  node [shape=box, style="filled,rounded", fontname="Helvetica", fontsize=12, margin="0.15,0.08"];'
     yield '  edge [fontname="Helvetica", fontsize=10, color="#475569"];'
-    for box in graph.boxes:
+    for box in diagram.boxes:
         fill, border = COLOURS[box.kind]
-        looks = ", ".join(filter(None, (f'fillcolor="{fill}", color="{border}"', _SHAPES[box.kind])))
-        yield f"  {box.name} [label={_label(box.heading, box.lines)}, {looks}];"
-    for arrow in graph.arrows:
+        attributes = ", ".join(filter(None, (f'fillcolor="{fill}", color="{border}"', _SHAPES[box.kind])))
+        yield f"  {box.name} [label={_label(box.heading, box.lines)}, {attributes}];"
+    for arrow in diagram.arrows:
         yield f"  {arrow.tail} -> {arrow.head} [label={_label('', arrow.lines)}, style={arrow.style}];"
     yield "}"
 

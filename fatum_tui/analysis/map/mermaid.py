@@ -1,4 +1,4 @@
-"""The map as a Mermaid flowchart."""
+"""Write the story map as a Mermaid flowchart."""
 
 import re
 from collections.abc import Iterator
@@ -30,18 +30,18 @@ _MEANINGFUL = re.compile(
 )
 
 
-def mermaid(chart: StoryMap) -> Iterator[str]:
-    graph = Diagram(chart)
+def mermaid(story_map: StoryMap) -> Iterator[str]:
+    diagram = Diagram(story_map)
     yield "flowchart TD"
     # The labels are wrapped already, and Mermaid's own narrow width would break each line again.
     yield '  %%{init: {"flowchart": {"wrappingWidth": 400}}}%%'
     names: dict[str, list[str]] = {}
-    for box in graph.boxes:
+    for box in diagram.boxes:
         opening, closing = _SHAPES[box.kind]
         lines = [f"<b>{_escaped(box.heading)}</b>"] if box.heading else []
         yield f'  {box.name}{opening}"{"<br>".join([*lines, *map(_escaped, box.lines)])}"{closing}'
         names.setdefault(box.kind, []).append(box.name)
-    for arrow in graph.arrows:
+    for arrow in diagram.arrows:
         label = f'|"{"<br>".join(map(_escaped, arrow.lines))}"|' if arrow.lines else ""
         yield f"  {arrow.tail} {_ARROWS[arrow.style]}{label} {arrow.head}"
     for kind, boxes in names.items():

@@ -1,4 +1,4 @@
-"""The map as text: a tree for the eye, or sentences for the ear."""
+"""Write the story map as text: a tree, or sentences for a screen reader."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,6 +12,8 @@ _CUT = "Its ways on are beyond the depth asked for."
 
 
 class Strokes(NamedTuple):
+    """The characters that draw a tree."""
+
     fork: str
     last: str
     down: str
@@ -23,62 +25,71 @@ ASCII = Strokes("|- ", "`- ", "|  ", "->")
 
 
 class OutlineLine(NamedTuple):
-    """A line too long for the terminal goes on after `hanging` instead of `margin`."""
+    """One line of the tree.
+
+    A line too long for the terminal goes on after `hanging` instead of `margin`.
+    """
 
     text: str
     margin: str = ""
     hanging: str = ""
 
 
-def tree(chart: StoryMap, strokes: Strokes = LINES) -> Iterator[OutlineLine]:
-    yield OutlineLine(_headline(chart))
-    for place in chart.places.values():
+def tree(story_map: StoryMap, strokes: Strokes = LINES) -> Iterator[OutlineLine]:
+    """Yield the lines of the map drawn as a tree."""
+    yield OutlineLine(_headline(story_map))
+    for node in story_map.nodes.values():
         yield OutlineLine("")
-        heading = "  ".join(filter(None, (place.id, place.title, *(f"[{mark}]" for mark in place.marks))))
-        yield OutlineLine(heading, hanging=strokes.down if place.ways else "   ")
-        if place.cut:
+        heading = "  ".join(filter(None, (node.id, node.title, *(f"[{mark}]" for mark in node.marks))))
+        yield OutlineLine(heading, hanging=strokes.down if node.edges else "   ")
+        if node.cut:
             yield OutlineLine(_CUT, strokes.last, "   ")
-        yield from _twigs([(str(way), way.lead) for way in place.ways], "", strokes)
+        yield from _branches([(str(edge), edge.target) for edge in node.edges], "", strokes)
 
 
-def _twigs(arms: Sequence[tuple[str, EdgeTarget]], margin: str, strokes: Strokes) -> Iterator[OutlineLine]:
-    for position, (label, lead) in enumerate(arms, 1):
-        twig, below = (strokes.last, "   ") if position == len(arms) else (strokes.fork, strokes.down)
-        if isinstance(lead, str):
-            yield OutlineLine(f"{label} {strokes.arrow} {lead}", margin + twig, f"{margin}{below}  ")
+def _branches(arms: Sequence[tuple[str, EdgeTarget]], margin: str, strokes: Strokes) -> Iterator[OutlineLine]:
+    for position, (label, target) in enumerate(arms, 1):
+        connector, below = (strokes.last, "   ") if position == len(arms) else (strokes.fork, strokes.down)
+        if isinstance(target, str):
+            yield OutlineLine(f"{label} {strokes.arrow} {target}", margin + connector, f"{margin}{below}  ")
         else:
             yield OutlineLine(
-                f"{label} [{lead.test}]" if lead.test else label, margin + twig, margin + below + strokes.down
+                f"{label} [{target.test}]" if target.test else label, margin + connector, margin + below + strokes.down
             )
-            yield from _twigs(lead.arms, margin + below, strokes)
+            yield from _branches(target.arms, margin + below, strokes)
 
 
-def sentences(chart: StoryMap) -> Iterator[str]:
-    yield _headline(chart)
-    for place in chart.places.values():
+def sentences(story_map: StoryMap) -> Iterator[str]:
+    """Yield the lines of the map as sentences, for a screen reader."""
+    yield _headline(story_map)
+    for node in story_map.nodes.values():
         yield ""
-        count = _CUT if place.cut else counted(len(place.ways), "way") if place.ways else ""
-        marks = [mark for mark in place.marks if mark != "ending"]
-        yield " ".join(_sentence(part) for part in (_name(place), *marks, count) if part)
-        for position, way in enumerate(place.ways, 1):
-            parts = (way.label, *way.notes, _told(way.lead))
+        count = _CUT if node.cut else counted(len(node.edges), "way") if node.edges else ""
+        # The name says already that it is an ending.
+        marks = node.marks[1:] if node.kind == "ending" else node.marks
+        yield " ".join(_sentence(part) for part in (_name(node), *marks, count) if part)
+        for position, edge in enumerate(node.edges, 1):
+            parts = (edge.label, *edge.notes, _spoken_target(edge.target))
             yield f"{position}. {' '.join(_sentence(part) for part in parts if part)}"
 
 
-def _name(place: MapNode) -> str:
-    if place.kind in ("junction", "anywhere"):
-        return place.id if place.kind == "junction" else f"From {place.id}"
-    name = f"{'Ending' if place.kind in ('ending', 'failure') else 'Scene'} {place.id}"
-    return f"{name}: {place.title}" if place.title else name
+def _name(node: MapNode) -> str:
+    if node.kind in ("junction", "anywhere"):
+        return node.id if node.kind == "junction" else f"From {node.id}"
+    name = f"{'Ending' if node.kind in ('ending', 'failure') else 'Scene'} {node.id}"
+    return f"{name}: {node.title}" if node.title else name
 
 
-def _told(lead: EdgeTarget, inner: bool = False) -> str:
-    if isinstance(lead, str):
-        return "stays here" if lead == HERE else f"leads to {lead}"
-    opening = _sentence(lead.test or counted(len(lead.arms), "case"))
-    arms = [_sentence(f"{'on ' if lead.test else ''}{label}: {_told(arm, inner=True)}") for label, arm in lead.arms]
+def _spoken_target(target: EdgeTarget, inner: bool = False) -> str:
+    if isinstance(target, str):
+        return "stays here" if target == HERE else f"leads to {target}"
+    opening = _sentence(target.test or counted(len(target.arms), "case"))
+    arms = [
+        _sentence(f"{'on ' if target.test else ''}{label}: {_spoken_target(arm, inner=True)}")
+        for label, arm in target.arms
+    ]
     # Speech has no indentation to show where a fork inside a fork ends.
-    closing = [f"End of that {'test' if lead.test else 'branch'}."] if inner else []
+    closing = [f"End of that {'test' if target.test else 'branch'}."] if inner else []
     return " ".join([opening, *arms, *closing])
 
 
@@ -86,12 +97,12 @@ def _sentence(words: str) -> str:
     return sentence(words[0].upper() + words[1:])
 
 
-def _headline(chart: StoryMap) -> str:
-    kinds = Counter(place.kind for place in chart.places.values())
+def _headline(story_map: StoryMap) -> str:
+    kinds = Counter(node.kind for node in story_map.nodes.values())
     counts = {
         "scene": kinds["scene"] + kinds["fight"] + kinds["shop"],
         "fight": kinds["fight"],
         "shop": kinds["shop"],
         "ending": kinds["ending"] + kinds["failure"],
     }
-    return f"{chart.title}: {', '.join(counted(count, noun) for noun, count in counts.items() if count)}."
+    return f"{story_map.title}: {', '.join(counted(count, noun) for noun, count in counts.items() if count)}."

@@ -1,1 +1,1 @@
-"""Many runs by a reader who picks at random, and what came of them."""
+"""Monte Carlo simulation: many runs by a bot that chooses at random, and their statistics."""

@@ -1,4 +1,4 @@
-"""Playing whole runs on the bare rules, and counting what happens."""
+"""Play whole runs at random, with no text or history, and count what happens."""
 
 from __future__ import annotations
 
@@ -26,9 +26,10 @@ _CHOICE_STEPS = 10
 
 @dataclass
 class RunStats:
-    """What came of some runs. `lengths` counts runs by their choices, and `fights` by scene and result.
+    """The counts from a set of runs.
 
-    `steps` is the work that they took, in the units of a budget.
+    `lengths` counts runs by their number of choices, `fights` by scene and result, and `cut` the runs stopped for
+    being too long, by scene. `steps` is the work that they took, in the units of a budget.
     """
 
     endings: Counter[str] = field(default_factory=Counter)
@@ -64,7 +65,10 @@ class RunStats:
 
 
 class QuickDice(FaceByFaceDice):
-    """Fair dice for runs that nobody will repeat face by face, and so need not use the format's own stream."""
+    """Fast, fair dice that count their work.
+
+    Nobody repeats these runs face by face, so they need not use the format's own stream.
+    """
 
     def __init__(self) -> None:
         self.source = Random()
@@ -74,12 +78,12 @@ class QuickDice(FaceByFaceDice):
     def face(self, faces: Sequence[int]) -> int:
         return faces[int(self.random() * len(faces))]
 
-    def roll(self, throw: DiceSpec) -> DiceResult:
-        dice, sides, written_faces, explode, readings = throw
+    def roll(self, spec: DiceSpec) -> DiceResult:
+        dice, sides, written_faces, explode, readings = spec
         self.steps += 1 + dice // 4
         if written_faces or explode or readings != _JUST_THE_SUM:
             self.steps += 2 * dice
-            return super().roll(throw)
+            return super().roll(spec)
         total = dice
         for _ in range(dice):
             total += int(self.random() * sides)
@@ -87,7 +91,10 @@ class QuickDice(FaceByFaceDice):
 
 
 class CountingStep(Step):
-    """One run, on one step that is kept throughout. `fought` has each fight's scene, result, rounds and health left."""
+    """A step that lasts for a whole run, and counts its work and its fights.
+
+    `fought` has each fight's scene, result, rounds and health left.
+    """
 
     def __init__(self, adventure: Adventure, dice: QuickDice) -> None:
         super().__init__(adventure, blank_state(adventure), dice)
@@ -102,6 +109,7 @@ class CountingStep(Step):
         return self._steps + self._dice.steps
 
     def take(self, offer: Offer, among: int) -> None:
+        """Play an offer to its end. `among` is how many were on offer, which counts as work."""
         self._steps += _CHOICE_STEPS + among
         self.finish(self.act(offer))
 
@@ -110,7 +118,7 @@ class CountingStep(Step):
         self.numbers[slot] = number
 
     def clamp(self, number: int, low: int, high: int) -> int:
-        # The general form goes through `max` and `min`, which only ranges need, and takes three times as long.
+        # The general form goes through `max` and `min`, which only intervals need, and takes three times as long.
         return low if number < low else high if number > high else number
 
     def finish(self, stage: Stage | None) -> None:
@@ -118,53 +126,56 @@ class CountingStep(Step):
             if self.combat is not None:
                 self._steps += _CHOICE_STEPS + len(self.combat.enemies) // 4
                 if stage.kind in ("victory", "defeat"):
-                    self._note_fight(WIN if stage.kind == "victory" else LOSE)
+                    self._record_fight(WIN if stage.kind == "victory" else LOSE)
                     self._decided = True
             stage = self.advance(stage)
 
     def clear_fight(self) -> None:
         if not self._decided:
-            self._note_fight(LEAVE)
+            self._record_fight(LEAVE)
         self._decided = False
         super().clear_fight()
 
-    def _note_fight(self, result: str) -> None:
+    def _record_fight(self, result: str) -> None:
         assert self.combat is not None
         self.fought.append((self.scene, result, self.numbers[ROUND_SLOT], self.numbers[self.combat.health]))
 
 
 class RandomBot:
-    """Picks evenly among what is on offer; if `curious`, among what the run has not yet tried, while there is any."""
+    """Plays runs, choosing uniformly among the actions on offer.
 
-    def __init__(self, setting: Scenario, seed: int, curious: bool = False, longest: int = LONGEST_RUN) -> None:
-        self._setting, self._seed, self._curious, self.longest = setting, seed, curious, longest
-        self.sift = AvoidFilter(setting).sift
-        self._picks = choice_groups(setting.adventure)
+    With `prefer_untried`, it chooses among those that the run has not yet taken, while there are any.
+    """
+
+    def __init__(self, scenario: Scenario, seed: int, prefer_untried: bool = False, longest: int = LONGEST_RUN) -> None:
+        self._scenario, self._seed, self._prefer_untried, self.longest = scenario, seed, prefer_untried, longest
+        self.sift = AvoidFilter(scenario).sift
+        self._groups = choice_groups(scenario.adventure)
         self.dice = QuickDice()
 
     def __reduce__(self) -> tuple[object, ...]:
         # What is remembered about actions goes by their identity, which a copy does not share.
-        return RandomBot, (self._setting, self._seed, self._curious, self.longest)
+        return RandomBot, (self._scenario, self._seed, self._prefer_untried, self.longest)
 
     def open(self, run: int) -> CountingStep:
         """Begin a run and bring it to its first choice. The run's number and the seed fix all that follows."""
-        setting = self._setting
+        scenario = self._scenario
         self.dice.source.seed(run << 64 | self._seed)
-        step = CountingStep(setting.adventure, self.dice)
+        step = CountingStep(scenario.adventure, self.dice)
         step.finish(step.begin())
         if not step.created:
-            step.finish(step.create(self.random_character() if setting.character is None else setting.character))
-        step.finish(step.place(setting.numbers, setting.scene))
+            step.finish(step.create(self.random_character() if scenario.character is None else scenario.character))
+        step.finish(step.place(scenario.numbers, scenario.scene))
         step.fought.clear()
         return step
 
     def random_character(self) -> list[int]:
-        return [slot for pick in self._picks for slot in self._answer(pick)]
+        return [slot for group in self._groups for slot in self._random_options(group)]
 
-    def _answer(self, pick: ChoiceGroup) -> list[int]:
-        """Each valid set of options is as likely as any other."""
-        source, slots = self.dice.source, [option.slot for option in pick.options]
-        count, ways = pick.fewest, source.randrange(ways_to_answer(pick))
+    def _random_options(self, group: ChoiceGroup) -> list[int]:
+        """Choose options from a group, with each valid set as likely as any other."""
+        source, slots = self.dice.source, [option.slot for option in group.options]
+        count, ways = group.fewest, source.randrange(ways_to_answer(group))
         while ways >= comb(len(slots), count):
             ways -= comb(len(slots), count)
             count += 1
@@ -175,42 +186,45 @@ class RandomBot:
         return offers[int(self.dice.random() * len(offers))]
 
     def play(self, runs: range) -> dict[str, RunStats]:
-        """A tally for each class that was played, by id; "" if the adventure has no classes."""
-        adventure = self._setting.adventure
-        tallies: dict[str, RunStats] = {}
+        """Play the numbered runs, and return their statistics by class id ("" if there are no classes)."""
+        adventure = self._scenario.adventure
+        stats_by_class: dict[str, RunStats] = {}
         for run in runs:
             step = self.open(run)
             held = (adventure.numbers[option.slot].id for option in adventure.classes if step.numbers[option.slot])
             class_id = next(held, "")
-            if class_id not in tallies:
-                tallies[class_id] = RunStats(scenes=set() if self._setting.scene else {adventure.start})
-            self._play_on(step, tallies[class_id])
-        return tallies
+            if class_id not in stats_by_class:
+                stats_by_class[class_id] = RunStats(scenes=set() if self._scenario.scene else {adventure.start})
+            self._play_on(step, stats_by_class[class_id])
+        return stats_by_class
 
-    def _play_on(self, step: CountingStep, tally: RunStats) -> None:
+    def _play_on(self, step: CountingStep, stats: RunStats) -> None:
         tried: set[tuple[str, str]] = set()
         choices, random = 0, self.dice.random
         while offers := step.offers():
             if choices == self.longest:
                 break
-            if self._setting.avoid:
+            if self._scenario.avoid:
                 offers = self.sift(offers)
-            if self._curious:
+            if self._prefer_untried:
                 offers = [offer for offer in offers if (step.scene, offer.action.id) not in tried] or offers
             offer = offers[int(random() * len(offers))]
             tried.add((step.scene, offer.action.id))
             step.take(offer, len(offers))
             choices += 1
         if step.ending is not None:
-            tally.endings[step.ending] += 1
+            stats.endings[step.ending] += 1
+        elif offers:
+            stats.cut[step.scene] += 1
         else:
-            (tally.cut if offers else tally.dead_ends)[step.scene] += 1
-        tally.lengths[choices] += 1
-        tally.fights.update(fight[:2] for fight in step.fought)
-        tally.actions |= tried
-        tally.scenes.update([step.scene], [scene for scene, _ in tried])
-        tally.steps += step.steps
+            stats.dead_ends[step.scene] += 1
+        stats.lengths[choices] += 1
+        stats.fights.update(fight[:2] for fight in step.fought)
+        stats.actions |= tried
+        stats.scenes.update([step.scene], [scene for scene, _ in tried])
+        stats.steps += step.steps
 
 
-def ways_to_answer(pick: ChoiceGroup) -> int:
-    return sum(comb(len(pick.options), count) for count in range(pick.fewest, pick.most + 1))
+def ways_to_answer(group: ChoiceGroup) -> int:
+    """Count the valid sets of options in a group."""
+    return sum(comb(len(group.options), count) for count in range(group.fewest, group.most + 1))

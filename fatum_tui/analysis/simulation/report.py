@@ -1,4 +1,4 @@
-"""What `simulate` prints."""
+"""Write the results of `simulate`, as text or as JSON."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -13,136 +13,142 @@ from fatum_tui.text.messages import counted
 from fatum_tui.text.notation import listed
 from fatum_tui.text.report import ChanceBar, ReportWriter
 
-_MOST_NAMED = 12
-_MOST_FIGHTS = 30
+_MAX_NAMED = 12
+_MAX_FIGHTS = 30
 
 
-class Unmet(NamedTuple):
-    """The scenes that no run came to, and as `scene/action` what no run took in the other scenes."""
+class Unvisited(NamedTuple):
+    """The scenes that no run reached, and the (scene, action) pairs that no run took in the other scenes."""
 
     scenes: list[str]
-    actions: list[str]
+    actions: list[tuple[str, str]]
 
 
-def unmet(adventure: Adventure, tally: RunStats) -> Unmet:
+def unvisited(adventure: Adventure, stats: RunStats) -> Unvisited:
     scenes = adventure.scenes
-    return Unmet(
-        [id for id in scenes if id not in tally.scenes],
+    return Unvisited(
+        [id for id in scenes if id not in stats.scenes],
         [
-            f"{id}/{action.id}"
+            (id, action.id)
             for id in scenes
-            if id in tally.scenes
+            if id in stats.scenes
             for action in scenes[id].actions
-            if (id, action.id) not in tally.actions
+            if (id, action.id) not in stats.actions
         ],
     )
 
 
 def _median(lengths: Counter[int]) -> int:
-    rising = sorted(lengths)
-    so_far = accumulate(lengths[length] for length in rising)
-    return next(length for length, runs in zip(rising, so_far, strict=True) if 2 * runs >= lengths.total())
+    ordered = sorted(lengths)
+    so_far = accumulate(lengths[length] for length in ordered)
+    return next(length for length, runs in zip(ordered, so_far, strict=True) if 2 * runs >= lengths.total())
 
 
-def _fights(adventure: Adventure, tally: RunStats) -> dict[str, dict[str, int]]:
-    fought = {scene for scene, _ in tally.fights}
+def _fights(adventure: Adventure, stats: RunStats) -> dict[str, dict[str, int]]:
+    fought = {scene for scene, _ in stats.fights}
     return {
-        id: {result: tally.fights[id, result] for result in (WIN, LOSE, LEAVE)}
+        id: {result: stats.fights[id, result] for result in (WIN, LOSE, LEAVE)}
         for id in adventure.scenes
         if id in fought
     }
 
 
-def as_object(adventure: Adventure, tally: RunStats) -> dict[str, object]:
+def as_object(adventure: Adventure, stats: RunStats) -> dict[str, object]:
+    """Return the statistics in the form that `--json` prints."""
+    missed = unvisited(adventure, stats)
     return {
-        "runs": tally.runs,
-        "choices": tally.choices,
-        "endings": {id: tally.endings[id] for id in adventure.endings},
-        "unfinished": tally.unfinished,
-        "cut": tally.cut.total(),
-        "lengths": {"shortest": min(tally.lengths), "median": _median(tally.lengths), "longest": max(tally.lengths)},
-        "fights": _fights(adventure, tally),
-        "never_met": unmet(adventure, tally)._asdict(),
+        "runs": stats.runs,
+        "choices": stats.choices,
+        "endings": {id: stats.endings[id] for id in adventure.endings},
+        "unfinished": stats.unfinished,
+        "cut": stats.cut.total(),
+        "lengths": {"shortest": min(stats.lengths), "median": _median(stats.lengths), "longest": max(stats.lengths)},
+        "fights": _fights(adventure, stats),
+        "never_met": {"scenes": missed.scenes, "actions": ["/".join(action) for action in missed.actions]},
     }
 
 
 def write(
-    page: ReportWriter, names: ReportNames, whole: RunStats, classes: Mapping[str, RunStats], longest: int
+    writer: ReportWriter, names: ReportNames, overall: RunStats, classes: Mapping[str, RunStats], longest: int
 ) -> None:
+    """Write the report for all the runs, and then for each class if several were played."""
     adventure = names.adventure
-    page.heading("Endings")
-    _endings(page, names, whole)
-    if whole.dead_ends:
-        page.line(f"Dead ends, with nothing on offer: {_commonest(whole.dead_ends)}. Run fatum check.")
-    if whole.cut:
-        page.line(
-            f"Cut short after {longest:,} choices: {_commonest(whole.cut)}. "
+    writer.heading("Endings")
+    _write_endings(writer, names, overall)
+    if overall.dead_ends:
+        writer.line(f"Dead ends, with nothing on offer: {_commonest(overall.dead_ends)}. Run fatum check.")
+    if overall.cut:
+        writer.line(
+            f"Cut short after {longest:,} choices: {_commonest(overall.cut)}. "
             "If fatum check finds no trap there, try --max-choices or --prefer-untried."
         )
-    page.heading(f"Choices in a run: {_lengths(whole)}")
-    if len(whole.lengths) > 1 and not page.screen_reader:
-        page.spread({length: Fraction(runs, whole.runs) for length, runs in whole.lengths.items()}, 8, "Choices")
-    if whole.fights:
-        page.heading("Fights won")
-        _fight_bars(page, names, whole)
-    missed = unmet(adventure, whole)
-    page.line()
-    _missed(page, missed)
+    writer.heading(f"Choices in a run: {_lengths(overall)}")
+    if len(overall.lengths) > 1 and not writer.screen_reader:
+        writer.spread({length: Fraction(runs, overall.runs) for length, runs in overall.lengths.items()}, 8, "Choices")
+    if overall.fights:
+        writer.heading("Fights won")
+        _write_fights(writer, names, overall)
+    missed = unvisited(adventure, overall)
+    writer.line()
+    _write_unvisited(writer, missed)
     if not missed.scenes and not missed.actions:
-        page.line("Every scene was met, and every action in them was taken.")
-    for id, tally in classes.items() if len(classes) > 1 else ():
-        page.heading(f"{names.number(adventure.slots[id])}: {counted(tally.runs, 'run')}")
-        _endings(page, names, tally)
-        if tally.fights:
-            page.line("Fights won." if page.screen_reader else "Fights won")
-            _fight_bars(page, names, tally)
-        page.line(f"Choices in a run: {_lengths(tally)}.")
+        writer.line("Every scene was met, and every action in them was taken.")
+    if len(classes) <= 1:
+        return
+    for id, stats in classes.items():
+        writer.heading(f"{names.number(adventure.slots[id])}: {counted(stats.runs, 'run')}")
+        _write_endings(writer, names, stats)
+        if stats.fights:
+            writer.line("Fights won." if writer.screen_reader else "Fights won")
+            _write_fights(writer, names, stats)
+        writer.line(f"Choices in a run: {_lengths(stats)}.")
         # Which actions a class happened to miss would bury the rest, and is left to the JSON.
-        if others := [scene for scene in adventure.scenes if scene in whole.scenes and scene not in tally.scenes]:
-            page.line(f"Scenes that only other classes met: {_some(others)}.")
+        if others := [scene for scene in adventure.scenes if scene in overall.scenes and scene not in stats.scenes]:
+            writer.line(f"Scenes that only other classes met: {_abridged(others)}.")
 
 
-def _endings(page: ReportWriter, names: ReportNames, tally: RunStats) -> None:
-    counts = [(names.place(id), tally.endings[id]) for id in names.adventure.endings]
-    counts += [("Never ended", tally.unfinished)] if tally.unfinished else []
-    page.bars([ChanceBar(label, Fraction(count, tally.runs), counted(count, "run")) for label, count in counts])
+def _write_endings(writer: ReportWriter, names: ReportNames, stats: RunStats) -> None:
+    counts = [(names.place(id), stats.endings[id]) for id in names.adventure.endings]
+    if stats.unfinished:
+        counts.append(("Never ended", stats.unfinished))
+    writer.bars([ChanceBar(label, Fraction(count, stats.runs), counted(count, "run")) for label, count in counts])
 
 
-def _lengths(tally: RunStats) -> str:
-    if len(tally.lengths) == 1:
-        return f"always {min(tally.lengths)}"
-    return f"{min(tally.lengths)} to {max(tally.lengths)}, with a median of {_median(tally.lengths)}"
+def _lengths(stats: RunStats) -> str:
+    if len(stats.lengths) == 1:
+        return f"always {min(stats.lengths)}"
+    return f"{min(stats.lengths)} to {max(stats.lengths)}, with a median of {_median(stats.lengths)}"
 
 
-def _fight_bars(page: ReportWriter, names: ReportNames, tally: RunStats) -> None:
+def _write_fights(writer: ReportWriter, names: ReportNames, stats: RunStats) -> None:
     bars = [
         ChanceBar(
             names.place(id),
             Fraction(results[WIN], sum(results.values())),
             f"won {results[WIN]}, lost {results[LOSE]}" + (f", left {results[LEAVE]}" if results[LEAVE] else ""),
         )
-        for id, results in _fights(names.adventure, tally).items()
+        for id, results in _fights(names.adventure, stats).items()
     ]
-    page.bars(bars[:_MOST_FIGHTS])
-    if len(bars) > _MOST_FIGHTS:
-        page.line(f"{counted(len(bars) - _MOST_FIGHTS, 'more fight')}: --json has them all.")
+    writer.bars(bars[:_MAX_FIGHTS])
+    if len(bars) > _MAX_FIGHTS:
+        writer.line(f"{counted(len(bars) - _MAX_FIGHTS, 'more fight')}: --json has them all.")
 
 
-def _missed(page: ReportWriter, missed: Unmet) -> None:
+def _write_unvisited(writer: ReportWriter, missed: Unvisited) -> None:
     if missed.scenes:
-        page.line(f"Scenes never met: {_some(missed.scenes)}.")
+        writer.line(f"Scenes never met: {_abridged(missed.scenes)}.")
     if missed.actions:
-        page.line("Actions never taken:")
-        for scene, _, action in (name.partition("/") for name in missed.actions[:_MOST_NAMED]):
-            page.line(f"In {scene}: {action.rstrip('.')}." if page.screen_reader else f"  {scene}: {action}")
-        if more := missed.actions[_MOST_NAMED:]:
-            page.line(f"{'' if page.screen_reader else '  '}And {len(more)} more: --json has them all.")
+        writer.line("Actions never taken:")
+        for scene, action in missed.actions[:_MAX_NAMED]:
+            writer.line(f"In {scene}: {action.rstrip('.')}." if writer.screen_reader else f"  {scene}: {action}")
+        if more := missed.actions[_MAX_NAMED:]:
+            writer.line(f"{'' if writer.screen_reader else '  '}And {len(more)} more: --json has them all.")
 
 
-def _some(ids: list[str]) -> str:
-    return listed(ids[:_MOST_NAMED] + ([f"{len(ids) - _MOST_NAMED} more"] if len(ids) > _MOST_NAMED else []))
+def _abridged(ids: list[str]) -> str:
+    return listed(ids[:_MAX_NAMED] + ([f"{len(ids) - _MAX_NAMED} more"] if len(ids) > _MAX_NAMED else []))
 
 
 def _commonest(scenes: Counter[str]) -> str:
     ranked = sorted(scenes.items(), key=lambda entry: (-entry[1], entry[0]))
-    return _some([f"{counted(runs, 'run')} in {id}" for id, runs in ranked])
+    return _abridged([f"{counted(runs, 'run')} in {id}" for id, runs in ranked])

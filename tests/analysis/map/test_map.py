@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from fatum_tui.analysis.map.build import ANY_SCENE, chart_of, destinations
+from fatum_tui.analysis.map.build import ANY_SCENE, build_map, destinations
 from fatum_tui.analysis.map.graphviz import graphviz
 from fatum_tui.analysis.map.mermaid import mermaid
 from fatum_tui.analysis.map.outline import sentences, tree
@@ -122,10 +122,10 @@ def test_both_graphs_draw_the_same_arrows(fatum, story):
 @pytest.mark.parametrize("path", BUNDLED, ids=lambda path: path.name)
 def test_every_move_of_a_run_is_on_the_map(path):
     adventure = load(path)
-    places = chart_of(adventure).places
+    nodes = build_map(adventure).nodes
 
     def onward(id):
-        ends = {end for way in places[id].ways for end in destinations(way.lead)} if id in places else set()
+        ends = {end for edge in nodes[id].edges for end in destinations(edge.target)} if id in nodes else set()
         return ends.union(*(onward(end) for end in ends if end.startswith("junction ")))
 
     for seed in range(10):
@@ -135,22 +135,22 @@ def test_every_move_of_a_run_is_on_the_map(path):
             at = run.state.place
 
 
-def awkward_chart():
+def awkward_map():
     actions = [{"label": label, "goto": "end"} for label in AWKWARD]
     scenes = {"start": {"title": AWKWARD[0], "actions": actions}}
-    return chart_of(sample(f"scenes: {json.dumps(scenes)}\nendings: {{end: {{}}}}"))
+    return build_map(sample(f"scenes: {json.dumps(scenes)}\nendings: {{end: {{}}}}"))
 
 
 @pytest.mark.skipif(not shutil.which("dot"), reason="Graphviz is not installed")
 def test_graphviz_draws_any_label_as_its_text():
-    source = "\n".join(graphviz(awkward_chart())).encode()
+    source = "\n".join(graphviz(awkward_map())).encode()
     svg = subprocess.run(["dot", "-Tsvg"], input=source, capture_output=True, check=True).stdout
     drawn = " ".join(text.text for text in ElementTree.fromstring(svg).iterfind(".//{*}text"))
     assert [label for label in AWKWARD if label not in drawn] == []
 
 
 def test_mermaid_labels_hold_nothing_that_mermaid_reads():
-    labels = re.findall(r'-->\|"(.*)"\| n1$', "\n".join(mermaid(awkward_chart())), re.MULTILINE)
+    labels = re.findall(r'-->\|"(.*)"\| n1$', "\n".join(mermaid(awkward_map())), re.MULTILINE)
     spelt = [label.replace("<br>", " ") for label in labels]
     assert [re.sub(r"#(\d+);", lambda code: chr(int(code[1])), label) for label in spelt] == AWKWARD
     assert not re.search(r'["<>&#|\[\]`%$\\]|direction TB|fa:|^[-\d]+\.? ', re.sub(r"#\d+;", "?", "\n".join(spelt)))
@@ -158,9 +158,11 @@ def test_mermaid_labels_hold_nothing_that_mermaid_reads():
 
 def test_a_chain_of_scenes_longer_than_the_stack_is_mapped():
     scenes = "".join(f"  s{n}: {{actions: [{{label: On, goto: s{n + 1}}}]}}\n" for n in range(3000))
-    chart = chart_of(sample(f"scenes:\n  start: {{actions: [{{label: On, goto: s0}}]}}\n{scenes}endings: {{s3000: }}"))
-    assert chart.places["s3000"].marks == ("ending",)
-    assert len(list(mermaid(chart))) > 6000
+    story_map = build_map(
+        sample(f"scenes:\n  start: {{actions: [{{label: On, goto: s0}}]}}\n{scenes}endings: {{s3000: }}")
+    )
+    assert story_map.nodes["s3000"].marks == ("ending",)
+    assert len(list(mermaid(story_map))) > 6000
 
 
 def test_paths_that_fork_into_each_other_do_not_multiply():
@@ -170,20 +172,25 @@ def test_paths_that_fork_into_each_other_do_not_multiply():
         for n in range(levels)
         for side, need in (("a", 3), ("b", 4))
     )
-    chart = chart_of(
+    story_map = build_map(
         sample(
             f"scenes: {{start: {{actions: [{{label: Go, goto: a0}}, {{label: Stay, goto: b0}}]}}}}\n"
             f"paths:\n{paths}endings: {{a{levels}: , b{levels}: }}"
         )
     )
-    assert all(len(list(render(chart))) < 2000 for render in (tree, sentences, mermaid, graphviz))
-    assert chart.places[f"b{levels}"].marks == ("ending",)
+    assert all(len(list(render(story_map))) < 2000 for render in (tree, sentences, mermaid, graphviz))
+    assert story_map.nodes[f"b{levels}"].marks == ("ending",)
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_any_adventure_has_each_place_on_each_kind_of_map(seed):
     adventure = load_random(seed)
-    chart = chart_of(adventure)
-    for drawn in ([line.text for line in tree(chart)], sentences(chart), mermaid(chart), graphviz(chart)):
+    story_map = build_map(adventure)
+    for drawn in (
+        [line.text for line in tree(story_map)],
+        sentences(story_map),
+        mermaid(story_map),
+        graphviz(story_map),
+    ):
         words = set(re.findall(r"[\w-]+", "\n".join(drawn)))
         assert {*adventure.scenes, *adventure.endings} <= words
