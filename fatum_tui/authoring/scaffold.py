@@ -12,7 +12,8 @@ from fatum_tui.loading.includes import MAIN_NAMES
 from fatum_tui.loading.schema import schema
 from fatum_tui.loading.sections.ids import is_id
 from fatum_tui.model.errors import FatumError, UsageError
-from fatum_tui.storage.atomic_file import reason, shown
+from fatum_tui.text.files import error_reason
+from fatum_tui.text.grammar import clean_path
 
 RULES = ("fate", "d20", "2d6")
 SCHEMA = "adventure.schema.json"
@@ -26,7 +27,7 @@ def start_adventure(folder: Path, rules: str | None = None) -> list[str]:
     files = _files(rules or "plain", Path(os.path.abspath(folder)).name)
     for name in (*files, *MAIN_NAMES):
         if os.path.lexists(folder / name):
-            raise UsageError(f'"{shown(folder / name)}" is already there, and is left alone. Name a new folder.')
+            raise UsageError(f'"{clean_path(folder / name)}" is already there, and is left alone. Name a new folder.')
     made: list[Path] = []
     try:
         for name, text in files.items():
@@ -42,7 +43,7 @@ def start_adventure(folder: Path, rules: str | None = None) -> list[str]:
             with suppress(OSError):
                 (path.rmdir if path.is_dir() else path.unlink)()
         raise FatumError(
-            f'"{shown(folder)}" cannot be written, because {reason(fault)}. Name another folder.'
+            f'"{clean_path(folder)}" cannot be written, because {error_reason(fault)}. Name another folder.'
         ) from None
     return list(files)
 

@@ -13,8 +13,9 @@ from fatum_tui.authoring.timeline import TimelineEntry, moment_of
 from fatum_tui.loading.sections.ids import is_id
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, PlayError, Problem
-from fatum_tui.storage import atomic_file, locations
-from fatum_tui.text.grammar import quoted
+from fatum_tui.storage import locations
+from fatum_tui.text.files import error_reason
+from fatum_tui.text.grammar import clean_path, quoted
 from fatum_tui.text.terms import listed
 
 
@@ -71,7 +72,7 @@ class WalkthroughFolder:
         for path in files:
             if name in (path.name, path.stem):
                 return path
-        names = listed(atomic_file.shown(path.stem) for path in files)
+        names = listed(clean_path(path.stem) for path in files)
         mend = f"give the path of its file{f', or one of {names}' if names else ''}."
         raise PlayError(f"there is no walkthrough {quoted(name)}: {mend}" if name else f"to open a walkthrough, {mend}")
 
@@ -97,9 +98,7 @@ class WalkthroughFolder:
             path.parent.mkdir(exist_ok=True)
             write_new(path, text)
         except OSError as fault:
-            raise PlayError(
-                f"the file {shown_path(path)} cannot be written, because {atomic_file.reason(fault)}."
-            ) from None
+            raise PlayError(f"the file {shown_path(path)} cannot be written, because {error_reason(fault)}.") from None
         return path
 
 
@@ -116,7 +115,7 @@ def write_new(path: Path, text: str) -> None:
 
 
 def shown_path(path: str | os.PathLike[str]) -> str:
-    return atomic_file.shown(nearby(path))
+    return clean_path(nearby(path))
 
 
 def nearby(path: str | os.PathLike[str]) -> Path:

@@ -8,7 +8,7 @@ from pathlib import Path
 from fatum_tui.authoring.scaffold import RULES, SCHEMA, start_adventure
 from fatum_tui.cli.common import say
 from fatum_tui.model.errors import UsageError
-from fatum_tui.storage import atomic_file
+from fatum_tui.text.grammar import clean_path
 
 _PURPOSES = {
     "adventure.yaml": "holds the story",
@@ -38,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError("the folder's name is empty. Give one, as in: fatum new my-story")
     folder = Path(os.path.expanduser(arguments.folder))
     files = start_adventure(folder, arguments.rules)
-    shown = atomic_file.shown(folder)
+    shown = clean_path(folder)
     say(f"Wrote a new adventure in {shown}:")
     for name in files:
         say(f"  {name} {_PURPOSES.get(name, 'is a run through it, as a test')}.")

@@ -7,18 +7,19 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from fatum_tui.cli.common import say, screen_reader, seed
-from fatum_tui.dice import p_at_least, pmf
-from fatum_tui.dice._distribution import TooManyResults
-from fatum_tui.dice._parse import TypedDice, die_of, read_dice
 from fatum_tui.engine.dice_source import DiceSource, DiceSpec, counted
 from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
-from fatum_tui.fate._ladder import DICE, MODIFIERS, rung, stream
 from fatum_tui.model.errors import UsageError
 from fatum_tui.model.terms import FATE_FACES, SUM
+from fatum_tui.probability import TooManyResults, total_of
+from fatum_tui.probability.ladder import FATE_DICE, MODIFIERS, rung_name
+from fatum_tui.probability.parse import DiceExpression, parse_dice
+from fatum_tui.probability.source import standalone_dice
+from fatum_tui.probability.weights import probabilities, tail_probabilities
 from fatum_tui.text.notation import SIGNS, WORDS
 from fatum_tui.text.report import ChanceBar, ReportWriter, fraction_text
 
-_FATE_DICE = ((1, DiceSpec(DICE, len(FATE_FACES), FATE_FACES, 0, (SUM,))),)
+_FATE_TERMS = ((1, DiceSpec(FATE_DICE, len(FATE_FACES), FATE_FACES, 0, (SUM,))),)
 _STYLE = 3
 _OUTCOMES = {"lose": "Lose", "tie": "Tie", "win": "Win"}
 _BANDS = {"below": "Below", "tie": "Tie, at a minor cost", "success": "Success", "style": "Success with style"}
@@ -46,16 +47,18 @@ def run(arguments: argparse.Namespace) -> int:
     sides = [side.strip() for side in re.split(r"(?i)\b(?:vs\b\.?|versus\b|against\b)", typed)]
     if len(sides) > 2 or sides[1:] == [""]:
         raise UsageError("an opposed roll has two sides. Write it like 4dF+2 vs 4dF+1, or 2d6 vs 7.")
-    own = read_dice(sides[0] or "0")
+    own = parse_dice(sides[0] or "0")
     if sides[0].isdigit() and own.modifier not in MODIFIERS:
         raise UsageError(
             f"for a die, write d{own.modifier}. For Fate dice with that modifier, write 4dF+{own.modifier}."
         )
-    own = own if own.throws else own._replace(throws=_FATE_DICE)
-    other = read_dice(sides[1]) if len(sides) == 2 else None
+    own = own if own.terms else own._replace(terms=_FATE_TERMS)
+    other = parse_dice(sides[1]) if len(sides) == 2 else None
     page = ReportWriter(screen_reader(arguments))
     try:
-        answer = _odds(own, other, page) if arguments.odds else _rolled(own, other, stream(arguments.seed), page)
+        answer = (
+            _odds(own, other, page) if arguments.odds else _rolled(own, other, standalone_dice(arguments.seed), page)
+        )
     except TooManyResults:
         raise UsageError("those dice can fall in too many ways to count. Use fewer dice or sides.") from None
     if arguments.json:
@@ -73,17 +76,17 @@ def _band(margin: int) -> str:
     return "below" if margin < 0 else "tie" if margin == 0 else "success" if margin < _STYLE else "style"
 
 
-def _working(dice: TypedDice, chance: DiceSource) -> Working:
+def _working(dice: DiceExpression, chance: DiceSource) -> Working:
     terms: list[Working] = []
-    for sign, throw in dice.throws:
-        [value], rolls = chance.roll(throw)
-        [reading] = throw.readings
+    for sign, spec in dice.terms:
+        [value], rolls = chance.roll(spec)
+        [reading] = spec.readings
         kept = counted([sum(die) for die in rolls], reading)
         handful = Handful(
             value=value,
-            sides=throw.sides,
-            faces=throw.written_faces or (),
-            explodes=throw.explode > 0,
+            sides=spec.sides,
+            faces=spec.written_faces or (),
+            explodes=spec.explode > 0,
             reading=reading.kind,
             n=reading.n,
             dice=tuple(RolledDie(rolls=die, counts=at in kept) for at, die in enumerate(rolls)),
@@ -94,11 +97,13 @@ def _working(dice: TypedDice, chance: DiceSource) -> Working:
     return Operation(kind="sum", terms=tuple(terms), value=sum(term.value for term in terms))
 
 
-def _rolled(own: TypedDice, other: TypedDice | None, chance: DiceSource, page: ReportWriter) -> dict[str, object]:
-    def roll(dice: TypedDice, lead: str) -> tuple[int, dict[str, object]]:
+def _rolled(
+    own: DiceExpression, other: DiceExpression | None, chance: DiceSource, page: ReportWriter
+) -> dict[str, object]:
+    def roll(dice: DiceExpression, lead: str) -> tuple[int, dict[str, object]]:
         working = _working(dice, chance)
-        name = rung(working.value) if dice.throws == _FATE_DICE else None
-        if not dice.throws:
+        name = rung_name(working.value) if dice.terms == _FATE_TERMS else None
+        if not dice.terms:
             said = page.number(working.value)
         elif page.screen_reader:
             said = f"{WORDS.formula(working)}: rolled {WORDS.dice(working)}. Total {WORDS.number(working.value)}"
@@ -113,20 +118,20 @@ def _rolled(own: TypedDice, other: TypedDice | None, chance: DiceSource, page: R
         return answer
     opposed, against = roll(other, "Against ")
     margin = total - opposed
-    band = _band(margin) if own.throws == _FATE_DICE else None
+    band = _band(margin) if own.terms == _FATE_TERMS else None
     verdict = _BANDS[band] if band else _OUTCOMES[_outcome(margin)]
     page.line(f"{verdict}, by {abs(margin)}." if margin else f"{verdict}.")
     return {**answer, "against": against, "margin": margin, "outcome": _outcome(margin), "band": band}
 
 
-def _odds(own: TypedDice, other: TypedDice | None, page: ReportWriter) -> dict[str, object]:
-    def written(dice: TypedDice) -> str:
-        return (WORDS if page.screen_reader else SIGNS).formula(_working(dice, stream(0)))
+def _odds(own: DiceExpression, other: DiceExpression | None, page: ReportWriter) -> dict[str, object]:
+    def written(dice: DiceExpression) -> str:
+        return (WORDS if page.screen_reader else SIGNS).formula(_working(dice, standalone_dice(0)))
 
     if other is None:
         return _totals(own, written(own), page)
-    throws = own.throws + tuple((-sign, throw) for sign, throw in other.throws)
-    margins = pmf(die_of(TypedDice(throws, own.modifier - other.modifier)))
+    terms = own.terms + tuple((-sign, spec) for sign, spec in other.terms)
+    margins = probabilities(total_of(terms, own.modifier - other.modifier))
 
     def chart(heading: str, names: dict[str, str], sort: Callable[[int], str]) -> dict[str, str]:
         chances = dict.fromkeys(names, Fraction())
@@ -137,13 +142,13 @@ def _odds(own: TypedDice, other: TypedDice | None, page: ReportWriter) -> dict[s
         return {key: fraction_text(chance) for key, chance in chances.items()}
 
     outcomes = chart(f"{written(own)} against {written(other)}", _OUTCOMES, _outcome)
-    bands = chart("In Fate's four bands", _BANDS, _band) if own.throws == _FATE_DICE else None
+    bands = chart("In Fate's four bands", _BANDS, _band) if own.terms == _FATE_TERMS else None
     return {"outcomes": outcomes, "bands": bands}
 
 
-def _totals(dice: TypedDice, written: str, page: ReportWriter) -> dict[str, object]:
-    die = die_of(dice)
-    chances, at_least = pmf(die), p_at_least(die)
+def _totals(dice: DiceExpression, written: str, page: ReportWriter) -> dict[str, object]:
+    chances = probabilities(total_of(dice.terms, dice.modifier))
+    at_least = tail_probabilities(chances)
     page.heading(written)
     most_rows = _MOST_ROWS_BY_EAR if page.screen_reader else _MOST_ROWS
     if len(chances) > most_rows:
@@ -153,7 +158,9 @@ def _totals(dice: TypedDice, written: str, page: ReportWriter) -> dict[str, obje
         bars = []
         for total, chance in chances.items():
             name = (
-                f"{',' if page.screen_reader else ''} {rung(total).capitalize()}" if dice.throws == _FATE_DICE else ""
+                f"{',' if page.screen_reader else ''} {rung_name(total).capitalize()}"
+                if dice.terms == _FATE_TERMS
+                else ""
             )
             more = page.percent(at_least[total])
             note = f"and {more} for this or more" if page.screen_reader else f"this or more {more:>6}"

@@ -16,6 +16,8 @@ from fatum_tui.storage.format.save import Save
 from fatum_tui.storage.manage import SavedRun
 from fatum_tui.storage.save_folder import SaveFolder
 from fatum_tui.storage.slots import DEFAULT_SLOT, SUFFIX, SaveError, slot_name
+from fatum_tui.text.files import error_reason
+from fatum_tui.text.grammar import clean_path
 from fatum_tui.text.messages import counted, sentence
 
 _FORMS_BY_SUFFIX = {".txt": "transcript", ".md": "transcript", ".yaml": "walkthrough", ".yml": "walkthrough"}
@@ -74,19 +76,19 @@ def run(arguments: Namespace) -> int:
 
 
 def _list(arguments: Namespace) -> None:
-    every = save_folder.every_shelf()
-    chosen = every if arguments.adventure is None else [manage.shelf_named(arguments.adventure)]
-    listed = [(shelf, runs) for shelf in chosen if (runs := manage.runs_on(shelf)) or _found(shelf)]
+    every = save_folder.all_folders()
+    chosen = every if arguments.adventure is None else [manage.folder_named(arguments.adventure)]
+    listed = [(shelf, runs) for shelf in chosen if (runs := manage.runs_in(shelf)) or _found(shelf)]
     for shelf, runs in listed:
         found = f" {counted(_found(shelf), 'ending')} found." if _found(shelf) else ""
-        say(f"{_title(shelf)}, known as {atomic_file.shown(manage.name_of(shelf, every))}.{found}")
+        say(f"{_title(shelf)}, known as {clean_path(manage.name_of(shelf, every))}.{found}")
         for each in runs:
             say(f"  {_described(each)}")
     if not listed:
         say("There are no saved runs.")
     if any(each.aside for _, runs in listed for each in runs):
         say('To bring back a run that is set aside, use "fatum saves restore".')
-    say(f"Saves are kept in {atomic_file.shown(locations.saves_folder())}")
+    say(f"Saves are kept in {clean_path(locations.saves_folder())}")
 
 
 def _found(shelf: SaveFolder) -> int:
@@ -115,7 +117,7 @@ def _when(save: Save) -> str:
 
 
 def _chosen(shelf: SaveFolder, slot: str | None, aside: int | None) -> SavedRun:
-    runs = manage.runs_on(shelf)
+    runs = manage.runs_in(shelf)
     in_slots = [each for each in runs if each.aside is None]
     if aside is not None:
         wanted, found = f"set aside as number {aside}", [each for each in runs if each.aside == aside]
@@ -132,16 +134,16 @@ def _chosen(shelf: SaveFolder, slot: str | None, aside: int | None) -> SavedRun:
 
 
 def _export(arguments: Namespace) -> None:
-    shelf = manage.shelf_named(arguments.adventure)
+    shelf = manage.folder_named(arguments.adventure)
     kept = _chosen(shelf, arguments.slot, arguments.aside)
     save, output = kept.read(), arguments.output
     form = arguments.form or _FORMS_BY_SUFFIX.get(Path(output or "").suffix.lower(), "save")
     if form == "save":
         slot = "" if kept.slot == DEFAULT_SLOT else f"-{kept.slot}"
-        _write(output or f"{save_folder.readable(save.adventure)}{slot}{SUFFIX}", save.encode())
+        _write(output or f"{save_folder.slug(save.adventure)}{slot}{SUFFIX}", save.encode())
         return
     adventure = manage.adventure_of(shelf, arguments.adventure)
-    with manage.intact("this save"):
+    with manage.journal_errors("this save"):
         if form == "transcript":
             text = transcript(save, adventure)
         else:
@@ -160,29 +162,29 @@ def _write(name: str, data: bytes) -> None:
     path = Path(name)
     try:
         if path.exists():
-            raise UsageError(f"{atomic_file.shown(name)} is there already. Name a new file with --output.")
+            raise UsageError(f"{clean_path(name)} is there already. Name a new file with --output.")
         atomic_file.write_whole(path, data)
     except OSError as fault:
-        raise SaveError(f"{atomic_file.shown(name)} cannot be written, because {atomic_file.reason(fault)}.") from None
-    say(f"Wrote {atomic_file.shown(name)}")
+        raise SaveError(f"{clean_path(name)} cannot be written, because {error_reason(fault)}.") from None
+    say(f"Wrote {clean_path(name)}")
 
 
 def _import(arguments: Namespace) -> None:
     slot = slot_name(arguments.slot)
-    save = manage.read_whole(Path(arguments.file))
+    save = manage.read_verified(Path(arguments.file))
     if arguments.adventure is None:
         adventure = manage.adventure_for(save)
     else:
         adventure = catalogue.load_adventure(catalogue.find_adventure(arguments.adventure))
     displaced = manage.import_run(save, adventure, slot)
     say(f"Imported a run of {adventure.title}: {sentence(standing(save))}")
-    _say_how_to_go_on(save_folder.shelf_for(adventure), slot, displaced)
+    _say_how_to_go_on(save_folder.folder_for(adventure), slot, displaced)
 
 
 def _restore(arguments: Namespace) -> None:
-    shelf = manage.shelf_named(arguments.adventure)
+    shelf = manage.folder_named(arguments.adventure)
     slot = None if arguments.slot is None else slot_name(arguments.slot)
-    set_aside = [each for each in manage.runs_on(shelf) if each.aside is not None]
+    set_aside = [each for each in manage.runs_in(shelf) if each.aside is not None]
     if not set_aside:
         raise SaveError(f"{_title(shelf)} has no run set aside.")
     latest = ([each for each in set_aside if each.slot == slot] or set_aside)[-1]
@@ -196,15 +198,15 @@ def _restore(arguments: Namespace) -> None:
 def _say_how_to_go_on(shelf: SaveFolder, slot: str, displaced: bool) -> None:
     if displaced:
         say("The run that was in that slot is set aside.")
-    name = atomic_file.shown(manage.name_of(shelf, save_folder.every_shelf()))
+    name = clean_path(manage.name_of(shelf, save_folder.all_folders()))
     say(f"To go on with it: {shlex.join(['fatum', 'play', name, *(['--slot', slot] if slot != DEFAULT_SLOT else [])])}")
 
 
 def _delete(arguments: Namespace) -> None:
-    shelf = manage.shelf_named(arguments.adventure)
+    shelf = manage.folder_named(arguments.adventure)
     kept = None if arguments.all else _chosen(shelf, arguments.slot, arguments.aside)
     if not arguments.yes:
-        everything = f"{counted(len(manage.runs_on(shelf)), 'run')}, and the record of endings."
+        everything = f"{counted(len(manage.runs_in(shelf)), 'run')}, and the record of endings."
         say(f"{sentence(_title(shelf))} {_described(kept) if kept else everything}")
         print("Delete this for good? Type yes or no: ", end="", flush=True)
         answer = sys.stdin.buffer.readline() if sys.stdin else b""

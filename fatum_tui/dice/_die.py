@@ -1,42 +1,41 @@
-"""Dice as values that can be added, taken away and set against each other."""
+"""Dice as distributions that can be added, subtracted and compared."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
-from itertools import accumulate
 from typing import Generic, TypeVar, final
 
-from fatum_tui.dice._distribution import spread
+from fatum_tui.probability.weights import from_weights, probabilities, tail_probabilities
 
 T = TypeVar("T", bound=Hashable)
 
 
 class _Weighted(Generic[T]):
-    """Results from the lowest to the highest, each with its weight. It never changes."""
+    """An immutable distribution, with its results from the lowest to the highest."""
 
-    __slots__ = ("_spread",)
+    __slots__ = ("_distribution",)
 
     def __init__(self, _weights: Mapping[T, int], /) -> None:
-        self._spread = spread(_weights)
+        self._distribution = from_weights(_weights)
 
     def _weights(self) -> Iterable[tuple[T, int]]:
-        return zip(self._spread.results, self._spread.weights, strict=True)
+        return zip(self._distribution.results, self._distribution.weights, strict=True)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, type(self)) and self._spread == other._spread
+        return isinstance(other, type(self)) and self._distribution == other._distribution
 
     def __hash__(self) -> int:
-        return hash(self._spread)
+        return hash(self._distribution)
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} {dict(self._weights())} out of {self._spread.out_of}>"
+        return f"<{type(self).__name__} {dict(self._weights())} out of {self._distribution.out_of}>"
 
 
 @final
 class Die(_Weighted[int]):
-    """A distribution of whole numbers, made by `die_faces`. In a sum every die is rolled apart, even in `f + f`."""
+    """A distribution of whole numbers, made by `die_faces`. In a sum every die is independent, even in `f + f`."""
 
     __slots__ = ()
 
@@ -98,7 +97,7 @@ def die_faces(faces: Iterable[int]) -> Die:
 def joint_classify(
     left: Die | int, right: Die | int, scale: Iterable[T], function: Callable[[int, int], T]
 ) -> Labels[T]:
-    """Roll both, apart, and label each pair of totals with `function`. `scale` has the labels, the lowest first."""
+    """Label each pair of independent totals with `function`. `scale` lists the labels, the lowest first."""
     labels = list(scale)
     weights = dict.fromkeys(labels, 0)
     if len(weights) < len(labels):
@@ -117,11 +116,9 @@ def pmf(x: _Weighted[T]) -> dict[T, Fraction]:
     """The chance of each result of a die, or of each label, the lowest first."""
     if not isinstance(x, _Weighted):
         raise TypeError(f"{x!r} is not a distribution. Make one with die_faces or joint_classify.")
-    return {result: Fraction(weight, x._spread.out_of) for result, weight in x._weights()}
+    return probabilities(x._distribution)
 
 
 def p_at_least(x: _Weighted[T]) -> dict[T, Fraction]:
     """For each result or label, the lowest first, the chance of it or a higher one."""
-    chances = pmf(x)
-    lower = accumulate(chances.values(), initial=Fraction())
-    return {result: 1 - below for result, below in zip(chances, lower, strict=False)}
+    return tail_probabilities(pmf(x))

@@ -1,5 +1,6 @@
 """Four Fate dice and a modifier, read on a ladder."""
 
-from fatum_tui.fate._ladder import LADDER, Roll, Rung, SchemaError, ValidationError, roll
+from fatum_tui.fate._roll import Roll, SchemaError, ValidationError, roll
+from fatum_tui.probability.ladder import LADDER, Rung
 
 __all__ = ["LADDER", "Roll", "Rung", "SchemaError", "ValidationError", "roll"]

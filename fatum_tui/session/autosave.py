@@ -3,10 +3,12 @@
 from contextlib import suppress
 
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.storage import atomic_file, save_folder
+from fatum_tui.storage import save_folder
 from fatum_tui.storage.format.history import FoundEnding
 from fatum_tui.storage.format.save import Save
 from fatum_tui.storage.slots import SaveError, slot_name
+from fatum_tui.text.files import error_reason
+from fatum_tui.text.grammar import clean_path
 
 _SET_ASIDE = 'Your earlier run is set aside. The command "fatum saves" can bring it back.'
 
@@ -17,7 +19,7 @@ class Autosaver:
     def __init__(self, adventure: Adventure, slot: str, notices: list[str]) -> None:
         name = slot_name(slot)
         self._adventure, self._notices = adventure, notices
-        self._shelf = save_folder.shelf_for(adventure)
+        self._shelf = save_folder.folder_for(adventure)
         self._slot = self._shelf.slot(name)
         self._unsaved: Save | None = None
         self._unrecorded: dict[str, FoundEnding] = {}
@@ -34,20 +36,20 @@ class Autosaver:
         self._tell_of_damage()
         if self._slot.locked:
             with suppress(OSError):
-                self._slot.file.mend()
-                self._shelf.note(adventure)
+                self._slot.file.repair()
+                self._shelf.update_record(adventure)
 
     def _tell_of_damage(self) -> None:
-        kept = f"The damaged file is kept in {atomic_file.shown(self._shelf.folder)}"
-        trouble = self._slot.file.trouble
+        kept = f"The damaged file is kept in {clean_path(self._shelf.path)}"
+        trouble = self._slot.file.problem
         if trouble is not None and self.save is not None:
             opened = f"Your save was {trouble}, so the one before it was opened. You may be one action back."
             self._notices.append(f"{opened} {kept}" if trouble == "damaged" else opened)
         elif trouble is not None:
             self._notices.append(f"Your save was damaged, and there is no earlier one to open. {kept}")
-        if self._shelf.damaged:
+        if self._shelf.record_damaged:
             self._notices.append(f"Your record of endings was damaged, so some may be missing. {kept}")
-        elif self._shelf.untouchable:
+        elif self._shelf.record_read_only:
             self._notices.append(
                 "Your record of endings is from a newer release, or cannot be opened. It has been left alone."
             )
@@ -86,7 +88,7 @@ class Autosaver:
             self._slot.write(save, self._to_set_aside)
         except (OSError, SaveError) as fault:
             if was_safe:
-                why = atomic_file.reason(fault) if isinstance(fault, OSError) else "another window has taken it over"
+                why = error_reason(fault) if isinstance(fault, OSError) else "another window has taken it over"
                 self._notices.append(
                     f"Your run could not be saved, because {why}. You can play on, and each action will try again."
                 )
@@ -117,12 +119,10 @@ class Autosaver:
             self._write_record()
         except OSError as fault:
             if self.safe:
-                self._notices.append(
-                    f"This ending could not be added to your record, because {atomic_file.reason(fault)}."
-                )
+                self._notices.append(f"This ending could not be added to your record, because {error_reason(fault)}.")
 
     def _write_record(self) -> None:
-        self._shelf.note(self._adventure, *self._unrecorded.values())
+        self._shelf.update_record(self._adventure, *self._unrecorded.values())
 
     def close(self) -> None:
         if self._unsaved is not None:

@@ -8,10 +8,11 @@ from fatum_tui.loading.includes import main_file
 from fatum_tui.session.preferences import SettingsAndNotices
 from fatum_tui.session.saved import SavedSession
 from fatum_tui.session.session import Session
-from fatum_tui.storage import atomic_file, catalogue, locations, save_folder, slots
+from fatum_tui.storage import catalogue, locations, save_folder, slots
 from fatum_tui.storage.format.save import Save
 from fatum_tui.storage.save_folder import SaveFolder
 from fatum_tui.storage.slots import DEFAULT_SLOT, SaveError
+from fatum_tui.text.grammar import clean_path
 
 Origin = Literal["bundled", "folder", "path"]
 
@@ -38,11 +39,11 @@ class LibraryEntry(NamedTuple):
 
 
 def list_entries() -> list[LibraryEntry]:
-    from fatum_tui.storage.library_cache import blurbs_of
+    from fatum_tui.storage.library_cache import summaries_of
 
     shelved = {
-        shelf.record.home: shelf
-        for shelf in sorted(save_folder.every_shelf(), key=_last_noted)
+        shelf.record.location: shelf
+        for shelf in sorted(save_folder.all_folders(), key=_last_noted)
         if shelf.record is not None
     }
     places: dict[str, tuple[Path, Origin]] = {}
@@ -52,21 +53,19 @@ def list_entries() -> list[LibraryEntry]:
     ]
     for folder, origin in folders:
         for path in catalogue.adventures_in(folder):
-            places.setdefault(save_folder.home_of(main_file(str(path)) or path), (path, origin))
+            places.setdefault(save_folder.location_of(main_file(str(path)) or path), (path, origin))
     for home, shelf in reversed(shelved.items()):
         assert shelf.record is not None
         places.setdefault(home, (shelf.record.path, "path"))
 
-    blurbs = blurbs_of(path for path, _ in places.values() if os.path.exists(path))
+    blurbs = summaries_of(path for path, _ in places.values() if os.path.exists(path))
     running: list[tuple[int, LibraryEntry]] = []
     resting = []
     for home, (path, origin) in places.items():
         blurb, record = blurbs.get(path), shelved[home].record if home in shelved else None
-        title = record.title if record else atomic_file.shown(catalogue.short_name(path))
+        title = record.title if record else clean_path(catalogue.short_name(path))
         if blurb is None:
-            problem = (
-                f"It is no longer at {atomic_file.shown(path)}. Play it from its new place, and your run will follow."
-            )
+            problem = f"It is no longer at {clean_path(path)}. Play it from its new place, and your run will follow."
             entry = LibraryEntry(path, title, origin=origin, problem=problem)
         elif blurb.errors:
             problem = "It has an error." if blurb.errors == 1 else f"It has {blurb.errors} errors."
@@ -85,7 +84,7 @@ def list_entries() -> list[LibraryEntry]:
 
 def _last_noted(shelf: SaveFolder) -> float:
     try:
-        return shelf.folder.stat().st_mtime
+        return shelf.path.stat().st_mtime
     except OSError:
         return 0
 
@@ -93,7 +92,7 @@ def _last_noted(shelf: SaveFolder) -> float:
 def _runs_in_progress(shelf: SaveFolder, entry: LibraryEntry) -> list[tuple[int, LibraryEntry]]:
     """Each with the time when it was saved."""
     runs = []
-    for name, aside in slots.files_in(shelf.folder):
+    for name, aside in slots.files_in(shelf.path):
         if aside is not None:
             continue
         running = entry._replace(slot=name, in_progress=True)

@@ -38,12 +38,12 @@ def resume(adventure: Adventure, run: StoredRun, since: str = "you last played")
     if not run.state.created and (edited or not at_the_form):
         return _begun_again(adventure, run.seed, changed)
 
-    fitted = migrate_to_edit(adventure, run.state, run.seed, run.tally.taken, run.tally.visited, edited)
+    fitted = migrate_to_edit(adventure, run.state, run.seed, run.action_counts.taken, run.action_counts.visited, edited)
     result = Result(arrived=True) if fitted.fight else run.last_result()
     if fitted.state.scene != run.state.scene:
         result = replace(result, arrived=False)
     playthrough = Playthrough(
-        adventure, run.seed, run.character, fitted.state, run.tally.taken, run.tally.visited, result
+        adventure, run.seed, run.character, fitted.state, run.action_counts.taken, run.action_counts.visited, result
     )
     lossy = fitted.lossy
     if not edited and not lossy:
@@ -76,8 +76,8 @@ def _way_back(playthrough: Playthrough, run: StoredRun) -> Playthrough:
         adventure,
         run.state._replace(scene=latest, ending=None, fight=None),
         run.seed,
-        run.tally.taken,
-        run.tally.visited,
+        run.action_counts.taken,
+        run.action_counts.visited,
         edited=True,
     )
     arrived = replace(playthrough, state=there.state).given({}, at=latest)

@@ -125,7 +125,7 @@ class SavedSession(Session):
         if self._mark is None or self._run is None:
             raise PlayError("there is no bookmark in this run.")
         try:
-            marked = self._mark.marked(self._run)
+            marked = self._mark.restore(self._run)
         except CorruptFile:
             raise PlayError("the bookmark is damaged. The run is as it was.") from None
         self._resume(resume(self.adventure, marked, since="you made the bookmark"))

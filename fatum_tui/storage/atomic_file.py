@@ -8,32 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Generic, Literal, TypeVar
 
-from fatum_tui.model.sanitize import clean, clean_line
-from fatum_tui.storage import atomic_file
 from fatum_tui.storage.format.envelope import MOST_BYTES, CorruptFile
-
-_REASONS = {
-    errno.ENOSPC: "the disk is full",
-    errno.EDQUOT: "the disk is full",
-    errno.EFBIG: "the file would be too large",
-    errno.EROFS: "the disk is read-only",
-    errno.EACCES: "permission is denied",
-    errno.EPERM: "permission is denied",
-    errno.EEXIST: "a file stands where a folder should be",
-    errno.ENOTDIR: "a file stands where a folder should be",
-    errno.EISDIR: "a folder stands where the file should be",
-    errno.ENOENT: "there is no such file or folder",
-}
-
-
-def reason(fault: OSError) -> str:
-    """Why a file could not be read or written, to follow "because"."""
-    return _REASONS.get(fault.errno or 0) or f'the system says "{clean_line(fault.strerror or str(fault))}"'
-
-
-def shown(path: str | os.PathLike[str]) -> str:
-    """A path that is safe to print."""
-    return clean(os.fspath(path)).replace("\n", " ")
 
 
 def beside(path: Path, ending: str) -> Path:
@@ -91,57 +66,57 @@ class BackedUpFile(Generic[T]):
 
     def __init__(self, path: Path, decode: Callable[[bytes], T]) -> None:
         self.path = path
-        self.previous = atomic_file.beside(path, "previous")
+        self.previous = beside(path, "previous")
         #: What `read` found wrong with the file, if anything.
-        self.trouble: Literal["damaged", "missing"] | None = None
-        self._draft = atomic_file.beside(path, "new")
+        self.problem: Literal["damaged", "missing"] | None = None
+        self._draft = beside(path, "new")
         self._decode = decode
         self._damaged: list[Path] = []
         self._fell_back = False
 
     def read(self) -> T | None:
         """The file, or else the one before it. Raises `Newer`, and `OSError` if it is there and cannot be read."""
-        self.trouble, self._damaged, self._fell_back = None, [], False
+        self.problem, self._damaged, self._fell_back = None, [], False
         for path in (self.path, self.previous):
             try:
                 value = self._decode(read_bounded(path))
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except CorruptFile:
-                self.trouble = "damaged"
+                self.problem = "damaged"
                 self._damaged.append(path)
                 continue
             self._fell_back = path is self.previous
             # With a draft beside it, the program was stopped between two renames, before it showed the new move.
-            if self._fell_back and self.trouble is None and not os.path.exists(self._draft):
-                self.trouble = "missing"
+            if self._fell_back and self.problem is None and not os.path.exists(self._draft):
+                self.problem = "missing"
             return value
         return None
 
-    def mend(self) -> None:
+    def repair(self) -> None:
         """Put what `read` found in order."""
         while self._damaged:
             os.replace(self._damaged[-1], self.unused("damaged"))
             self._damaged.pop()
         if self._fell_back:
-            atomic_file.write_whole(self.path, self.previous.read_bytes(), draft=self._draft)
+            write_whole(self.path, self.previous.read_bytes(), draft=self._draft)
             self._fell_back = False
 
     def write(self, data: bytes, keep_as: Path | None = None) -> None:
         """With `keep_as`, the old file goes there for good, and is nothing to fall back on."""
         if len(data) > MOST_BYTES:
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
-        self.mend()
+        self.repair()
         if keep_as is not None:
             self.previous.unlink(missing_ok=True)
-        atomic_file.write_whole(self.path, data, keep_as or self.previous, self._draft)
+        write_whole(self.path, data, keep_as or self.previous, self._draft)
         if not os.path.exists(self.previous):
             # A file with no past needs something to fall back on too.
             with suppress(OSError):
-                atomic_file.write_whole(self.previous, data, draft=self._draft)
+                write_whole(self.previous, data, draft=self._draft)
 
     def move_to(self, path: Path) -> None:
-        self.mend()
+        self.repair()
         self.previous.unlink(missing_ok=True)
         os.replace(self.path, path)
 
@@ -150,5 +125,5 @@ class BackedUpFile(Generic[T]):
             path.unlink(missing_ok=True)
 
     def unused(self, word: str) -> Path:
-        paths = (atomic_file.beside(self.path, f"{word}-{number}") for number in count(1))
+        paths = (beside(self.path, f"{word}-{number}") for number in count(1))
         return next(path for path in paths if not os.path.lexists(path))

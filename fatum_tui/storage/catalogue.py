@@ -8,7 +8,8 @@ from fatum_tui.loading.cache import load_cached
 from fatum_tui.loading.includes import main_file
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import FatumError
-from fatum_tui.storage import atomic_file, locations
+from fatum_tui.storage import locations
+from fatum_tui.text.grammar import clean_path
 
 
 class NoSuchAdventure(FatumError):
@@ -58,20 +59,18 @@ def find_adventure(name: str) -> Path:
     if name and os.path.exists(path):
         return path
     # Only now is it worth reading adventures, for one whose file is not named after its id.
-    from fatum_tui.storage.library_cache import blurbs_of
+    from fatum_tui.storage.library_cache import summaries_of
 
-    blurbs = blurbs_of(known)
+    blurbs = summaries_of(known)
     for candidate, blurb in blurbs.items():
         if blurb.id and blurb.id == normalize("NFC", name):
             return candidate
     titled = [candidate for candidate, blurb in blurbs.items() if is_title(name, blurb.title)]
     if len(titled) == 1:
         return titled[0]
-    names = ", ".join(atomic_file.shown(short_name(candidate)) for candidate in known)
+    names = ", ".join(clean_path(short_name(candidate)) for candidate in known)
     choices = f", or one of these: {names}" if names else ""
-    raise NoSuchAdventure(
-        f'there is no adventure "{atomic_file.shown(name)}". Give the path of its file or folder{choices}.'
-    )
+    raise NoSuchAdventure(f'there is no adventure "{clean_path(name)}". Give the path of its file or folder{choices}.')
 
 
 def load_adventure(path: str | os.PathLike[str]) -> Adventure:

@@ -49,7 +49,7 @@ _BLURBS = many(
 )
 
 
-def blurbs_of(paths: Iterable[Path]) -> dict[Path, AdventureSummary]:
+def summaries_of(paths: Iterable[Path]) -> dict[Path, AdventureSummary]:
     file = locations.cache_folder() / f"library.{_KIND}"
     known: dict[bytes, AdventureSummary] = {}
     with suppress(OSError, envelope.CorruptFile, envelope.NewerFormat):

@@ -12,10 +12,10 @@ class AlreadyLocked(Exception):
     """Someone else has the lock."""
 
 
-def lock(path: Path, patience: float = 0) -> ExitStack:
+def lock(path: Path, timeout: float = 0) -> ExitStack:
     """Take the lock until the result is closed. Raises `AlreadyLocked`, or `OSError` if it cannot be written."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    deadline = time.monotonic() + patience
+    deadline = time.monotonic() + timeout
     while True:
         try:
             return _lock_anywhere(path) if sys.platform == "win32" else _lock_quickly(path)

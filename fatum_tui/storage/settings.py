@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, Unpack, get_args
 
 from fatum_tui.storage import atomic_file, locations
+from fatum_tui.text.files import error_reason
 
 Verbosity: TypeAlias = Literal["brief", "normal", "full"]
 Theme: TypeAlias = Literal["dark", "light", "high-contrast", "terminal"]
@@ -100,7 +101,7 @@ class SettingsFile:
             atomic_file.write_whole(self.path, json.dumps(written, indent=2).encode() + b"\n")
         except OSError as fault:
             if not self._unwritable:
-                self.notices.append(f"Your settings will not be remembered, because {atomic_file.reason(fault)}.")
+                self.notices.append(f"Your settings will not be remembered, because {error_reason(fault)}.")
             self._unwritable = True
 
 

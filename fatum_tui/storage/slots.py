@@ -12,6 +12,8 @@ from fatum_tui.storage import atomic_file, locks
 from fatum_tui.storage.atomic_file import BackedUpFile, read_bounded
 from fatum_tui.storage.format.envelope import CorruptFile, NewerFormat
 from fatum_tui.storage.format.save import Save
+from fatum_tui.text.files import error_reason
+from fatum_tui.text.grammar import clean_path
 
 DEFAULT_SLOT = "main"
 SUFFIX = ".fatum-save"
@@ -56,16 +58,16 @@ def read_save(path: Path) -> Save:
     try:
         return Save.decode(read_bounded(path))
     except CorruptFile:
-        raise SaveError(f"{atomic_file.shown(path)} is damaged, or is not a save. Try another copy of it.") from None
+        raise SaveError(f"{clean_path(path)} is damaged, or is not a save. Try another copy of it.") from None
     except (NewerFormat, OSError) as fault:
         raise _refusal(path, fault) from None
 
 
 def _refusal(path: Path, fault: NewerFormat | OSError) -> SaveError:
     if isinstance(fault, OSError):
-        return SaveError(f"{atomic_file.shown(path)} cannot be read, because {atomic_file.reason(fault)}.")
+        return SaveError(f"{clean_path(path)} cannot be read, because {error_reason(fault)}.")
     return SaveError(
-        f"{atomic_file.shown(path)} was saved by a newer release of Fatum TUI, and has been left alone. "
+        f"{clean_path(path)} was saved by a newer release of Fatum TUI, and has been left alone. "
         "Upgrade to go on with it."
     )
 

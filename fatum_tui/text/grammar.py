@@ -1,9 +1,10 @@
 """The pieces that error messages are made of."""
 
+import os
 import unicodedata
 from collections.abc import Iterable
 
-from fatum_tui.model.sanitize import clean_line
+from fatum_tui.model.sanitize import clean, clean_line
 
 _LONGEST_QUOTE = 60
 
@@ -15,6 +16,11 @@ def quoted(text: str) -> str:
         shown = shown[: _LONGEST_QUOTE - 3] + "..."
     unseen = next((character for character in text[:_LONGEST_QUOTE] if _is_unseen(character)), None)
     return f'"{shown}"' if unseen is None else f'"{shown}" (which holds {character_name(unseen)})'
+
+
+def clean_path(path: str | os.PathLike[str]) -> str:
+    """Make a path safe to print on one line. Its spaces stay as they are, so that it can be typed back."""
+    return clean(os.fspath(path)).replace("\n", " ")
 
 
 def _is_unseen(character: str) -> bool:

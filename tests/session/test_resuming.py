@@ -69,10 +69,10 @@ def test_resuming_a_long_run_replays_nothing_and_opens_no_old_page(bridge, monke
         resuming.setattr(paged_log.PagedLog, "read", None)
         session = reopened(session)
         assert session.view == shown
-    sealed = slots.read_save(save_file()).run.journal.sealed
+    sealed = slots.read_save(save_file()).run.journal.compressed
     do(session, "Skim a stone")
     assert len(sealed) == 2
-    assert slots.read_save(save_file()).run.journal.sealed == sealed
+    assert slots.read_save(save_file()).run.journal.compressed == sealed
 
 
 def test_a_long_run_keeps_every_move_and_the_latest_turns(bridge):

@@ -210,7 +210,7 @@ def test_a_second_process_on_the_same_run_is_told_so(bridge):
 def test_a_lock_has_one_holder_at_a_time(tmp_path, monkeypatch, platform):
     monkeypatch.setattr(locks, "sys", type("sys", (), {"platform": platform}))
     with locks.lock(tmp_path / "lock"), pytest.raises(locks.AlreadyLocked):
-        locks.lock(tmp_path / "lock", patience=0.02)
+        locks.lock(tmp_path / "lock", timeout=0.02)
     locks.lock(tmp_path / "lock").close()
 
 

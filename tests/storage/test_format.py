@@ -169,7 +169,7 @@ def test_a_slots_name_cannot_become_a_path(bridge, fatum_home, name):
 def test_a_slot_has_one_spelling(bridge, typed, again):
     at_the_bank(bridge, slot=typed).close()
     assert Library().open(bridge, slot=again).in_progress
-    assert [run.slot for run in manage.runs_on(save_folder.every_shelf()[0])] == [slots.slot_name(typed)]
+    assert [run.slot for run in manage.runs_in(save_folder.all_folders()[0])] == [slots.slot_name(typed)]
 
 
 def test_ids_that_a_disk_would_confuse_have_folders_of_their_own(tmp_path):

@@ -97,14 +97,14 @@ def all_that_is_shown(game, draw):
 def test_a_hostile_save_with_a_good_checksum_opens_cleanly_or_counts_as_damaged():
     first = Library().open(SAMPLES)
     first.close()
-    slot, outcomes = save_folder.every_shelf()[0].slot("main"), set()
+    slot, outcomes = save_folder.all_folders()[0].slot("main"), set()
     for seed in range(ROUNDS):
         for path in slot.file.path.parent.glob("run-*"):
             path.unlink()
         slot.file.path.write_bytes(hostile(seed))
         words = [entry.standing for entry in Library().entries()]
-        with suppress(SaveError), manage.intact("it"):
-            words.append(transcript(manage.read_whole(slot.file.path), first.adventure))
+        with suppress(SaveError), manage.journal_errors("it"):
+            words.append(transcript(manage.read_verified(slot.file.path), first.adventure))
         game = Library().open(SAMPLES)
         outcomes.add(game.in_progress)
         shown = "\n".join(words + all_that_is_shown(game, random.Random(seed)))
@@ -161,7 +161,7 @@ def test_a_bomb_is_refused_in_bounded_memory(bomb, tmp_path):
     tracemalloc.start()
     try:
         with pytest.raises(SaveError, match="damaged"):
-            manage.read_whole(tmp_path / "bomb")
+            manage.read_verified(tmp_path / "bomb")
         assert slots.read_save(tmp_path / "bomb").run.past_turns() == []
         peak = tracemalloc.get_traced_memory()[1]
     finally:

@@ -10,8 +10,8 @@ from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from typing import TypeVar
 
-from fatum_tui.dice._distribution import Distribution, distribution, faces_giving
 from fatum_tui.engine.dice_source import DiceResult, DiceSpec
+from fatum_tui.probability import Distribution, distribution, faces_giving
 
 T = TypeVar("T", bound=Hashable)
 

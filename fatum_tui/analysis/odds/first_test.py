@@ -5,12 +5,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fatum_tui.analysis.core.enumerate import every_branch
-from fatum_tui.dice._distribution import TooManyResults
 from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Step
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.paths import Test
+from fatum_tui.probability import TooManyResults
 
 _MOST_BRANCHES = 12_000
 

@@ -16,10 +16,10 @@ from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from fatum_tui.analysis.odds.estimates import SEED, Method, simulated, solved
 from fatum_tui.analysis.odds.solve.absorption import absorption_probabilities
 from fatum_tui.analysis.simulation.random_play import RandomBot
-from fatum_tui.dice._distribution import Distribution, TooManyResults
 from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.step import Stage, Step
 from fatum_tui.model.paths import Action, Path, Test, TestWithPaths
+from fatum_tui.probability import Distribution, TooManyResults
 
 _MOST_SAMPLES = 20_000
 # A test, by its identity and how often the same path has rolled it before; and its outcome's position or its total.

@@ -7,13 +7,13 @@ from fatum_tui.analysis.proof.explain import Causes, CounterexampleExplanation, 
 from fatum_tui.analysis.proof.results import FLAWS, Flaw, ProofResults
 from fatum_tui.analysis.proof.search.successors import TraceNode
 from fatum_tui.analysis.walkthroughs.write import as_object
-from fatum_tui.dice._distribution import faces_giving
 from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import Problem
 from fatum_tui.model.paths import Action
 from fatum_tui.model.terms import BILLION
+from fatum_tui.probability import faces_giving
 from fatum_tui.text.terms import TermFormatter
 
 Verdict = Literal["sound", "flawed", "unproven"]

@@ -18,7 +18,7 @@ class ActionCounts(NamedTuple):
 
     taken: Mapping[tuple[str, str], int] = {}
     visited: frozenset[str] = frozenset()
-    sealed: bytes = b""
+    compressed: bytes = b""
     recent_taken: Mapping[tuple[str, str], int] = {}
     recent_visited: frozenset[str] = frozenset()
 
@@ -32,7 +32,7 @@ class ActionCounts(NamedTuple):
         return ActionCounts(
             taken,
             visited,
-            self.sealed,
+            self.compressed,
             {**self.recent_taken, key: taken[key]} if key in taken else self.recent_taken,
             self.recent_visited | {move.left} if move.left is not None and newly_left else self.recent_visited,
         )
@@ -71,5 +71,5 @@ def _read(data: object) -> ActionCounts:
 
 
 TALLY = Codec(
-    _read, lambda tally: {"sealed": tally.sealed, "recent": _columns(tally.recent_taken, tally.recent_visited)}
+    _read, lambda tally: {"sealed": tally.compressed, "recent": _columns(tally.recent_taken, tally.recent_visited)}
 )

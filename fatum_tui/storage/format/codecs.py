@@ -21,6 +21,14 @@ class Codec(NamedTuple, Generic[T]):
         return value if self.write is None else self.write(value)
 
 
+class Field(NamedTuple):
+    """How one attribute of a record is stored: under `key` (by default its own name), unless it equals `default`."""
+
+    codec: Codec[Any]
+    default: object = _REQUIRED
+    key: str | None = None
+
+
 def expect(data: object, kind: type[T]) -> T:
     if type(data) is not kind:
         raise CorruptFile
@@ -79,23 +87,21 @@ def later(shape: Callable[[], Codec[T]]) -> Codec[T]:
     return Codec(lambda data: shape().read(data), lambda value: shape().written(value))
 
 
-def record(
-    kind: type[T], /, check: Callable[[T], object] | None = None, **fields: Codec[Any] | tuple[Codec[Any], object]
-) -> Codec[T]:
+def record(kind: type[T], /, check: Callable[[T], object] | None = None, **fields: Codec[Any] | Field) -> Codec[T]:
     """A map of named fields. One that is given with a default is left out while it has that value.
 
     Keys that are not known are passed over, so a later release can add some without a new format version.
     """
-    table = [
-        (name, field, _REQUIRED) if isinstance(field, Codec) else (name, field[0], field[1])
-        for name, field in fields.items()
-    ]
+    table = []
+    for name, declared in fields.items():
+        field = declared if isinstance(declared, Field) else Field(declared)
+        table.append((name, field.key or name, field.codec, field.default))
 
     def read(data: object) -> T:
         found = expect(data, dict)
         values = {}
-        for name, shape, default in table:
-            values[name] = shape.read(found[name]) if name in found else default
+        for name, key, shape, default in table:
+            values[name] = shape.read(found[key]) if key in found else default
             if values[name] is _REQUIRED:
                 raise CorruptFile
         value = kind(**values)
@@ -105,10 +111,10 @@ def record(
 
     def write(value: T) -> object:
         written = {}
-        for name, shape, default in table:
+        for name, key, shape, default in table:
             field = getattr(value, name)
             if default is _REQUIRED or field != default:
-                written[name] = field if shape.write is None else shape.write(field)
+                written[key] = field if shape.write is None else shape.write(field)
         return written
 
     return Codec(read, write)

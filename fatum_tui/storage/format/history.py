@@ -14,6 +14,7 @@ from fatum_tui.storage.format.codecs import (
     LINE,
     TEXT,
     Codec,
+    Field,
     later,
     many,
     one_of,
@@ -86,19 +87,19 @@ def _is_whole(operation: results.Operation) -> bool:
     return False
 
 
-_SPAN = record(results.Span, text=TEXT, italic=(BOOLEAN, False), bold=(BOOLEAN, False))
+_SPAN = record(results.Span, text=TEXT, italic=Field(BOOLEAN, False), bold=Field(BOOLEAN, False))
 _PROSE = many(record(results.Paragraph, spans=many(_SPAN)))
 
 _HANDFUL = record(
     results.Handful,
     check=_could_fall,
     value=INTEGER,
-    dice=many(record(results.RolledDie, rolls=many(INTEGER), counts=(BOOLEAN, True))),
+    dice=many(record(results.RolledDie, rolls=many(INTEGER), counts=Field(BOOLEAN, True))),
     sides=within(1, 2**31),
-    faces=(many(INTEGER), ()),
-    explodes=(BOOLEAN, False),
-    reading=(one_of("sum", "keep_highest", "keep_lowest", "count_at_least", "count_at_most"), "sum"),
-    n=(INTEGER, 0),
+    faces=Field(many(INTEGER), ()),
+    explodes=Field(BOOLEAN, False),
+    reading=Field(one_of("sum", "keep_highest", "keep_lowest", "count_at_least", "count_at_most"), "sum"),
+    n=Field(INTEGER, 0),
 )
 _OPERATION = record(
     results.Operation,
@@ -108,20 +109,20 @@ _OPERATION = record(
     terms=many(later(lambda: _WORKING)),
 )
 _WORKING: Codec[Any] = tagged(
-    amount=(results.Amount, record(results.Amount, value=INTEGER, name=(LINE, ""))),
+    amount=(results.Amount, record(results.Amount, value=INTEGER, name=Field(LINE, ""))),
     dice=(results.Handful, _HANDFUL),
     operation=(results.Operation, _OPERATION),
 )
 
 _ROLL = record(
     results.Roll,
-    name=(LINE, ""),
-    verdict=(LINE, ""),
-    succeeded=(optional(BOOLEAN), None),
-    total=(optional(_WORKING), None),
-    difficulty=(optional(_WORKING), None),
-    succeeds=(optional(one_of("at_least", "above", "at_most", "below")), None),
-    aside=(many(_HANDFUL), ()),
+    name=Field(LINE, ""),
+    verdict=Field(LINE, ""),
+    succeeded=Field(optional(BOOLEAN), None),
+    total=Field(optional(_WORKING), None),
+    difficulty=Field(optional(_WORKING), None),
+    succeeds=Field(optional(one_of("at_least", "above", "at_most", "below")), None),
+    aside=Field(many(_HANDFUL), ()),
 )
 _CHANGE = record(
     results.Change,
@@ -129,11 +130,13 @@ _CHANGE = record(
     kind=one_of("value", "resource", "maximum", "item", "status", "ability", "trait"),
     amount=INTEGER,
     now=INTEGER,
-    working=(optional(_WORKING), None),
-    paid=(BOOLEAN, False),
-    parted=(optional(one_of("sold", "dropped")), None),
+    working=Field(optional(_WORKING), None),
+    paid=Field(BOOLEAN, False),
+    parted=Field(optional(one_of("sold", "dropped")), None),
 )
-_WOUND = record(results.Wound, enemy=LINE, amount=INTEGER, downed=(BOOLEAN, False), working=(optional(_WORKING), None))
+_WOUND = record(
+    results.Wound, enemy=LINE, amount=INTEGER, downed=Field(BOOLEAN, False), working=Field(optional(_WORKING), None)
+)
 _EVENTS = many(
     tagged(
         narration=(results.Narration, record(results.Narration, check=lambda told: told.text, text=_PROSE)),
@@ -144,24 +147,24 @@ _EVENTS = many(
     )
 )
 
-_BLOW = record(results.Blow, by=one_of("you", "enemy", "statuses"), events=_EVENTS, enemy=(LINE, ""))
-_MARK = record(results.EnemyMark, position=COUNT, enemy=LINE, amount=(INTEGER, 0), missed=(BOOLEAN, False))
+_BLOW = record(results.Blow, by=one_of("you", "enemy", "statuses"), events=_EVENTS, enemy=Field(LINE, ""))
+_MARK = record(results.EnemyMark, position=COUNT, enemy=LINE, amount=Field(INTEGER, 0), missed=Field(BOOLEAN, False))
 _ROUND = record(
     results.Round,
     health=LINE,
     your_mark=INTEGER,
-    blows=(many(_BLOW), ()),
-    marks=(many(_MARK), ()),
-    summary=(optional(record(results.RoundSummary, harmed=many(LINE), downed=many(LINE))), None),
+    blows=Field(many(_BLOW), ()),
+    marks=Field(many(_MARK), ()),
+    summary=Field(optional(record(results.RoundSummary, harmed=many(LINE), downed=many(LINE))), None),
 )
 RESULT = record(
     results.Result,
-    action=(LINE, ""),
-    round=(optional(_ROUND), None),
-    events=(_EVENTS, ()),
-    arrived=(BOOLEAN, False),
-    fight_ended=(optional(one_of("victory", "defeat", "left")), None),
-    target=(optional(COUNT), None),
+    action=Field(LINE, ""),
+    round=Field(optional(_ROUND), None),
+    events=Field(_EVENTS, ()),
+    arrived=Field(BOOLEAN, False),
+    fight_ended=Field(optional(one_of("victory", "defeat", "left")), None),
+    target=Field(optional(COUNT), None),
 )
 
 _KEPT = many(
@@ -170,13 +173,15 @@ _KEPT = many(
         check=lambda entry: entry.maximum is None or entry.value is not None,
         section=one_of("traits", "values", "resources", "statuses", "abilities", "items", "run"),
         name=LINE,
-        description=(TEXT, ""),
-        value=(optional(INTEGER), None),
-        maximum=(optional(INTEGER), None),
+        description=Field(TEXT, ""),
+        value=Field(optional(INTEGER), None),
+        maximum=Field(optional(INTEGER), None),
     )
 )
-_END = record(EndingView, id=LINE, title=LINE, text=_PROSE, failure=(BOOLEAN, False), kept=(_KEPT, ()))
-TURN = record(Turn, number=COUNT, result=RESULT, title=(LINE, ""), text=(_PROSE, ()), ending=(optional(_END), None))
+_END = record(EndingView, id=LINE, title=LINE, text=_PROSE, failure=Field(BOOLEAN, False), kept=Field(_KEPT, ()))
+TURN = record(
+    Turn, number=COUNT, result=RESULT, title=Field(LINE, ""), text=Field(_PROSE, ()), ending=Field(optional(_END), None)
+)
 FOUND_ENDING = record(
-    FoundEnding, id=LINE, title=LINE, failure=(BOOLEAN, False), character=(LINE, ""), kept=(_KEPT, ())
+    FoundEnding, id=LINE, title=LINE, failure=Field(BOOLEAN, False), character=Field(LINE, ""), kept=Field(_KEPT, ())
 )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
 from fatum_tui.storage.format import codecs, envelope
-from fatum_tui.storage.format.codecs import BYTES, Codec, many, record, within
+from fatum_tui.storage.format.codecs import BYTES, Codec, Field, many, record, within
 from fatum_tui.storage.format.envelope import CorruptFile
 
 T = TypeVar("T")
@@ -25,35 +25,35 @@ class Chunk(NamedTuple):
 class PagedLog(NamedTuple):
     """Play adds to the `open` page. A `sealed` one is copied from save to save, and never packed or unpacked again."""
 
-    sealed: tuple[Chunk, ...] = ()
+    compressed: tuple[Chunk, ...] = ()
     open: Chunk = Chunk()
 
     def with_entry(self, packed: bytes, page_length: int) -> PagedLog:
         page = Chunk(self.open.entries + 1, self.open.data + packed)
         if page.entries < page_length and len(page.data) < _FULL_BYTES:
-            return PagedLog(self.sealed, page)
-        return PagedLog((*self.sealed, Chunk(page.entries, envelope.deflate(page.data))))
+            return PagedLog(self.compressed, page)
+        return PagedLog((*self.compressed, Chunk(page.entries, envelope.deflate(page.data))))
 
     def latest(self, entries: int, most_bytes: int | None = None) -> PagedLog:
         """Without the old pages that are not needed to hold that many entries, or that would take too much room."""
-        first, held, size = len(self.sealed), self.open.entries, 0
+        first, held, size = len(self.compressed), self.open.entries, 0
         while first and held < entries and (most_bytes is None or size < most_bytes):
             first -= 1
-            held += self.sealed[first].entries
-            size += len(self.sealed[first].data)
-        return PagedLog(self.sealed[first:], self.open)
+            held += self.compressed[first].entries
+            size += len(self.compressed[first].data)
+        return PagedLog(self.compressed[first:], self.open)
 
     def read(self, shape: Codec[T], lenient: bool = False) -> Iterator[T]:
         """Every entry, oldest first. Raises `CorruptFile`, unless it is to pass over the pages that are."""
         room = _MOST_BYTES_READ
-        for position, page in enumerate((*self.sealed, self.open)):
+        for position, page in enumerate((*self.compressed, self.open)):
             entries = []
             try:
                 # A page that fails is charged in full, since that much may have been inflated.
                 room -= envelope.MOST_BYTES
                 if room < 0:
                     raise CorruptFile
-                data = envelope.inflate(page.data) if position < len(self.sealed) else page.data
+                data = envelope.inflate(page.data) if position < len(self.compressed) else page.data
                 room += envelope.MOST_BYTES - len(data)
                 entries = [codecs.read(shape, entry) for entry in envelope.unpack_several(data, page.entries)]
             except CorruptFile:
@@ -63,4 +63,4 @@ class PagedLog(NamedTuple):
 
 
 _PAGE = record(Chunk, entries=within(0, _MOST_ENTRIES), data=BYTES)
-SCROLL = record(PagedLog, sealed=many(_PAGE), open=_PAGE)
+SCROLL = record(PagedLog, compressed=Field(many(_PAGE), key="sealed"), open=_PAGE)

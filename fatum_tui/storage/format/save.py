@@ -20,6 +20,7 @@ from fatum_tui.storage.format.codecs import (
     LINE,
     TEXT,
     Codec,
+    Field,
     by_id,
     many,
     one_of,
@@ -55,7 +56,7 @@ class StoredRun(NamedTuple):
     result: bytes = b""
     turns: int = 0
     edited: bool = False
-    tally: ActionCounts = ActionCounts()
+    action_counts: ActionCounts = ActionCounts()
     journal: PagedLog = PagedLog()
     history: PagedLog = PagedLog()
 
@@ -67,7 +68,7 @@ class StoredRun(NamedTuple):
             character=playthrough.character,
             state=state,
             turns=self.turns + 1,
-            tally=self.tally.after(playthrough),
+            action_counts=self.action_counts.after(playthrough),
             journal=self.journal.with_entry(envelope.pack(_MOVE.written(playthrough.move)), _MOVES_ON_A_PAGE),
             history=history if history.open.entries else history.latest(TURNS_KEPT, _ROOM_FOR_HISTORY),
         )
@@ -113,12 +114,12 @@ class Bookmark(NamedTuple):
     @classmethod
     def of(cls, run: StoredRun, place: str) -> Bookmark:
         rest = run._replace(journal=PagedLog(open=run.journal.open))
-        return cls(place, len(run.journal.sealed), envelope.pack(_RUN.written(rest)))
+        return cls(place, len(run.journal.compressed), envelope.pack(_RUN.written(rest)))
 
-    def marked(self, now: StoredRun) -> StoredRun:
+    def restore(self, now: StoredRun) -> StoredRun:
         """Raises `CorruptFile`."""
         run = codecs.read(_RUN, envelope.unpack(self.run))
-        return run._replace(journal=PagedLog(now.journal.sealed[: self.pages], run.journal.open))
+        return run._replace(journal=PagedLog(now.journal.compressed[: self.pages], run.journal.open))
 
 
 class Save(NamedTuple):
@@ -147,17 +148,17 @@ class Save(NamedTuple):
 _NUMBERS = by_id(INTEGER)
 _MOVE = record(
     Move,
-    kind=(one_of("begin", "create", "do", "given"), "do"),
-    action=(TEXT, ""),
-    owner=(LINE, ""),
-    target=(optional(COUNT), None),
-    name=(LINE, ""),
-    choose=(many(LINE), ()),
-    numbers=(Codec(lambda data: tuple(_NUMBERS.read(data).items()), dict), ()),
-    at=(optional(LINE), None),
-    outcome=(optional(LINE), None),
-    dice=(many(INTEGER), ()),
-    left=(optional(LINE), None),
+    kind=Field(one_of("begin", "create", "do", "given"), "do"),
+    action=Field(TEXT, ""),
+    owner=Field(LINE, ""),
+    target=Field(optional(COUNT), None),
+    name=Field(LINE, ""),
+    choose=Field(many(LINE), ()),
+    numbers=Field(Codec(lambda data: tuple(_NUMBERS.read(data).items()), dict), ()),
+    at=Field(optional(LINE), None),
+    outcome=Field(optional(LINE), None),
+    dice=Field(many(INTEGER), ()),
+    left=Field(optional(LINE), None),
     place=LINE,
 )
 _FIGHT = record(StoredFight, round=INTEGER, enemies=many(record(StoredEnemy, declared=INTEGER, numbers=_NUMBERS)))
@@ -167,9 +168,9 @@ _STATE = record(
     numbers=_NUMBERS,
     names=by_id(LINE),
     maxima=_NUMBERS,
-    created=(BOOLEAN, True),
-    ending=(optional(LINE), None),
-    fight=(optional(_FIGHT), None),
+    created=Field(BOOLEAN, True),
+    ending=Field(optional(LINE), None),
+    fight=Field(optional(_FIGHT), None),
 )
 _RUN = record(
     StoredRun,
@@ -179,8 +180,8 @@ _RUN = record(
     state=_STATE,
     result=BYTES,
     turns=COUNT,
-    edited=(BOOLEAN, False),
-    tally=TALLY,
+    edited=Field(BOOLEAN, False),
+    action_counts=Field(TALLY, key="tally"),
     journal=SCROLL,
     history=SCROLL,
 )
@@ -191,6 +192,6 @@ _SAVE = record(
     place=LINE,
     time=within(0, _YEAR_9000),
     run=_RUN,
-    finished=(BOOLEAN, False),
-    bookmark=(optional(record(Bookmark, place=LINE, pages=COUNT, run=BYTES)), None),
+    finished=Field(BOOLEAN, False),
+    bookmark=Field(optional(record(Bookmark, place=LINE, pages=COUNT, run=BYTES)), None),
 )

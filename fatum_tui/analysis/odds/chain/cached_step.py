@@ -13,8 +13,8 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from fatum_tui.analysis.core.enumerate import DiceEnumerator
 from fatum_tui.analysis.odds.budget import Budget
 from fatum_tui.analysis.odds.chain.packed_step import merged
-from fatum_tui.dice._distribution import Distribution
 from fatum_tui.engine.actions import Offer
+from fatum_tui.probability import Distribution
 
 T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)

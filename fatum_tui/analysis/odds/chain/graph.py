@@ -11,7 +11,7 @@ from fatum_tui.analysis.core.graphs import components
 from fatum_tui.analysis.odds.budget import Budget, OutOfReach
 from fatum_tui.analysis.odds.chain.cached_step import ChainMove
 from fatum_tui.analysis.odds.chain.transitions import ControlPoint, TransitionModel
-from fatum_tui.dice._distribution import TooManyResults
+from fatum_tui.probability import TooManyResults
 
 _STATE_STEPS = 10
 _FIRST_TRY = 1_000_000

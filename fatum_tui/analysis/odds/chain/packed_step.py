@@ -11,7 +11,6 @@ from typing import NamedTuple, TypeAlias, TypeGuard, TypeVar, cast
 from fatum_tui.analysis.core.enumerate import DiceEnumerator, every_branch
 from fatum_tui.analysis.odds.budget import Budget
 from fatum_tui.analysis.odds.chain.state_bits import LazyNumbers
-from fatum_tui.dice._distribution import Distribution, spread, total_of
 from fatum_tui.engine.dice_source import DiceSpec
 from fatum_tui.engine.effects import Verb
 from fatum_tui.engine.state import State
@@ -20,6 +19,7 @@ from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.paths import Test
 from fatum_tui.model.terms import Condition, DiceAggregate, Effects, Formula, Target
+from fatum_tui.probability import Distribution, from_weights, total_of
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
@@ -48,7 +48,7 @@ def merged(ways: Iterable[tuple[K, int, int]]) -> Distribution[K]:
     total: dict[K, int] = defaultdict(int)
     for (result, out_of), weight in weights.items():
         total[result] += weight * (common // out_of)
-    return spread(total)
+    return from_weights(total)
 
 
 class OnDemand(dict[K, V]):
@@ -95,7 +95,7 @@ class TestDistribution:
         groups: dict[int, list[tuple[TestResult, int]]] = defaultdict(list)
         for way in self._ways:
             groups[way[0][asked]].append(way)
-        return spread(
+        return from_weights(
             {(answer, TestDistribution(ways)): sum(weight for _, weight in ways) for answer, ways in groups.items()}
         )
 

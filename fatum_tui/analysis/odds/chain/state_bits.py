@@ -5,9 +5,9 @@ picks out what a rule read.
 """
 
 from fatum_tui.analysis.odds.chain.liveness import EVERYTHING, slots_in
-from fatum_tui.dice._distribution import TooManyResults
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.terms import BILLION
+from fatum_tui.probability import TooManyResults
 
 # The lowest bits are left for the machine, to say where in the adventure and in an action the state is.
 POINT_BITS = 24

@@ -10,7 +10,6 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from fatum_tui.analysis.core.enumerate import DiceEnumerator
 from fatum_tui.analysis.proof.budget import Budget
 from fatum_tui.analysis.proof.mentions import Atom, Mentions, restore_figure
-from fatum_tui.dice._distribution import TooManyResults, distribution
 from fatum_tui.engine.actions import ActionRules, Offer
 from fatum_tui.engine.dice_source import DiceResult, DiceSpec, read
 from fatum_tui.engine.state import State
@@ -18,6 +17,7 @@ from fatum_tui.engine.step import Continuation, Stage, Step
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.paths import Test
+from fatum_tui.probability import TooManyResults, distribution
 
 T = TypeVar("T")
 SlotValues: TypeAlias = tuple[int, ...]

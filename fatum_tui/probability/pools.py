@@ -1,4 +1,4 @@
-"""Pools and explosions, worked out by icepool. It is slow to import, so this module is imported only when needed."""
+"""Compute dice pools and exploding dice with icepool, which is slow to import: import this module late."""
 
 import sys
 from collections.abc import Hashable, Mapping, Sequence
@@ -6,9 +6,9 @@ from typing import Any
 
 import icepool  # type: ignore[import-untyped]
 
-from fatum_tui.dice._distribution import AggregateValues, TooManyResults
 from fatum_tui.engine.dice_source import read
 from fatum_tui.model.terms import DiceAggregate
+from fatum_tui.probability.weights import AggregateValues, TooManyResults
 
 _MOST_STEPS = 1_000_000
 _MOST_TOTALS = 1000
@@ -16,7 +16,7 @@ _MOST_SUBPOOLS = 250_000
 
 
 def exploded(faces: Mapping[int, int], times: int) -> Mapping[int, int]:
-    """The weight of each total of one exploding die."""
+    """Return the weight of each total of one exploding die."""
     if len(faces) == 1:
         # icepool cannot explode a die that always explodes.
         return {max(faces) * (times + 1): 1}
@@ -24,21 +24,21 @@ def exploded(faces: Mapping[int, int], times: int) -> Mapping[int, int]:
 
 
 def pool_weights(die: Mapping[int, int], dice: int, readings: Sequence[DiceAggregate]) -> Mapping[AggregateValues, int]:
-    """The joint weights of several readings of one pool."""
+    """Return the joint weights of several aggregates of one pool."""
     if len(die) > _MOST_TOTALS or len(die) * dice * dice > _MOST_SUBPOOLS:
         raise TooManyResults
     limit = sys.getrecursionlimit()
     # icepool goes one call deeper for each total that a die can show.
     sys.setrecursionlimit(limit + len(die))
     try:
-        results = _Readings(dice, readings).evaluate(icepool.Die(die).pool(dice))
+        results = _AggregateEvaluator(dice, readings).evaluate(icepool.Die(die).pool(dice))
     finally:
         sys.setrecursionlimit(limit)
     return {state[1:]: weight for state, weight in results.items()}
 
 
-class _Readings(icepool.MultisetEvaluator):  # type: ignore[misc]
-    """Sees a pool's dice in sorted order. Its state is how many it has seen, and then each reading so far."""
+class _AggregateEvaluator(icepool.MultisetEvaluator):  # type: ignore[misc]
+    """Folds over a pool's dice in sorted order. The state is the number of dice seen, then each aggregate so far."""
 
     def __init__(self, dice: int, readings: Sequence[DiceAggregate]) -> None:
         self._dice, self._readings, self._steps = dice, readings, 0
@@ -54,11 +54,11 @@ class _Readings(icepool.MultisetEvaluator):  # type: ignore[misc]
             return state
         seen = state[0]
         lower = seen if order > 0 else self._dice - seen - count
-        passed_over = {"keep_lowest": lower, "keep_highest": self._dice - lower - count}
+        skipped = {"keep_lowest": lower, "keep_highest": self._dice - lower - count}
         values = [seen + count]
         for value, reading in zip(state[1:], self._readings, strict=True):
-            if reading.kind in passed_over:
-                values.append(value + total * min(count, max(reading.n - passed_over[reading.kind], 0)))
+            if reading.kind in skipped:
+                values.append(value + total * min(count, max(reading.n - skipped[reading.kind], 0)))
             else:
                 values.append(value + count * read((total,), reading))
         return tuple(values)

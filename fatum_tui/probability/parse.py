@@ -1,10 +1,8 @@
-"""Dice as people type them: `2d6+1`, `4dF -1`, `4d6kh3`, `d20 plus 5`."""
+"""Parse dice notation: `2d6+1`, `4dF -1`, `4d6kh3`, `d20 plus 5`."""
 
 import re
 from typing import NamedTuple
 
-from fatum_tui.dice._die import Die
-from fatum_tui.dice._distribution import total_of
 from fatum_tui.engine.dice_source import DiceSpec
 from fatum_tui.model.errors import UsageError
 from fatum_tui.model.terms import BILLION, FATE_FACES, MOST_DICE, MOST_EXPLOSIONS, MOST_SIDES, SUM, DiceAggregate
@@ -20,35 +18,36 @@ _TERM = re.compile(
 _EXAMPLES = "Write dice and whole numbers joined by plus or minus, such as 2d6+1, 4dF-1, d20 or 4d6kh3."
 
 
-class TypedDice(NamedTuple):
-    """Throws, each with its sign, and the sum of the plain numbers."""
+class DiceExpression(NamedTuple):
+    """A parsed roll: its dice `terms`, each with a sign of 1 or -1, and the sum of its plain numbers."""
 
-    throws: tuple[tuple[int, DiceSpec], ...]
+    terms: tuple[tuple[int, DiceSpec], ...]
     modifier: int
 
 
-def read_dice(typed: str) -> TypedDice:
+def parse_dice(typed: str) -> DiceExpression:
+    """Parse what the user typed, or raise `UsageError`."""
     text = re.sub("minus|[−–]", "-", typed.casefold()).replace("plus", "+")
     text = re.sub(r"\s*keep\s+([hl])(?:ighest|owest)\s*", r"k\1", re.sub(r"\s*exploding", "!", text))
-    throws: list[tuple[int, DiceSpec]] = []
+    terms: list[tuple[int, DiceSpec]] = []
     modifier = at = 0
     while at < len(text) or not text:
         term = _TERM.match(text, at)
-        # A space may stand for a plus, as in `4dF 2`, but `2 d6` is more likely a slip than 2 plus d6.
-        if term is None or (at and not term["signs"] and (text[at - 1] != " " or not throws)):
+        # A space may stand for a plus, as in `4dF 2`, but `2 d6` is more likely a typo than 2 plus d6.
+        if term is None or (at and not term["signs"] and (text[at - 1] != " " or not terms)):
             raise UsageError(f"{quoted(typed)} is not a roll. {_EXAMPLES}")
-        sign = (-1) ** term["signs"].count("-")
+        sign = -1 if term["signs"].count("-") == 1 else 1
         if term["number"]:
             modifier += sign * _within(term["number"], 0, BILLION, "a modifier is a whole number")
         else:
-            throws.append((sign, _throw(term)))
-        if len(throws) > _MOST_TERMS:
+            terms.append((sign, _spec(term)))
+        if len(terms) > _MOST_TERMS:
             raise UsageError(f"a roll has at most {_MOST_TERMS} dice terms. Put like dice together, as in 3d6.")
         at = term.end()
-    return TypedDice(tuple(throws), modifier)
+    return DiceExpression(tuple(terms), modifier)
 
 
-def _throw(term: re.Match[str]) -> DiceSpec:
+def _spec(term: re.Match[str]) -> DiceSpec:
     dice = _within(term["dice"] or "1", 1, MOST_DICE, "the number of dice is")
     faces = FATE_FACES if term["sides"] == "f" else None
     sides = len(faces) if faces else _within(term["sides"].replace("%", "100"), 1, MOST_SIDES, "the number of sides is")
@@ -63,9 +62,3 @@ def _within(digits: str, low: int, high: int, what: str) -> int:
     if len(digits) > 12 or not low <= int(digits) <= high:
         raise UsageError(f"{what} from {low} to {high:,}, and {quoted(digits)} is not.")
     return int(digits)
-
-
-def die_of(dice: TypedDice) -> Die:
-    """Raises `TooManyResults`."""
-    totals, weights, _ = total_of(dice.throws, dice.modifier)
-    return Die(dict(zip(totals, weights, strict=True)))

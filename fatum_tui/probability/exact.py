@@ -1,0 +1,84 @@
+"""Compute the exact distribution of a roll, by convolution or with icepool."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from operator import add
+
+from fatum_tui.engine.dice_source import DiceSpec, read
+from fatum_tui.probability.weights import AggregateValues, Distribution, TooManyResults, from_weights
+
+# Each keeps one distribution to a second or two.
+_MOST_PRODUCTS = 4_000_000
+_MOST_TOTALS = 25_000
+
+
+def distribution(spec: DiceSpec) -> Distribution[AggregateValues]:
+    """Return the joint distribution of a roll's aggregates, sorted. Raises `TooManyResults` without long delay."""
+    found = _distribution(spec)
+    if found is None:
+        raise TooManyResults
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _distribution(spec: DiceSpec) -> Distribution[AggregateValues] | None:
+    if spec.dice == 0:
+        return Distribution(((0,) * len(spec.readings),), (1,), 1)
+    die = _one_die(spec)
+    keeps = any(kind in ("keep_highest", "keep_lowest") and 0 < n < spec.dice for kind, n in spec.readings)
+    try:
+        if keeps:
+            from fatum_tui.probability.pools import pool_weights
+
+            weights = pool_weights(die, spec.dice, spec.readings)
+        else:
+            weights = _convolve(die, spec)
+    except TooManyResults:
+        return None
+    return from_weights(dict(sorted(weights.items())))
+
+
+def _one_die(spec: DiceSpec) -> Mapping[int, int]:
+    faces = Counter(spec.faces)
+    if not spec.explode:
+        return faces
+    from fatum_tui.probability.pools import exploded
+
+    return exploded(faces, spec.explode)
+
+
+def _convolve(die: Mapping[int, int], spec: DiceSpec) -> Mapping[AggregateValues, int]:
+    """Convolve the dice. This suits aggregates to which each die adds its share, whatever the others show."""
+    shares: dict[AggregateValues, int] = defaultdict(int)
+    for total, weight in die.items():
+        shares[tuple([read((total,), reading) for reading in spec.readings])] += weight
+    # Each die adds at least len(shares) - 1 results, so this much work is certain.
+    if (len(shares) - 1) * len(shares) * spec.dice * (spec.dice - 1) // 2 > _MOST_PRODUCTS:
+        raise TooManyResults
+    so_far, products = shares, 0
+    for _ in range(spec.dice - 1):
+        products += len(so_far) * len(shares)
+        if products > _MOST_PRODUCTS or len(so_far) > _MOST_TOTALS:
+            raise TooManyResults
+        combined: dict[AggregateValues, int] = defaultdict(int)
+        for values, weight in so_far.items():
+            for share, ways in shares.items():
+                combined[tuple(map(add, values, share))] += weight * ways
+        so_far = combined
+    return so_far
+
+
+def total_of(terms: Iterable[tuple[int, DiceSpec]], plus: int = 0) -> Distribution[int]:
+    """Return the sorted distribution of a sum of signed rolls, by their first aggregates. Raises `TooManyResults`."""
+    totals, products = {plus: 1}, 0
+    for sign, spec in terms:
+        results, weights, _ = distribution(spec)
+        products += len(totals) * len(results)
+        if products > _MOST_PRODUCTS:
+            raise TooManyResults
+        earlier, totals = totals, defaultdict(int)
+        for values, ways in zip(results, weights, strict=True):
+            for total, weight in earlier.items():
+                totals[total + sign * values[0]] += weight * ways
+    return from_weights(dict(sorted(totals.items())))
