@@ -1,39 +1,50 @@
-"""Noticing that an adventure's files have been saved, added or removed."""
+"""Polls for an adventure's files being saved, added or removed."""
 
 import os
 import time
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import TypeAlias
 
 from fatum_tui.loading import load
 from fatum_tui.loading.includes import main_file
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.model.errors import AdventureError
-
-Stamp: TypeAlias = dict[str, tuple[int, ...]]
+from fatum_tui.model.errors import AdventureError, Problem
+from fatum_tui.storage.file_stamp import file_stamp
 
 # An adventure may be one file in a folder of anything, so the search for new files is bounded.
-_MOST_ENTRIES = 3000
-_SOURCES = (".yaml", ".yml", ".json")
+_MAX_ENTRIES = 3000
+_SOURCE_SUFFIXES = (".yaml", ".yml", ".json")
 _POLL_SECONDS = 0.1
 
 
-def stamp(files: Iterable[str], folder: str) -> Stamp:
-    """It changes when one of `files` does, or any file in `folder` that an `include` is likely to match."""
-    nearby = (path for path in islice(_walk(folder), _MOST_ENTRIES) if path.lower().endswith(_SOURCES))
-    return {path: _mark(path) for path in {*files, *nearby}}
+class FileWatcher:
+    """Reports changes to `files`, and to any file under `folder` that an `include` is likely to match."""
 
+    def __init__(self, folder: str, files: Iterable[str]) -> None:
+        self._folder = folder
+        self._files = set(files)
+        self._stamps = self._current_stamps()
 
-def _mark(path: str) -> tuple[int, ...]:
-    try:
-        status = os.stat(path)
-    except (OSError, ValueError):
-        return ()
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+    def add(self, files: Iterable[str]) -> None:
+        """Watch these files too."""
+        for path in map(os.path.abspath, files):
+            self._files.add(path)
+            self._stamps.setdefault(path, file_stamp(path))
+
+    def take_changes(self) -> set[str]:
+        """Return the files that have changed since the last call."""
+        before, after = self._stamps, self._current_stamps()
+        self._stamps = after
+        return {path for path in before.keys() | after.keys() if before.get(path) != after.get(path)}
+
+    def _current_stamps(self) -> dict[str, str]:
+        entries = islice(_walk(self._folder), _MAX_ENTRIES)
+        sources = {path for path in entries if path.lower().endswith(_SOURCE_SUFFIXES)}
+        return {path: file_stamp(path) for path in self._files | sources}
 
 
 def _walk(top: str) -> Iterator[str]:
+    """Yield every path under a folder, breadth first, skipping hidden ones."""
     folders = [top]
     for folder in folders:
         try:
@@ -47,37 +58,21 @@ def _walk(top: str) -> Iterator[str]:
             continue
 
 
-class FileWatcher:
-    def __init__(self, folder: str, files: Iterable[str]) -> None:
-        self._folder = folder
-        self._files = set(files)
-        self._seen = stamp(self._files, folder)
-
-    def add(self, files: Iterable[str]) -> None:
-        for path in map(os.path.abspath, files):
-            self._files.add(path)
-            self._seen.setdefault(path, _mark(path))
-
-    def take_changes(self) -> set[str]:
-        """The files that have changed since the last time of asking."""
-        before, self._seen = self._seen, stamp(self._files, self._folder)
-        return {path for path in before.keys() | self._seen.keys() if before.get(path) != self._seen.get(path)}
-
-
 def wait_until_valid(path: str, show: Callable[[AdventureError], object]) -> Adventure:
     """Load an adventure, waiting through as many saves as that takes. `show` is given each new set of errors."""
     main = os.path.abspath(main_file(path) or os.path.join(path, "adventure.yaml"))
-    watch, shown = FileWatcher(os.path.dirname(main), [main]), None
+    watcher = FileWatcher(os.path.dirname(main), [main])
+    shown: tuple[Problem, ...] | None = None
     while True:
         try:
             return load(path)
-        except AdventureError as fault:
-            watch.add(problem.source.file for problem in fault.problems)
-            if fault.problems != shown:
-                shown = fault.problems
-                show(fault)
-        while not watch.take_changes():
+        except AdventureError as error:
+            watcher.add(problem.source.file for problem in error.problems)
+            if error.problems != shown:
+                shown = error.problems
+                show(error)
+        while not watcher.take_changes():
             time.sleep(_POLL_SECONDS)
         # An editor empties or moves a file for an instant as it saves.
         time.sleep(_POLL_SECONDS)
-        watch.take_changes()
+        watcher.take_changes()

@@ -13,7 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from fatum_tui.analysis.unavailable import UnavailableAction, absences
-from fatum_tui.analysis.walkthroughs.counterexamples import Counterexample
+from fatum_tui.analysis.walkthroughs.counterexamples import CounterexampleStatus
 from fatum_tui.analysis.walkthroughs.write import as_object, as_yaml
 from fatum_tui.authoring import arguments
 from fatum_tui.authoring.action_odds import ActionOdds, odds_of, tests_on
@@ -281,7 +281,7 @@ class Playtest(Session):
     def _last_word(self) -> str:
         if self.failure:
             return "The walkthrough fails here: " + "\n".join(map(str, self.failure))
-        return self.finding.told if self.finding else ""
+        return self.finding.message if self.finding else ""
 
     # Walkthroughs
 
@@ -296,7 +296,7 @@ class Playtest(Session):
         return self._followed.failure if self._followed else ()
 
     @property
-    def finding(self) -> Counterexample | None:
+    def finding(self) -> CounterexampleStatus | None:
         """The flaw at its last step, if check wrote it."""
         return self._followed.finding if self._followed else None
 
@@ -319,7 +319,7 @@ class Playtest(Session):
         self.forced = None
         self._show(self._moments, 0)
         verdict = f"It fails after step {self.steps}: {self.failure[0]}" if self.failure else "It passes."
-        told = self.finding.told if self.finding else f"{sentence(comment)} {verdict}" if comment else verdict
+        told = self.finding.message if self.finding else f"{sentence(comment)} {verdict}" if comment else verdict
         return f"Opened {shown_path(path)}, with {counted(self.steps, 'step')} to go forward through. {told}"
 
     def _follow(self, path: Path) -> OpenWalkthrough:
@@ -368,7 +368,9 @@ class Playtest(Session):
         if self.walkthrough is not None:
             try:
                 if finding := self._follow(self.walkthrough).finding:
-                    told.append(finding.told if finding.gone else "The run still leads to where check found the flaw.")
+                    told.append(
+                        finding.message if finding.fixed else "The run still leads to where check found the flaw."
+                    )
                 else:
                     told.append(f"The walkthrough {f'fails after step {self.steps}' if self.failure else 'passes'}.")
             except PlayError as fault:

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from fatum_tui.analysis.walkthroughs.counterexamples import Counterexample, finding_in
+from fatum_tui.analysis.walkthroughs.counterexamples import CounterexampleStatus, counterexample_status
 from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
 from fatum_tui.analysis.walkthroughs.run import replay
 from fatum_tui.authoring.timeline import TimelineEntry, moment_of
@@ -26,7 +26,7 @@ class OpenWalkthrough(NamedTuple):
     moments: list[TimelineEntry]
     comment: str
     failure: tuple[Problem, ...]
-    finding: Counterexample | None
+    finding: CounterexampleStatus | None
 
 
 def follow(adventure: Adventure, path: Path) -> OpenWalkthrough:
@@ -41,7 +41,7 @@ def follow(adventure: Adventure, path: Path) -> OpenWalkthrough:
         if not moments:
             raise PlayError(f"that walkthrough cannot be played.\n{fault}") from None
         failure = fault.problems
-    finding = finding_in(walkthrough, moments[-1].run, failure)
+    finding = counterexample_status(walkthrough, moments[-1].run, failure)
     return OpenWalkthrough(path, moments, walkthrough.comment, () if finding else failure, finding)
 
 

@@ -65,13 +65,14 @@ def run(arguments: argparse.Namespace) -> int:
         proof = None if arguments.quick else _prove(adventure, arguments)
     findings: list[_Finding] = [(problem, None) for problem in problems]
     if proof:
-        findings = sorted([*findings, *proof.findings], key=lambda found: (found[0].severity, found[0].source))
+        findings += [(finding.problem, finding.walkthrough) for finding in proof.findings]
+        findings.sort(key=lambda found: (found[0].severity, found[0].source))
     flawed = any(problem.severity == "error" for problem, _ in findings)
     verdict = proof.verdict if proof else "flawed" if flawed else "unproven"
     files, unwritten = {}, False
-    if arguments.walkthroughs:
+    if proof and arguments.walkthroughs:
         try:
-            files = _write_walkthroughs(findings, arguments.walkthroughs)
+            files = _write_walkthroughs(findings, proof, arguments.walkthroughs)
         except OSError as fault:
             # The report is still worth having: it may have taken a while.
             complaint = f'fatum: cannot write to "{arguments.walkthroughs}": {fault.strerror}. Name another folder.'
@@ -124,9 +125,11 @@ class _Progress:
             print(f"\r{'':{self._drawn}}\r", end="", file=sys.stderr, flush=True)
 
 
-def _write_walkthroughs(findings: list[_Finding], folder: Path) -> dict[Problem, Path]:
+def _write_walkthroughs(findings: list[_Finding], proof: Report, folder: Path) -> dict[Problem, Path]:
+    from fatum_tui.analysis.walkthroughs.header import format_header
     from fatum_tui.analysis.walkthroughs.write import as_yaml
 
+    headers = {finding.problem: finding.header for finding in proof.findings if finding.header}
     files: dict[Problem, Path] = {}
     taken: set[str] = set()
     for problem, walkthrough in findings:
@@ -138,7 +141,7 @@ def _write_walkthroughs(findings: list[_Finding], folder: Path) -> dict[Problem,
             taken.add(name.casefold())
             file = files[problem] = folder / f"{name}.yaml"
             folder.mkdir(parents=True, exist_ok=True)
-            file.write_text(f"# {' '.join(problem.message.split())}\n{as_yaml(walkthrough)}", encoding="utf-8")
+            file.write_text(format_header(headers[problem]) + as_yaml(walkthrough), encoding="utf-8")
     return files
 
 

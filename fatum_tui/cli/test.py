@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from fatum_tui.analysis.walkthroughs.counterexamples import finding_in
+from fatum_tui.analysis.walkthroughs.counterexamples import counterexample_status
 from fatum_tui.analysis.walkthroughs.coverage import Coverage
 from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
 from fatum_tui.analysis.walkthroughs.run import replay
@@ -28,8 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     adventure = open_adventure(arguments.adventure)
-    shelf = WalkthroughFolder(adventure)
-    named = [path if os.path.lexists(path) else nearby(shelf.find(str(path))) for path in arguments.walkthroughs]
+    folder = WalkthroughFolder(adventure)
+    named = [path if os.path.lexists(path) else nearby(folder.find(str(path))) for path in arguments.walkthroughs]
     named = named or [Path(adventure.source.file).parent / "walkthroughs"]
     files = [file for path in named for file in _files(path, is_default=not arguments.walkthroughs)]
     coverage = Coverage(adventure)
@@ -65,8 +65,8 @@ def _holds(adventure: Adventure, file: Path, coverage: Coverage) -> bool:
         problems = fault.problems
     for problem in problems:
         say(str(problem))
-    if before is not None and (finding := finding_in(walkthrough, before, problems)):
-        say(f"{file} is a finding of check, made to show a flaw. {finding.told}")
+    if before is not None and (finding := counterexample_status(walkthrough, before, problems)):
+        say(f"{file} is a finding of check, made to show a flaw. {finding.message}")
     return not problems
 
 

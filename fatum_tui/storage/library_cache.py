@@ -12,6 +12,7 @@ from fatum_tui.loading.includes import main_file
 from fatum_tui.model.errors import AdventureError
 from fatum_tui.storage import atomic_file, catalogue, locations
 from fatum_tui.storage.atomic_file import read_bounded
+from fatum_tui.storage.file_stamp import file_stamp
 from fatum_tui.storage.format import codecs, envelope
 from fatum_tui.storage.format.codecs import BYTES, COUNT, LINE, TEXT, many, record
 
@@ -69,14 +70,7 @@ def summaries_of(paths: Iterable[Path]) -> dict[Path, AdventureSummary]:
 
 
 def _stamp(paths: Iterable[bytes]) -> str:
-    marks = []
-    for path in paths:
-        try:
-            status = os.stat(path)
-            marks.append(f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}")
-        except (OSError, ValueError):
-            marks.append("gone")
-    return " ".join(marks)
+    return " ".join(map(file_stamp, paths))
 
 
 def _read(path: Path) -> AdventureSummary:

@@ -61,4 +61,4 @@ def test_closing_the_way_in_is_not_told_as_a_failure(opened):
 def test_an_edit_that_mends_nothing_is_not_called_a_mend(opened):
     playtest, _ = opened
     assert "still leads to" in saved(playtest, "home: {}", "home: {title: Home}")
-    assert not playtest.finding.gone
+    assert not playtest.finding.fixed

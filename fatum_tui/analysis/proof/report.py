@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 from fatum_tui.analysis.proof.explain import Causes, CounterexampleExplanation, number_name, quoted, some
 from fatum_tui.analysis.proof.results import FLAWS, Flaw, ProofResults
 from fatum_tui.analysis.proof.search.successors import TraceNode
+from fatum_tui.analysis.walkthroughs.header import CounterexampleHeader
 from fatum_tui.analysis.walkthroughs.write import as_object
 from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.playthrough import Playthrough
@@ -18,11 +19,13 @@ from fatum_tui.text.terms import TermFormatter
 
 Verdict = Literal["sound", "flawed", "unproven"]
 _ERRORS: dict[Flaw, str] = {"dead-end": "a dead end", "trap": "a trap"}
+_LABELS: dict[Flaw, str] = {"dead-end": "dead end", "trap": "trap", "doomed": "doomed"}
 
 
 class Finding(NamedTuple):
     problem: Problem
     walkthrough: dict[str, Any] | None = None
+    header: CounterexampleHeader | None = None
 
 
 class Report(NamedTuple):
@@ -73,20 +76,20 @@ def _flaw(ledger: ProofResults, flaw: Flaw, visit: TraceNode, causes: Causes | N
     story = CounterexampleExplanation(run, scenes, causes.of(visit.state) if causes and flaw == "doomed" else ())
     arrives = f"{story.reader()} can be in {quoted(scene)}{story.holding()}"
     if flaw == "dead-end":
-        message = f"dead end: {arrives}, and then no action is offered. Add one that is, or close the way here."
+        description = f"{arrives}, and then no action is offered. Add one that is, or close the way here."
     elif flaw == "trap":
         where = "can never leave it" if len(scenes) == 1 else f"can only go round {some(map(quoted, scenes))}"
-        message = f"trap: {arrives}, and then {where}, and never reaches an ending. Add a way out, or close the way in."
+        description = f"{arrives}, and then {where}, and never reaches an ending. Add a way out, or close the way in."
     else:
-        message = (
-            f"doomed: {arrives}, and then plays on with only failure ahead. "
-            "Leave a way to end well, or end the run at once."
+        description = (
+            f"{arrives}, and then plays on with only failure ahead. Leave a way to end well, or end the run at once."
         )
+    message = f"{_LABELS[flaw]}: {description}"
     problem = Problem(adventure.scenes[scene].source, message, flaw, "error" if flaw in _ERRORS else "warning", scene)
     walkthrough = as_object(0, [step.move for step in run], with_dice=True)
     if flaw == "dead-end":
         walkthrough["steps"][-1]["expect"]["actions"] = []
-    return Finding(problem, walkthrough)
+    return Finding(problem, walkthrough, CounterexampleHeader(flaw, description))
 
 
 def _unreachable(ledger: ProofResults) -> Iterator[Problem]:

@@ -1,1 +1,1 @@
-"""Walkthroughs: an author's regression test, a player's bug report and the checker's evidence, in one format."""
+"""Reads, runs and writes walkthroughs: the one format of authors' tests, bug reports and counterexamples."""

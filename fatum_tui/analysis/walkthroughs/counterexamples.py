@@ -1,64 +1,72 @@
-"""A walkthrough that `fatum check` wrote to show a flaw. It passes while the flaw is there, so it is told apart."""
+"""Checks whether a counterexample, a walkthrough that `fatum check` wrote to show a flaw, still shows it.
 
-import re
+A counterexample passes while its flaw is there, so it is reported differently from an ordinary walkthrough.
+"""
+
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
+from fatum_tui.analysis.walkthroughs.header import FlawCode
 from fatum_tui.analysis.walkthroughs.parse import Walkthrough
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.model.errors import Problem
 from fatum_tui.text.grammar import quoted
 
-_OPENING = re.compile(r"(?:error: |warning: )?(dead end|trap|doomed): ")
-# A glance, quick enough for every save. The whole search is the proof's.
-_MOST_MOVES = 400
-_ROLLS_TRIED = 4
-_ASK_CHECK = "Run fatum check to be sure of every other run."
+# The search is small enough to run on every save. The complete one is the proof's.
+_MAX_MOVES = 400
+_SEEDS_TRIED = 4
+_FLAW_NAMES: dict[FlawCode, str] = {"dead-end": "Dead end", "trap": "Trap", "doomed": "Doomed"}
+_RUN_CHECK = "Run fatum check to be sure of every other run."
 
 
-class Counterexample(NamedTuple):
-    """`told` is what check said of the flaw or, if it is `gone` from this run, what has become of it."""
+class CounterexampleStatus(NamedTuple):
+    """Whether the flaw is `fixed` for this run, and a message: the flaw's description, or what has become of it."""
 
-    told: str
-    gone: bool
+    message: str
+    fixed: bool
 
 
-def finding_in(walkthrough: Walkthrough, last: Playthrough, failure: Sequence[Problem]) -> Counterexample | None:
-    """`last` is as far as the walkthrough could be played. An ordinary walkthrough gives None."""
-    opening = _OPENING.match(walkthrough.comment)
-    if opening is None or not walkthrough.steps:
+def counterexample_status(
+    walkthrough: Walkthrough, last: Playthrough, failure: Sequence[Problem]
+) -> CounterexampleStatus | None:
+    """Judge a counterexample that could be played as far as `last`. Return None for an ordinary walkthrough."""
+    if walkthrough.header is None or not walkthrough.steps:
         return None
-    flaw, expect = opening[1], walkthrough.steps[-1].expect
-    if failure and expect and last.offers and failure[0].source == expect.places.get("actions"):
+    flaw, description = walkthrough.header
+    name, expect = _FLAW_NAMES[flaw], walkthrough.steps[-1].expect
+    if failure and expect and last.offers and failure[0].source == expect.sources.get("actions"):
         offered = quoted(last.view.actions[0].label)
-        return Counterexample(f"The {flaw} is mended for this run: {offered} is now on offer. {_ASK_CHECK}", gone=True)
+        message = f"The {name.lower()} is mended for this run: {offered} is now on offer. {_RUN_CHECK}"
+        return CounterexampleStatus(message, fixed=True)
     if failure:
-        told = f"This run no longer leads to the flaw, because {failure[0].message} Run fatum check again."
-        return Counterexample(told, gone=True)
-    if ending := _way_out(last, must_end_well=flaw == "doomed"):
-        told = f'The flaw is mended for this run: it can now go on to the ending "{ending}". {_ASK_CHECK}'
-        return Counterexample(told, gone=True)
-    unsure = "" if flaw == "dead end" else " After a mend, run fatum check again."
-    return Counterexample(
-        f"Check found this. {flaw.capitalize()}: {walkthrough.comment[opening.end() :]}{unsure}", gone=False
-    )
+        message = f"This run no longer leads to the flaw, because {failure[0].message} Run fatum check again."
+        return CounterexampleStatus(message, fixed=True)
+    if ending := _nearby_ending(last, must_end_well=flaw == "doomed"):
+        message = f'The flaw is mended for this run: it can now go on to the ending "{ending}". {_RUN_CHECK}'
+        return CounterexampleStatus(message, fixed=True)
+    message = f"Check found this. {name}: {description}"
+    if flaw != "dead-end":
+        # The way out of a trap may be further off than the search looks.
+        message += " After a mend, run fatum check again."
+    return CounterexampleStatus(message, fixed=False)
 
 
-def _way_out(start: Playthrough, must_end_well: bool) -> str | None:
-    """An ending that is a few moves away, if one turns up."""
-    runs, seen, moves = [start], {start.state}, 0
-    for run in runs:
-        for offer, seed in product(run.offers, range(_ROLLS_TRIED)):
+def _nearby_ending(start: Playthrough, must_end_well: bool) -> str | None:
+    """Search breadth first, for a few moves, for an ending that the run can reach."""
+    queue, seen, moves = [start], {start.state}, 0
+    for run in queue:
+        for offer, seed in product(run.offers, range(_SEEDS_TRIED)):
             moves += 1
-            if moves > _MOST_MOVES:
+            if moves > _MAX_MOVES:
                 return None
-            after = replace(run, seed=seed).play(offer.action.id, None if offer.target is None else offer.target + 1)
+            target = None if offer.target is None else offer.target + 1
+            after = replace(run, seed=seed).play(offer.action.id, target)
             ending = after.state.ending
             if ending is not None and not (must_end_well and run.adventure.endings[ending].failure):
                 return ending
             if after.state not in seen:
                 seen.add(after.state)
-                runs.append(after)
+                queue.append(after)
     return None

@@ -1,11 +1,14 @@
-"""What walkthroughs meet, and what they leave out."""
+"""Measures which scenes, endings and actions a set of walkthroughs covers."""
 
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.model.adventure import Adventure
 
 
 class Coverage:
-    """A shared combat's or shop's actions count in each scene; a use counts once, and a drop not at all."""
+    """Records the places visited and the actions taken.
+
+    A shared combat's or shop's actions count in each scene; a use counts once, and a drop not at all.
+    """
 
     def __init__(self, adventure: Adventure) -> None:
         self._adventure = adventure
@@ -19,7 +22,7 @@ class Coverage:
 
     @property
     def is_empty(self) -> bool:
-        """Whether no walkthrough has so much as begun."""
+        """Whether no run has been recorded."""
         return not self._places
 
     def scenes_missed(self) -> list[str]:
@@ -29,7 +32,7 @@ class Coverage:
         return [id for id in self._adventure.endings if id not in self._places]
 
     def actions(self) -> dict[str, list[str]]:
-        """Every action's id, by scene. The uses are under the empty id."""
+        """Return every action's id, by scene. The uses are under the empty id."""
         adventure = self._adventure
         uses = list(dict.fromkeys(use.id for use in (*adventure.scene_uses, *adventure.fight_uses)))
         return {**{id: [action.id for action in scene.actions] for id, scene in adventure.scenes.items()}, "": uses}

@@ -1,9 +1,10 @@
-"""From a walkthrough's file to its steps."""
+"""Parses a walkthrough file into its steps."""
 
 import os
 from itertools import takewhile
 from typing import NamedTuple
 
+from fatum_tui.analysis.walkthroughs.header import CounterexampleHeader, parse_header
 from fatum_tui.engine.dice_source import MOST_SEED
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
 from fatum_tui.loading.yaml.normalize import decode, normalize
@@ -13,32 +14,36 @@ from fatum_tui.model.errors import Source
 from fatum_tui.model.sanitize import clean_line
 
 _VERBS = ("create", "given", "do")
-_GOES_WITH = {"target": ("do",), "until": ("do",), "outcome": ("do", "create"), "dice": _VERBS}
-_STEP_KEYS = (*_VERBS, *_GOES_WITH, "expect")
-_LONGEST_COMMENT = 800
+_VERBS_FOR_KEY = {"target": ("do",), "until": ("do",), "outcome": ("do", "create"), "dice": _VERBS}
+_STEP_KEYS = (*_VERBS, *_VERBS_FOR_KEY, "expect")
+_MAX_COMMENT_LENGTH = 800
 
 
-class ExpectedWords(NamedTuple):
+class ExpectedText(NamedTuple):
+    """A text or an action's id that a step expects, and where it was written."""
+
     text: str
     source: Source
 
 
-class NumberIs(NamedTuple):
+class NumberValue(NamedTuple):
+    """A number's id, the value that a step gives it or expects of it, and where that was written."""
+
     name: str
     value: int
     source: Source
 
 
 class Expectation(NamedTuple):
-    """`places` says where each key was written."""
+    """What a step expects of the run. `sources` says where each key was written."""
 
-    places: dict[str, Source]
+    sources: dict[str, Source]
     at: str | None
-    numbers: tuple[NumberIs, ...]
+    numbers: tuple[NumberValue, ...]
     enemies: tuple[int, ...] | None
-    actions: tuple[ExpectedWords, ...] | None
-    shows: tuple[ExpectedWords, ...]
-    hides: tuple[ExpectedWords, ...]
+    actions: tuple[ExpectedText, ...] | None
+    shows: tuple[ExpectedText, ...]
+    hides: tuple[ExpectedText, ...]
 
 
 class CreateStep(NamedTuple):
@@ -47,7 +52,7 @@ class CreateStep(NamedTuple):
 
 
 class GivenStep(NamedTuple):
-    numbers: tuple[NumberIs, ...]
+    numbers: tuple[NumberValue, ...]
     at: str | None
 
 
@@ -57,7 +62,9 @@ class DoStep(NamedTuple):
     until: str | None
 
 
-class WalkStep(NamedTuple):
+class WalkthroughStep(NamedTuple):
+    """One entry of `steps`: a move, an expectation, or both."""
+
     source: Source
     move: CreateStep | GivenStep | DoStep | None
     dice: tuple[int, ...] | None
@@ -66,17 +73,18 @@ class WalkStep(NamedTuple):
 
 
 class Walkthrough(NamedTuple):
-    """`comment` is the one that opens the file, on one line."""
+    """A parsed walkthrough. `comment` is the one that opens the file, on one line. A counterexample has a `header`."""
 
     source: Source
     seed: int
     dice: tuple[int, ...] | None
-    steps: tuple[WalkStep, ...]
+    steps: tuple[WalkthroughStep, ...]
     comment: str = ""
+    header: CounterexampleHeader | None = None
 
 
 def read_walkthrough(path: str | os.PathLike[str]) -> Walkthrough:
-    """Raises `AdventureError` with every problem in the file."""
+    """Read a walkthrough file. Raises `AdventureError` with every problem in the file."""
     reader, name = NodeReader(), shown_name(path)
     data = read_bytes(path, reader, Source(name, 1, 1))
     root = None if data is None else parse_bytes(data, name, reader, json_nulls=True)
@@ -85,39 +93,42 @@ def read_walkthrough(path: str | os.PathLike[str]) -> Walkthrough:
     assert data is not None and root is not None
     fields = reader.fields(root, ("seed", "dice", "steps"), "a walkthrough")
     reader.require(root, fields, ["steps"], "a walkthrough")
+    comment = _opening_comment(normalize(decode(data)))
     walkthrough = Walkthrough(
         source=fields.get("dice", root).source,
         seed=reader.integer(fields.get("seed"), low=0, high=MOST_SEED),
         dice=_integers(fields.get("dice"), reader),
         steps=tuple(_step(node, reader) for node in items_of(fields.get("steps"))),
-        comment=_opening_comment(normalize(decode(data))),
+        comment=comment,
+        header=parse_header(comment),
     )
     reader.finish()
     return walkthrough
 
 
 def _opening_comment(text: str) -> str:
+    """Join the comments above the first key into one line, leaving out an editor's schema line."""
     lines = takewhile(lambda line: line[:1] in ("", "#") or line == "---", map(str.strip, text.splitlines()))
-    remarks = (line.lstrip("#") for line in lines if line != "---" and "yaml-language-server:" not in line)
-    comment = " ".join(clean_line(" ".join(remarks)).split())
-    return comment if len(comment) <= _LONGEST_COMMENT else f"{comment[:_LONGEST_COMMENT]}..."
+    comments = (line.lstrip("#") for line in lines if line != "---" and "yaml-language-server:" not in line)
+    comment = " ".join(clean_line(" ".join(comments)).split())
+    return comment if len(comment) <= _MAX_COMMENT_LENGTH else f"{comment[:_MAX_COMMENT_LENGTH]}..."
 
 
-def _step(node: Node, reader: NodeReader) -> WalkStep:
+def _step(node: Node, reader: NodeReader) -> WalkthroughStep:
     fields = reader.fields(node, _STEP_KEYS, "a step")
     # A bare `create:` is the default character.
     bare_create = isinstance(node, Mapping) and "create" in node.values
     verbs = [verb for verb in _VERBS if verb in fields or (verb == "create" and bare_create)]
     verb = verbs[0] if verbs else None
-    if verbs[1:]:
+    if len(verbs) > 1:
         reader.error(key_of(node, verbs[1]), f'a step has both "{verb}" and "{verbs[1]}". Make them two steps.')
     if not reader.has_unknown_keys(node, _STEP_KEYS):
         if verb is None and "expect" not in fields:
             reader.error(node, 'this step does nothing. Give it "do", "create", "given" or "expect".')
-        for key, partners in _GOES_WITH.items():
-            if key in fields and verb not in partners:
-                reader.error(key_of(node, key), f'"{key}" goes with "{partners[-1]}". Move it to such a step.')
-    return WalkStep(
+        for key, allowed in _VERBS_FOR_KEY.items():
+            if key in fields and verb not in allowed:
+                reader.error(key_of(node, key), f'"{key}" goes with "{allowed[-1]}". Move it to such a step.')
+    return WalkthroughStep(
         source=node.source,
         move=_move(verb, fields, reader),
         dice=_integers(fields.get("dice"), reader),
@@ -144,13 +155,13 @@ def _move(verb: str | None, fields: dict[str, Node], reader: NodeReader) -> Crea
 def _expectation(node: Node, reader: NodeReader) -> Expectation:
     fields = reader.fields(node, ("at", "numbers", "enemies", "actions", "shows", "hides"), '"expect"')
     return Expectation(
-        places={key: value.source for key, value in fields.items()},
+        sources={key: value.source for key, value in fields.items()},
         at=reader.word(fields.get("at")),
         numbers=_numbers(fields.get("numbers"), reader),
         enemies=_integers(fields.get("enemies"), reader),
-        actions=_words(fields["actions"], reader) if "actions" in fields else None,
-        shows=_words(fields.get("shows"), reader),
-        hides=_words(fields.get("hides"), reader),
+        actions=_texts(fields["actions"], reader) if "actions" in fields else None,
+        shows=_texts(fields.get("shows"), reader),
+        hides=_texts(fields.get("hides"), reader),
     )
 
 
@@ -158,16 +169,16 @@ def _integers(node: Node | None, reader: NodeReader) -> tuple[int, ...] | None:
     return None if node is None else tuple(reader.integer(item) for item in items_of(node))
 
 
-def _numbers(node: Node | None, reader: NodeReader) -> tuple[NumberIs, ...]:
+def _numbers(node: Node | None, reader: NodeReader) -> tuple[NumberValue, ...]:
     return tuple(
-        NumberIs(key.word, reader.integer(value), key.source) for key, value in reader.entries(node, '"numbers"')
+        NumberValue(key.word, reader.integer(value), key.source) for key, value in reader.entries(node, '"numbers"')
     )
 
 
-def _words(node: Node | None, reader: NodeReader) -> tuple[ExpectedWords, ...]:
-    return tuple(ExpectedWords(reader.string(item), item.source) for item in items_of(node))
+def _texts(node: Node | None, reader: NodeReader) -> tuple[ExpectedText, ...]:
+    return tuple(ExpectedText(reader.string(item), item.source) for item in items_of(node))
 
 
-def uncurled(text: str) -> str:
-    """The text without the curly quotes that a word processor may have put in place of YAML's own."""
+def strip_curly_quotes(text: str) -> str:
+    """Strip the curly quotes that a word processor may have put in place of YAML's own."""
     return Scalar("", 1, 1, text).word

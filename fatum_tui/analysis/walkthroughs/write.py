@@ -1,4 +1,4 @@
-"""From the moves of a run to a walkthrough."""
+"""Writes the moves of a run as a walkthrough."""
 
 import json
 import re
@@ -8,12 +8,12 @@ from typing import Any
 from fatum_tui.engine.playthrough import Move
 
 _PLAIN = re.compile(r"[^\W\d][\w-]*( [\w'.-]+)*")
-# Our own reader takes these as text, but editors and other YAML tools do not.
+# Our own parser takes these as text, but editors and other YAML tools do not.
 _KEYWORDS = ("true", "false", "yes", "no", "on", "off", "null")
 
 
 def as_object(seed: int, moves: Iterable[Move], with_dice: bool = False) -> dict[str, Any]:
-    """A walkthrough as plain data. The last step expects the place where it ended.
+    """Return a walkthrough as plain data. The last step expects the place where it ended.
 
     `with_dice` writes out every face, so that it replays whatever the seed.
     """
@@ -45,15 +45,23 @@ def _step(move: Move) -> dict[str, Any]:
 
 
 def as_yaml(walkthrough: dict[str, Any]) -> str:
+    """Format the result of `as_object` as YAML, one step to a line."""
     lines = [f"{key}: {_flow(value)}" for key, value in walkthrough.items() if key != "steps"]
     lines.append("steps:" if walkthrough["steps"] else "steps: []")
-    lines += [f"  - {_flow(step) if len(step) > 1 else _flow(step)[1:-1]}" for step in walkthrough["steps"]]
+    for step in walkthrough["steps"]:
+        # A step with one key needs no braces.
+        lines.append(f"  - {_flow(step) if len(step) > 1 else _pairs(step)}")
     return "\n".join(lines) + "\n"
 
 
+def _pairs(mapping: dict[str, Any]) -> str:
+    return ", ".join(f"{_flow(key)}: {_flow(value)}" for key, value in mapping.items())
+
+
 def _flow(value: object) -> str:
+    """Format a value in YAML's flow style."""
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_flow(key)}: {_flow(inner)}" for key, inner in value.items()) + "}"
+        return "{" + _pairs(value) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(map(_flow, value)) + "]"
     if isinstance(value, str) and _PLAIN.fullmatch(value) and value.lower() not in _KEYWORDS:

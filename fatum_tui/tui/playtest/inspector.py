@@ -115,7 +115,7 @@ class DetailsDialog(Dialog):
         part("Errors", (problem_lines(problem, width) for problem in playtest.errors))
         part("Why the walkthrough fails", (problem_lines(problem, width) for problem in playtest.failure))
         if playtest.finding:
-            part("A finding of check", [wrapped(playtest.finding.told, width)])
+            part("A finding of check", [wrapped(playtest.finding.message, width)])
         part("Warnings", (problem_lines(problem, width) for problem in playtest.adventure.warnings))
         part("Absent actions", (self._absence(absence, width) for absence in playtest.absent()))
         part("Odds", self._odds(width))

@@ -59,7 +59,7 @@ class PlaytestScreen(PlayScreen):
             place = self._inspected.state.place if self._inspected else None
             finding = self.playtest.finding
             if finding and self.playtest.step == self.playtest.steps:
-                word = word.replace(f" {finding.told}", "")
+                word = word.replace(f" {finding.message}", "")
             self._status_message, self._warning = "" if self.playtest.errors else word, True
             self.show(keep_place=place == self.playtest.place)
             for screen in self.app.screen_stack:
