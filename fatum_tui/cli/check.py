@@ -92,7 +92,7 @@ def _prove(adventure: Adventure, arguments: argparse.Namespace) -> Report:
     from fatum_tui.analysis.proof import prove, usual_budget
 
     steps = usual_budget(adventure) if arguments.budget is None else arguments.budget
-    progress = _Progress(steps, redraws=sys.stderr.isatty() and not screen_reader(arguments))
+    progress = _Progress(redraws=sys.stderr.isatty() and not screen_reader(arguments))
     try:
         return prove(adventure, steps, progress.show)
     finally:
@@ -102,15 +102,15 @@ def _prove(adventure: Adventure, arguments: argparse.Namespace) -> Report:
 class _Progress:
     """Nothing for a short search. Then one line that is redrawn or, by ear and in a log, a sentence now and then."""
 
-    def __init__(self, budget: int, redraws: bool) -> None:
-        self._budget, self._redraws = budget, redraws
+    def __init__(self, redraws: bool) -> None:
+        self._redraws = redraws
         self._due = time.monotonic() + (_QUIET_SECONDS if redraws else _SECONDS_BETWEEN_SENTENCES)
         self._drawn = 0
 
-    def show(self, task: str, steps: int) -> None:
+    def show(self, task: str, share: float) -> None:
         if time.monotonic() < self._due:
             return
-        sentence = f"Still checking, {100 * steps // self._budget} percent of the budget used: {task}."
+        sentence = f"Still checking, {int(100 * share)} percent of the budget used: {task}."
         if self._redraws:
             # A line that wraps cannot be drawn over.
             sentence = sentence[: shutil.get_terminal_size().columns - 1]

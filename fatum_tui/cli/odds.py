@@ -4,19 +4,21 @@ import argparse
 import json
 import sys
 
+from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.scenario import Scenario, require
-from fatum_tui.analysis.names import ReportNames, begin_page, describe, warnings
 from fatum_tui.analysis.odds import policy_report, report
-from fatum_tui.analysis.odds.budget import DEFAULT_STEPS, Budget, steps_for_a_fight
 from fatum_tui.analysis.odds.chain.transitions import TransitionModel
+from fatum_tui.analysis.odds.default_budget import DEFAULT_STEPS, steps_for_a_fight
 from fatum_tui.analysis.odds.endings import aim_for, simulated_endings, solved_endings
 from fatum_tui.analysis.odds.fights import fight_odds
 from fatum_tui.analysis.odds.solve.policy_gradient import learn_to_reach
 from fatum_tui.analysis.odds.test_odds import scene_tests
+from fatum_tui.analysis.scenario_report import scenario_warnings, write_scenario, write_title
 from fatum_tui.analysis.simulation.parallel import cores
 from fatum_tui.cli.common import open_adventure, say, screen_reader
-from fatum_tui.cli.scenario_flags import add_setting_flags, counting, read_setting, typed_id
+from fatum_tui.cli.scenario_flags import add_scenario_flags, counting, read_scenario, typed_id
 from fatum_tui.runtime import deep_recursion_without_gc
+from fatum_tui.text.names import ReportNames
 from fatum_tui.text.report import ReportWriter, progress
 
 # Beside a scene's own odds the endings are an extra, and should not keep the author waiting.
@@ -24,7 +26,7 @@ _STEPS_FOR_AN_EXTRA, _FEWEST_STEPS = 200_000, 40_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_setting_flags(parser)
+    add_scenario_flags(parser)
     parser.add_argument("--aim", metavar="ENDING", help="the best chance of this ending, and the choices that get it")
     parser.add_argument(
         "--budget",
@@ -41,13 +43,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     adventure = open_adventure(arguments.adventure)
-    setting = read_setting(adventure, arguments)
+    setting = read_scenario(adventure, arguments)
     page = ReportWriter(screen_reader(arguments))
     names = ReportNames(adventure, page.screen_reader)
     aim = None if arguments.aim is None else typed_id(arguments.aim)
     if aim is not None:
         require(aim, list(adventure.endings), "--aim", "ending")
-    begin_page(setting, page, names)
+    write_title(setting, page, names)
 
     with deep_recursion_without_gc(), progress(page.screen_reader) as show:
         budget = Budget(arguments.budget or _usual_steps(setting, arguments), progress=show)
@@ -61,7 +63,7 @@ def run(arguments: argparse.Namespace) -> int:
             answer = _scene(setting, budget, page, names, arguments)
 
     if arguments.json:
-        for warning in warnings(setting):
+        for warning in scenario_warnings(setting):
             print(warning, file=sys.stderr)
         print(json.dumps(answer))
         return 0
@@ -70,7 +72,7 @@ def run(arguments: argparse.Namespace) -> int:
         if aim
         else "The reader picks evenly among what is on offer."
     )
-    describe(setting, page, names, picks_character=aim is not None)
+    write_scenario(setting, page, names, picks_character=aim is not None)
     if page.left_out_fractions:
         page.line("Long fractions are left out: --json has them.")
     say(str(page))
@@ -96,7 +98,7 @@ def _scene(
     setting: Scenario, budget: Budget, page: ReportWriter, names: ReportNames, arguments: argparse.Namespace
 ) -> dict[str, object]:
     combat = setting.adventure.scenes[setting.scene or ""].combat
-    machine = TransitionModel(setting, budget.anew("Rolling the tests"), one_scene=True)
+    machine = TransitionModel(setting, budget.fresh("Rolling the tests"), one_scene=True)
     tests = scene_tests(machine, budget)
     report.write_tests(page, names, combat, tests)
     fight = fight_odds(machine, budget) if combat else None
@@ -114,13 +116,13 @@ def _scene(
         return _endings(setting, budget, page, names, heading) | answer
 
     # The endings get what the scene left over. The way to them goes through the whole fight again.
-    again = machine.budget.spent if fight else 0
+    again = int(machine.budget.spent) if fight else 0
     left = max(0, budget.steps - again)
     steps = min(2 * left // 3, _STEPS_FOR_AN_EXTRA + (3 * again // 2 if arguments.json else 0))
-    estimate = solved_endings(setting, budget.anew("", steps)) if steps > again else None
+    estimate = solved_endings(setting, budget.fresh("", steps)) if steps > again else None
     if arguments.json:
         steps = min(max(left // 4, budget.steps // 10, _FEWEST_STEPS), _STEPS_FOR_AN_EXTRA)
-        estimate = estimate or simulated_endings(setting, budget.anew("", steps))
+        estimate = estimate or simulated_endings(setting, budget.fresh("", steps))
         return report.endings_object(setting.adventure, estimate) | answer
     if estimate:
         report.write_endings(page, names, estimate, heading)

@@ -5,13 +5,13 @@ import re
 from collections.abc import Callable, Iterable
 from unicodedata import normalize
 
-from fatum_tui.analysis.core.scenario import Scenario, every_action, make_setting
+from fatum_tui.analysis.core.scenario import Scenario, every_action, make_scenario
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import UsageError
 from fatum_tui.text.grammar import quoted
 
 
-def add_setting_flags(parser: argparse.ArgumentParser) -> None:
+def add_scenario_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("adventure", metavar="ADVENTURE", help="a path, or the id of a bundled adventure")
     parser.add_argument("--choose", metavar="ID,ID", action="append", help="the character's class and traits")
     parser.add_argument("--scene", metavar="ID", help="start a fresh character in this scene")
@@ -43,11 +43,11 @@ def typed_id(word: str) -> str:
     return normalize("NFC", word.strip())
 
 
-def read_setting(adventure: Adventure, arguments: argparse.Namespace) -> Scenario:
+def read_scenario(adventure: Adventure, arguments: argparse.Namespace) -> Scenario:
     # An action's id may itself hold a comma.
     ids = {action.id for action in every_action(adventure)} if arguments.avoid else set()
     avoid = [id for word in map(typed_id, arguments.avoid) for id in ([word] if word in ids else _parted([word]))]
-    return make_setting(
+    return make_scenario(
         adventure,
         None if arguments.choose is None else _parted(arguments.choose),
         None if arguments.scene is None else typed_id(arguments.scene),

@@ -5,20 +5,21 @@ import json
 import sys
 from contextlib import closing
 
-from fatum_tui.analysis.names import ReportNames, begin_page, describe, warnings
-from fatum_tui.analysis.odds.estimates import in_points, margin
+from fatum_tui.analysis.core.confidence import margin
+from fatum_tui.analysis.scenario_report import scenario_warnings, write_scenario, write_title
 from fatum_tui.analysis.simulation import report
 from fatum_tui.analysis.simulation.parallel import batches, cores
 from fatum_tui.analysis.simulation.random_play import LONGEST_RUN, RandomBot, RunStats
 from fatum_tui.cli.common import open_adventure, say, screen_reader, seed
-from fatum_tui.cli.scenario_flags import add_setting_flags, counting, read_setting
+from fatum_tui.cli.scenario_flags import add_scenario_flags, counting, read_scenario
 from fatum_tui.runtime import deep_recursion_without_gc
 from fatum_tui.text.messages import counted
-from fatum_tui.text.report import ReportWriter, progress
+from fatum_tui.text.names import ReportNames
+from fatum_tui.text.report import ReportWriter, in_points, progress
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_setting_flags(parser)
+    add_scenario_flags(parser)
     parser.add_argument(
         "--runs", metavar="N", type=counting("runs", 10**9), default=1000, help="how many (default 1000)"
     )
@@ -41,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     adventure = open_adventure(arguments.adventure)
-    setting = read_setting(adventure, arguments)
+    setting = read_scenario(adventure, arguments)
     reader = RandomBot(setting, arguments.seed, arguments.prefer_untried, arguments.max_choices)
     page = ReportWriter(screen_reader(arguments))
     classes = {adventure.numbers[option.slot].id: RunStats() for option in adventure.classes}
@@ -58,18 +59,18 @@ def run(arguments: argparse.Namespace) -> int:
     classes = {id: tally for id, tally in classes.items() if tally.runs}
 
     if arguments.json:
-        for warning in warnings(setting):
+        for warning in scenario_warnings(setting):
             print(warning, file=sys.stderr)
         by_class = {id: report.as_object(adventure, tally) for id, tally in classes.items()}
         print(json.dumps({**report.as_object(adventure, whole), "classes": by_class}))
         return 0
     names = ReportNames(adventure, page.screen_reader)
-    begin_page(setting, page, names)
+    write_title(setting, page, names)
     report.write(page, names, whole, classes, arguments.max_choices)
     error = in_points(max(margin(count, done) for count in (0, *whole.endings.values())))
     page.heading(f"{counted(done, 'run')} with seed {arguments.seed}: the endings are good to {error} 19 times in 20.")
     among = "what the run has not yet tried, if it can" if arguments.prefer_untried else "what is on offer"
     page.line(f"The reader picks evenly among {among}.")
-    describe(setting, page, names)
+    write_scenario(setting, page, names)
     say(str(page))
     return 0

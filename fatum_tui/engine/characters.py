@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
+from math import comb
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -53,6 +54,11 @@ def chosen_slots(adventure: Adventure, choose: Iterable[str]) -> tuple[int, ...]
             needed = pick.most if pick.fewest == pick.most else f"{pick.fewest} to {pick.most}"
             raise PlayError(f"{pick.name} has {count} chosen. Choose {needed} of {', '.join(ids)}.")
     return tuple(adventure.slots[id] for id in known if id in wanted)
+
+
+def ways_to_answer(group: ChoiceGroup) -> int:
+    """Count the valid sets of options in a group."""
+    return sum(comb(len(group.options), count) for count in range(group.fewest, group.most + 1))
 
 
 def every_character(adventure: Adventure) -> Iterator[tuple[int, ...]]:

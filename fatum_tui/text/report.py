@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
 from fractions import Fraction
+from math import ceil, floor, log10
 from typing import NamedTuple
 
 from fatum_tui.text.messages import sentence
@@ -32,6 +33,15 @@ def fraction_text(chance: Fraction) -> str:
     """Such as "7/8", at any length: `str` refuses integers of more than 4,300 digits."""
     numerator = str(Decimal(chance.numerator))
     return numerator if chance.denominator == 1 else f"{numerator}/{Decimal(chance.denominator)}"
+
+
+def in_points(error: float) -> str:
+    """Write an error in percentage points, rounded up to two significant figures."""
+    points = 100 * error
+    if points < 1e-6:
+        return "a millionth of a percentage point"
+    digits = max(0, 1 - floor(log10(points)))
+    return f"{ceil(points * 10**digits) / 10**digits:.{digits}f} percentage points"
 
 
 class ReportWriter:

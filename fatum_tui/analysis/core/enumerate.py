@@ -1,4 +1,4 @@
-"""Replaying a piece of the engine down every branch of its dice.
+"""Enumerating every outcome of the dice, by replaying a piece of the engine once for each branch (depth first).
 
 for branch in every_branch():
     step = Step(adventure, state, branch)
@@ -17,10 +17,10 @@ T = TypeVar("T", bound=Hashable)
 
 
 class DiceEnumerator:
-    """A source of chance that takes one way through the forks that a replay meets.
+    """A dice source that follows one branch through the forks of a replay, and can then advance to the next.
 
-    The replay must meet the same forks whenever it is given the same answers. So far, this way has the chance
-    `weight / out_of`, and has rolled `throws`.
+    The replay must meet the same forks whenever it is given the same results. So far, the current branch has the
+    probability `weight / out_of`, and has rolled `throws`.
     """
 
     def __init__(self) -> None:
@@ -30,25 +30,26 @@ class DiceEnumerator:
         self.weight = self.out_of = 1
         self.throws: list[tuple[DiceSpec, tuple[int, ...]]] = []
 
-    def fork(self, ways: int) -> int:
-        """One of `range(ways)`, for a fork that is not a matter of chance: it leaves the weight alone."""
-        if ways == 1:
+    def fork(self, width: int) -> int:
+        """Return the current branch's pick from `range(width)`, leaving its probability alone."""
+        if width == 1:
             return 0
         depth = self._depth
         self._depth = depth + 1
         if depth == len(self._taken):
             self._taken.append(0)
-            self._widths.append(ways)
+            self._widths.append(width)
         return self._taken[depth]
 
-    def draw(self, spread: Distribution[T]) -> T:
-        position = self.fork(len(spread.results))
-        self.weight *= spread.weights[position]
-        self.out_of *= spread.out_of
-        return spread.results[position]
+    def draw(self, outcomes: Distribution[T]) -> T:
+        """Return the current branch's pick from a distribution, and multiply in its probability."""
+        position = self.fork(len(outcomes.results))
+        self.weight *= outcomes.weights[position]
+        self.out_of *= outcomes.out_of
+        return outcomes.results[position]
 
     def roll(self, throw: DiceSpec) -> DiceResult:
-        """Raises `TooManyResults` for a throw too large to list."""
+        """Draw a throw's result. Raises `TooManyResults` if there are too many to list."""
         values = self.draw(distribution(throw))
         self.throws.append((throw, values))
         return DiceResult(values)
@@ -58,11 +59,11 @@ class DiceEnumerator:
         return Fraction(self.weight, self.out_of)
 
     def faces(self) -> tuple[int, ...]:
-        """Dice for a walkthrough that goes this way."""
+        """Return faces with which a walkthrough would take this branch."""
         return tuple([face for throw, values in self.throws for face in faces_giving(throw, values)])
 
-    def turn(self) -> bool:
-        """Make ready for the next way, if there is one."""
+    def advance(self) -> bool:
+        """Move on to the next branch, and return whether there is one."""
         taken, widths = self._taken, self._widths
         while taken and taken[-1] + 1 == widths[-1]:
             taken.pop()
@@ -80,5 +81,29 @@ def every_branch() -> Iterator[DiceEnumerator]:
     """Yield one `DiceEnumerator` repeatedly, until the loop body has been down every branch."""
     branch = DiceEnumerator()
     yield branch
-    while branch.turn():
+    while branch.advance():
         yield branch
+
+
+class ForkReached(Exception):
+    """A replay has come to the first fork after its `PrefixChooser`'s prefix. It carries that fork's weights."""
+
+    def __init__(self, weights: tuple[int, ...], out_of: int) -> None:
+        self.weights, self.out_of = weights, out_of
+
+
+class PrefixChooser(DiceEnumerator):
+    """A dice source that takes the given picks at the first forks, and raises `ForkReached` at the next.
+
+    It lets the caller expand the tree of branches one fork at a time, and cache the parts.
+    """
+
+    def __init__(self, prefix: tuple[int, ...]) -> None:
+        super().__init__()
+        self._prefix = iter(prefix)
+
+    def draw(self, outcomes: Distribution[T]) -> T:
+        position = next(self._prefix, None) if len(outcomes.results) > 1 else 0
+        if position is None:
+            raise ForkReached(outcomes.weights, outcomes.out_of)
+        return outcomes.results[position]

@@ -1,4 +1,4 @@
-"""Plain graph searches, mostly over nodes that are integers."""
+"""Breadth-first search and strongly connected components, on graphs whose nodes are integers."""
 
 from collections import deque
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
@@ -25,7 +25,7 @@ def reversed_edges(edges: Edges) -> list[list[int]]:
 def distances(
     starts: Iterable[Node], edges: Adjacency[Node], within: Callable[[Node], bool] | None = None
 ) -> dict[Node, int]:
-    """Every node that can be reached from `starts`, nearest first."""
+    """Return the distance to every node that can be reached from `starts`, nearest first (breadth-first search)."""
     found = dict.fromkeys(starts, 0)
     queue = deque(found)
     while queue:
@@ -39,7 +39,7 @@ def distances(
 
 
 def components(nodes: Iterable[int], edges: Edges, within: Container[int]) -> Iterator[list[int]]:
-    """Strongly connected components, each after all those that it leads to (Tarjan's method)."""
+    """Yield the strongly connected components, each after all those that it leads to (Tarjan's algorithm)."""
     order: dict[int, int] = {}
     lowest: dict[int, int] = {}
     unfinished: list[int] = []
@@ -73,7 +73,7 @@ def components(nodes: Iterable[int], edges: Edges, within: Container[int]) -> It
 
 
 def closed_components(nodes: Sequence[int], edges: Edges) -> Iterator[list[int]]:
-    """The components of `nodes` from which no edge leads to another of them."""
+    """Yield the bottom strongly connected components of `nodes`: those from which no edge leads to another."""
     within = set(nodes)
     for component in components(nodes, edges, within):
         members = set(component)

@@ -1,4 +1,4 @@
-"""Who reads, where they start and what they shun: what `odds` and `simulate` are both asked about."""
+"""The scenario that `odds` and `simulate` are asked about: the character, the starting point and what to avoid."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
@@ -18,7 +18,10 @@ _MOST_LISTED = 40
 
 
 class Scenario(NamedTuple):
-    """With no `character`, every valid one is as likely. `numbers` and `scene` act as a walkthrough's `given`."""
+    """An adventure with the conditions under which it is played.
+
+    With no `character`, every valid one is equally likely. `numbers` and `scene` act as a walkthrough's `given`.
+    """
 
     adventure: Adventure
     character: tuple[int, ...] | None = None
@@ -27,14 +30,14 @@ class Scenario(NamedTuple):
     avoid: frozenset[str] = frozenset()
 
 
-def make_setting(
+def make_scenario(
     adventure: Adventure,
     choose: Sequence[str] | None = None,
     scene: str | None = None,
     numbers: Sequence[tuple[str, int]] = (),
     avoid: Sequence[str] = (),
 ) -> Scenario:
-    """A setting from the ids that an author typed. Raises `UsageError`, listing what would do."""
+    """Build a scenario from the ids that an author typed. Raises `UsageError`, listing the valid ids."""
     try:
         character = None if choose is None else chosen_slots(adventure, choose)
     except PlayError as fault:
@@ -54,6 +57,7 @@ def make_setting(
 
 
 def require(name: str, known: Sequence[str], flag: str, kind: str) -> None:
+    """Raise `UsageError` unless the name given to a flag is one of those `known`."""
     if name in known:
         return
     shown = [quoted(id) if " " in id else id for id in known[:_MOST_LISTED]]
@@ -90,31 +94,31 @@ def destinations(path: Path) -> set[str]:
 
 
 class AvoidFilter:
-    """An action is shunned if it is named, or if its own path can lead to an ending that is."""
+    """Applies `--avoid`: an action is avoided if it is named, or if its own path can lead to an ending that is."""
 
-    def __init__(self, setting: Scenario) -> None:
-        self._names = setting.avoid
-        self._endings = {name for name in setting.avoid if name in setting.adventure.endings}
-        self._known: dict[int, bool] = {}
+    def __init__(self, scenario: Scenario) -> None:
+        self._names = scenario.avoid
+        self._endings = {name for name in scenario.avoid if name in scenario.adventure.endings}
+        self._avoided: dict[int, bool] = {}
 
-    def shuns(self, action: Action) -> bool:
-        shunned = self._known.get(id(action))
-        if shunned is None:
-            shunned = action.id in self._names or not self._endings.isdisjoint(destinations(action.path))
-            self._known[id(action)] = shunned
-        return shunned
+    def avoids(self, action: Action) -> bool:
+        avoided = self._avoided.get(id(action))
+        if avoided is None:
+            avoided = action.id in self._names or not self._endings.isdisjoint(destinations(action.path))
+            self._avoided[id(action)] = avoided
+        return avoided
 
-    def sift(self, offers: list[Offer]) -> list[Offer]:
-        """What is left to pick from. With no other choice, a shunned action is taken after all."""
+    def filter(self, offers: list[Offer]) -> list[Offer]:
+        """Drop the avoided offers, unless that would leave none."""
         if not self._names:
             return offers
-        return [offer for offer in offers if not self.shuns(offer.action)] or offers
+        return [offer for offer in offers if not self.avoids(offer.action)] or offers
 
 
-def unavoidable(setting: Scenario) -> Iterable[str]:
-    """The endings to avoid that no action names, so that there is nothing to shun."""
-    endings = [id for id in setting.adventure.endings if id in setting.avoid]
+def unavoidable_endings(scenario: Scenario) -> Iterable[str]:
+    """Return the endings to avoid that no action leads straight to, for which `--avoid` does nothing."""
+    endings = [id for id in scenario.adventure.endings if id in scenario.avoid]
     if not endings:
         return []
-    named = set().union(*(destinations(action.path) for action in every_action(setting.adventure)))
+    named = set().union(*(destinations(action.path) for action in every_action(scenario.adventure)))
     return [id for id in endings if id not in named]

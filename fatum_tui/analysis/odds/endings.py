@@ -4,8 +4,8 @@ from contextlib import closing
 from fractions import Fraction
 from typing import NamedTuple
 
+from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.scenario import Scenario
-from fatum_tui.analysis.odds.budget import Budget
 from fatum_tui.analysis.odds.chain.graph import StateGraph, explore_and_solve
 from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from fatum_tui.analysis.odds.estimates import MOST_RUNS, SEED, Estimate, Method, simulated, solved
@@ -36,12 +36,12 @@ def solved_endings(setting: Scenario, budget: Budget) -> Estimate[str | None] | 
 
 
 def simulated_endings(setting: Scenario, budget: Budget, jobs: int = 1) -> Estimate[str | None]:
-    tally, budget = RunStats(), budget.anew("Simulating")
+    tally, budget = RunStats(), budget.fresh("Simulating")
     with closing(batches(RandomBot(setting, SEED), MOST_RUNS, jobs, budget.steps // 8)) as played:
         for tallies in played:
             for each in tallies.values():
                 tally.add(each)
-            if not budget.afford(sum(each.steps for each in tallies.values())):
+            if not budget.try_spend(sum(each.steps for each in tallies.values())):
                 break
     counts: dict[str | None, int] = {None: tally.unfinished}
     counts.update(tally.endings.items())

@@ -6,12 +6,12 @@ from fractions import Fraction
 from itertools import compress
 from math import inf
 
-from fatum_tui.analysis.odds.budget import Budget, OutOfReach
+from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
+from fatum_tui.analysis.core.fight_results import LEAVE, LOSE, WIN
 from fatum_tui.analysis.odds.chain.graph import StateGraph, StateRow
 from fatum_tui.analysis.odds.chain.packed_step import OnDemand
 from fatum_tui.analysis.odds.chain.state_bits import POINT
 from fatum_tui.analysis.odds.chain.transitions import ControlPoint, is_choice
-from fatum_tui.analysis.simulation.random_play import LEAVE, LOSE, WIN
 from fatum_tui.engine.actions import Offer
 
 # Rounds are followed until all but this share of fights are over.
@@ -31,10 +31,10 @@ def fight_lengths(graph: StateGraph, decided: float, budget: Budget) -> dict[int
     """`decided` is the chance that the fight ends at all. If the budget is short, the longer fights are left out."""
     clock, lengths = _RoundCounter(graph), []
     if max(map(len, graph.components)) <= _LARGEST_SMALL_LOOP:
-        with suppress(OutOfReach):
-            lengths = _all_at_once(graph, clock, budget.anew("Counting rounds"))
+        with suppress(BudgetExceeded):
+            lengths = _all_at_once(graph, clock, budget.fresh("Counting rounds"))
     if decided - sum(lengths) > _NEGLIGIBLE:
-        lengths = _one_by_one(graph, clock, decided, budget.anew("Counting rounds"))
+        lengths = _one_by_one(graph, clock, decided, budget.fresh("Counting rounds"))
     found = {}
     for length, chance in enumerate(lengths, 1):
         if chance and decided > _NEGLIGIBLE:
@@ -167,7 +167,7 @@ def _one_by_one(graph: StateGraph, clock: _RoundCounter, decided: float, budget:
                         now[place] += chance * share
                 else:
                     decided -= chance
-            if not budget.afford(ways // 10 + size // 20 + 5):
+            if not budget.try_spend(ways // 10 + size // 20 + 5):
                 decided = 0
                 break
         lengths.append(sum(now[node] for node in clock.ends))

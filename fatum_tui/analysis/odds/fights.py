@@ -4,17 +4,19 @@ from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
+from fatum_tui.analysis.core.budget import Budget
+from fatum_tui.analysis.core.confidence import margin
+from fatum_tui.analysis.core.fight_results import LEAVE, LOSE, WIN
 from fatum_tui.analysis.core.scenario import Scenario
-from fatum_tui.analysis.odds.budget import Budget
 from fatum_tui.analysis.odds.chain.graph import StateGraph, explore_and_solve
 from fatum_tui.analysis.odds.chain.headroom import headrooms
 from fatum_tui.analysis.odds.chain.packed_step import TooLittleRoom
 from fatum_tui.analysis.odds.chain.transitions import NEVER_ARRIVED, TransitionModel
-from fatum_tui.analysis.odds.estimates import MOST_RUNS, SEED, Estimate, Method, margin, simulated, solved
+from fatum_tui.analysis.odds.estimates import MOST_RUNS, SEED, Estimate, Method, simulated, solved
 from fatum_tui.analysis.odds.fight_length import fight_lengths
 from fatum_tui.analysis.odds.solve.absorption import Absorption, absorption_probabilities
 from fatum_tui.analysis.odds.solve.policy_iteration import best_play
-from fatum_tui.analysis.simulation.random_play import LEAVE, LOSE, WIN, RandomBot
+from fatum_tui.analysis.simulation.random_play import RandomBot
 
 # A result, with the health left if it is a win. None is a fight that is never decided.
 Close: TypeAlias = tuple[str, int] | None
@@ -62,7 +64,7 @@ def fight_odds(machine: TransitionModel, budget: Budget) -> FightOdds:
     if found is None:
         # Solving would have taken about as long as exploring, so on a small budget there is that time to spare.
         steps = max(budget.steps // 3, min(2 * budget.steps // 3, _AMPLE_STEPS))
-        return simulated_fight(setting, budget.anew("Simulating", steps + 1))
+        return simulated_fight(setting, budget.fresh("Simulating", steps + 1))
     graph, stops = found
     decided = sum(chance for closed, chance in stops.chances.items() if closed and closed[0] != NEVER_ARRIVED)
     rounds = fight_lengths(graph, float(decided), budget)
@@ -99,7 +101,7 @@ def simulated_fight(setting: Scenario, budget: Budget) -> FightOdds:
         else:
             closes[None if arrived else (NEVER_ARRIVED, 0)] += 1
             cut += choices == reader.longest
-        if not budget.afford(step.steps):
+        if not budget.try_spend(step.steps):
             break
     runs = closes.total()
     wins = sum(count for close, count in closes.items() if close and close[0] == WIN)

@@ -1,9 +1,7 @@
 """The best play, in the author's own words."""
 
-from fatum_tui.analysis.names import ReportNames
 from fatum_tui.analysis.odds.chain.cached_step import ForkChoice
 from fatum_tui.analysis.odds.endings import BestPlay
-from fatum_tui.analysis.odds.estimates import in_points
 from fatum_tui.analysis.odds.report import figure, how, method_object
 from fatum_tui.analysis.odds.solve.policy_gradient import ChoiceFrequency, LearnedPolicy
 from fatum_tui.analysis.odds.solve.policy_rules import Clause, Rule, SceneRules
@@ -11,8 +9,9 @@ from fatum_tui.engine.actions import Offer
 from fatum_tui.model.adventure import Number
 from fatum_tui.model.terms import HEALTH_MAX
 from fatum_tui.text.messages import counted, sentence
+from fatum_tui.text.names import ReportNames
 from fatum_tui.text.notation import listed
-from fatum_tui.text.report import ReportWriter
+from fatum_tui.text.report import ReportWriter, in_points
 
 _MOST_RULES = 6
 _USUAL = 0.4

@@ -4,19 +4,19 @@ import shlex
 from collections.abc import Mapping
 from fractions import Fraction
 
+from fatum_tui.analysis.core.fight_results import LEAVE, LOSE, WIN
 from fatum_tui.analysis.core.scenario import AvoidFilter, Scenario, destinations
-from fatum_tui.analysis.names import ReportNames
-from fatum_tui.analysis.odds.budget import DEFAULT_STEPS
 from fatum_tui.analysis.odds.chain.transitions import NEVER_ARRIVED
-from fatum_tui.analysis.odds.estimates import Estimate, Method, in_points
+from fatum_tui.analysis.odds.default_budget import DEFAULT_STEPS
+from fatum_tui.analysis.odds.estimates import Estimate, Method
 from fatum_tui.analysis.odds.fights import FightOdds
 from fatum_tui.analysis.odds.test_odds import TestOdds
-from fatum_tui.analysis.simulation.random_play import LEAVE, LOSE, WIN
 from fatum_tui.model.adventure import Adventure, Combat
 from fatum_tui.model.paths import HERE
 from fatum_tui.model.terms import Foe, Formula, Named, Sum
+from fatum_tui.text.names import ReportNames
 from fatum_tui.text.notation import listed
-from fatum_tui.text.report import ChanceBar, ReportWriter, fraction_text
+from fatum_tui.text.report import ChanceBar, ReportWriter, fraction_text, in_points
 
 _MOST_ROWS, _MOST_ROWS_BY_EAR = 12, 6
 
@@ -155,7 +155,7 @@ def _roll(names: ReportNames, combat: Combat | None, odds: TestOdds) -> str:
 
     parts = tuple((name, known(formula)) for name, formula in test.parts)
     difficulty = None if test.difficulty is None else known(test.difficulty)
-    return names.phrasing.test(test._replace(parts=parts, roll=known(test.roll), difficulty=difficulty))
+    return names.formatter.test(test._replace(parts=parts, roll=known(test.roll), difficulty=difficulty))
 
 
 def write_fight(
@@ -193,7 +193,7 @@ def write_fight(
 
 def _ways_out(setting: Scenario) -> list[str]:
     """The actions of the fight that can lead out of it, and are not shunned yet."""
-    adventure, shuns = setting.adventure, AvoidFilter(setting).shuns
+    adventure, shuns = setting.adventure, AvoidFilter(setting).avoids
     actions = adventure.scenes[setting.scene or ""].actions + adventure.fight_uses
     return [action.id for action in actions if destinations(action.path) != {HERE} and not shuns(action)]
 

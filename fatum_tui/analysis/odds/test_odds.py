@@ -6,10 +6,10 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
+from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 from fatum_tui.analysis.core.enumerate import every_branch
+from fatum_tui.analysis.core.read_cache import PackedReadSetCache
 from fatum_tui.analysis.core.scenario import Scenario, paths_within
-from fatum_tui.analysis.odds.budget import Budget, OutOfReach
-from fatum_tui.analysis.odds.chain.cached_step import ReadSetCache
 from fatum_tui.analysis.odds.chain.graph import StateGraph
 from fatum_tui.analysis.odds.chain.packed_step import PackedStep, merged
 from fatum_tui.analysis.odds.chain.transitions import TransitionModel
@@ -90,9 +90,9 @@ def scene_tests(machine: TransitionModel, budget: Budget) -> list[TestOdds]:
     for occasion in occasions:
         try:
             if arrivals is None:
-                raise OutOfReach
+                raise BudgetExceeded
             found += _worked_out(machine, occasion, arrivals.chances, solved(arrivals.error))
-        except (OutOfReach, TooManyResults):
+        except (BudgetExceeded, TooManyResults):
             share = Budget(budget.steps // len(occasions))
             found += _gathered(occasion, _sampled_attempts(machine.setting, occasion, share), Method("simulated"))
     return found
@@ -117,12 +117,12 @@ def _tests_on(path: Path) -> dict[int, Test]:
 def _worked_out(
     machine: TransitionModel, occasion: TestSite, arrivals: dict[int | None, Fraction], method: Method
 ) -> list[TestOdds]:
-    memory = ReadSetCache(partial(_attempts_from, machine, occasion))
+    memory = PackedReadSetCache(partial(_attempts_from, machine, occasion))
     alike: dict[Distribution[Attempt], Fraction] = defaultdict(Fraction)
     for state, chance in arrivals.items():
         if state is not None:
             machine.budget.spend(3)
-            alike[memory.recall(state)] += chance
+            alike[memory.lookup(state)] += chance
     attempts: dict[Attempt, Fraction] = defaultdict(Fraction)
     firsts: dict[tuple[int, bool], set[Fraction]] = defaultdict(set)
     for spread, chance in alike.items():
@@ -156,7 +156,7 @@ def _sampled_attempts(setting: Scenario, occasion: TestSite, budget: Budget) -> 
         arrived = reader.open(run)
         if arrived.ending is None:
             attempts[_TestRecorder(setting.adventure, arrived.state(), reader.dice).try_out(occasion)] += 1
-        if not budget.afford(2 * arrived.steps):
+        if not budget.try_spend(2 * arrived.steps):
             break
     return attempts
 

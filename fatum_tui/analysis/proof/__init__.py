@@ -5,7 +5,7 @@ which gives bounds for every number at every place (`survey`), and graphs that f
 (`projection`). A graph can rule a flaw out; only a real run (`searching`) can show one.
 """
 
-from fatum_tui.analysis.proof.budget import Budget, Progress
+from fatum_tui.analysis.core.budget import Budget, ProgressCallback
 from fatum_tui.analysis.proof.prove import investigate, usual_budget
 from fatum_tui.analysis.proof.report import Report, report
 from fatum_tui.model.adventure import Adventure
@@ -13,7 +13,7 @@ from fatum_tui.model.adventure import Adventure
 __all__ = ["Report", "prove", "usual_budget"]
 
 
-def prove(adventure: Adventure, steps: int | None = None, progress: Progress | None = None) -> Report:
+def prove(adventure: Adventure, steps: int | None = None, progress: ProgressCallback | None = None) -> Report:
     limit = usual_budget(adventure) if steps is None else steps
     budget = Budget(limit, progress)
     ledger = investigate(adventure, budget)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from math import inf
 
+from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.graphs import distances
 from fatum_tui.analysis.proof.abstract.graph import AbstractGraph, TooLarge
 from fatum_tui.analysis.proof.abstract.interpreter import Summariser
 from fatum_tui.analysis.proof.abstract.invariants import IntervalAnalysis
 from fatum_tui.analysis.proof.abstract.locations import BEGINNING, ControlFlowGraph
 from fatum_tui.analysis.proof.abstract.precision import Precision, Refiner
-from fatum_tui.analysis.proof.budget import Budget
 from fatum_tui.analysis.proof.results import ProofResults
 from fatum_tui.analysis.proof.search.novelty import NoveltyFilter, SearchNode
 from fatum_tui.analysis.proof.search.successors import Successors

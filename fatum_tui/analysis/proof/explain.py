@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from fatum_tui.analysis.proof.budget import Budget
+from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.proof.mentions import Mentions
 from fatum_tui.analysis.proof.search.successors import Successors
 from fatum_tui.engine.actions import ActionRules

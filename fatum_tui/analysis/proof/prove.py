@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from fatum_tui.analysis.proof.budget import Budget
+from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.proof.checks.doom import Doom
 from fatum_tui.analysis.proof.checks.reachability import ReachabilityChecks
 from fatum_tui.analysis.proof.checks.traps import Traps

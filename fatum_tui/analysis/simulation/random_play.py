@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from math import comb
 from random import Random
 
+from fatum_tui.analysis.core.fight_results import LEAVE, LOSE, WIN
 from fatum_tui.analysis.core.scenario import AvoidFilter, Scenario
 from fatum_tui.engine.actions import Offer
-from fatum_tui.engine.characters import ChoiceGroup, choice_groups
+from fatum_tui.engine.characters import ChoiceGroup, choice_groups, ways_to_answer
 from fatum_tui.engine.dice_source import DiceResult, DiceSpec, FaceByFaceDice
 from fatum_tui.engine.state import blank_state
 from fatum_tui.engine.step import Stage, Step
@@ -18,8 +19,6 @@ from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.terms import ROUND_SLOT, SUM
 
 LONGEST_RUN = 5000
-# How a fight came out.
-WIN, LOSE, LEAVE = "win", "lose", "leave"
 _JUST_THE_SUM = (SUM,)
 _CHOICE_STEPS = 10
 
@@ -149,7 +148,7 @@ class RandomBot:
 
     def __init__(self, scenario: Scenario, seed: int, prefer_untried: bool = False, longest: int = LONGEST_RUN) -> None:
         self._scenario, self._seed, self._prefer_untried, self.longest = scenario, seed, prefer_untried, longest
-        self.sift = AvoidFilter(scenario).sift
+        self.sift = AvoidFilter(scenario).filter
         self._groups = choice_groups(scenario.adventure)
         self.dice = QuickDice()
 
@@ -223,8 +222,3 @@ class RandomBot:
         stats.actions |= tried
         stats.scenes.update([step.scene], [scene for scene, _ in tried])
         stats.steps += step.steps
-
-
-def ways_to_answer(group: ChoiceGroup) -> int:
-    """Count the valid sets of options in a group."""
-    return sum(comb(len(group.options), count) for count in range(group.fewest, group.most + 1))

@@ -6,10 +6,11 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
-from fatum_tui.analysis.names import ReportNames
-from fatum_tui.analysis.simulation.random_play import LEAVE, LOSE, WIN, RunStats
+from fatum_tui.analysis.core.fight_results import LEAVE, LOSE, WIN
+from fatum_tui.analysis.simulation.random_play import RunStats
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.text.messages import counted
+from fatum_tui.text.names import ReportNames
 from fatum_tui.text.notation import listed
 from fatum_tui.text.report import ChanceBar, ReportWriter
 

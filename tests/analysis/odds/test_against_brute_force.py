@@ -5,11 +5,11 @@ from collections import Counter
 
 import pytest
 
-from fatum_tui.analysis.core.scenario import Scenario, make_setting
-from fatum_tui.analysis.odds.budget import Budget
+from fatum_tui.analysis.core.budget import Budget
+from fatum_tui.analysis.core.confidence import margin
+from fatum_tui.analysis.core.scenario import Scenario, make_scenario
 from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from fatum_tui.analysis.odds.endings import aim_for, solved_endings
-from fatum_tui.analysis.odds.estimates import margin
 from fatum_tui.analysis.odds.fights import fight_odds, simulated_fight
 from fatum_tui.analysis.odds.test_odds import scene_tests
 from fatum_tui.analysis.simulation.random_play import RandomBot
@@ -24,7 +24,7 @@ CLOSE = 1e-8
 def random_setting(seed):
     adventure, draw = load_random(seed, bounded=seed % 4 != 0), random.Random(seed)
     scene = draw.choice([None, draw.choice(list(adventure.scenes))])
-    return make_setting(adventure, scene=scene, numbers=draw.choice([[], [], [("hp", 2)], [("hp.max", 5), ("hp", 4)]]))
+    return make_scenario(adventure, scene=scene, numbers=draw.choice([[], [], [("hp", 2)], [("hp.max", 5), ("hp", 4)]]))
 
 
 def by_the_advice(advice):

@@ -3,8 +3,9 @@ from fractions import Fraction
 
 import pytest
 
+from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.scenario import Scenario
-from fatum_tui.analysis.odds.budget import DEFAULT_STEPS, Budget
+from fatum_tui.analysis.odds.default_budget import DEFAULT_STEPS
 from fatum_tui.analysis.odds.endings import aim_for, simulated_endings, solved_endings
 from fatum_tui.analysis.odds.first_test import first_tests
 from fatum_tui.analysis.odds.solve.absorption import _swept

@@ -4,11 +4,12 @@ from fractions import Fraction
 
 import pytest
 
+from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.scenario import Scenario
 from fatum_tui.analysis.odds import fight_length, fights
-from fatum_tui.analysis.odds.budget import DEFAULT_STEPS, Budget
 from fatum_tui.analysis.odds.chain.headroom import headrooms
 from fatum_tui.analysis.odds.chain.transitions import TransitionModel
+from fatum_tui.analysis.odds.default_budget import DEFAULT_STEPS
 from tests.analysis.odds.brute_force import BruteForce, evenly, the_best
 from tests.support import sample
 

@@ -10,9 +10,9 @@ from collections import Counter, defaultdict
 from contextlib import ExitStack, nullcontext, suppress
 from unittest.mock import patch
 
+from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 from fatum_tui.analysis.core.enumerate import every_branch
 from fatum_tui.analysis.proof.abstract import interpreter, invariants, locations, precision
-from fatum_tui.analysis.proof.budget import Budget, OutOfSteps
 from fatum_tui.analysis.proof.checks import traps
 from fatum_tui.analysis.proof.mentions import Mentions
 from fatum_tui.analysis.proof.prove import investigate
@@ -143,7 +143,7 @@ def compare(adventure, truth, steps=30_000):
             shortest = min(truth.depth[state] for state in truth.states["dead-end"] if state.scene == scene)
             assert len(visit.run()) - 1 == shortest
         report(searched, 0)
-    with suppress(OutOfSteps):
+    with suppress(BudgetExceeded):
         check_ranges(adventure, truth, steps)
     reasoned = investigate(adventure, Budget(steps), exhaustively=False)
     truth.verify(reasoned)

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from benchmarks import gamebook, open_world
+from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.proof import prove
-from fatum_tui.analysis.proof.budget import Budget
 from fatum_tui.analysis.proof.prove import investigate
 from fatum_tui.analysis.proof.report import report
 from fatum_tui.loading import load, load_text

@@ -5,43 +5,21 @@ So a blow is played once for each health of the enemy and a wound once for each 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 from math import gcd
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias
 
-from fatum_tui.analysis.core.enumerate import DiceEnumerator
-from fatum_tui.analysis.odds.budget import Budget
+from fatum_tui.analysis.core.budget import Budget
+from fatum_tui.analysis.core.enumerate import ForkReached, PrefixChooser
+from fatum_tui.analysis.core.read_cache import PackedReadSetCache
 from fatum_tui.analysis.odds.chain.packed_step import merged
 from fatum_tui.engine.actions import Offer
-from fatum_tui.probability import Distribution
 
-T = TypeVar("T")
-H = TypeVar("H", bound=Hashable)
 # What a reader picks: an offer, or a character's slots. None where it is not the reader's turn.
 ForkChoice: TypeAlias = Offer | tuple[int, ...] | None
 # The bits of a state that are kept, and those that are set.
 StateDelta: TypeAlias = tuple[int, int]
-
-
-class ReadSetCache(Generic[T]):
-    """Remembers answers by the bits that working them out has ever `read`. `work` gives an answer and those bits."""
-
-    __slots__ = ("_work", "known", "read")
-
-    def __init__(self, work: Callable[[int], tuple[T, int]]) -> None:
-        self._work, self.read = work, 0
-        self.known: dict[int, T] = {}
-
-    def recall(self, state: int) -> T:
-        answer = self.known.get(state & self.read)
-        if answer is None:
-            answer, read = self._work(state)
-            if read & ~self.read:
-                self.read |= read
-                self.known.clear()
-            self.known[state & self.read] = answer
-        return answer
 
 
 class ChainMove:
@@ -58,27 +36,6 @@ class StageTransition(NamedTuple):
     ways: tuple[StateDelta, ...]
 
 
-class Forked(Exception):
-    """A replay has come to a fork that its `PrefixChooser` says nothing of."""
-
-    def __init__(self, weights: tuple[int, ...], out_of: int) -> None:
-        self.weights, self.out_of = weights, out_of
-
-
-class PrefixChooser(DiceEnumerator):
-    """Takes the given way at each fork, and stops the replay at the first after those."""
-
-    def __init__(self, taken: tuple[int, ...]) -> None:
-        super().__init__()
-        self._ahead = iter(taken)
-
-    def draw(self, spread: Distribution[H]) -> H:
-        position = next(self._ahead, None) if len(spread.results) > 1 else 0
-        if position is None:
-            raise Forked(spread.weights, spread.out_of)
-        return spread.results[position]
-
-
 class _Fork:
     __slots__ = ("stretches",)
 
@@ -86,7 +43,7 @@ class _Fork:
         self.stretches = stretches
 
 
-class _Segment(ReadSetCache["_Fork | StateDelta"]):
+class _Segment(PackedReadSetCache["_Fork | StateDelta"]):
     """What follows a trail, which has the chance `weight / out_of`."""
 
     __slots__ = ("out_of", "weight")
@@ -102,7 +59,7 @@ class Branches:
     def __init__(
         self,
         choice: ForkChoice,
-        play: Callable[[int, PrefixChooser], tuple[StateDelta | Forked, int]],
+        play: Callable[[int, PrefixChooser], tuple[StateDelta | ForkReached, int]],
         budget: Callable[[], Budget],
     ) -> None:
         self._choice, self._play, self._budget = choice, play, budget
@@ -113,8 +70,8 @@ class Branches:
     def played(self, state: int) -> tuple[StageTransition, int]:
         stretches, last, ways, read = [self._first], [], [], 0
         for stretch in stretches:
-            found = stretch.known.get(state & stretch.read) or stretch.recall(state)
-            read |= stretch.read
+            found = stretch.entries.get(state & stretch.bits_read) or stretch.lookup(state)
+            read |= stretch.bits_read
             if isinstance(found, _Fork):
                 stretches += found.stretches
             else:
@@ -145,7 +102,7 @@ class Branches:
 
     def _follow(self, taken: tuple[int, ...], weight: int, out_of: int, state: int) -> tuple[_Fork | StateDelta, int]:
         found, read = self._play(state, PrefixChooser(taken))
-        if not isinstance(found, Forked):
+        if not isinstance(found, ForkReached):
             return found, read
         self._budget().spend(4 * len(found.weights))
         onward = enumerate(found.weights)

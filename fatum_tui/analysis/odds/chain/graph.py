@@ -7,8 +7,8 @@ from math import lcm
 from random import Random
 from typing import Protocol, TypeVar
 
+from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 from fatum_tui.analysis.core.graphs import components
-from fatum_tui.analysis.odds.budget import Budget, OutOfReach
 from fatum_tui.analysis.odds.chain.cached_step import ChainMove
 from fatum_tui.analysis.odds.chain.transitions import ControlPoint, TransitionModel
 from fatum_tui.probability import TooManyResults
@@ -78,7 +78,7 @@ class StateGraph:
         for node, state in enumerate(states):
             row: StateRow | None = nothing
             onward: tuple[int, ...] = ()
-            if budget.spent > budget.steps:
+            if budget.exceeded:
                 if self.point(node).phase != "over":
                     self.unexplored.add(node)
             elif stop is None or not stop(machine.point(state)):
@@ -92,7 +92,7 @@ class StateGraph:
                     if row is None:
                         row = rows[moves] = StateRow(moves)
                         budget.spend(4 + len(afters) // 2 + len(moves))
-                except (OutOfReach, TooManyResults):
+                except (BudgetExceeded, TooManyResults):
                     self.unexplored.add(node)
                     onward = ()
             self.rows.append(row or nothing)
@@ -109,9 +109,9 @@ class StateGraph:
                 weights = self.rows[node].weights
                 excess = max(0, self.rows[node].out_of.bit_length() - 500)
                 node = random.choices(self.onward[node], [weight >> excess for weight in weights])[0]
-                allowance.afford(3)
+                allowance.try_spend(3)
             strays += node in self.unexplored
-            if strays > 1 or not allowance.afford(1):
+            if strays > 1 or not allowance.try_spend(1):
                 break
         return strays <= 1
 
@@ -136,7 +136,7 @@ def explore_and_solve(
     found = None
     first = max(budget.steps // 10, _FIRST_TRY)
     for steps in (first, budget.steps) if 4 * first < budget.steps else (budget.steps,):
-        machine.budget = budget.anew("Exploring", steps)
+        machine.budget = budget.fresh("Exploring", steps)
         graph = StateGraph(machine)
         answer = solve(graph, machine.budget if graph.unexplored else budget)
         if answer is not None:

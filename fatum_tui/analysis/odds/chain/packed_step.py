@@ -8,8 +8,9 @@ from functools import lru_cache
 from math import lcm
 from typing import NamedTuple, TypeAlias, TypeGuard, TypeVar, cast
 
+from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.enumerate import DiceEnumerator, every_branch
-from fatum_tui.analysis.odds.budget import Budget
+from fatum_tui.analysis.core.read_cache import ReadSetCache
 from fatum_tui.analysis.odds.chain.state_bits import LazyNumbers
 from fatum_tui.engine.dice_source import DiceSpec
 from fatum_tui.engine.effects import Verb
@@ -25,6 +26,8 @@ K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 # One way for a test to fall: its figures, its parts' rereadings by (part, reading), and under None its outcome.
 TestResult: TypeAlias = dict[str | tuple[str, DiceAggregate] | None, int]
+# For each test and the place where it is rolled, its distribution by the numbers that it reads.
+TestCaches: TypeAlias = defaultdict[Hashable, ReadSetCache["TestDistribution"]]
 REPLAY_STEPS = 20
 
 
@@ -100,25 +103,6 @@ class TestDistribution:
         )
 
 
-class TestCache:
-    """How one test falls in one place, by the numbers that it has been seen to read."""
-
-    def __init__(self) -> None:
-        self._slots: list[int] = []
-        self._known: dict[tuple[int, ...], TestDistribution] = {}
-
-    def falls(self, test: Test, step: PackedStep) -> TestDistribution:
-        falls = self._known.get(tuple([step.numbers[slot] for slot in self._slots]))
-        if falls is None:
-            numbers: dict[int, int] = OnDemand(step.numbers.__getitem__)
-            falls = _every_fall(test, step, numbers)
-            if more := [slot for slot in numbers if slot not in self._slots]:
-                self._slots += more
-                self._known.clear()
-            self._known[tuple([step.numbers[slot] for slot in self._slots])] = falls
-        return falls
-
-
 def _every_fall(test: Test, step: PackedStep, numbers: dict[int, int]) -> TestDistribution:
     roller = SumDiceStep(step.adventure, State(step.scene, ()))
     roller.numbers = cast(list[int], numbers)
@@ -146,7 +130,7 @@ class PackedStep(SumDiceStep):
         state: State,
         numbers: LazyNumbers,
         branch: DiceEnumerator,
-        tests: defaultdict[Hashable, TestCache],
+        tests: TestCaches,
         budget: Budget,
     ) -> None:
         super().__init__(adventure, state, branch)
@@ -156,7 +140,13 @@ class PackedStep(SumDiceStep):
 
     def decide(self, test: Test) -> int:
         place = (id(test), self.scene, self.combat is None, self.foe, self.foe == self.target)
-        self._falls = self._tests[place].falls(test, self)
+        cache, value_of = self._tests[place], self.numbers.__getitem__
+        falls = cache.get(value_of)
+        if falls is None:
+            numbers: dict[int, int] = OnDemand(value_of)
+            falls = _every_fall(test, self, numbers)
+            cache.put(value_of, numbers, falls)
+        self._falls = falls
         self.figures = OnDemand(self._ask)
         self.pools = OnDemand(lambda part: OnDemand(lambda reading: self._ask((part, reading))))
         return self._ask(None)

@@ -3,30 +3,28 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from math import prod
 from typing import Literal, NamedTuple, TypeAlias
 
-from fatum_tui.analysis.core.enumerate import DiceEnumerator
+from fatum_tui.analysis.core.budget import Budget
+from fatum_tui.analysis.core.enumerate import DiceEnumerator, ForkReached, PrefixChooser
+from fatum_tui.analysis.core.fight_results import LEAVE, LOSE, WIN
+from fatum_tui.analysis.core.read_cache import PackedReadSetCache, ReadSetCache
 from fatum_tui.analysis.core.scenario import AvoidFilter, Scenario
-from fatum_tui.analysis.odds.budget import Budget
 from fatum_tui.analysis.odds.chain.cached_step import (
     Branches,
     ForkChoice,
-    Forked,
-    PrefixChooser,
-    ReadSetCache,
     StageTransition,
     StateDelta,
 )
 from fatum_tui.analysis.odds.chain.liveness import EVERYTHING, Liveness
-from fatum_tui.analysis.odds.chain.packed_step import REPLAY_STEPS, Headroom, PackedStep, TestCache
+from fatum_tui.analysis.odds.chain.packed_step import REPLAY_STEPS, Headroom, PackedStep, TestCaches
 from fatum_tui.analysis.odds.chain.saturation import CounterSaturation, ValueRange
 from fatum_tui.analysis.odds.chain.state_bits import POINT, LazyNumbers, StateCodec
-from fatum_tui.analysis.simulation.random_play import LEAVE, LOSE, WIN, ways_to_answer
 from fatum_tui.engine.actions import Offer
-from fatum_tui.engine.characters import choice_groups, every_character
+from fatum_tui.engine.characters import choice_groups, every_character, ways_to_answer
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Continuation, Stage
 
@@ -72,13 +70,13 @@ class TransitionModel:
         self._liveness = Liveness(setting, one_scene)
         self._before_starts = self._liveness.before_starts()
         self._ceilings = CounterSaturation(self.adventure, self._liveness.scenes)
-        self._sift = AvoidFilter(setting).sift
-        self._tests: defaultdict[Hashable, TestCache] = defaultdict(TestCache)
-        self._actions: dict[tuple[int, int, int | None], ReadSetCache[StageTransition]] = {}
+        self._sift = AvoidFilter(setting).filter
+        self._tests: TestCaches = defaultdict(ReadSetCache)
+        self._actions: dict[tuple[int, int, int | None], PackedReadSetCache[StageTransition]] = {}
         self._places: dict[ControlPoint, tuple[int, int, dict[int, ValueRange]]] = {}
         self.points: list[ControlPoint] = []
-        self._options: list[ReadSetCache[list[ReadSetCache[StageTransition]]]] = []
-        self._passing: list[ReadSetCache[StageTransition] | None] = []
+        self._options: list[PackedReadSetCache[list[PackedReadSetCache[StageTransition]]]] = []
+        self._passing: list[PackedReadSetCache[StageTransition] | None] = []
         self.first_state = self._place(ControlPoint("starting", self.adventure.start, self.adventure.creation is None))[
             0
         ]
@@ -88,13 +86,13 @@ class TransitionModel:
 
     def moves(self, state: int) -> list[StageTransition]:
         """One for each choice, or one in all between two stages. None at all at a dead end or when it is over."""
-        options = self._options[state & POINT].recall(state)
-        return [option.known.get(state & option.read) or option.recall(state) for option in options]
+        options = self._options[state & POINT].lookup(state)
+        return [option.entries.get(state & option.bits_read) or option.lookup(state) for option in options]
 
     def passed_through(self, state: int) -> int:
         """Go on through the stages that come before the next choice, for as long as they have only one result."""
         while stage := self._passing[state & POINT]:
-            ways = (stage.known.get(state & stage.read) or stage.recall(state))[1]
+            ways = (stage.entries.get(state & stage.bits_read) or stage.lookup(state))[1]
             if len(ways) > 1:
                 break
             [(kept, written)] = ways
@@ -119,7 +117,7 @@ class TransitionModel:
             spans = self._ceilings.spans(point.scene, kind in ("leave", "enter")) if point.phase == "playing" else {}
             self._places[point] = len(self.points), mask, spans
             self.points.append(point)
-            self._options.append(ReadSetCache(self._find_options))
+            self._options.append(PackedReadSetCache(self._find_options))
             self._passing.append(None if is_choice(point) or point.phase == "over" else self._option(None))
         return self._places[point]
 
@@ -132,7 +130,7 @@ class TransitionModel:
             return self._liveness.arriving(point.pause.stage.place)
         return self._liveness.within(point.scene)
 
-    def _find_options(self, state: int) -> tuple[list[ReadSetCache[StageTransition]], int]:
+    def _find_options(self, state: int) -> tuple[list[PackedReadSetCache[StageTransition]], int]:
         point = self.point(state)
         if point.phase == "over":
             return [], 0
@@ -156,16 +154,16 @@ class TransitionModel:
         self.budget.spend(REPLAY_STEPS * prod(map(ways_to_answer, choice_groups(self.adventure))))
         return every_character(self.adventure)
 
-    def _option(self, choice: ForkChoice) -> ReadSetCache[StageTransition]:
-        return ReadSetCache(Branches(choice, partial(self._follow, choice), lambda: self.budget).played)
+    def _option(self, choice: ForkChoice) -> PackedReadSetCache[StageTransition]:
+        return PackedReadSetCache(Branches(choice, partial(self._follow, choice), lambda: self.budget).played)
 
-    def _follow(self, choice: ForkChoice, state: int, trail: PrefixChooser) -> tuple[StateDelta | Forked, int]:
+    def _follow(self, choice: ForkChoice, state: int, trail: PrefixChooser) -> tuple[StateDelta | ForkReached, int]:
         step, start = self.replay(state, trail), self.point(state)
         if start.phase == "playing":
             step.headrooms = self._headrooms
         try:
             point = self._play(step, start, choice)
-        except Forked as fork:
+        except ForkReached as fork:
             return fork.with_traceback(None), step.unpacking.read
         for slot, (maximum, room) in self._headrooms.items():
             if point.phase == "playing" and (slot in step.unpacking or start.phase != "playing"):

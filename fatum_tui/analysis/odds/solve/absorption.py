@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import compress
 from typing import Generic, NamedTuple, TypeVar
 
-from fatum_tui.analysis.odds.budget import Budget, OutOfReach
+from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 from fatum_tui.analysis.odds.chain.graph import StateGraph
 from fatum_tui.analysis.odds.solve.linear import CommonDenominator, Equation, solve
 
@@ -29,14 +29,14 @@ def absorption_probabilities(
     """`sort` labels each node at which runs stop. `error` is None if it is exact; there is no answer if it is wide."""
     if not graph.unexplored:
         try:
-            return Absorption(_pass_on(graph, sort, CommonDenominator(budget.anew("Solving in fractions"))), None)
-        except OutOfReach:
+            return Absorption(_pass_on(graph, sort, CommonDenominator(budget.fresh("Solving in fractions"))), None)
+        except BudgetExceeded:
             pass
     if not graph.mostly_explored():
         return None
     try:
-        chances = _pass_on(graph, sort, CommonDenominator(budget.anew("Solving in decimals"), working_bits(graph)))
-    except OutOfReach:
+        chances = _pass_on(graph, sort, CommonDenominator(budget.fresh("Solving in decimals"), working_bits(graph)))
+    except BudgetExceeded:
         return None
     # Every rounding and every unexplored state only loses chance, so what is missing bounds each error.
     error = 1 - sum(chances.values(), Fraction())
@@ -114,11 +114,11 @@ def _through_loop(equations: list[Equation], ledger: CommonDenominator) -> list[
         return ledger.divided(*solve(equations, ledger.budget))
     # Elimination is best, unless the loop is so tangled that its equations fill up.
     size = sum(len(equation.terms) + 1 for equation in equations)
-    allowance = Budget(min(200 * size, (ledger.budget.steps - ledger.budget.spent) * 2 // 3))
+    allowance = Budget(min(200 * size, int(ledger.budget.left) * 2 // 3))
     try:
         copies = [Equation(equation.own, equation.constant, equation.terms) for equation in equations]
         shares, _ = solve(copies, allowance, ledger.bits)
-    except OutOfReach:
+    except BudgetExceeded:
         ledger.budget.spend(allowance.spent)
         return _swept(equations, ledger)
     ledger.budget.spend(allowance.spent)
@@ -129,7 +129,7 @@ def _swept(equations: list[Equation], ledger: CommonDenominator) -> list[int]:
     """Go round a loop again and again. The shares rise towards their true values, and never pass them."""
     shares = [0] * len(equations)
     budget, cost = ledger.budget, sum(4 + len(equation.terms) for equation in equations) // 5 + 1
-    sweeps = (budget.steps - budget.spent) // 2 // cost
+    sweeps = int(budget.left) // 2 // cost
     for _ in range(sweeps):
         budget.spend(cost)
         risen = 0

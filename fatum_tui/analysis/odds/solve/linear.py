@@ -6,7 +6,7 @@ from functools import partial
 from heapq import heapify, heappop, heappush
 from math import gcd
 
-from fatum_tui.analysis.odds.budget import Budget, OutOfReach
+from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 
 # A fraction of more than about 100,000 digits tells nobody anything.
 _MOST_BITS = 330_000
@@ -41,7 +41,7 @@ class CommonDenominator:
             factor = lacking**power
             self.one *= factor
             if self.one.bit_length() > _MOST_BITS:
-                raise OutOfReach
+                raise BudgetExceeded
             size = (self.one.bit_length() + 300) * (factor.bit_length() + 300)
             self.budget.spend(len(self.amounts) * size // 800_000 + 1)
             for key in self.amounts:

@@ -11,8 +11,8 @@ from itertools import count
 from math import exp, sqrt
 from typing import NamedTuple, TypeAlias
 
+from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.scenario import Scenario
-from fatum_tui.analysis.odds.budget import Budget
 from fatum_tui.analysis.odds.chain.cached_step import ForkChoice
 from fatum_tui.analysis.odds.estimates import SEED, Method, simulated
 from fatum_tui.analysis.simulation.random_play import CountingStep, RandomBot
@@ -135,16 +135,16 @@ class PolicyGradientBot(RandomBot):
 
 def learn_to_reach(setting: Scenario, ending: str, budget: Budget) -> LearnedPolicy:
     learner, numbers = PolicyGradientBot(setting), count()
-    learning = budget.anew("Learning by trial")
+    learning = budget.fresh("Learning by trial")
     while learning.spent < learning.steps and (first := next(numbers)) < _BATCHES * _MOST_RUNS_IN_A_BATCH:
         runs: list[tuple[float, dict[Hashable, float]]] = []
         until = learning.spent + learning.steps // _BATCHES
         while len(runs) < _MOST_RUNS_IN_A_BATCH and learning.spent <= until:
             runs.append((learner.attempt(next(numbers) if runs else first, ending), learner.surprise))
-            learning.afford(learner.work)
+            learning.try_spend(learner.work)
         learner.learn(runs)
     learner.sureness = _INVERSE_TEMPERATURE
-    return _judged(learner, ending, next(numbers), budget.anew("Judging what was learnt", budget.steps // 5 + 1))
+    return _judged(learner, ending, next(numbers), budget.fresh("Judging what was learnt", budget.steps // 5 + 1))
 
 
 def _judged(learner: PolicyGradientBot, ending: str, first_run: int, budget: Budget) -> LearnedPolicy:
@@ -152,7 +152,7 @@ def _judged(learner: PolicyGradientBot, ending: str, first_run: int, budget: Bud
     lateness: Counter[Hashable] = Counter()
     choices: dict[Hashable, tuple[str | None, ForkChoice]] = {}
     reached = runs = 0
-    while runs < _MOST_RUNS_JUDGED and budget.afford(learner.work if runs else 0):
+    while runs < _MOST_RUNS_JUDGED and budget.try_spend(learner.work if runs else 0):
         if learner.attempt(first_run + runs, ending):
             reached += 1
             choices.update(learner.made)

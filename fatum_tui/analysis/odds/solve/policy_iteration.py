@@ -7,7 +7,7 @@ from heapq import heapify, heappop, heappush
 from operator import mul
 from typing import NamedTuple
 
-from fatum_tui.analysis.odds.budget import Budget, OutOfReach
+from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 from fatum_tui.analysis.odds.chain.graph import StateGraph
 from fatum_tui.analysis.odds.solve.absorption import WIDEST_BOUND, working_bits
 from fatum_tui.analysis.odds.solve.linear import CommonDenominator, Equation, solve, steps_to_multiply
@@ -40,22 +40,22 @@ def best_play(
     work_back = partial(_work_back, graph, picks_character)
     if not graph.unexplored:
         try:
-            return work_back(is_goal, CommonDenominator(budget.anew("Finding the best play")))
-        except OutOfReach:
+            return work_back(is_goal, CommonDenominator(budget.fresh("Finding the best play")))
+        except BudgetExceeded:
             pass
     elif not any(map(is_goal, range(len(graph.states)))):
         return None
     bits = working_bits(graph)
     try:
-        best = work_back(is_goal, CommonDenominator(budget.anew("Finding the best play in decimals"), bits))
+        best = work_back(is_goal, CommonDenominator(budget.fresh("Finding the best play in decimals"), bits))
         most = best.chance
         if graph.unexplored:
             most = Fraction(1)
         # Where the unexplored edge is wide, a reader can always make for it, and 1 is the only bound to be had.
         if best.chance < 1 and 0 < len(graph.unexplored) < len(graph.states) // 10:
-            ledger = CommonDenominator(budget.anew("Bounding the error"), bits)
+            ledger = CommonDenominator(budget.fresh("Bounding the error"), bits)
             most = work_back(lambda node: node in graph.unexplored or is_goal(node), ledger).chance
-    except OutOfReach:
+    except BudgetExceeded:
         return None
     if best.chance == 1:
         # Nothing that was left out or rounded away could have made it more.

@@ -10,8 +10,8 @@ from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
+from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 from fatum_tui.analysis.core.graphs import distances
-from fatum_tui.analysis.odds.budget import Budget, OutOfReach
 from fatum_tui.analysis.odds.chain.cached_step import ForkChoice
 from fatum_tui.analysis.odds.chain.graph import StateGraph
 from fatum_tui.analysis.odds.solve.policy_iteration import OptimalPolicy
@@ -109,7 +109,7 @@ def _advice(
             choice, when, settled = max(drafts, key=lambda draft: draft[2].bit_count() / (1 + len(draft[1])))
             rules.append(Rule(choice, when))
             left &= ~settled
-    except OutOfReach:
+    except BudgetExceeded:
         pass
     return SceneRules(scene, rules, not left)
 

@@ -10,6 +10,8 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
 from typing import Any, cast
 
+from fatum_tui.analysis.core.budget import Budget
+from fatum_tui.analysis.core.read_cache import ReadSetCache
 from fatum_tui.analysis.proof.abstract import intervals
 from fatum_tui.analysis.proof.abstract.intervals import (
     Interval,
@@ -29,11 +31,9 @@ from fatum_tui.analysis.proof.abstract.summaries import (
     Intervals,
     SlotChange,
     Summary,
-    SummaryCache,
     SummaryCase,
     Tree,
 )
-from fatum_tui.analysis.proof.budget import Budget
 from fatum_tui.analysis.proof.mentions import FIGURES, Mentions, restore_figure
 from fatum_tui.analysis.proof.search.successors import SlotValues, extremes, results
 from fatum_tui.engine.actions import ActionRules
@@ -66,7 +66,7 @@ class Summariser:
     def __init__(self, adventure: Adventure, mentions: Mentions, budget: Budget) -> None:
         self.adventure, self.mentions, self.budget = adventure, mentions, budget
         self.doubts: set[SplitHint] = set()
-        self._shelves: dict[Hashable, SummaryCache] = {}
+        self._shelves: dict[Hashable, ReadSetCache[Summary]] = {}
         self._leaves_kept = 0
         self._reaches: dict[int, tuple[bool, bool]] = {}
 
@@ -74,11 +74,11 @@ class Summariser:
         self, key: Hashable, spans: Intervals, blank: State, work: Callable[[IntervalStep], int], narrowing: bool = True
     ) -> Summary:
         """`key` must stand for `blank` and `work` together. Without `narrowing`, leaves list only real changes."""
-        shelf = self._shelves.get(key) or self._shelves.setdefault(key, SummaryCache())
-        summary = shelf.find(spans)
+        shelf = self._shelves.get(key) or self._shelves.setdefault(key, ReadSetCache())
+        summary = shelf.get(spans)
         if summary is None:
             summary = self._summarise(spans, blank, work, narrowing)
-            shelf.keep(summary, spans)
+            shelf.put(spans, summary.before, summary)
             self._leaves_kept += 4 + len(summary.leaves)
             if self._leaves_kept > _MOST_LEAVES_KEPT:
                 self._shelves, self._leaves_kept = {}, 0

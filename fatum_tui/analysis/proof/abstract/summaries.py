@@ -148,20 +148,3 @@ class Summary:
             _, lows, highs, leasts, mosts = zip(*[shifts.get(slot, unchanged) for shifts in by_slot], strict=True)
             hull.append((slot, min(lows), max(highs), min(leasts), max(mosts)))
         return tuple(hull)
-
-
-class SummaryCache:
-    """The summaries of one piece of the engine, by the ranges of the slots that it has been seen to touch."""
-
-    def __init__(self) -> None:
-        self._slots: tuple[int, ...] = ()
-        self._summaries: dict[tuple[Interval, ...], Summary] = {}
-
-    def find(self, spans: Intervals) -> Summary | None:
-        return self._summaries.get(tuple(map(spans, self._slots)))
-
-    def keep(self, summary: Summary, spans: Intervals) -> None:
-        if not summary.before.keys() <= set(self._slots):
-            self._slots = tuple(sorted({*self._slots, *summary.before}))
-            self._summaries.clear()
-        self._summaries[tuple(map(spans, self._slots))] = summary

@@ -7,8 +7,8 @@ from functools import cache
 from random import Random
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.enumerate import DiceEnumerator
-from fatum_tui.analysis.proof.budget import Budget
 from fatum_tui.analysis.proof.mentions import Atom, Mentions, restore_figure
 from fatum_tui.engine.actions import ActionRules, Offer
 from fatum_tui.engine.dice_source import DiceResult, DiceSpec, read
@@ -112,7 +112,7 @@ class _Dice(DiceEnumerator):
             budget.spend(cost)
             self.ways = 1
             yield
-            if not self.turn():
+            if not self.advance():
                 return
 
 
