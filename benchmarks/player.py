@@ -100,12 +100,12 @@ def bare(folder: Path, texts: Sequence[str]) -> list[object]:
 
 
 def start(folder: Path) -> list[Row]:
-    with closing(Library().open("last-light", slot="resumed", seed=1)) as game:
-        card = game.title_card
-        game.begin()
-        while game.view.form:
-            game.create("Ada", [a.id for q in game.view.form.questions for a in q.answers[: q.fewest]])
-        title = game.view.title
+    with closing(Library().open("last-light", slot="resumed", seed=1)) as session:
+        card = session.title_card
+        session.begin()
+        while session.view.form:
+            session.create("Ada", [a.id for q in session.view.form.questions for a in q.answers[: q.fewest]])
+        title = session.view.title
     commands = {
         "bare": (bare(folder, [f"{card.title}\n\n{card.description}\n\nBegin"]), "Begin"),
         "the title card of The Last Light": ([*FATUM, "play", "last-light"], "Begin"),
@@ -125,11 +125,11 @@ def start(folder: Path) -> list[Row]:
 
 def _walk(path: Path, slot: str, played: int) -> list[str]:
     """Leave a save that is `played` actions in. Gives the text of that screen, and of the next ones."""
-    with closing(Library().open(path, slot=slot, seed=1)) as game, patch("os.fsync"):
-        game.begin()
+    with closing(Library().open(path, slot=slot, seed=1)) as session, patch("os.fsync"):
+        session.begin()
         for _ in range(played):
-            game.play(game.view.actions[0])
-        run = Run(game.playthrough)
+            session.play(session.view.actions[0])
+        run = Run(session.playthrough)
     texts = []
     for _ in range(KEYS + 1):
         view = run.view

@@ -24,8 +24,8 @@ def bundled(folder: Path) -> Row:
     return Row(f"check --strict {folder.name}", measured, "sound in 5 s", done.status == 0 and done.seconds < 5)
 
 
-def generated(shape: str, seed: int, plant: str | None) -> Row:
-    book, plants = SHAPES[shape]
+def generated(codec: str, seed: int, plant: str | None) -> Row:
+    book, plants = SHAPES[codec]
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "book.yaml")
         file.write_text(yaml.dump(book(SCENES, seed, plant).write(), Dumper=gamebook.PlainDumper, sort_keys=False))
@@ -41,7 +41,7 @@ def generated(shape: str, seed: int, plant: str | None) -> Row:
     )
     verdict = "right" if right else report["verdict"]
     return Row(
-        f"check a {SCENES}-scene {shape}, seed {seed}, {f'{plant} planted' if plant else 'nothing planted'}",
+        f"check a {SCENES}-scene {codec}, seed {seed}, {f'{plant} planted' if plant else 'nothing planted'}",
         f"{done.seconds:.1f} s, {done.megabytes:.0f} MB, {verdict}, {undecided(report)}",
         "right in 30 s and 300 MB",
         right and done.seconds < 30 and done.megabytes < 300,
@@ -61,8 +61,8 @@ def measure() -> list[Row]:
 
 def sweep(first: int, last: int) -> Iterator[Row]:
     for seed in range(first, last + 1):
-        for shape, (_, plants) in SHAPES.items():
-            yield from (generated(shape, seed, plant) for plant in (None, *plants))
+        for codec, (_, plants) in SHAPES.items():
+            yield from (generated(codec, seed, plant) for plant in (None, *plants))
 
 
 if __name__ == "__main__":

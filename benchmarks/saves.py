@@ -1,7 +1,7 @@
 """What a long run costs: one more action, and resuming, after 100 actions and after 10,000.
 
 An action is played, saved, synced and viewed. Its figure is the mean of the 128 actions around that length, so the
-pages that are sealed now and then are counted. Resuming is from the adventure's path to the view, with the compiled
+occasional compression of a chunk is counted. Resuming is from the adventure's path to the view, with the compiled
 copy cached, in a process that has done its imports; its figure is the quickest of 25. Short and long runs take turns.
 """
 
@@ -59,15 +59,15 @@ def _seconds(work: Callable[..., object], *arguments: object) -> float:
     return time.perf_counter() - start
 
 
-def _act(game: Session) -> object:
-    game.play(game.view.actions[0])
-    return game.view
+def _act(session: Session) -> object:
+    session.play(session.view.actions[0])
+    return session.view
 
 
 def _resume(path: Path, length: int) -> object:
-    game = Library().open(path, str(length))
-    game.close()
-    return game.view
+    session = Library().open(path, str(length))
+    session.close()
+    return session.view
 
 
 def _compare(story: str, path: Path) -> Iterator[Row]:
@@ -76,20 +76,20 @@ def _compare(story: str, path: Path) -> Iterator[Row]:
     resumes: dict[int, list[float]] = {length: [] for length in lengths}
 
     def play_half_the_window() -> None:
-        games = {length: Library().open(path, str(length)) for length in lengths}
+        sessions = {length: Library().open(path, str(length)) for length in lengths}
         for _ in range(WINDOW // 2):
-            for length, game in games.items():
-                acts[length].append(_seconds(_act, game))
-        for game in games.values():
-            game.close()
+            for length, session in sessions.items():
+                acts[length].append(_seconds(_act, session))
+        for session in sessions.values():
+            session.close()
 
     for length in lengths:
-        game = Library().open(path, str(length), seed=1)
-        game.begin()
+        session = Library().open(path, str(length), seed=1)
+        session.begin()
         with patch("os.fsync"):
             for _ in range(length - WINDOW // 2):
-                _act(game)
-        game.close()
+                _act(session)
+        session.close()
     play_half_the_window()
     sizes = [
         next(path.parent.glob(f"saves/{path.stem}-*/run-{length}.fatum-save")).stat().st_size for length in lengths

@@ -11,7 +11,7 @@ from fatum_tui.cli.common import say
 from fatum_tui.model.errors import UsageError
 from fatum_tui.session.library import standing
 from fatum_tui.session.transcript import is_replayable, transcript
-from fatum_tui.storage import atomic_file, catalogue, locations, manage, save_folder
+from fatum_tui.storage import adventure_files, atomic_file, catalogue, locations, manage, save_folder
 from fatum_tui.storage.format.save import Save
 from fatum_tui.storage.manage import SavedRun
 from fatum_tui.storage.save_folder import SaveFolder
@@ -143,7 +143,7 @@ def _export(arguments: Namespace) -> None:
         _write(output or f"{save_folder.slug(save.adventure)}{slot}{SUFFIX}", save.encode())
         return
     adventure = manage.adventure_of(shelf, arguments.adventure)
-    with manage.journal_errors("this save"):
+    with manage.journal_errors():
         if form == "transcript":
             text = transcript(save, adventure)
         else:
@@ -175,7 +175,7 @@ def _import(arguments: Namespace) -> None:
     if arguments.adventure is None:
         adventure = manage.adventure_for(save)
     else:
-        adventure = catalogue.load_adventure(catalogue.find_adventure(arguments.adventure))
+        adventure = adventure_files.load_adventure(catalogue.find_adventure(arguments.adventure))
     displaced = manage.import_run(save, adventure, slot)
     say(f"Imported a run of {adventure.title}: {sentence(standing(save))}")
     _say_how_to_go_on(save_folder.folder_for(adventure), slot, displaced)

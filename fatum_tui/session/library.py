@@ -8,7 +8,7 @@ from fatum_tui.loading.includes import main_file
 from fatum_tui.session.preferences import SettingsAndNotices
 from fatum_tui.session.saved import SavedSession
 from fatum_tui.session.session import Session
-from fatum_tui.storage import catalogue, locations, save_folder, slots
+from fatum_tui.storage import adventure_files, catalogue, locations, save_folder, slots
 from fatum_tui.storage.format.save import Save
 from fatum_tui.storage.save_folder import SaveFolder
 from fatum_tui.storage.slots import DEFAULT_SLOT, SaveError
@@ -148,7 +148,7 @@ class Library(SettingsAndNotices):
         Raises `FatumError` if the adventure has errors (one to a line), the run is open in another window, or its
         save is from a newer release.
         """
-        loaded = catalogue.load_adventure(catalogue.find_adventure(os.fspath(adventure)))
+        loaded = adventure_files.load_adventure(catalogue.find_adventure(os.fspath(adventure)))
         return SavedSession(loaded, slot, seed, new, self._settings)
 
     def switch_front_end(self, screen_reader: bool, session: Session | None = None) -> None:

@@ -1,1 +1,1 @@
-"""What is kept between runs of the program: saves, the player's record, settings, and where adventures are."""
+"""Store saves, the player's record and settings on the disk, and find adventures."""

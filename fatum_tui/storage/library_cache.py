@@ -1,4 +1,4 @@
-"""What the library says of each adventure, remembered so that listing them loads none."""
+"""Cache a summary of each adventure, so that listing the library loads none of them."""
 
 import os
 from collections.abc import Iterable
@@ -10,18 +10,22 @@ from typing import NamedTuple
 from fatum_tui import loading
 from fatum_tui.loading.includes import main_file
 from fatum_tui.model.errors import AdventureError
-from fatum_tui.storage import atomic_file, catalogue, locations
-from fatum_tui.storage.atomic_file import read_bounded
+from fatum_tui.storage import adventure_files, atomic_file, locations
+from fatum_tui.storage.backed_up_file import read_bounded
 from fatum_tui.storage.file_stamp import file_stamp
 from fatum_tui.storage.format import codecs, envelope
 from fatum_tui.storage.format.codecs import BYTES, COUNT, LINE, TEXT, many, record
 
+# It names the file in players' cache folders.
 _KIND = "fatum-blurbs"
 _MOST_FOLDERS = 50
 
 
 class AdventureSummary(NamedTuple):
-    """It holds for as long as the `watched` files and folders keep their `stamp`. A broken adventure has `errors`."""
+    """What the library shows of an adventure. A broken one has a count of `errors`.
+
+    It is valid for as long as the `watched` files and folders keep their `stamp` of sizes and times.
+    """
 
     path: bytes
     watched: tuple[bytes, ...]
@@ -34,7 +38,7 @@ class AdventureSummary(NamedTuple):
     endings: tuple[str, ...] = ()
 
 
-_BLURBS = many(
+_SUMMARIES = many(
     record(
         AdventureSummary,
         path=BYTES,
@@ -51,36 +55,40 @@ _BLURBS = many(
 
 
 def summaries_of(paths: Iterable[Path]) -> dict[Path, AdventureSummary]:
+    """Return a summary of each adventure, loading only those that have changed."""
     file = locations.cache_folder() / f"library.{_KIND}"
     known: dict[bytes, AdventureSummary] = {}
     with suppress(OSError, envelope.CorruptFile, envelope.NewerFormat):
-        known = {blurb.path: blurb for blurb in codecs.read(_BLURBS, envelope.unwrap(_KIND, 1, read_bounded(file)))}
-    blurbs, learnt = {}, False
+        known = {
+            summary.path: summary
+            for summary in codecs.decode(_SUMMARIES, envelope.unwrap(_KIND, 1, read_bounded(file)))
+        }
+    summaries, changed = {}, False
     for path in paths:
-        blurb = known.get(os.fsencode(path))
-        if blurb is None or blurb.stamp != _stamp(blurb.watched):
-            blurb = known[os.fsencode(path)] = _read(path)
-            learnt = True
-        blurbs[path] = blurb
-    if learnt:
-        still_there = tuple(blurb for blurb in known.values() if os.path.exists(blurb.path))
+        summary = known.get(os.fsencode(path))
+        if summary is None or summary.stamp != _stamp(summary.watched):
+            summary = known[os.fsencode(path)] = _summarize(path)
+            changed = True
+        summaries[path] = summary
+    if changed:
+        still_there = tuple(summary for summary in known.values() if os.path.exists(summary.path))
         with suppress(OSError):
-            atomic_file.write_whole(file, envelope.wrap(_KIND, 1, _BLURBS.written(still_there)))
-    return blurbs
+            atomic_file.write_whole(file, envelope.wrap(_KIND, 1, _SUMMARIES.encode(still_there)))
+    return summaries
 
 
 def _stamp(paths: Iterable[bytes]) -> str:
     return " ".join(map(file_stamp, paths))
 
 
-def _read(path: Path) -> AdventureSummary:
+def _summarize(path: Path) -> AdventureSummary:
     main = main_file(str(path)) or str(path)
     try:
-        adventure = catalogue.load_adventure(path)
-    except AdventureError as fault:
-        # The mend may be made in any file that it could include, or come with a new release.
+        adventure = adventure_files.load_adventure(path)
+    except AdventureError as error:
+        # The fix may be made in any file that it could include, or come with a new release.
         watched = _watched([main, loading.__file__, *_yaml_files_under(os.path.dirname(main))])
-        return AdventureSummary(os.fsencode(path), watched, _stamp(watched), max(len(fault.problems), 1))
+        return AdventureSummary(os.fsencode(path), watched, _stamp(watched), max(len(error.problems), 1))
     watched = _watched(adventure.files)
     return AdventureSummary(
         os.fsencode(path),
@@ -96,11 +104,13 @@ def _read(path: Path) -> AdventureSummary:
 
 
 def _watched(files: Iterable[str]) -> tuple[bytes, ...]:
-    """The files, and the folders where an include could come to match another."""
+    """Return the files, and the folders in which a new file could match an include."""
     main, *others = files
     return tuple(map(os.fsencode, [main, *others, *sorted(set(map(os.path.dirname, others)))]))
 
 
 def _yaml_files_under(top: str) -> list[str]:
     walked = islice(os.walk(top), _MOST_FOLDERS)
-    return [os.path.join(folder, name) for folder, _, names in walked for name in names if catalogue.is_yaml(name)]
+    return [
+        os.path.join(folder, name) for folder, _, names in walked for name in names if adventure_files.is_yaml(name)
+    ]

@@ -1,4 +1,4 @@
-"""Where files live. Nothing here creates a folder."""
+"""The paths of the player's saves, adventures, settings and cache. Nothing here creates a folder."""
 
 import os
 from pathlib import Path
@@ -22,7 +22,7 @@ def saves_folder() -> Path:
 
 
 def adventures_folder() -> Path:
-    """Adventures that the player puts here are in the library."""
+    """Return the folder whose adventures join the library."""
     return _folder("data") / "adventures"
 
 
@@ -35,7 +35,7 @@ def cache_folder() -> Path:
 
 
 def bundled_folder() -> Path:
-    """Inside the package in a wheel, and beside it in a checkout."""
+    """Return the bundled adventures' folder: inside the package in a wheel, and beside it in a checkout."""
     package = Path(__file__).resolve().parent.parent
     inside = package / "adventures"
     return inside if inside.is_dir() else package.parent / "adventures"

@@ -1,15 +1,15 @@
-"""A lock that the system lets go of when its holder dies."""
+"""File locks, which the operating system releases when their holder dies."""
 
 import sys
 import time
 from contextlib import ExitStack
 from pathlib import Path
 
-_PAUSE = 0.01
+_RETRY_SECONDS = 0.01
 
 
 class AlreadyLocked(Exception):
-    """Someone else has the lock."""
+    """Raised when another holder has the lock."""
 
 
 def lock(path: Path, timeout: float = 0) -> ExitStack:
@@ -18,19 +18,19 @@ def lock(path: Path, timeout: float = 0) -> ExitStack:
     deadline = time.monotonic() + timeout
     while True:
         try:
-            return _lock_anywhere(path) if sys.platform == "win32" else _lock_quickly(path)
+            return _lock_with_filelock(path) if sys.platform == "win32" else _lock_with_flock(path)
         except AlreadyLocked:
             if time.monotonic() >= deadline:
                 raise
-        time.sleep(_PAUSE)
+        time.sleep(_RETRY_SECONDS)
 
 
-def _lock_quickly(path: Path) -> ExitStack:
+def _lock_with_flock(path: Path) -> ExitStack:
     # Importing filelock brings in asyncio, which takes longer than opening a save does.
     import fcntl
 
-    with ExitStack() as holder:
-        file = holder.enter_context(open(path, "ab"))
+    with ExitStack() as stack:
+        file = stack.enter_context(open(path, "ab"))
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
@@ -38,15 +38,15 @@ def _lock_quickly(path: Path) -> ExitStack:
         except OSError:
             # Some network disks have no locks. Better to save without one than not at all.
             pass
-        return holder.pop_all()
+        return stack.pop_all()
 
 
-def _lock_anywhere(path: Path) -> ExitStack:
+def _lock_with_filelock(path: Path) -> ExitStack:
     import filelock
 
-    holder = ExitStack()
+    stack = ExitStack()
     try:
-        holder.enter_context(filelock.FileLock(path, timeout=0, thread_local=False))
+        stack.enter_context(filelock.FileLock(path, timeout=0, thread_local=False))
     except filelock.Timeout:
         raise AlreadyLocked from None
-    return holder
+    return stack

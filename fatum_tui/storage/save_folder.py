@@ -1,6 +1,6 @@
-"""A folder for each adventure, with its saves and the player's record.
+"""Find or create an adventure's save folder, which holds its saves and the player's record.
 
-Ids are not unique, and folders move. So the record also says where the adventure was, and what it looked like.
+Ids are not unique, and adventures move. So the record also says where the adventure was, and what it looked like.
 """
 
 from __future__ import annotations
@@ -9,76 +9,46 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from enum import IntEnum
 from itertools import count, islice
 from pathlib import Path
-from typing import NamedTuple
 from zlib import crc32
 
-from fatum_tui.loading.includes import MAIN_NAMES
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.storage import locations, locks, slots
-from fatum_tui.storage.atomic_file import BackedUpFile
-from fatum_tui.storage.format import codecs, envelope
-from fatum_tui.storage.format.codecs import BYTES, LINE, Codec, Field, many, record
+from fatum_tui.storage.backed_up_file import BackedUpFile
 from fatum_tui.storage.format.envelope import NewerFormat
-from fatum_tui.storage.format.history import FOUND_ENDING, FoundEnding
+from fatum_tui.storage.format.history import FoundEnding
+from fatum_tui.storage.format.record import BUNDLED, KIND, Record
 
-KIND = "fatum-record"
-VERSION = 1
-_BUNDLED = "bundled:"
 _SCENES_SAMPLED = 16
-_PATIENCE = 2
+_LOCK_TIMEOUT = 2
 
 
-class Record(NamedTuple):
-    """`home` is the real path of the adventure's main file, or its name among the bundled. `scenes` are a sample."""
+class _Match(IntEnum):
+    """The evidence that a save folder belongs to an adventure, from the weakest to the strongest."""
 
-    adventure: str
-    location: str
-    title: str
-    fingerprint: str
-    scenes: tuple[str, ...]
-    found: tuple[FoundEnding, ...] = ()
-
-    @property
-    def path(self) -> Path:
-        """The adventure's folder or file."""
-        bundled = self.location.startswith(_BUNDLED)
-        main = locations.bundled_folder() / self.location.removeprefix(_BUNDLED) if bundled else Path(self.location)
-        return main.parent if main.name in MAIN_NAMES else main
-
-    def encode(self) -> bytes:
-        return envelope.wrap(KIND, VERSION, _RECORD.written(self))
-
-    @classmethod
-    def decode(cls, data: bytes) -> Record:
-        return codecs.read(_RECORD, envelope.unwrap(KIND, VERSION, data))
-
-
-_RECORD = record(
-    Record,
-    check=lambda found: "\0" not in found.location,
-    adventure=LINE,
-    location=Field(Codec(lambda data: BYTES.read(data).decode(errors="surrogateescape"), os.fsencode), key="home"),
-    title=LINE,
-    fingerprint=LINE,
-    scenes=many(LINE),
-    found=many(FOUND_ENDING),
-)
+    NONE = 0
+    RECORD_LOST = 1
+    MOVED_AND_EDITED = 2
+    MOVED = 3
+    SAME_PLACE_AND_SCENES = 4
+    SAME_PLACE_AND_TITLE = 5
+    UNCHANGED = 6
 
 
 def location_of(main: str | os.PathLike[str]) -> str:
-    """A bundled adventure is the same one wherever the program is installed."""
+    """Identify an adventure by its main file. A bundled one has the same location wherever the program is installed."""
     real, bundled = Path(os.path.realpath(main)), os.path.realpath(locations.bundled_folder())
-    return _BUNDLED + real.relative_to(bundled).as_posix() if real.is_relative_to(bundled) else str(real)
+    return BUNDLED + real.relative_to(bundled).as_posix() if real.is_relative_to(bundled) else str(real)
 
 
 class SaveFolder:
-    """`record` is None if the shelf is new, or its record cannot be read."""
+    """One adventure's saves and record. `record` is None if the folder is new, or the record cannot be read."""
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder
-        self._file = BackedUpFile(folder / f"record.{KIND}", Record.decode)
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._file = BackedUpFile(path / f"record.{KIND}", Record.decode)
         self.record: Record | None = None
         #: The record is there, but is not ours to replace: it is from a newer release, or cannot be opened.
         self.record_read_only = False
@@ -101,7 +71,7 @@ class SaveFolder:
         """Bring the record up to date, with any endings just found. Raises `OSError`."""
         if self.record_read_only or (not self._file.problem and self.record == self._updated(adventure, found)):
             return
-        with _one_at_a_time():
+        with _records_lock():
             self._read()
             if not self.record_read_only:
                 updated = self._updated(adventure, found)
@@ -121,9 +91,9 @@ class SaveFolder:
 
 
 @contextmanager
-def _one_at_a_time() -> Iterator[None]:
+def _records_lock() -> Iterator[None]:
     try:
-        holder = locks.lock(locations.saves_folder() / "records.lock", _PATIENCE)
+        holder = locks.lock(locations.saves_folder() / "records.lock", _LOCK_TIMEOUT)
     except locks.AlreadyLocked:
         # It is held for a moment only, so its holder has been suspended.
         yield
@@ -133,66 +103,75 @@ def _one_at_a_time() -> Iterator[None]:
 
 
 def slug(id: str) -> str:
-    """As much of an id as is safe in a file's name."""
+    """Reduce an id to characters that are safe in a file's name."""
     return re.sub("[^a-z0-9]+", "-", id.lower())[:40].strip("-") or "adventure"
 
 
 def _stem(id: str) -> str:
-    """The start of a folder's name, which tells ids apart even on a disk that ignores case."""
+    """Return the start of a folder's name, which tells ids apart even on a disk that ignores case."""
     return f"{slug(id)}-{crc32(id.encode(errors='replace')):08x}"
 
 
 def all_folders(id: str | None = None) -> list[SaveFolder]:
-    """All of them, or those of the adventures with one id."""
+    """List every save folder, or only those of the adventures with this id."""
     root = locations.saves_folder()
-    pattern = re.compile(rf"{'[a-z0-9-]+-[0-9a-f]{8}' if id is None else _stem(id)}(-[0-9]+)?")
+    stem = "[a-z0-9-]+-[0-9a-f]{8}" if id is None else _stem(id)
+    pattern = re.compile(f"{stem}(-[0-9]+)?")
     try:
         names = sorted(filter(pattern.fullmatch, os.listdir(root)))
     except OSError:
         return []
-    shelves = [SaveFolder(root / name) for name in names if os.path.isdir(root / name)]
-    return [shelf for shelf in shelves if id is None or shelf.record is None or shelf.record.adventure == id]
+    folders = [SaveFolder(root / name) for name in names if os.path.isdir(root / name)]
+    return [folder for folder in folders if id is None or folder.record is None or folder.record.adventure == id]
 
 
-def _kinship(record: Record, adventure: Adventure, home: str) -> int:
-    """How surely a record is of this adventure; 0 if it is of another."""
+def _match(record: Record | None, adventure: Adventure, location: str) -> _Match:
+    if record is None:
+        return _Match.RECORD_LOST
     same_source, same_title = record.fingerprint == adventure.fingerprint, record.title == adventure.title
     shared = sum(scene in adventure.scenes for scene in record.scenes)
     same_scenes = 2 * shared >= len(record.scenes)
-    if record.location == home:
-        return 6 if same_source else 5 if same_title else 4 if same_scenes else 0
+    if record.location == location:
+        if same_source:
+            return _Match.UNCHANGED
+        if same_title:
+            return _Match.SAME_PLACE_AND_TITLE
+        return _Match.SAME_PLACE_AND_SCENES if same_scenes else _Match.NONE
     if os.path.exists(record.path):
-        return 0
-    return 3 if same_source else 2 if same_scenes and (same_title or 2 * shared >= _SCENES_SAMPLED) else 0
+        return _Match.NONE
+    if same_source:
+        return _Match.MOVED
+    if same_scenes and (same_title or 2 * shared >= _SCENES_SAMPLED):
+        return _Match.MOVED_AND_EDITED
+    return _Match.NONE
 
 
-def find_folder(adventure: Adventure, shelves: list[SaveFolder] | None = None) -> SaveFolder | None:
-    """The adventure's shelf, though it be edited or moved."""
-    home = location_of(adventure.path)
-    ranked = [
-        (_kinship(shelf.record, adventure, home) if shelf.record else 1, shelf)
-        for shelf in (all_folders(adventure.id) if shelves is None else shelves)
-    ]
-    rank, shelf = max(ranked, key=lambda pair: pair[0], default=(0, None))
-    return shelf if rank else None
+def find_folder(adventure: Adventure, folders: list[SaveFolder] | None = None) -> SaveFolder | None:
+    """Find the adventure's save folder, even if the adventure has been edited or moved."""
+    if folders is None:
+        folders = all_folders(adventure.id)
+    location = location_of(adventure.path)
+    ranked = [(_match(folder.record, adventure, location), folder) for folder in folders]
+    match, folder = max(ranked, key=lambda pair: pair[0], default=(_Match.NONE, None))
+    return None if match is _Match.NONE else folder
 
 
 def folder_for(adventure: Adventure) -> SaveFolder:
-    """The adventure's shelf, or a new one. A copy of an adventure starts with a copy of the original's runs."""
-    shelves = all_folders(adventure.id)
-    found = find_folder(adventure, shelves)
+    """Return the adventure's save folder, or a new one. A copy of an adventure starts with the original's runs."""
+    folders = all_folders(adventure.id)
+    found = find_folder(adventure, folders)
     if found is not None:
         return found
     stem = _stem(adventure.id)
-    folders = (locations.saves_folder() / (stem if number == 1 else f"{stem}-{number}") for number in count(1))
-    shelf = SaveFolder(next(folder for folder in folders if not os.path.lexists(folder)))
-    for original in shelves:
+    paths = (locations.saves_folder() / (stem if number == 1 else f"{stem}-{number}") for number in count(1))
+    folder = SaveFolder(next(path for path in paths if not os.path.lexists(path)))
+    for original in folders:
         if original.record and original.record.fingerprint == adventure.fingerprint:
             with suppress(OSError):
-                shelf.update_record(adventure, *original.record.found)
-                _copy_runs(original, shelf)
+                folder.update_record(adventure, *original.record.found)
+                _copy_runs(original, folder)
             break
-    return shelf
+    return folder
 
 
 def _copy_runs(original: SaveFolder, copy: SaveFolder) -> None:

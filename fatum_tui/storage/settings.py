@@ -1,4 +1,4 @@
-"""The player's settings, and the choice of front end that they are part of."""
+"""Read and write the player's settings, and choose the front end by them."""
 
 import json
 import os
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, Unpack, get_args
 
 from fatum_tui.storage import atomic_file, locations
-from fatum_tui.text.files import error_reason
+from fatum_tui.text import saves as messages
 
 Verbosity: TypeAlias = Literal["brief", "normal", "full"]
 Theme: TypeAlias = Literal["dark", "light", "high-contrast", "terminal"]
@@ -18,7 +18,10 @@ _MOST_BYTES = 100_000
 
 
 class Settings(NamedTuple):
-    """`screen_reader` is None until the player has been asked. `hints_heard` holds names of a front end's choosing."""
+    """The player's settings. The names of the fields are the keys of settings.json, and so never change.
+
+    `screen_reader` is None until the player has been asked. `hints_heard` holds names that a front end chooses.
+    """
 
     screen_reader: bool | None = None
     verbosity: Verbosity = "normal"
@@ -48,31 +51,39 @@ def _is_valid(key: str, value: object) -> bool:
 
 
 def _read(path: Path) -> dict[str, Any] | None:
-    """None if the file is damaged."""
+    """Return the JSON object in the file: empty if there is no file, and None if it is damaged."""
     try:
         with open(path, "rb") as file:
-            written = json.loads(file.read(_MOST_BYTES))
+            stored = json.loads(file.read(_MOST_BYTES))
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except (OSError, ValueError, RecursionError):
         return None
-    return written if isinstance(written, dict) else None
+    return stored if isinstance(stored, dict) else None
 
 
 class SettingsFile:
-    """The `current` settings. No fault of the file or the disk raises: each leaves a sentence in `notices`."""
+    """Holds the `current` settings. Trouble with the file never raises, but adds a sentence to `notices`."""
 
     def __init__(self) -> None:
         self.path = locations.settings_file()
         self.notices: list[str] = []
         self._unwritable = False
-        written = _read(self.path)
-        bad = [key for key in Settings._fields if written and key in written and not _is_valid(key, written[key])]
-        good: dict[str, Any] = {key: value for key, value in (written or {}).items() if key not in bad}
-        good["hints_heard"] = frozenset(good.get("hints_heard", ()))
-        self.current = Settings(**{key: good[key] for key in Settings._fields if key in good})
-        if written is None or bad:
-            self._mend(bad)
+        stored = _read(self.path)
+        if stored is None:
+            self.current = Settings()
+            self.notices.append(messages.settings_unreadable())
+            with suppress(OSError):
+                os.replace(self.path, atomic_file.beside(self.path, "damaged"))
+            self._write([])
+            return
+        valid = {key: stored[key] for key in Settings._fields if key in stored and _is_valid(key, stored[key])}
+        invalid = [key for key in Settings._fields if key in stored and key not in valid]
+        valid["hints_heard"] = frozenset(valid.get("hints_heard", ()))
+        self.current = Settings(**valid)
+        if invalid:
+            self.notices.append(messages.settings_invalid(invalid))
+            self._write(invalid)
 
     def change(self, **changes: Unpack[Changes]) -> None:
         """Change some settings, and remember them."""
@@ -81,42 +92,35 @@ class SettingsFile:
             self.current = changed
             self._write(list(changes))
 
-    def _mend(self, bad: list[str]) -> None:
-        if bad:
-            names = " and ".join(key.replace("_", " ") for key in bad)
-            self.notices.append(f"The setting for {names} could not be read, so the default is used.")
-        else:
-            self.notices.append("Your settings could not be read, so the defaults are used.")
-            with suppress(OSError):
-                os.replace(self.path, atomic_file.beside(self.path, "damaged"))
-        self._write(bad)
-
     def _write(self, keys: list[str]) -> None:
         # Read again, to keep what another window or a later release has put there.
-        written = _read(self.path) or {}
+        stored = _read(self.path) or {}
         for key in keys:
             value = getattr(self.current, key)
-            written[key] = sorted(value) if isinstance(value, frozenset) else value
+            stored[key] = sorted(value) if isinstance(value, frozenset) else value
         try:
-            atomic_file.write_whole(self.path, json.dumps(written, indent=2).encode() + b"\n")
-        except OSError as fault:
+            atomic_file.write_whole(self.path, json.dumps(stored, indent=2).encode() + b"\n")
+        except OSError as error:
             if not self._unwritable:
-                self.notices.append(f"Your settings will not be remembered, because {error_reason(fault)}.")
+                self.notices.append(messages.settings_not_saved(error))
             self._unwritable = True
 
 
 def has_terminal() -> bool:
-    """Whether a full screen could be drawn and typed at."""
+    """Say whether there is a terminal that the full screen can use."""
     return os.environ.get("TERM") != "dumb" and all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
 def wants_screen_reader(flag: bool | None, settings: Settings | None = None) -> bool | None:
-    """The flag, else `ACCESSIBLE` or the lack of a terminal, else the saved setting. None means never asked."""
+    """Say whether to use the line mode, or return None if the player has never been asked.
+
+    The flag decides; failing that, `ACCESSIBLE` or the lack of a terminal; failing that, the saved setting.
+    """
     if flag is not None:
         return flag
     if os.environ.get("ACCESSIBLE", "") not in ("", "0") or not has_terminal():
         return True
     if settings is None:
-        written = (_read(locations.settings_file()) or {}).get("screen_reader")
-        return written if isinstance(written, bool) else None
+        stored = (_read(locations.settings_file()) or {}).get("screen_reader")
+        return stored if isinstance(stored, bool) else None
     return settings.screen_reader

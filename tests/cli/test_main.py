@@ -24,7 +24,7 @@ def test_a_wrong_call_gets_one_line_and_status_2(fatum, words):
 
 
 @pytest.mark.parametrize("command", TAKE_AN_ADVENTURE)
-def test_a_bad_adventure_gets_its_place_and_mend_from_every_command(fatum, command):
+def test_a_bad_adventure_gets_its_place_and_fix_from_every_command(fatum, command):
     status, said = fatum(command, CASES / "invalid" / "misspelt-destination.yaml")
     assert status == 1
     assert "misspelt-destination.yaml:12:15: error:" in said
@@ -46,7 +46,7 @@ def test_no_command_imports_textual_until_it_draws():
 
 
 @pytest.mark.parametrize(
-    ("words", "mend"),
+    ("words", "hint"),
     [
         (["plya"], 'Did you mean "play"? See'),
         (["last-light"], "type: fatum play last-light."),
@@ -59,9 +59,9 @@ def test_no_command_imports_textual_until_it_draws():
         (["new", "x", "--rules", "d2"], 'Did you mean "d20"?'),
     ],
 )
-def test_a_word_that_is_no_choice_is_told_what_to_type(fatum, words, mend):
+def test_a_word_that_is_no_choice_is_told_what_to_type(fatum, words, hint):
     status, said = fatum(*words)
-    assert (status, said.count("\n")) == (2, 1) and mend in said
+    assert (status, said.count("\n")) == (2, 1) and hint in said
 
 
 @pytest.mark.parametrize("command", [[], ["play"], ["saves", "export"]], ids=str)

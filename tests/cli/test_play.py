@@ -24,7 +24,7 @@ def entered(monkeypatch):
     monkeypatch.setattr(entering, "has_terminal", lambda: True)
     monkeypatch.setattr(plain, "ask_screen_reader", lambda: calls.append("asked") or True)
     monkeypatch.setattr(
-        entering, "_run_front_end", lambda screen_reader, library, game: calls.append(screen_reader) or 0
+        entering, "_run_front_end", lambda screen_reader, library, session: calls.append(screen_reader) or 0
     )
     return calls
 
@@ -44,12 +44,12 @@ def test_a_flag_asks_nothing_and_is_not_remembered(fatum, entered):
 def test_a_run_goes_on_in_the_other_front_end(fatum, monkeypatch):
     seen = []
 
-    def front_end(screen_reader, library, game):
-        game.begin()
-        seen.append((screen_reader, game.view))
+    def front_end(screen_reader, library, session):
+        session.begin()
+        seen.append((screen_reader, session.view))
         if not screen_reader:
-            library.switch_front_end(True, game)
-        game.close()
+            library.switch_front_end(True, session)
+        session.close()
         return 0
 
     monkeypatch.setattr(entering, "has_terminal", lambda: True)
@@ -94,7 +94,7 @@ def test_the_full_screen_is_refused_without_a_terminal(fatum, fatum_home, words)
 
 
 def test_a_run_that_is_open_elsewhere_suggests_another_slot(fatum):
-    game = Library().open(SAMPLES)
+    session = Library().open(SAMPLES)
     status, said = fatum("play", SAMPLES)
-    game.close()
+    session.close()
     assert status == 1 and "another window" in said and "add --slot NAME" in said

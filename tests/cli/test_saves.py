@@ -19,9 +19,9 @@ def in_a_scratch_folder(tmp_path, monkeypatch):
 
 
 def name_in(path, **options):
-    game = Library().open(path, **options)
-    game.close()
-    return game.view.sheet.name if game.in_progress else None
+    session = Library().open(path, **options)
+    session.close()
+    return session.view.sheet.name if session.in_progress else None
 
 
 def test_with_nothing_saved_it_says_so(fatum):
@@ -56,8 +56,8 @@ def test_a_bad_save_does_not_break_the_list(fatum, bridge):
 
 
 def test_a_run_travels_to_another_machine(fatum, bridge, tmp_path, monkeypatch):
-    game = do(at_the_bank(bridge), "Cross", "Shoo")
-    game.bookmark()
+    session = do(at_the_bank(bridge), "Cross", "Shoo")
+    session.bookmark()
     assert fatum("saves", "export", bridge) == (0, "Wrote toll-bridge.fatum-save\n")
     assert str(tmp_path).encode() not in (tmp_path / "toll-bridge.fatum-save").read_bytes()
 
@@ -70,7 +70,7 @@ def test_a_run_travels_to_another_machine(fatum, bridge, tmp_path, monkeypatch):
     assert status == 0
     assert said.endswith("To go on with it: fatum play geese --slot 'from home'\n")
     there = Library().open("geese", slot="from home")
-    assert (there.view, there.history(), there.bookmarked) == (game.view, game.history(), game.bookmarked)
+    assert (there.view, there.history(), there.bookmarked) == (session.view, session.history(), session.bookmarked)
 
 
 def test_importing_sets_aside_the_run_that_was_there(fatum, bridge):
@@ -102,7 +102,7 @@ def test_what_cannot_be_imported_is_refused(fatum, words, complaint):
 
 
 def test_a_run_that_is_open_cannot_be_replaced_or_deleted(fatum, bridge):
-    game = at_the_bank(bridge)
+    session = at_the_bank(bridge)
     before = save_file().read_bytes()
     for words in (
         ["import", SAMPLES / "scene.fatum-save"],
@@ -113,7 +113,7 @@ def test_a_run_that_is_open_cannot_be_replaced_or_deleted(fatum, bridge):
         assert status == 1
         assert "open in another window" in said
     assert save_file().read_bytes() == before
-    game.close()
+    session.close()
 
 
 def test_restoring_on_a_full_disk_loses_nothing(fatum, bridge):
@@ -147,9 +147,9 @@ def test_a_transcript_reads_as_the_story(fatum, bridge):
 
 
 def test_a_long_transcript_is_whole_and_says_what_an_edit_cost_it(fatum, bridge):
-    game = do(at_the_bank(bridge), *["Skim a stone"] * 100)
+    session = do(at_the_bank(bridge), *["Skim a stone"] * 100)
     opening = fatum("saves", "export", bridge, "--as", "transcript")[1]
-    do(game, *["Skim a stone"] * 200)
+    do(session, *["Skim a stone"] * 200)
     whole = fatum("saves", "export", bridge, "--as", "transcript")[1]
     assert whole.startswith(opening)
     assert whole.count("Skimming") == 300
@@ -161,10 +161,10 @@ def test_a_long_transcript_is_whole_and_says_what_an_edit_cost_it(fatum, bridge)
 
 
 def test_a_walkthrough_replays_the_run_without_what_a_bookmark_undid(fatum, bridge, tmp_path):
-    game = at_the_bank(bridge, 'A: "b" #c')
-    game.bookmark()
-    do(game, "Go back up").return_to_bookmark()
-    to_the_end(game)
+    session = at_the_bank(bridge, 'A: "b" #c')
+    session.bookmark()
+    do(session, "Go back up").return_to_bookmark()
+    to_the_end(session)
     status, walkthrough = fatum("saves", "export", bridge, "--as", "walkthrough")
     assert status == 0
     assert "Go back up" not in walkthrough
@@ -215,7 +215,7 @@ def test_an_adventure_is_known_by_its_title_too(fatum, bridge):
 
 
 def test_deleting_an_open_run_does_not_advise_playing_another(fatum, bridge):
-    game = at_the_bank(bridge)
+    session = at_the_bank(bridge)
     refusal = fatum("saves", "delete", bridge, "--yes")
-    game.close()
+    session.close()
     assert refusal == (1, "fatum: this run is open in another window. Close it there first.\n")

@@ -56,6 +56,6 @@ def test_neighbouring_dice_of_the_stream_are_independent(pair):
 
 
 def test_the_dice_of_a_simulation_are_fair_and_independent():
-    dice, throw = QuickDice(), DiceSpec(1, 6, None, 0, (SUM,))
+    dice, spec = QuickDice(), DiceSpec(1, 6, None, 0, (SUM,))
     dice.source.seed(1)
-    assert is_even([(dice.roll(throw).values[0], dice.face(D6)) for _ in SAMPLES], list(product(D6, D6)))
+    assert is_even([(dice.roll(spec).values[0], dice.face(D6)) for _ in SAMPLES], list(product(D6, D6)))

@@ -15,7 +15,7 @@ readings = st.lists(st.builds(DiceAggregate, st.sampled_from(KINDS), st.integers
     tuple
 )
 written = st.lists(st.integers(-2, 4), min_size=1, max_size=4).map(tuple)
-throws = st.one_of(
+specs = st.one_of(
     st.builds(DiceSpec, st.integers(0, 3), st.integers(1, 4), st.none(), st.integers(0, 2), readings),
     written.flatmap(
         lambda faces: st.builds(
@@ -34,30 +34,30 @@ class EveryFace(FaceByFaceDice):
         return faces[self.branch.fork(len(faces))]
 
 
-def die_by_die(throw):
+def die_by_die(spec):
     chances = Counter()
     for branch in every_branch():
         dice = EveryFace(branch)
-        values = dice.roll(throw).values
+        values = dice.roll(spec).values
         chances[values] += dice.chance
     return chances
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)
-@given(throws)
-def test_a_distribution_is_what_rolling_every_face_gives(throw):
-    results, weights, out_of = distribution(throw)
+@given(specs)
+def test_a_distribution_is_what_rolling_every_face_gives(spec):
+    results, weights, out_of = distribution(spec)
     assert {values: Fraction(weight, out_of) for values, weight in zip(results, weights, strict=True)} == die_by_die(
-        throw
+        spec
     )
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)
-@given(throws)
-def test_every_result_has_faces_that_give_it(throw):
-    for values in distribution(throw).results:
-        dice = ScriptedDice(faces_giving(throw, values))
-        assert dice.roll(throw).values == values
+@given(specs)
+def test_every_result_has_faces_that_give_it(spec):
+    for values in distribution(spec).results:
+        dice = ScriptedDice(faces_giving(spec, values))
+        assert dice.roll(spec).values == values
         dice.finish()
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from fatum_tui.model.errors import AdventureError
 from fatum_tui.session import Library
-from fatum_tui.storage import catalogue, locations
+from fatum_tui.storage import adventure_files, catalogue, locations
 from tests.session.playing import at_the_bank, do, to_the_end, write_bridge
 from tests.support import BUNDLED, HEADER
 
@@ -79,7 +79,7 @@ def test_listing_again_loads_nothing_until_a_file_changes(monkeypatch):
     (folder / "broken.yaml").write_text(HEADER)
     before = Library().entries()
     with monkeypatch.context() as listing:
-        listing.setattr(catalogue, "load_adventure", None)
+        listing.setattr(adventure_files, "load_adventure", None)
         assert Library().entries() == before
     write_bridge(folder / "geese", ("The Toll Bridge", "The Free Bridge"))
     assert [entry.title for entry in own_entries()] == ["broken", "The Free Bridge"]

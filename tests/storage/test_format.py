@@ -26,9 +26,9 @@ def opened(name):
     folder.mkdir(parents=True)
     shutil.copy(SAMPLES / "record.fatum-record", folder)
     shutil.copy(SAMPLES / f"{name}.fatum-save", folder / "run-main.fatum-save")
-    game = Library().open(SAMPLES)
-    assert said(game) == ""
-    return game
+    session = Library().open(SAMPLES)
+    assert said(session) == ""
+    return session
 
 
 def test_every_format_version_has_its_samples():
@@ -37,44 +37,47 @@ def test_every_format_version_has_its_samples():
 
 
 def test_the_sample_at_creation_opens():
-    game = opened("creation")
-    assert game.view.form
-    assert [str(paragraph) for paragraph in game.view.text] == ["The road runs down to the river."]
-    assert [(event.name, event.working.value) for event in game.view.result.events] == [("Nerve", 3), ("Penny", 4)]
-    game.create("Zoë", ["drover", "hums"])
-    assert number(game, "nerve") == 4
+    session = opened("creation")
+    assert session.view.form
+    assert [str(paragraph) for paragraph in session.view.text] == ["The road runs down to the river."]
+    assert [(event.name, event.working.value) for event in session.view.result.events] == [("Nerve", 3), ("Penny", 4)]
+    session.create("Zoë", ["drover", "hums"])
+    assert number(session, "nerve") == 4
 
 
 def test_the_sample_in_a_scene_opens():
-    game = opened("scene")
-    roll = game.view.result.events[0]
-    assert (game.view.title, game.view.sheet.name, game.view.sheet.class_name) == ("The bank", "Zoë", "Drover")
+    session = opened("scene")
+    roll = session.view.result.events[0]
+    assert (session.view.title, session.view.sheet.name, session.view.sheet.class_name) == ("The bank", "Zoë", "Drover")
     assert (roll.name, roll.verdict, roll.total.value, roll.difficulty.value) == ("Skimming", "Success", 21, 5)
     assert [die.rolls for die in roll.total.terms[0].dice] == [(4,), (5,), (6, 6, 2)]
-    assert [(choice.id, choice.stock) for choice in game.view.actions[:2]] == [("buy:loaf", 1), ("Skim a stone", None)]
-    assert [number(game, id) for id in ("penny", "loaf", "warned", "grudge", "blister.timer")] == [3, 1, 1, 1, 4]
-    assert [turn.label for turn in game.history()] == ["", "", "Walk down", "Ask why", "Buy Loaf", "Skim a stone"]
+    assert [(choice.id, choice.stock) for choice in session.view.actions[:2]] == [
+        ("buy:loaf", 1),
+        ("Skim a stone", None),
+    ]
+    assert [number(session, id) for id in ("penny", "loaf", "warned", "grudge", "blister.timer")] == [3, 1, 1, 1, 4]
+    assert [turn.label for turn in session.history()] == ["", "", "Walk down", "Ask why", "Buy Loaf", "Skim a stone"]
 
 
 def test_the_sample_in_a_fight_opens_and_goes_on_as_it_did():
-    game = opened("fight")
-    fight = game.view.fight
+    session = opened("fight")
+    fight = session.view.fight
     assert (fight.round, fight.you.value) == (4, 10)
     assert [(enemy.health, enemy.maximum) for enemy in fight.enemies] == [(1, 4), (1, 6)]
-    assert [blow.enemy for blow in game.view.result.round.blows] == ["", "Goose 1", "Goose 2"]
-    assert len(game.history()) == 143
-    while game.view.actions:
-        do(game, "Shoo")
-    assert (game.view.ending.id, number(game, "wind")) == ("across", 9)
-    game.return_to_bookmark()
-    assert (game.view.title, game.view.result.action, number(game, "wind")) == ("The bank", "Buy Loaf", 12)
+    assert [blow.enemy for blow in session.view.result.round.blows] == ["", "Goose 1", "Goose 2"]
+    assert len(session.history()) == 143
+    while session.view.actions:
+        do(session, "Shoo")
+    assert (session.view.ending.id, number(session, "wind")) == ("across", 9)
+    session.return_to_bookmark()
+    assert (session.view.title, session.view.result.action, number(session, "wind")) == ("The bank", "Buy Loaf", 12)
 
 
 def test_the_ended_sample_and_the_record_open():
-    game = opened("ended")
-    (found,) = game.title_card.found
-    assert (game.view.ending.title, game.view.result.fight_ended) == ("Across", "victory")
-    assert (found.character, found.kept) == ("Zoë", game.view.ending.kept)
+    session = opened("ended")
+    (found,) = session.title_card.found
+    assert (session.view.ending.title, session.view.result.fight_ended) == ("Across", "victory")
+    assert (found.character, found.kept) == ("Zoë", session.view.ending.kept)
     assert [(entry.name, entry.value) for entry in found.kept] == [("Grey feather", 1), ("Wind", 9), ("Nerve", 4)]
 
 
@@ -93,7 +96,7 @@ def test_a_sample_is_written_back_byte_for_byte(name):
     assert (kind, version, msgpack.unpackb(body)["adventure"]) == ("fatum-save", 1, "toll-bridge")
 
 
-def test_every_field_of_what_the_reader_saw_is_stored():
+def test_every_field_of_what_the_player_saw_is_stored():
     """Each object here differs from every default. A new field must be added to it, and to the format."""
     prose = (results.Paragraph(spans=(results.Span(text="a\nb", italic=True, bold=True),)),)
     dice = (results.RolledDie(rolls=(1, 0), counts=False),)
@@ -139,14 +142,14 @@ def test_every_field_of_what_the_reader_saw_is_stored():
 
     declared = {kind for kind in vars(results).values() if dataclasses.is_dataclass(kind)}
     assert declared <= set(kinds_within((turn, found)))
-    for shape, value in ((history.TURN, turn), (history.FOUND_ENDING, found)):
-        assert codecs.read(shape, envelope.unpack(envelope.pack(shape.written(value)))) == value
+    for codec, value in ((history.TURN, turn), (history.FOUND_ENDING, found)):
+        assert codecs.decode(codec, envelope.unpack(envelope.pack(codec.encode(value)))) == value
 
 
 def test_every_field_of_a_move_is_stored():
     move = Move("given", "a", "o", 1, "n", ("c",), (("x", 2),), "at", "won", (3,), "left", "place")
     assert all(getattr(move, name) != default for name, default in Move._field_defaults.items())
-    assert codecs.read(save._MOVE, envelope.unpack(envelope.pack(save._MOVE.written(move)))) == move
+    assert codecs.decode(save._MOVE, envelope.unpack(envelope.pack(save._MOVE.encode(move)))) == move
 
 
 def test_a_key_from_a_later_release_is_passed_over():

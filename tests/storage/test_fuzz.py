@@ -75,23 +75,23 @@ def hostile(seed):
     return envelope.wrap(saves.KIND, 1, body)
 
 
-def all_that_is_shown(game, draw):
-    words = [*game.take_notices(), *(game.lost or ()), game.bookmarked or ""]
-    if game.lost:
-        game.go_back()
-    for turn in game.history(25):
+def all_that_is_shown(session, draw):
+    words = [*session.take_notices(), *(session.lost or ()), session.bookmarked or ""]
+    if session.lost:
+        session.go_back()
+    for turn in session.history(25):
         words += [turn.title, *map(str, turn.text), *results.describe_result(turn.result, "full")]
         words += scenes.ending(turn.ending) if turn.ending else []
-    game.begin()
+    session.begin()
     for verbosity in ("brief", "normal"):
-        words += results.describe_result(game.view.result, verbosity)
-    words.append(everything(game.view))
-    move_at_random(game, draw)
-    words.append(everything(game.view))
+        words += results.describe_result(session.view.result, verbosity)
+    words.append(everything(session.view))
+    move_at_random(session, draw)
+    words.append(everything(session.view))
     with suppress(FatumError):
-        game.return_to_bookmark()
-        words.append(everything(game.view))
-    return [*words, *game.take_notices()]
+        session.return_to_bookmark()
+        words.append(everything(session.view))
+    return [*words, *session.take_notices()]
 
 
 def test_a_hostile_save_with_a_good_checksum_opens_cleanly_or_counts_as_damaged():
@@ -103,13 +103,13 @@ def test_a_hostile_save_with_a_good_checksum_opens_cleanly_or_counts_as_damaged(
             path.unlink()
         slot.file.path.write_bytes(hostile(seed))
         words = [entry.standing for entry in Library().entries()]
-        with suppress(SaveError), manage.journal_errors("it"):
+        with suppress(SaveError), manage.journal_errors():
             words.append(transcript(manage.read_verified(slot.file.path), first.adventure))
-        game = Library().open(SAMPLES)
-        outcomes.add(game.in_progress)
-        shown = "\n".join(words + all_that_is_shown(game, random.Random(seed)))
+        session = Library().open(SAMPLES)
+        outcomes.add(session.in_progress)
+        shown = "\n".join(words + all_that_is_shown(session, random.Random(seed)))
         assert shown == clean(shown), seed
-        game.close()
+        session.close()
     assert outcomes == {True, False}
 
 

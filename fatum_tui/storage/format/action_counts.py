@@ -1,4 +1,4 @@
-"""How often each action was taken, and which scenes were left. In a large story these grow with the run."""
+"""Store how often each action was taken and which scenes were visited. In a large story these grow with the run."""
 
 from __future__ import annotations
 
@@ -14,7 +14,11 @@ _MOST_RECENT = 256
 
 
 class ActionCounts(NamedTuple):
-    """All of it is `sealed` now and then, so that a save packs only what is `recent`."""
+    """The counts of actions `taken` and the scenes `visited`.
+
+    They are stored as a `compressed` snapshot, renewed now and then, and the recent changes to it. So most saves
+    pack only the changes.
+    """
 
     taken: Mapping[tuple[str, str], int] = {}
     visited: frozenset[str] = frozenset()
@@ -23,19 +27,17 @@ class ActionCounts(NamedTuple):
     recent_visited: frozenset[str] = frozenset()
 
     def after(self, playthrough: Playthrough) -> ActionCounts:
-        """The tally one move on."""
+        """Return the counts after the playthrough's latest move."""
         taken, visited, move = playthrough.taken, playthrough.visited, playthrough.move
         if len(self.recent_taken) + len(self.recent_visited) >= _MOST_RECENT:
             return ActionCounts(taken, visited, envelope.deflate(envelope.pack(_columns(taken, visited))))
         key = (move.owner, move.action)
-        newly_left = move.left is not None and move.left not in self.visited
-        return ActionCounts(
-            taken,
-            visited,
-            self.compressed,
-            {**self.recent_taken, key: taken[key]} if key in taken else self.recent_taken,
-            self.recent_visited | {move.left} if move.left is not None and newly_left else self.recent_visited,
-        )
+        recent_taken, recent_visited = self.recent_taken, self.recent_visited
+        if key in taken:
+            recent_taken = {**recent_taken, key: taken[key]}
+        if move.left is not None and move.left not in self.visited:
+            recent_visited |= {move.left}
+        return ActionCounts(taken, visited, self.compressed, recent_taken, recent_visited)
 
 
 def _columns(taken: Mapping[tuple[str, str], int], visited: Collection[str]) -> dict[str, object]:
@@ -63,13 +65,15 @@ def _read_columns(data: object) -> tuple[dict[tuple[str, str], int], frozenset[s
 
 def _read(data: object) -> ActionCounts:
     found = expect(data, dict)
-    sealed = BYTES.read(found.get("sealed"))
-    taken, visited = _read_columns(envelope.unpack(envelope.inflate(sealed))) if sealed else ({}, frozenset())
+    compressed = BYTES.read(found.get("sealed"))
+    taken, visited = _read_columns(envelope.unpack(envelope.inflate(compressed))) if compressed else ({}, frozenset())
     recent_taken, recent_visited = _read_columns(found.get("recent"))
     taken.update(recent_taken)
-    return ActionCounts(taken, visited | recent_visited, sealed, recent_taken, recent_visited)
+    return ActionCounts(taken, visited | recent_visited, compressed, recent_taken, recent_visited)
 
 
-TALLY = Codec(
-    _read, lambda tally: {"sealed": tally.compressed, "recent": _columns(tally.recent_taken, tally.recent_visited)}
-)
+def _write(counts: ActionCounts) -> object:
+    return {"sealed": counts.compressed, "recent": _columns(counts.recent_taken, counts.recent_visited)}
+
+
+ACTION_COUNTS = Codec(_read, _write)

@@ -1,4 +1,7 @@
-"""A small vocabulary for saying how a value is stored. Reading checks every type, and cleans every text."""
+"""Codecs convert between Python values and the plain data that is stored.
+
+Reading checks every type and cleans every text, and raises `CorruptFile` for anything unexpected.
+"""
 
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -12,12 +15,13 @@ _TAG = "is"
 
 
 class Codec(NamedTuple, Generic[T]):
-    """Without `write`, the value is stored as it is."""
+    """Converts one type of value to plain data and back. Without `write`, the value is stored as it is."""
 
     read: Callable[[Any], T]
     write: Callable[[T], object] | None = None
 
-    def written(self, value: T) -> object:
+    def encode(self, value: T) -> object:
+        """Return the plain data for a value."""
         return value if self.write is None else self.write(value)
 
 
@@ -30,12 +34,15 @@ class Field(NamedTuple):
 
 
 def expect(data: object, kind: type[T]) -> T:
+    """Return the data if it has exactly this type, or raise `CorruptFile`."""
     if type(data) is not kind:
         raise CorruptFile
     return data
 
 
 def within(low: int, high: int) -> Codec[int]:
+    """Make a codec for an integer from `low` to `high`, both included."""
+
     def read(data: object) -> int:
         number = expect(data, int)
         if not low <= number <= high:
@@ -54,6 +61,8 @@ BYTES = Codec(lambda data: expect(data, bytes))
 
 
 def one_of(*words: str) -> Codec[Any]:
+    """Make a codec for one of a fixed set of words."""
+
     def read(data: object) -> str:
         if expect(data, str) not in words:
             raise CorruptFile
@@ -62,35 +71,39 @@ def one_of(*words: str) -> Codec[Any]:
     return Codec(read)
 
 
-def optional(shape: Codec[T]) -> Codec[T | None]:
+def optional(codec: Codec[T]) -> Codec[T | None]:
+    """Make a codec that also accepts None."""
     return Codec(
-        lambda data: None if data is None else shape.read(data),
-        lambda value: None if value is None else shape.written(value),
+        lambda data: None if data is None else codec.read(data),
+        lambda value: None if value is None else codec.encode(value),
     )
 
 
-def many(shape: Codec[T]) -> Codec[tuple[T, ...]]:
-    write = shape.write
+def many(codec: Codec[T]) -> Codec[tuple[T, ...]]:
+    """Make a codec for a tuple of any length."""
+    write = codec.write
     return Codec(
-        lambda data: tuple(map(shape.read, expect(data, tuple))),
+        lambda data: tuple(map(codec.read, expect(data, tuple))),
         None if write is None else lambda values: list(map(write, values)),
     )
 
 
-def by_id(shape: Codec[T]) -> Codec[dict[str, T]]:
-    """A map of values that are stored as they are."""
-    return Codec(lambda data: {LINE.read(key): shape.read(value) for key, value in expect(data, dict).items()})
+def by_id(codec: Codec[T]) -> Codec[dict[str, T]]:
+    """Make a codec for a map from ids to values that are stored as they are."""
+    return Codec(lambda data: {LINE.read(key): codec.read(value) for key, value in expect(data, dict).items()})
 
 
-def later(shape: Callable[[], Codec[T]]) -> Codec[T]:
-    """For a shape that holds itself."""
-    return Codec(lambda data: shape().read(data), lambda value: shape().written(value))
+def lazy(codec: Callable[[], Codec[T]]) -> Codec[T]:
+    """Look a codec up when it is used, so that a recursive type can refer to itself."""
+    return Codec(lambda data: codec().read(data), lambda value: codec().encode(value))
 
 
 def record(kind: type[T], /, check: Callable[[T], object] | None = None, **fields: Codec[Any] | Field) -> Codec[T]:
-    """A map of named fields. One that is given with a default is left out while it has that value.
+    """Make a codec that stores an object as a map. Each keyword names one of its attributes.
 
-    Keys that are not known are passed over, so a later release can add some without a new format version.
+    The stored key is the attribute's name unless a `Field` gives another. Stored keys never change, so when you
+    rename an attribute, give its old name as `key`. Unknown keys are ignored, so that a later release can add some
+    without a new format version. An object that fails `check` is corrupt.
     """
     table = []
     for name, declared in fields.items():
@@ -100,8 +113,8 @@ def record(kind: type[T], /, check: Callable[[T], object] | None = None, **field
     def read(data: object) -> T:
         found = expect(data, dict)
         values = {}
-        for name, key, shape, default in table:
-            values[name] = shape.read(found[key]) if key in found else default
+        for name, key, codec, default in table:
+            values[name] = codec.read(found[key]) if key in found else default
             if values[name] is _REQUIRED:
                 raise CorruptFile
         value = kind(**values)
@@ -111,18 +124,18 @@ def record(kind: type[T], /, check: Callable[[T], object] | None = None, **field
 
     def write(value: T) -> object:
         written = {}
-        for name, key, shape, default in table:
+        for name, key, codec, default in table:
             field = getattr(value, name)
             if default is _REQUIRED or field != default:
-                written[key] = field if shape.write is None else shape.write(field)
+                written[key] = field if codec.write is None else codec.write(field)
         return written
 
     return Codec(read, write)
 
 
 def tagged(**kinds: tuple[type, Codec[Any]]) -> Codec[Any]:
-    """One of several records, told apart by a tag."""
-    tags = {kind: (tag, shape) for tag, (kind, shape) in kinds.items()}
+    """Make a codec for a union of records. Each keyword is a stored tag, and so never changes."""
+    tags = {kind: (tag, codec) for tag, (kind, codec) in kinds.items()}
 
     def read(data: object) -> Any:
         tag = expect(expect(data, dict).get(_TAG), str)
@@ -131,14 +144,15 @@ def tagged(**kinds: tuple[type, Codec[Any]]) -> Codec[Any]:
         return kinds[tag][1].read(data)
 
     def write(value: object) -> object:
-        tag, shape = tags[type(value)]
-        return {_TAG: tag, **expect(shape.written(value), dict)}
+        tag, codec = tags[type(value)]
+        return {_TAG: tag, **expect(codec.encode(value), dict)}
 
     return Codec(read, write)
 
 
-def read(shape: Codec[T], data: object) -> T:
+def decode(codec: Codec[T], data: object) -> T:
+    """Read plain data with a codec. Data that is nested too deeply counts as corrupt."""
     try:
-        return shape.read(data)
+        return codec.read(data)
     except RecursionError:
         raise CorruptFile from None

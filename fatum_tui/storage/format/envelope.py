@@ -1,4 +1,7 @@
-"""Plain data to bytes and back. What is read comes from strangers, so its size is bounded at every step."""
+"""Serialise plain data with msgpack, inside a versioned and checksummed envelope.
+
+Files may come from strangers, so the size of what is read is bounded at every step.
+"""
 
 import zlib
 from typing import Any, TypeVar
@@ -15,14 +18,15 @@ T = TypeVar("T")
 
 
 class CorruptFile(Exception):
-    """Bytes that are not what this program wrote."""
+    """Raised for bytes that are damaged, or were not written by this program."""
 
 
 class NewerFormat(Exception):
-    """A sound file, in a format version that this release does not know."""
+    """Raised for an intact file in a format version that this release does not know."""
 
 
 def pack(data: object) -> bytes:
+    """Serialise one object."""
     packed: bytes = msgpack.packb(data, default=_pack_big_integer)
     return packed
 
@@ -38,13 +42,13 @@ def _unpack_big_integer(code: int, data: bytes) -> int:
 
 
 def unpack(data: bytes) -> Any:
-    """One object, with tuples for its arrays."""
+    """Deserialise exactly one object. Its arrays become tuples."""
     (only,) = unpack_several(data, 1)
     return only
 
 
 def unpack_several(data: bytes, count: int) -> list[Any]:
-    """Exactly `count` objects that were packed one after another."""
+    """Deserialise exactly `count` objects that were packed one after another."""
     containers = iter(range(_MOST_CONTAINERS))
 
     def counted(container: T) -> T:
@@ -54,13 +58,13 @@ def unpack_several(data: bytes, count: int) -> list[Any]:
 
     try:
         # Skipping allocates nothing, and shows that each array is really as long as it claims.
-        scout = msgpack.Unpacker(max_buffer_size=len(data) + 1)
-        scout.feed(data)
+        validator = msgpack.Unpacker(max_buffer_size=len(data) + 1)
+        validator.feed(data)
         for _ in range(count):
-            scout.skip()
-        if scout.tell() != len(data):
+            validator.skip()
+        if validator.tell() != len(data):
             raise CorruptFile
-        reader = msgpack.Unpacker(
+        unpacker = msgpack.Unpacker(
             max_buffer_size=len(data) + 1,
             max_map_len=len(data),
             use_list=False,
@@ -68,10 +72,10 @@ def unpack_several(data: bytes, count: int) -> list[Any]:
             object_hook=counted,
             ext_hook=_unpack_big_integer,
         )
-        reader.feed(data)
-        return [reader.unpack() for _ in range(count)]
-    except (msgpack.UnpackException, ValueError, TypeError, OverflowError, RecursionError) as fault:
-        raise CorruptFile from fault
+        unpacker.feed(data)
+        return [unpacker.unpack() for _ in range(count)]
+    except (msgpack.UnpackException, ValueError, TypeError, OverflowError, RecursionError) as error:
+        raise CorruptFile from error
 
 
 def deflate(data: bytes) -> bytes:
@@ -79,29 +83,30 @@ def deflate(data: bytes) -> bytes:
 
 
 def inflate(data: bytes) -> bytes:
+    """Decompress at most `MOST_BYTES`, or raise `CorruptFile`."""
     inflater = zlib.decompressobj()
     try:
         inflated = inflater.decompress(data, MOST_BYTES)
-    except zlib.error as fault:
-        raise CorruptFile from fault
+    except zlib.error as error:
+        raise CorruptFile from error
     if not inflater.eof:
         raise CorruptFile
     return inflated
 
 
 def _checksum(kind: str, version: int, body: bytes) -> int:
-    # It covers the version too, so that a flipped bit there is damage and not news from a later release.
+    # It covers the version too, so that a flipped bit there reads as damage and not as a later release.
     return zlib.crc32(body, zlib.crc32(f"{kind} {version} ".encode()))
 
 
 def wrap(kind: str, version: int, body: object) -> bytes:
-    """A whole file. This outer form is the same in every format version."""
+    """Return the bytes of a whole file. The envelope is the same in every format version."""
     packed = pack(body)
     return pack((kind, version, _checksum(kind, version, packed), packed))
 
 
 def unwrap(kind: str, newest: int, data: bytes) -> Any:
-    """The body of a whole file."""
+    """Check the envelope of a file, and return its body. Raises `CorruptFile` or `NewerFormat`."""
     match unpack(data):
         case (str(found), int(version), int(checksum), bytes(body)) if found == kind and version >= 1:
             if checksum == _checksum(kind, version, body):

@@ -1,4 +1,4 @@
-"""A list that grows at its end, and costs little to save however long it is."""
+"""An append-only log, stored in chunks so that saving it costs little however long it is."""
 
 from __future__ import annotations
 
@@ -16,51 +16,55 @@ _MOST_BYTES_READ = 64 * 2**20
 
 
 class Chunk(NamedTuple):
-    """Entries packed one after another. In a sealed page they are then compressed."""
+    """A number of `entries`, packed one after another in `data`."""
 
     entries: int = 0
     data: bytes = b""
 
 
 class PagedLog(NamedTuple):
-    """Play adds to the `open` page. A `sealed` one is copied from save to save, and never packed or unpacked again."""
+    """A log of full, `compressed` chunks, followed by one `open` chunk that takes new entries.
+
+    A compressed chunk is copied from save to save as bytes, without being unpacked.
+    """
 
     compressed: tuple[Chunk, ...] = ()
     open: Chunk = Chunk()
 
-    def with_entry(self, packed: bytes, page_length: int) -> PagedLog:
-        page = Chunk(self.open.entries + 1, self.open.data + packed)
-        if page.entries < page_length and len(page.data) < _FULL_BYTES:
-            return PagedLog(self.compressed, page)
-        return PagedLog((*self.compressed, Chunk(page.entries, envelope.deflate(page.data))))
+    def with_entry(self, packed: bytes, chunk_length: int) -> PagedLog:
+        """Return the log with one more entry. The open chunk is compressed once it is full."""
+        chunk = Chunk(self.open.entries + 1, self.open.data + packed)
+        if chunk.entries < chunk_length and len(chunk.data) < _FULL_BYTES:
+            return PagedLog(self.compressed, chunk)
+        return PagedLog((*self.compressed, Chunk(chunk.entries, envelope.deflate(chunk.data))))
 
     def latest(self, entries: int, most_bytes: int | None = None) -> PagedLog:
-        """Without the old pages that are not needed to hold that many entries, or that would take too much room."""
-        first, held, size = len(self.compressed), self.open.entries, 0
-        while first and held < entries and (most_bytes is None or size < most_bytes):
+        """Drop the old chunks that are not needed for the latest `entries`, or that lie past `most_bytes`."""
+        first, count, size = len(self.compressed), self.open.entries, 0
+        while first > 0 and count < entries and (most_bytes is None or size < most_bytes):
             first -= 1
-            held += self.compressed[first].entries
+            count += self.compressed[first].entries
             size += len(self.compressed[first].data)
         return PagedLog(self.compressed[first:], self.open)
 
-    def read(self, shape: Codec[T], lenient: bool = False) -> Iterator[T]:
-        """Every entry, oldest first. Raises `CorruptFile`, unless it is to pass over the pages that are."""
-        room = _MOST_BYTES_READ
-        for position, page in enumerate((*self.compressed, self.open)):
+    def read(self, codec: Codec[T], lenient: bool = False) -> Iterator[T]:
+        """Yield every entry, oldest first. A corrupt chunk raises `CorruptFile`, or is skipped if `lenient`."""
+        remaining = _MOST_BYTES_READ
+        for position, chunk in enumerate((*self.compressed, self.open)):
             entries = []
             try:
-                # A page that fails is charged in full, since that much may have been inflated.
-                room -= envelope.MOST_BYTES
-                if room < 0:
+                # A chunk that fails is charged in full, since that much may have been inflated.
+                remaining -= envelope.MOST_BYTES
+                if remaining < 0:
                     raise CorruptFile
-                data = envelope.inflate(page.data) if position < len(self.compressed) else page.data
-                room += envelope.MOST_BYTES - len(data)
-                entries = [codecs.read(shape, entry) for entry in envelope.unpack_several(data, page.entries)]
+                data = envelope.inflate(chunk.data) if position < len(self.compressed) else chunk.data
+                remaining += envelope.MOST_BYTES - len(data)
+                entries = [codecs.decode(codec, entry) for entry in envelope.unpack_several(data, chunk.entries)]
             except CorruptFile:
                 if not lenient:
                     raise
             yield from entries
 
 
-_PAGE = record(Chunk, entries=within(0, _MOST_ENTRIES), data=BYTES)
-SCROLL = record(PagedLog, compressed=Field(many(_PAGE), key="sealed"), open=_PAGE)
+_CHUNK = record(Chunk, entries=within(0, _MOST_ENTRIES), data=BYTES)
+PAGED_LOG = record(PagedLog, compressed=Field(many(_CHUNK), key="sealed"), open=_CHUNK)

@@ -1,4 +1,4 @@
-"""The save format. Every key and default here is part of it for good; docs/saves.md describes it."""
+"""The format of a save. Every stored key and default is part of it for good; docs/save-format.md describes it."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from fatum_tui.engine.playthrough import Move, Playthrough
 from fatum_tui.engine.results import Result
 from fatum_tui.engine.snapshot import StoredEnemy, StoredFight, StoredState
 from fatum_tui.storage.format import codecs, envelope
-from fatum_tui.storage.format.action_counts import TALLY, ActionCounts
+from fatum_tui.storage.format.action_counts import ACTION_COUNTS, ActionCounts
 from fatum_tui.storage.format.codecs import (
     BOOLEAN,
     BYTES,
@@ -29,16 +29,18 @@ from fatum_tui.storage.format.codecs import (
     within,
 )
 from fatum_tui.storage.format.envelope import CorruptFile
-from fatum_tui.storage.format.history import RESULT, TURN, Turn
-from fatum_tui.storage.format.paged_log import SCROLL, PagedLog
+from fatum_tui.storage.format.history import TURN, Turn
+from fatum_tui.storage.format.paged_log import PAGED_LOG, PagedLog
+from fatum_tui.storage.format.results import RESULT
 
 T = TypeVar("T")
 KIND = "fatum-save"
 VERSION = 1
 TURNS_KEPT = 200
-_MOVES_ON_A_PAGE = 128
-_TURNS_ON_A_PAGE = 20
-_ROOM_FOR_A_TURN = _ROOM_FOR_HISTORY = 2**20
+_MOVES_PER_CHUNK = 128
+_TURNS_PER_CHUNK = 20
+_MOST_TURN_BYTES = 2**20
+_MOST_HISTORY_BYTES = 2**20
 _LONGEST_NAME = 1000
 _YEAR_9000 = 221_845_392_000_000
 
@@ -61,71 +63,80 @@ class StoredRun(NamedTuple):
     history: PagedLog = PagedLog()
 
     def after(self, playthrough: Playthrough, state: StoredState, turn: Turn) -> StoredRun:
-        """The run one move on."""
-        shown = _packed(TURN, turn) or envelope.pack(TURN.written(Turn(number=turn.number, result=_bare(turn.result))))
-        history = self.history.with_entry(shown, _TURNS_ON_A_PAGE)
+        """Return the run after the playthrough's latest move."""
+        packed = _pack_if_small(TURN, turn)
+        if packed is None:
+            packed = envelope.pack(TURN.encode(Turn(number=turn.number, result=_without_details(turn.result))))
+        history = self.history.with_entry(packed, _TURNS_PER_CHUNK)
+        if not history.open.entries:  # a chunk has just been compressed
+            history = history.latest(TURNS_KEPT, _MOST_HISTORY_BYTES)
         return self.with_result(playthrough.result)._replace(
             character=playthrough.character,
             state=state,
             turns=self.turns + 1,
             action_counts=self.action_counts.after(playthrough),
-            journal=self.journal.with_entry(envelope.pack(_MOVE.written(playthrough.move)), _MOVES_ON_A_PAGE),
-            history=history if history.open.entries else history.latest(TURNS_KEPT, _ROOM_FOR_HISTORY),
+            journal=self.journal.with_entry(envelope.pack(_MOVE.encode(playthrough.move)), _MOVES_PER_CHUNK),
+            history=history,
         )
 
     def with_result(self, result: Result) -> StoredRun:
-        return self._replace(result=_packed(RESULT, result) or envelope.pack(RESULT.written(_bare(result))))
+        return self._replace(
+            result=_pack_if_small(RESULT, result) or envelope.pack(RESULT.encode(_without_details(result)))
+        )
 
     def last_result(self) -> Result:
+        """Unpack the latest result, or return an empty one if it is corrupt."""
         with suppress(CorruptFile):
-            if len(self.result) <= _ROOM_FOR_A_TURN:
-                return codecs.read(RESULT, envelope.unpack(self.result))
+            if len(self.result) <= _MOST_TURN_BYTES:
+                return codecs.decode(RESULT, envelope.unpack(self.result))
         return Result(arrived=True)
 
     def moves(self, lenient: bool = False) -> Iterator[Move]:
-        """Raises `CorruptFile`, unless it is to pass over what is."""
+        """Yield the journal. A corrupt chunk raises `CorruptFile`, or is skipped if `lenient`."""
         return self.journal.read(_MOVE, lenient)
 
     def past_turns(self, last: int | None = None) -> list[Turn]:
+        """Return the `last` turns, or all that are stored, oldest first."""
         turns = list(self.history.latest(TURNS_KEPT * 2 if last is None else last).read(TURN, lenient=True))
         return turns if last is None else turns[max(len(turns) - last, 0) :]
 
 
-def _bare(result: Result) -> Result:
-    """What is kept of a result too vast to keep, which must not cost the run."""
+def _without_details(result: Result) -> Result:
+    """Cut down a result that is too large to store, so that the run can still be saved."""
     return Result(action=result.action[:_LONGEST_NAME], arrived=result.arrived)
 
 
-def _packed(shape: Codec[T], value: T) -> bytes | None:
+def _pack_if_small(codec: Codec[T], value: T) -> bytes | None:
     try:
-        packed = envelope.pack(shape.written(value))
+        packed = envelope.pack(codec.encode(value))
     except (RecursionError, ValueError):
         return None
-    return packed if len(packed) <= _ROOM_FOR_A_TURN else None
+    return packed if len(packed) <= _MOST_TURN_BYTES else None
 
 
 class Bookmark(NamedTuple):
-    """A packed `run`, less the first `pages` of its journal, which it shares with the run that it marks."""
+    """A packed copy of a run, without the first `shared_chunks` of its journal, which the live run also has."""
 
     place: str
-    pages: int
+    shared_chunks: int
     run: bytes
 
     @classmethod
     def of(cls, run: StoredRun, place: str) -> Bookmark:
         rest = run._replace(journal=PagedLog(open=run.journal.open))
-        return cls(place, len(run.journal.compressed), envelope.pack(_RUN.written(rest)))
+        return cls(place, len(run.journal.compressed), envelope.pack(_RUN.encode(rest)))
 
     def restore(self, now: StoredRun) -> StoredRun:
-        """Raises `CorruptFile`."""
-        run = codecs.read(_RUN, envelope.unpack(self.run))
-        return run._replace(journal=PagedLog(now.journal.compressed[: self.pages], run.journal.open))
+        """Unpack the bookmarked run, taking the shared chunks from the run as it is `now`. Raises `CorruptFile`."""
+        run = codecs.decode(_RUN, envelope.unpack(self.run))
+        return run._replace(journal=PagedLog(now.journal.compressed[: self.shared_chunks], run.journal.open))
 
 
 class Save(NamedTuple):
-    """`place` is in the reader's words, and `time` in milliseconds since 1970.
+    """The contents of a save file.
 
-    A run is `finished` once the player has left its ending.
+    `place` is as the player saw it, and `time` is in milliseconds since 1970. A run is `finished` once the player
+    has left its ending.
     """
 
     adventure: str
@@ -137,12 +148,12 @@ class Save(NamedTuple):
     bookmark: Bookmark | None = None
 
     def encode(self) -> bytes:
-        return envelope.wrap(KIND, VERSION, _SAVE.written(self))
+        return envelope.wrap(KIND, VERSION, _SAVE.encode(self))
 
     @classmethod
     def decode(cls, data: bytes) -> Save:
         """Decode a save, or raise `CorruptFile` or `NewerFormat`. Its logs and bookmark are unpacked on use."""
-        return codecs.read(_SAVE, envelope.unwrap(KIND, VERSION, data))
+        return codecs.decode(_SAVE, envelope.unwrap(KIND, VERSION, data))
 
 
 _NUMBERS = by_id(INTEGER)
@@ -181,9 +192,9 @@ _RUN = record(
     result=BYTES,
     turns=COUNT,
     edited=Field(BOOLEAN, False),
-    action_counts=Field(TALLY, key="tally"),
-    journal=SCROLL,
-    history=SCROLL,
+    action_counts=Field(ACTION_COUNTS, key="tally"),
+    journal=PAGED_LOG,
+    history=PAGED_LOG,
 )
 _SAVE = record(
     Save,
@@ -193,5 +204,5 @@ _SAVE = record(
     time=within(0, _YEAR_9000),
     run=_RUN,
     finished=Field(BOOLEAN, False),
-    bookmark=Field(optional(record(Bookmark, place=LINE, pages=COUNT, run=BYTES)), None),
+    bookmark=Field(optional(record(Bookmark, place=LINE, shared_chunks=Field(COUNT, key="pages"), run=BYTES)), None),
 )
