@@ -23,8 +23,8 @@ import pexpect
 from benchmarks import stories
 from benchmarks.harness import FATUM, Row, main, timed
 from fatum_tui import Run
+from fatum_tui.atomic_write import write_whole
 from fatum_tui.session import Library
-from fatum_tui.storage import atomic_file
 
 STARTS = 9
 KEYS = 120
@@ -156,7 +156,7 @@ def keys(folder: Path) -> list[Row]:
                     samples[name].append(terminal.press("1\r"[turn % 2], opening))
                 else:
                     terminal.painted(opening)
-            syncs.append(timed(lambda: atomic_file.write_whole(folder / "probe", bytes(4096)), repeats=1))
+            syncs.append(timed(lambda: write_whole(folder / "probe", bytes(4096)), repeats=1))
     short, large_story, long_run, yardstick = map(statistics.median, samples.values())
     first = _beside("Key to next scene painted, save included", short, yardstick, "a bare Textual app", 2)
     disk_alone = f"; a synced write takes this disk {statistics.median(syncs) * 1000:.1f} ms"

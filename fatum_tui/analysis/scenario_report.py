@@ -3,8 +3,8 @@
 from fatum_tui.analysis.core.scenario import Scenario, unavoidable_endings
 from fatum_tui.analysis.simulation.random_play import RandomBot
 from fatum_tui.engine.characters import choice_groups
+from fatum_tui.text.grammar import listed
 from fatum_tui.text.names import ReportNames
-from fatum_tui.text.notation import listed
 from fatum_tui.text.report import ReportWriter
 
 _OPENINGS_TRIED = 50

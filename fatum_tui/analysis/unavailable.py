@@ -10,8 +10,9 @@ from fatum_tui.model import terms
 from fatum_tui.model.errors import Source
 from fatum_tui.model.paths import Action
 from fatum_tui.model.terms import Condition, Formula
+from fatum_tui.text.labels import enemy_name
 from fatum_tui.text.messages import sentence
-from fatum_tui.text.terms import TermFormatter, listed
+from fatum_tui.text.terms import TermFormatter, clipped_list
 
 
 class UnavailableAction(NamedTuple):
@@ -44,9 +45,10 @@ def absences(run: Playthrough, screen_reader: bool) -> list[UnavailableAction]:
                 targets.setdefault(reason, []).append(target)
         for reason, enemies in targets.items():
             menu.foe = menu.target = enemies[0]
-            label = render_text.line(action.label, menu, run.character)
+            label = render_text.label(action, menu, run.character)
             if len(enemies) < len(aims):
-                label += f", against {listed(menu.enemies[enemy].name for enemy in enemies if enemy is not None)}"
+                names = (enemy_name(menu.enemies[enemy]) for enemy in enemies if enemy is not None)
+                label += f", against {clipped_list(names)}"
             idle = action.kind == "use" and menu.unavailable_reason(action, enemies[0]) == "not held"
             found.append(UnavailableAction(label, reason, action.source, idle))
     return found
@@ -64,10 +66,10 @@ def why_absent(run: Playthrough, words: str, target: int | None = None) -> str:
     for action in menu.listed():
         aims: list[int | None] = [foe for foe in menu.living_enemies() if target in (None, foe + 1)]
         if action.aimed and not aims and target is not None and words == action.id:
-            return f"{menu.enemies[target - 1].name} is down."
+            return f"{enemy_name(menu.enemies[target - 1])} is down."
         for foe in aims if action.aimed else [None]:
             menu.foe = menu.target = foe
-            if words in (action.id, render_text.line(action.label, menu, run.character)):
+            if words in (action.id, render_text.label(action, menu, run.character)):
                 reasons.append(explainer.reason(action, foe))
     return " ".join(dict.fromkeys(filter(None, reasons)))
 
@@ -97,7 +99,7 @@ class _Explainer:
         if obstacle == "cost":
             short = [(target, due) for target, due in menu.total_cost(action).items() if not menu.can_pay(target, due)]
             costs = self._say.cost(short)
-            return f"It costs {costs}, but {listed((self._purse(target) for target, _ in short), ' and ')}."
+            return f"It costs {costs}, but {clipped_list((self._purse(target) for target, _ in short), ' and ')}."
         if obstacle == "no room":
             received, amount = menu.trade_gain(action)
             most = numbers[received.slot].high
@@ -112,7 +114,7 @@ class _Explainer:
 
     def _unmet(self, condition: Condition) -> str:
         failing = terms.AllOf(tuple(self._failing(condition, wanted=True)))
-        facts = listed(dict.fromkeys(self._facts(failing, wanted=True)), " and ")
+        facts = clipped_list(dict.fromkeys(self._facts(failing, wanted=True)), " and ")
         return f'It needs "{self._say.condition(failing)}"{f", but {facts}" if facts else ""}.'
 
     def _failing(self, condition: Condition, wanted: bool) -> Iterator[Condition]:

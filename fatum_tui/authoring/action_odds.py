@@ -8,7 +8,7 @@ from fatum_tui.analysis.odds.first_test import first_tests
 from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.model.paths import Branch, Path, Test, TestWithPaths
-from fatum_tui.text.terms import TermFormatter, listed
+from fatum_tui.text.terms import TermFormatter, clipped_list
 
 _LONGEST_FRACTION = 10**6
 
@@ -26,7 +26,7 @@ class ActionOdds(NamedTuple):
         """Such as "success 58%, failure 42%"."""
         if not self.chances:
             return "too many results to count" if self.outcomes else "a plain roll"
-        return listed(f"{id} {percent(chance)}" for id, chance in zip(self.outcomes, self.chances, strict=True))
+        return clipped_list(f"{id} {percent(chance)}" for id, chance in zip(self.outcomes, self.chances, strict=True))
 
     def __str__(self) -> str:
         told = [f"{id} {in_full(chance)}" for id, chance in zip(self.outcomes, self.chances, strict=False)]

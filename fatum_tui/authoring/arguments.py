@@ -11,7 +11,7 @@ from fatum_tui.model.errors import PlayError
 from fatum_tui.model.terms import BILLION
 from fatum_tui.text.grammar import did_you_mean, quoted
 from fatum_tui.text.messages import sentence
-from fatum_tui.text.terms import listed
+from fatum_tui.text.terms import clipped_list
 
 _INTEGER = re.compile(r"(-|−|minus\s*|\+|plus\s*)?([0-9]{1,19})")
 _HELD = {"yes": 1, "true": 1, "on": 1, "no": 0, "false": 0, "off": 0}
@@ -51,7 +51,7 @@ def number(adventure: Adventure, typed: str) -> Number:
     if id is None:
         word = typed.strip()
         if word in adventure.slots or word in adventure.formulas or word.startswith("foe."):
-            raise PlayError(f"{quoted(word)} cannot be set by hand: give one of {listed(names)}.")
+            raise PlayError(f"{quoted(word)} cannot be set by hand: give one of {clipped_list(names)}.")
         raise _unknown("number", typed, names)
     return adventure.numbers[adventure.slots[id]]
 
@@ -85,7 +85,7 @@ def _named(names: Mapping[str, str], typed: str) -> str | None:
         if len(matches) == 1:
             return matches[0]
         if matches:
-            raise PlayError(f"{quoted(word)} could be more than one: give one of {listed(matches)}.")
+            raise PlayError(f"{quoted(word)} could be more than one: give one of {clipped_list(matches)}.")
     return None
 
 
@@ -96,7 +96,7 @@ def _folded(word: str) -> str:
 def _unknown(what: str, typed: str, ids: Iterable[str]) -> PlayError:
     word = typed.strip()
     if not word:
-        return PlayError(sentence(f"name the {what}: give one of {listed(ids)}"))
+        return PlayError(sentence(f"name the {what}: give one of {clipped_list(ids)}"))
     guess = did_you_mean(word, ids).strip()
-    mend = f"{guess[0].lower()}{guess[1:]}" if guess else f"give one of {listed(ids)}"
+    mend = f"{guess[0].lower()}{guess[1:]}" if guess else f"give one of {clipped_list(ids)}"
     return PlayError(sentence(f"there is no {what} {quoted(word)}: {mend}"))

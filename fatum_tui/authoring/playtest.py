@@ -31,8 +31,9 @@ from fatum_tui.model.sanitize import clean_line
 from fatum_tui.session.session import Session, place_in_words
 from fatum_tui.storage.format.history import Turn, turn_of
 from fatum_tui.storage.settings import SettingsFile
-from fatum_tui.text.messages import counted, sentence
-from fatum_tui.text.terms import TermFormatter, listed
+from fatum_tui.text.grammar import counted
+from fatum_tui.text.messages import sentence
+from fatum_tui.text.terms import TermFormatter, clipped_list
 
 # Short enough to remember and to say.
 _RANDOM_SEEDS = 10_000
@@ -175,12 +176,12 @@ class Playtest(Session):
             return "The run begins."
         if move.kind == "given":
             deeds = [f"set {id} to {say.integer(number)}" for id, number in move.numbers]
-            return sentence(f"By hand: {listed([*deeds, *[f'jumped to {move.at}'] * bool(move.at)])}")
+            return sentence(f"By hand: {clipped_list([*deeds, *[f'jumped to {move.at}'] * bool(move.at)])}")
         if moment.bridged:
             return f'Jumped over "{move.action}", which no longer goes as it did.'
         deed = f"Created {move.name}" if move.kind == "create" else f'Played "{moment.run.result.action}"'
         details = [*move.choose, *[f"against enemy {move.target}"] * bool(move.target)]
-        return sentence(listed([deed, *details, *[f"forced to {move.outcome}"] * bool(move.outcome)]))
+        return sentence(clipped_list([deed, *details, *[f"forced to {move.outcome}"] * bool(move.outcome)]))
 
     def numbers(self) -> list[Variable]:
         """The enemies' numbers and all the declared ones, hidden or not."""
@@ -379,7 +380,7 @@ class Playtest(Session):
         if self.walkthrough is None:
             self._show(retraced(adventure, self._moments), self._step)
             if bridged := [str(n) for n, moment in enumerate(self._moments[: self._step + 1]) if moment.bridged]:
-                which = f"step{'s' * (len(bridged) > 1)} {listed(bridged)}"
+                which = f"step{'s' * (len(bridged) > 1)} {clipped_list(bridged)}"
                 told.append(f"The edit changes {which}, so the run jumps over that to keep your place.")
         if self.place != place:
             told.append(f"The run now stands at {self.place} instead of {place}.")

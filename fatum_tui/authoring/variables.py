@@ -5,7 +5,8 @@ from typing import NamedTuple
 from fatum_tui.engine.evaluate import Evaluator
 from fatum_tui.engine.playthrough import Playthrough, settable
 from fatum_tui.model.terms import HEALTH, HEALTH_MAX
-from fatum_tui.text.messages import counted
+from fatum_tui.text.grammar import counted
+from fatum_tui.text.labels import enemy_name
 from fatum_tui.text.terms import TermFormatter
 
 _DECLARED = ("value", "resource", "item", "event", "status", "ability", "class", "trait")
@@ -68,5 +69,7 @@ def _enemies(evaluator: Evaluator, say: TermFormatter) -> list[Variable]:
             value = evaluator.numbers[evaluator.enemy_slot(position, key)]
             most = f" of {evaluator.numbers[evaluator.enemy_slot(position, HEALTH_MAX)]}" if key == HEALTH else ""
             reads = say.integer(value) + most
-            found.append(Variable(f"{enemy.name} {key}", "enemy", value, reads, key not in shown, settable=False))
+            found.append(
+                Variable(f"{enemy_name(enemy)} {key}", "enemy", value, reads, key not in shown, settable=False)
+            )
     return found

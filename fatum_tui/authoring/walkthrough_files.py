@@ -16,7 +16,7 @@ from fatum_tui.model.errors import AdventureError, PlayError, Problem
 from fatum_tui.storage import locations
 from fatum_tui.text.files import error_reason
 from fatum_tui.text.grammar import clean_path, quoted
-from fatum_tui.text.terms import listed
+from fatum_tui.text.terms import clipped_list
 
 
 class OpenWalkthrough(NamedTuple):
@@ -72,7 +72,7 @@ class WalkthroughFolder:
         for path in files:
             if name in (path.name, path.stem):
                 return path
-        names = listed(clean_path(path.stem) for path in files)
+        names = clipped_list(clean_path(path.stem) for path in files)
         mend = f"give the path of its file{f', or one of {names}' if names else ''}."
         raise PlayError(f"there is no walkthrough {quoted(name)}: {mend}" if name else f"to open a walkthrough, {mend}")
 

@@ -15,6 +15,7 @@ from fatum_tui.cli.common import open_adventure, say, screen_reader
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, Problem, UsageError
 from fatum_tui.model.sanitize import clean
+from fatum_tui.text.grammar import counted_or_no
 
 if TYPE_CHECKING:
     from fatum_tui.analysis.proof.report import Report
@@ -173,15 +174,11 @@ def _some(subjects: list[str]) -> str:
 
 def _summary(findings: list[_Finding], verdict: str, proof: Report | None) -> str:
     errors = sum(problem.severity == "error" for problem, _ in findings)
-    counts = f"{_counted(errors, 'error')} and {_counted(len(findings) - errors, 'warning')}"
+    counts = f"{counted_or_no(errors, 'error')} and {counted_or_no(len(findings) - errors, 'warning')}"
     if verdict == "sound":
         return f"Sound: no run meets a dead end or a trap. {counts.capitalize()}."
     if verdict == "flawed":
         return f"Flawed: {counts}."
     if proof:
-        return f"Unproven after {_counted(proof.steps, 'step')}: {counts}."
+        return f"Unproven after {counted_or_no(proof.steps, 'step')}: {counts}."
     return f"Unproven, since --quick only reads the files: {counts}."
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{f'{count:,}' if count else 'no'} {noun}{'s' * (count != 1)}"

@@ -12,7 +12,7 @@ from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, PlayError, UsageError
 from fatum_tui.storage.catalogue import find_adventure
 from fatum_tui.storage.settings import SettingsFile, wants_screen_reader
-from fatum_tui.text.messages import counted
+from fatum_tui.text.grammar import counted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

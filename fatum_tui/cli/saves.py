@@ -7,18 +7,19 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from fatum_tui.analysis.walkthroughs.write import as_object, as_yaml
+from fatum_tui.atomic_write import write_whole
 from fatum_tui.cli.common import say
 from fatum_tui.model.errors import UsageError
 from fatum_tui.session.library import standing
 from fatum_tui.session.transcript import is_replayable, transcript
-from fatum_tui.storage import adventure_files, atomic_file, catalogue, locations, manage, save_folder
+from fatum_tui.storage import adventure_files, catalogue, locations, manage, save_folder
 from fatum_tui.storage.format.save import Save
 from fatum_tui.storage.manage import SavedRun
 from fatum_tui.storage.save_folder import SaveFolder
 from fatum_tui.storage.slots import DEFAULT_SLOT, SUFFIX, SaveError, slot_name
 from fatum_tui.text.files import error_reason
-from fatum_tui.text.grammar import clean_path
-from fatum_tui.text.messages import counted, sentence
+from fatum_tui.text.grammar import clean_path, counted
+from fatum_tui.text.messages import sentence
 
 _FORMS_BY_SUFFIX = {".txt": "transcript", ".md": "transcript", ".yaml": "walkthrough", ".yml": "walkthrough"}
 
@@ -163,7 +164,7 @@ def _write(name: str, data: bytes) -> None:
     try:
         if path.exists():
             raise UsageError(f"{clean_path(name)} is there already. Name a new file with --output.")
-        atomic_file.write_whole(path, data)
+        write_whole(path, data)
     except OSError as fault:
         raise SaveError(f"{clean_path(name)} cannot be written, because {error_reason(fault)}.") from None
     say(f"Wrote {clean_path(name)}")

@@ -13,7 +13,7 @@ from fatum_tui.analysis.simulation.random_play import LONGEST_RUN, RandomBot, Ru
 from fatum_tui.cli.common import open_adventure, say, screen_reader, seed
 from fatum_tui.cli.scenario_flags import add_scenario_flags, counting, read_scenario
 from fatum_tui.runtime import deep_recursion_without_gc
-from fatum_tui.text.messages import counted
+from fatum_tui.text.grammar import counted
 from fatum_tui.text.names import ReportNames
 from fatum_tui.text.report import ReportWriter, in_points, progress
 

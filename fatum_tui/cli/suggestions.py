@@ -6,7 +6,7 @@ from argparse import Action
 from fatum_tui.loading.includes import main_file
 from fatum_tui.model.errors import FatumError
 from fatum_tui.storage.catalogue import find_adventure
-from fatum_tui.text.grammar import did_you_mean, one_of, quoted
+from fatum_tui.text.grammar import did_you_mean, listed, one_of, quoted
 
 _LIBRARY = "To choose from the adventures, type fatum alone"
 _MEANT = {
@@ -30,7 +30,7 @@ def instead_of(word: str, action: Action, program: str) -> str:
         return f"{wrong} {meant}"
     if program in _WITH_AN_ADVENTURE and _is_adventure(word):
         return f"{wrong} {_WITH_AN_ADVENTURE[program]} {shlex.quote(word)}"
-    return f"{wrong}{near}" if near else f"{wrong} The commands are {one_of(choices, 'and')}"
+    return f"{wrong}{near}" if near else f"{wrong} The commands are {listed(choices)}"
 
 
 def _is_adventure(word: str) -> bool:

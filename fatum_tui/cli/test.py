@@ -12,7 +12,7 @@ from fatum_tui.authoring.walkthrough_files import WalkthroughFolder, nearby
 from fatum_tui.cli.common import open_adventure, say
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, FatumError, Problem
-from fatum_tui.text.messages import counted
+from fatum_tui.text.grammar import counted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

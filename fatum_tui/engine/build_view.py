@@ -26,6 +26,7 @@ from fatum_tui.engine.view import (
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Combat, SheetSection
 from fatum_tui.model.terms import HEALTH_MAX, ROUND_SLOT
+from fatum_tui.text.labels import default_character_name, enemy_name, maximum_name
 
 
 def view_of(adventure: Adventure, state: State, offers: Iterable[Offer], character: str, result: Result) -> View:
@@ -56,7 +57,7 @@ def choice_of(menu: ActionRules, offer: Offer, character: str) -> Choice:
         stock = trade.stock - menu.numbers[trade.sold]
     return Choice(
         id=action.id,
-        label=render_text.line(action.label, menu, character),
+        label=render_text.label(action, menu, character),
         kind=action.kind,
         target=None if offer.target is None else offer.target + 1,
         costs=tuple(
@@ -76,7 +77,7 @@ def choice_of(menu: ActionRules, offer: Offer, character: str) -> Choice:
 def _cost(menu: ActionRules, slot: int, amount: int) -> Cost:
     number = menu.adventure.numbers[slot]
     if number.resource_slot is not None:
-        return Cost(name=f"{menu.adventure.numbers[number.resource_slot].name} maximum", amount=amount)
+        return Cost(name=maximum_name(menu.adventure.numbers[number.resource_slot].name), amount=amount)
     return Cost(name=number.name, amount=amount)
 
 
@@ -123,7 +124,7 @@ def _form(adventure: Adventure) -> Form:
                 name=pick.name, description=pick.description, fewest=pick.fewest, most=pick.most, answers=answers
             )
         )
-    return Form(default_name=adventure.default_name, questions=tuple(questions))
+    return Form(default_name=default_character_name(adventure), questions=tuple(questions))
 
 
 def _fight(menu: ActionRules, combat: Combat) -> FightView:
@@ -135,7 +136,7 @@ def _fight(menu: ActionRules, combat: Combat) -> FightView:
         enemies.append(
             Opponent(
                 position=position + 1,
-                name=enemy.name,
+                name=enemy_name(enemy),
                 down=not menu.is_alive(position),
                 health=health if exact else None,
                 maximum=maximum if exact else None,

@@ -9,6 +9,7 @@ from unicodedata import normalize
 from fatum_tui.model.adventure import Adventure, CreationOption
 from fatum_tui.model.errors import PlayError
 from fatum_tui.model.sanitize import clean_line
+from fatum_tui.text.labels import CLASS_QUESTION, default_character_name
 
 LONGEST_NAME = 60
 
@@ -25,7 +26,7 @@ class ChoiceGroup(NamedTuple):
 
 
 def choice_groups(adventure: Adventure) -> list[ChoiceGroup]:
-    found = [ChoiceGroup(None, "Class", "", 1, 1, adventure.classes)] if adventure.classes else []
+    found = [ChoiceGroup(None, CLASS_QUESTION, "", 1, 1, adventure.classes)] if adventure.classes else []
     for group in adventure.traits:
         most = min(group.most, len(group.options))
         if most:
@@ -80,4 +81,4 @@ def character_name(adventure: Adventure, typed: str) -> str:
     name = clean_line(typed)
     if len(name) > LONGEST_NAME:
         raise PlayError(f"that name has {len(name)} characters. Give one of {LONGEST_NAME} at most.")
-    return name or adventure.default_name
+    return name or default_character_name(adventure)

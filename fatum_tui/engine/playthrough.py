@@ -22,6 +22,7 @@ from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.errors import PlayError
 from fatum_tui.model.sanitize import clean_line
+from fatum_tui.text.labels import default_character_name
 
 _SETTABLE = ("value", "resource", "maximum", "item", "event", "status", "ability", "trait")
 
@@ -70,7 +71,7 @@ class Playthrough:
 
     @classmethod
     def begin(cls, adventure: Adventure, seed: int, dice: Sequence[int] | None = None) -> Playthrough:
-        blank = cls(adventure, checked_seed(seed), adventure.default_name, blank_state(adventure))
+        blank = cls(adventure, checked_seed(seed), default_character_name(adventure), blank_state(adventure))
         return blank._after(Move("begin", "begin"), dice, RecordingStep.begin)
 
     @cached_property
@@ -158,7 +159,7 @@ class Playthrough:
         label = ""
         if offer is not None:
             step.foe = step.target = offer.target
-            label = render_text.line(offer.action.label, step, self.character)
+            label = render_text.label(offer.action, step, self.character)
         step.finish(start(step))
         if isinstance(dice_source, ScriptedDice) and dice_source is not dice:
             dice_source.finish()

@@ -17,6 +17,7 @@ from fatum_tui.model.errors import PlayError
 from fatum_tui.model.paths import Action, Test
 from fatum_tui.model.sanitize import clean_line
 from fatum_tui.model.terms import Formula, Text
+from fatum_tui.text.labels import enemy_name, maximum_name, outcome_name
 
 _PARTINGS: dict[str, Literal["sold", "dropped"]] = {"sell": "sold", "drop": "dropped"}
 
@@ -71,7 +72,7 @@ class RecordingStep(TracingStep):
         if number.visible and handfuls(self.working):
             # A resource that starts full is told once, by its own name.
             is_start = number.kind != "maximum" or (number.resource_slot, terms.Read(slot)) in self.adventure.starts
-            name = self._name(number) if is_start else f"{self._name(number)} maximum"
+            name = self._name(number) if is_start else maximum_name(self._name(number))
             self._note(Start(name=name, value=self.numbers[slot], working=self.working))
 
     def pay(self, action: Action) -> None:
@@ -97,7 +98,7 @@ class RecordingStep(TracingStep):
         if slot >= len(self.adventure.numbers):
             if self.foe is not None and slot == self.enemy_slot(self.foe):
                 passage.wounds.append((self.foe, amount, number))
-                enemy = self.enemies[self.foe].name
+                enemy = enemy_name(self.enemies[self.foe])
                 self._note(Wound(enemy=enemy, amount=amount, downed=number == 0, working=working))
             return
         if self.combat is not None and slot == self.combat.health:
@@ -126,7 +127,7 @@ class RecordingStep(TracingStep):
         return position
 
     def _roll(self, test: Test, position: int) -> Roll:
-        verdict = test.outcomes[position].name if test.outcomes else ""
+        verdict = outcome_name(test.outcomes[position]) if test.outcomes else ""
         succeeded = position == 0 if test.succeeds else None
         if test.display == "result":
             return Roll(name=test.name, verdict=verdict, succeeded=succeeded)

@@ -4,7 +4,9 @@ from fatum_tui.engine.evaluate import Evaluator
 from fatum_tui.engine.results import Paragraph, Span
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Number
+from fatum_tui.model.paths import Action
 from fatum_tui.model.terms import Text
+from fatum_tui.text.labels import default_label, enemy_name
 
 
 def chosen_class(evaluator: Evaluator) -> Number | None:
@@ -35,6 +37,11 @@ def line(text: Text, evaluator: Evaluator, character: str) -> str:
     return " ".join(map(str, paragraphs(text, evaluator, character))).replace("\n", " ").strip()
 
 
+def label(action: Action, evaluator: Evaluator, character: str) -> str:
+    """Render an action's label, or give the default one."""
+    return line(action.label, evaluator, character) if action.label else default_label(evaluator.adventure, action)
+
+
 def _filled(content: str | terms.Fill | terms.NamePlaceholder, evaluator: Evaluator, character: str) -> str:
     if isinstance(content, str):
         return content
@@ -45,4 +52,4 @@ def _filled(content: str | terms.Fill | terms.NamePlaceholder, evaluator: Evalua
     if content.who == "class":
         chosen = chosen_class(evaluator)
         return chosen.name if chosen else ""
-    return "" if evaluator.foe is None else evaluator.enemies[evaluator.foe].name
+    return "" if evaluator.foe is None else enemy_name(evaluator.enemies[evaluator.foe])

@@ -7,6 +7,7 @@ from typing import Literal
 from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.results import Blow, Change, EnemyMark, Event, Result, Roll, Round, RoundSummary, Wound
 from fatum_tui.model.adventure import Adventure, Combat
+from fatum_tui.text.labels import enemy_name
 
 _IN_A_ROUND: dict[str, Literal["you", "enemy", "statuses"]] = {"action": "you", "turn": "enemy", "ticks": "statuses"}
 
@@ -54,7 +55,7 @@ def fight_result(
 
 
 def _blow(combat: Combat, passage: StageEvents) -> Blow:
-    enemy = combat.enemies[passage.enemy].name if passage.stage == "turn" else ""
+    enemy = enemy_name(combat.enemies[passage.enemy]) if passage.stage == "turn" else ""
     return Blow(by=_IN_A_ROUND[passage.stage], enemy=enemy, events=_as_shown(combat, passage.events))
 
 
@@ -77,7 +78,7 @@ def _marks(combat: Combat, offer: Offer, passages: Sequence[StageEvents]) -> tup
         missed = offer.action.wounds and offer.target == position and not any(amount < 0 for amount in amounts)
         change = sum(amounts)
         if missed or change:
-            marks.append(EnemyMark(position=position + 1, enemy=enemy.name, amount=change, missed=missed))
+            marks.append(EnemyMark(position=position + 1, enemy=enemy_name(enemy), amount=change, missed=missed))
     return tuple(marks)
 
 
@@ -86,6 +87,6 @@ def _summary(combat: Combat, passages: Sequence[StageEvents]) -> RoundSummary:
     left = {who: health for who, _, health in wounds}
     harmed = sorted({who for who, amount, _ in wounds if amount < 0})
     return RoundSummary(
-        harmed=tuple(combat.enemies[who].name for who in harmed if left[who]),
-        downed=tuple(combat.enemies[who].name for who in harmed if not left[who]),
+        harmed=tuple(enemy_name(combat.enemies[who]) for who in harmed if left[who]),
+        downed=tuple(enemy_name(combat.enemies[who]) for who in harmed if not left[who]),
     )

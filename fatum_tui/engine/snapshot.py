@@ -10,6 +10,7 @@ from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Enemy, Number
 from fatum_tui.model.terms import BILLION, HEALTH, HEALTH_MAX, ROUND_SLOT
+from fatum_tui.text.labels import enemy_name
 
 # These follow from the moves taken and the scenes left, or belong to the fight.
 _DERIVED = ("round", "visited", "once", "sold")
@@ -123,7 +124,7 @@ def _declared(adventure: Adventure, enemy: Enemy) -> int:
             return term.scene
         return f"({' '.join(map(spelt, term))})" if isinstance(term, tuple) else str(term)
 
-    return crc32(spelt((enemy.name, enemy.health, *sorted(enemy.stats, key=lambda stat: stat[0]))).encode())
+    return crc32(spelt((enemy_name(enemy), enemy.health, *sorted(enemy.stats, key=lambda stat: stat[0]))).encode())
 
 
 def migrate_to_edit(

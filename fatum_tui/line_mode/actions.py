@@ -8,8 +8,8 @@ from fatum_tui.line_mode.list_diff import ListedAction
 from fatum_tui.line_mode.prompt import BadInput, named, position, whole_number
 from fatum_tui.session.targeting import each_once
 from fatum_tui.text import scenes
+from fatum_tui.text.grammar import listed
 from fatum_tui.text.messages import OVERLOADS, sentence
-from fatum_tui.text.notation import listed
 
 CHANGE_TARGET = "Change target"
 

@@ -7,8 +7,8 @@ from fatum_tui.engine.view import Choice, FightView, View
 from fatum_tui.line_mode.actions import Actions
 from fatum_tui.line_mode.list_diff import SAME, differences
 from fatum_tui.text import messages, results, scenes
+from fatum_tui.text.grammar import listed
 from fatum_tui.text.messages import Verbosity, sentence
-from fatum_tui.text.notation import listed
 
 _LONGEST_SHORT_LIST = 4
 

@@ -8,8 +8,8 @@ from fatum_tui.engine.characters import LONGEST_NAME
 from fatum_tui.line_mode.prompt import BadInput, Prompt, Prompter, span, whole_number
 from fatum_tui.model.sanitize import clean_line
 from fatum_tui.text import messages, scenes
+from fatum_tui.text.grammar import listed
 from fatum_tui.text.messages import Verbosity, sentence
-from fatum_tui.text.notation import listed
 
 _NOTHING = ("0", "none")
 

@@ -8,7 +8,8 @@ from fatum_tui.line_mode.prompt import Command, Prompt, Prompter, position
 from fatum_tui.line_mode.settings import SettingsCommands
 from fatum_tui.model.sanitize import clean_line
 from fatum_tui.session import Library, LibraryEntry, Session
-from fatum_tui.text.messages import counted, sentence
+from fatum_tui.text.grammar import counted
+from fatum_tui.text.messages import sentence
 from fatum_tui.text.scenes import numbered
 
 

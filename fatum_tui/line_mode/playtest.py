@@ -14,8 +14,8 @@ from fatum_tui.line_mode.settings import SettingsCommands
 from fatum_tui.model.errors import Problem
 from fatum_tui.model.sanitize import clean_line
 from fatum_tui.text import results
-from fatum_tui.text.messages import counted, sentence
-from fatum_tui.text.notation import listed
+from fatum_tui.text.grammar import counted, listed
+from fatum_tui.text.messages import sentence
 
 _ERRORS_AT_ONCE = 3
 _PLACES_AT_ONCE = 50

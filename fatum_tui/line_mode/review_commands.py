@@ -9,8 +9,9 @@ from fatum_tui.line_mode.prompt import BadInput, Command, Prompter, named, span,
 from fatum_tui.session import Session, TitleCard, Turn
 from fatum_tui.text import messages, results, scenes
 from fatum_tui.text import sheet as sheets
+from fatum_tui.text.grammar import listed
 from fatum_tui.text.messages import Verbosity, sentence
-from fatum_tui.text.notation import WORDS, listed
+from fatum_tui.text.notation import WORDS
 
 _USUAL_HISTORY = 5
 _UNDESCRIBED = "The adventure says no more about it."

@@ -89,7 +89,7 @@ def _assemble(context: Context, sources: Sources) -> Adventure:
         author=read_name_text(context, header.get("author")),
         version=read_name_text(context, header.get("version")),
         language=read_name_text(context, header.get("language")),
-        default_name=read_name_text(context, header.get("default_name"), "Stranger"),
+        default_name=read_name_text(context, header.get("default_name")),
         start=start_id or "",
         numbers=tuple(context.numbers),
         enemy_slots=max((sum(len(enemy.offsets) for enemy in combat.enemies) for combat in combats), default=0),

@@ -101,13 +101,15 @@ class Shop(NamedTuple):
 
 
 class Enemy(NamedTuple):
-    """An enemy in its place in one combat, with its name numbered and the combat's `enemy_turn` as its default turn.
+    """An enemy in its place in one combat, with the combat's `enemy_turn` as its default turn.
 
+    `given_name` is empty if it has neither a name nor an id. `ordinal` numbers those that share a name, from 1.
     `offsets` maps `HEALTH`, `HEALTH_MAX` and each stat to where that number is kept, counted from the first slot
     after `Adventure.numbers`. The enemies of one combat never share an offset.
     """
 
-    name: str
+    given_name: str
+    ordinal: int | None
     health: Formula
     stats: tuple[tuple[str, Formula], ...]
     turn: Path | None
@@ -158,6 +160,7 @@ class Adventure(NamedTuple):
 
     A state has `len(numbers) + enemy_slots` numbers: the last hold the enemies of the fight under way.
     `slots` finds a number by its id, bookkeeping included; `formulas` holds the entries of that section.
+    `default_name` is empty if the author gave none.
     `starts` is what a new run works out, in order: each value's start, then each resource's maximum and start.
     `visits` has the slot of each scene whose visit matters: it has `enter_once`, or a `visited` names it.
     `rereads` has, by the name of a part, each reading that some `of` makes of it.

@@ -11,7 +11,10 @@ HERE = "here"
 
 
 class Outcome(NamedTuple):
-    """`name` defaults to the id, or to Success and Failure. The last outcome has no `when`."""
+    """One result of a test. The last has no `when`.
+
+    `name` defaults to the id, but is empty for a `success` or `failure` that the author did not name.
+    """
 
     id: str
     name: str
@@ -81,6 +84,7 @@ class Action(NamedTuple):
     """An action as one scene lists it: a shared combat or shop has its own copies in each scene.
 
     `owner` and `id` fix its dice: the owner is `scene:ID`, `shop:ID`, or empty for a use or a drop.
+    `label` is empty for a trade, a drop, or a use that the author did not label: see `text.labels`.
     `cost` already holds the ability's cost and a service's price; a trade's exchange is in `trade` alone.
     `subject` is the slot of the item or ability that is bought, sold, used or dropped; `ability` the slot of the
     ability that must be held; `once` the slot that remembers a `once` action, one for each owner and id.

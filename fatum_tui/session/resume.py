@@ -10,6 +10,7 @@ from fatum_tui.engine.snapshot import MigratedState, StateSerializer, migrate_to
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.storage.format.history import turn_of
 from fatum_tui.storage.format.save import StoredRun
+from fatum_tui.text.grammar import abridged, listed
 
 GO_BACK = "Go back"
 _MOST_NAMED = 8
@@ -90,10 +91,9 @@ def _details(fitted: MigratedState) -> list[str]:
         "Gone from your sheet": fitted.gone,
         "Changed to fit new limits": fitted.adjusted,
     }
-    details = [f"{heading}: {_listed(names)}." for heading, names in lists.items() if names]
+    details = [f"{heading}: {_changed_names(names)}." for heading, names in lists.items() if names]
     return [*details, _FIGHTS[fitted.fight]] if fitted.fight else details
 
 
-def _listed(names: Sequence[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + more
+def _changed_names(names: Sequence[str]) -> str:
+    return listed(abridged(names, _MOST_NAMED)) if len(names) > _MOST_NAMED else ", ".join(names)

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fatum_tui import loading
+from fatum_tui.atomic_write import write_whole
 from fatum_tui.loading.includes import main_file
 from fatum_tui.model.errors import AdventureError
-from fatum_tui.storage import adventure_files, atomic_file, locations
+from fatum_tui.storage import adventure_files, locations
 from fatum_tui.storage.backed_up_file import read_bounded
 from fatum_tui.storage.file_stamp import file_stamp
 from fatum_tui.storage.format import codecs, envelope
@@ -73,7 +74,7 @@ def summaries_of(paths: Iterable[Path]) -> dict[Path, AdventureSummary]:
     if changed:
         still_there = tuple(summary for summary in known.values() if os.path.exists(summary.path))
         with suppress(OSError):
-            atomic_file.write_whole(file, envelope.wrap(_KIND, 1, _SUMMARIES.encode(still_there)))
+            write_whole(file, envelope.wrap(_KIND, 1, _SUMMARIES.encode(still_there)))
     return summaries
 
 

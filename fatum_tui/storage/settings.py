@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, Unpack, get_args
 
+from fatum_tui.atomic_write import write_whole
 from fatum_tui.storage import atomic_file, locations
 from fatum_tui.text import saves as messages
 
@@ -99,7 +100,7 @@ class SettingsFile:
             value = getattr(self.current, key)
             stored[key] = sorted(value) if isinstance(value, frozenset) else value
         try:
-            atomic_file.write_whole(self.path, json.dumps(stored, indent=2).encode() + b"\n")
+            write_whole(self.path, json.dumps(stored, indent=2).encode() + b"\n")
         except OSError as error:
             if not self._unwritable:
                 self.notices.append(messages.settings_not_saved(error))

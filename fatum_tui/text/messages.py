@@ -4,7 +4,8 @@ from typing import Literal, TypeAlias
 
 from fatum_tui.engine.results import Amount, Change, Roll, RoundSummary
 from fatum_tui.engine.view import Choice, Cost, EndingView, FormQuestion, InventoryView, Opponent, SheetEntry, View
-from fatum_tui.text.notation import WORDS, Notation, listed
+from fatum_tui.text.grammar import listed
+from fatum_tui.text.notation import WORDS, Notation
 
 Verbosity: TypeAlias = Literal["brief", "normal", "full"]
 
@@ -35,11 +36,6 @@ _CLOSERS = "\"')]’”»"
 def sentence(text: str) -> str:
     """End text with a full stop, unless it has its own: speech runs on over a bare line break."""
     return text if not text or text.rstrip(_CLOSERS).endswith((*".!?:;…。！？",)) else f"{text}."
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """Such as "1 action", or "2 actions"."""
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
 def against(roll: Roll, notation: Notation = WORDS) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.paths import Action
-from fatum_tui.text.notation import listed
+from fatum_tui.text.grammar import listed
+from fatum_tui.text.labels import action_label
 from fatum_tui.text.terms import TermFormatter
 
 
@@ -35,7 +36,7 @@ class ReportNames:
 
     def action(self, action: Action, enemies: list[str]) -> str:
         """Name an action by its label, with the enemies that it is aimed at."""
-        label = self.formatter.text(action.label) or action.id
+        label = self.formatter.text(action_label(self.adventure, action)) or action.id
         if not enemies:
             return label
         targets = listed(enemies, "or")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
-from fatum_tui.text.grammar import one_of
+from fatum_tui.text.grammar import listed
 
 _FATE_FACES = (-1, 0, 1)
 _MOST_FACES_LISTED = 8
@@ -17,11 +17,6 @@ _READINGS = {
 }
 
 _Leaf = Callable[[Amount | Handful], str]
-
-
-def listed(parts: Sequence[str], last: str = "and") -> str:
-    """Such as "a, b and c"."""
-    return one_of(parts, last) if parts else ""
 
 
 def is_fate(handful: Handful) -> bool:

@@ -16,8 +16,9 @@ from fatum_tui.engine.results import (
     Wound,
 )
 from fatum_tui.text import messages, rolls
+from fatum_tui.text.grammar import listed
 from fatum_tui.text.messages import Verbosity, sentence
-from fatum_tui.text.notation import WORDS, listed
+from fatum_tui.text.notation import WORDS
 
 
 def describe_result(result: Result, verbosity: Verbosity) -> list[str]:

@@ -14,8 +14,9 @@ from fatum_tui.engine.view import (
     View,
 )
 from fatum_tui.text import messages
+from fatum_tui.text.grammar import listed
 from fatum_tui.text.messages import sentence
-from fatum_tui.text.notation import WORDS, listed
+from fatum_tui.text.notation import WORDS
 from fatum_tui.text.sheet import described
 
 

@@ -40,7 +40,8 @@ def joined(items: Iterable[_Item], between: str, say: Callable[[_Item], Iterable
         yield from say(item)
 
 
-def listed(names: Iterable[str], between: str = ", ") -> str:
+def clipped_list(names: Iterable[str], between: str = ", ") -> str:
+    """Join names, and cut the result short if it is long."""
     return clipped(joined(names, between, lambda name: (name,)))
 
 
@@ -193,7 +194,7 @@ class TermFormatter:
         elif type(condition) is terms.Visited:
             yield f"{'not ' * denied}visited {condition.scene}"
         elif type(condition) is terms.At:
-            yield f"{'not ' * denied}at {listed(condition.scenes, ' or ')}"
+            yield f"{'not ' * denied}at {clipped_list(condition.scenes, ' or ')}"
         elif len(condition.conditions) == 1:
             yield from self._condition(condition.conditions[0], denied, inside)
         else:

@@ -9,6 +9,7 @@ import yaml
 from fatum_tui.loading import load, load_text
 from fatum_tui.model import terms
 from fatum_tui.model.terms import StyledParagraph, TextRun
+from fatum_tui.text.labels import action_label, enemy_name
 from tests.loading.helpers import fight, meaning, source
 from tests.support import BUNDLED, CASES
 
@@ -45,7 +46,7 @@ def test_text_is_cleaned_however_it_is_spelt():
 
 def test_names_are_never_markup():
     adventure = load_text(source(items='{lamp: {name: "*{hp}*  lamp", use: {text: Lit.}}}'))
-    assert adventure.scene_uses[0].label == ("Use *{hp}* lamp",)
+    assert action_label(adventure, adventure.scene_uses[0]) == ("Use *{hp}* lamp",)
 
 
 def test_a_declared_formula_is_one_shared_object():
@@ -74,7 +75,7 @@ def test_a_shared_combat_has_its_own_once_in_each_scene():
 def test_an_enemy_is_named_after_its_id_or_its_base():
     enemies = "{rat: {health: 1}, king: {like: rat}}"
     adventure = load_text(source(scene=fight(enemies="[rat, {like: rat, health: 2}, king]"), enemies=enemies))
-    assert [enemy.name for enemy in adventure.scenes["start"].combat.enemies] == ["rat 1", "rat 2", "king"]
+    assert [enemy_name(enemy) for enemy in adventure.scenes["start"].combat.enemies] == ["rat 1", "rat 2", "king"]
 
 
 @pytest.mark.parametrize(

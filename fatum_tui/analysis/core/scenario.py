@@ -11,8 +11,7 @@ from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import PlayError, UsageError
 from fatum_tui.model.paths import Action, Branch, Path, TestWithPaths
 from fatum_tui.model.terms import Read
-from fatum_tui.text.grammar import did_you_mean, quoted
-from fatum_tui.text.notation import listed
+from fatum_tui.text.grammar import abridged, did_you_mean, listed, quoted
 
 _MOST_LISTED = 40
 
@@ -60,9 +59,8 @@ def require(name: str, known: Sequence[str], flag: str, kind: str) -> None:
     """Raise `UsageError` unless the name given to a flag is one of those `known`."""
     if name in known:
         return
-    shown = [quoted(id) if " " in id else id for id in known[:_MOST_LISTED]]
-    more = [f"{len(known) - len(shown)} more"] if len(known) > len(shown) else []
-    choices = f"Choose among {listed(shown + more)}." if known else "This adventure has none."
+    shown = abridged([quoted(id) if " " in id else id for id in known], _MOST_LISTED)
+    choices = f"Choose among {listed(shown)}." if known else "This adventure has none."
     raise UsageError(f"{flag}: there is no {kind} {quoted(name)}.{did_you_mean(name, known)} {choices}")
 
 

@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from fatum_tui.analysis.core.graphs import distances
 from fatum_tui.model.adventure import Adventure, Combat, Ending, Scene
 from fatum_tui.model.paths import HERE, Action, Branch, Path, TestWithPaths
-from fatum_tui.text.terms import TermFormatter, listed
+from fatum_tui.text.labels import action_label, enemy_name
+from fatum_tui.text.terms import TermFormatter, clipped_list
 
 # No id holds a space, so these cannot be taken for an author's.
 ANY_SCENE = "any scene"
@@ -135,7 +136,7 @@ class _MapBuilder:
         if scene.shop:
             marks.append(self._shop(scene))
         if scene.combat:
-            marks.append(f"fight: {listed(enemy.name for enemy in scene.combat.enemies)}")
+            marks.append(f"fight: {clipped_list(enemy_name(enemy) for enemy in scene.combat.enemies)}")
             edges += self._fight(scene.combat)
         kind: Literal["fight", "shop", "scene"] = "fight" if scene.combat else "shop" if scene.shop else "scene"
         title = self._formatter.text(scene.title)
@@ -169,12 +170,14 @@ class _MapBuilder:
     def _shop(self, scene: Scene) -> str:
         trades = []
         for kind, verb in (("buy", "sells"), ("sell", "buys")):
-            if goods := listed(action.id.partition(":")[2] for action in scene.actions if action.kind == kind):
+            if goods := clipped_list(action.id.partition(":")[2] for action in scene.actions if action.kind == kind):
                 trades.append(f"{verb} {goods}")
         return f"shop: {'; '.join(trades)}" if trades else "shop"
 
     def _fight(self, combat: Combat) -> list[Edge]:
-        turns = [self._edge("fight", f"Turn of {enemy.name}", enemy.turn) for enemy in combat.enemies if enemy.turn]
+        turns = [
+            self._edge("fight", f"Turn of {enemy_name(enemy)}", enemy.turn) for enemy in combat.enemies if enemy.turn
+        ]
         won = "" if combat.victory_when is None else f"also if {self._formatter.condition(combat.victory_when)}"
         return [
             *(turn for turn in turns if turn.target != HERE),
@@ -192,7 +195,7 @@ class _MapBuilder:
             "once" if action.once is not None else "",
             f"costs {self._formatter.cost(action.cost)}" if action.cost else "",
         )
-        edge = self._edge("action", self._formatter.text(action.label), action.path, *notes)
+        edge = self._edge("action", self._formatter.text(action_label(self._adventure, action)), action.path, *notes)
         return edge._replace(conditional=bool(conditions or action.cost))
 
     def _edge(self, kind: Literal["action", "fight"], label: str, path: Path, *notes: str) -> Edge:
@@ -231,9 +234,10 @@ class _MapBuilder:
             inner = dict.fromkeys(rolled for _, tests in labels for rolled in tests)
             if test:
                 return target, (test,)
-            return target, (listed(inner, " or "),) if inner else ()
+            return target, (clipped_list(inner, " or "),) if inner else ()
         merged = tuple(
-            (listed([listed(each, " or "), *tests], "; "), target) for (target, tests), each in labels.items()
+            (clipped_list([clipped_list(each, " or "), *tests], "; "), target)
+            for (target, tests), each in labels.items()
         )
         whole = MapFork(test, merged, sum(1 if isinstance(target, str) else target.ends for _, target in merged))
         if whole.ends <= _MAX_FORK_ENDS:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from fatum_tui.analysis.map.build import EdgeTarget, MapNode, StoryMap
 from fatum_tui.model.paths import HERE
-from fatum_tui.text.messages import counted, sentence
+from fatum_tui.text.grammar import counted
+from fatum_tui.text.messages import sentence
 
 _CUT = "Its ways on are beyond the depth asked for."
 

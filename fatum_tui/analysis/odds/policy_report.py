@@ -8,9 +8,10 @@ from fatum_tui.analysis.odds.solve.policy_rules import Clause, Rule, SceneRules
 from fatum_tui.engine.actions import Offer
 from fatum_tui.model.adventure import Number
 from fatum_tui.model.terms import HEALTH_MAX
-from fatum_tui.text.messages import counted, sentence
+from fatum_tui.text.grammar import counted, listed
+from fatum_tui.text.labels import enemy_name
+from fatum_tui.text.messages import sentence
 from fatum_tui.text.names import ReportNames
-from fatum_tui.text.notation import listed
 from fatum_tui.text.report import ReportWriter, in_points
 
 _MOST_RULES = 6
@@ -100,7 +101,7 @@ def _choice(names: ReportNames, scene: str | None, choice: ForkChoice) -> str:
         return names.character(choice or ())
     action, target = choice
     combat = names.adventure.scenes[scene or ""].combat
-    return names.action(action, [] if combat is None or target is None else [combat.enemies[target].name])
+    return names.action(action, [] if combat is None or target is None else [enemy_name(combat.enemies[target])])
 
 
 def _conditions(page: ReportWriter, names: ReportNames, scene: str | None, rule: Rule) -> str:
@@ -126,7 +127,7 @@ def _clause(page: ReportWriter, names: ReportNames, scene: str | None, clause: C
         for key, offset in enemy.offsets.items()
         if offset == slot - len(numbers)
     )
-    return f"{enemy.name}'s {'maximum health' if key == HEALTH_MAX else key} is {bound}"
+    return f"{enemy_name(enemy)}'s {'maximum health' if key == HEALTH_MAX else key} is {bound}"
 
 
 def _subject(names: ReportNames, number: Number) -> str:

@@ -14,8 +14,9 @@ from fatum_tui.analysis.odds.test_odds import TestOdds
 from fatum_tui.model.adventure import Adventure, Combat
 from fatum_tui.model.paths import HERE
 from fatum_tui.model.terms import Foe, Formula, Named, Sum
+from fatum_tui.text.grammar import listed
+from fatum_tui.text.labels import enemy_name, outcome_name
 from fatum_tui.text.names import ReportNames
-from fatum_tui.text.notation import listed
 from fatum_tui.text.report import ChanceBar, ReportWriter, fraction_text, in_points
 
 _MOST_ROWS, _MOST_ROWS_BY_EAR = 12, 6
@@ -105,7 +106,7 @@ def write_tests(page: ReportWriter, names: ReportNames, combat: Combat | None, t
         alike.setdefault(same, []).append(odds)
     for group in alike.values():
         odds, action, test = group[0], group[0].occasion.action, group[0].test
-        enemies = [combat.enemies[e].name for each in group if combat and (e := each.occasion.enemy) is not None]
+        enemies = [enemy_name(combat.enemies[e]) for each in group if combat and (e := each.occasion.enemy) is not None]
         who = names.action(action, enemies) if action else f"The turn of {listed(enemies, 'or')}"
         roll = ", ".join(
             filter(
@@ -120,14 +121,17 @@ def write_tests(page: ReportWriter, names: ReportNames, combat: Combat | None, t
         page.heading(f"{who.rstrip('.:')}: {roll}")
         if test.outcomes:
             bars = [
-                ChanceBar(outcome.name, odds.chances.get(at, Fraction())) for at, outcome in enumerate(test.outcomes)
+                ChanceBar(outcome_name(outcome), odds.chances.get(at, Fraction()))
+                for at, outcome in enumerate(test.outcomes)
             ]
             page.bars(bars, odds.method.exact)
         else:
             _spread(page, odds.chances, "Total", odds.method.exact)
         if odds.between:
             least, most = map(page.percent, odds.between)
-            page.line(f"An average: {test.outcomes[0].name} is {least} to {most}, by character and rolled numbers.")
+            page.line(
+                f"An average: {outcome_name(test.outcomes[0])} is {least} to {most}, by character and rolled numbers."
+            )
         if odds.offered == 0:
             page.line("It is not on offer as the reader arrives. These would be its odds.")
         elif odds.offered < 1:
@@ -164,7 +168,7 @@ def write_fight(
     """`steps` is the budget that it had."""
     labels = {WIN: "Win", LOSE: "Lose", LEAVE: "Leave", None: "Never decided", NEVER_ARRIVED: "Run ends on arrival"}
     shown = [result for result in labels if result in (WIN, LOSE) or odds.results[result]]
-    page.heading(f"The fight with {listed([enemy.name for enemy in combat.enemies])}")
+    page.heading(f"The fight with {listed([enemy_name(enemy) for enemy in combat.enemies])}")
     if odds.best:
         page.line(f"With the best play, the chance to win is {page.chance(odds.best[1], odds.best[0].exact)}.")
         if not odds.best[0].exact:

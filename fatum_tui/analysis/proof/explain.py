@@ -13,7 +13,7 @@ from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.paths import Action
-from fatum_tui.text.notation import listed
+from fatum_tui.text.grammar import abridged, in_quotes, listed
 
 _MOST_STATES = 120
 _STEPS_IN_ALL = 40_000
@@ -82,11 +82,7 @@ _MOST_DEEDS = 3
 def some(names: Iterable[str], most: int = _MOST_NAMED) -> str:
     """A list in words, cut short if it is long."""
     every = list(names)
-    return listed(every if len(every) <= most + 1 else [*every[:most], f"{len(every) - most:,} more"])
-
-
-def quoted(text: str) -> str:
-    return f'"{text}"'
+    return listed(every if len(every) <= most + 1 else abridged(every, most, commas=True))
 
 
 def number_name(adventure: Adventure, slot: int) -> str:
@@ -94,7 +90,7 @@ def number_name(adventure: Adventure, slot: int) -> str:
         return "an enemy's numbers"
     number = adventure.numbers[slot]
     if number.kind in ("visited", "once", "sold", "timer"):
-        subject = quoted(number.id.rpartition(".")[0].split("/", 1)[-1])
+        subject = in_quotes(number.id.rpartition(".")[0].split("/", 1)[-1])
         wording = {"visited": "the visit to {}", "once": "whether {} was taken", "sold": "the stock for {}"}
         return wording.get(number.kind, "the time left of {}").format(subject)
     return number.id
@@ -172,8 +168,8 @@ class CounterexampleExplanation:
         if verb and action.subject is not None:
             deed = f"{verb} {self._adventure.numbers[action.subject].name}"
         else:
-            deed = f"chose {quoted(after.result.action or action.id)}"
-        return f"{deed} in {quoted(before.state.scene)}"
+            deed = f"chose {in_quotes(after.result.action or action.id)}"
+        return f"{deed} in {in_quotes(before.state.scene)}"
 
 
 def _fact(number: Number, state: State) -> str:
@@ -189,5 +185,5 @@ def _fact(number: Number, state: State) -> str:
     if number.kind in ("value", "maximum"):
         return f"{number.name if number.kind == 'value' else number.id} at {'minus ' * (amount < 0)}{abs(amount)}"
     if number.kind == "visited":
-        return f"{quoted(number.id.rpartition('.')[0])} {'' if amount else 'not '}visited"
+        return f"{in_quotes(number.id.rpartition('.')[0])} {'' if amount else 'not '}visited"
     return ""

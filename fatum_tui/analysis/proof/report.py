@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
-from fatum_tui.analysis.proof.explain import Causes, CounterexampleExplanation, number_name, quoted, some
+from fatum_tui.analysis.proof.explain import Causes, CounterexampleExplanation, number_name, some
 from fatum_tui.analysis.proof.results import FLAWS, Flaw, ProofResults
 from fatum_tui.analysis.proof.search.successors import TraceNode
 from fatum_tui.analysis.walkthroughs.header import CounterexampleHeader
@@ -15,6 +15,7 @@ from fatum_tui.model.errors import Problem
 from fatum_tui.model.paths import Action
 from fatum_tui.model.terms import BILLION
 from fatum_tui.probability import faces_giving
+from fatum_tui.text.grammar import in_quotes
 from fatum_tui.text.terms import TermFormatter
 
 Verdict = Literal["sound", "flawed", "unproven"]
@@ -74,11 +75,11 @@ def _flaw(ledger: ProofResults, flaw: Flaw, visit: TraceNode, causes: Causes | N
     run = replayed(adventure, visit)
     scenes = list(dict.fromkeys([scene, *(ledger.loops[scene] if flaw == "trap" else ())]))
     story = CounterexampleExplanation(run, scenes, causes.of(visit.state) if causes and flaw == "doomed" else ())
-    arrives = f"{story.reader()} can be in {quoted(scene)}{story.holding()}"
+    arrives = f"{story.reader()} can be in {in_quotes(scene)}{story.holding()}"
     if flaw == "dead-end":
         description = f"{arrives}, and then no action is offered. Add one that is, or close the way here."
     elif flaw == "trap":
-        where = "can never leave it" if len(scenes) == 1 else f"can only go round {some(map(quoted, scenes))}"
+        where = "can never leave it" if len(scenes) == 1 else f"can only go round {some(map(in_quotes, scenes))}"
         description = f"{arrives}, and then {where}, and never reaches an ending. Add a way out, or close the way in."
     else:
         description = (
@@ -97,7 +98,7 @@ def _unreachable(ledger: ProofResults) -> Iterator[Problem]:
     for kind, declared in (("scene", adventure.scenes), ("ending", adventure.endings)):
         for name, place in declared.items():
             if name in ledger.unreachable:
-                message = f"no run reaches the {kind} {quoted(name)}. Open a way to it, or remove it."
+                message = f"no run reaches the {kind} {in_quotes(name)}. Open a way to it, or remove it."
                 yield Problem(place.source, message, "unreachable", "warning", name)
 
 
@@ -108,14 +109,15 @@ def _never_offered(ledger: ProofResults) -> Iterator[Problem]:
                 needs = _needs(ledger.adventure, action)
                 why = f": it needs {needs}, and no run has that there" if needs else ": no run is given a choice there"
                 message = (
-                    f"{quoted(action.id)} is never offered in {quoted(scene.id)}{why}. Make it possible, or remove it."
+                    f"{in_quotes(action.id)} is never offered in {in_quotes(scene.id)}{why}. "
+                    "Make it possible, or remove it."
                 )
                 yield Problem(action.source, message, "never-offered", "warning", f"{scene.id}/{action.id}")
 
 
 def _needs(adventure: Adventure, action: Action) -> str:
     phrasing, numbers = TermFormatter(adventure, screen_reader=True), adventure.numbers
-    needs = [] if action.when is None else [quoted(phrasing.condition(action.when))]
+    needs = [] if action.when is None else [in_quotes(phrasing.condition(action.when))]
     if action.ability is not None:
         needs.append(f"the ability {numbers[action.ability].id}")
     if action.cost:
@@ -140,5 +142,5 @@ def _unproven(ledger: ProofResults) -> Iterator[Problem]:
         if numbers := dict.fromkeys(number_name(ledger.adventure, slot) for slot in slots):
             mend = f"It turns on {some(numbers, 6)}. Raise --budget, or add a way on that depends on fewer numbers."
         what = " or ".join(_ERRORS[flaw] for flaw in flaws)
-        message = f"{what} in {quoted(name)} was neither found nor ruled out. {mend}"
+        message = f"{what} in {in_quotes(name)} was neither found nor ruled out. {mend}"
         yield Problem(ledger.adventure.scenes[name].source, message, "unproven", "warning", name)

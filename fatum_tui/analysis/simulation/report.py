@@ -9,9 +9,8 @@ from typing import NamedTuple
 from fatum_tui.analysis.core.fight_results import LEAVE, LOSE, WIN
 from fatum_tui.analysis.simulation.random_play import RunStats
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.text.messages import counted
+from fatum_tui.text.grammar import abridged, counted, listed
 from fatum_tui.text.names import ReportNames
-from fatum_tui.text.notation import listed
 from fatum_tui.text.report import ChanceBar, ReportWriter
 
 _MAX_NAMED = 12
@@ -147,7 +146,7 @@ def _write_unvisited(writer: ReportWriter, missed: Unvisited) -> None:
 
 
 def _abridged(ids: list[str]) -> str:
-    return listed(ids[:_MAX_NAMED] + ([f"{len(ids) - _MAX_NAMED} more"] if len(ids) > _MAX_NAMED else []))
+    return listed(abridged(ids, _MAX_NAMED))
 
 
 def _commonest(scenes: Counter[str]) -> str:

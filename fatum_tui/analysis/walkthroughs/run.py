@@ -17,7 +17,7 @@ from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, PlayError, Problem
 from fatum_tui.text.grammar import did_you_mean, quoted
-from fatum_tui.text.terms import listed
+from fatum_tui.text.terms import clipped_list
 
 _MAX_REPEATS = 1000
 
@@ -106,7 +106,7 @@ def _unavailable_message(run: Playthrough, move: DoStep) -> str:
         scenes = run.adventure.scenes.values()
         found_in = [f'"{scene.id}"' for scene in scenes if any(action.id == name for action in scene.actions)]
         guess = did_you_mean(name, [*offered, *(choice.label for choice in run.view.actions)]).strip()
-        reason = f"It is an action of {listed(found_in)}." if found_in else guess
+        reason = f"It is an action of {clipped_list(found_in)}." if found_in else guess
     against = "" if move.target is None else f" against enemy {move.target}"
     refusal = f'{quoted(move.action)} is not on offer{against} in "{run.state.place}".'
     return " ".join(filter(None, (refusal, reason, f"On offer: {', '.join(map(quoted, offered)) or 'nothing'}.")))

@@ -123,7 +123,6 @@ def read_use(context: Context, node: Node, subject: Number) -> tuple[Action, str
     scope.judge(context, start, scope.ROUND if where == "fights" else scope.SCENE_USE)
     action = action._replace(
         id=f"use:{subject.id}",
-        label=action.label or (f"Use {subject.name}",),
         cost=action.cost + own_cost,
         subject=subject.slot,
         aimed=action.aimed or aimed_by_cost,

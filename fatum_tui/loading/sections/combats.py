@@ -20,6 +20,7 @@ from fatum_tui.model.adventure import Combat, Enemy
 from fatum_tui.model.paths import Path
 from fatum_tui.model.terms import HEALTH, HEALTH_MAX, Compare, Condition, Formula, Read
 from fatum_tui.text.grammar import one_of, quoted
+from fatum_tui.text.labels import enemy_kind, enemy_name
 
 _REQUIRED = ("enemies", "health", "victory", "defeat")
 
@@ -122,23 +123,24 @@ def settle(context: Context, left: Collection[ScopeRequirement], combat: Combat,
         if need.kind != "leak":
             concerned = combat.enemies if need.kind == "stat" else foes
             context.spend(len(combat.enemies) // 5, need.place)
-            sound &= scope.require_stat(context, need, [(enemy.name, enemy.offsets) for enemy in concerned])
+            sound &= scope.require_stat(context, need, [(enemy_name(enemy), enemy.offsets) for enemy in concerned])
         elif combat.enemies_show == "exact" and combat.report == "full":
             scope.warn_of_leak(context, need)
     return sound
 
 
 def _line_up(fighters: list[_Fighter], default_turn: Path | None) -> tuple[Enemy, ...]:
-    namesakes = Counter(fighter.name for fighter in fighters)
+    namesakes = Counter(enemy_kind(fighter.name) for fighter in fighters)
     met: Counter[str] = Counter()
     enemies = []
     offset = 0
     for name, health, stats, turn in fighters:
-        met[name] += 1
+        kind = enemy_kind(name)
+        met[kind] += 1
         offsets = {key: at for at, key in enumerate((HEALTH, HEALTH_MAX, *stats), offset)}
         offset += len(offsets)
-        shown = f"{name} {met[name]}" if namesakes[name] > 1 else name
-        enemies.append(Enemy(shown, health, tuple(stats.items()), turn or default_turn, offsets))
+        ordinal = met[kind] if namesakes[kind] > 1 else None
+        enemies.append(Enemy(name, ordinal, health, tuple(stats.items()), turn or default_turn, offsets))
     return tuple(enemies)
 
 
@@ -159,9 +161,9 @@ def _read_fighters(context: Context, node: Node) -> list[_Fighter] | None:
             if need.kind not in ("foe", "foe_text"):
                 context.needs.append(need)
             elif not template.broken:
-                scope.require_stat(context, need, [(fighter.name, fighter.stats)])
+                scope.require_stat(context, need, [(enemy_kind(fighter.name), fighter.stats)])
         if "health" not in template.fields and not template.broken:
-            context.error(item, f'the enemy {quoted(fighter.name)} has no "health". Give it some.')
+            context.error(item, f'the enemy {quoted(enemy_kind(fighter.name))} has no "health". Give it some.')
         if not template.broken:
             fighters.append(fighter)
     return fighters if len(fighters) == len(items) else None
@@ -169,9 +171,9 @@ def _read_fighters(context: Context, node: Node) -> list[_Fighter] | None:
 
 def _read_fighter(context: Context, template: Template) -> _Fighter:
     context.spend(len(template.entries), template.node)
-    name = template.get(context, "name", read_name_text) or template.id or "Enemy"
+    name = template.get(context, "name", read_name_text) or template.id
     health = template.get(context, "health", _read_starting_number) or 0
-    context.stats[template.node] = (name, template.entries)
+    context.stats[template.node] = (enemy_kind(name), template.entries)
     stats = {}
     for stat, (key, node) in template.entries.items():
         check_id(context, key)

@@ -12,7 +12,7 @@ from fatum_tui.loading.sections.text import read_text
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
 from fatum_tui.model.paths import HERE, STAY, Branch, Path, Test, TestWithPaths
 from fatum_tui.model.terms import Condition
-from fatum_tui.text.grammar import one_of, quoted
+from fatum_tui.text.grammar import listed, quoted
 
 _BESIDE_A_TEST = ("success", "failure", "outcomes", "then")
 _NO_DESTINATION = 'this leads nowhere. Give it "goto", "test" or "branch".'
@@ -125,7 +125,7 @@ def _read_trial(context: Context, node: Node, fields: dict[str, Node], shape: ke
         for key, _ in entries:
             if key.text not in known:
                 sound = False
-                mend = context.suggest(key.text, ids, ("otherwise",)) or f" It has {one_of(ids[:20], 'and')}."
+                mend = context.suggest(key.text, ids, ("otherwise",)) or f" It has {listed(ids[:20])}."
                 context.error(key, f"this test has no outcome {quoted(key.text)}.{mend}")
     paths = given if test.succeeds else by_outcome
     missing = [name for name in ids if name not in paths]
@@ -152,7 +152,7 @@ def _fits(context: Context, node: Node, fields: dict[str, Node], test: Test) -> 
 
 
 def _missing_paths(test: Test, missing: list[str]) -> str:
-    names = one_of(map(quoted, missing[:20]), "and")
+    names = listed(map(quoted, missing[:20]))
     if not test.outcomes:
         return 'nothing follows this roll. Add "then" beside "test".'
     if test.succeeds:

@@ -57,7 +57,7 @@ def read_inventory(
             change = (
                 NumberChange("set", Read(item.slot), 0) if by == "slots" else NumberChange("lose", Read(item.slot), 1)
             )
-            path, label = Path((), (change,), HERE), (f"Drop {item.name}",)
-            drops.append(Action(f"drop:{item.id}", "", "drop", label, path, item.source, subject=item.slot, free=True))
+            path = Path((), (change,), HERE)
+            drops.append(Action(f"drop:{item.id}", "", "drop", (), path, item.source, subject=item.slot, free=True))
     slots = tuple(item.slot for item in roomy)
     return Inventory("slots" if by == "slots" else "bulk", context.integer(limit, 0, 0, BILLION), slots), drops

@@ -58,9 +58,8 @@ def _read_trade(
             stock=stock, sold=context.counter(f"{owner}/{action_id}.sold", "sold", key.source, BILLION)
         )
     context.spend(len(context.numbers[item].name) // 100, key)
-    label = (f"{kind.capitalize()} {context.numbers[item].name}",)
     return ActionDraft(
-        Action(action_id, owner, kind, label, STAY, key.source, when, subject=item, trade=trade), key, False
+        Action(action_id, owner, kind, (), STAY, key.source, when, subject=item, trade=trade), key, False
     )
 
 

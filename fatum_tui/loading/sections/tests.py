@@ -19,8 +19,8 @@ from fatum_tui.model.paths import Outcome, Test
 from fatum_tui.model.terms import Formula
 from fatum_tui.text.grammar import quoted
 
-_SUCCESS = Outcome("success", "Success", None, (), ())
-_FAILURE = Outcome("failure", "Failure", None, (), ())
+_SUCCESS = Outcome("success", "", None, (), ())
+_FAILURE = Outcome("failure", "", None, (), ())
 _MARGIN_TESTS = {how: terms.Compare(terms.TestVariable("margin"), how, 0) for how in keys.SUCCEEDS}
 
 

@@ -15,7 +15,7 @@ from typing import NoReturn, TypeVar
 from fatum_tui.loading import limits
 from fatum_tui.loading.yaml.nodes import CURLY_OPENERS, Mapping, Node, Scalar, Sequence
 from fatum_tui.model.errors import AdventureError, Problem, Source
-from fatum_tui.text.grammar import closest, one_of, quoted
+from fatum_tui.text.grammar import closest, listed, one_of, quoted
 
 Word = TypeVar("Word", bound=str)
 
@@ -114,9 +114,7 @@ class NodeReader:
         if missing and (node.blank or isinstance(node, Mapping)):
             unsaid = [f'"{key}"' for key in missing if not self.is_misspelt(node, key, fields)]
             if unsaid:
-                self.error(
-                    place or node, f"{what} needs {one_of(unsaid, 'and')}. Add {'them' if unsaid[1:] else 'it'}."
-                )
+                self.error(place or node, f"{what} needs {listed(unsaid)}. Add {'them' if unsaid[1:] else 'it'}.")
         return not missing
 
     def fields(self, node: Node | None, keys: Collection[str], what: str) -> dict[str, Node]:
@@ -242,4 +240,4 @@ def _mapping_mend(node: Node, keys: Collection[str]) -> str:
         return " To leave it empty, write nothing after the colon."
     if node.text.partition(":")[0] in keys and ":" in node.text:
         return " Put a space after the colon."
-    return f' Write it as "key: value", with keys such as {one_of(islice(keys, 3), "and")}.'
+    return f' Write it as "key: value", with keys such as {listed(islice(keys, 3))}.'

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from fatum_tui.engine.view import EndingView, SheetEntry
 from fatum_tui.text import messages
+from fatum_tui.text.grammar import counted
 from fatum_tui.tui.drawing.big_font import banner
 from fatum_tui.tui.drawing.lines import (
     BLANK,
@@ -29,7 +30,7 @@ def tally(found: int, endings: int) -> Line:
         if endings <= _MOST_MARKS
         else []
     )
-    count = TextSegment(f"{found} of {messages.counted(endings, 'ending')}", "quiet")
+    count = TextSegment(f"{found} of {counted(endings, 'ending')}", "quiet")
     return joined([marks, [count]], space(1)) if endings else BLANK
 
 

@@ -10,7 +10,7 @@ from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.view import Choice, View
 from fatum_tui.model.errors import PlayError
-from fatum_tui.text.messages import counted
+from fatum_tui.text.grammar import counted
 from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, clipped, hanging, heading, joined, width_of, wrapped
 from fatum_tui.tui.playtest import inspector
 from fatum_tui.tui.playtest.tools import Questions, Tool, ToolsMenu

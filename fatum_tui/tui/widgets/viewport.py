@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fatum_tui.text.messages import counted
+from fatum_tui.text.grammar import counted
 from fatum_tui.tui.drawing.lines import Line, TextSegment, left_right_clipped, padded, space, styled, width_of
 from fatum_tui.tui.widgets.layout import PageLayout, PageOption, Section
 
