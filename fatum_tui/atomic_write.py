@@ -11,7 +11,7 @@ def write_whole(
 ) -> None:
     """Write `data` to a draft file, and rename that over `path`. The old file moves to `keep_as`.
 
-    Only a caller who holds a lock may name the `draft`. Without `sync`, a power cut may damage the new file.
+    A `draft` that is given must be one that no other process writes. Without `sync`, a power cut may damage the file.
     """
     draft = draft or f"{os.fspath(path)}.{os.getpid()}.new"
     folder = os.path.dirname(path) or os.curdir

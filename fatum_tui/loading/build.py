@@ -22,12 +22,12 @@ from fatum_tui.loading.sections.tests import read_declared_test
 from fatum_tui.loading.sections.text import read_description, read_name_text
 from fatum_tui.loading.sources import Sources, read_sources
 from fatum_tui.loading.yaml.nodes import Scalar
-from fatum_tui.loading.yaml.parse import shown_name
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, Problem, Source
 from fatum_tui.model.paths import STAY, Action
 from fatum_tui.model.terms import Formula
 from fatum_tui.runtime import deep_recursion_without_gc
+from fatum_tui.text.grammar import clean_path
 
 
 def build(path: str, text: str | None = None) -> Adventure:
@@ -38,7 +38,7 @@ def build_with_includes(path: str, text: str | None = None) -> tuple[Adventure, 
     """The adventure, and the patterns of its `include`."""
     with suppress(MemoryError), deep_recursion_without_gc():
         return _build(path, text)
-    raise AdventureError([Problem(Source(shown_name(path), 1, 1), limits.OUT_OF_MEMORY)])
+    raise AdventureError([Problem(Source(clean_path(path), 1, 1), limits.OUT_OF_MEMORY)])
 
 
 def _build(path: str, text: str | None) -> tuple[Adventure, list[str]]:

@@ -1,4 +1,4 @@
-"""A compiled copy of an adventure, so that a second start reads no YAML and only the scenes that it visits.
+"""Cache compiled adventures, so that a second start reads no YAML and only the scenes that it visits.
 
 A copy is used only while the source, the files that its includes match and the loader's own code are all unchanged.
 One that is damaged, stale or cannot be written costs nothing but time.
@@ -15,26 +15,26 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
+from fatum_tui.atomic_write import write_whole
 from fatum_tui.loading import limits
-from fatum_tui.loading.includes import Includes, fingerprint, main_file
+from fatum_tui.loading.includes import IncludeError, Includes, fingerprint, main_file
 from fatum_tui.model.adventure import Adventure, Scene
 from fatum_tui.runtime import deep_recursion_without_gc
 
+_PACKAGE_ROOT = os.path.dirname(os.path.dirname(__file__))
 _SUFFIX = ".fatum-cache"
 _SCENES_IN_A_BATCH = 16
 _MOST_COPIES = 40
 
 
 def load_cached(path: str | os.PathLike[str], folder: str | os.PathLike[str]) -> Adventure:
-    """As `load`, keeping a compiled copy in `folder`, which is the player's own and never the adventure's."""
+    """Load an adventure as `load` does, keeping a compiled copy in the player's cache `folder`."""
     given = os.fspath(path)
-    copy = None
-    # Whatever goes wrong with a copy, the source is still there.
-    with suppress(Exception):
-        main = main_file(given)
-        if main is not None and os.path.realpath(folder) != os.path.realpath(os.path.dirname(main) or "."):
-            # Messages name files as the path was given, so each spelling of it has its own copy.
-            copy = os.path.join(folder, fingerprint([os.fsencode(main), os.fsencode(os.path.abspath(main))]) + _SUFFIX)
+    main = main_file(given)
+    copy = None if main is None else _copy_path(main, folder)
+    if main is not None and copy is not None:
+        # A copy may be missing or forged, and an include may no longer be found. Loading the source reports that.
+        with suppress(OSError, pickle.UnpicklingError, IncludeError, OverflowError):
             if (adventure := _read(copy, main)) is not None:
                 return adventure
 
@@ -45,6 +45,14 @@ def load_cached(path: str | os.PathLike[str], folder: str | os.PathLike[str]) ->
         with suppress(OSError, RecursionError), deep_recursion_without_gc():
             _write(copy, adventure, patterns)
     return adventure
+
+
+def _copy_path(main: str, folder: str | os.PathLike[str]) -> str | None:
+    """Name the copy of a main file. There is none for a missing file, or in the adventure's own folder."""
+    if not os.path.isfile(main) or os.path.realpath(folder) == os.path.realpath(os.path.dirname(main) or "."):
+        return None
+    # Messages name files as the path was given, so each spelling of it has its own copy.
+    return os.path.join(folder, fingerprint([os.fsencode(main), os.fsencode(os.path.abspath(main))]) + _SUFFIX)
 
 
 class _StoredScenes(Mapping[str, Scene]):
@@ -84,25 +92,35 @@ class _ModelUnpickler(pickle.Unpickler):
         return found
 
 
+def _compiler_files() -> list[str]:
+    """List the source files that shape a compiled adventure."""
+    return sorted(
+        os.path.join(folder, name)
+        for package in ("loading", "model", "text")
+        for folder, _, names in os.walk(os.path.join(_PACKAGE_ROOT, package))
+        for name in names
+        if name.endswith(".py")
+    )
+
+
 def _stamp() -> bytes:
-    """Changes whenever the code that compiles an adventure does."""
-    root = os.path.dirname(os.path.dirname(__file__))
+    """Give a hash that changes whenever the code that compiles an adventure does."""
     facts = [sys.version]
-    for package in ("loading", "model", "text"):
-        for folder, _, names in os.walk(os.path.join(root, package)):
-            modules = [(name, os.stat(os.path.join(folder, name))) for name in names if name.endswith(".py")]
-            facts += [f"{name} {found.st_size} {found.st_mtime_ns}" for name, found in modules]
-    return fingerprint([fact.encode() for fact in sorted(facts)]).encode()
+    for file in _compiler_files():
+        found = os.stat(file)
+        facts.append(f"{file.removeprefix(_PACKAGE_ROOT)} {found.st_size} {found.st_mtime_ns}")
+    return fingerprint([fact.encode() for fact in facts]).encode()
 
 
-def _seal(body: bytes) -> bytes:
+def _header(body: bytes) -> bytes:
+    """Give a copy's first line: the stamp and a checksum."""
     return _stamp() + b"%08x\n" % zlib.crc32(body)
 
 
 def _read(copy: str, main: str) -> Adventure | None:
     with open(copy, "rb") as file:
-        seal, body = file.readline(100), file.read()
-    if seal != _seal(body):
+        header, body = file.readline(100), file.read()
+    if header != _header(body):
         return None
     with deep_recursion_without_gc():
         stored, patterns, ids, batches = _ModelUnpickler(io.BytesIO(body)).load()
@@ -128,26 +146,19 @@ def _contents(path: str) -> bytes:
 
 def _write(copy: str, adventure: Adventure, patterns: list[str]) -> None:
     scenes = list(adventure.scenes.values())
-    room = 20 * _size(adventure.files) + 100_000
+    bytes_left = 20 * _size(adventure.files) + 100_000
     batches = []
     for start in range(0, len(scenes), _SCENES_IN_A_BATCH):
         batches.append(pickle.dumps(scenes[start : start + _SCENES_IN_A_BATCH], pickle.HIGHEST_PROTOCOL))
         # Each batch holds its own copy of the declarations that it shares with others, which can add up.
-        room -= len(batches[-1])
-        if room < 0:
+        bytes_left -= len(batches[-1])
+        if bytes_left < 0:
             return
     stored = (adventure._replace(scenes={}), patterns, list(adventure.scenes), batches)
     body = pickle.dumps(stored, pickle.HIGHEST_PROTOCOL)
     folder = os.path.dirname(copy)
-    os.makedirs(folder, exist_ok=True)
-    unfinished = f"{copy}.{os.getpid()}{_SUFFIX}"
-    try:
-        with open(unfinished, "wb") as file:
-            file.writelines((_seal(body), body))
-        os.replace(unfinished, copy)
-    finally:
-        with suppress(FileNotFoundError):
-            os.remove(unfinished)
+    # The checksum catches a copy that a power cut has damaged. A stray draft is cleared away with the old copies.
+    write_whole(copy, _header(body) + body, draft=f"{copy}.{os.getpid()}{_SUFFIX}", sync=False)
     copies = [os.path.join(folder, name) for name in os.listdir(folder) if name.endswith(_SUFFIX)]
     for old in sorted(copies, key=os.path.getmtime)[:-_MOST_COPIES]:
         os.remove(old)

@@ -12,7 +12,7 @@ MAIN_NAMES = ("adventure.yaml", "adventure.yml")
 _MOST_ENTRIES = 500_000
 
 
-class Unincludable(Exception):
+class IncludeError(Exception):
     """An `include` cannot be followed. The message says why."""
 
 
@@ -39,8 +39,8 @@ def fingerprint(contents: list[bytes]) -> str:
 
 
 def _spelling(name: str) -> str:
-    """A file's name as an author would type it, whatever the locale and however the file system stores accents."""
-    return normalize("NFC", os.fsencode(name).decode("utf-8", "replace"))
+    """Spell a file's name as an author would type it, however the file system stores accents."""
+    return normalize("NFC", name)
 
 
 class Includes:
@@ -57,12 +57,12 @@ class Includes:
         written = pattern.replace("\\", "/")
         steps = os.path.normpath(written).split(os.sep)
         if written.startswith("/") or written[1:3] == ":/" or steps[0] == "..":
-            raise Unincludable("leaves the adventure's folder. Move the file inside it, and give a relative path")
+            raise IncludeError("leaves the adventure's folder. Move the file inside it, and give a relative path")
         if steps[-1] == "**":
             steps.append("*")
         matches = [relative for relative in self._walk(steps) if os.path.isfile(os.path.join(self._folder, relative))]
         if not matches:
-            raise Unincludable("matches no file. Check the name; paths start from the main file's folder")
+            raise IncludeError("matches no file. Check the name; paths start from the main file's folder")
         added = []
         for relative in sorted(matches, key=lambda path: _spelling(path).replace(os.sep, "/")):
             real = self._inside(relative)
@@ -107,7 +107,7 @@ class Includes:
                     with os.scandir(self._inside(folder)) as entries:
                         self._listings[folder] = list(entries)
                 except OSError:
-                    raise Unincludable("names a folder that cannot be read. Check its permissions") from None
+                    raise IncludeError("names a folder that cannot be read. Check its permissions") from None
                 self._count(20)
         self._count(len(self._listings[folder]) // 10 + 1)
         return self._listings[folder]
@@ -121,5 +121,5 @@ class Includes:
         self._count(10)
         real = os.path.realpath(os.path.join(self._folder, relative))
         if real != self._folder and not real.startswith(os.path.join(self._folder, "")):
-            raise Unincludable("leaves the adventure's folder by a link. Put the file itself inside the folder")
+            raise IncludeError("leaves the adventure's folder by a link. Put the file itself inside the folder")
         return real

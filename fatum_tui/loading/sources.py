@@ -8,13 +8,13 @@ from typing import NamedTuple
 from fatum_tui.loading import keys, limits
 from fatum_tui.loading.context import Context, Declaration
 from fatum_tui.loading.hints import keys as slips
-from fatum_tui.loading.includes import Includes, Unincludable, fingerprint, main_file
+from fatum_tui.loading.includes import IncludeError, Includes, fingerprint, main_file
 from fatum_tui.loading.sections.ids import Namespace, check_id
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, Sequence, items_of, key_of
-from fatum_tui.loading.yaml.parse import parse_bytes, parse_document, read_bytes, shown_name
+from fatum_tui.loading.yaml.parse import parse_bytes, parse_document, read_bytes
 from fatum_tui.model.errors import AdventureError, Source
 from fatum_tui.model.paths import HERE
-from fatum_tui.text.grammar import quoted
+from fatum_tui.text.grammar import clean_path, quoted
 
 _DESTINATIONS = ("scenes", "endings", "paths")
 # The ids of these are checked as they get their slots.
@@ -38,8 +38,8 @@ def read_sources(context: Context, path: str, text: str | None) -> Sources:
     if main is None:
         above = _adventure_above(path)
         mend = f'Name the adventure above it: "{above}".' if above else "Name the main file."
-        context.refuse(Source(shown_name(path), 1, 1), f'this folder has no "adventure.yaml". {mend}')
-    name = shown_name(main)
+        context.refuse(Source(clean_path(path), 1, 1), f'this folder has no "adventure.yaml". {mend}')
+    name = clean_path(main)
     top = Source(name, 1, 1)
     if text is None:
         data = read_bytes(main, context, top)
@@ -69,16 +69,16 @@ def read_sources(context: Context, path: str, text: str | None) -> Sources:
         patterns.append(pattern)
         try:
             if text is not None:
-                raise Unincludable("cannot be included in an adventure that is given as text. Load it from a file")
+                raise IncludeError("cannot be included in an adventure that is given as text. Load it from a file")
             added = includes.add(pattern) if isinstance(entry, Scalar) else []
-        except Unincludable as fault:
+        except IncludeError as fault:
             context.error(entry, f"{quoted(pattern)} {fault}.")
             whole, added = False, []
         except OverflowError as fault:
             context.refuse(entry, str(fault))
         for relative, real in added:
             shown = os.path.join(os.path.dirname(main), relative)
-            names.append(shown_name(shown))
+            names.append(clean_path(shown))
             paths.append(os.path.abspath(shown))
             data = read_bytes(real, context, entry.source)
             included = None if data is None else parse_bytes(data, names[-1], context)
@@ -109,7 +109,7 @@ def _adventure_above(folder: str) -> str | None:
     for steps in range(os.path.abspath(folder).count(os.sep)):
         above = os.path.normpath(os.path.join(folder, *[os.pardir] * steps))
         if os.path.isdir(above) and main_file(above):
-            return shown_name(above)
+            return clean_path(above)
     return None
 
 

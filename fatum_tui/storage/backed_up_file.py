@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Generic, Literal, TypeVar
 
 from fatum_tui.atomic_write import write_whole
-from fatum_tui.storage.atomic_file import beside
 from fatum_tui.storage.format.envelope import MOST_BYTES, CorruptFile
+from fatum_tui.storage.locations import beside
 
 T = TypeVar("T")
 

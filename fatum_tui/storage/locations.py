@@ -39,3 +39,8 @@ def bundled_folder() -> Path:
     package = Path(__file__).resolve().parent.parent
     inside = package / "adventures"
     return inside if inside.is_dir() else package.parent / "adventures"
+
+
+def beside(path: Path, ending: str) -> Path:
+    """Return the path with one more extension."""
+    return path.with_name(f"{path.name}.{ending}")

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, Unpack, get_args
 
 from fatum_tui.atomic_write import write_whole
-from fatum_tui.storage import atomic_file, locations
+from fatum_tui.storage import locations
 from fatum_tui.text import saves as messages
 
 Verbosity: TypeAlias = Literal["brief", "normal", "full"]
@@ -75,7 +75,7 @@ class SettingsFile:
             self.current = Settings()
             self.notices.append(messages.settings_unreadable())
             with suppress(OSError):
-                os.replace(self.path, atomic_file.beside(self.path, "damaged"))
+                os.replace(self.path, locations.beside(self.path, "damaged"))
             self._write([])
             return
         valid = {key: stored[key] for key in Settings._fields if key in stored and _is_valid(key, stored[key])}

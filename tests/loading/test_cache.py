@@ -1,6 +1,8 @@
 import os
 import pickle
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -77,6 +79,47 @@ def test_a_copy_from_other_code_is_not_used(tale, folder, monkeypatch):
     assert type(load_cached(tale, folder).scenes) is dict
 
 
+@pytest.mark.parametrize("module", ["loading/build.py", "loading/sections/deep/text.py", "model/terms.py"])
+def test_the_stamp_changes_with_code_in_any_subfolder(module, tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "_PACKAGE_ROOT", str(tmp_path))
+    (tmp_path / module).parent.mkdir(parents=True)
+    (tmp_path / module).write_text("old")
+    before = cache._stamp()
+    (tmp_path / module).write_text("newer")
+    assert cache._stamp() != before
+
+
+def modules_imported_by_loading(tale, folder):
+    script = (
+        "import sys; from fatum_tui.loading.cache import load_cached; before = set(sys.modules); "
+        "load_cached(*sys.argv[1:]); "
+        "[print(name, getattr(sys.modules[name], '__file__', '')) for name in set(sys.modules) - before]"
+    )
+    done = subprocess.run([sys.executable, "-c", script, tale, folder], capture_output=True, text=True, check=True)
+    return dict(line.split(" ", 1) for line in done.stdout.splitlines())
+
+
+def test_the_stamp_covers_what_compiling_imports_and_a_second_start_imports_none_of_it(tale, folder):
+    first = modules_imported_by_loading(tale, folder)
+    assert {"yaml", "charset_normalizer", "fatum_tui.loading.sections.scenes"} <= first.keys()
+    ours = {os.path.realpath(file) for name, file in first.items() if name.startswith("fatum_tui.")}
+    assert ours <= set(map(os.path.realpath, cache._compiler_files()))
+    assert modules_imported_by_loading(tale, folder).keys().isdisjoint(first)
+
+
+def test_a_bug_in_the_cache_is_not_hidden(tale, folder, monkeypatch):
+    load_cached(tale, folder)
+    monkeypatch.setattr(cache, "_StoredScenes", None)
+    with pytest.raises(TypeError):
+        load_cached(tale, folder)
+
+
+@pytest.mark.parametrize("name", ["gone", "\0", "\ud800"])
+def test_a_path_that_cannot_be_read_gives_the_loaders_error(name, folder):
+    with pytest.raises(AdventureError, match="cannot be read"):
+        load_cached(name, folder)
+
+
 def test_a_damaged_copy_is_replaced(tale, folder):
     right = load_cached(tale, folder)
     [copy] = folder.iterdir()
@@ -98,7 +141,7 @@ def test_a_forged_copy_runs_no_code(tale, folder, tmp_path):
     right = load_cached(tale, folder)
     [copy] = folder.iterdir()
     body = pickle.dumps(Forgery())
-    copy.write_bytes(cache._seal(body) + body)
+    copy.write_bytes(cache._header(body) + body)
     assert load_cached(tale, folder) == right
     assert not (tmp_path / "ran").exists()
 

@@ -48,6 +48,7 @@ SAVED = {
     "UTF-16": CLEAN.encode("utf-16"),
     "UTF-16 big-endian": ("\ufeff" + CLEAN).encode("utf-16-be"),
     "UTF-16 with no mark": CLEAN.encode("utf-16-le"),
+    "UTF-16 big-endian with no mark": CLEAN.encode("utf-16-be"),
     "UTF-32": CLEAN.encode("utf-32"),
     "cp1252": CLEAN.encode("cp1252"),
     "NFD": unicodedata.normalize("NFD", CLEAN).encode(),
@@ -83,9 +84,8 @@ def test_a_file_reads_like_the_clean_one(form, tmp_path):
         (CLEAN.replace("    title: The", "\ttitle: The").encode(), 9, "Replace the tab"),
         (CLEAN.replace("goto: end", "goto: e\u200dnd").encode(), 20, "U+200D zero width joiner"),
         (CLEAN.replace("effects", "ef\u00adfects").encode(), 17, "U+00AD soft hyphen"),
-        (CLEAN.encode().replace(b"Out", b"Out\x92"), 22, "another encoding"),
-        (source(scene="text: Привет, странник").encode("cp1251"), 11, "Save the file as UTF-8"),
-        (CLEAN.encode("utf-16")[:-1], 22, "damaged"),
+        (source(scene="text: 日本語、です").encode("shift_jis"), 1, "Save the file as UTF-8"),
+        (CLEAN.encode("utf-16")[:-1], 1, "not plain text"),
         (b"PK\x03\x04\x14\x00\x06\x00", 1, "not plain text"),
         (b"\n# Nothing yet.\n", 1, "is empty"),
     ],
@@ -107,6 +107,10 @@ def test_json_is_read_with_its_nulls_and_emoji():
         json.dumps({"do": "Go 😀", "dice": None}, indent="\t"), "walk.json", NodeReader(), json_nulls=True
     )
     assert (root.values["do"].text, root.values["dice"].blank) == ("Go 😀", True)
+
+
+def test_null_is_text_in_a_yaml_walkthrough():
+    assert parse_document("do: null", "walk.yaml", NodeReader(), json_nulls=True).values["do"].text == "null"
 
 
 def write(folder, files):

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from fatum_tui.analysis.walkthroughs.header import CounterexampleHeader, parse_header
 from fatum_tui.engine.dice_source import MOST_SEED
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
-from fatum_tui.loading.yaml.normalize import decode, normalize
-from fatum_tui.loading.yaml.parse import parse_bytes, read_bytes, shown_name
+from fatum_tui.loading.yaml.parse import parse_bytes, read_bytes
 from fatum_tui.loading.yaml.values import NodeReader
 from fatum_tui.model.errors import Source
 from fatum_tui.model.sanitize import clean_line
+from fatum_tui.text.grammar import clean_path
 
 _VERBS = ("create", "given", "do")
 _VERBS_FOR_KEY = {"target": ("do",), "until": ("do",), "outcome": ("do", "create"), "dice": _VERBS}
@@ -85,15 +85,15 @@ class Walkthrough(NamedTuple):
 
 def read_walkthrough(path: str | os.PathLike[str]) -> Walkthrough:
     """Read a walkthrough file. Raises `AdventureError` with every problem in the file."""
-    reader, name = NodeReader(), shown_name(path)
+    reader, name = NodeReader(), clean_path(path)
     data = read_bytes(path, reader, Source(name, 1, 1))
     root = None if data is None else parse_bytes(data, name, reader, json_nulls=True)
     if root is None:
         reader.finish()
-    assert data is not None and root is not None
+    assert root is not None
     fields = reader.fields(root, ("seed", "dice", "steps"), "a walkthrough")
     reader.require(root, fields, ["steps"], "a walkthrough")
-    comment = _opening_comment(normalize(decode(data)))
+    comment = _opening_comment(reader.texts[name])
     walkthrough = Walkthrough(
         source=fields.get("dice", root).source,
         seed=reader.integer(fields.get("seed"), low=0, high=MOST_SEED),

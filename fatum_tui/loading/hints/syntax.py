@@ -32,12 +32,12 @@ _CURLY = 'curly quotes do not quote text for YAML. Put straight quotes (") aroun
 
 
 class SyntaxHint(NamedTuple):
-    """Lines and columns count from 0. `mended` is a line to read instead, so that later errors are found too."""
+    """Lines and columns count from 0. `patched` is a line to read instead, so that later errors are found too."""
 
     line: int
     column: int
     message: str
-    mended: str | None = None
+    patched: str | None = None
 
 
 def explain(lines: list[str], problem: str, at: tuple[int, int], context: str, begun: tuple[int, int]) -> SyntaxHint:
@@ -100,20 +100,20 @@ def _prose_trap(row: int, line: str, column: int) -> SyntaxHint | None:
     key, value, start = entry[1], entry[2], entry.start(2)
     if not value or column < start or (key is None and "-" not in line[:start]):
         return None
-    mended = line[:start] + "text" if key in PROSE_KEYS else None
+    patched = line[:start] + "text" if key in PROSE_KEYS else None
     if value[0] in CURLY_OPENERS:
-        return SyntaxHint(row, start, _CURLY, mended)
+        return SyntaxHint(row, start, _CURLY, patched)
     if value[0] in "\"'":
-        return SyntaxHint(row, start, _explain_quotes(value), mended)
+        return SyntaxHint(row, start, _explain_quotes(value), patched)
     if value[0] in "{[" and not (re.match(r"\{[\w.-]+\}", value) or re.match(r"\[[^\[\]{}:]*\] *[^ ,\]}#]", value)):
         return None
     for opener, meaning in _OPENERS.items():
         if value.startswith(opener):
             message = f'YAML reads text that starts with "{opener.strip()}" as {meaning}. {_QUOTE_IT}'
-            return SyntaxHint(row, start, message, mended)
+            return SyntaxHint(row, start, message, patched)
     if key is not None and line[column : column + 1] == ":":
         if key in PROSE_KEYS or " " in line[start:column].strip():
-            return SyntaxHint(row, column, f"a colon and a space inside text start a mapping. {_QUOTE_IT}", mended)
+            return SyntaxHint(row, column, f"a colon and a space inside text start a mapping. {_QUOTE_IT}", patched)
         return SyntaxHint(
             row, start, f'two keys cannot share a line. Put what follows "{key}:" in braces, or on a new line.'
         )

@@ -40,7 +40,9 @@ class NodeReader:
         self.mislaid: set[str] = set()
         self._comparisons = 0
         self._line_starts: dict[str, array[int]] = {}
+        # By the name of each file: its normalized text, and the encoding that it was read in.
         self.texts: dict[str, str] = {}
+        self.encodings: dict[str, str] = {}
         self.bytes_left = limits.MOST_BYTES
         self.nodes_left = limits.MOST_NODES
         self.repeats_left = limits.MOST_REPEATED_CHARACTERS
