@@ -26,14 +26,14 @@ _MARK = "Draft-00"
 
 def _walk(book: Path, steps: int) -> str:
     """Write a walkthrough of at least this many random steps, and give the scene where it stops."""
-    playtest, reader = Playtest(load(book), seed=1), random.Random(1)
+    playtest, author = Playtest(load(book), seed=1), random.Random(1)
     scenes = list(playtest.adventure.scenes)
     while playtest.step < steps or not playtest.view.actions:
         if playtest.view.actions:
-            playtest.play(reader.choice(playtest.view.actions))
+            playtest.play(author.choice(playtest.view.actions))
         else:
             playtest.set_number("stamina", 99)
-            playtest.jump(reader.choice(scenes))
+            playtest.jump(author.choice(scenes))
     playtest.write(str(steps))
     return playtest.place
 
@@ -45,7 +45,7 @@ def _saves(book: Path, source: str, steps: int, screen_reader: bool) -> Row:
     marked = yaml.safe_dump(declared, sort_keys=False, default_flow_style=None)
     book.write_text(marked)
     walkthrough = book.parent / "walkthroughs" / f"{steps}.yaml"
-    flag = "--screen-reader" if screen_reader else "--no-screen-reader"
+    flag = "--screen-author" if screen_reader else "--no-screen-author"
     samples = []
     with closing(Terminal([*FATUM, "playtest", flag, book, walkthrough])) as terminal:
         terminal.painted("Opened")

@@ -1,1 +1,1 @@
-"""An author's tools: starting an adventure, and play-testing one."""
+"""Starts new adventures and play-tests them: the author's tools, apart from any front end."""

@@ -1,4 +1,4 @@
-"""Reading what an author types to a tool. What will not do raises `PlayError`, with a sentence on what would."""
+"""Parses what an author types to a tool. Bad input raises `PlayError`, with a sentence on what would do."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -9,71 +9,77 @@ from fatum_tui.engine.playthrough import settable
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.errors import PlayError
 from fatum_tui.model.terms import BILLION
-from fatum_tui.text.grammar import did_you_mean, quoted
+from fatum_tui.text.grammar import closest, quoted
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.terms import clipped_list
 
-_INTEGER = re.compile(r"(-|−|minus\s*|\+|plus\s*)?([0-9]{1,19})")
-_HELD = {"yes": 1, "true": 1, "on": 1, "no": 0, "false": 0, "off": 0}
+_INTEGER = re.compile(r"(?:(?P<minus>-|−|minus\s*)|\+|plus\s*)?(?P<digits>[0-9]{1,19})")
+_BOOLEANS = {"yes": 1, "true": 1, "on": 1, "no": 0, "false": 0, "off": 0}
 
 
-def _whole(typed: str | int) -> int | None:
+def _whole_number(typed: str | int) -> int | None:
     found = _INTEGER.fullmatch(str(typed).strip().lower())
     if found is None:
         return None
-    return -int(found[2]) if (found[1] or "+")[0] in "-−m" else int(found[2])
+    magnitude = int(found["digits"])
+    return -magnitude if found["minus"] else magnitude
 
 
-def integer(typed: str | int) -> int:
-    number = _HELD.get(str(typed).strip().lower(), _whole(typed))
+def parse_integer(typed: str | int) -> int:
+    """Parse a number's new value: a whole number, or a word such as "yes" for 1."""
+    number = _BOOLEANS.get(str(typed).strip().lower(), _whole_number(typed))
     if number is None or abs(number) > BILLION:
         raise PlayError("give a whole number, such as 3, up to a billion either side of 0.")
     return number
 
 
-def seed(typed: str | int) -> int:
-    return checked_seed(_whole(typed))
+def parse_seed(typed: str | int) -> int:
+    return checked_seed(_whole_number(typed))
 
 
-def steps(typed: str | int, every: int) -> int:
+def parse_steps(typed: str | int, total: int) -> int:
+    """Parse a count of steps: 1 if nothing was typed, and `total` for "all"."""
     word = str(typed).strip().lower()
-    number = max(every, 1) if word == "all" else _whole(word or 1)
+    number = max(total, 1) if word == "all" else _whole_number(word or 1)
     if number is None or number < 1:
         raise PlayError('give a number of steps from 1, or "all".')
     return number
 
 
-def number(adventure: Adventure, typed: str) -> Number:
+def find_number(adventure: Adventure, typed: str) -> Number:
+    """Find a number that can be set, by its id or its name."""
     names = {number.id: number.name for number in adventure.numbers if settable(number)}
-    id = _named({id: "" if id.endswith(".max") else name for id, name in names.items()}, typed)
+    id = _find_id({id: "" if id.endswith(".max") else name for id, name in names.items()}, typed)
     if id is None and not names:
         raise PlayError("this adventure has no number that can be set.")
     if id is None:
         word = typed.strip()
         if word in adventure.slots or word in adventure.formulas or word.startswith("foe."):
             raise PlayError(f"{quoted(word)} cannot be set by hand: give one of {clipped_list(names)}.")
-        raise _unknown("number", typed, names)
+        raise _unknown_id_error("number", typed, names)
     return adventure.numbers[adventure.slots[id]]
 
 
-def place(titles: Mapping[str, str], typed: str) -> str:
-    id = _named(titles, typed)
+def find_place(titles: Mapping[str, str], typed: str) -> str:
+    """Find the id of a scene or an ending, by its id or its title."""
+    id = _find_id(titles, typed)
     if id is None:
-        raise _unknown("scene or ending", typed, titles)
+        raise _unknown_id_error("scene or ending", typed, titles)
     return id
 
 
-def outcome(ids: list[str], typed: str) -> str | None:
-    id = _named(dict.fromkeys(ids, ""), typed)
+def find_outcome(ids: list[str], typed: str) -> str | None:
+    """Find an outcome by its id. Return None if the author asks for none."""
+    id = _find_id(dict.fromkeys(ids, ""), typed)
     if id is not None or typed.strip().lower() in ("", "none", "off"):
         return id
     if not ids:
         raise PlayError("no action here rolls a test with outcomes, so there is nothing to force.")
-    raise _unknown("outcome", typed, ids)
+    raise _unknown_id_error("outcome", typed, ids)
 
 
-def _named(names: Mapping[str, str], typed: str) -> str | None:
-    """The id that was typed, or else the only one whose id or name is that in any letter case."""
+def _find_id(names: Mapping[str, str], typed: str) -> str | None:
+    """Return the id that was typed, or else the only one whose id or name is that in any letter case."""
     word = normalize("NFC", typed).strip()
     if word in names:
         return word
@@ -93,10 +99,10 @@ def _folded(word: str) -> str:
     return word.casefold().replace("_", " ")
 
 
-def _unknown(what: str, typed: str, ids: Iterable[str]) -> PlayError:
+def _unknown_id_error(what: str, typed: str, ids: Iterable[str]) -> PlayError:
     word = typed.strip()
     if not word:
         return PlayError(sentence(f"name the {what}: give one of {clipped_list(ids)}"))
-    guess = did_you_mean(word, ids).strip()
-    mend = f"{guess[0].lower()}{guess[1:]}" if guess else f"give one of {clipped_list(ids)}"
-    return PlayError(sentence(f"there is no {what} {quoted(word)}: {mend}"))
+    guess = closest(word, ids)
+    advice = f"did you mean {quoted(guess)}?" if guess is not None else f"give one of {clipped_list(ids)}"
+    return PlayError(sentence(f"there is no {what} {quoted(word)}: {advice}"))

@@ -1,4 +1,4 @@
-"""Writing a new adventure from a template."""
+"""Writes a new adventure from a template."""
 
 import json
 import os
@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from unicodedata import normalize
 
-from fatum_tui.authoring.walkthrough_files import write_new
+from fatum_tui.authoring.paths import write_new
 from fatum_tui.loading.includes import MAIN_NAMES
 from fatum_tui.loading.schema import schema
 from fatum_tui.loading.sections.ids import is_id
@@ -19,36 +19,40 @@ RULES = ("fate", "d20", "2d6")
 SCHEMA = "adventure.schema.json"
 
 _TEMPLATES = Path(__file__).parent / "templates"
-_LONGEST_NAME = 60
+_MAX_NAME_LENGTH = 60
 
 
 def start_adventure(folder: Path, rules: str | None = None) -> list[str]:
-    """Write every file or none, and give their names. The folder may exist, but none of the files may."""
+    """Write every file or none, and return their names. The folder may exist, but none of the files may."""
     files = _files(rules or "plain", Path(os.path.abspath(folder)).name)
     for name in (*files, *MAIN_NAMES):
         if os.path.lexists(folder / name):
             raise UsageError(f'"{clean_path(folder / name)}" is already there, and is left alone. Name a new folder.')
-    made: list[Path] = []
+    created: list[Path] = []
     try:
         for name, text in files.items():
             path = folder / name
             for parent in reversed(path.parents):
                 if not parent.is_dir():
                     parent.mkdir()
-                    made.append(parent)
+                    created.append(parent)
             write_new(path, text)
-            made.append(path)
-    except OSError as fault:
-        for path in reversed(made):
+            created.append(path)
+    except OSError as error:
+        for path in reversed(created):
             with suppress(OSError):
-                (path.rmdir if path.is_dir() else path.unlink)()
+                if path.is_dir():
+                    path.rmdir()
+                else:
+                    path.unlink()
         raise FatumError(
-            f'"{clean_path(folder)}" cannot be written, because {error_reason(fault)}. Name another folder.'
+            f'"{clean_path(folder)}" cannot be written, because {error_reason(error)}. Name another folder.'
         ) from None
     return list(files)
 
 
 def _files(template: str, folder_name: str) -> dict[str, str]:
+    """Return the text of each file of a new adventure, by its path in the folder."""
     source = _TEMPLATES / template
     modeline = f"# yaml-language-server: $schema={SCHEMA}\n"
     files = {path.name: modeline + path.read_text("utf-8") for path in sorted(source.glob("*.yaml"))}
@@ -61,8 +65,8 @@ def _files(template: str, folder_name: str) -> dict[str, str]:
 
 
 def names_for(folder_name: str) -> tuple[str, str]:
-    """An id and a title: `the_wet stair` gives `the-wet-stair` and `The Wet Stair`."""
-    name = normalize("NFC", folder_name).replace("’", "'")[:_LONGEST_NAME]
+    """Make an id and a title from a folder's name: `the_wet stair` gives `the-wet-stair` and `The Wet Stair`."""
+    name = normalize("NFC", folder_name).replace("’", "'")[:_MAX_NAME_LENGTH]
     spaced = "".join(letter if letter == "'" or (is_id(letter) and letter not in "_-") else " " for letter in name)
     words = [word.strip("'") for word in spaced.split() if word.strip("'")] or ["new", "adventure"]
     title = " ".join(word[0].title() + word[1:] for word in words)
@@ -70,6 +74,6 @@ def names_for(folder_name: str) -> tuple[str, str]:
 
 
 def _scalar(text: str) -> str:
-    """Quoted wherever an editor's YAML would not take it for text."""
+    """Write text as a YAML scalar, quoted wherever an editor's YAML would not take it for text."""
     plain = re.match(r"[^\W\d]", text) and text.lower() not in ("true", "false", "yes", "no", "on", "off", "null")
     return text if plain else f'"{text}"'

@@ -1,126 +1,87 @@
-"""A walkthrough as a play-test steps through it."""
+"""Finds, names and writes the files in an adventure's `walkthroughs` folder."""
 
 import os
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
-from fatum_tui.analysis.walkthroughs.counterexamples import CounterexampleStatus, counterexample_status
-from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
-from fatum_tui.analysis.walkthroughs.run import replay
-from fatum_tui.authoring.timeline import TimelineEntry, moment_of
+from fatum_tui.authoring.paths import display_path, write_new
 from fatum_tui.loading.sections.ids import is_id
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.model.errors import AdventureError, PlayError, Problem
+from fatum_tui.model.errors import PlayError
 from fatum_tui.storage import locations
 from fatum_tui.text.files import error_reason
 from fatum_tui.text.grammar import clean_path, quoted
 from fatum_tui.text.terms import clipped_list
 
-
-class OpenWalkthrough(NamedTuple):
-    """As many `moments` as can be played. A finding of check has no `failure`: its mend is what makes it fail."""
-
-    path: Path
-    moments: list[TimelineEntry]
-    comment: str
-    failure: tuple[Problem, ...]
-    finding: CounterexampleStatus | None
-
-
-def follow(adventure: Adventure, path: Path) -> OpenWalkthrough:
-    moments: list[TimelineEntry] = []
-    failure: tuple[Problem, ...] = ()
-    try:
-        walkthrough = read_walkthrough(nearby(path))
-        seeded = walkthrough.dice is None and all(step.dice is None for step in walkthrough.steps)
-        for run in replay(adventure, walkthrough):
-            moments.append(moment_of(moments[-1].run if moments else None, run, seeded))
-    except AdventureError as fault:
-        if not moments:
-            raise PlayError(f"that walkthrough cannot be played.\n{fault}") from None
-        failure = fault.problems
-    finding = counterexample_status(walkthrough, moments[-1].run, failure)
-    return OpenWalkthrough(path, moments, walkthrough.comment, () if finding else failure, finding)
-
-
 _SUFFIXES = (".yaml", ".yml")
-_LONGEST_NAME = 60
+_MAX_NAME_LENGTH = 60
+# A suggested name leaves room for a number after it.
+_MAX_SUGGESTED_LENGTH = 50
 
 
 class WalkthroughFolder:
+    """An adventure's `walkthroughs` folder, which need not exist yet. Its methods refuse with `PlayError`."""
+
     def __init__(self, adventure: Adventure) -> None:
-        self.folder = Path(adventure.path).parent / "walkthroughs"
+        self.path = Path(adventure.path).parent / "walkthroughs"
         # What is written inside an installed package is lost at the next upgrade.
         installed = Path(adventure.source.file).is_relative_to(locations.bundled_folder())
-        self._written_in = Path() if installed else self.folder
+        self._output_folder = Path() if installed else self.path
 
     def files(self) -> list[Path]:
         try:
-            paths = sorted(self.folder.iterdir())
+            paths = sorted(self.path.iterdir())
         except OSError:
             return []
         return [path for path in paths if path.suffix.lower() in _SUFFIXES and not path.name.startswith(".")]
 
     def find(self, name: str) -> Path:
-        """A path, or the name of a file on the shelf."""
+        """Find a walkthrough by its path, or by the name of one of `files`."""
         name = name.strip()
-        if os.path.isfile(os.path.expanduser(name)):
-            return Path(os.path.abspath(os.path.expanduser(name)))
+        expanded = os.path.expanduser(name)
+        if os.path.isfile(expanded):
+            return Path(os.path.abspath(expanded))
         files = self.files()
         for path in files:
             if name in (path.name, path.stem):
                 return path
-        names = clipped_list(clean_path(path.stem) for path in files)
-        mend = f"give the path of its file{f', or one of {names}' if names else ''}."
-        raise PlayError(f"there is no walkthrough {quoted(name)}: {mend}" if name else f"to open a walkthrough, {mend}")
+        advice = "give the path of its file"
+        if names := clipped_list(clean_path(path.stem) for path in files):
+            advice += f", or one of {names}"
+        if not name:
+            raise PlayError(f"to open a walkthrough, {advice}.")
+        raise PlayError(f"there is no walkthrough {quoted(name)}: {advice}.")
 
     def free_name(self, like: str) -> str:
-        names = (like[:50] if number == 1 else f"{like[:50]}-{number}" for number in count(1))
-        return next(name for name in names if not os.path.lexists(self._written_in / f"{name}.yaml"))
+        """Suggest a name that no file has yet: `like`, or else `like-2` and so on."""
+        stem = like[:_MAX_SUGGESTED_LENGTH]
+        names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        return next(name for name in names if not os.path.lexists(self._output_folder / f"{name}.yaml"))
 
     def path_for(self, name: str) -> Path:
-        return self._written_in / (name if name.lower().endswith(_SUFFIXES) else f"{name}.yaml")
+        """Return where `write` would put a walkthrough of this name."""
+        return self._output_folder / (name if name.lower().endswith(_SUFFIXES) else f"{name}.yaml")
 
     def write(self, name: str, text: str) -> Path:
-        stem = name.rpartition(".")[0] if name.lower().endswith(_SUFFIXES) else name
-        if not (is_id(stem) and len(stem) <= _LONGEST_NAME):
-            words = "".join(letter if is_id(letter) else " " for letter in stem[:_LONGEST_NAME]).split()
-            like = f", like {self.free_name('-'.join(words))}" if words else ""
-            rule = f'up to {_LONGEST_NAME} letters, digits, "-" and "_"'
-            raise PlayError(f"{quoted(name)} will not do as a name: give {rule}{like}.")
+        """Write a new walkthrough, never over a file that is there, and return its path."""
+        self._check_name(name)
         path = self.path_for(name)
         if os.path.lexists(path):
             free = self.free_name(path.stem)
-            raise PlayError(f"there is a {shown_path(path)} already: give another name, like {free}.")
+            raise PlayError(f"there is a {display_path(path)} already: give another name, like {free}.")
         try:
             path.parent.mkdir(exist_ok=True)
             write_new(path, text)
-        except OSError as fault:
-            raise PlayError(f"the file {shown_path(path)} cannot be written, because {error_reason(fault)}.") from None
+        except OSError as error:
+            reason = error_reason(error)
+            raise PlayError(f"the file {display_path(path)} cannot be written, because {reason}.") from None
         return path
 
-
-def write_new(path: Path, text: str) -> None:
-    """Write a file that must not exist yet, whole or not at all."""
-    file = open(path, "x", encoding="utf-8", newline="\n")  # noqa: SIM115
-    try:
-        with file:
-            file.write(text)
-    except OSError:
-        with suppress(OSError):
-            path.unlink()
-        raise
-
-
-def shown_path(path: str | os.PathLike[str]) -> str:
-    return clean_path(nearby(path))
-
-
-def nearby(path: str | os.PathLike[str]) -> Path:
-    """From the working folder, if it is inside that and that is still there."""
-    try:
-        return Path(os.path.abspath(path)).relative_to(Path.cwd())
-    except (OSError, ValueError):
-        return Path(path)
+    def _check_name(self, name: str) -> None:
+        stem = name.rpartition(".")[0] if name.lower().endswith(_SUFFIXES) else name
+        if is_id(stem) and len(stem) <= _MAX_NAME_LENGTH:
+            return
+        words = "".join(letter if is_id(letter) else " " for letter in stem[:_MAX_NAME_LENGTH]).split()
+        example = f", like {self.free_name('-'.join(words))}" if words else ""
+        rule = f'up to {_MAX_NAME_LENGTH} letters, digits, "-" and "_"'
+        raise PlayError(f"{quoted(name)} will not do as a name: give {rule}{example}.")

@@ -8,7 +8,8 @@ from fatum_tui.analysis.walkthroughs.counterexamples import counterexample_statu
 from fatum_tui.analysis.walkthroughs.coverage import Coverage
 from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
 from fatum_tui.analysis.walkthroughs.run import replay
-from fatum_tui.authoring.walkthrough_files import WalkthroughFolder, nearby
+from fatum_tui.authoring.paths import relative_path
+from fatum_tui.authoring.walkthrough_files import WalkthroughFolder
 from fatum_tui.cli.common import open_adventure, say
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, FatumError, Problem
@@ -29,7 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     adventure = open_adventure(arguments.adventure)
     folder = WalkthroughFolder(adventure)
-    named = [path if os.path.lexists(path) else nearby(folder.find(str(path))) for path in arguments.walkthroughs]
+    named = [
+        path if os.path.lexists(path) else relative_path(folder.find(str(path))) for path in arguments.walkthroughs
+    ]
     named = named or [Path(adventure.source.file).parent / "walkthroughs"]
     files = [file for path in named for file in _files(path, is_default=not arguments.walkthroughs)]
     coverage = Coverage(adventure)

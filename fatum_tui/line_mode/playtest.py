@@ -1,10 +1,12 @@
-"""The play-test by ear: the player, with the author's tools as further commands."""
+"""Runs a play-test in the line mode, with the author's tools as further commands."""
 
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from fatum_tui.authoring.descriptions import describe_reload
 from fatum_tui.authoring.playtest import Playtest
+from fatum_tui.authoring.tools import tool_commands
 from fatum_tui.authoring.variables import Variable
 from fatum_tui.engine.view import Choice
 from fatum_tui.line_mode.actions import Actions
@@ -22,6 +24,8 @@ _PLACES_AT_ONCE = 50
 
 
 class LinePlaytest(LinePlayer):
+    """Plays as the line mode does, and also says the place, the hidden numbers and the odds."""
+
     session: Playtest
 
     def __init__(self, prompter: Prompter, playtest: Playtest) -> None:
@@ -37,56 +41,61 @@ class LinePlaytest(LinePlayer):
         def saying(lines: Callable[[str], Sequence[str]]) -> Callable[[str], None]:
             return lambda rest: self.say(*lines(rest))
 
-        tools = [
-            Command("where", "w", "the scene's id, file and line, the step and the seed", saying(self._where)),
-            Command("numbers", "n", "every number, hidden ones first. Add a name, or all", saying(self._numbers)),
-            Command("why", "", "why each absent action is absent", saying(self._why), ("absent",)),
-            Command("odds", "", "each test with its exact odds. Add an action's number for one", saying(self._odds)),
-            Command("set", "", "set a number, as in set courage 3", self._set),
-            Command("jump", "j", "go to a scene or an ending, by its id or title", self._jump),
-            Command("places", "p", "the scenes and endings. Add a word to search them", saying(self._places)),
-            Command("force", "", "fix the next test's outcome, as in force failure, or force off", saying(self._force)),
-            Command("seed", "", "change the seed, to the number that you add or to any other", self._seed),
-            Command("back", "z", "undo a step. Add a number for more, or all", self._back, ("undo",)),
-            Command("forward", "f", "redo a step, or take a walkthrough's next. Add a number, or all", self._forward),
-            Command("write", "", "write the run as a walkthrough. Add a name if you like", saying(self._write)),
-            Command("open", "", "step through a walkthrough, by its name or path", self._open),
-            Command("errors", "", "the files' errors and warnings", saying(self._problems), ("warnings",)),
+        handlers: dict[str, Callable[[str], None]] = {
+            "where": saying(self._where),
+            "numbers": saying(self._numbers),
+            "why": saying(self._why),
+            "odds": saying(self._odds),
+            "set": self._set,
+            "jump": self._jump,
+            "places": saying(self._places),
+            "force": saying(self._force),
+            "seed": self._seed,
+            "back": self._back,
+            "forward": self._forward,
+            "write": saying(self._write),
+            "open": self._open,
+            "errors": saying(self._problems),
+        }
+        return [
+            Command(name, command.short, command.help, handlers[name], command.aliases, is_tool=True)
+            for name, command in tool_commands().items()
         ]
-        return [tool._replace(is_tool=True) for tool in tools]
 
     def open(self) -> None:
         self.prompter.commands = self.commands()
         self.say(f"{sentence(f'Play-testing {self.session.adventure.title}')} Seed {self.session.seed}.")
         self.settings_commands.hint("playtest")
-        self._warn()
+        self._say_warnings()
         self.show_afresh()
 
-    def _warn(self, heard: Sequence[Problem] = ()) -> None:
-        """Each is read out once: an edit above a warning moves it, and does not make it new."""
-        warnings, old = self.session.adventure.warnings, {problem.message for problem in heard}
+    def _say_warnings(self, heard: Sequence[Problem] = ()) -> None:
+        """Count the warnings, and read out those not yet `heard`. One that an edit has only moved is not new."""
+        warnings = self.session.adventure.warnings
+        if not warnings:
+            return
+        old = {problem.message for problem in heard}
         new = [str(problem) for problem in warnings if problem.message not in old][:_ERRORS_AT_ONCE]
-        if warnings:
-            rest = (
-                "" if len(new) == len(warnings) else f" Type warnings to hear {'them all' if warnings[1:] else 'it'}."
-            )
-            self.say(f"The files have {counted(len(warnings), 'warning')}.{rest}", *new)
+        summary = f"The files have {counted(len(warnings), 'warning')}."
+        if len(new) < len(warnings):
+            summary += " Type warnings to hear it." if len(warnings) == 1 else " Type warnings to hear them all."
+        self.say(summary, *new)
 
     def ask(self, if_changed: bool = False) -> None:
-        self.say(" ".join(self._behind_the_scenes()))
+        self.say(" ".join(self._hidden_changes()))
         super().ask(if_changed)
 
-    def _behind_the_scenes(self) -> list[str]:
-        """The place if it is new, and the hidden numbers that have changed."""
-        said, arrived = [], self.session.place != self._place
-        if arrived:
+    def _hidden_changes(self) -> list[str]:
+        """Describe the place if it is new, and the hidden numbers that have changed."""
+        sentences = []
+        if self.session.place != self._place:
             file = os.path.relpath(self.session.source.file, os.path.dirname(self.session.adventure.path))
-            said.append(f"At {self.session.place}, {clean_line(file)} line {self.session.source.line}.")
+            sentences.append(f"At {self.session.place}, {clean_line(file)} line {self.session.source.line}.")
         before, self._place = self._hidden, self.session.place
-        self._hidden = {figure.id: figure for figure in self.session.numbers() if figure.hidden}
-        if changed := [figure for id, figure in self._hidden.items() if before.get(id, figure) != figure]:
-            said += ["Hidden:", *map(str, changed)]
-        return said
+        self._hidden = {number.id: number for number in self.session.numbers() if number.hidden}
+        if changed := [number for id, number in self._hidden.items() if before.get(id, number) != number]:
+            sentences += ["Hidden:", *map(str, changed)]
+        return sentences
 
     def tally(self) -> str:
         return ""
@@ -99,21 +108,23 @@ class LinePlaytest(LinePlayer):
         return replace(actions, notes={choice: self._brief_odds(choice) for choice in actions.choices})
 
     def _brief_odds(self, choice: Choice) -> str:
-        said = [f"{'Hidden odds' if odds.hidden else 'Odds'}: {odds.brief()}." for odds in self.session.odds(choice)]
-        return " ".join(said)
+        sentences = [
+            f"{'Hidden odds' if odds.hidden else 'Odds'}: {odds.brief()}." for odds in self.session.odds(choice)
+        ]
+        return " ".join(sentences)
 
     def reload(self) -> None:
-        """Say what has changed here, if a file has been saved."""
-        before, warned = self.session.view, self.session.adventure.warnings
-        news = self.session.refresh()
-        if not news:
+        """Reload, and say what has changed here, if a file has been saved."""
+        before, old_warnings = self.session.view, self.session.adventure.warnings
+        reload = self.session.refresh()
+        if reload is None:
             return
         view, errors = self.session.view, self.session.errors
-        self.say(news, *map(str, errors[:_ERRORS_AT_ONCE]))
+        self.say(describe_reload(reload), *map(str, errors[:_ERRORS_AT_ONCE]))
         if errors:
             self.say("Type errors for the rest." if len(errors) > _ERRORS_AT_ONCE else "")
             return
-        self._warn(warned)
+        self._say_warnings(old_warnings)
         if view.result != before.result:
             self.say(*results.describe_result(view.result, self.settings_commands.verbosity))
         if view.form and view.form == before.form:
@@ -125,22 +136,24 @@ class LinePlaytest(LinePlayer):
         return [self.session.where()]
 
     def _numbers(self, rest: str) -> list[str]:
-        figures, word = self.session.numbers(), rest.casefold()
+        numbers, word = self.session.numbers(), rest.casefold()
         if word not in ("", "all"):
-            found = [str(figure) for figure in figures if word in figure.id.casefold()]
+            found = [str(number) for number in numbers if word in number.id.casefold()]
             return found or ["No number has that in its id."]
         lines = []
         for heading, hidden in (("Hidden:", True), ("Shown:", False)):
-            if some := [str(figure) for figure in figures if figure.hidden == hidden and not figure.idle]:
-                lines.append(" ".join([heading, *some]))
-        if idle := [figure.id for figure in figures if figure.idle]:
-            hint = f"Left out: {counted(len(idle), 'number')} at 0, such as {idle[0]}. Type numbers all for every one."
-            lines.append(f"At 0: {listed(idle)}." if word else hint)
+            if group := [str(number) for number in numbers if number.hidden == hidden and not number.not_held]:
+                lines.append(" ".join([heading, *group]))
+        if at_zero := [number.id for number in numbers if number.not_held]:
+            count = counted(len(at_zero), "number")
+            hint = f"Left out: {count} at 0, such as {at_zero[0]}. Type numbers all for every one."
+            lines.append(f"At 0: {listed(at_zero)}." if word else hint)
         return lines or ["This adventure has no numbers."]
 
     def _why(self, rest: str) -> list[str]:
-        absent = [each for each in self.session.absent() if rest.casefold() in each.label.casefold()]
-        return [str(each) for each in absent] or [f"No action{' with that in its label' if rest else ''} is absent."]
+        word = rest.casefold()
+        found = [str(action) for action in self.session.unavailable_actions() if word in action.label.casefold()]
+        return found or ["No action with that in its label is absent." if rest else "No action is absent."]
 
     def _odds(self, rest: str) -> list[str]:
         choices = list(enumerate(super().actions().choices, 1))
@@ -166,9 +179,8 @@ class LinePlaytest(LinePlayer):
         return [self.session.write(rest)]
 
     def _problems(self, _: str) -> list[str]:
-        return [*map(str, self.session.errors or self.session.adventure.warnings)] or [
-            "There are no errors or warnings."
-        ]
+        problems = self.session.errors or self.session.adventure.warnings
+        return [str(problem) for problem in problems] or ["There are no errors or warnings."]
 
     def _set(self, rest: str) -> None:
         name, _, value = rest.replace("=", " ").strip().rpartition(" ")

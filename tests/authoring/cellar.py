@@ -2,6 +2,7 @@
 
 from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
 from fatum_tui.analysis.walkthroughs.run import replay
+from fatum_tui.authoring.descriptions import describe_reload
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.loading import load
 
@@ -90,5 +91,11 @@ def play(playtest, *labels):
         playtest.play(next(choice for choice in playtest.view.actions if choice.label == label))
 
 
+def reloaded(playtest):
+    """Reload, and return what the author is told."""
+    reload = playtest.refresh()
+    return "" if reload is None else describe_reload(reload)
+
+
 def number(playtest, id):
-    return next(figure.value for figure in playtest.numbers() if figure.id == id)
+    return next(variable.value for variable in playtest.numbers() if variable.id == id)

@@ -7,6 +7,7 @@ from fatum_tui.analysis.walkthroughs.run import replay
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.engine.actions import ActionRules
 from fatum_tui.loading import load
+from tests.authoring.cellar import reloaded
 from tests.random_adventures import as_source, random_adventure
 
 
@@ -36,7 +37,7 @@ def test_every_action_is_offered_or_explained_and_its_odds_add_up(tmp_path, seed
         run = playtest.playthrough
         if run.state.created and run.state.ending is None:
             offered = {offer.action.source for offer in run.offers}
-            explained = {absence.source for absence in playtest.absent()}
+            explained = {action.source for action in playtest.unavailable_actions()}
             assert {action.source for action in ActionRules(run.adventure, run.state).listed()} <= offered | explained
         for choice in playtest.view.actions:
             assert 0 <= sum(chance for odds in playtest.odds(choice) for chance in odds.chances) <= 1
@@ -48,7 +49,7 @@ def test_a_run_outlives_the_whole_adventure_being_rewritten(tmp_path, seed):
     for version in range(1, 4):
         list(wander(playtest, author, 12))
         (tmp_path / "adventure.yaml").write_text(as_source(random_adventure(seed + version)), encoding="utf-8")
-        assert playtest.refresh().startswith("Reloaded.")
+        assert reloaded(playtest).startswith("Reloaded.")
         assert playtest.last_move() and playtest.history()
         playtest.write(str(version))
         *_, replayed = replay(load(tmp_path), read_walkthrough(tmp_path / "walkthroughs" / f"{version}.yaml"))
@@ -62,5 +63,5 @@ def test_an_edit_that_changes_no_rule_changes_nothing_on_screen(tmp_path, seed):
     before = playtest.history(), playtest.view, playtest.numbers()
     with open(tmp_path / "adventure.yaml", "a") as file:
         file.write("\n# A remark.\n")
-    assert playtest.refresh().startswith("Reloaded.")
+    assert reloaded(playtest).startswith("Reloaded.")
     assert (playtest.history(), playtest.view, playtest.numbers()) == before

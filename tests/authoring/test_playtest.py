@@ -8,7 +8,7 @@ from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.cli.common import open_adventure
 from fatum_tui.loading import load
 from fatum_tui.model.errors import PlayError
-from tests.authoring.cellar import number, play
+from tests.authoring.cellar import number, play, reloaded
 from tests.support import BUNDLED, sample
 
 
@@ -22,7 +22,7 @@ def test_it_says_where_the_scene_is_written(desk):
 def test_hidden_numbers_are_shown_and_so_are_the_enemies(desk):
     playtest = desk.playtest()
     playtest.jump("den")
-    assert [str(figure) for figure in playtest.numbers() if figure.hidden] == [
+    assert [str(variable) for variable in playtest.numbers() if variable.hidden] == [
         "Rat health is 30 of 30.",
         "Rat guard is 3.",
         "Mole health is 30 of 30.",
@@ -156,7 +156,7 @@ def test_whatever_the_author_did_the_walkthrough_repeats_it(desk, seed):
         playtest.forward,
         playtest.bookmark,
         playtest.return_to_bookmark,
-        lambda: edits and (desk.edit(*edits.pop()), playtest.refresh()),
+        lambda: edits and (desk.edit(*edits.pop()), reloaded(playtest)),
     ]
     for _ in range(60):
         if playtest.view.actions and author.random() < 0.6:
@@ -188,7 +188,7 @@ def test_a_walkthrough_that_fails_midway_is_stepped_through_to_its_failure(desk)
     assert 'bug.yaml:4:3: error: "Fly" is not on offer' in playtest.forward()
     assert playtest.place == "cellar"
     desk.edit("label: Go up, goto: hall", "label: Fly, goto: cellar")
-    assert playtest.refresh() == "Reloaded. The walkthrough passes."
+    assert reloaded(playtest) == "Reloaded. The walkthrough passes."
     playtest.forward("all")
     assert playtest.place == "den"
 
@@ -222,14 +222,14 @@ def test_a_bundled_adventure_has_its_walkthroughs_written_in_the_working_folder(
 
 
 @pytest.mark.parametrize(
-    ("name", "mend"), [("my run", "like my-run."), ("../up", "like up."), ("a;b.yaml", "like a-b."), ("$", '"_".')]
+    ("name", "fix"), [("my run", "like my-run."), ("../up", "like up."), ("a;b.yaml", "like a-b."), ("$", '"_".')]
 )
-def test_a_name_is_held_to_the_rule_that_its_refusal_gives(desk, name, mend):
+def test_a_name_is_held_to_the_rule_that_its_refusal_gives(desk, name, fix):
     playtest = desk.playtest()
     play(playtest, "Search")
     with pytest.raises(PlayError, match="will not do as a name") as refusal:
         playtest.write(name)
-    assert str(refusal.value).endswith(mend)
+    assert str(refusal.value).endswith(fix)
     assert not (desk.folder / "walkthroughs").exists()
     assert playtest.write("été_2.yml").endswith("été_2.yml.")
 

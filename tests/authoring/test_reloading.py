@@ -5,7 +5,7 @@ import pytest
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.loading import load
 from fatum_tui.model.errors import PlayError
-from tests.authoring.cellar import number, play
+from tests.authoring.cellar import number, play, reloaded
 
 
 def in_the_den(desk):
@@ -19,11 +19,11 @@ def in_the_den(desk):
 
 def test_nothing_happens_until_an_adventure_changes(desk):
     playtest = desk.playtest()
-    assert playtest.refresh() == ""
+    assert reloaded(playtest) == ""
     desk.edit("Dust", "Dust")
     play(playtest, "Search")
     playtest.write()
-    assert playtest.refresh() == ""
+    assert reloaded(playtest) == ""
 
 
 def test_an_edit_shows_in_the_scene_and_in_the_last_result(desk):
@@ -31,7 +31,7 @@ def test_an_edit_shows_in_the_scene_and_in_the_last_result(desk):
     play(playtest, "Search")
     desk.edit("Dust", "Snow")
     desk.edit("a coin.", "a ring.")
-    assert playtest.refresh() == "Reloaded."
+    assert reloaded(playtest) == "Reloaded."
     assert str(playtest.view.text[0]) == "Snow lies on the stairs."
     assert str(playtest.view.result.events[0].text[0]) == "You find a ring."
 
@@ -49,7 +49,7 @@ def test_rewording_a_label_or_renaming_a_scene_loses_nothing(desk):
     desk.edit("Climb down", "Clamber down")
     desk.edit("  den:", "  lair:")
     desk.edit("goto: den", "goto: lair")
-    assert playtest.refresh() == "Reloaded. The run now stands at lair instead of den."
+    assert reloaded(playtest) == "Reloaded. The run now stands at lair instead of den."
     assert playtest.numbers() == numbers
 
 
@@ -57,17 +57,17 @@ def test_the_place_is_kept_when_the_way_to_it_no_longer_works(desk):
     playtest = in_the_den(desk)
     steps = playtest.steps
     desk.edit("difficulty: 5}", "difficulty: 50}")
-    assert "jumps over that to keep your place" in playtest.refresh()
+    assert "jumps over that to keep your place" in reloaded(playtest)
     assert (playtest.place, playtest.steps, number(playtest, "coin")) == ("den", steps, 1)
     desk.edit("difficulty: 50}", "difficulty: 5}")
-    assert playtest.refresh() == "Reloaded."
+    assert reloaded(playtest) == "Reloaded."
 
 
 def test_when_the_scene_is_removed_the_run_stands_before_it(desk):
     playtest = in_the_den(desk)
     file = desk.folder / "rooms" / "cellar.yaml"
     file.write_text(file.read_text().partition("  den:")[0].replace("- {label: Go on, goto: den}", ""))
-    assert "stands at cellar instead of den" in playtest.refresh()
+    assert "stands at cellar instead of den" in reloaded(playtest)
 
 
 def test_a_class_that_is_added_or_removed_does_not_lose_the_place(desk):
@@ -86,12 +86,12 @@ def test_a_class_that_is_added_or_removed_does_not_lose_the_place(desk):
 def test_a_broken_file_shows_its_errors_while_the_last_good_version_plays_on(desk):
     playtest = desk.playtest()
     desk.edit("goto: den", "goto: denn")
-    assert playtest.refresh() == "1 error in the files. The last good version plays on."
+    assert reloaded(playtest) == "1 error in the files. The last good version plays on."
     assert 'Did you mean "den"?' in str(playtest.errors[0])
     playtest.jump("cellar")
     play(playtest, "Go on")
     desk.edit("goto: denn", "goto: den")
-    assert playtest.refresh() == "Reloaded: the errors are mended."
+    assert reloaded(playtest) == "Reloaded: the errors are mended."
     assert (playtest.errors, playtest.place) == ((), "den")
 
 
@@ -122,7 +122,7 @@ def test_a_file_caught_half_saved_is_no_error(desk, monkeypatch):
     whole = main.read_text().replace("The hall", "The porch")
     main.write_text("")
     monkeypatch.setattr("time.sleep", lambda _: main.write_text(whole))
-    assert playtest.refresh() == "Reloaded."
+    assert reloaded(playtest) == "Reloaded."
     assert playtest.view.title == "The porch"
 
 
@@ -130,7 +130,7 @@ def test_play_goes_on_when_the_working_folder_is_deleted(desk, monkeypatch):
     monkeypatch.chdir(desk.folder)
     playtest = Playtest(load("."), seed=1)
     shutil.rmtree(desk.folder)
-    assert "The last good version plays on" in playtest.refresh()
+    assert "The last good version plays on" in reloaded(playtest)
     play(playtest, "Search")
     assert playtest.where().startswith("Scene hall")
     with pytest.raises(PlayError, match="cannot be written"):

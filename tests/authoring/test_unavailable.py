@@ -13,7 +13,7 @@ endings: {end: }
 
 
 def reasons(playtest):
-    return [str(absence) for absence in playtest.absent()]
+    return [str(action) for action in playtest.unavailable_actions()]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The full-screen play-test: the player, with the author's tools. Only `fatum playtest` imports it."""
+"""Runs a play-test on the full screen. Only `fatum playtest` imports it."""
 
 from fatum_tui.tui.playtest.app import run
 

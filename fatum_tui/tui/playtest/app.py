@@ -1,25 +1,13 @@
-"""The player's app, with the play-test's screen and help."""
+"""The Textual app of a play-test: the usual app, with the play-test's screen and help."""
 
 from pathlib import Path
 
 from fatum_tui.authoring.playtest import Playtest
+from fatum_tui.authoring.tools import tool_key_help
 from fatum_tui.session import Session
 from fatum_tui.tui.app import PlayerApp
 from fatum_tui.tui.playtest.screen import PlaytestScreen
 from fatum_tui.tui.screens.info_dialogs import HELP, HelpTopics
-
-_TOOLS = (
-    ("[  ]", "Step back and forward. { and } go all the way"),
-    ("n", "Set a number. So does a click on one"),
-    ("g", "Jump to a scene or an ending"),
-    ("f", "Force the outcome of the next test"),
-    ("s", "Change the seed"),
-    ("w", "Write the run so far as a walkthrough"),
-    ("o", "Open a walkthrough, to step through it"),
-    ("y", "Errors, odds, absent actions and numbers, in full"),
-    ("p", "Show or fold the author's panel"),
-    ("t  F2", "All of these, as a menu"),
-)
 
 
 class PlaytestApp(PlayerApp):
@@ -37,11 +25,11 @@ class PlaytestApp(PlayerApp):
             (topic, [(keys, "Quit. A play-test is never saved" if keys == "q" else does) for keys, does in entries])
             for topic, entries in HELP
         ]
-        return [("Play-testing", _TOOLS), *usual]
+        return [("Play-testing", [*tool_key_help(), ("t  F2", "All of these, as a menu")]), *usual]
 
 
 def run(playtest: Playtest) -> int:
-    """Gives the exit status."""
+    """Run the play-test, and return the exit status."""
     app = PlaytestApp(playtest)
     app.run()
     return app.return_code or 0

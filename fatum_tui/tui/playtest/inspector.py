@@ -1,6 +1,6 @@
-"""What only the author sees: briefly in a panel beside the story, and in full in a box."""
+"""Draws what only the author sees: briefly in a panel beside the story, and in full in a dialog."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from fatum_tui.authoring.action_odds import ActionOdds, percent
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.authoring.variables import Variable
 from fatum_tui.model.errors import Problem, Source
+from fatum_tui.text.terms import clipped_list
 from fatum_tui.tui.drawing.lines import (
     Line,
     TextSegment,
@@ -24,7 +25,7 @@ from fatum_tui.tui.drawing.lines import (
 from fatum_tui.tui.screens.dialogs import Dialog
 from fatum_tui.tui.widgets.layout import Callback, PageLayout
 
-_KINDS = {
+_HEADINGS = {
     "enemy": "Enemies",
     "value": "Values",
     "resource": "Resources",
@@ -35,60 +36,67 @@ _KINDS = {
     "class": "Classes",
     "trait": "Traits",
 }
-_BAR = 20
+_METER_WIDTH = 20
 
 
-class Findings(NamedTuple):
-    """One moment's worth, which stays on screen while the next one's dice tumble. `changes` are since the last step."""
+class PanelContent(NamedTuple):
+    """What the panel shows of one step. It stays on screen while the next step's dice roll."""
 
-    numbers: Sequence[Variable] = ()
-    absent: Sequence[UnavailableAction] = ()
-    changes: dict[str, int] = {}  # noqa: RUF012
-
-
-def findings_of(playtest: Playtest) -> Findings:
-    return Findings(playtest.numbers(), playtest.absent(), playtest.changes())
+    numbers: Sequence[Variable]
+    unavailable: Sequence[UnavailableAction]
+    changes: Mapping[str, int]
 
 
-def draw_panel(layout: PageLayout, findings: Findings, set_number: Callable[[str], object], show_all: Callback) -> None:
-    """What is not held is left to the box: a large adventure has dozens of such."""
+EMPTY_PANEL = PanelContent((), (), {})
+
+
+def panel_content(playtest: Playtest) -> PanelContent:
+    return PanelContent(playtest.numbers(), playtest.unavailable_actions(), playtest.changes())
+
+
+def draw_panel(
+    layout: PageLayout, content: PanelContent, set_number: Callable[[str], object], show_all: Callback
+) -> None:
+    """Draw the side panel, leaving out what is not held: a large adventure has dozens of such numbers."""
     width, share = layout.width, max(layout.height // 4, 3)
-    numbers = [figure for figure in findings.numbers if not figure.idle or figure.id in findings.changes]
+    numbers = [number for number in content.numbers if not number.not_held or number.id in content.changes]
     groups = {
-        "Enemies": [figure for figure in numbers if figure.kind == "enemy"],
-        "Hidden": [figure for figure in numbers if figure.kind != "enemy" and figure.hidden],
-        "On the sheet": [figure for figure in numbers if figure.kind != "enemy" and not figure.hidden],
+        "Enemies": [number for number in numbers if number.kind == "enemy"],
+        "Hidden": [number for number in numbers if number.kind != "enemy" and number.hidden],
+        "On the sheet": [number for number in numbers if number.kind != "enemy" and not number.hidden],
     }
-    own = [absence for absence in findings.absent if not absence.idle]
     section = layout.section("absent", share=share * 3 // 2, head=[heading("Absent", width, [TextSegment("y", "key")])])
-    for absence in own:
-        section.add(_absence(absence, width), link=show_all)
-    for title, figures in groups.items():
+    for action in content.unavailable:
+        if not action.idle:
+            section.add(_unavailable_lines(action, width), link=show_all)
+    for title, group in groups.items():
         section = layout.section(title, share=share, head=[heading(title, width)])
-        for figure in figures:
-            link = partial(set_number, figure.id) if figure.settable else None
-            section.add(_figure(figure, findings.changes.get(figure.id, 0), width), link=link)
+        for number in group:
+            link = partial(set_number, number.id) if number.settable else None
+            section.add(_variable_lines(number, content.changes.get(number.id, 0), width), link=link)
     if not layout.filled:
         layout.section("nothing").add(wrapped("Nothing to show here. Press y for more.", width, "quiet italic"))
 
 
-def _absence(absence: UnavailableAction, width: int) -> list[Line]:
-    return [clipped([TextSegment(absence.label)], width), *indented(wrapped(absence.reason, width - 2, "quiet"), 2)]
+def _unavailable_lines(action: UnavailableAction, width: int) -> list[Line]:
+    return [clipped([TextSegment(action.label)], width), *indented(wrapped(action.reason, width - 2, "quiet"), 2)]
 
 
-def _figure(figure: Variable, change: int, width: int) -> list[Line]:
-    mark = [TextSegment(f"{figure.value - change} → ", "accent")] if change else []
-    name = [TextSegment(figure.id, "quiet" if figure.idle else "accent" if change else "")]
-    return left_right(
-        name, [*mark, TextSegment(figure.reads.replace(" of ", "/"), "quiet" if figure.idle else "bold")], width
-    )
+def _variable_lines(number: Variable, change: int, width: int) -> list[Line]:
+    old_value = [TextSegment(f"{number.value - change} → ", "accent")] if change else []
+    if number.not_held:
+        name_style, value_style = "quiet", "quiet"
+    else:
+        name_style, value_style = "accent" if change else "", "bold"
+    value = TextSegment(number.describe_value(compact=True), value_style)
+    return left_right([TextSegment(number.id, name_style)], [*old_value, value], width)
 
 
 def odds_note(odds: ActionOdds, forced: str | None) -> Line:
-    """The line under an action."""
+    """Return the line of odds that goes under an action."""
     # A line may break between outcomes, but not between one and its chance.
-    brief = odds.brief().replace(" ", "\xa0").replace(",\xa0", ", ") if odds.chances else odds.brief()
-    note = [TextSegment("hidden test: " * odds.hidden + brief, "quiet")]
+    brief = clipped_list(part.replace(" ", "\xa0") for part in odds.outcome_percents()) or odds.brief()
+    note = [TextSegment(f"hidden test: {brief}" if odds.hidden else brief, "quiet")]
     return [*note, TextSegment(f"  forced:\xa0{forced}", "accent bold")] if forced in odds.outcomes else note
 
 
@@ -98,6 +106,8 @@ def problem_lines(problem: Problem, width: int) -> list[Line]:
 
 
 class DetailsDialog(Dialog):
+    """Shows the errors, absent actions, odds and numbers in full."""
+
     closing_keys = "y enter"
 
     def __init__(self, playtest: Playtest, set_number: Callable[[str], object]) -> None:
@@ -114,39 +124,39 @@ class DetailsDialog(Dialog):
         section.add(wrapped(playtest.where(), width, "quiet"))
         part("Errors", (problem_lines(problem, width) for problem in playtest.errors))
         part("Why the walkthrough fails", (problem_lines(problem, width) for problem in playtest.failure))
-        if playtest.finding:
-            part("A finding of check", [wrapped(playtest.finding.message, width)])
+        if playtest.counterexample:
+            part("A finding of check", [wrapped(playtest.counterexample.message, width)])
         part("Warnings", (problem_lines(problem, width) for problem in playtest.adventure.warnings))
-        part("Absent actions", (self._absence(absence, width) for absence in playtest.absent()))
+        part("Absent actions", (self._unavailable_lines(action, width) for action in playtest.unavailable_actions()))
         part("Odds", self._odds(width))
-        changes, order = playtest.changes(), list(_KINDS)
-        numbers = sorted(playtest.numbers(), key=lambda figure: order.index(figure.kind))
-        for kind, figures in groupby(numbers, key=lambda figure: figure.kind):
-            section.add_block([heading(_KINDS[kind], width)])
-            for figure in figures:
-                named = figure._replace(id=f"{figure.id} (hidden)") if figure.hidden and kind != "event" else figure
-                link = self.then(partial(self._set_number, figure.id)) if figure.settable else None
-                section.add(_figure(named, changes.get(figure.id, 0), width), link=link)
+        changes, order = playtest.changes(), list(_HEADINGS)
+        numbers = sorted(playtest.numbers(), key=lambda number: order.index(number.kind))
+        for kind, group in groupby(numbers, key=lambda number: number.kind):
+            section.add_block([heading(_HEADINGS[kind], width)])
+            for number in group:
+                named = number._replace(id=f"{number.id} (hidden)") if number.hidden and kind != "event" else number
+                link = self.then(partial(self._set_number, number.id)) if number.settable else None
+                section.add(_variable_lines(named, changes.get(number.id, 0), width), link=link)
 
-    def _absence(self, absence: UnavailableAction, width: int) -> list[Line]:
-        reason = indented(wrapped(absence.reason, width - 2), 2)
-        return [*left_right([TextSegment(absence.label, "bold")], _written_at(absence.source), width), *reason]
+    def _unavailable_lines(self, action: UnavailableAction, width: int) -> list[Line]:
+        reason = indented(wrapped(action.reason, width - 2), 2)
+        return [*left_right([TextSegment(action.label, "bold")], _source_line(action.source), width), *reason]
 
     def _odds(self, width: int) -> Iterable[list[Line]]:
         view = self._playtest.view
         for choice in view.actions:
-            aim = f" → {view.fight.enemies[choice.target - 1].name}" if view.fight and choice.target else ""
+            target = f" → {view.fight.enemies[choice.target - 1].name}" if view.fight and choice.target else ""
             for odds in self._playtest.odds(choice):
-                roll = [TextSegment("hidden: " * odds.hidden + odds.roll, "quiet")]
-                lines = left_right([TextSegment(choice.label + aim, "bold")], roll, width)
+                roll = [TextSegment(f"hidden: {odds.roll}" if odds.hidden else odds.roll, "quiet")]
+                lines = left_right([TextSegment(choice.label + target, "bold")], roll, width)
                 column = min(max(map(len, odds.outcomes), default=0), width // 4) + 2
                 for id, chance in zip(odds.outcomes, odds.chances, strict=False):
-                    bar = meter(chance.numerator, chance.denominator, min(_BAR, width // 4), "meter-foe")
+                    bar = meter(chance.numerator, chance.denominator, min(_METER_WIDTH, width // 4), "meter-foe")
                     exact = f"  {chance}" if 1 < chance.denominator < 10**12 else ""
-                    figures = [TextSegment(f" {percent(chance):>6}", "bold"), TextSegment(exact, "quiet")]
-                    lines.append(clipped([TextSegment(f"  {id:<{column}}"), *bar, *figures], width))
+                    amounts = [TextSegment(f" {percent(chance):>6}", "bold"), TextSegment(exact, "quiet")]
+                    lines.append(clipped([TextSegment(f"  {id:<{column}}"), *bar, *amounts], width))
                 yield lines if odds.chances else [*lines, [TextSegment(f"  {odds.brief()}", "quiet")]]
 
 
-def _written_at(source: Source) -> Line:
+def _source_line(source: Source) -> Line:
     return [TextSegment(f"{source.file}:{source.line}", "quiet")]

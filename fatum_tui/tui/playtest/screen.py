@@ -1,29 +1,36 @@
-"""The play screen, with the author's panel and keys, following the files as they are saved."""
+"""The play screen with the author's panel and keys, which reloads as the files are saved."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from textual import events
 from textual.widget import Widget
 
+from fatum_tui.authoring.descriptions import describe_reload
 from fatum_tui.authoring.playtest import Playtest
+from fatum_tui.authoring.tools import tool_keys
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.view import Choice, View
-from fatum_tui.model.errors import PlayError
 from fatum_tui.text.grammar import counted
 from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, clipped, hanging, heading, joined, width_of, wrapped
 from fatum_tui.tui.playtest import inspector
-from fatum_tui.tui.playtest.tools import Questions, Tool, ToolsMenu
+from fatum_tui.tui.playtest.dialogs import ToolBinding, ToolDialogs, ToolsMenu
 from fatum_tui.tui.screens.base import BaseScreen, MenuEntry, add_menu, notice_lines
 from fatum_tui.tui.screens.play import PlayScreen
 from fatum_tui.tui.widgets.bar import KeyHint
-from fatum_tui.tui.widgets.layout import PageLayout
+from fatum_tui.tui.widgets.layout import Callback, PageLayout
 from fatum_tui.tui.widgets.page import Page
 
 POLL_SECONDS = 0.08
 # The narrowest terminals that have the author's panel beside the story, and the sheet as well.
 _PANEL_FROM, _BOTH_FROM = 78, 140
-_ONWARD = ("right_square_bracket", "right_curly_bracket")
+_TEXTUAL_KEY_NAMES = {
+    "[": "left_square_bracket",
+    "]": "right_square_bracket",
+    "{": "left_curly_bracket",
+    "}": "right_curly_bracket",
+}
+_FORWARD_KEYS = (_TEXTUAL_KEY_NAMES["]"], _TEXTUAL_KEY_NAMES["}"])
 # The footer names these first, and the others as the terminal widens.
 _FOOTER = ("Tools", "Help", "Back", "Forward", "Target", "Menu", "Set", "Jump", "Force", "Write", "Why", "Seed", "Open")
 
@@ -36,36 +43,39 @@ class PlaytestScreen(PlayScreen):
         self.panel.more_key = "y"
         self._panel_wanted = True
         # Warnings show from each save until the next move, and then give the story its room back.
-        self._warning = True
-        self._inspected: Playthrough | None = None
-        self._findings = inspector.Findings()
-        self._where: tuple[Line, Line] = (BLANK, BLANK)
+        self._show_warnings = True
+        self._panel_run: Playthrough | None = None
+        self._panel_content = inspector.EMPTY_PANEL
+        self._headline: tuple[Line, Line] = (BLANK, BLANK)
         self._status_message = " ".join(playtest.notices)
         playtest.notices.clear()
-        self._ask = Questions(playtest, lambda box: self.app.open(box), self._used)
+        self._dialogs = ToolDialogs(playtest, lambda dialog: self.app.open(dialog), self._after_tool)
 
     def panels(self) -> Iterable[Widget]:
         return [*super().panels(), self.panel]
 
     def on_mount(self) -> None:
-        self.set_interval(POLL_SECONDS, self.follow_files)
+        self.set_interval(POLL_SECONDS, self.poll_files)
 
     def on_resize(self) -> None:
         self.redraw()
 
-    def follow_files(self) -> None:
-        word = self.playtest.refresh()
-        if word:
-            place = self._inspected.state.place if self._inspected else None
-            finding = self.playtest.finding
-            if finding and self.playtest.step == self.playtest.steps:
-                word = word.replace(f" {finding.message}", "")
-            self._status_message, self._warning = "" if self.playtest.errors else word, True
-            self.show(keep_place=place == self.playtest.place)
-            for screen in self.app.screen_stack:
-                if isinstance(screen, BaseScreen) and screen is not self:
-                    screen.redraw()
-                    screen.page.refresh(layout=True)
+    def poll_files(self) -> None:
+        """Reload if a file has been saved, and redraw this screen and any dialog over it."""
+        playtest = self.playtest
+        reload = playtest.refresh()
+        if reload is None:
+            return
+        # Errors, and a counterexample at its last step, are drawn above the story by `_notice`.
+        message = describe_reload(reload, counterexample_shown=not self._can_go_forward)
+        self._status_message = "" if playtest.errors else message
+        self._show_warnings = True
+        old_place = self._panel_run.state.place if self._panel_run else None
+        self.show(keep_place=old_place == playtest.place)
+        for screen in self.app.screen_stack:
+            if isinstance(screen, BaseScreen) and screen is not self:
+                screen.redraw()
+                screen.page.refresh(layout=True)
 
     # Drawing.
 
@@ -74,9 +84,10 @@ class PlaytestScreen(PlayScreen):
         self.panel.display = self._panel_wanted and width >= _PANEL_FROM
         self.SHEET_BESIDE_FROM = _BOTH_FROM if self.panel.display else PlayScreen.SHEET_BESIDE_FROM
         if not self.dice_rolling:
-            self._where = self._whereabouts()
-            if self._inspected is not self.playtest.playthrough:
-                self._inspected, self._findings = self.playtest.playthrough, inspector.findings_of(self.playtest)
+            self._headline = self._build_headline()
+            if self._panel_run is not self.playtest.playthrough:
+                self._panel_run = self.playtest.playthrough
+                self._panel_content = inspector.panel_content(self.playtest)
                 self.panel.redraw()
         super().redraw()
 
@@ -85,17 +96,20 @@ class PlaytestScreen(PlayScreen):
         return self.app.size.width
 
     def headline(self) -> tuple[Line, Line]:
-        return self._where
+        return self._headline
 
-    def _whereabouts(self) -> tuple[Line, Line]:
+    def _build_headline(self) -> tuple[Line, Line]:
+        """Return the two ends of the top line: the place and its file, and the step and the seed."""
         playtest, room = self.playtest, self.app.size.width - 6
         forced = [f"forced: {playtest.forced}"] if playtest.forced else []
         facts = [*forced, f"step {playtest.step}/{playtest.steps}", f"seed {playtest.seed}"]
         right = joined([[TextSegment(fact, "quiet")] for fact in facts], TextSegment(" · ", "quiet"))
-        place, written = TextSegment(playtest.place, "bold"), f"{playtest.source.file}:{playtest.source.line}"
+        place, location = TextSegment(playtest.place, "bold"), f"{playtest.source.file}:{playtest.source.line}"
         # The end of a path is the part that tells files apart.
         spare = max(room - width_of([place, *right]) - 2, 12)
-        left = [place, TextSegment(f"  {written if len(written) <= spare else '…' + written[1 - spare :]}", "quiet")]
+        if len(location) > spare:
+            location = "…" + location[1 - spare :]
+        left = [place, TextSegment(f"  {location}", "quiet")]
         if playtest.walkthrough and width_of([*left, *right]) + len(playtest.walkthrough_name) + 3 <= room:
             right = [TextSegment(playtest.walkthrough_name, "accent"), TextSegment(" · ", "quiet"), *right]
         badge = TextSegment("Play-test  ", "title")
@@ -111,23 +125,23 @@ class PlaytestScreen(PlayScreen):
             head = heading(title, width, [*count, TextSegment("y", "key")])
             layout.section("problems", share=most, head=[head]).add(lines, link=self.show_details)
         if self._status_message:
-            layout.section("word", share=4).add(
+            layout.section("status", share=4).add(
                 hanging([TextSegment("» ", "key")], wrapped(self._status_message, width - 2, "accent"))
             )
         super().draw(layout)
         layout.centred = layout.centred and not (lines or self._status_message)
 
     def _notice(self, width: int) -> tuple[str, Line, list[Line]]:
-        """What most needs saying above the story: its title, a count and its lines."""
+        """Return what most needs saying above the story: its title, a count and its lines."""
         playtest, at_last = self.playtest, self.playtest.step == self.playtest.steps
         if playtest.errors:
             title, problems = "The last good version plays on", playtest.errors
-        elif at_last and playtest.finding:
-            told, gone = playtest.finding
-            return "A finding of check", BLANK, wrapped(told, width, "good" if gone else "bad")
+        elif at_last and playtest.counterexample:
+            message, fixed = playtest.counterexample
+            return "A finding of check", BLANK, wrapped(message, width, "good" if fixed else "bad")
         elif at_last and playtest.failure:
             title, problems = "The walkthrough fails here", playtest.failure
-        elif self._warning and playtest.adventure.warnings:
+        elif self._show_warnings and playtest.adventure.warnings:
             title, problems = "It plays, but take a look", playtest.adventure.warnings
         else:
             return "", BLANK, []
@@ -144,48 +158,53 @@ class PlaytestScreen(PlayScreen):
         if view.ending is None:
             layout.section("fault", share=6).add(notice_lines([self.session.stuck_message], layout.width))
         ways: list[MenuEntry] = [
-            *([("Step back", "[", partial(self._step, self.playtest.back))] if self.playtest.step else []),
-            ("Write this run as a walkthrough", "w", self._ask.write),
+            *([("Step back", "[", self._step_back)] if self.playtest.step else []),
+            ("Write this run as a walkthrough", "w", self._dialogs.write),
             ("Start over", "", self.ask_to_start_over),
             ("Quit", "q", self.app.leave),
         ]
         add_menu(layout.section("ways", share=len(ways), head=[heading("", layout.width)]), layout.width, ways)
 
     def _draw_panel(self, layout: PageLayout) -> None:
-        inspector.draw_panel(layout, self._findings, self._ask.value, self.show_details)
+        inspector.draw_panel(layout, self._panel_content, self._dialogs.value, self.show_details)
 
     # The tools.
 
-    def tools(self) -> list[Tool]:
-        ask, playtest = self._ask, self.playtest
-        panel = "Fold the author's panel" if self.panel.display else "Show the author's panel"
-        return [
-            Tool("left_square_bracket", "[", "Back", "Step back", partial(self._step, playtest.back)),
-            Tool("right_square_bracket", "]", "Forward", "Step forward", partial(self._step, playtest.forward)),
-            Tool("n", "n", "Set", "Set a number", ask.number),
-            Tool("g", "g", "Jump", "Jump to a scene or an ending", ask.place),
-            Tool("f", "f", "Force", "Force the next test", ask.outcome),
-            Tool("s", "s", "Seed", "Change the seed", ask.seed),
-            Tool("y", "y", "Why", "Odds, absent actions and numbers", self.show_details),
-            Tool("w", "w", "Write", "Write the run as a walkthrough", ask.write),
-            Tool("o", "o", "Open", "Open a walkthrough", ask.walkthrough),
-            Tool("left_curly_bracket", "{", "", "Go back to the first step", partial(self._step, playtest.back, "all")),
-            Tool(
-                "right_curly_bracket", "}", "", "Go on to the last step", partial(self._step, playtest.forward, "all")
-            ),
-            Tool("p", "p", "", panel, self._toggle_panel),
-        ]
+    def tools(self) -> list[ToolBinding]:
+        """Pair each tool that has a key with its handler, in the order of the menu."""
+        handlers: dict[str, Callback] = {
+            "back": self._step_back,
+            "forward": self._step_forward,
+            "set": self._dialogs.number,
+            "jump": self._dialogs.place,
+            "force": self._dialogs.outcome,
+            "seed": self._dialogs.seed,
+            "why": self.show_details,
+            "write": self._dialogs.write,
+            "open": self._dialogs.walkthrough,
+            "first": partial(self._step_back, "all"),
+            "last": partial(self._step_forward, "all"),
+            "panel": self._toggle_panel,
+        }
+        bindings = []
+        for name, key in tool_keys().items():
+            label = "Fold the author's panel" if name == "panel" and self.panel.display else key.menu
+            key_name = _TEXTUAL_KEY_NAMES.get(key.character, key.character)
+            bindings.append(ToolBinding(key_name, key.character, key.footer, label, handlers[name]))
+        return bindings
 
     def keys(self) -> list[KeyHint]:
         if self.dice_rolling:
             return super().keys()
+        tools = [KeyHint(tool.key, tool.do, tool.footer, tool.character) for tool in self.tools()]
         if self.view and self.view.form:
-            # The name field takes letters, so only a function key is sure to work.
-            shown = _ONWARD[:1] if self._can_go_forward else ()
-            tools = [KeyHint(tool.key, tool.do, tool.short * (tool.key in shown), tool.shown) for tool in self.tools()]
+            # The name field takes letters, so the footer names only the keys that are sure to work.
+            working = _FORWARD_KEYS if self._can_go_forward else ()
+            tools = [hint if hint.keys in working else hint._replace(label="") for hint in tools]
             return [*tools, KeyHint("f2 t", self.show_tools, "Tools", "F2"), *super().keys()]
-        tools = [KeyHint(tool.key, tool.do, tool.short, tool.shown) for tool in self.tools()]
-        return _fitted([*tools, KeyHint("t f2", self.show_tools, "Tools"), *super().keys()], self.app.size.width - 4)
+        return _fit_footer(
+            [*tools, KeyHint("t f2", self.show_tools, "Tools"), *super().keys()], self.app.size.width - 4
+        )
 
     @property
     def _can_go_forward(self) -> bool:
@@ -193,7 +212,7 @@ class PlaytestScreen(PlayScreen):
 
     def press(self, event: events.Key) -> bool:
         # A walkthrough opens on the creation form, where the name field would take its keys.
-        if self.field and event.key in _ONWARD and self._can_go_forward:
+        if self.field and event.key in _FORWARD_KEYS and self._can_go_forward:
             next(tool for tool in self.tools() if tool.key == event.key).do()
             return True
         return super().press(event)
@@ -205,7 +224,7 @@ class PlaytestScreen(PlayScreen):
         self.app.open(ToolsMenu(self.tools()))
 
     def show_details(self) -> None:
-        self.app.open(inspector.DetailsDialog(self.playtest, self._ask.value))
+        self.app.open(inspector.DetailsDialog(self.playtest, self._dialogs.value))
 
     def _toggle_panel(self) -> None:
         if self.app.size.width < _PANEL_FROM:
@@ -214,22 +233,28 @@ class PlaytestScreen(PlayScreen):
             self._panel_wanted = not self._panel_wanted
             self.redraw()
 
-    def _step(self, move: Callable[[str], str], steps: str = "1") -> None:
-        try:
-            move(steps)
-        except PlayError:
-            self.show_status("This is the first step." if move == self.playtest.back else "This is the last step.")
-        else:
-            self._used(self.playtest.last_move())
+    def _step_back(self, steps: str = "1") -> None:
+        if self.playtest.step == 0:
+            self.show_status("This is the first step.")
+            return
+        self.playtest.back(steps)
+        self._after_tool(self.playtest.last_move())
 
-    def _used(self, word: str) -> None:
-        self._status_message = word
+    def _step_forward(self, steps: str = "1") -> None:
+        if not self._can_go_forward:
+            self.show_status("This is the last step.")
+            return
+        self.playtest.forward(steps)
+        self._after_tool(self.playtest.last_move())
+
+    def _after_tool(self, message: str) -> None:
+        self._status_message = message
         filling_in = self.view is not None and self.view.form is not None and self.session.view.form is not None
-        self.show(keep_place=filling_in or self._inspected is self.playtest.playthrough)
+        self.show(keep_place=filling_in or self._panel_run is self.playtest.playthrough)
 
     def show(self, animate: bool = False, keep_place: bool = False) -> None:
         if animate:
-            self._warning = False
+            self._show_warnings = False
             # A forced verdict may not fit the dice beside it.
             self._status_message = self.playtest.last_move() if self.playtest.playthrough.move.outcome else ""
         super().show(animate, keep_place)
@@ -239,8 +264,8 @@ class PlaytestScreen(PlayScreen):
         self.app.confirm("Start over", text, "Start over", partial(self.begin_again, self.session.start_over, True))
 
 
-def _fitted(keys: list[KeyHint], room: int) -> list[KeyHint]:
-    """The same keys, with labels on as many as the footer has room for."""
+def _fit_footer(keys: list[KeyHint], room: int) -> list[KeyHint]:
+    """Return the same keys, with labels on as many as the footer has room for."""
     ranked = [key for label in _FOOTER for key in keys if key.label == label]
     kept = set()
     for key in (*ranked, *(key for key in keys if key.label and key.label not in _FOOTER)):

@@ -1,4 +1,4 @@
-"""The box in which every tool is given its answer: typed, or picked from a list that follows the typing."""
+"""A dialog that takes a tool's argument: typed, or picked from a list that is filtered as the author types."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -14,31 +14,35 @@ from fatum_tui.tui.screens.dialogs import Dialog
 from fatum_tui.tui.widgets.field import TextField
 from fatum_tui.tui.widgets.layout import PageLayout
 
-_MOST_LISTED = 200
+_MAX_LISTED = 200
 
 
 class Suggestion(NamedTuple):
-    """`answer` is what the tool is given. It is shown too, unless there is a `label`."""
+    """A row of the list. The tool is given `answer`, which is also what is shown unless there is a `label`."""
 
     answer: str
-    aside: str = ""
+    detail: str = ""
     label: str = ""
 
 
 def matching(suggestions: Sequence[Suggestion], typed: str) -> list[Suggestion]:
-    """Those that hold what was typed, the closest first."""
+    """Return the suggestions that contain what was typed, the closest first."""
     word = typed.casefold()
 
     def distance(suggestion: Suggestion) -> int:
         answer = suggestion.answer.casefold()
-        return [answer == word, answer.startswith(word), word in answer, True].index(True)
+        if answer == word:
+            return 0
+        if answer.startswith(word):
+            return 1
+        return 2 if word in answer else 3
 
-    found = [each for each in suggestions if word in f"{each.answer} {each.aside}".casefold()]
+    found = [each for each in suggestions if word in f"{each.answer} {each.detail}".casefold()]
     return sorted(found, key=distance) if word else found
 
 
-class Chooser(Dialog):
-    """If `use` refuses an answer, the box stays open and says why. Otherwise `afterwards` gets its result."""
+class PickerDialog(Dialog):
+    """Passes an answer to `use`, and its result to `on_done`. If `use` refuses, it stays open and says why."""
 
     def __init__(
         self,
@@ -46,38 +50,38 @@ class Chooser(Dialog):
         hint: str,
         suggest: Callable[[str], Iterable[Suggestion]],
         use: Callable[[str], str],
-        afterwards: Callable[[str], object],
+        on_done: Callable[[str], object],
     ) -> None:
         super().__init__(title)
-        self._suggest, self._use, self._afterwards = suggest, use, afterwards
+        self._suggest, self._use, self._on_done = suggest, use, on_done
         self._field = TextField(placeholder=hint, longest=1000)
-        self._refusal = ""
+        self._error = ""
 
     @property
     def field(self) -> TextField:
         return self._field
 
     def after_typing(self) -> None:
-        self._refusal = ""
+        self._error = ""
         self.page.redraw(from_top=True, keep_selection=False)
         self.page.refresh(layout=True)
 
     def draw(self, layout: PageLayout) -> None:
         width, typed = layout.width, self._field.text.strip()
-        layout.section("field").add([self._typing(width)])
-        layout.section("refusal", share=5).add(notice_lines(self._refusal.splitlines(), width))
-        listed = list(islice(self._suggest(typed), _MOST_LISTED + 1)) or [Suggestion(typed, label=typed or "Go on")]
+        layout.section("field").add([self._field_line(width)])
+        layout.section("error", share=5).add(notice_lines(self._error.splitlines(), width))
+        listed = list(islice(self._suggest(typed), _MAX_LISTED + 1)) or [Suggestion(typed, label=typed or "Go on")]
         section = layout.section("suggestions")
-        for answer, aside, label in listed[:_MOST_LISTED]:
+        for answer, detail, label in listed[:_MAX_LISTED]:
             line = left_right_clipped(
-                [TextSegment(label or answer)], clipped([TextSegment(aside, "quiet")], width // 2), width
+                [TextSegment(label or answer)], clipped([TextSegment(detail, "quiet")], width // 2), width
             )
             section.add_option(answer, [line], partial(self._answer, answer))
-        if len(listed) > _MOST_LISTED:
+        if len(listed) > _MAX_LISTED:
             section.add(wrapped("There are more. Type to narrow them down.", width, "quiet italic"))
 
-    def _typing(self, width: int) -> Line:
-        """The terminal's cursor is on the list, so the caret is drawn."""
+    def _field_line(self, width: int) -> Line:
+        """Draw the text field with a caret, since the terminal's cursor is on the list."""
         line, caret = self._field.drawn(width - 2)
         text, style = plain(line), line[0].style
         at = len(set_cell_size(text, caret))
@@ -91,10 +95,10 @@ class Chooser(Dialog):
     def _answer(self, answer: str) -> None:
         try:
             result = self._use(answer)
-        except PlayError as fault:
-            self._refusal = str(fault)[:1].upper() + str(fault)[1:]
+        except PlayError as error:
+            self._error = str(error)[:1].upper() + str(error)[1:]
             self.redraw()
             self.page.refresh(layout=True)
             return
         self.close()
-        self._afterwards(result)
+        self._on_done(result)

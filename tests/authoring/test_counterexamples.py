@@ -1,11 +1,13 @@
-"""A finding of check, opened in the play-test, from the flaw to its mend."""
+"""A finding of check, opened in the play-test, from the flaw to its fix."""
 
 from pathlib import Path
 
 import pytest
 
+from fatum_tui.authoring.descriptions import describe_reload
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.loading import load
+from tests.authoring.cellar import reloaded
 from tests.support import HEADER
 
 STORY = """\
@@ -31,7 +33,7 @@ def opened(flaw, fatum, tmp_path, monkeypatch):
 
 def saved(playtest, old, new):
     Path("pit.yaml").write_text(Path("pit.yaml").read_text().replace(old, new))
-    return playtest.refresh()
+    return reloaded(playtest)
 
 
 @every_flaw
@@ -42,7 +44,7 @@ def test_the_flaw_is_told_on_opening_and_at_the_last_step(opened, flaw):
 
 
 @every_flaw
-def test_a_way_out_is_told_as_a_mend(opened, fatum):
+def test_a_way_out_is_told_as_a_fix(opened, fatum):
     playtest, _ = opened
     way_out = "pit: {actions: [{label: Climb, test: {roll: 1d6, difficulty: 2}, success: home, failure: here}, "
     assert "is mended for this run" in saved(playtest, "pit: {actions: [", way_out)
@@ -58,7 +60,17 @@ def test_closing_the_way_in_is_not_told_as_a_failure(opened):
 
 
 @every_flaw
-def test_an_edit_that_mends_nothing_is_not_called_a_mend(opened):
+def test_an_edit_that_fixes_nothing_is_not_called_a_fix(opened):
     playtest, _ = opened
     assert "still leads to" in saved(playtest, "home: {}", "home: {title: Home}")
-    assert not playtest.finding.fixed
+    assert not playtest.counterexample.fixed
+
+
+@every_flaw
+def test_a_fix_that_is_on_screen_already_is_not_told_twice(opened):
+    playtest, _ = opened
+    story = Path("pit.yaml")
+    story.write_text(story.read_text().replace("pit: {actions: [", "pit: {actions: [{label: Climb, goto: home}, "))
+    reload = playtest.refresh()
+    assert describe_reload(reload) == f"Reloaded. {playtest.counterexample.message}"
+    assert describe_reload(reload, counterexample_shown=True) == "Reloaded."
