@@ -24,10 +24,11 @@ from fatum_tui.engine.view import Choice
 from fatum_tui.model.adventure import Adventure, Ending, Scene
 from fatum_tui.model.errors import PlayError, Problem, Source
 from fatum_tui.model.sanitize import clean_line
-from fatum_tui.session.session import Session, place_in_words
+from fatum_tui.session.session import Session
 from fatum_tui.storage.format.history import Turn, turn_of
 from fatum_tui.storage.settings import SettingsFile
 from fatum_tui.text.grammar import counted
+from fatum_tui.text.history import place_in_words
 from fatum_tui.text.terms import TermFormatter
 
 # Short enough to remember and to say.

@@ -5,8 +5,8 @@ from contextlib import closing
 
 from fatum_tui.cli.common import seed
 from fatum_tui.cli.library import enter, refuse_a_missing_screen
-from fatum_tui.session.library import DEFAULT_SLOT, Library
-from fatum_tui.storage.slots import SaveError
+from fatum_tui.session.library import Library
+from fatum_tui.storage.slots import DEFAULT_SLOT, SaveError
 
 
 def add_arguments(parser: ArgumentParser) -> None:

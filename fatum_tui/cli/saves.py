@@ -10,7 +10,7 @@ from fatum_tui.analysis.walkthroughs.write import as_object, as_yaml
 from fatum_tui.atomic_write import write_whole
 from fatum_tui.cli.common import say
 from fatum_tui.model.errors import UsageError
-from fatum_tui.session.library import standing
+from fatum_tui.session.library_entries import progress_of
 from fatum_tui.session.transcript import is_replayable, transcript
 from fatum_tui.storage import adventure_files, catalogue, locations, manage, save_folder
 from fatum_tui.storage.format.save import Save
@@ -108,7 +108,7 @@ def _described(kept: SavedRun) -> str:
     except SaveError as fault:
         return f"{heading}: {fault}"
     turns = counted(max(save.run.turns - 1, 0), "turn")
-    return f"{heading}: {sentence(standing(save))} {turns}, saved {_when(save)}."
+    return f"{heading}: {sentence(progress_of(save))} {turns}, saved {_when(save)}."
 
 
 def _when(save: Save) -> str:
@@ -178,7 +178,7 @@ def _import(arguments: Namespace) -> None:
     else:
         adventure = adventure_files.load_adventure(catalogue.find_adventure(arguments.adventure))
     displaced = manage.import_run(save, adventure, slot)
-    say(f"Imported a run of {adventure.title}: {sentence(standing(save))}")
+    say(f"Imported a run of {adventure.title}: {sentence(progress_of(save))}")
     _say_how_to_go_on(save_folder.folder_for(adventure), slot, displaced)
 
 
@@ -192,7 +192,7 @@ def _restore(arguments: Namespace) -> None:
     kept = latest if arguments.aside is None else _chosen(shelf, None, arguments.aside)
     save = kept.read()
     displaced = manage.restore(kept, slot or kept.slot)
-    say(f"Brought back: {sentence(standing(save))}")
+    say(f"Brought back: {sentence(progress_of(save))}")
     _say_how_to_go_on(shelf, slot or kept.slot, displaced)
 
 

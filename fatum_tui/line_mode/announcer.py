@@ -1,26 +1,27 @@
-"""What is said as a turn ends: only what the listener has not heard yet."""
+"""Chooses what to say as a turn ends: only what the player has not heard yet."""
 
 from dataclasses import replace
 
 from fatum_tui.engine.results import Change
 from fatum_tui.engine.view import Choice, FightView, View
 from fatum_tui.line_mode.actions import Actions
-from fatum_tui.line_mode.list_diff import SAME, differences
-from fatum_tui.text import messages, results, scenes
-from fatum_tui.text.grammar import listed
-from fatum_tui.text.messages import Verbosity, sentence
+from fatum_tui.line_mode.list_diff import differences
+from fatum_tui.text import actions as action_words
+from fatum_tui.text import messages, results, review, scenes
+from fatum_tui.text.messages import sentence
+from fatum_tui.text.settings import Verbosity
 
 _LONGEST_SHORT_LIST = 4
 
 
 def last(view: View, verbosity: Verbosity) -> list[str]:
-    """The last result, for someone who has not just played it."""
-    action = [sentence(f"Last action: {view.result.action}")] if view.result.action else []
+    """Describe the last result, for someone who has not just played it."""
+    action = [review.last_action(view.result.action)] if view.result.action else []
     return action + results.describe_result(view.result, verbosity)
 
 
 def look(view: View) -> list[str]:
-    """All that is here, but for the result and the actions."""
+    """Describe all that is here, but for the result and the actions."""
     return scenes.scene(view) + _beside_the_text(view)
 
 
@@ -29,7 +30,7 @@ def _beside_the_text(view: View) -> list[str]:
         return scenes.ending(view.ending)
     if view.shop:
         shop = replace(view.shop, name="") if view.shop.name in view.title else view.shop
-        return [scenes.stall(shop, view.sheet.pack)]
+        return [scenes.shop_summary(shop, view.sheet.pack)]
     return scenes.fighters(view.fight) if view.fight else []
 
 
@@ -41,25 +42,25 @@ class TurnAnnouncer:
         self._actions: Actions | None = None
         self._scenes: set[tuple[str, ...]] = set()
         self._descriptions: set[tuple[str, str]] = set()
-        # The terms last given for each action, by id. A use travels with the reader, so its terms outlast the scene.
+        # The terms last given for each action, by id. A use travels with the player, so its terms outlast the scene.
         self._terms: dict[str, list[str]] = {}
         self._terms_of_uses: dict[str, list[str]] = {}
 
     def afresh(self, view: View, verbosity: Verbosity) -> list[str]:
-        """The whole screen, after resuming or going back."""
+        """Describe the whole screen, after resuming or going back."""
         self._arrive(view)
         return last(view, verbosity) + look(view)
 
     def turn(self, view: View, verbosity: Verbosity) -> list[str]:
-        """What a move has brought. It is never nothing, which would sound as if the move had not been played."""
+        """Describe what a move has brought. Silence would sound as if it had not been played, so it is never empty."""
         untold = _untold_changes(view, self._view) if self._view else []
         lines = (
             results.describe_result(view.result, verbosity) + untold + self.news(view, verbosity, view.result.arrived)
         )
-        return lines if any(lines) or not view.result.action else ["Done."]
+        return lines if any(lines) or not view.result.action else [review.done()]
 
     def news(self, view: View, verbosity: Verbosity, arrived: bool = False) -> list[str]:
-        """How the view differs from the one before, apart from its result."""
+        """Describe how the view differs from the one before, apart from its result."""
         before, familiar = self._view, tuple(scenes.scene(view)) in self._scenes
         if before is None or arrived or view.ending != before.ending or bool(view.fight) != bool(before.fight):
             self._arrive(view)
@@ -86,7 +87,7 @@ class TurnAnnouncer:
         self._terms.clear()
 
     def actions(self, actions: Actions, verbosity: Verbosity, name_target: bool, if_changed: bool) -> list[str]:
-        """With `if_changed`, a list that the listener has just heard is not said again, whatever the verbosity."""
+        """List the actions, or what has changed in them. With `if_changed`, the same list is never said again."""
         before, self._actions = self._actions, actions
         lines = [messages.overloaded(actions.view)]
         if name_target or before is None or before.aiming_at != actions.aiming_at or verbosity == "full":
@@ -95,7 +96,7 @@ class TurnAnnouncer:
         rows, earlier = actions.rows(), before.rows() if before else []
         is_long = max(len(rows), len(earlier)) > _LONGEST_SHORT_LIST and verbosity != "full"
         if earlier == rows and (is_long or if_changed or verbosity == "brief"):
-            listing = [SAME]
+            listing = [action_words.unchanged()]
         elif earlier and is_long:
             listing = differences(earlier, rows, listing)
         warning = actions.overload_line()
@@ -119,7 +120,7 @@ class TurnAnnouncer:
 
 
 def _untold_changes(view: View, before: View) -> list[str]:
-    """A round without a full report still changes the sheet, which a sighted player has in view."""
+    """Describe the changes to the sheet in a round with no full report, which a sighted player has in view."""
     report = view.result.round
     if before.fight is None or (report is not None and report.summary is None):
         return []
@@ -127,12 +128,12 @@ def _untold_changes(view: View, before: View) -> list[str]:
     held = {entry.name for entry in view.sheet.entries}
     changed = [entry for entry in view.sheet.entries if entry not in before.sheet.entries and entry.name not in told]
     gone = [entry.name for entry in before.sheet.entries if entry.name not in held | told]
-    said = [f"Now {listed([messages.entry(entry) for entry in changed])}"] if changed else []
-    return [sentence(line) for line in (*said, *([f"Gone: {listed(gone)}"] if gone else []))]
+    said = [review.entries_now(changed)] if changed else []
+    return [*said, review.entries_gone(gone)] if gone else said
 
 
 def _fight_news(view: View, fight: FightView, before: FightView) -> str:
-    said = [f"Round {fight.round}."] if fight.round != before.round else []
+    said = [review.round_number(fight.round)] if fight.round != before.round else []
     earlier = {enemy.position: enemy for enemy in before.enemies}
     for enemy in fight.enemies:
         was = earlier.get(enemy.position)

@@ -1,12 +1,13 @@
-"""The ways into the screen-reader front end."""
+"""Runs the line mode's loops: playing, play-testing, and the first run's question."""
 
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
 from fatum_tui.line_mode.console import Console, Quit
 from fatum_tui.line_mode.library import LibraryMenu
-from fatum_tui.line_mode.prompt import NO, YES, Prompter
+from fatum_tui.line_mode.prompt import Prompter, yes_or_no
 from fatum_tui.session import Library, Session
+from fatum_tui.text import commands, notices, prompts
 
 if TYPE_CHECKING:
     from fatum_tui.authoring.playtest import Playtest
@@ -15,25 +16,25 @@ if TYPE_CHECKING:
 def run(library: Library, start: Session | None = None, console: Console | None = None) -> int:
     """Play `start`, or open the library, until the player leaves."""
     prompter = Prompter(console or Console())
-    with closing(LibraryMenu(prompter, library)) as shelf:
+    with closing(LibraryMenu(prompter, library)) as menu:
         with suppress(Quit, KeyboardInterrupt):
             if start:
-                shelf.play(start)
+                menu.play(start)
             else:
-                shelf.show()
+                menu.show()
             while True:
                 prompter.handle_line(prompter.console.ask())
-                prompter.say(*(shelf.session or library).take_notices())
-        if not shelf.switched:
-            prompter.say(_farewell(shelf.session))
+                prompter.say(*(menu.session or library).take_notices())
+        if not menu.switched:
+            prompter.say(_farewell(menu.session))
             prompter.console.flush()
     return 0
 
 
 def _farewell(session: Session | None) -> str:
     if session is None or not session.in_progress:
-        return "Goodbye."
-    return "Your run is saved." if session.saved else "This run could not be saved."
+        return prompts.goodbye()
+    return notices.run_saved() if session.saved else notices.run_not_saved()
 
 
 def playtest(playtest: "Playtest", console: Console | None = None) -> int:
@@ -41,32 +42,32 @@ def playtest(playtest: "Playtest", console: Console | None = None) -> int:
     from fatum_tui.line_mode.playtest import LinePlaytest
 
     prompter = Prompter(console or Console())
-    tester = LinePlaytest(prompter, playtest)
-    prompter.console.meanwhile = tester.reload
+    player = LinePlaytest(prompter, playtest)
+    prompter.console.meanwhile = player.reload
     with suppress(Quit, KeyboardInterrupt):
-        tester.open()
+        player.open()
         while True:
             line = prompter.console.ask()
             asked = prompter.question
-            tester.reload()
+            player.reload()
             prompter.handle_line(line, asked)
             prompter.say(*playtest.take_notices())
-    prompter.say("The play-test is over.")
+    prompter.say(prompts.playtest_over())
     prompter.console.flush()
     return 0
 
 
 def ask_screen_reader(console: Console | None = None) -> bool:
-    """The first run's one question. Enter alone is no answer: a listener may press it to hear the question again."""
+    """Ask whether a screen reader is in use. Enter alone is no answer: it may be pressed to hear the question again."""
     console = console or Console()
-    console.say("Welcome to Fatum TUI.")
+    console.say(prompts.welcome())
     with suppress(Quit, KeyboardInterrupt):
         while True:
-            answer = console.ask("Do you use a screen reader? Type yes or no: ").casefold()
-            if answer in YES + NO:
-                return answer in YES
-            if answer in ("quit", "q"):
+            answer = console.ask(prompts.screen_reader_prompt()).casefold()
+            if (uses_one := yes_or_no(answer)) is not None:
+                return uses_one
+            if answer in (commands.quit().name, commands.quit().short):
                 break
-    console.say("Goodbye.")
+    console.say(prompts.goodbye())
     console.flush()
     raise SystemExit(0)

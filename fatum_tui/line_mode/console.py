@@ -1,27 +1,23 @@
-"""The only place that reads and writes. A turn is gathered and sent in one write, so that speech is not cut short."""
+"""Reads and writes the terminal. A turn is gathered and sent in one write, so that speech is not cut short."""
 
 import io
 import os
 import sys
 import threading
-import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TextIO
 
-from rich.cells import cell_len, chop_cells
-
 from fatum_tui.model.sanitize import clean_line
+from fatum_tui.text import prompts
+from fatum_tui.text.wrap import wrap
 
-PROMPT = "Choice: "
-_MORE = "Enter for more: "
 _FEWEST_COLUMNS = 20
 _FEWEST_ROWS = 4
-_SECONDS_BETWEEN_LOOKS = 0.1
+_POLL_SECONDS = 0.1
 _USUAL_SIZE = os.terminal_size((80, 24))
 # They are invisible, but some scripts cannot be spelled without them.
 _JOINERS = "\u200c\u200d"
-_STAND_INS = dict(zip("‘’‚“”„«»–—−", '\'\'\'"""""---', strict=True))
 
 
 class Quit(Exception):
@@ -29,6 +25,8 @@ class Quit(Exception):
 
 
 class Console:
+    """Gathers lines, wraps and pages them for a terminal, and reads the answer."""
+
     def __init__(self, source: TextIO | None = None, sink: TextIO | None = None) -> None:
         self._source = source or sys.stdin or io.StringIO()
         self._sink = sink or sys.stdout
@@ -48,13 +46,14 @@ class Console:
         """Add to the turn. Nothing is written until the next `ask` or `flush`."""
         self._lines += [part for line in lines for part in line.split("\n") if part.strip()]
 
-    def ask(self, prompt: str = PROMPT) -> str:
+    def ask(self, prompt: str | None = None) -> str:
         """Write the turn and read a line. An answer typed between pages skips the rest of them."""
+        prompt, more = prompt or prompts.choice_prompt(), prompts.more_prompt()
         rows = self._take_rows()
         page = max(self._size().lines, _FEWEST_ROWS) - 1
         while self.paging and self.is_terminal and len(rows) > page:
-            self._write(rows[:page], _MORE)
-            if answer := self._read(_MORE):
+            self._write(rows[:page], more)
+            if answer := self._read(more):
                 return answer
             del rows[:page]
         self._write(rows, prompt)
@@ -66,19 +65,20 @@ class Console:
             self._write(self._take_rows(), prompt)
 
     @contextmanager
-    def _looking_out(self, prompt: str) -> Iterator[None]:
+    def _polling(self, prompt: str) -> Iterator[None]:
+        """Call `meanwhile` at intervals while the body waits for a line."""
         # A thread, since not every system can wait on a console with a time limit. It runs only while this one waits.
         meanwhile, answered = self.meanwhile, threading.Event()
         if meanwhile is None:
             yield
             return
 
-        def look_out() -> None:
-            while not answered.wait(_SECONDS_BETWEEN_LOOKS):
+        def poll() -> None:
+            while not answered.wait(_POLL_SECONDS):
                 meanwhile()
                 self.flush(prompt)
 
-        thread = threading.Thread(target=look_out, daemon=True)
+        thread = threading.Thread(target=poll, daemon=True)
         thread.start()
         try:
             yield
@@ -88,7 +88,7 @@ class Console:
 
     def _read(self, prompt: str) -> str:
         try:
-            with self._looking_out(prompt):
+            with self._polling(prompt):
                 line = self._source.readline()
         except OSError:  # the terminal has gone
             line = ""
@@ -105,13 +105,12 @@ class Console:
         self._sink.flush()
 
     def _take_rows(self) -> list[str]:
-        encoding = self._sink.encoding or "utf-8"
-        lines, self._lines = [_encodable(_printable(line), encoding) for line in self._lines], []
+        lines, self._lines = [_printable(line) for line in self._lines], []
         if not self._sink.isatty():
             return lines
         # A row that fills the last column makes some terminals add a blank one, which is read aloud.
         width = max(self._size().columns, _FEWEST_COLUMNS) - 1
-        return [row for line in lines for row in _wrapped(line, width)]
+        return [row for line in lines for row in wrap(" ".join(line.split()), width)]
 
     def _size(self) -> os.terminal_size:
         try:
@@ -126,27 +125,3 @@ def _printable(line: str) -> str:
         return line
     spaced = (" " if letter.isspace() else letter for letter in line)
     return "".join(letter for letter in spaced if letter.isprintable() or letter in _JOINERS)
-
-
-def _encodable(line: str, encoding: str) -> str:
-    """Where the console lacks a character, use the nearest that it has: "cafe" is better heard than "caf?"."""
-    if line.isascii():
-        return line
-    return "".join(letter if letter.encode(encoding, "ignore") else _stand_in(letter) for letter in line)
-
-
-def _stand_in(letter: str) -> str:
-    if unicodedata.combining(letter):
-        return ""
-    return _STAND_INS.get(letter) or unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode() or "?"
-
-
-def _wrapped(line: str, width: int) -> Iterator[str]:
-    row = ""
-    for word in line.split():
-        for piece in chop_cells(word, width) if cell_len(word) > width else [word]:
-            if row and cell_len(row) + 1 + cell_len(piece) > width:
-                yield row
-                row = ""
-            row = f"{row} {piece}" if row else piece
-    yield row

@@ -1,21 +1,18 @@
-"""The creation form, one question at a time."""
+"""Asks the questions of the creation form, one at a time."""
 
 import re
 from collections.abc import Callable
 
 from fatum_tui.engine import view
 from fatum_tui.engine.characters import LONGEST_NAME
-from fatum_tui.line_mode.prompt import BadInput, Prompt, Prompter, span, whole_number
+from fatum_tui.line_mode.prompt import BadInput, Prompt, Prompter, whole_number
 from fatum_tui.model.sanitize import clean_line
-from fatum_tui.text import messages, scenes
-from fatum_tui.text.grammar import listed
-from fatum_tui.text.messages import Verbosity, sentence
-
-_NOTHING = ("0", "none")
+from fatum_tui.text import commands, prompts, scenes
+from fatum_tui.text.settings import Verbosity
 
 
 class CreationPrompts:
-    """Nothing reaches the run until the last answer, when `create` is given the name and the ids chosen."""
+    """Collects a name and answers. Nothing reaches the run until `create` is given them all."""
 
     def __init__(
         self, prompter: Prompter, form: view.Form, verbosity: Verbosity, create: Callable[[str, list[str]], None]
@@ -28,18 +25,18 @@ class CreationPrompts:
         self._chosen: list[list[view.FormAnswer]] = []
 
     def ask_name(self) -> None:
-        asking = sentence(f"Type your name, or press Enter for {self._form.default_name}")
+        asking = prompts.type_your_name(self._form.default_name)
         self._prompter.ask(Prompt(lambda: [asking], self._take_name, takes_empty=True, takes_text=True))
 
     def _take_name(self, name: str) -> None:
-        if name == "back":
-            raise BadInput("This is the first question: type your name, or press Enter.")
+        if name == commands.back_word():
+            raise BadInput(prompts.no_earlier_question())
         if len(name) > LONGEST_NAME:
-            raise BadInput(f"Type a name of {LONGEST_NAME} characters at most.")
+            raise BadInput(prompts.name_too_long(LONGEST_NAME))
         # "1" is the habit of every other prompt, and no name.
         self._name = "" if name == "1" else clean_line(name)
-        said = sentence(f"Your name is {self._name or self._form.default_name}")
-        self._prompter.say(f"{said} Type back to change it." if self._name and self._form.questions else said)
+        can_change = bool(self._name and self._form.questions)
+        self._prompter.say(prompts.your_name(self._name or self._form.default_name, can_change))
         self._ask_next()
 
     def _ask_next(self) -> None:
@@ -52,9 +49,9 @@ class CreationPrompts:
         self._prompter.ask(question, _lines(asked, descriptions=self._verbosity != "brief"))
 
     def _take(self, asked: view.FormQuestion, line: str) -> None:
-        if line.casefold() != "back":
+        if line.casefold() != commands.back_word():
             self._chosen.append(_answers(asked, line))
-            self._prompter.say(sentence(f"You chose {listed([answer.name for answer in self._chosen[-1]]) or 'none'}"))
+            self._prompter.say(prompts.you_chose([answer.name for answer in self._chosen[-1]]))
             self._ask_next()
         elif self._chosen:
             self._chosen.pop()
@@ -64,19 +61,16 @@ class CreationPrompts:
 
 
 def _lines(asked: view.FormQuestion, descriptions: bool) -> list[str]:
-    how = ["Type the numbers on one line"] if asked.most > 1 else []
-    if asked.fewest == 0:
-        how.append("or 0 for none" if how else "Type 0 for none")
-    return [*scenes.question(asked, descriptions), sentence(", ".join(how))]
+    return [*scenes.question(asked, descriptions), prompts.how_to_answer(asked)]
 
 
 def _answers(asked: view.FormQuestion, line: str) -> list[view.FormAnswer]:
-    count = len(asked.answers)
-    words = (
-        [] if line.casefold() in _NOTHING else [word for word in re.split(r"[ ,;]+", line) if word not in ("", "and")]
-    )
-    numbers = {whole_number(word) or 0 for word in words}
-    if all(1 <= number <= count for number in numbers) and asked.fewest <= len(numbers) <= asked.most:
-        return [asked.answers[number - 1] for number in sorted(numbers)]
-    wanted = f"Type {span(count)}" if asked.most == 1 else f"{messages.asks(asked)} of the numbers from 1 to {count}"
-    raise BadInput(f"{wanted}, {'or 0 for none, ' if asked.fewest == 0 else ''}or back for the question before.")
+    """Read a line of numbers as answers to a question."""
+    numbers: set[int] = set()
+    if line.casefold() not in ("0", commands.none_word()):
+        words = [word for word in re.split(r"[ ,;]+", line) if word not in ("", commands.and_word())]
+        numbers = {whole_number(word) or 0 for word in words}
+    all_exist = all(1 <= number <= len(asked.answers) for number in numbers)
+    if not all_exist or not asked.fewest <= len(numbers) <= asked.most:
+        raise BadInput(prompts.wrong_answer(asked))
+    return [asked.answers[number - 1] for number in sorted(numbers)]

@@ -1,4 +1,4 @@
-"""The library: choosing an adventure, and coming back for another."""
+"""Offers the library as a numbered list, and plays the adventure that is chosen."""
 
 from functools import partial
 
@@ -8,13 +8,14 @@ from fatum_tui.line_mode.prompt import Command, Prompt, Prompter, position
 from fatum_tui.line_mode.settings import SettingsCommands
 from fatum_tui.model.sanitize import clean_line
 from fatum_tui.session import Library, LibraryEntry, Session
-from fatum_tui.text.grammar import counted
+from fatum_tui.text import commands
+from fatum_tui.text import library as words
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.scenes import numbered
 
 
 class LibraryMenu:
-    """`session` is the one that is open, if any is."""
+    """Lists adventures and opens them. `session` is the one that is open, if any is."""
 
     def __init__(self, prompter: Prompter, library: Library) -> None:
         self._prompter = prompter
@@ -27,19 +28,19 @@ class LibraryMenu:
         self.close()
         entries = self._library.entries()
         self._prompter.commands = [
-            Command("actions", "a", "the list again", lambda _: self._prompter.repeat(), ("look", "l", "library")),
-            Command("describe", "d", "one adventure, by its number", partial(self._describe, entries), ("x",)),
-            Command("folder", "", "where to put more adventures", lambda _: self._prompter.say(self._folder())),
+            Command.of(commands.list_adventures(), lambda _: self._prompter.repeat()),
+            Command.of(commands.describe_adventure(), partial(self._describe, entries)),
+            Command.of(commands.folder(), lambda _: self._prompter.say(self._folder())),
             *self._settings_commands.commands(),
         ]
         self._prompter.say(*self._library.take_notices())
         if not entries:
-            empty = f"The library is empty. {self._folder()}"
+            empty = f"{words.is_empty()} {self._folder()}"
             self._prompter.ask(Prompt(lambda: [empty], lambda _: self.show()))
             return
         whole = self._settings_commands.verbosity == "full"
         lines = numbered(_entry(entry, whole) for entry in entries)
-        self._prompter.say(f"Fatum TUI library: {counted(len({entry.path for entry in entries}), 'adventure')}.")
+        self._prompter.say(words.heading(len({entry.path for entry in entries})))
         self._settings_commands.hint("choices")
         self._prompter.ask(Prompt(lambda: lines, partial(self._open, entries)))
 
@@ -61,7 +62,7 @@ class LibraryMenu:
         self._prompter.say(*(_entry(entry, whole=True) for entry in chosen))
 
     def _folder(self) -> str:
-        return f"Adventures of your own go in this folder: {clean_line(str(self._library.adventures_folder))}"
+        return words.folder_for_adventures(clean_line(str(self._library.adventures_folder)))
 
     def _switch(self) -> None:
         self._library.switch_front_end(False, self.session)
@@ -70,11 +71,11 @@ class LibraryMenu:
 
 
 def _entry(entry: LibraryEntry, whole: bool) -> str:
-    said = [f"{entry.title}, by {entry.author}" if whole and entry.author else entry.title, entry.problem]
+    said = [words.title_and_author(entry.title, entry.author if whole else ""), entry.problem]
     if entry.in_progress:
-        said.append(f"In progress: {entry.standing}" if entry.standing else "In progress")
+        said.append(words.in_progress(entry.progress))
     if entry.endings_found:
-        said.append(f"Endings found: {entry.endings_found} of {entry.endings}")
+        said.append(words.endings_found(entry.endings_found, entry.endings))
     if whole:
-        said.append(clean_line(entry.description))
-    return " ".join(sentence(part) for part in said if part)
+        said.append(sentence(clean_line(entry.description)))
+    return " ".join(part for part in said if part)

@@ -1,18 +1,15 @@
-"""How a long list of actions differs from the one just heard."""
+"""Says how a long list of actions differs from the one just heard."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
-from fatum_tui.text.messages import sentence
+from fatum_tui.text import actions as words
 
-SAME = "Same actions."
-_SHIFTED = "Numbers have shifted"
 _MOST_SHIFTS = 2
 
 
 class ListedAction(NamedTuple):
-    """`id` follows an action from list to list. It has changed if its `whole` wording has."""
+    """An entry of a list. `id` follows it from list to list, and it has changed if its `whole` wording has."""
 
     id: str | None
     label: str
@@ -20,40 +17,41 @@ class ListedAction(NamedTuple):
 
 
 def differences(before: Sequence[ListedAction], after: Sequence[ListedAction], lines: Sequence[str]) -> list[str]:
-    """What is gone, new, changed or renumbered; or all the `lines` of `after`, if they are as quick to hear."""
+    """Say what is gone, new, changed or renumbered; or all the `lines` of `after`, if they are as quick to hear."""
     earlier = {row.id: (number, row) for number, row in enumerate(before, 1)}
     staying = {row.id for row in after}
-    gone = [row.label.removesuffix(".") for row in before if row.id not in staying]
-    said = [sentence(f"Gone: {'; '.join(gone)}")] if gone else []
+    gone = [row.label for row in before if row.id not in staying]
+    said = [words.gone(gone)] if gone else []
     moves = []
     for number, (row, line) in enumerate(zip(after, lines, strict=True), 1):
         if row.id not in earlier:
-            said.append(sentence(f"New: {line}"))
+            said.append(words.new(line))
             continue
-        was, old = earlier[row.id]
-        if old.whole != row.whole:
-            said.append(sentence(f"Changed: {line}"))
-        if was != number:
-            moves.append((was, number))
+        old_number, old_row = earlier[row.id]
+        if old_row.whole != row.whole:
+            said.append(words.changed(line))
+        if old_number != number:
+            moves.append((old_number, number))
     shifts = _shifts(moves)
-    said.append(f"{_SHIFTED}: {', and '.join(shifts)}." if shifts else "The rest are the same.")
-    if len(shifts) <= _MOST_SHIFTS and _words(said) < _words(lines):
+    said.append(words.numbers_shifted_by(shifts) if shifts else words.rest_unchanged())
+    if len(shifts) <= _MOST_SHIFTS and _word_count(said) < _word_count(lines):
         return said
-    return [f"{_SHIFTED}.", *lines] if shifts else list(lines)
+    return [words.numbers_shifted(), *lines] if shifts else list(lines)
 
 
-def _shifts(moves: Sequence[tuple[int, int]]) -> list[str]:
-    """Such as "3 to 8 are now 2 to 7", for each run of neighbours that moved together."""
-    said = []
-    for _, together in groupby(enumerate(moves), key=lambda each: (each[1][0] - each[0], each[1][1] - each[0])):
-        was, now = zip(*(move for _, move in together), strict=True)
-        said.append(f"{_span(was)} {'is' if len(was) == 1 else 'are'} now {_span(now)}")
-    return said
+def _shifts(moves: Sequence[tuple[int, int]]) -> list[tuple[list[int], list[int]]]:
+    """Group neighbours that moved together, as their old numbers and their new ones."""
+    shifts: list[tuple[list[int], list[int]]] = []
+    previous = None
+    for old, new in moves:
+        if previous != (old - 1, new - 1):
+            shifts.append(([], []))
+        old_numbers, new_numbers = shifts[-1]
+        old_numbers.append(old)
+        new_numbers.append(new)
+        previous = (old, new)
+    return shifts
 
 
-def _span(numbers: Sequence[int]) -> str:
-    return f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 2 else " and ".join(map(str, numbers))
-
-
-def _words(lines: Sequence[str]) -> int:
+def _word_count(lines: Sequence[str]) -> int:
     return sum(len(line.split()) for line in lines)

@@ -1,22 +1,27 @@
-"""One open session, from its title card to its endings."""
+"""Plays one open session in the line mode, from its title card to its endings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
+from typing import assert_never
 
 from fatum_tui.engine.view import Opponent
 from fatum_tui.line_mode import review_commands
 from fatum_tui.line_mode.actions import Actions
 from fatum_tui.line_mode.announcer import TurnAnnouncer
+from fatum_tui.line_mode.console import Quit
 from fatum_tui.line_mode.creation import CreationPrompts
-from fatum_tui.line_mode.prompt import BadInput, Command, Prompt, Prompter, PromptOption, menu
+from fatum_tui.line_mode.prompt import BadInput, Command, Prompt, Prompter, menu
 from fatum_tui.line_mode.settings import SettingsCommands
-from fatum_tui.session import Session
-from fatum_tui.text import messages, scenes
-from fatum_tui.text.messages import sentence
+from fatum_tui.session import Session, menus
+from fatum_tui.session.menus import MenuCommand, MenuItem
+from fatum_tui.session.targeting import TargetMemory
+from fatum_tui.text import actions as action_words
+from fatum_tui.text import commands, messages, prompts, scenes
+from fatum_tui.text import menus as menu_words
 
 
 class LinePlayer:
-    """`to_library` closes the session and goes there, where there is a library to go to."""
+    """Says each turn, and asks for the next move. `to_library` closes the session and goes there, if there is one."""
 
     def __init__(
         self,
@@ -30,91 +35,95 @@ class LinePlayer:
         self.settings_commands = settings_commands
         self.session = session
         self.announcer = TurnAnnouncer()
-        self._aiming_at: int | None = None
+        self._target_memory = TargetMemory()
+        # The last move's target, until the next list has been said: if that list has another, it is named.
         self._last_aimed_at: int | None = None
         self._to_library = to_library
 
     def commands(self) -> list[Command]:
-        library = [Command("library", "", "choose another adventure", lambda _: self._leave())]
+        # The rest of the run menu is among the review and settings commands, which also work outside a run.
+        typed = {
+            MenuCommand.SET_BOOKMARK: Command.of(commands.bookmark(), self._bookmark),
+            MenuCommand.RETURN_TO_BOOKMARK: Command.of(commands.return_to_bookmark(), self._return),
+            MenuCommand.START_OVER: Command.of(commands.restart(), lambda _: self._confirm(MenuCommand.START_OVER)),
+            MenuCommand.LIBRARY: Command.of(commands.library(), lambda _: self._perform(MenuCommand.LIBRARY)),
+        }
+        run_menu = menus.run_menu(self.session, has_library=self._to_library is not None)
         return [
             *review_commands.ReviewCommands(self.prompter, self.session, self.actions).commands(),
-            Command("target", "t", "aim at another enemy. Typing 1 2 plays action 1 against enemy 2", self._target),
-            Command("bookmark", "b", "mark this moment", self._bookmark),
-            Command("return", "", "go back to the bookmark", self._ask_to_return),
-            Command("restart", "", "start over", self._ask_to_start_over, ("start",)),
-            *(library if self._to_library else []),
+            Command.of(commands.target(), self._target),
+            *(typed[item.command] for item in run_menu if item.command in typed),
             *self.settings_commands.commands(),
         ]
 
     def open(self) -> None:
+        """Say where the session stands, and ask its first question."""
         session = self.session
         self.prompter.commands = self.commands()
         self.say(*session.take_notices())
         if session.lost:
-            options = [(session.lost.go_back_label, self._go_back), ("Start over", self.start_over)]
-            self.prompter.ask(menu(options, session.lost.message))
+            self._offer(menus.start_menu(session), session.lost.message)
         elif session.in_progress:
-            self.show_afresh(sentence(f"Resuming {session.title_card.title}"))
+            self.show_afresh(prompts.resuming(session.title_card.title))
         else:
             card = session.title_card
-            self.say(*review_commands.title_card(card), *(review_commands.record(card) if card.found else []))
+            self.say(*review_commands.title_card(card))
+            if card.found:
+                self.say(*review_commands.record(card))
             self.settings_commands.hint("choices")
-            self.prompter.ask(menu([("Begin", self._begin)]))
+            self._offer(menus.start_menu(session))
 
     def show_afresh(self, heading: str = "") -> None:
         """Say the whole screen."""
-        self._aiming_at = self._last_aimed_at = self._target_of_last_round()
-        self.say(
-            *self.session.take_notices(),
-            heading,
-            *self.announcer.afresh(self.session.view, self.settings_commands.verbosity),
-        )
+        view = self.session.view
+        self._target_memory.restore(view)
+        self._last_aimed_at = self._target_memory.position
+        self.say(*self.session.take_notices(), heading, *self.announcer.afresh(view, self.settings_commands.verbosity))
         self.ask()
-
-    def _target_of_last_round(self) -> int | None:
-        result = self.session.view.result
-        return None if result.arrived else result.target
 
     def show_turn(self) -> None:
         """Say what the last move brought."""
         view = self.session.view
-        self._last_aimed_at = self._target_of_last_round()
-        self._aiming_at = None if view.result.arrived else self._last_aimed_at or self._aiming_at
+        self._target_memory.follow(view)
+        self._last_aimed_at = None if view.result.arrived else view.result.target
         self.say(*self.announcer.turn(view, self.settings_commands.verbosity), *self.session.take_notices())
         self.ask()
 
     def ask(self, if_changed: bool = False) -> None:
-        """Pose whatever the view asks of the reader. With `if_changed`, the same actions are not listed again."""
+        """Ask whatever the view asks of the player. With `if_changed`, the same actions are not listed again."""
         view = self.session.view
         if view.form:
             CreationPrompts(self.prompter, view.form, self.settings_commands.verbosity, self._create).ask_name()
         elif view.ending:
             self.say(self.tally())
-            self.prompter.ask(menu(self._ways_out("Play again", self._play_again)))
+            self._offer(self._ways_on())
         elif view.stuck:
-            self.prompter.ask(menu(self._ways_out("Start over", self.start_over), self.session.stuck_message))
+            self._offer(self._ways_on(), self.session.stuck_message)
         else:
             self.hint()
             self._ask_for_action(if_changed)
 
     def tally(self) -> str:
+        """Count the endings found, as is said after an ending."""
         return review_commands.tally(self.session.title_card)
 
     def hint(self) -> None:
+        """Say the hints for this view that the player has never heard."""
         self.settings_commands.hint("choices")
         self.settings_commands.hint("fight" if self.session.view.fight else "scene")
 
+    # Actions and targets.
+
     def actions(self) -> Actions:
-        return Actions.of(self.session.view, self._aiming_at)
+        return Actions.of(self.session.view, self._target_memory.position)
 
     def _ask_for_action(self, if_changed: bool, name_target: bool = False) -> None:
+        self._target_memory.settle(self.session.view)
         actions = self.actions()
         name_target = name_target or self._last_aimed_at not in (None, actions.aiming_at)
-        self._aiming_at, self._last_aimed_at = actions.aiming_at, None
-        question = Prompt(partial(self._in_full, actions), partial(self._answer, actions))
-        self.prompter.ask(
-            question, self.announcer.actions(actions, self.settings_commands.verbosity, name_target, if_changed)
-        )
+        self._last_aimed_at = None
+        lines = self.announcer.actions(actions, self.settings_commands.verbosity, name_target, if_changed)
+        self.prompter.ask(Prompt(partial(self._in_full, actions), partial(self._answer, actions)), lines)
 
     def _in_full(self, actions: Actions) -> list[str]:
         wording = partial(scenes.action, description=self.settings_commands.verbosity == "full")
@@ -133,74 +142,76 @@ class LinePlayer:
         self.show_turn()
 
     def _target(self, rest: str) -> None:
-        actions = self.actions() if self.session.in_progress and not self.session.lost else None
+        actions = self.actions() if self.session.has_view else None
         if actions is None or not actions.has_several_targets:
-            raise BadInput("There is no choice of target here.")
+            raise BadInput(action_words.no_choice_of_target())
         if rest:
             self._aim(actions.enemy(rest))
         elif len(actions.targets) == 2:
-            self._aim(next(enemy for enemy in actions.targets if enemy != actions.target))
+            self._aim(actions.next_target())
         else:
-            lines = ["Which target?", *(f"{enemy.position}. {scenes.opponent(enemy)}" for enemy in actions.targets)]
+            enemies = [f"{enemy.position}. {scenes.opponent(enemy)}" for enemy in actions.targets]
+            lines = [action_words.which_target(), *enemies]
             self.prompter.ask(Prompt(lambda: lines, lambda line: self._aim(actions.enemy(line))))
 
     def _aim(self, enemy: Opponent) -> None:
-        self._aiming_at = enemy.position
+        self._target_memory.aim(self.session.view, enemy.position)
         self._ask_for_action(if_changed=True, name_target=True)
 
-    def _ways_out(self, label: str, afresh: Callable[[], None]) -> list[PromptOption]:
-        options = [(label, afresh)]
-        if self.session.bookmarked:
-            options.append((f"Return to the bookmark: {self.session.bookmarked}", self._return))
-        if self._to_library:
-            options.append(("Library", self._leave))
-        return [*options, ("Quit", lambda: self.prompter.handle_line("quit"))]
+    # Menus.
 
-    def _begin(self) -> None:
-        self.session.begin()
-        self.show_turn()
+    def _ways_on(self) -> list[MenuItem]:
+        return menus.ways_on(self.session, has_library=self._to_library is not None, screen_reader=True)
 
-    def _play_again(self) -> None:
-        self.session.leave_ending()
-        self.start_over()
+    def _offer(self, items: Iterable[MenuItem], heading: str = "") -> None:
+        """Ask for an item by its number. It is not confirmed: these menus stand only where play cannot go on."""
+        options = [
+            (f"{label}: {detail}" if detail else label, partial(self._perform, command))
+            for command, label, detail in items
+        ]
+        self.prompter.ask(menu(options, heading))
 
-    def start_over(self) -> None:
-        self.session.start_over()
-        self.show_turn()
+    def _confirm(self, command: MenuCommand) -> None:
+        if confirmation := menus.confirmation(self.session, command):
+            self.prompter.confirm(confirmation.question, partial(self._perform, command))
+        else:
+            self._perform(command)
 
-    def _go_back(self) -> None:
-        self.session.go_back()
-        self.show_afresh()
-
-    def _leave(self) -> None:
-        if self._to_library:
-            self.session.leave_ending()
-            self._to_library()
+    def _perform(self, command: MenuCommand) -> None:
+        """Carry out a command, and say what follows it."""
+        menus.perform(self.session, command)
+        match command:
+            case MenuCommand.BEGIN | MenuCommand.START_OVER | MenuCommand.PLAY_AGAIN:
+                self.show_turn()
+            case MenuCommand.GO_BACK:
+                self.show_afresh()
+            case MenuCommand.RETURN_TO_BOOKMARK:
+                self.show_afresh(menu_words.back_at_bookmark())
+            case MenuCommand.SET_BOOKMARK:
+                self.say(menu_words.bookmarked_at(self.session.bookmarked or ""))
+            case MenuCommand.TITLE_CARD:
+                self.open()
+            case MenuCommand.HISTORY:
+                self.prompter.handle_line(commands.history().name)
+            case MenuCommand.SETTINGS:
+                self.prompter.handle_line(commands.settings().name)
+            case MenuCommand.LIBRARY:
+                assert self._to_library is not None
+                self._to_library()
+            case MenuCommand.QUIT:
+                raise Quit
+            case _:
+                assert_never(command)
 
     def _bookmark(self, rest: str) -> None:
         if rest:
-            raise BadInput("Type bookmark alone to mark this moment, or return to go back to it.")
-        if self.session.bookmarked and self.session.in_progress and not self.session.lost:
-            self.prompter.confirm(f"Replace your bookmark at {self.session.bookmarked}?", self._mark)
-        else:
-            self._mark()
-            self.say("Type return to come back here.")
+            raise BadInput(commands.bookmark_usage())
+        is_first = self.session.bookmarked is None
+        self._confirm(MenuCommand.SET_BOOKMARK)
+        if is_first:
+            self.say(commands.how_to_return())
 
-    def _mark(self) -> None:
-        self.session.bookmark()
-        self.say(sentence(f"Bookmarked: {self.session.bookmarked}"))
-
-    def _ask_to_return(self, _: str) -> None:
+    def _return(self, _: str) -> None:
         if not self.session.bookmarked:
-            raise BadInput("There is no bookmark: type bookmark to make one.")
-        self.prompter.confirm(f"Undo all since your bookmark at {self.session.bookmarked}?", self._return)
-
-    def _return(self) -> None:
-        self.session.return_to_bookmark()
-        self.show_afresh("Back at your bookmark.")
-
-    def _ask_to_start_over(self, _: str) -> None:
-        if self.session.in_progress or self.session.lost:
-            self.prompter.confirm("Set this run aside and start over?", self.start_over)
-        else:
-            self._begin()
+            raise BadInput(commands.return_needs_bookmark())
+        self._confirm(MenuCommand.RETURN_TO_BOOKMARK)

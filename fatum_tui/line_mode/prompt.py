@@ -1,4 +1,4 @@
-"""One question stands at a time. A line is either a command, which leaves it standing, or the answer to it."""
+"""Keeps one question open at a time, and routes each typed line to a command or to that question."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -7,11 +7,14 @@ from typing import NamedTuple, TypeAlias
 
 from fatum_tui.line_mode.console import Console
 from fatum_tui.model.errors import FatumError
+from fatum_tui.text import commands as command_words
+from fatum_tui.text import prompts
+from fatum_tui.text.commands import CommandWords
+from fatum_tui.text.notices import error_sentence
 from fatum_tui.text.scenes import numbered
 
 PromptOption: TypeAlias = tuple[str, Callable[[], None]]
 
-YES, NO = ("yes", "y"), ("no", "n")
 _LONGEST_NUMBER = 19
 
 
@@ -21,7 +24,10 @@ class BadInput(FatumError):
 
 @dataclass(frozen=True)
 class Prompt:
-    """`lines` are said again on an empty line, unless that is an answer too. Free text gives way to fewer commands."""
+    """A question, and what takes its answer.
+
+    `lines` are said again on an empty line, unless that is an answer too. Free text gives way to fewer commands.
+    """
 
     lines: Callable[[], Sequence[str]]
     answer: Callable[[str], None]
@@ -30,8 +36,9 @@ class Prompt:
 
 
 class Command(NamedTuple):
-    """`run` is given the rest of the line. `job` follows the name in `help`; without one it is not listed.
+    """A word that can be typed at any question, which it leaves open.
 
+    `run` is given the rest of the line. `job` follows the name in `help`; without one it is not listed.
     Where free text is asked for, only a lone word in lower case calls it: "Look" and "Q" may be names.
     An author's tool is exempt from that, and has a list of its own.
     """
@@ -43,6 +50,17 @@ class Command(NamedTuple):
     aliases: tuple[str, ...] = ()
     is_tool: bool = False
 
+    @classmethod
+    def of(cls, words: CommandWords, run: Callable[[str], None]) -> "Command":
+        return cls(words.name, words.short, words.job, run, words.aliases)
+
+
+def yes_or_no(line: str) -> bool | None:
+    """Read a yes or a no. None if the line is neither."""
+    if line.casefold() in command_words.yes_words():
+        return True
+    return False if line.casefold() in command_words.no_words() else None
+
 
 def whole_number(word: str) -> int | None:
     word = word.removesuffix(".")
@@ -50,31 +68,30 @@ def whole_number(word: str) -> int | None:
 
 
 def named(typed: str, names: Iterable[str]) -> list[str]:
-    """The names with every word typed, in any order: as whole words if any have, else as beginnings, else anywhere."""
+    """Find the names with every word typed: as whole words if any have, else as beginnings, else anywhere."""
     wanted = re.findall(r"\w+", typed.casefold())
-    if len(wanted) > 1 and wanted[0] == "the":
+    if len(wanted) > 1 and wanted[0] == command_words.article_word():
         del wanted[0]
     words = {name: re.findall(r"\w+", name.casefold()) for name in names}
-    for fits in (str.__eq__, str.startswith, str.__contains__) if wanted else ():
-        if found := [name for name in words if all(any(fits(word, w) for word in words[name]) for w in wanted)]:
+    if not wanted:
+        return []
+    for fits in (str.__eq__, str.startswith, str.__contains__):
+        found = [name for name in words if all(any(fits(word, part) for word in words[name]) for part in wanted)]
+        if found:
             return found
     return []
 
 
-def span(count: int) -> str:
-    return "1" if count == 1 else "1 or 2" if count == 2 else f"a number from 1 to {count}"
-
-
 def position(line: str, count: int) -> int:
-    """Which of `count` numbered things a line names, from 0."""
+    """Read which of `count` numbered things a line names, counting from 0."""
     number = whole_number(line)
     if number is None or not 1 <= number <= count:
-        raise BadInput(f"Type {span(count)}, or help.")
+        raise BadInput(prompts.type_a_number(count))
     return number - 1
 
 
 def menu(options: Sequence[PromptOption], heading: str = "") -> Prompt:
-    """Enter is enough where there is only one option."""
+    """Make a numbered menu. Enter is enough where there is only one option."""
 
     def answer(line: str) -> None:
         options[position(line, len(options)) if line else 0][1]()
@@ -84,6 +101,8 @@ def menu(options: Sequence[PromptOption], heading: str = "") -> Prompt:
 
 
 class Prompter:
+    """Holds the open question and the commands, and handles each line that the player types."""
+
     def __init__(self, console: Console) -> None:
         self.console = console
         self.say = console.say
@@ -93,7 +112,7 @@ class Prompter:
         self._confirming = self._interrupted = self.question
 
     def ask(self, question: Prompt, lines: Sequence[str] | None = None) -> None:
-        """Ask it, in shorter `lines` if some are given."""
+        """Ask a question, in shorter `lines` if some are given."""
         self.question = question
         self.say(*(question.lines() if lines is None else lines))
 
@@ -101,23 +120,24 @@ class Prompter:
         self.say(*self.question.lines())
 
     def confirm(self, asking: str, then: Callable[[], None]) -> None:
-        """On no, the question before this one stands again."""
+        """Ask for a yes or a no, and then reopen the question before."""
         before = self._interrupted if self.question is self._confirming else self.question
 
         def answer(line: str) -> None:
-            if line.casefold() not in YES + NO:
-                raise BadInput("Type yes or no.")
+            agreed = yes_or_no(line)
+            if agreed is None:
+                raise BadInput(prompts.type_yes_or_no())
             self.question = before
-            if line.casefold() in YES:
+            if agreed:
                 then()
             else:
-                self.say("Nothing has changed.")
+                self.say(prompts.nothing_changed())
 
-        self._confirming, self._interrupted = Prompt(lambda: [f"{asking} Type yes or no."], answer), before
+        self._confirming, self._interrupted = Prompt(lambda: [f"{asking} {prompts.type_yes_or_no()}"], answer), before
         self.ask(self._confirming)
 
     def handle_line(self, line: str, asked: Prompt | None = None) -> None:
-        """`asked` is the question that the line answers, if another has been posed since it was typed."""
+        """Run a command or take an answer. `asked` is the question that the line was typed at, if it has changed."""
         question = asked or self.question
         try:
             if command := self._command(line):
@@ -127,7 +147,7 @@ class Prompter:
             else:
                 self.repeat()
         except FatumError as refusal:
-            self.say(as_sentence(refusal))
+            self.say(error_sentence(refusal))
 
     def _command(self, line: str) -> Command | None:
         word = line.partition(" ")[0].casefold()
@@ -138,15 +158,6 @@ class Prompter:
         return None
 
 
-def as_sentence(fault: FatumError) -> str:
-    """Messages are written to follow "fatum: ", but a file's name at the start must stay as it is."""
-    message = str(fault)
-    return message[:1].upper() + message[1:] if message.partition(" ")[0].isalpha() else message
-
-
 def listing(commands: Iterable[Command]) -> list[str]:
-    return [
-        f"{command.name}{f', or {command.short}' if command.short else ''}: {command.job}."
-        for command in commands
-        if command.job
-    ]
+    """Give a line of help for each command that has any."""
+    return [command_words.help_line(each.name, each.short, each.job) for each in commands if each.job]

@@ -1,108 +1,102 @@
-"""Settings, help and hints. Each setting is a word to type, so that a number always means an action."""
+"""Runs the commands that work everywhere: settings, help and quit. It also says the one-time hints.
+
+Each setting is a word to type, so that a number always means an action.
+"""
 
 from collections.abc import Callable
 from functools import partial
 
 from fatum_tui.line_mode.console import Quit
 from fatum_tui.line_mode.prompt import BadInput, Command, Prompter, listing
-from fatum_tui.session import Library, Session
-from fatum_tui.storage.settings import VERBOSITIES, has_terminal
-from fatum_tui.text.messages import Verbosity
-
-_HOW = "Type a number and press Enter. Enter alone repeats the choices"
-_HINTS = {
-    "choices": f"{_HOW}, and help lists the commands.",
-    "scene": "Type look for the text again, status or sheet for your character, and quit to stop: every turn is saved.",
-    "fight": "Type enemies to hear how the fight stands, or last for the last round with its dice.",
-    "playtest": "Type tools for the author's commands.",
-}
-_VERBOSITIES = {
-    "brief": "verdicts and changes, without dice or what you have heard before",
-    "normal": "dice too, except in fights",
-    "full": "every die, description and fighter, every turn",
-}
+from fatum_tui.session import settings_table
+from fatum_tui.session.preferences import SettingsAndNotices
+from fatum_tui.session.settings_table import SettingOption, SettingRow
+from fatum_tui.storage.settings import has_terminal
+from fatum_tui.text import commands
+from fatum_tui.text import settings as words
+from fatum_tui.text.commands import CommandWords
+from fatum_tui.text.settings import Verbosity
 
 
 class SettingsCommands:
-    """`switch` hands over to the full-screen player, where there is one to go to."""
+    """Changes the settings of `owner`, a library or a session. `switch` goes to the full screen, if there is one."""
 
-    def __init__(self, prompter: Prompter, keeper: Library | Session, switch: Callable[[], None] | None = None) -> None:
+    def __init__(self, prompter: Prompter, owner: SettingsAndNotices, switch: Callable[[], None] | None = None) -> None:
         self._prompter = prompter
         self._say = prompter.say
-        self._keeper = keeper
+        self._owner = owner
         self._switch = switch if has_terminal() else None
-        prompter.console.paging = keeper.settings.paging
+        prompter.console.paging = owner.settings.paging
 
     @property
     def verbosity(self) -> Verbosity:
-        return self._keeper.settings.verbosity
+        return self._owner.settings.verbosity
 
     def hint(self, name: str) -> None:
-        """Said once to each player, ever."""
-        heard = self._keeper.settings.hints_heard
+        """Say a hint, unless this player has ever heard it."""
+        heard = self._owner.settings.hints_heard
         if name not in heard:
-            self._say(_HINTS[name])
-            self._keeper.change_settings(hints_heard=heard | {name})
+            self._say(commands.hint(name))
+            self._owner.change_settings(hints_heard=heard | {name})
 
     def commands(self) -> list[Command]:
-        """Those that work everywhere."""
         return [
-            Command("settings", "o", "verbosity, paging and the full-screen player", self._settings, ("options",)),
-            Command("help", "?", "this list", self._help, ("menu", "m")),
-            Command("quit", "q", "leave", _quit, ("exit",)),
-            Command("verbosity", "", "", self._set_verbosity),
-            *(Command(level, "", "", partial(self._choose_verbosity, level)) for level in VERBOSITIES),
-            Command("paging", "", "", self._set_paging),
-            Command("fullscreen", "", "", self._full_screen),
+            Command.of(commands.settings(), self._settings),
+            Command.of(commands.help(), self._help),
+            Command.of(commands.quit(), _quit),
+            *self._changing_commands(),
         ]
 
+    def _changing_commands(self) -> list[Command]:
+        """List the commands that change a setting. A level of verbosity is a command by itself."""
+        levels = settings_table.verbosity(self._owner.settings).options
+        return [
+            *(Command.of(CommandWords(row.name), partial(self._set, row.name)) for row in self._table()),
+            *(Command.of(CommandWords(level.label), partial(self._set_verbosity, level)) for level in levels),
+            Command.of(commands.full_screen(), self._full_screen),
+        ]
+
+    def _table(self) -> list[SettingRow]:
+        return settings_table.settings_table(self._owner.settings, screen_reader=True)
+
     def _help(self, _: str) -> None:
-        self._say(
-            f"{_HOW}. Commands take no turn:",
-            *listing(command for command in self._prompter.commands if not command.is_tool),
-        )
+        for_players = [command for command in self._prompter.commands if not command.is_tool]
+        self._say(commands.help_heading(), *listing(for_players))
 
     def _settings(self, rest: str) -> None:
-        if rest.partition(" ")[0].casefold() in ("verbosity", "paging", "fullscreen", *VERBOSITIES):
+        first_word = rest.partition(" ")[0].casefold()
+        if any(command.name == first_word for command in self._changing_commands()):
             self._prompter.handle_line(rest)
             return
-        paging = self._keeper.settings.paging
-        self._say(
-            f"Verbosity is {self.verbosity}. Type brief, normal or full to change it.",
-            f"Paging is {'on' if paging else 'off'}. Type paging to turn it {'off' if paging else 'on'}.",
-        )
+        self._say(*(row.summary for row in self._table()))
         if self._switch:
-            self._say("Type fullscreen for the full-screen player.")
+            self._say(words.full_screen_summary())
 
-    def _set_verbosity(self, rest: str) -> None:
-        level = next((level for level in VERBOSITIES if level == rest.casefold()), None)
-        if level is None:
-            raise BadInput(f"Verbosity is {self.verbosity}: type brief, normal or full.")
-        self._choose_verbosity(level)
+    def _set(self, name: str, value: str) -> None:
+        row = next(row for row in self._table() if row.name == name)
+        options = {option.label: option for option in row.options}
+        if row.is_switch and not value:
+            self._choose(row.toggled)
+        elif value.casefold() in options:
+            self._choose(options[value.casefold()])
+        else:
+            raise BadInput(row.usage)
 
-    def _choose_verbosity(self, level: Verbosity, rest: str = "") -> None:
-        if (level, rest.casefold()) == ("full", "screen"):
+    def _set_verbosity(self, level: SettingOption, rest: str) -> None:
+        if f"{level.label} {rest.casefold()}" == commands.full_screen_phrase():
             self._full_screen("")
-            return
-        self._keeper.change_settings(verbosity=level)
-        self._say(f"Verbosity is {level}: {_VERBOSITIES[level]}.")
+        else:
+            self._choose(level)
 
-    def _set_paging(self, rest: str) -> None:
-        paging = {"": not self._keeper.settings.paging, "on": True, "off": False}.get(rest.casefold())
-        if paging is None:
-            raise BadInput("Type paging on, or paging off.")
-        self._keeper.change_settings(paging=paging)
-        self._prompter.console.paging = paging
-        self._say("Paging is on: long text waits for Enter after each screenful." if paging else "Paging is off.")
+    def _choose(self, option: SettingOption) -> None:
+        self._owner.change_settings(**option.changes)
+        self._prompter.console.paging = self._owner.settings.paging
+        self._say(option.announcement)
 
     def _full_screen(self, _: str) -> None:
         if self._switch is None:
-            raise BadInput("The full-screen player cannot be started from here.")
-        self._prompter.confirm(
-            "The full-screen player does not work with screen readers. To come back, run fatum with the flag"
-            " --screen-reader. Switch to it?",
-            self._switch,
-        )
+            raise BadInput(words.full_screen_unavailable())
+        self._prompter.confirm(words.confirm_full_screen(), self._switch)
 
 
 def _quit(_: str) -> None:

@@ -1,4 +1,4 @@
-"""What a library and a session both offer a front end: the settings, and what the player has yet to be told."""
+"""Gives a front end the settings, and the notices that the player has yet to be told."""
 
 from typing import Unpack
 
@@ -6,7 +6,7 @@ from fatum_tui.storage.settings import Changes, Settings, SettingsFile
 
 
 class SettingsAndNotices:
-    """A library shares its settings with the sessions that it opens."""
+    """The base of `Library` and `Session`. A library shares its settings with the sessions that it opens."""
 
     def __init__(self, settings: SettingsFile | None = None) -> None:
         self.notices: list[str] = []
@@ -17,11 +17,11 @@ class SettingsAndNotices:
         return self._settings.current
 
     def change_settings(self, **changes: Unpack[Changes]) -> None:
-        """Change and remember: `change_settings(theme="light")`."""
+        """Change settings and store them: `change_settings(theme="light")`."""
         self._settings.change(**changes)
 
     def take_notices(self) -> list[str]:
-        """Sentences that the player has not been told yet. Ask on opening and after every move."""
+        """Return and forget the sentences that the player has not been told. Ask on opening and after every move."""
         notices = self._settings.notices + self.notices
         self._settings.notices.clear()
         self.notices.clear()

@@ -1,4 +1,4 @@
-"""One adventure being played: everything that a front end asks of it."""
+"""Defines `Session`: one adventure being played, with all that a front end asks of it."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -11,12 +11,14 @@ from fatum_tui.model.errors import PlayError
 from fatum_tui.session.preferences import SettingsAndNotices
 from fatum_tui.storage.format.history import FoundEnding, Turn, turn_of
 from fatum_tui.storage.settings import SettingsFile
+from fatum_tui.text import notices
+from fatum_tui.text.history import place_in_words
 
 __all__ = ["FoundEnding", "LostScene", "Session", "TitleCard", "Turn"]
 
 
 class TitleCard(NamedTuple):
-    """`description` has newlines between paragraphs. Of the `endings` in all, only those `found` are named."""
+    """What is shown before a run. `description` has newlines between paragraphs, and `endings` counts them all."""
 
     title: str
     description: str
@@ -29,7 +31,7 @@ class TitleCard(NamedTuple):
 class LostScene(NamedTuple):
     """The run stood in a scene that an edit has removed.
 
-    Say `message`, and offer `go_back_label` (`Session.go_back`) and starting over (`Session.start_over`).
+    Say `message`, and offer `menus.start_menu`.
     """
 
     message: str
@@ -70,15 +72,20 @@ class Session(SettingsAndNotices):
         return self._playthrough is not None
 
     @property
+    def has_view(self) -> bool:
+        """A run is in progress, and no lost scene has to be answered first."""
+        return self.in_progress and self.lost is None
+
+    @property
     def saved(self) -> bool:
         """The run is safely on disk as it stands, so a farewell may say so."""
         return False
 
     @property
     def playthrough(self) -> Playthrough:
-        """For an author's tools. Front ends read only `view`."""
+        """The engine's state, for an author's tools. Front ends read only `view`."""
         if self._playthrough is None:
-            raise PlayError("the run has not begun.")
+            raise PlayError(notices.run_not_begun())
         return self._playthrough
 
     @property
@@ -89,12 +96,10 @@ class Session(SettingsAndNotices):
     def stuck_message(self) -> str:
         """What to say in place of the actions when `view.stuck`."""
         scene = self.adventure.scenes[self.playthrough.state.scene]
-        ways_out = "return to your bookmark or start over" if self.bookmarked else "start over"
-        kept = " Your save is kept, and will go on from here once the adventure is mended." if self.saved else ""
-        return f'The adventure is at fault: its scene "{scene.id}" offers nothing to do here.{kept} You can {ways_out}.'
+        return notices.dead_end(scene.id, self.saved, self.bookmarked is not None)
 
     def begin(self) -> None:
-        """The title card's button. It does nothing if a run is in progress."""
+        """Begin a run, unless one is in progress."""
         if not self.in_progress:
             self.start_over()
 
@@ -118,16 +123,16 @@ class Session(SettingsAndNotices):
         self._playthrough = playthrough
 
     def leave_ending(self) -> None:
-        """The player goes on from the ending, to the title card or the library. Until then, it is what reopens."""
+        """Finish a run that is at an ending. Until then, the ending is what reopens."""
         if self.in_progress and self.view.ending is not None:
             self._playthrough = None
 
     def go_back(self) -> None:
         """Answer `lost`: go on from the latest scene of the run that still exists."""
-        raise PlayError("there is nothing to go back from.")
+        raise PlayError(notices.nothing_to_go_back_from())
 
     def history(self, last: int | None = None) -> list[Turn]:
-        """Past turns, oldest first, ending with the one on screen. A saved session keeps the latest 200 or more."""
+        """List past turns, oldest first, up to the one on screen. A saved session keeps the latest 200 or more."""
         return self._turns[0 if last is None else max(len(self._turns) - last, 0) :]
 
     @property
@@ -142,17 +147,8 @@ class Session(SettingsAndNotices):
     def return_to_bookmark(self) -> None:
         """Undo all since the bookmark, which stays. The same actions will roll the same dice."""
         if self._bookmark is None:
-            raise PlayError("there is no bookmark in this run.")
+            raise PlayError(notices.no_bookmark())
         self._playthrough, self._turns = self._bookmark[0], list(self._bookmark[1])
 
     def close(self) -> None:
         """Let another window open this run. Nothing is lost without it, and twice is harmless."""
-
-
-def place_in_words(view: View) -> str:
-    if view.ending is not None:
-        return view.ending.title or "The end"
-    if view.form is not None:
-        return "Character creation"
-    title = view.title or "An untitled scene"
-    return f"{title}, round {view.fight.round}" if view.fight else title

@@ -10,8 +10,8 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, Unpack, get_a
 from fatum_tui.atomic_write import write_whole
 from fatum_tui.storage import locations
 from fatum_tui.text import saves as messages
+from fatum_tui.text.settings import Verbosity
 
-Verbosity: TypeAlias = Literal["brief", "normal", "full"]
 Theme: TypeAlias = Literal["dark", "light", "high-contrast", "terminal"]
 VERBOSITIES: tuple[Verbosity, ...] = get_args(Verbosity)
 THEMES: tuple[Theme, ...] = get_args(Theme)

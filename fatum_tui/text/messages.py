@@ -1,13 +1,9 @@
 """The phrases that both front ends use. Where a number may be negative, the caller chooses the notation."""
 
-from typing import Literal, TypeAlias
-
 from fatum_tui.engine.results import Amount, Change, Roll, RoundSummary
 from fatum_tui.engine.view import Choice, Cost, EndingView, FormQuestion, InventoryView, Opponent, SheetEntry, View
 from fatum_tui.text.grammar import listed
 from fatum_tui.text.notation import WORDS, Notation
-
-Verbosity: TypeAlias = Literal["brief", "normal", "full"]
 
 MISSED = "Missed"
 DOWN = "Down"

@@ -17,8 +17,9 @@ from fatum_tui.engine.results import (
 )
 from fatum_tui.text import messages, rolls
 from fatum_tui.text.grammar import listed
-from fatum_tui.text.messages import Verbosity, sentence
+from fatum_tui.text.messages import sentence
 from fatum_tui.text.notation import WORDS
+from fatum_tui.text.settings import Verbosity
 
 
 def describe_result(result: Result, verbosity: Verbosity) -> list[str]:

@@ -25,7 +25,7 @@ def scene(view: View) -> list[str]:
     return [line for line in (sentence(view.title), *map(str, view.text)) if line]
 
 
-def stall(shop: ShopView, pack: InventoryView | None) -> str:
+def shop_summary(shop: ShopView, pack: InventoryView | None) -> str:
     """The shop's name, what there is to spend, and the load."""
     return " ".join(filter(None, [sentence(shop.name), purse(shop), load(pack)]))
 

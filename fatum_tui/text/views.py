@@ -2,7 +2,7 @@
 
 from fatum_tui.engine.view import View
 from fatum_tui.text import messages, results, scenes, sheet
-from fatum_tui.text.messages import Verbosity
+from fatum_tui.text.settings import Verbosity
 
 
 def everything(view: View) -> str:
@@ -11,7 +11,7 @@ def everything(view: View) -> str:
     if view.form:
         lines += [line for question in view.form.questions for line in scenes.question(question)]
     if view.shop:
-        lines.append(scenes.stall(view.shop, view.sheet.pack))
+        lines.append(scenes.shop_summary(view.shop, view.sheet.pack))
     if view.fight:
         lines += scenes.fighters(view.fight)
     if view.overloaded:

@@ -1,10 +1,14 @@
-"""The full-screen player: which screen is shown, and the ways between them."""
+"""Defines the full-screen app, which decides the screen that is shown and moves between them."""
 
 from typing import TYPE_CHECKING, Unpack
 
-from fatum_tui.model.errors import AdventureError, FatumError
-from fatum_tui.session import Library, LibraryEntry, Session
+from fatum_tui.model.errors import FatumError
+from fatum_tui.session import Library, LibraryEntry, Session, menus
+from fatum_tui.session.menus import MenuCommand
 from fatum_tui.storage.settings import Changes, Settings
+from fatum_tui.text import library as library_words
+from fatum_tui.text import menus as menu_words
+from fatum_tui.text.notices import error_sentence, run_saved
 from fatum_tui.tui.screen_host import ScreenHost
 from fatum_tui.tui.screens.base import BaseScreen, FullScreen
 from fatum_tui.tui.widgets.layout import Callback
@@ -15,7 +19,10 @@ if TYPE_CHECKING:
 
 
 class PlayerApp(ScreenHost):
-    """Plays `session`, or else opens on the `library`. Without a library there is only the one session."""
+    """Plays `session`, or else opens on the `library`. Without a library there is only the one session.
+
+    Screens are imported when they are first shown, to keep start-up short.
+    """
 
     TITLE = "Fatum"
 
@@ -56,7 +63,7 @@ class PlayerApp(ScreenHost):
         else:
             self.show_library()
 
-    def _turn_to(self, screen: FullScreen) -> None:
+    def _replace_screens(self, screen: FullScreen) -> None:
         while len(self.screen_stack) > 2:
             self.pop_screen()
         if len(self.screen_stack) == 2:
@@ -65,15 +72,14 @@ class PlayerApp(ScreenHost):
             self.open(screen)
 
     def show_session(self, fresh: bool = False) -> None:
-        """Whichever screen the session stands at. A `fresh` run has only just begun."""
         if self.session is None:
             return
-        if self.session.in_progress and not self.session.lost:
-            self._turn_to(self.play_screen(self.session, fresh))
+        if self.session.has_view:
+            self._replace_screens(self.play_screen(self.session, fresh))
             return
         from fatum_tui.tui.screens.title import LostScreen, TitleScreen
 
-        self._turn_to(LostScreen(self.session) if self.session.lost else TitleScreen(self.session))
+        self._replace_screens(LostScreen(self.session) if self.session.lost else TitleScreen(self.session))
 
     def show_library(self) -> None:
         from fatum_tui.tui.screens.library import LibraryScreen
@@ -82,15 +88,15 @@ class PlayerApp(ScreenHost):
             if self.session:
                 self.session.close()
             self.session = None
-            self._turn_to(LibraryScreen(self.library))
+            self._replace_screens(LibraryScreen(self.library))
 
     def open_adventure(self, entry: LibraryEntry) -> None:
         if self.library is None:
             return
         try:
             self.session = self.library.open(entry.path, entry.slot)
-        except FatumError as fault:
-            self.show_message("It cannot be opened", _as_sentence(fault))
+        except FatumError as error:
+            self.show_message(library_words.cannot_open_title(), error_sentence(error))
         else:
             self.show_session()
 
@@ -112,29 +118,28 @@ class PlayerApp(ScreenHost):
     def confirm(self, title: str, text: str, label: str, on_yes: Callback) -> None:
         from fatum_tui.tui.screens.dialogs import QuestionDialog
 
-        self.open(QuestionDialog(title, text, [("Keep playing", None), (label, on_yes)]))
+        self.open(QuestionDialog(title, text, [(menu_words.keep_playing(), None), (label, on_yes)]))
 
     def attempt(self, action: Callback) -> bool:
-        """Do it, or show why it was refused."""
         try:
             action()
-        except FatumError as fault:
-            self.show_message("That cannot be done", _as_sentence(fault))
+        except FatumError as error:
+            self.show_message(menu_words.refused_title(), error_sentence(error))
             return False
         return True
 
     def leave(self) -> None:
-        self._unless_unsaved("Quit", self.exit)
+        self._unless_unsaved(MenuCommand.QUIT, self.exit)
 
     def leave_for_library(self) -> None:
-        self._unless_unsaved("Go to the library", self.show_library)
+        self._unless_unsaved(MenuCommand.LIBRARY, self.show_library)
 
-    def _unless_unsaved(self, label: str, action: Callback) -> None:
-        if self.library and self.session and self.session.in_progress and not self.session.saved:
-            text = "This run could not be saved. If you leave it now, your latest moves are lost."
-            self.confirm("Not saved", text, f"{label} all the same", action)
+    def _unless_unsaved(self, command: MenuCommand, leave: Callback) -> None:
+        # A session with no library is never saved, so there is nothing to warn of.
+        if self.library and self.session and (confirmation := menus.leaving_confirmation(self.session, command)):
+            self.confirm(*confirmation, leave)
         else:
-            action()
+            leave()
 
     def switch_to_screen_reader(self) -> None:
         if self.library:
@@ -143,14 +148,8 @@ class PlayerApp(ScreenHost):
             self.exit()
 
 
-def _as_sentence(fault: FatumError) -> str:
-    """An adventure's errors begin with the name of a file, whose case must stay."""
-    said = str(fault)
-    return said if isinstance(fault, AdventureError) else said[:1].upper() + said[1:]
-
-
 def run(library: Library, start: Session | None = None) -> int:
-    """Play `start`, or else open the library. Gives the exit status."""
+    """Play `start`, or else open the library. Return the exit status."""
     app = PlayerApp(library, start)
     try:
         app.run()
@@ -158,5 +157,5 @@ def run(library: Library, start: Session | None = None) -> int:
         if app.session:
             app.session.close()
     if app.session and app.session.in_progress and app.session.saved and not app.switching:
-        print("Your run is saved.")
+        print(run_saved())
     return app.return_code or 0

@@ -25,8 +25,8 @@ def test_runs_in_progress_come_first_and_the_latest_leads(bridge):
     time.sleep(0.002)
     at_the_bank(bridge, "Bea", slot="second")
     first, second, *rest = Library().entries()
-    assert (first.standing, first.slot) == ("Bea, The bank, slot second", "second")
-    assert (second.standing, second.path, second.origin) == ("Ada, The bridge, round 2", bridge, "path")
+    assert (first.progress, first.slot) == ("Bea, The bank, slot second", "second")
+    assert (second.progress, second.path, second.origin) == ("Ada, The bridge, round 2", bridge, "path")
     assert [entry.path for entry in rest] == BUNDLED
 
 
@@ -56,7 +56,7 @@ def test_a_broken_adventure_is_listed_with_its_run_until_it_is_mended(bridge):
     at_the_bank(bridge).close()
     write_bridge(bridge, ("goto: bank", "goto: bnak"), ("goto: bridge", "goto: birdge"))
     (entry,) = own_entries()
-    assert (entry.title, entry.standing, entry.problem) == ("The Toll Bridge", "Ada, The bank", "It has 2 errors.")
+    assert (entry.title, entry.progress, entry.problem) == ("The Toll Bridge", "Ada, The bank", "It has 2 errors.")
     with pytest.raises(AdventureError, match="bnak"):
         Library().open(entry.path)
     write_bridge(bridge)

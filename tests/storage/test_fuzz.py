@@ -102,7 +102,7 @@ def test_a_hostile_save_with_a_good_checksum_opens_cleanly_or_counts_as_damaged(
         for path in slot.file.path.parent.glob("run-*"):
             path.unlink()
         slot.file.path.write_bytes(hostile(seed))
-        words = [entry.standing for entry in Library().entries()]
+        words = [entry.progress for entry in Library().entries()]
         with suppress(SaveError), manage.journal_errors():
             words.append(transcript(manage.read_verified(slot.file.path), first.adventure))
         session = Library().open(SAMPLES)

@@ -7,7 +7,7 @@ import pytest
 from fatum_tui import load
 from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
 from fatum_tui.analysis.walkthroughs.run import replay
-from fatum_tui.session.targeting import each_once
+from fatum_tui.session.targeting import ActionList
 from fatum_tui.tui.drawing.dice_animation import animation_of
 from tests.support import ROOT
 from tests.tui.player import playing
@@ -31,7 +31,7 @@ def route():
 
 def listed(player, before, move):
     """The move's number on the screen, the first words that stand after it, and how many actions there are."""
-    choices = each_once(before.view.actions, player.app.screen.target)
+    choices = ActionList.of(before.view, player.app.screen.target).choices
     number, choice = next((n, choice) for n, choice in enumerate(choices, 1) if choice.id == move.action)
     words = {"buy": f"Buy  {choice.subject}", "sell": f"Sell {choice.subject}"}.get(choice.kind, choice.label)
     return number, words[:20], len(choices)

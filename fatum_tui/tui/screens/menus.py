@@ -1,88 +1,86 @@
-"""The run menu and the settings."""
+"""Draws the run menu and the settings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import count
 
-from fatum_tui.storage.settings import THEMES, Theme
+from fatum_tui.session import settings_table
+from fatum_tui.session.menus import MenuCommand, MenuItem
+from fatum_tui.session.settings_table import SettingRow
+from fatum_tui.text import menus as menu_words
+from fatum_tui.text import settings as words
 from fatum_tui.tui.drawing.lines import BLANK, TextSegment, heading, wrapped
 from fatum_tui.tui.screens.base import MenuEntry, add_menu, numbered_lines
 from fatum_tui.tui.screens.dialogs import Dialog, QuestionDialog
-from fatum_tui.tui.widgets.layout import PageLayout
-
-_THEME_NAMES: dict[Theme, str] = {
-    "dark": "Dark",
-    "light": "Light",
-    "high-contrast": "High contrast",
-    "terminal": "The terminal's own colours",
-}
+from fatum_tui.tui.widgets.layout import PageLayout, Section
 
 
-def _on_or_off(on: bool) -> str:
-    return "On" if on else "Off"
+class _DialogWithSwitches(Dialog):
+    def switch_entry(self, row: SettingRow) -> MenuEntry:
+        """Make the entry that toggles a setting."""
+        if "dice_animation" in row.current.changes and self.app.animation_level == "none":
+            return row.name, words.animations_disabled(), lambda: None
+        return row.name, row.current.label, partial(self.app.change_settings, **row.toggled.changes)
 
 
-class _Settable(Dialog):
-    def dice_animation(self) -> MenuEntry:
-        state = _on_or_off(self.app.animates_dice)
-        return "Dice animation", "Off: TEXTUAL_ANIMATIONS" if self.app.animation_level == "none" else state, self._dice
+class RunMenu(_DialogWithSwitches):
+    """Shows the session's run menu, after any `extra` entries, with a shortcut to the dice animation."""
 
-    def _dice(self) -> None:
-        if self.app.animation_level != "none":
-            self.app.change_settings(dice_animation=not self.app.settings.dice_animation)
-
-
-class RunMenu(_Settable):
     closing_keys = "m"
 
-    def __init__(self, entries: Callable[[], tuple[list[MenuEntry], list[MenuEntry]]]) -> None:
-        super().__init__("Menu")
-        self._entries = entries
+    def __init__(
+        self, items: Callable[[], Sequence[MenuItem]], choose: Callable[[MenuCommand], None], extra: Sequence[MenuEntry]
+    ) -> None:
+        super().__init__(menu_words.menu_title())
+        self._items, self._choose_command, self._extra = items, choose, extra
 
     def draw(self, layout: PageLayout) -> None:
-        above, below = ([(label, aside, self.then(do)) for label, aside, do in part] for part in self._entries())
-        add_menu(
-            layout.section("menu"), layout.width, [("Resume", "", self.close), *above, self.dice_animation(), *below]
-        )
+        entries: list[MenuEntry] = [(menu_words.resume(), "", self.close)]
+        entries += [(label, detail, self.then(callback)) for label, detail, callback in self._extra]
+        for command, label, detail in self._items():
+            if command is MenuCommand.SETTINGS:
+                entries.append(self.switch_entry(settings_table.dice_animation(self.app.settings)))
+            entries.append((label, detail, self.then(partial(self._choose_command, command))))
+        add_menu(layout.section("menu"), layout.width, entries)
 
 
-class SettingsDialog(_Settable):
+class SettingsDialog(_DialogWithSwitches):
+    """Shows each setting with several options as radio buttons, and then the switches."""
+
     def __init__(self) -> None:
-        super().__init__("Settings")
+        super().__init__(menu_words.settings())
 
     def on_mount(self) -> None:
-        self.page.prefer(self.app.settings.theme)
+        self.page.prefer(self._rows()[0].current.label)
+
+    def _rows(self) -> list[SettingRow]:
+        return settings_table.settings_table(self.app.settings, screen_reader=False)
 
     def draw(self, layout: PageLayout) -> None:
-        app, width, section = self.app, layout.width, layout.section("settings")
-        section.add([heading("Theme", width)])
-        for number, theme in enumerate(THEMES, 1):
-            label = [
-                TextSegment("(●) " if theme == app.settings.theme else "( ) ", "accent"),
-                TextSegment(_THEME_NAMES[theme]),
-            ]
-            choose = partial(app.change_settings, theme=theme)
-            section.add_option(theme, numbered_lines(number, 1, label, BLANK, width), choose, number)
-        if app.no_color:
-            section.add(wrapped("NO_COLOR is set, so no theme shows.", width, "quiet"))
-        section.add_block([heading("Play", width)])
-        folded = app.settings.sheet_folded
-        entries: list[MenuEntry] = [
-            self.dice_animation(),
-            ("Sheet beside the story", _on_or_off(not folded), partial(app.change_settings, sheet_folded=not folded)),
-            *([("Screen-reader mode", "Off", self._ask_to_switch)] if app.library else []),
-        ]
-        for number, (name, state, callback) in enumerate(entries, len(THEMES) + 1):
-            section.add_option(
-                name,
-                numbered_lines(number, 1, [TextSegment(name)], [TextSegment(state, "quiet")], width),
-                callback,
-                number,
-            )
+        width, section, rows = layout.width, layout.section("settings"), self._rows()
+        numbers = count(1)
+        for row in rows:
+            if not row.is_switch:
+                self._draw_options(section, width, row, numbers)
+        if self.app.no_color:
+            section.add(wrapped(words.themes_disabled(), width, "quiet"))
+        section.add_block([heading(words.play_heading(), width)])
+        entries = [self.switch_entry(row) for row in rows if row.is_switch]
+        if self.app.library:
+            entries.append((words.screen_reader_name(), words.on_or_off(False), self._ask_to_switch))
+        for name, state, callback in entries:
+            number = next(numbers)
+            lines = numbered_lines(number, 1, [TextSegment(name)], [TextSegment(state, "quiet")], width)
+            section.add_option(name, lines, callback, number)
+
+    def _draw_options(self, section: Section, width: int, row: SettingRow, numbers: Iterator[int]) -> None:
+        section.add_block([heading(row.name, width)])
+        for option in row.options:
+            number = next(numbers)
+            label = [TextSegment("(●) " if option.is_current else "( ) ", "accent"), TextSegment(option.label)]
+            choose = partial(self.app.change_settings, **option.changes)
+            section.add_option(option.label, numbered_lines(number, 1, label, BLANK, width), choose, number)
 
     def _ask_to_switch(self) -> None:
-        text = (
-            "Play goes on from here in plain lines of text, made for screen readers, now and each time you start.\n"
-            "To come back, type settings there, or start with --no-screen-reader."
-        )
-        answers = [("Switch now", self.app.switch_to_screen_reader), ("Stay on the full screen", None)]
-        self.app.open(QuestionDialog("Screen-reader mode", text, answers))
+        answers = [(words.yes_switch(), self.app.switch_to_screen_reader), (words.stay_on_full_screen(), None)]
+        self.app.open(QuestionDialog(words.screen_reader_name(), words.confirm_screen_reader(), answers))

@@ -1,10 +1,10 @@
-"""The screen on which a run is played: creation, scenes, shops, fights, the dice and the ending."""
+"""Draws a run and takes its keys: creation, scenes, shops, fights, the dice and the ending."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 from itertools import takewhile
 from time import monotonic
-from typing import get_args
+from typing import assert_never, get_args
 
 from textual import events
 from textual.timer import Timer
@@ -12,8 +12,11 @@ from textual.widget import Widget
 
 from fatum_tui.engine.results import Roll
 from fatum_tui.engine.view import Choice, SheetEntry, View
-from fatum_tui.session import Session
-from fatum_tui.session.targeting import each_once
+from fatum_tui.session import Session, menus
+from fatum_tui.session.menus import MenuCommand
+from fatum_tui.session.targeting import ActionList, TargetMemory
+from fatum_tui.text import key_labels
+from fatum_tui.text import menus as menu_words
 from fatum_tui.tui.drawing import endings, sheet
 from fatum_tui.tui.drawing.dice_animation import DiceAnimation, animation_of, frame
 from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, heading
@@ -42,11 +45,11 @@ class PlayScreen(FullScreen):
     SHEET_BESIDE_FROM = 78
 
     def __init__(self, session: Session, fresh: bool = False) -> None:
-        """A `fresh` run has just begun, so its first dice are shown rolling."""
+        """Open on a session. A `fresh` run has just begun, so its first dice are shown rolling."""
         super().__init__()
         self.session = session
         self.view: View | None = None
-        self.target: int | None = None
+        self._target_memory = TargetMemory()
         self.sheet = Page(self._draw_sheet, id="sheet")
         self.sheet.more_key = "i"
         self._fresh = fresh
@@ -64,11 +67,11 @@ class PlayScreen(FullScreen):
         return [self.sheet]
 
     def notes(self, choice: Choice) -> Sequence[Line]:
-        """Lines to put under an action."""
+        """Return the lines to put under an action."""
         return ()
 
     def more_menu(self) -> Sequence[MenuEntry]:
-        """Further entries for the run menu."""
+        """Return further entries for the run menu."""
         return ()
 
     def on_mount(self) -> None:
@@ -84,7 +87,7 @@ class PlayScreen(FullScreen):
         self._stop_dice()
         animation = animation_of(self.session.view.result) if animate and self.app.animates_dice else None
         if animation is None:
-            self._turn_page(keep_place)
+            self._show_latest_view(keep_place)
             return
         self._animation, self._animation_start = animation, monotonic()
         self._frames = self.set_interval(_FRAME_SECONDS, self._next_frame)
@@ -106,23 +109,22 @@ class PlayScreen(FullScreen):
             self._frames.stop()
         self._animation = self._frames = None
 
-    def _turn_page(self, keep_place: bool) -> None:
+    def _show_latest_view(self, keep_place: bool) -> None:
         before, view, highlighted = self.view, self.session.view, self.page.selected_key
         stayed = keep_place or (before is not None and before.form is None and not view.result.arrived)
         listed, self.view = self.choices, view
-        self._notices = self._notices * keep_place + self.session.take_notices()
+        self._notices = (self._notices if keep_place else []) + self.session.take_notices()
         self._text_open = self._text_open and keep_place
         if view.form is None:
             self._creation = None
         elif not (keep_place and self._creation and self._creation.form == view.form):
             self._creation = CreationForm(view.form, self, self._create)
         if not keep_place:
-            self.target = None if view.result.arrived else view.result.target or self.target
+            self._target_memory.follow(view)
             self._text_is_new = hash(view.text) not in self._texts_shown and bool(before or view.result.arrived)
             self._texts_shown.add(hash(view.text))
             self.page.begin_reading()
-        if self.target not in self._targets:
-            self.target = next(iter(self._targets), None)
+        self._target_memory.settle(view)
         if view.ending:
             card = self.session.title_card
             self._tally = endings.tally(len(card.found), card.endings) if card.found else BLANK
@@ -142,7 +144,7 @@ class PlayScreen(FullScreen):
         self.redraw()
 
     def _instead_of(self, gone: Hashable, listed: Sequence[Choice], view: View) -> str | None:
-        """Where the highlight goes when its action has gone, or None for the first.
+        """Choose where the highlight goes when its action has gone, or None for the first.
 
         What has slid into its place might be "Run", or "Sell" for what was just bought.
         """
@@ -172,7 +174,7 @@ class PlayScreen(FullScreen):
 
     @property
     def columns(self) -> int:
-        return super().columns + _SHEET_COLUMNS * self.sheet.display
+        return super().columns + (_SHEET_COLUMNS if self.sheet.display else 0)
 
     def headline(self) -> tuple[Line, Line]:
         title, view = [TextSegment(self.session.adventure.title, "bold")], self.view
@@ -185,7 +187,7 @@ class PlayScreen(FullScreen):
     # Drawing.
 
     def draw(self, layout: PageLayout) -> None:
-        """In the fullest telling that fits. A scene that has to be scrolled in any case keeps its dice."""
+        """Draw at the fullest detail that fits. A scene that has to be scrolled in any case keeps its dice."""
         start, view = len(layout.sections), self.view
         detail_levels: Sequence[DetailLevel] = ["with dice drawn"]
         if view and view.fight:
@@ -225,20 +227,12 @@ class PlayScreen(FullScreen):
         layout.centred = self.view is None
 
     def draw_ways_on(self, layout: PageLayout, view: View) -> None:
-        """From an ending, or from a scene in which the adventure offers nothing."""
-        app, width = self.app, layout.width
-        ways: list[MenuEntry] = []
-        if view.ending:
-            # First, so that one key too many at the end of a fight does not sweep the ending away unread.
-            ways.append(("Look back over this run", "", self.show_history))
-            ways.append(("Back to the title card", "", partial(self._leave_ending, app.show_session)))
-        else:
+        """Draw the ways on from an ending, or from a scene in which the adventure offers nothing."""
+        width = layout.width
+        if view.ending is None:
             layout.section("fault", share=6).add(notice_lines([self.session.stuck_message], width))
-            ways.append(("Start over", "", self.ask_to_start_over))
-        if self.session.bookmarked:
-            ways.append(("Return to the bookmark", self.session.bookmarked, self.ask_to_return))
-        if app.library:
-            ways.append(("Library", "", partial(self._leave_ending, app.leave_for_library)))
+        items = menus.ways_on(self.session, self.app.library is not None, screen_reader=False)
+        ways = [(label, detail, partial(self.choose_command, command)) for command, label, detail in items]
         head = [heading("", width, self._tally)] if view.ending else []
         add_menu(layout.section("ways", share=len(ways), head=head), width, ways)
 
@@ -259,24 +253,28 @@ class PlayScreen(FullScreen):
 
     def keys(self) -> list[KeyHint]:
         if self.dice_rolling:
-            return [KeyHint("escape", self.show, "Skip the dice", "Esc")]
+            return [KeyHint("escape", self.show, key_labels.skip_dice(), "Esc")]
         if self._creation:
-            menu = [KeyHint("escape m", self.show_menu, "Menu", "Esc"), KeyHint("f1", self.app.show_help, "Help", "F1")]
+            menu = [
+                KeyHint("escape m", self.show_menu, menu_words.menu_title(), "Esc"),
+                KeyHint("f1", self.app.show_help, key_labels.help(), "F1"),
+            ]
             usual = super().keys()
             return [*self._creation.keys(), *menu, *(key._replace(label="") for key in usual)]
         keys = []
-        if len(self._targets) > 1:
-            keys.append(KeyHint("right tab", partial(self._aim_along, 1), "Target", "←→"))
-            keys.append(KeyHint("left shift+tab", partial(self._aim_along, -1)))
+        if (actions := self._actions) and actions.has_several_targets:
+            following, previous = actions.next_target(1).position, actions.next_target(-1).position
+            keys.append(KeyHint("right tab", partial(self._aim_at, following), key_labels.target(), "←→"))
+            keys.append(KeyHint("left shift+tab", partial(self._aim_at, previous)))
         if self.view and text_folds(self.view):
             keys.append(KeyHint("r", self._toggle_text))
         return [
             *keys,
-            KeyHint("c", self._toggle_sheet, "Sheet"),
-            KeyHint("i", self.show_sheet, "Descriptions" if self.sheet.display else ""),
-            KeyHint("h", self.show_history, "History"),
-            KeyHint("m escape", self.show_menu, "Menu"),
-            KeyHint("q", self.app.leave, "" if self.view and self.view.actions else "Quit"),
+            KeyHint("c", self._toggle_sheet, key_labels.sheet()),
+            KeyHint("i", self.show_sheet, key_labels.descriptions() if self.sheet.display else ""),
+            KeyHint("h", self.show_history, menu_words.history()),
+            KeyHint("m escape", self.show_menu, menu_words.menu_title()),
+            KeyHint("q", self.app.leave, "" if self.view and self.view.actions else menu_words.quit()),
             *super().keys(),
         ]
 
@@ -302,12 +300,17 @@ class PlayScreen(FullScreen):
     # What they do.
 
     @property
-    def choices(self) -> list[Choice]:
-        return each_once(self.view.actions, self.target) if self.view else []
+    def target(self) -> int | None:
+        return self._target_memory.position
 
     @property
-    def _targets(self) -> list[int]:
-        return sorted({choice.target for choice in (self.view.actions if self.view else ()) if choice.target})
+    def _actions(self) -> ActionList | None:
+        return ActionList.of(self.view, self.target) if self.view else None
+
+    @property
+    def choices(self) -> Sequence[Choice]:
+        actions = self._actions
+        return actions.choices if actions else ()
 
     def play(self, choice: Choice) -> None:
         if self.app.attempt(partial(self.session.play, choice)):
@@ -319,13 +322,8 @@ class PlayScreen(FullScreen):
             self.show(animate=True)
 
     def _aim_at(self, position: int) -> None:
-        if position in self._targets:
-            self.target = position
+        if self.view and self._target_memory.aim(self.view, position):
             self.page.refocus("opponents")
-
-    def _aim_along(self, by: int) -> None:
-        targets = self._targets
-        self._aim_at(targets[(targets.index(self.target or 0) + by) % len(targets)])
 
     def _toggle_text(self) -> None:
         self._text_open = not self._text_open
@@ -336,10 +334,6 @@ class PlayScreen(FullScreen):
             self.app.change_settings(sheet_folded=not self.app.settings.sheet_folded)
         else:
             self.show_sheet()
-
-    def _leave_ending(self, then: Callback) -> None:
-        self.session.leave_ending()
-        then()
 
     def show_sheet(self, at: SheetEntry | None = None) -> None:
         from fatum_tui.tui.screens.info_dialogs import SheetDialog
@@ -354,44 +348,60 @@ class PlayScreen(FullScreen):
     def show_menu(self) -> None:
         from fatum_tui.tui.screens.menus import RunMenu
 
-        self.app.open(RunMenu(self._menu_entries))
+        items = partial(menus.run_menu, self.session, self.app.library is not None)
+        self.app.open(RunMenu(items, self._choose_from_run_menu, self.more_menu()))
 
-    def _menu_entries(self) -> tuple[list[MenuEntry], list[MenuEntry]]:
-        app = self.app
-        return [
-            *self.more_menu(),
-            ("History", "", self.show_history),
-            ("Set a bookmark", "", self.set_bookmark),
-            ("Return to the bookmark", self.session.bookmarked or "none yet", self.ask_to_return),
-        ], [
-            ("Settings", "", app.show_settings),
-            ("Start over", "", self.ask_to_start_over),
-            *([("Library", "", app.leave_for_library)] if app.library else []),
-            ("Quit", "your run is saved" if self.session.saved else "", app.leave),
-        ]
+    def choose_command(self, command: MenuCommand) -> None:
+        """Carry out an item of a menu, asking first where it would undo progress."""
+        perform = partial(menus.perform, self.session, command)
+        match command:
+            case MenuCommand.HISTORY:
+                self.show_history()
+            case MenuCommand.SETTINGS:
+                self.app.show_settings()
+            case MenuCommand.SET_BOOKMARK:
+                perform()
+                self.show(keep_place=True)
+                self.show_status(menu_words.bookmark_set())
+            case MenuCommand.RETURN_TO_BOOKMARK if self.session.bookmarked is None:
+                self.show_status(menu_words.no_bookmark_yet())
+            case MenuCommand.RETURN_TO_BOOKMARK | MenuCommand.GO_BACK:
+                self._confirm(command, partial(self.begin_again, perform))
+            case MenuCommand.START_OVER:
+                self.ask_to_start_over()
+            case MenuCommand.BEGIN | MenuCommand.PLAY_AGAIN:
+                self.begin_again(perform, animate=True)
+            case MenuCommand.TITLE_CARD:
+                perform()
+                self.app.show_session()
+            case MenuCommand.LIBRARY:
+                perform()
+                self.app.leave_for_library()
+            case MenuCommand.QUIT:
+                self.app.leave()
+            case _:
+                assert_never(command)
 
-    def set_bookmark(self) -> None:
-        self.session.bookmark()
-        self.show(keep_place=True)
-        self.show_status("Bookmark set.")
+    def _choose_from_run_menu(self, command: MenuCommand) -> None:
+        if command is MenuCommand.LIBRARY:
+            # Unlike the ending's own list, this does not finish the run, so the ending is what reopens.
+            self.app.leave_for_library()
+        else:
+            self.choose_command(command)
 
-    def ask_to_return(self) -> None:
-        if self.session.bookmarked is None:
-            self.show_status("There is no bookmark yet.")
-            return
-        text = (
-            f"The bookmark is at: {self.session.bookmarked}\n"
-            "All that you have done since is undone. The same actions will roll the same dice."
-        )
-        self.app.confirm(
-            "Return to the bookmark", text, "Return", partial(self.begin_again, self.session.return_to_bookmark)
-        )
+    def _confirm(self, command: MenuCommand, on_yes: Callback) -> None:
+        if confirmation := menus.confirmation(self.session, command):
+            self.app.confirm(*confirmation, on_yes)
+        else:
+            on_yes()
 
     def ask_to_start_over(self) -> None:
-        text = "This run is set aside and a new one begins. The endings that you have found are kept."
-        self.app.confirm("Start over", text, "Start over", partial(self.begin_again, self.session.start_over, True))
+        start_over = partial(menus.perform, self.session, MenuCommand.START_OVER)
+        self._confirm(MenuCommand.START_OVER, partial(self.begin_again, start_over, animate=True))
 
     def begin_again(self, callback: Callback, animate: bool = False) -> None:
+        """Make a change that replaces the run's state, and show the result as a new page."""
         if self.app.attempt(callback):
             self.view = self._creation = None
+            self._target_memory.restore(self.session.view)
             self.show(animate)

@@ -1,6 +1,11 @@
-"""The title card, and the question that is put when a run's scene is gone."""
+"""Draws the title card, and the choice that is offered when a run's scene is gone."""
 
-from fatum_tui.session import Session
+from functools import partial
+
+from fatum_tui.session import Session, menus
+from fatum_tui.session.menus import MenuCommand
+from fatum_tui.text import library as library_words
+from fatum_tui.text import menus as menu_words
 from fatum_tui.tui.drawing import endings
 from fatum_tui.tui.drawing.big_font import banner
 from fatum_tui.tui.drawing.lines import (
@@ -17,14 +22,14 @@ from fatum_tui.tui.drawing.lines import (
 )
 from fatum_tui.tui.screens.base import FullScreen, add_menu, notice_lines
 from fatum_tui.tui.widgets.bar import KeyHint
-from fatum_tui.tui.widgets.layout import Callback, PageLayout
+from fatum_tui.tui.widgets.layout import PageLayout
 
-_BLURB_WIDTH = 60
+_DESCRIPTION_WIDTH = 60
 _COVER_FROM = (92, 36)
 
 
 class _StartScreen(FullScreen):
-    """A screen that stands before a run."""
+    """The base of the screens that come before play."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -33,16 +38,27 @@ class _StartScreen(FullScreen):
         self.notices = session.take_notices()
 
     def headline(self) -> tuple[Line, Line]:
-        version = f"version {self.card.version}" if self.card.version else ""
+        version = library_words.version_label(self.card.version) if self.card.version else ""
         return [TextSegment(self.card.title, "bold")], [TextSegment(version, "quiet")]
 
     def keys(self) -> list[KeyHint]:
         app = self.app
-        library = [KeyHint("l escape", app.show_library, "Library")] if app.library else []
-        return [*library, KeyHint("s", app.show_settings, "Settings"), KeyHint("q", app.leave, "Quit"), *super().keys()]
+        library = [KeyHint("l escape", app.show_library, menu_words.library())] if app.library else []
+        return [
+            *library,
+            KeyHint("s", app.show_settings, menu_words.settings()),
+            KeyHint("q", app.leave, menu_words.quit()),
+            *super().keys(),
+        ]
+
+    def perform(self, command: MenuCommand) -> None:
+        if self.app.attempt(partial(menus.perform, self.session, command)):
+            self.app.show_session(fresh=command is MenuCommand.BEGIN)
 
 
 class TitleScreen(_StartScreen):
+    """Shows an adventure's title, its description and the endings found."""
+
     def on_mount(self) -> None:
         self.on_resize()
 
@@ -53,8 +69,10 @@ class TitleScreen(_StartScreen):
     def draw(self, layout: PageLayout) -> None:
         card, width = self.card, layout.width
         layout.centred = True
-        paragraphs = (wrapped(text, min(width, _BLURB_WIDTH)) for text in card.description.split("\n"))
-        words = spaced([wrapped(f"by {card.author}" if card.author else "", width, "quiet italic"), *paragraphs])
+        paragraphs = (wrapped(text, min(width, _DESCRIPTION_WIDTH)) for text in card.description.split("\n"))
+        words = spaced(
+            [wrapped(library_words.byline(card.author) if card.author else "", width, "quiet italic"), *paragraphs]
+        )
         found = self._found(width)
         room = layout.height - len(words) - min(len(found), 4) - 6
 
@@ -63,7 +81,9 @@ class TitleScreen(_StartScreen):
         top.add_block(banner(card.title, width, room))
         top.add(ornament(width) if room < 9 else [*ornament(width), BLANK])
         top.add(centred(words, width))
-        layout.section("begin").button("Begin", self._begin, width)
+        buttons = layout.section("begin")
+        for item in menus.start_menu(self.session):
+            buttons.button(item.label, partial(self.perform, item.command), width)
         layout.section("found", share=4).add(found)
 
     def _found(self, width: int) -> list[Line]:
@@ -71,40 +91,33 @@ class TitleScreen(_StartScreen):
         tally = endings.tally(len(card.found), card.endings)
         if not card.found:
             return centred([tally], width) if tally else []
-        lines = [heading("Endings found", width, tally)]
+        lines = [heading(library_words.endings_heading(), width, tally)]
         for ending in card.found:
             said = [TextSegment(ending.title or ending.id, "bold")]
-            said += [TextSegment(" (a bad end)", "quiet")] * ending.failure
-            kept = (
-                [TextSegment(f"{ending.character} kept ", "quiet"), *endings.kept(ending.kept)]
-                if ending.kept
-                else BLANK
-            )
+            if ending.failure:
+                said.append(TextSegment(f" {library_words.bad_end_mark()}", "quiet"))
+            kept = BLANK
+            if ending.kept:
+                kept = [
+                    TextSegment(f"{library_words.kept_label(ending.character)} ", "quiet"),
+                    *endings.kept(ending.kept),
+                ]
             lines += hanging([TextSegment("◆ ", "trim")], flow_layout([said, kept], width - 2, gap=2))
         return lines
 
-    def _begin(self) -> None:
-        self.session.begin()
-        self.app.show_session(fresh=True)
-
 
 class LostScreen(_StartScreen):
+    """Asks where to go on, when an edit has removed the scene in which the run stood."""
+
     def draw(self, layout: PageLayout) -> None:
         lost = self.session.lost
         if lost is None:
             return
         layout.centred = True
         text = layout.section("text")
-        text.add(wrapped("Choose where to go on", layout.width, "title"))
+        text.add(wrapped(menu_words.lost_scene_title(), layout.width, "title"))
         text.add_block(wrapped(lost.message, layout.width))
         text.add_block(notice_lines(self.notices, layout.width))
-        answers = [(lost.go_back_label, "", self._and_play(self.session.go_back))] if lost.go_back_label else []
-        answers.append(("Start over", "", self._and_play(self.session.start_over)))
+        items = menus.start_menu(self.session)
+        answers = [(label, detail, partial(self.perform, command)) for command, label, detail in items]
         add_menu(layout.section("answers"), layout.width, answers)
-
-    def _and_play(self, callback: Callback) -> Callback:
-        def answer() -> None:
-            if self.app.attempt(callback):
-                self.app.show_session()
-
-        return answer

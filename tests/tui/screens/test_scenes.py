@@ -121,7 +121,7 @@ async def test_nothing_that_an_author_or_a_player_writes_is_markup(play):
         await player.press("enter", "1", "enter")
         assert player.words == f"{MARKUP} You are [/b]{{x}}. ► 1 {MARKUP}"
         await player.press("m", "3", "m", "4")
-        assert f"The bookmark is at: {MARKUP}" in player.words
+        assert f"Undo all since your bookmark at {MARKUP}?" in player.words
         for key in "ih":
             await player.press("escape", key)
             assert MARKUP in player.words

@@ -1,0 +1,82 @@
+"""Lists the settings that a player can change, with their options, for every front end."""
+
+from typing import NamedTuple
+
+from fatum_tui.storage.settings import THEMES, VERBOSITIES, Changes, Settings
+from fatum_tui.text import settings as words
+
+
+class SettingOption(NamedTuple):
+    """One value of a setting. Choose it with `change_settings(**changes)`; the line mode then says `announcement`."""
+
+    label: str
+    changes: Changes
+    is_current: bool
+    announcement: str = ""
+
+
+class SettingRow(NamedTuple):
+    """A setting as it stands. The line mode lists it by its `summary`, and says `usage` after a wrong value."""
+
+    name: str
+    options: list[SettingOption]
+    summary: str = ""
+    usage: str = ""
+
+    @property
+    def is_switch(self) -> bool:
+        return len(self.options) == 2
+
+    @property
+    def current(self) -> SettingOption:
+        return next(option for option in self.options if option.is_current)
+
+    @property
+    def toggled(self) -> SettingOption:
+        """The other option of a switch."""
+        return next(option for option in self.options if not option.is_current)
+
+
+def settings_table(settings: Settings, screen_reader: bool) -> list[SettingRow]:
+    """List the settings that have an effect in one front end."""
+    if screen_reader:
+        return [verbosity(settings), _paging(settings)]
+    return [_theme(settings), dice_animation(settings), _sheet_beside(settings)]
+
+
+def verbosity(settings: Settings) -> SettingRow:
+    now = settings.verbosity
+    options = [
+        SettingOption(words.verbosity_word(level), {"verbosity": level}, level == now, words.verbosity_changed(level))
+        for level in VERBOSITIES
+    ]
+    return SettingRow(words.verbosity_name(), options, words.verbosity_summary(now), words.verbosity_usage(now))
+
+
+def _paging(settings: Settings) -> SettingRow:
+    options = [
+        SettingOption(words.on_or_off_word(on), {"paging": on}, on == settings.paging, words.paging_changed(on))
+        for on in (True, False)
+    ]
+    return SettingRow(words.paging_name(), options, words.paging_summary(settings.paging), words.paging_usage())
+
+
+def _theme(settings: Settings) -> SettingRow:
+    options = [SettingOption(words.theme_label(theme), {"theme": theme}, theme == settings.theme) for theme in THEMES]
+    return SettingRow(words.theme_name(), options)
+
+
+def dice_animation(settings: Settings) -> SettingRow:
+    options = [
+        SettingOption(words.on_or_off(on), {"dice_animation": on}, on == settings.dice_animation)
+        for on in (True, False)
+    ]
+    return SettingRow(words.dice_animation_name(), options)
+
+
+def _sheet_beside(settings: Settings) -> SettingRow:
+    options = [
+        SettingOption(words.on_or_off(on), {"sheet_folded": not on}, on != settings.sheet_folded)
+        for on in (True, False)
+    ]
+    return SettingRow(words.sheet_beside_name(), options)
