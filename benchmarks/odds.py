@@ -50,9 +50,10 @@ endings:
 
 
 ONE, TWO = 1, 5
-# The slowest of each size.
+# The slowest of each size, and one that is exact only because a rolled maximum is lowered (`headroom.py`).
 BUNDLED = [
     ("sixty-years-down", "sticks", "one enemy", ONE),
+    ("sixty-years-down", "leopard", "one enemy and a rolled maximum", ONE),
     ("the-colonel", "inquest", "two enemies", TWO),
     ("last-light", "works", "three enemies", None),
 ]

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from fatum_tui.analysis.odds.first_test import first_tests
+from fatum_tui.analysis.odds.first_tests import first_tests
 from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.view import Choice
 from fatum_tui.model.paths import Branch, Path, Test, TestWithPaths
+from fatum_tui.text.report import percent
 from fatum_tui.text.terms import TermFormatter, clipped_list
 
 _MAX_DENOMINATOR = 10**6
@@ -42,13 +43,6 @@ class ActionOdds(NamedTuple):
         ]
         heading = " ".join(filter(None, ("Hidden test" if self.hidden else "Test", self.name)))
         return f"{heading}, {self.roll}: {'; '.join(outcomes) or self.brief()}."
-
-
-def percent(chance: Fraction) -> str:
-    """Only what is certain reads as 0% or 100%."""
-    if 0 < chance < Fraction(1, 1000):
-        return "under 0.1%"
-    return "over 99.9%" if Fraction(999, 1000) < chance < 1 else f"{float(chance):.1%}".replace(".0%", "%")
 
 
 def _percent_and_fraction(chance: Fraction) -> str:

@@ -6,13 +6,13 @@ import sys
 
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.scenario import Scenario, require
-from fatum_tui.analysis.odds import policy_report, report
+from fatum_tui.analysis.odds import report
 from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from fatum_tui.analysis.odds.default_budget import DEFAULT_STEPS, steps_for_a_fight
 from fatum_tui.analysis.odds.endings import aim_for, simulated_endings, solved_endings
 from fatum_tui.analysis.odds.fights import fight_odds
+from fatum_tui.analysis.odds.scene_tests import scene_tests
 from fatum_tui.analysis.odds.solve.policy_gradient import learn_to_reach
-from fatum_tui.analysis.odds.test_odds import scene_tests
 from fatum_tui.analysis.scenario_report import scenario_warnings, write_scenario, write_title
 from fatum_tui.analysis.simulation.parallel import cores
 from fatum_tui.cli.common import open_adventure, say, screen_reader
@@ -43,89 +43,89 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     adventure = open_adventure(arguments.adventure)
-    setting = read_scenario(adventure, arguments)
-    page = ReportWriter(screen_reader(arguments))
-    names = ReportNames(adventure, page.screen_reader)
+    scenario = read_scenario(adventure, arguments)
+    writer = ReportWriter(screen_reader(arguments))
+    names = ReportNames(adventure, writer.screen_reader)
     aim = None if arguments.aim is None else typed_id(arguments.aim)
     if aim is not None:
         require(aim, list(adventure.endings), "--aim", "ending")
-    write_title(setting, page, names)
+    write_title(scenario, writer, names)
 
-    with deep_recursion_without_gc(), progress(page.screen_reader) as show:
-        budget = Budget(arguments.budget or _usual_steps(setting, arguments), progress=show)
+    with deep_recursion_without_gc(), progress(writer.screen_reader) as show:
+        budget = Budget(arguments.budget or _usual_steps(scenario, arguments), progress=show)
         if aim is not None:
-            best = aim_for(setting, aim, budget) or learn_to_reach(setting, aim, budget)
-            answer = policy_report.aim_object(names, aim, best)
-            policy_report.write_aim(page, names, aim, best)
-        elif setting.scene is None:
-            answer = _endings(setting, budget, page, names, "Endings")
+            best = aim_for(scenario, aim, budget) or learn_to_reach(scenario, aim, budget)
+            answer = report.best_play_json(names, aim, best)
+            report.write_best_play(writer, names, aim, best)
+        elif scenario.scene is None:
+            answer = _endings(scenario, budget, writer, names, "Endings")
         else:
-            answer = _scene(setting, budget, page, names, arguments)
+            answer = _scene(scenario, budget, writer, names, arguments)
 
     if arguments.json:
-        for warning in scenario_warnings(setting):
+        for warning in scenario_warnings(scenario):
             print(warning, file=sys.stderr)
         print(json.dumps(answer))
         return 0
-    page.heading(
+    writer.heading(
         "The best play is that of a reader who knows everything but the dice."
         if aim
         else "The reader picks evenly among what is on offer."
     )
-    write_scenario(setting, page, names, picks_character=aim is not None)
-    if page.left_out_fractions:
-        page.line("Long fractions are left out: --json has them.")
-    say(str(page))
+    write_scenario(scenario, writer, names, picks_character=aim is not None)
+    if writer.left_out_fractions:
+        writer.line("Long fractions are left out: --json has them.")
+    say(str(writer))
     return 0
 
 
-def _usual_steps(setting: Scenario, arguments: argparse.Namespace) -> int:
-    combat = setting.adventure.scenes[setting.scene].combat if setting.scene else None
+def _usual_steps(scenario: Scenario, arguments: argparse.Namespace) -> int:
+    combat = scenario.adventure.scenes[scenario.scene].combat if scenario.scene else None
     if combat is None or arguments.aim is not None or arguments.endings:
         return DEFAULT_STEPS
     return steps_for_a_fight(len(combat.enemies))
 
 
 def _endings(
-    setting: Scenario, budget: Budget, page: ReportWriter, names: ReportNames, heading: str
+    scenario: Scenario, budget: Budget, writer: ReportWriter, names: ReportNames, heading: str
 ) -> dict[str, object]:
-    estimate = solved_endings(setting, budget) or simulated_endings(setting, budget, cores())
-    report.write_endings(page, names, estimate, heading)
-    return report.endings_object(setting.adventure, estimate)
+    estimate = solved_endings(scenario, budget) or simulated_endings(scenario, budget, cores())
+    report.write_endings(writer, names, estimate, heading)
+    return report.endings_json(scenario.adventure, estimate)
 
 
 def _scene(
-    setting: Scenario, budget: Budget, page: ReportWriter, names: ReportNames, arguments: argparse.Namespace
+    scenario: Scenario, budget: Budget, writer: ReportWriter, names: ReportNames, arguments: argparse.Namespace
 ) -> dict[str, object]:
-    combat = setting.adventure.scenes[setting.scene or ""].combat
-    machine = TransitionModel(setting, budget.fresh("Rolling the tests"), one_scene=True)
-    tests = scene_tests(machine, budget)
-    report.write_tests(page, names, combat, tests)
-    fight = fight_odds(machine, budget) if combat else None
+    combat = scenario.adventure.scenes[scenario.scene or ""].combat
+    model = TransitionModel(scenario, budget.fresh("Rolling the tests"), one_scene=True)
+    tests = scene_tests(model, budget)
+    report.write_tests(writer, names, combat, tests)
+    fight = fight_odds(model, budget) if combat else None
     if combat and fight:
-        report.write_fight(page, names, setting, combat, fight, budget.steps)
+        report.write_fight(writer, names, scenario, combat, fight, budget.steps)
     answer: dict[str, object] = {
-        "tests": [report.test_object(odds) for odds in tests],
-        "fight": fight and report.fight_object(fight),
+        "tests": [report.scene_test_json(odds) for odds in tests],
+        "fight": fight and report.fight_json(fight),
     }
 
     heading = "Endings, from here on"
     if not tests and not fight:
-        page.heading("This scene rolls no test and has no fight.")
+        writer.heading("This scene rolls no test and has no fight.")
     if arguments.endings or not (tests or fight):
-        return _endings(setting, budget, page, names, heading) | answer
+        return _endings(scenario, budget, writer, names, heading) | answer
 
     # The endings get what the scene left over. The way to them goes through the whole fight again.
-    again = int(machine.budget.spent) if fight else 0
+    again = int(model.budget.spent) if fight else 0
     left = max(0, budget.steps - again)
     steps = min(2 * left // 3, _STEPS_FOR_AN_EXTRA + (3 * again // 2 if arguments.json else 0))
-    estimate = solved_endings(setting, budget.fresh("", steps)) if steps > again else None
+    estimate = solved_endings(scenario, budget.fresh("", steps)) if steps > again else None
     if arguments.json:
         steps = min(max(left // 4, budget.steps // 10, _FEWEST_STEPS), _STEPS_FOR_AN_EXTRA)
-        estimate = estimate or simulated_endings(setting, budget.fresh("", steps))
-        return report.endings_object(setting.adventure, estimate) | answer
+        estimate = estimate or simulated_endings(scenario, budget.fresh("", steps))
+        return report.endings_json(scenario.adventure, estimate) | answer
     if estimate:
-        report.write_endings(page, names, estimate, heading)
+        report.write_endings(writer, names, estimate, heading)
     else:
-        page.heading("The endings from here on would take a while to work out. For those too, add --endings.")
+        writer.heading("The endings from here on would take a while to work out. For those too, add --endings.")
     return answer

@@ -152,7 +152,7 @@ def _totals(dice: DiceExpression, written: str, page: ReportWriter) -> dict[str,
     page.heading(written)
     most_rows = _MOST_ROWS_BY_EAR if page.screen_reader else _MOST_ROWS
     if len(chances) > most_rows:
-        page.spread(chances, most_rows // 2, "Total", exact=True)
+        page.histogram(chances, most_rows // 2, "Total", exact=True)
     else:
         width = 0 if page.screen_reader else max(len(str(total)) for total in chances)
         bars = []

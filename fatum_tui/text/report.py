@@ -1,4 +1,4 @@
-"""Chances set out for an author: as bars for the eye, or as sentences for the ear."""
+"""Writing probabilities in an author's report: as bar charts for the eye, or as sentences for a screen reader."""
 
 import shutil
 import sys
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from decimal import Decimal
 from fractions import Fraction
 from math import ceil, floor, log10
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.notation import WORDS
@@ -22,7 +22,7 @@ _SECONDS_BETWEEN_SENTENCES = 10
 
 
 class ChanceBar(NamedTuple):
-    """`note` follows the bar or the figure."""
+    """One row of a bar chart. `note` follows the bar or the figure."""
 
     label: str
     chance: Fraction
@@ -30,9 +30,26 @@ class ChanceBar(NamedTuple):
 
 
 def fraction_text(chance: Fraction) -> str:
-    """Such as "7/8", at any length: `str` refuses integers of more than 4,300 digits."""
+    """Write a fraction such as "7/8" at any length, where `str` refuses integers of more than 4,300 digits."""
     numerator = str(Decimal(chance.numerator))
     return numerator if chance.denominator == 1 else f"{numerator}/{Decimal(chance.denominator)}"
+
+
+def percent(chance: Fraction | float, style: Literal["prose", "spoken", "table"] = "prose") -> str:
+    """Write a probability as a percentage. Only what is impossible or certain ever reads as 0% or 100%.
+
+    A half is "50%" in prose, "50 percent" when spoken, and "50.0%" in a table, where the points line up.
+    """
+    unit = " percent" if style == "spoken" else "%"
+    under, over = ("<", ">") if style == "table" else ("under ", "over ")
+    if 0 < chance < 0.0005:
+        return f"{under}0.1{unit}"
+    if 0.9995 <= chance < 1:
+        return f"{over}99.9{unit}"
+    figure = f"{100 * float(chance):.1f}"
+    if style != "table" or chance in (0, 1):
+        figure = figure.removesuffix(".0")
+    return figure + unit
 
 
 def in_points(error: float) -> str:
@@ -45,7 +62,7 @@ def in_points(error: float) -> str:
 
 
 class ReportWriter:
-    """Lines of a report. Only what is impossible or certain ever reads as 0% or 100%."""
+    """Builds the lines of a report, for the eye or for a screen reader."""
 
     def __init__(self, screen_reader: bool) -> None:
         self.screen_reader = screen_reader
@@ -65,16 +82,10 @@ class ReportWriter:
         return WORDS.number(number) if self.screen_reader else str(number)
 
     def percent(self, chance: Fraction | float) -> str:
-        unit = " percent" if self.screen_reader else "%"
-        if 0 < chance < 0.0005:
-            return f"{'under ' if self.screen_reader else '<'}0.1{unit}"
-        if 0.9995 <= chance < 1:
-            return f"{'over ' if self.screen_reader else '>'}99.9{unit}"
-        figure = f"{100 * float(chance):.1f}"
-        return (figure.removesuffix(".0") if self.screen_reader or chance in (0, 1) else figure) + unit
+        return percent(chance, "spoken" if self.screen_reader else "table")
 
     def fraction(self, chance: Fraction) -> str:
-        """Empty if it would add nothing to the percentage, or be too long to take in."""
+        """Write a probability as a fraction, or as "" if that would add nothing or be too long to take in."""
         if chance.denominator == 1:
             return ""
         if chance.denominator >= (_LARGEST_HEARD if self.screen_reader else _LARGEST_SEEN):
@@ -83,15 +94,19 @@ class ReportWriter:
         return f"{chance.numerator} in {chance.denominator}" if self.screen_reader else str(chance)
 
     def chance(self, chance: Fraction, exact: bool) -> str:
-        """Such as "87.5% (7/8)", or "87.5 percent, 7 in 8"."""
+        """Write a probability in full, such as "87.5% (7/8)" or "87.5 percent, 7 in 8"."""
         fraction = self.fraction(chance) if exact else ""
-        return self.percent(chance) + (fraction and (f", {fraction}" if self.screen_reader else f" ({fraction})"))
+        percentage = self.percent(chance)
+        if not fraction:
+            return percentage
+        return f"{percentage}, {fraction}" if self.screen_reader else f"{percentage} ({fraction})"
 
     def bars(self, bars: Sequence[ChanceBar], exact: bool = False, stretch: bool = False) -> None:
-        """A whole bar is certainty; with `stretch` it is the largest of these, to show a distribution's shape."""
+        """Add a bar chart. A whole bar is certainty or, with `stretch`, the largest of these probabilities."""
         if self.screen_reader:
             for label, chance, note in bars:
-                self.line(sentence(f"{label.rstrip('.')}: {self.chance(chance, exact)}{note and ', '}{note}"))
+                said = f"{label.rstrip('.')}: {self.chance(chance, exact)}"
+                self.line(sentence(f"{said}, {note}" if note else said))
             return
         from rich.cells import cell_len, set_cell_size
 
@@ -104,13 +119,14 @@ class ReportWriter:
         room = shutil.get_terminal_size().columns - 14 - max(map(len, notes), default=0)
         width = min(max((cell_len(bar.label) for bar in bars), default=0), _LONGEST_LABEL, max(room - 8, 8))
         length = min(max(room - width, 4), _LONGEST_BAR)
-        whole = (max((bar.chance for bar in bars), default=0) if stretch else 0) or 1
+        largest = max((bar.chance for bar in bars), default=0)
+        whole = largest if stretch and largest else 1
         for (label, chance, _), note in zip(bars, notes, strict=True):
             label = set_cell_size(label, width) if cell_len(label) <= width else set_cell_size(label, width - 3) + "..."
-            self.line(f"  {label}  {self.percent(chance):>6} {_drawn(chance / whole, length)}  {note}".rstrip())
+            self.line(f"  {label}  {self.percent(chance):>6} {_bar(chance / whole, length)}  {note}".rstrip())
 
-    def spread(self, chances: Mapping[int, Fraction], most_rows: int, name: str, exact: bool = False) -> None:
-        """A distribution of numbers, in ranges if there are many. By ear, `name` comes before each."""
+    def histogram(self, chances: Mapping[int, Fraction], most_rows: int, name: str, exact: bool = False) -> None:
+        """Add a histogram, in ranges if there are many numbers. For a screen reader, `name` comes before each."""
         bars = []
         for low, high, chance in _in_ranges(chances, most_rows):
             label = self.number(low) if low == high else f"{self.number(low)} to {self.number(high)}"
@@ -120,7 +136,7 @@ class ReportWriter:
 
 
 def _in_ranges(chances: Mapping[int, Fraction], most_rows: int) -> Iterable[tuple[int, int, Fraction]]:
-    """Ranges of one width, but for the two ends, which also take in whatever is too rare to show."""
+    """Group numbers into ranges of one width. The two at the ends also take in whatever is too rare to show."""
     numbers = sorted(number for number, chance in chances.items() if chance)
     if len(numbers) <= most_rows:
         return [(number, number, chances[number]) for number in numbers]
@@ -138,10 +154,12 @@ def _in_ranges(chances: Mapping[int, Fraction], most_rows: int) -> Iterable[tupl
     return [(group[0], group[-1], sum((chances[number] for number in group), Fraction())) for group in groups.values()]
 
 
-def _drawn(share: Fraction, length: int) -> str:
-    whole, eighths = divmod(max(round(share * length * 8), share > 0), 8)
+def _bar(share: Fraction, length: int) -> str:
+    """Draw a bar to an eighth of a cell. Any share above 0 has some length."""
+    shortest = 1 if share > 0 else 0
+    whole, eighths = divmod(max(round(share * length * 8), shortest), 8)
     if "utf" not in (sys.stdout.encoding or "utf-8").lower():
-        return ("#" * (whole + (eighths >= 4))).ljust(length)
+        return ("#" * (whole + 1 if eighths >= 4 else whole)).ljust(length)
     return ("█" * whole + _EIGHTHS[eighths].strip()).ljust(length)
 
 
@@ -151,15 +169,15 @@ def progress(screen_reader: bool) -> Iterator[Callable[[str, float], None]]:
     pause = _SECONDS_BETWEEN_SENTENCES if screen_reader else 0.1
     due, drawn = time.monotonic() + max(pause, 0.5), 0
 
-    def show(work: str, share: float) -> None:
+    def show(task: str, share: float) -> None:
         nonlocal due, drawn
         if time.monotonic() < due or not sys.stderr.isatty():
             return
         due = time.monotonic() + pause
         if screen_reader:
-            print(f"{work}: {int(100 * share)} percent.", file=sys.stderr, flush=True)
+            print(f"{task}: {int(100 * share)} percent.", file=sys.stderr, flush=True)
         else:
-            line = f"{int(100 * share):3}% {_drawn(Fraction(share), 20)} {work}"
+            line = f"{int(100 * share):3}% {_bar(Fraction(share), 20)} {task}"
             line = line[: shutil.get_terminal_size().columns - 1].ljust(drawn)
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
             drawn = len(line)

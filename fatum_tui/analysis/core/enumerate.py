@@ -6,12 +6,14 @@ for branch in every_branch():
     odds[step.state()] += branch.chance
 """
 
-from collections.abc import Hashable, Iterator
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
 from fractions import Fraction
+from math import lcm
 from typing import TypeVar
 
 from fatum_tui.engine.dice_source import DiceResult, DiceSpec
-from fatum_tui.probability import Distribution, distribution, faces_giving
+from fatum_tui.probability import Distribution, distribution, faces_giving, from_weights
 
 T = TypeVar("T", bound=Hashable)
 
@@ -83,6 +85,18 @@ def every_branch() -> Iterator[DiceEnumerator]:
     yield branch
     while branch.advance():
         yield branch
+
+
+def merge_branches(branches: Iterable[tuple[T, int, int]]) -> Distribution[T]:
+    """Gather branches, each a `(result, weight, out_of)`, into one distribution, adding up those with equal results."""
+    weights: dict[tuple[T, int], int] = defaultdict(int)
+    for result, weight, out_of in branches:
+        weights[result, out_of] += weight
+    common = lcm(*{out_of for _, out_of in weights})
+    total: dict[T, int] = defaultdict(int)
+    for (result, out_of), weight in weights.items():
+        total[result] += weight * (common // out_of)
+    return from_weights(total)
 
 
 class ForkReached(Exception):

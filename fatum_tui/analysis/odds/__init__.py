@@ -1,6 +1,6 @@
-"""The odds of an adventure's endings, a scene's tests and a fight.
+"""The odds of an adventure's endings, a scene's tests and a fight, as a Markov decision process.
 
-`Machine` drives the engine down every branch of its dice and remembers what it found, `explore` lays the states out as
-a graph, and `flow` and `aiming` solve that graph: in fractions if the budget allows, and otherwise with a bound on the
-error. What is still out of reach is simulated.
+`chain` runs the engine down every branch of its dice to build the graph of states. `solve` finds the absorption
+probabilities for a player who picks uniformly, and the optimal policy for one who aims: in fractions if the budget
+allows, and otherwise in fixed point with a bound on the error. What is still out of reach is simulated.
 """

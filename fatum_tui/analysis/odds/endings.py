@@ -1,4 +1,4 @@
-"""The chance of each ending, and the best chance of one."""
+"""The probability of each ending, and the best probability of one."""
 
 from contextlib import closing
 from fractions import Fraction
@@ -11,7 +11,7 @@ from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from fatum_tui.analysis.odds.estimates import MOST_RUNS, SEED, Estimate, Method, simulated, solved
 from fatum_tui.analysis.odds.solve.absorption import absorption_probabilities
 from fatum_tui.analysis.odds.solve.policy_iteration import OptimalPolicy, best_play
-from fatum_tui.analysis.odds.solve.policy_rules import SceneRules, advise
+from fatum_tui.analysis.odds.solve.policy_rules import SceneRules, extract_rules
 from fatum_tui.analysis.simulation.parallel import batches
 from fatum_tui.analysis.simulation.random_play import RandomBot, RunStats
 
@@ -20,41 +20,48 @@ _SCENE_STEPS = 600
 
 
 class BestPlay(NamedTuple):
+    """The best probability of an ending, and the rules that attain it."""
+
     method: Method
     best: Fraction
-    advice: list[SceneRules]
+    rules_by_scene: list[SceneRules]
 
 
-def solved_endings(setting: Scenario, budget: Budget) -> Estimate[str | None] | None:
-    """By ending, with under None the chance of never ending. Nothing, if it is out of reach."""
-    if _SCENE_STEPS * len(setting.adventure.scenes) > budget.steps:
+def solved_endings(scenario: Scenario, budget: Budget) -> Estimate[str | None] | None:
+    """Solve for the probability of each ending, and under None of never ending. Return None if it is out of reach."""
+    if _SCENE_STEPS * len(scenario.adventure.scenes) > budget.steps:
         return None
     found = explore_and_solve(
-        TransitionModel(setting, budget), budget, lambda graph, its: absorption_probabilities(graph, graph.result, its)
+        TransitionModel(scenario, budget),
+        budget,
+        lambda graph, solver_budget: absorption_probabilities(graph, graph.result, solver_budget),
     )
     return found and Estimate(solved(found[1].error), found[1].chances)
 
 
-def simulated_endings(setting: Scenario, budget: Budget, jobs: int = 1) -> Estimate[str | None]:
-    tally, budget = RunStats(), budget.fresh("Simulating")
-    with closing(batches(RandomBot(setting, SEED), MOST_RUNS, jobs, budget.steps // 8)) as played:
-        for tallies in played:
-            for each in tallies.values():
-                tally.add(each)
-            if not budget.try_spend(sum(each.steps for each in tallies.values())):
+def simulated_endings(scenario: Scenario, budget: Budget, jobs: int = 1) -> Estimate[str | None]:
+    """Estimate the same probabilities by Monte Carlo simulation, for as long as the budget lasts."""
+    total, budget = RunStats(), budget.fresh("Simulating")
+    with closing(batches(RandomBot(scenario, SEED), MOST_RUNS, jobs, budget.steps // 8)) as played:
+        for batch in played:
+            for stats in batch.values():
+                total.add(stats)
+            if not budget.try_spend(sum(stats.steps for stats in batch.values())):
                 break
-    counts: dict[str | None, int] = {None: tally.unfinished}
-    counts.update(tally.endings.items())
-    return simulated(counts, tally.runs, tally.cut.total())
+    counts: dict[str | None, int] = {None: total.unfinished}
+    counts.update(total.endings.items())
+    return simulated(counts, total.runs, total.cut.total())
 
 
-def aim_for(setting: Scenario, ending: str, budget: Budget) -> BestPlay | None:
-    def solve(graph: StateGraph, its_budget: Budget) -> OptimalPolicy | None:
-        return best_play(graph, lambda node: graph.result(node) == ending, its_budget)
+def aim_for(scenario: Scenario, ending: str, budget: Budget) -> BestPlay | None:
+    """Solve for the best play towards an ending. Return None if it is out of reach."""
 
-    found = explore_and_solve(TransitionModel(setting, budget), budget, solve)
+    def solve(graph: StateGraph, solver_budget: Budget) -> OptimalPolicy | None:
+        return best_play(graph, lambda node: graph.result(node) == ending, solver_budget)
+
+    found = explore_and_solve(TransitionModel(scenario, budget), budget, solve)
     if found is None:
         return None
     graph, best = found
     goals = [node for node in range(len(graph.states)) if graph.result(node) == ending]
-    return BestPlay(solved(best.error), best.chance, advise(graph, best, goals, budget))
+    return BestPlay(solved(best.error), best.chance, extract_rules(graph, best, goals, budget))

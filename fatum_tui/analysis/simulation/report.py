@@ -84,7 +84,9 @@ def write(
         )
     writer.heading(f"Choices in a run: {_lengths(overall)}")
     if len(overall.lengths) > 1 and not writer.screen_reader:
-        writer.spread({length: Fraction(runs, overall.runs) for length, runs in overall.lengths.items()}, 8, "Choices")
+        writer.histogram(
+            {length: Fraction(runs, overall.runs) for length, runs in overall.lengths.items()}, 8, "Choices"
+        )
     if overall.fights:
         writer.heading("Fights won")
         _write_fights(writer, names, overall)

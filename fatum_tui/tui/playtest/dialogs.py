@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from fatum_tui.authoring.action_odds import percent
 from fatum_tui.authoring.paths import display_path
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.authoring.variables import Variable
 from fatum_tui.model.sanitize import clean_line
+from fatum_tui.text.report import percent
 from fatum_tui.tui.drawing.lines import TextSegment
 from fatum_tui.tui.playtest.picker import PickerDialog, Suggestion, matching
 from fatum_tui.tui.screens.dialogs import Dialog

@@ -6,10 +6,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from fatum_tui.analysis.unavailable import UnavailableAction
-from fatum_tui.authoring.action_odds import ActionOdds, percent
+from fatum_tui.authoring.action_odds import ActionOdds
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.authoring.variables import Variable
 from fatum_tui.model.errors import Problem, Source
+from fatum_tui.text.report import percent
 from fatum_tui.text.terms import clipped_list
 from fatum_tui.tui.drawing.lines import (
     Line,

@@ -21,8 +21,8 @@ class TooLarge(Exception):
 class BruteForce:
     """`moves` has, for each state explored, each choice with the chance of each state that follows."""
 
-    def __init__(self, setting, replays=4000):
-        self.setting, self.adventure, self.replays = setting, setting.adventure, replays
+    def __init__(self, scenario, replays=4000):
+        self.scenario, self.adventure, self.replays = scenario, scenario.adventure, replays
         self.moves = {}
         waiting, met = [BEGINNING], {BEGINNING}
         try:
@@ -36,15 +36,15 @@ class BruteForce:
             self.moves.update({state: [] for state in waiting if state != BEGINNING and state.ending})
 
     def moves_from(self, state):
-        setting = self.setting
+        scenario = self.scenario
 
         def placed(step):
-            return step.place(setting.numbers, setting.scene) if step.created else None
+            return step.place(scenario.numbers, scenario.scene) if step.created else None
 
         if state == BEGINNING:
             return [(None, self.chances(blank_state(self.adventure), Step.begin, placed))]
         if not state.created:
-            characters = every_character(self.adventure) if setting.character is None else [setting.character]
+            characters = every_character(self.adventure) if scenario.character is None else [scenario.character]
             return [(slots, self.chances(state, lambda step, s=slots: step.create(s), placed)) for slots in characters]
         offers = Step(self.adventure, state).offers()
         return [(offer, self.chances(state, lambda step, o=offer: step.act(o))) for offer in offers]

@@ -11,7 +11,7 @@ from fatum_tui.analysis.core.scenario import Scenario, make_scenario
 from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from fatum_tui.analysis.odds.endings import aim_for, solved_endings
 from fatum_tui.analysis.odds.fights import fight_odds, simulated_fight
-from fatum_tui.analysis.odds.test_odds import scene_tests
+from fatum_tui.analysis.odds.scene_tests import scene_tests
 from fatum_tui.analysis.simulation.random_play import RandomBot
 from fatum_tui.engine.actions import Offer
 from tests.analysis.odds.brute_force import BruteForce, evenly, the_best
@@ -21,14 +21,14 @@ STEPS = 150_000
 CLOSE = 1e-8
 
 
-def random_setting(seed):
+def random_scenario(seed):
     adventure, draw = load_random(seed, bounded=seed % 4 != 0), random.Random(seed)
     scene = draw.choice([None, draw.choice(list(adventure.scenes))])
     return make_scenario(adventure, scene=scene, numbers=draw.choice([[], [], [("hp", 2)], [("hp.max", 5), ("hp", 4)]]))
 
 
 def by_the_advice(advice):
-    """The worst that a reader who keeps to the advice could do."""
+    """The worst that a player who keeps to the advice could do."""
     rules = {each.scene: each.rules for each in advice}
 
     def same(one, other):
@@ -52,20 +52,20 @@ def by_the_advice(advice):
 
 def agrees_with_brute_force(seed):
     """Says whether the brute force was tight enough to tell."""
-    setting = random_setting(seed)
-    estimate = solved_endings(setting, Budget(STEPS))
+    scenario = random_scenario(seed)
+    estimate = solved_endings(scenario, Budget(STEPS))
     if estimate is None:
         return False
-    brute, tight = BruteForce(setting), True
-    for ending in setting.adventure.endings:
+    brute, tight = BruteForce(scenario), True
+    for ending in scenario.adventure.endings:
         least, most = brute.chance(ending, evenly)
         assert least - estimate.method.error - CLOSE <= estimate.chances.get(ending, 0) <= most + CLOSE, (seed, ending)
         tight = tight and most - least < 1e-3
-        if aim := aim_for(setting, ending, Budget(STEPS)):
+        if aim := aim_for(scenario, ending, Budget(STEPS)):
             least, most = brute.chance(ending, the_best)
             assert least - aim.method.error - CLOSE <= aim.best <= most + CLOSE, (seed, ending)
-            if all(each.complete for each in aim.advice):
-                assert brute.chance(ending, by_the_advice(aim.advice))[1] >= aim.best - CLOSE, (seed, ending)
+            if all(each.complete for each in aim.rules_by_scene):
+                assert brute.chance(ending, by_the_advice(aim.rules_by_scene))[1] >= aim.best - CLOSE, (seed, ending)
     return tight
 
 
@@ -80,13 +80,13 @@ def within_chance(count, runs, chance, slack=0):
 
 
 def agrees_with_simulation(seed, runs=200):
-    setting = random_setting(seed)
-    estimate = solved_endings(setting, Budget(STEPS))
+    scenario = random_scenario(seed)
+    estimate = solved_endings(scenario, Budget(STEPS))
     if estimate is None:
         return False
-    tallies = RandomBot(setting, seed, longest=60).play(range(runs)).values()
+    tallies = RandomBot(scenario, seed, longest=60).play(range(runs)).values()
     counts, cut = sum((tally.endings for tally in tallies), Counter()), sum(tally.cut.total() for tally in tallies)
-    for ending in setting.adventure.endings:
+    for ending in scenario.adventure.endings:
         assert within_chance(counts[ending], runs, estimate.chances.get(ending, 0), cut / runs), (seed, ending)
     return True
 
@@ -98,20 +98,20 @@ def test_simulation_agrees_with_the_exact_odds():
 def scenes_agree_with_simulation(seed):
     adventure, compared = load_random(seed), 0
     for scene in adventure.scenes.values():
-        setting = Scenario(adventure, scene=scene.id)
-        machine = TransitionModel(setting, Budget(STEPS), one_scene=True)
-        exact = scene_tests(machine, Budget(STEPS))
-        sampled = scene_tests(TransitionModel(setting, Budget(1), one_scene=True), Budget(40_000))
+        scenario = Scenario(adventure, scene=scene.id)
+        model = TransitionModel(scenario, Budget(STEPS), one_scene=True)
+        exact = scene_tests(model, Budget(STEPS))
+        sampled = scene_tests(TransitionModel(scenario, Budget(1), one_scene=True), Budget(40_000))
         for odds in sampled:
-            alike = [each for each in exact if each.occasion == odds.occasion and each.test is odds.test]
+            alike = [each for each in exact if each.site == odds.site and each.test is odds.test]
             assert alike, (seed, scene.id)
             if len(alike) == 1 and (odds.offered > 0) == (alike[0].offered > 0):
                 compared += 1
                 for result, chance in alike[0].chances.items():
                     assert abs(odds.chances.get(result, 0) - chance) <= 2.5 * odds.method.error, (seed, scene.id)
         if scene.combat:
-            worked_out = fight_odds(machine, Budget(STEPS))
-            played = simulated_fight(setting, Budget(60_000))
+            worked_out = fight_odds(model, Budget(STEPS))
+            played = simulated_fight(scenario, Budget(60_000))
             for one, other in zip(worked_out[1:4], played[1:4], strict=True):
                 for key in one.keys() | other.keys():
                     slack = 2.5 * (played.method.error + worked_out.method.error)

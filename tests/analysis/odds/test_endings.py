@@ -7,9 +7,8 @@ from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.scenario import Scenario
 from fatum_tui.analysis.odds.default_budget import DEFAULT_STEPS
 from fatum_tui.analysis.odds.endings import aim_for, simulated_endings, solved_endings
-from fatum_tui.analysis.odds.first_test import first_tests
-from fatum_tui.analysis.odds.solve.absorption import _swept
-from fatum_tui.analysis.odds.solve.linear import CommonDenominator, Equation
+from fatum_tui.analysis.odds.first_tests import first_tests
+from fatum_tui.analysis.odds.solve.linear import CommonDenominator, Equation, solve_iteratively
 from fatum_tui.analysis.odds.solve.policy_gradient import learn_to_reach
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.loading import load
@@ -19,12 +18,12 @@ from tests.support import CASES, sample
 ENDINGS = "endings: {won: {title: Won, text: x}, lost: {title: Lost, text: x}}\n"
 
 
-def setting(actions, sections="", scenes=""):
+def scenario(actions, sections="", scenes=""):
     return Scenario(sample(f"{ENDINGS}{sections}\nscenes: {{start: {{actions: [{actions}]}}, {scenes}}}"))
 
 
 def odds(*arguments, steps=DEFAULT_STEPS):
-    return solved_endings(setting(*arguments), Budget(steps))
+    return solved_endings(scenario(*arguments), Budget(steps))
 
 
 def roll(dice, difficulty, success="won", failure="lost", label="Roll"):
@@ -102,22 +101,22 @@ def test_a_loop_too_large_for_fractions_is_solved_in_decimals():
     assert 0 <= exact.chances["won"] - rough.chances["won"] <= rough.method.error < 1e-12
 
 
-def test_sweeping_a_loop_rises_to_its_solution():
-    ledger = CommonDenominator(Budget(10_000), bits=100)
-    shares = _swept([Equation(4, ledger.one, {1: 3}), Equation(5, 0, {0: 2})], ledger)
+def test_iteration_rises_to_the_solution():
+    fractions = CommonDenominator(Budget(10_000), bits=100)
+    shares = solve_iteratively([Equation(4, fractions.one, {1: 3}), Equation(5, 0, {0: 2})], fractions)
     for share, true in zip(shares, [Fraction(5, 14), Fraction(1, 7)], strict=True):
-        assert 0 <= true - Fraction(share, ledger.one) < 1e-15
+        assert 0 <= true - Fraction(share, fractions.one) < 1e-15
 
 
 def test_a_fraction_may_run_past_what_python_will_print():
-    onward = "{effects: [gain: n], branch: [{when: {at_least: {n: 1500}}, goto: won}, goto: here]}"
-    chance = odds(roll("d997", 2, onward), "values: {n: }").chances["won"]
+    successors = "{effects: [gain: n], branch: [{when: {at_least: {n: 1500}}, goto: won}, goto: here]}"
+    chance = odds(roll("d997", 2, successors), "values: {n: }").chances["won"]
     assert chance == Fraction(996, 997) ** 1500
     assert len(fraction_text(chance).partition("/")[2]) == 4499
 
 
 def test_dice_too_many_to_count_are_simulated():
-    huge = setting(roll("{dice: 100, sides: 1000, explode: 1}", 50101))
+    huge = scenario(roll("{dice: 100, sides: 1000, explode: 1}", 50101))
     assert solved_endings(huge, Budget(DEFAULT_STEPS)) is None
     method, chances = simulated_endings(huge, Budget(100_000))
     assert method.name == "simulated"
@@ -126,14 +125,14 @@ def test_dice_too_many_to_count_are_simulated():
 
 def test_characters_too_many_to_list_are_simulated_evenly():
     traits = f"traits: {{knacks: {{pick: {{min: 0}}, options: {{{', '.join(f't{n}: ' for n in range(40))}}}}}}}"
-    crowd = setting("{label: Go, branch: [{when: {has: [t1, t2]}, goto: won}, goto: lost]}", traits)
+    crowd = scenario("{label: Go, branch: [{when: {has: [t1, t2]}, goto: won}, goto: lost]}", traits)
     assert solved_endings(crowd, Budget(DEFAULT_STEPS)) is None
     method, chances = simulated_endings(crowd, Budget(100_000))
     assert abs(chances["won"] - Fraction(1, 4)) <= method.error < 0.03
 
 
 def test_runs_cut_short_widen_the_interval():
-    method, chances = simulated_endings(setting("{label: Wait, goto: here}"), Budget(1))
+    method, chances = simulated_endings(scenario("{label: Wait, goto: here}"), Budget(1))
     assert (method.error, chances[None]) == (1, 1)
 
 
@@ -142,9 +141,9 @@ PARK = f"park: {{actions: [{{label: Back, goto: start}}, {roll('d6', 3, label='C
 
 
 def test_the_best_play_never_settles_for_going_round():
-    aim = aim_for(setting(WAITING, "", PARK), "won", Budget(DEFAULT_STEPS))
+    aim = aim_for(scenario(WAITING, "", PARK), "won", Budget(DEFAULT_STEPS))
     assert aim.best == Fraction(2, 3)
-    assert {each.scene: [rule.choice.action.id for rule in each.rules] for each in aim.advice} == {
+    assert {each.scene: [rule.choice.action.id for rule in each.rules] for each in aim.rules_by_scene} == {
         "start": ["Stroll"],
         "park": ["Climb"],
     }
@@ -153,17 +152,17 @@ def test_the_best_play_never_settles_for_going_round():
 def test_the_advice_makes_no_harmless_detours():
     actions = "{label: Buy, once: true, goto: here}, {label: Stroll, goto: park}, {label: Go, goto: gate}"
     scenes = f"{PARK}, gate: {{actions: [{{label: Back, goto: start}}, {{label: Out, goto: won}}]}}"
-    advice = aim_for(setting(actions, "", scenes), "won", Budget(DEFAULT_STEPS)).advice
+    advice = aim_for(scenario(actions, "", scenes), "won", Budget(DEFAULT_STEPS)).rules_by_scene
     assert [(each.scene, rule.choice.action.id) for each in advice for rule in each.rules] == [
         ("start", "Go"),
         ("gate", "Out"),
     ]
 
 
-def test_a_reader_who_learns_comes_close_to_the_best_play():
-    learnt = learn_to_reach(setting(WAITING, "", PARK), "won", Budget(500_000))
-    assert abs(learnt.reached / learnt.method.runs - 2 / 3) < 0.05
-    assert "Leap" not in [habit.choice.action.id for habit in learnt.habits if habit.share > 0.1]
+def test_a_learned_policy_comes_close_to_the_best_play():
+    learned = learn_to_reach(scenario(WAITING, "", PARK), "won", Budget(500_000))
+    assert abs(learned.reached / learned.method.runs - 2 / 3) < 0.05
+    assert "Leap" not in [frequency.choice.action.id for frequency in learned.frequencies if frequency.share > 0.1]
 
 
 @pytest.mark.parametrize(
@@ -177,6 +176,6 @@ def test_a_reader_who_learns_comes_close_to_the_best_play():
     ],
 )
 def test_the_first_test_of_an_offer_is_exact_or_declined(action, wanted):
-    run = Playthrough.begin(setting(action).adventure, 0)
+    run = Playthrough.begin(scenario(action).adventure, 0)
     found = first_tests(run.adventure, run.state, run.offers[0])
     assert (found and [first.chances for first in found]) == wanted

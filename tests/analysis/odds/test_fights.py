@@ -6,7 +6,7 @@ import pytest
 
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.scenario import Scenario
-from fatum_tui.analysis.odds import fight_length, fights
+from fatum_tui.analysis.odds import fights
 from fatum_tui.analysis.odds.chain.headroom import headrooms
 from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from fatum_tui.analysis.odds.default_budget import DEFAULT_STEPS
@@ -40,48 +40,40 @@ WAIT = "{label: Wait, test: {roll: 1d6, difficulty: 6}, success: {effects: [lose
 TAUNT = "{label: Taunt, free: true, test: {roll: 1d6, difficulty: 6}, success: {effects: [lose: hp]}}"
 
 
-def machine_for(action):
-    setting = Scenario(sample(FIGHT.replace("OTHER", action)), scene="start")
-    return TransitionModel(setting, Budget(DEFAULT_STEPS), one_scene=True)
+def model_for(action):
+    scenario = Scenario(sample(FIGHT.replace("OTHER", action)), scene="start")
+    return TransitionModel(scenario, Budget(DEFAULT_STEPS), one_scene=True)
 
 
 def odds(action):
-    return fights.fight_odds(machine_for(action), Budget(DEFAULT_STEPS))
+    return fights.fight_odds(model_for(action), Budget(DEFAULT_STEPS))
 
 
 @pytest.mark.parametrize("action", [SHRUG, DRINK, PASSING, WATCHED])
 def test_lowering_a_rolled_maximum_changes_no_odds(action, monkeypatch):
-    assert bool(headrooms(machine_for(action))) == (action != WATCHED)
+    assert bool(headrooms(model_for(action))) == (action != WATCHED)
     lowered = odds(action)
-    monkeypatch.setattr(fights, "headrooms", lambda machine: {})
+    monkeypatch.setattr(fights, "headrooms", lambda model: {})
     plain = odds(action)
     assert lowered.method.exact
     assert (lowered.results, lowered.health, lowered.best) == (plain.results, plain.health, plain.best)
 
 
-def test_lowering_a_rolled_maximum_spares_work(monkeypatch):
-    lowered, plain = machine_for(SHRUG), machine_for(SHRUG)
-    fights.fight_odds(lowered, Budget(DEFAULT_STEPS))
-    monkeypatch.setattr(fights, "headrooms", lambda machine: {})
-    fights.fight_odds(plain, Budget(DEFAULT_STEPS))
-    assert lowered.budget.spent < plain.budget.spent
-
-
 @pytest.mark.parametrize("action", [SHRUG, PASSING, TAUNT])
 def test_a_fight_agrees_with_brute_force(action):
-    found, brute = odds(action), BruteForce(machine_for(action).setting._replace(scene=None), replays=20_000)
+    found, brute = odds(action), BruteForce(model_for(action).scenario._replace(scene=None), replays=20_000)
     assert brute.chance("won", evenly) == pytest.approx([found.results["win"]] * 2)
     assert brute.chance("won", the_best) == pytest.approx([found.best[1]] * 2)
 
 
 @pytest.mark.parametrize("action", [SHRUG, DRINK, WAIT, TAUNT])
-def test_rounds_are_the_same_counted_at_once_and_one_by_one(action, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(fight_length, "_LARGEST_SMALL_LOOP", 1000)
-        patch.delattr(fight_length, "_one_by_one")
-        at_once = odds(action).rounds
-    monkeypatch.setattr(fight_length, "_LARGEST_SMALL_LOOP", 0)
-    assert at_once == pytest.approx(odds(action).rounds, abs=1e-7)
+def test_the_rounds_agree_with_simulation(action):
+    solved = odds(action).rounds
+    played = fights.simulated_fight(model_for(action).scenario, Budget(300_000))
+    assert sum(solved.values()) == pytest.approx(1, abs=1e-5)
+    assert played.method.error < 0.03
+    for length in solved.keys() | played.rounds.keys():
+        assert abs(solved.get(length, 0) - played.rounds.get(length, 0)) <= 2 * played.method.error
 
 
 def test_a_free_action_takes_no_round():

@@ -1,1 +1,1 @@
-"""Building the Markov chain of an adventure's states."""
+"""Building the Markov decision process of an adventure's states."""

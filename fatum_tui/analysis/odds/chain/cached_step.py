@@ -1,6 +1,6 @@
-"""A stage down every branch of its dice. Each stretch between two forks is remembered by the bits that it read.
+"""Enumerate a stage's dice outcomes, caching each segment between two rolls by the state bits that it reads.
 
-So a blow is played once for each health of the enemy and a wound once for each of the reader's, not for each pair.
+So a blow is played once for each health of the enemy, and a wound once for each of the player's, not for each pair.
 """
 
 from __future__ import annotations
@@ -11,99 +11,112 @@ from math import gcd
 from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.core.budget import Budget
-from fatum_tui.analysis.core.enumerate import ForkReached, PrefixChooser
+from fatum_tui.analysis.core.enumerate import ForkReached, PrefixChooser, merge_branches
 from fatum_tui.analysis.core.read_cache import PackedReadSetCache
-from fatum_tui.analysis.odds.chain.packed_step import merged
 from fatum_tui.engine.actions import Offer
 
-# What a reader picks: an offer, or a character's slots. None where it is not the reader's turn.
-ForkChoice: TypeAlias = Offer | tuple[int, ...] | None
-# The bits of a state that are kept, and those that are set.
+# What a player picks: an offer, or a character's slots. None where the engine goes on without a choice.
+PlayerChoice: TypeAlias = Offer | tuple[int, ...] | None
+# A change to a packed state: a mask of the bits that are kept, and the bits that are set.
 StateDelta: TypeAlias = tuple[int, int]
 
 
 class ChainMove:
-    """A choice and the weight of each of its ways. It is shared by all the states where those are the same."""
+    """A choice with the weight of each of its outcomes. All the states where those are the same share one."""
 
     __slots__ = ("choice", "out_of", "weights")
 
-    def __init__(self, choice: ForkChoice, weights: tuple[int, ...], out_of: int) -> None:
+    def __init__(self, choice: PlayerChoice, weights: tuple[int, ...], out_of: int) -> None:
         self.choice, self.weights, self.out_of = choice, weights, out_of
 
 
 class StageTransition(NamedTuple):
+    """A move, with the change of state for each of its weights."""
+
     move: ChainMove
-    ways: tuple[StateDelta, ...]
+    deltas: tuple[StateDelta, ...]
 
 
-class _Fork:
-    __slots__ = ("stretches",)
+class _DiceFork:
+    """The end of a segment that met a roll, with the segment that follows each result."""
 
-    def __init__(self, stretches: list[_Segment]) -> None:
-        self.stretches = stretches
+    __slots__ = ("segments",)
+
+    def __init__(self, segments: list[_Segment]) -> None:
+        self.segments = segments
 
 
-class _Segment(PackedReadSetCache["_Fork | StateDelta"]):
-    """What follows a trail, which has the chance `weight / out_of`."""
+class _Segment(PackedReadSetCache["_DiceFork | StateDelta"]):
+    """A cache of what follows one prefix of dice results, whose probability is `weight / out_of`."""
 
     __slots__ = ("out_of", "weight")
 
-    def __init__(self, work: Callable[[int], tuple[_Fork | StateDelta, int]], weight: int, out_of: int) -> None:
-        super().__init__(work)
+    def __init__(self, compute: Callable[[int], tuple[_DiceFork | StateDelta, int]], weight: int, out_of: int) -> None:
+        super().__init__(compute)
         self.weight, self.out_of = weight, out_of
 
 
-class Branches:
-    """`play` replays the stage from a state along a trail. It gives where that led, and the bits that it read."""
+class StageEnumerator:
+    """Enumerates the outcomes of one stage, from any state.
+
+    `replay` plays the stage from a state with a prefix of dice results. It returns where that led, and the bits read.
+    `budget` returns the budget in force, which changes while the caches live on.
+    """
 
     def __init__(
         self,
-        choice: ForkChoice,
-        play: Callable[[int, PrefixChooser], tuple[StateDelta | ForkReached, int]],
+        choice: PlayerChoice,
+        replay: Callable[[int, PrefixChooser], tuple[StateDelta | ForkReached, int]],
         budget: Callable[[], Budget],
     ) -> None:
-        self._choice, self._play, self._budget = choice, play, budget
-        self._first = self._stretch((), 1, 1)
-        self._moves: dict[tuple[int, ...], ChainMove] = {}
-        self._unmerged: dict[tuple[_Segment, ...], ChainMove] = {}
+        self._choice, self._replay, self._budget = choice, replay, budget
+        self._root = self._segment((), 1, 1)
+        self._moves_by_weights: dict[tuple[int, ...], ChainMove] = {}
+        self._moves_by_leaves: dict[tuple[_Segment, ...], ChainMove] = {}
 
-    def played(self, state: int) -> tuple[StageTransition, int]:
-        stretches, last, ways, read = [self._first], [], [], 0
-        for stretch in stretches:
-            found = stretch.entries.get(state & stretch.bits_read) or stretch.lookup(state)
-            read |= stretch.bits_read
-            if isinstance(found, _Fork):
-                stretches += found.stretches
+    def transition(self, state: int) -> tuple[StageTransition, int]:
+        """Return the stage's distinct outcomes from a state, and the bits that they depend on."""
+        segments, leaves, deltas, bits_read = [self._root], [], [], 0
+        for segment in segments:
+            end = segment.entries.get(state & segment.bits_read) or segment.lookup(state)
+            bits_read |= segment.bits_read
+            if isinstance(end, _DiceFork):
+                segments += end.segments
             else:
-                last.append(stretch)
-                ways.append(found)
-        self._budget().spend(2 + len(stretches) // 2)
-        move = self._unmerged.get(key := tuple(last))
+                leaves.append(segment)
+                deltas.append(end)
+        self._budget().spend(2 + len(segments) // 2)
+        key = tuple(leaves)
+        move = self._moves_by_leaves.get(key)
         if move is None:
-            each = merged([(at, stretch.weight, stretch.out_of) for at, stretch in enumerate(last)])
-            move = self._unmerged[key] = self._move(each.weights)
-        if len(set(ways)) == len(ways):
-            return StageTransition(move, tuple(ways)), read
-        weights = dict.fromkeys(ways, 0)
-        for way, weight in zip(ways, move.weights, strict=True):
-            weights[way] += weight
-        return StageTransition(self._move(tuple(weights.values())), tuple(weights)), read
+            by_leaf = merge_branches([(position, leaf.weight, leaf.out_of) for position, leaf in enumerate(leaves)])
+            move = self._moves_by_leaves[key] = self._move(by_leaf.weights)
+        if len(set(deltas)) == len(deltas):
+            return StageTransition(move, tuple(deltas)), bits_read
+        weights = dict.fromkeys(deltas, 0)
+        for delta, weight in zip(deltas, move.weights, strict=True):
+            weights[delta] += weight
+        return StageTransition(self._move(tuple(weights.values())), tuple(weights)), bits_read
 
     def _move(self, weights: tuple[int, ...]) -> ChainMove:
-        if weights not in self._moves:
+        if weights not in self._moves_by_weights:
             common = gcd(*weights)
-            self._moves[weights] = ChainMove(
-                self._choice, tuple([n // common for n in weights]), sum(weights) // common
-            )
-        return self._moves[weights]
+            reduced = tuple([weight // common for weight in weights])
+            self._moves_by_weights[weights] = ChainMove(self._choice, reduced, sum(reduced))
+        return self._moves_by_weights[weights]
 
-    def _stretch(self, taken: tuple[int, ...], weight: int, out_of: int) -> _Segment:
-        return _Segment(partial(self._follow, taken, weight, out_of), weight, out_of)
+    def _segment(self, prefix: tuple[int, ...], weight: int, out_of: int) -> _Segment:
+        return _Segment(partial(self._play_segment, prefix, weight, out_of), weight, out_of)
 
-    def _follow(self, taken: tuple[int, ...], weight: int, out_of: int, state: int) -> tuple[_Fork | StateDelta, int]:
-        found, read = self._play(state, PrefixChooser(taken))
-        if not isinstance(found, ForkReached):
-            return found, read
-        self._budget().spend(4 * len(found.weights))
-        onward = enumerate(found.weights)
-        return _Fork([self._stretch((*taken, at), weight * its, out_of * found.out_of) for at, its in onward]), read
+    def _play_segment(
+        self, prefix: tuple[int, ...], weight: int, out_of: int, state: int
+    ) -> tuple[_DiceFork | StateDelta, int]:
+        end, bits_read = self._replay(state, PrefixChooser(prefix))
+        if not isinstance(end, ForkReached):
+            return end, bits_read
+        self._budget().spend(4 * len(end.weights))
+        segments = [
+            self._segment((*prefix, position), weight * result_weight, out_of * end.out_of)
+            for position, result_weight in enumerate(end.weights)
+        ]
+        return _DiceFork(segments), bits_read

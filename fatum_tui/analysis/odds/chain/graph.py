@@ -1,4 +1,4 @@
-"""Every state that a reader can reach, as far as the budget goes."""
+"""The state graph of the Markov decision process, explored breadth first as far as the budget goes."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -14,133 +14,141 @@ from fatum_tui.analysis.odds.chain.transitions import ControlPoint, TransitionMo
 from fatum_tui.probability import TooManyResults
 
 _STATE_STEPS = 10
-_FIRST_TRY = 1_000_000
-_NEGLIGIBLE = 1e-15
+_FIRST_TRY_STEPS = 1_000_000
+_NEGLIGIBLE_ERROR = 1e-15
 _SAMPLE_WALKS, _SAMPLE_LENGTH = 400, 2000
 
 
 class StateRow:
-    """The moves of a state, shared by all the states that have the same.
+    """A state's row of the transition matrix, without the successors, so that states with the same moves share one.
 
-    `weights` has one for each way of each move. Those of each move add up to `out_of`, and `spans` says which they are.
+    `weights` has one for each outcome of each move. `slices` picks out each move's, which add up to `out_of`.
     """
 
-    __slots__ = ("moves", "out_of", "spans", "weights")
+    __slots__ = ("moves", "out_of", "slices", "weights")
 
     def __init__(self, moves: tuple[ChainMove, ...]) -> None:
         self.moves = moves
         self.out_of = lcm(*[move.out_of for move in moves])
         self.weights: list[int] = []
-        self.spans: list[slice] = []
+        self.slices: list[slice] = []
         for move in moves:
-            self.spans.append(slice(len(self.weights), len(self.weights) + len(move.weights)))
+            self.slices.append(slice(len(self.weights), len(self.weights) + len(move.weights)))
             self.weights += [weight * (self.out_of // move.out_of) for weight in move.weights]
 
 
 class StateGraph:
-    """Nodes count from 0, where a run begins. `onward` has the node at the end of each way of a node's row.
+    """The reachable states, as nodes numbered from 0, where a run begins.
 
-    A node with nothing onward is `unexplored`, or else a run stops there: it is over, at a dead end or at a `stop`.
+    A node's `successors` match its row's weights. A node with none is either `unexplored` or absorbing: the run is
+    over, at a dead end or at a `stop`.
     """
 
-    def __init__(self, machine: TransitionModel, stop: Callable[[ControlPoint], bool] | None = None) -> None:
-        self.machine = machine
-        self.states = [machine.first_state]
+    def __init__(self, model: TransitionModel, stop: Callable[[ControlPoint], bool] | None = None) -> None:
+        self.model = model
+        self.states = [model.first_state]
         self.rows: list[StateRow] = []
-        self.onward: list[tuple[int, ...]] = []
+        self.successors: list[tuple[int, ...]] = []
         self.unexplored: set[int] = set()
         self._explore(stop)
 
     def result(self, node: int) -> str | None:
-        """The ending, or how the fight came out."""
+        """Return the ending at a node, or how the fight came out."""
         return self.point(node).result or None
 
-    def following(self, node: int, move: int) -> tuple[int, ...]:
-        return self.onward[node][self.rows[node].spans[move]]
+    def move_successors(self, node: int, move: int) -> tuple[int, ...]:
+        return self.successors[node][self.rows[node].slices[move]]
 
     def point(self, node: int) -> ControlPoint:
-        return self.machine.point(self.states[node])
+        return self.model.point(self.states[node])
 
     def _explore(self, stop: Callable[[ControlPoint], bool] | None) -> None:
-        machine, states = self.machine, self.states
-        budget, size = machine.budget, 1 + machine.state_steps // 2
+        model, states = self.model, self.states
+        budget, state_cost = model.budget, 1 + model.state_steps // 2
         nodes = {states[0]: 0}
-        nothing = StateRow(())
-        rows = {nothing.moves: nothing}
+        no_moves = StateRow(())
+        rows = {no_moves.moves: no_moves}
 
-        def node_of(after: int) -> int:
-            state = machine.passed_through(after)
-            node = nodes[after] = nodes.setdefault(state, len(states))
+        def node_of(next_state: int) -> int:
+            state = model.skip_deterministic(next_state)
+            node = nodes[next_state] = nodes.setdefault(state, len(states))
             if node == len(states):
                 states.append(state)
             return node
 
         for node, state in enumerate(states):
-            row: StateRow | None = nothing
-            onward: tuple[int, ...] = ()
+            row: StateRow | None = no_moves
+            successors: tuple[int, ...] = ()
             if budget.exceeded:
                 if self.point(node).phase != "over":
                     self.unexplored.add(node)
-            elif stop is None or not stop(machine.point(state)):
+            elif stop is None or not stop(model.point(state)):
                 try:
-                    played, met = machine.moves(state), len(nodes)
-                    afters = [state & kept | written for _, ways in played for kept, written in ways]
-                    onward = tuple([nodes.get(after) or node_of(after) for after in afters])
-                    budget.spend(_STATE_STEPS + (len(afters) // 4 + len(nodes) - met) * size)
-                    moves = tuple([move for move, _ in played])
+                    transitions, known_before = model.moves(state), len(nodes)
+                    next_states = [(state & kept) | written for _, deltas in transitions for kept, written in deltas]
+                    successors = tuple([nodes.get(next_state) or node_of(next_state) for next_state in next_states])
+                    budget.spend(_STATE_STEPS + (len(next_states) // 4 + len(nodes) - known_before) * state_cost)
+                    moves = tuple([move for move, _ in transitions])
                     row = rows.get(moves)
                     if row is None:
                         row = rows[moves] = StateRow(moves)
-                        budget.spend(4 + len(afters) // 2 + len(moves))
+                        budget.spend(4 + len(next_states) // 2 + len(moves))
                 except (BudgetExceeded, TooManyResults):
                     self.unexplored.add(node)
-                    onward = ()
-            self.rows.append(row or nothing)
-            self.onward.append(onward)
+                    successors = ()
+            self.rows.append(row or no_moves)
+            self.successors.append(successors)
 
     def mostly_explored(self) -> bool:
-        """A quick guess at whether solving could give a useful bound: few random runs leave what is explored."""
-        random, strays, allowance = Random(0), 0, Budget(self.machine.budget.steps // 10)
-        for _ in range(_SAMPLE_WALKS if self.unexplored else 0):
+        """Guess by random walks whether so few runs leave the explored part that solving it gives a useful bound."""
+        if not self.unexplored:
+            return True
+        random, escaped, allowance = Random(0), 0, Budget(self.model.budget.steps // 10)
+        for _ in range(_SAMPLE_WALKS):
             node = 0
             for _ in range(_SAMPLE_LENGTH):
-                if not self.onward[node]:
+                if not self.successors[node]:
                     break
                 weights = self.rows[node].weights
+                # The weights must fit in floats.
                 excess = max(0, self.rows[node].out_of.bit_length() - 500)
-                node = random.choices(self.onward[node], [weight >> excess for weight in weights])[0]
+                node = random.choices(self.successors[node], [weight >> excess for weight in weights])[0]
                 allowance.try_spend(3)
-            strays += node in self.unexplored
-            if strays > 1 or not allowance.try_spend(1):
+            if node in self.unexplored:
+                escaped += 1
+            if escaped > 1 or not allowance.try_spend(1):
                 break
-        return strays <= 1
+        return escaped <= 1
 
     @cached_property
     def components(self) -> list[list[int]]:
-        """The largest groups of nodes that all lead to each other. Each comes after all those that it leads to."""
-        return list(components([0], self.onward, range(len(self.onward))))
+        """The strongly connected components, each after all those that it leads to."""
+        return list(components([0], self.successors, range(len(self.successors))))
 
 
-class _Bounded(Protocol):
+class _HasErrorBound(Protocol):
     @property
     def error(self) -> Fraction | None: ...
 
 
-B = TypeVar("B", bound=_Bounded)
+B = TypeVar("B", bound=_HasErrorBound)
 
 
 def explore_and_solve(
-    machine: TransitionModel, budget: Budget, solve: Callable[[StateGraph, Budget], B | None]
+    model: TransitionModel, budget: Budget, solve: Callable[[StateGraph, Budget], B | None]
 ) -> tuple[StateGraph, B] | None:
-    """First on a small part of the budget: a counter with no end would use all of it, and to no purpose."""
+    """Build the state graph and solve it. Return both, or None if there is no answer within the budget.
+
+    A small part of the budget is tried first, as an unbounded counter would use all of it to no purpose.
+    """
     found = None
-    first = max(budget.steps // 10, _FIRST_TRY)
+    first = max(budget.steps // 10, _FIRST_TRY_STEPS)
     for steps in (first, budget.steps) if 4 * first < budget.steps else (budget.steps,):
-        machine.budget = budget.fresh("Exploring", steps)
-        graph = StateGraph(machine)
-        answer = solve(graph, machine.budget if graph.unexplored else budget)
+        model.budget = budget.fresh("Exploring", steps)
+        graph = StateGraph(model)
+        answer = solve(graph, model.budget if graph.unexplored else budget)
         if answer is not None:
             found = graph, answer
-        if not graph.unexplored or (answer is not None and (answer.error or 0) < _NEGLIGIBLE):
+        if not graph.unexplored or (answer is not None and (answer.error or 0) < _NEGLIGIBLE_ERROR):
             break
     return found

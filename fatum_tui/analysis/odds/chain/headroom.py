@@ -1,8 +1,10 @@
-"""Fights that differ only in a maximum that never holds anything back.
+"""An optimistic state reduction for fights: merge the states that differ only in a maximum that caps nothing.
 
-A rolled maximum multiplies a fight's states, though often all that it does is stand above a wound made lighter. So it
-is lowered to just above the resource as that falls, and such states merge. That changes nothing unless a gain meets
-the lowered maximum. If one does, the attempt is given up, and the fight is explored as it stands.
+A rolled maximum multiplies a fight's states, though often it matters only to a small gain just after a larger loss.
+So the maximum is lowered as the resource falls, to the largest gain above it. That changes no odds unless a gain is
+capped by the lowered maximum. Then `HeadroomExceeded` is raised, and the fight is explored without the reduction.
+
+Without it, three fights in Sixty Years Down would be simulated on the default budget, and not exact.
 """
 
 from fatum_tui.analysis.odds.chain.graph import StateGraph
@@ -12,12 +14,12 @@ from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from fatum_tui.model.terms import Read
 
 
-def headrooms(machine: TransitionModel) -> dict[int, Headroom]:
-    """By resource, where it is worth trying. The machine is one for a single scene, with a fight."""
-    adventure = machine.adventure
+def headrooms(model: TransitionModel) -> dict[int, Headroom]:
+    """Return the headroom for each resource where it would merge states. The model is for one scene, with a fight."""
+    adventure = model.adventure
     usage = Usage(adventure)
     usage.note_standing_rules()
-    usage.note_rounds(adventure.scenes[machine.setting.scene or ""])
+    usage.note_rounds(adventure.scenes[model.scenario.scene or ""])
     found = {}
     for number in adventure.numbers:
         if number.max_slot is not None and not usage.mentions(Read(number.max_slot)):
@@ -27,11 +29,11 @@ def headrooms(machine: TransitionModel) -> dict[int, Headroom]:
                 found[number.slot] = Headroom(number.max_slot, max(fixed))
     if not found:
         return {}
-    graph = StateGraph(machine, stop=lambda point: point.phase == "playing")
-    arrivals = [state for state in graph.states if machine.point(state).phase == "playing"]
+    graph = StateGraph(model, stop=lambda point: point.phase == "playing")
+    arrivals = [state for state in graph.states if model.point(state).phase == "playing"]
 
     def merges(headroom: Headroom) -> bool:
-        mask = machine.packing.fields[headroom.maximum].mask
+        mask = model.codec.fields[headroom.maximum].mask
         return len({state & mask for state in arrivals}) > headroom.room + 1
 
     return {slot: headroom for slot, headroom in found.items() if merges(headroom)}

@@ -1,15 +1,16 @@
-"""The engine's step, on a packed state and down one branch. A test is rolled once for each set of numbers it reads."""
+"""The engine's step on a packed state, with short cuts that keep the number of dice branches small."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Hashable, Mapping
 from functools import lru_cache
 from math import lcm
-from typing import NamedTuple, TypeAlias, TypeGuard, TypeVar, cast
+from typing import NamedTuple, TypeAlias, TypeGuard, cast
 
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.enumerate import DiceEnumerator, every_branch
+from fatum_tui.analysis.core.lazy_dict import LazyDict
 from fatum_tui.analysis.core.read_cache import ReadSetCache
 from fatum_tui.analysis.odds.chain.state_bits import LazyNumbers
 from fatum_tui.engine.dice_source import DiceSpec
@@ -22,49 +23,29 @@ from fatum_tui.model.paths import Test
 from fatum_tui.model.terms import Condition, DiceAggregate, Effects, Formula, Target
 from fatum_tui.probability import Distribution, from_weights, total_of
 
-K = TypeVar("K", bound=Hashable)
-V = TypeVar("V")
-# One way for a test to fall: its figures, its parts' rereadings by (part, reading), and under None its outcome.
-TestResult: TypeAlias = dict[str | tuple[str, DiceAggregate] | None, int]
+# Something that a rolled test can be asked: a variable by name, an aggregate of a part, or with None its outcome.
+TestQuery: TypeAlias = str | tuple[str, DiceAggregate] | None
+# One result of a test: the answer to every query.
+TestResult: TypeAlias = dict[TestQuery, int]
 # For each test and the place where it is rolled, its distribution by the numbers that it reads.
 TestCaches: TypeAlias = defaultdict[Hashable, ReadSetCache["TestDistribution"]]
+# What one replay of the engine costs a budget.
 REPLAY_STEPS = 20
 
 
 class Headroom(NamedTuple):
-    """A resource's `maximum` is kept no more than `room` above it."""
+    """How far a resource's maximum, in the slot `maximum`, is kept above the resource: by `room` at most."""
 
     maximum: int
     room: int
 
 
-class TooLittleRoom(Exception):
-    """A gain has met a maximum that may have been lowered."""
-
-
-def merged(ways: Iterable[tuple[K, int, int]]) -> Distribution[K]:
-    """Add up the chances of equal results, each given as a result, a weight and what that is out of."""
-    weights: dict[tuple[K, int], int] = defaultdict(int)
-    for result, weight, out_of in ways:
-        weights[result, out_of] += weight
-    common = lcm(*{out_of for _, out_of in weights})
-    total: dict[K, int] = defaultdict(int)
-    for (result, out_of), weight in weights.items():
-        total[result] += weight * (common // out_of)
-    return from_weights(total)
-
-
-class OnDemand(dict[K, V]):
-    def __init__(self, find: Callable[[K], V]) -> None:
-        self._find = find
-
-    def __missing__(self, key: K) -> V:
-        found = self[key] = self._find(key)
-        return found
+class HeadroomExceeded(Exception):
+    """A gain was capped by a maximum that may have been lowered, so the odds could be wrong."""
 
 
 class SumDiceStep(Step):
-    """Forks once on the total of a sum's fixed dice terms, and not once for each."""
+    """A step that forks once on the total of a sum's fixed dice terms, and not once for each term."""
 
     dice_source: DiceEnumerator
 
@@ -88,39 +69,50 @@ def _totals(fixed: tuple[terms.Dice, ...]) -> Distribution[int]:
 
 
 class TestDistribution:
-    """The ways in which a test may still have fallen, given what has been asked about it so far."""
+    """The distribution of a test's results, conditioned on the answers given so far.
 
-    def __init__(self, ways: list[tuple[TestResult, int]]) -> None:
-        self._ways = ways
-        self.splits = OnDemand(self._split)
+    `by_query` has the distribution of each query's answer, and with each answer the results that remain.
+    """
 
-    def _split(self, asked: str | tuple[str, DiceAggregate] | None) -> Distribution[tuple[int, TestDistribution]]:
+    def __init__(self, results: list[tuple[TestResult, int]]) -> None:
+        self._results = results
+        self.by_query = LazyDict(self._split)
+
+    def _split(self, query: TestQuery) -> Distribution[tuple[int, TestDistribution]]:
         groups: dict[int, list[tuple[TestResult, int]]] = defaultdict(list)
-        for way in self._ways:
-            groups[way[0][asked]].append(way)
+        for result, weight in self._results:
+            groups[result[query]].append((result, weight))
         return from_weights(
-            {(answer, TestDistribution(ways)): sum(weight for _, weight in ways) for answer, ways in groups.items()}
+            {
+                (answer, TestDistribution(results)): sum(weight for _, weight in results)
+                for answer, results in groups.items()
+            }
         )
 
 
-def _every_fall(test: Test, step: PackedStep, numbers: dict[int, int]) -> TestDistribution:
+def _enumerate_test(test: Test, step: PackedStep, numbers: dict[int, int]) -> TestDistribution:
+    """Roll a test down every branch of its dice, reading the step's numbers through `numbers`."""
     roller = SumDiceStep(step.adventure, State(step.scene, ()))
     roller.numbers = cast(list[int], numbers)
     roller.combat, roller.foe, roller.target = step.combat, step.foe, step.target
-    ways = []
+    results = []
     for branch in every_branch():
         step.budget.spend(REPLAY_STEPS)
         roller.dice_source = branch
-        fall: TestResult = {None: roller.decide(test)}
-        fall.update(roller.figures.items())
-        fall.update(((part, reading), n) for part, pool in roller.pools.items() for reading, n in pool.items())
-        ways.append((fall, branch.weight, branch.out_of))
-    common = lcm(*{out_of for _, _, out_of in ways})
-    return TestDistribution([(fall, weight * (common // out_of)) for fall, weight, out_of in ways])
+        result: TestResult = {None: roller.decide(test)}
+        result.update(roller.figures.items())
+        result.update(((part, reading), n) for part, pool in roller.pools.items() for reading, n in pool.items())
+        results.append((result, branch.weight, branch.out_of))
+    common = lcm(*{out_of for _, _, out_of in results})
+    return TestDistribution([(result, weight * (common // out_of)) for result, weight, out_of in results])
 
 
 class PackedStep(SumDiceStep):
-    """It forks on a test's outcome alone, and on a figure only if something later reads it."""
+    """A step on a packed state, down one branch of the dice.
+
+    A test is enumerated once for each set of numbers that it reads. The step forks on its outcome alone, and on one of
+    its variables only if something later reads that.
+    """
 
     headrooms: Mapping[int, Headroom] = {}
 
@@ -130,29 +122,29 @@ class PackedStep(SumDiceStep):
         state: State,
         numbers: LazyNumbers,
         branch: DiceEnumerator,
-        tests: TestCaches,
+        test_caches: TestCaches,
         budget: Budget,
     ) -> None:
         super().__init__(adventure, state, branch)
-        self.unpacking, self.numbers = numbers, cast(list[int], numbers)
-        self.budget, self._tests = budget, tests
-        self._falls = TestDistribution([])
+        self.lazy_numbers, self.numbers = numbers, cast(list[int], numbers)
+        self.budget, self._test_caches = budget, test_caches
+        self._possible = TestDistribution([])
 
     def decide(self, test: Test) -> int:
         place = (id(test), self.scene, self.combat is None, self.foe, self.foe == self.target)
-        cache, value_of = self._tests[place], self.numbers.__getitem__
-        falls = cache.get(value_of)
-        if falls is None:
-            numbers: dict[int, int] = OnDemand(value_of)
-            falls = _every_fall(test, self, numbers)
-            cache.put(value_of, numbers, falls)
-        self._falls = falls
-        self.figures = OnDemand(self._ask)
-        self.pools = OnDemand(lambda part: OnDemand(lambda reading: self._ask((part, reading))))
+        cache, value_of = self._test_caches[place], self.numbers.__getitem__
+        possible = cache.get(value_of)
+        if possible is None:
+            numbers: dict[int, int] = LazyDict(value_of)
+            possible = _enumerate_test(test, self, numbers)
+            cache.put(value_of, numbers, possible)
+        self._possible = possible
+        self.figures = LazyDict(self._ask)
+        self.pools = LazyDict(lambda part: LazyDict(lambda reading: self._ask((part, reading))))
         return self._ask(None)
 
-    def _ask(self, asked: str | tuple[str, DiceAggregate] | None) -> int:
-        answer, self._falls = self.dice_source.draw(self._falls.splits[asked])
+    def _ask(self, query: TestQuery) -> int:
+        answer, self._possible = self.dice_source.draw(self._possible.by_query[query])
         return answer
 
     def apply(self, effects: Effects) -> None:
@@ -166,15 +158,16 @@ class PackedStep(SumDiceStep):
         wanted = self.numbers[target.slot] + amount
         super().change(verb, target, amount)
         if self.numbers[target.slot] < wanted:
-            raise TooLittleRoom
+            raise HeadroomExceeded
 
     def is_alive(self, position: int) -> bool:
-        return self.unpacking.is_positive(self.enemy_slot(position))
+        return self.lazy_numbers.is_positive(self.enemy_slot(position))
 
     def holds(self, condition: Condition) -> bool:
         if type(condition) is terms.Compare and type(condition.left) is terms.Read and type(condition.right) is int:
+            # These two need only the sign bit, so all positive values share one cache entry.
             if condition[1:] == ("at_least", 1):
-                return self.unpacking.is_positive(condition.left.slot)
+                return self.lazy_numbers.is_positive(condition.left.slot)
             if condition[1:] == ("at_most", 0):
-                return not self.unpacking.is_positive(condition.left.slot)
+                return not self.lazy_numbers.is_positive(condition.left.slot)
         return super().holds(condition)

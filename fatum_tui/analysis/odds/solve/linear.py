@@ -1,4 +1,7 @@
-"""The arithmetic of loops, all in integers. Where it rounds, it rounds down, so a result is never too high."""
+"""Sparse linear systems in integers: Gaussian elimination, exact or in fixed point, and Gauss-Seidel iteration.
+
+All rounding is downwards, so a result is never too high.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -10,16 +13,20 @@ from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 
 # A fraction of more than about 100,000 digits tells nobody anything.
 _MOST_BITS = 330_000
+# Iteration stops when a sweep moves less than 2 ** -60 of the probability.
+_SETTLED_BITS = 60
 
 
 def steps_to_multiply(number: int) -> int:
+    """Return what it costs a budget to multiply two integers of this size."""
     return 1 + number.bit_length() ** 2 // 200_000
 
 
 class CommonDenominator:
-    """Amounts that are all out of `one`. Sharing a denominator spares reducing a fraction at each step.
+    """Fractions kept as `amounts` over one denominator, `one`, which spares reducing them at each step.
 
-    If it is `exact`, `one` grows whenever a division would leave a remainder. Otherwise it is 2 ** `bits`.
+    With `bits` they are fixed-point, and `one` is 2 ** bits. Without, they are exact, and `one` grows whenever a
+    division would leave a remainder.
     """
 
     def __init__(self, budget: Budget, bits: int | None = None) -> None:
@@ -29,16 +36,16 @@ class CommonDenominator:
         self._powers: dict[int, int] = {}
 
     def share(self, numerator: int, divisor: int) -> int:
-        """`divided`, for one amount."""
+        """Divide one amount, as `divided` does."""
         share, remainder = divmod(numerator, divisor)
         return self.divided([numerator], divisor)[0] if remainder and self.bits is None else share
 
     def divided(self, numerators: list[int], divisor: int) -> list[int]:
-        """This may rescale `amounts`, after which any amount that was taken out earlier is stale."""
-        if self.bits is None and (lacking := divisor // gcd(divisor, *numerators)) > 1:
-            # What was lacking once is likely to be lacking again, so each time twice as much is laid in.
-            power = self._powers[lacking] = self._powers.get(lacking, 0) * 2 or 1
-            factor = lacking**power
+        """Divide amounts by an integer. This may rescale `amounts`, making stale any that was taken out earlier."""
+        if self.bits is None and (missing_factor := divisor // gcd(divisor, *numerators)) > 1:
+            # A factor that was missing once is likely to be missing again, so its power doubles each time.
+            power = self._powers[missing_factor] = self._powers.get(missing_factor, 0) * 2 or 1
+            factor = missing_factor**power
             self.one *= factor
             if self.one.bit_length() > _MOST_BITS:
                 raise BudgetExceeded
@@ -51,24 +58,25 @@ class CommonDenominator:
 
 
 class Equation:
-    """`own` times this unknown is `constant` plus each of `terms` times its unknown. None of them is negative."""
+    """The equation `diagonal * x = constant + sum(terms[j] * x[j])` for one unknown. No coefficient is negative."""
 
-    __slots__ = ("constant", "own", "terms")
+    __slots__ = ("constant", "diagonal", "terms")
 
-    def __init__(self, own: int, constant: int, terms: dict[int, int]) -> None:
-        self.own, self.constant, self.terms = own, constant, terms
+    def __init__(self, diagonal: int, constant: int, terms: dict[int, int]) -> None:
+        self.diagonal, self.constant, self.terms = diagonal, constant, terms
 
 
 def solve(equations: list[Equation], budget: Budget, bits: int | None = None) -> tuple[list[int], int]:
-    """The unknowns, as numerators and their one denominator. With `bits`, it rounds after so many binary places.
+    """Solve by Gaussian elimination and back substitution. Return the numerators and their one denominator.
 
-    Every unknown's loop must have a way out. The equations are used up.
+    With `bits`, it rounds after so many binary places. The system must not be singular: probability must be able to
+    leave from every unknown. The equations are overwritten.
     """
     if bits is not None:
         for equation in equations:
-            equation.own, equation.constant = equation.own << bits, equation.constant << bits
+            equation.diagonal, equation.constant = equation.diagonal << bits, equation.constant << bits
             equation.terms = {other: weight << bits for other, weight in equation.terms.items()}
-    order = _eliminate(equations, budget, _substitute if bits is None else partial(_substitute_roughly, bits))
+    order = _eliminate(equations, budget, _substitute if bits is None else partial(_substitute_fixed_point, bits))
     numerators, denominator = [0] * len(equations), 1
     for unknown in reversed(order):
         equation = equations[unknown]
@@ -76,64 +84,85 @@ def solve(equations: list[Equation], budget: Budget, bits: int | None = None) ->
         for other, weight in equation.terms.items():
             total += weight * numerators[other]
         budget.spend((2 + len(equation.terms)) * steps_to_multiply(denominator) + total.bit_length() // 400)
-        if bits is None and (lacking := equation.own // gcd(equation.own, total)) > 1:
+        if bits is None and (missing_factor := equation.diagonal // gcd(equation.diagonal, total)) > 1:
             budget.spend(len(numerators) * steps_to_multiply(denominator) // 8)
-            numerators = [numerator * lacking for numerator in numerators]
-            denominator, total = denominator * lacking, total * lacking
-        numerators[unknown] = total // equation.own
+            numerators = [numerator * missing_factor for numerator in numerators]
+            denominator, total = denominator * missing_factor, total * missing_factor
+        numerators[unknown] = total // equation.diagonal
     return numerators, denominator
 
 
 def _eliminate(
     equations: list[Equation], budget: Budget, substitute: Callable[[Equation, int, Equation, int], int]
 ) -> list[int]:
-    """Substitute each unknown into those left, taking first whichever adds the fewest terms."""
-    users: list[set[int]] = [set() for _ in equations]
+    """Eliminate the unknowns, least fill-in first (Markowitz pivoting), and return their order."""
+    dependents: list[set[int]] = [set() for _ in equations]
     for unknown, equation in enumerate(equations):
-        equation.own -= equation.terms.pop(unknown, 0)
+        equation.diagonal -= equation.terms.pop(unknown, 0)
         for other in equation.terms:
-            users[other].add(unknown)
-    waiting = [(len(users[unknown]) * len(equation.terms), unknown) for unknown, equation in enumerate(equations)]
+            dependents[other].add(unknown)
+    waiting = [(len(dependents[unknown]) * len(equation.terms), unknown) for unknown, equation in enumerate(equations)]
     heapify(waiting)
     order = []
     while waiting:
         guess, unknown = heappop(waiting)
         pivot = equations[unknown]
-        added = len(users[unknown]) * len(pivot.terms)
-        if added > guess:
-            heappush(waiting, (added, unknown))
+        fill_in = len(dependents[unknown]) * len(pivot.terms)
+        if fill_in > guess:
+            heappush(waiting, (fill_in, unknown))
             continue
         order.append(unknown)
         for other in pivot.terms:
-            users[other].remove(unknown)
-            users[other] |= users[unknown] - {other}
-        for user in users[unknown]:
-            budget.spend(substitute(equations[user], user, pivot, unknown))
+            dependents[other].remove(unknown)
+            dependents[other] |= dependents[unknown] - {other}
+        for dependent in dependents[unknown]:
+            budget.spend(substitute(equations[dependent], dependent, pivot, unknown))
     return order
 
 
-def _substitute(equation: Equation, its_unknown: int, pivot: Equation, unknown: int) -> int:
-    """Exactly, keeping the equation in lowest terms. Gives the steps taken."""
+def _substitute(equation: Equation, own_unknown: int, pivot: Equation, unknown: int) -> int:
+    """Substitute the pivot into an equation exactly, keeping it in lowest terms. Return the steps taken."""
     share = equation.terms.pop(unknown)
-    common = gcd(share, pivot.own)
-    share, scale = share // common, pivot.own // common
+    common = gcd(share, pivot.diagonal)
+    share, scale = share // common, pivot.diagonal // common
     terms = equation.terms if scale == 1 else {other: weight * scale for other, weight in equation.terms.items()}
     for other, weight in pivot.terms.items():
         terms[other] = terms.get(other, 0) + weight * share
-    own = equation.own * scale - terms.pop(its_unknown, 0)
+    diagonal = equation.diagonal * scale - terms.pop(own_unknown, 0)
     constant = equation.constant * scale + pivot.constant * share
-    if (divisor := gcd(own, *terms.values(), constant)) > 1:
-        own, constant = own // divisor, constant // divisor
+    if (divisor := gcd(diagonal, *terms.values(), constant)) > 1:
+        diagonal, constant = diagonal // divisor, constant // divisor
         terms = {other: weight // divisor for other, weight in terms.items()}
-    equation.own, equation.constant, equation.terms = own, constant, terms
-    return (4 + len(terms)) * steps_to_multiply(own * divisor) + constant.bit_length() // 1000
+    equation.diagonal, equation.constant, equation.terms = diagonal, constant, terms
+    return (4 + len(terms)) * steps_to_multiply(diagonal * divisor) + constant.bit_length() // 1000
 
 
-def _substitute_roughly(bits: int, equation: Equation, its_unknown: int, pivot: Equation, unknown: int) -> int:
+def _substitute_fixed_point(bits: int, equation: Equation, own_unknown: int, pivot: Equation, unknown: int) -> int:
+    """Substitute the pivot into an equation, rounding down. Return the steps taken."""
     terms = equation.terms
-    share = (terms.pop(unknown) << bits) // pivot.own
+    share = (terms.pop(unknown) << bits) // pivot.diagonal
     for other, weight in pivot.terms.items():
-        terms[other] = terms.get(other, 0) + (weight * share >> bits)
-    equation.own -= terms.pop(its_unknown, 0)
-    equation.constant += pivot.constant * share >> bits
+        terms[other] = terms.get(other, 0) + ((weight * share) >> bits)
+    equation.diagonal -= terms.pop(own_unknown, 0)
+    equation.constant += (pivot.constant * share) >> bits
     return 2 + len(pivot.terms) * steps_to_multiply(share) // 5
+
+
+def solve_iteratively(equations: list[Equation], fractions: CommonDenominator) -> list[int]:
+    """Solve by Gauss-Seidel iteration from zero. The values rise towards the solution, and never pass it."""
+    values = [0] * len(equations)
+    budget, cost = fractions.budget, sum(4 + len(equation.terms) for equation in equations) // 5 + 1
+    sweeps = int(budget.left) // 2 // cost
+    for _ in range(sweeps):
+        budget.spend(cost)
+        risen = 0
+        for unknown, equation in enumerate(equations):
+            total = equation.constant
+            for other, weight in equation.terms.items():
+                total += weight * values[other]
+            value = total // equation.diagonal
+            risen += (value - values[unknown]) * equation.diagonal
+            values[unknown] = value
+        if risen <= fractions.one >> _SETTLED_BITS:
+            break
+    return values

@@ -1,4 +1,8 @@
-"""The best chance of a goal, for a reader who knows everything but the dice, and the moves that get it."""
+"""The greatest probability of reaching a goal in the Markov decision process, and the moves that attain it.
+
+The strongly connected components are solved from the last to the first: by backward induction where there is no
+cycle, and by policy iteration where there is. The player is taken to know everything but the dice.
+"""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -14,9 +18,10 @@ from fatum_tui.analysis.odds.solve.linear import CommonDenominator, Equation, so
 
 
 class OptimalPolicy(NamedTuple):
-    """The true best is no less than `chance`, and no more than `error` more. `error` is None if it is exact.
+    """The optimal probability of the goal, and the optimal moves.
 
-    `moves` has, for each node from which the goal can be reached, the positions of the moves that lose no chance.
+    The true probability is no less than `chance`, and no more than `error` more. `error` is None if it is exact.
+    `moves` has, for each node from which the goal can be reached, the positions of the moves that lose no probability.
     Some of them may only put off the end.
     """
 
@@ -25,36 +30,39 @@ class OptimalPolicy(NamedTuple):
     moves: dict[int, list[int]]
 
 
-class _Option(NamedTuple):
-    """One move of a loop's member: the weight that leaves the loop, what that is worth, and the weights that stay."""
+class _ComponentMove(NamedTuple):
+    """A move of a component's member: the weight that leaves the component, its value, and the weights that stay."""
 
     leaving: int
-    worth: int
+    value: int
     staying: dict[int, int]
 
 
 def best_play(
     graph: StateGraph, is_goal: Callable[[int], bool], budget: Budget, picks_character: bool = True
 ) -> OptimalPolicy | None:
-    """Unless the reader `picks_character`, every character is as likely."""
-    work_back = partial(_work_back, graph, picks_character)
+    """Find the optimal policy exactly or, failing that, in fixed point. Return None if the error bound is too wide.
+
+    Unless the player `picks_character`, every character is equally likely.
+    """
+    solve_for = partial(_backward_induction, graph, picks_character)
     if not graph.unexplored:
         try:
-            return work_back(is_goal, CommonDenominator(budget.fresh("Finding the best play")))
+            return solve_for(is_goal, CommonDenominator(budget.fresh("Finding the best play")))
         except BudgetExceeded:
             pass
     elif not any(map(is_goal, range(len(graph.states)))):
         return None
     bits = working_bits(graph)
     try:
-        best = work_back(is_goal, CommonDenominator(budget.fresh("Finding the best play in decimals"), bits))
+        best = solve_for(is_goal, CommonDenominator(budget.fresh("Finding the best play in decimals"), bits))
         most = best.chance
         if graph.unexplored:
             most = Fraction(1)
-        # Where the unexplored edge is wide, a reader can always make for it, and 1 is the only bound to be had.
+        # Where the unexplored edge is wide, a player can always make for it, and 1 is the only bound to be had.
         if best.chance < 1 and 0 < len(graph.unexplored) < len(graph.states) // 10:
-            ledger = CommonDenominator(budget.fresh("Bounding the error"), bits)
-            most = work_back(lambda node: node in graph.unexplored or is_goal(node), ledger).chance
+            fractions = CommonDenominator(budget.fresh("Bounding the error"), bits)
+            most = solve_for(lambda node: node in graph.unexplored or is_goal(node), fractions).chance
     except BudgetExceeded:
         return None
     if best.chance == 1:
@@ -65,125 +73,130 @@ def best_play(
     return best._replace(error=error) if error <= WIDEST_BOUND else None
 
 
-def _work_back(
-    graph: StateGraph, picks_character: bool, is_goal: Callable[[int], bool], ledger: CommonDenominator
+def _backward_induction(
+    graph: StateGraph, picks_character: bool, is_goal: Callable[[int], bool], fractions: CommonDenominator
 ) -> OptimalPolicy:
-    worth = ledger.amounts
+    value = fractions.amounts
     moves: dict[int, list[int]] = {}
     for component in graph.components:
         node = component[0]
-        onward, row = graph.onward[node], graph.rows[node]
-        if not onward:
-            worth[node] = ledger.one if is_goal(node) else 0
+        successors, row = graph.successors[node], graph.rows[node]
+        if not successors:
+            value[node] = fractions.one if is_goal(node) else 0
             continue
         if len(component) > 1:
-            ways = sum([len(graph.onward[member]) + 16 for member in component])
-            ledger.budget.spend(ways * (1000 + ledger.one.bit_length()) // 5000)
-            _best_in_loop(graph, component, ledger, moves)
+            edges = sum([len(graph.successors[member]) + 16 for member in component])
+            fractions.budget.spend(edges * (1000 + fractions.one.bit_length()) // 5000)
+            _policy_iteration(graph, component, fractions, moves)
             continue
-        ledger.budget.spend(3 + (len(onward) + 8) * (1000 + ledger.one.bit_length()) // 10_000)
-        # The node itself is worth nothing yet, so these are the totals of the ways that lead out of it.
-        each = list(map(mul, row.weights, map(worth.__getitem__, onward)))
-        totals = [sum(each[span]) for span in row.spans]
+        fractions.budget.spend(3 + (len(successors) + 8) * (1000 + fractions.one.bit_length()) // 10_000)
+        # The node itself is worth nothing yet, so these are the totals of the edges that lead out of it.
+        each = list(map(mul, row.weights, map(value.__getitem__, successors)))
+        totals = [sum(each[span]) for span in row.slices]
         if not picks_character and not graph.point(node).created:
-            worth[node] = ledger.share(sum(totals), row.out_of * len(totals))
-        elif node in onward:
-            _best_with_repeats(graph, node, totals, ledger, moves)
+            value[node] = fractions.share(sum(totals), row.out_of * len(totals))
+        elif node in successors:
+            _solve_self_loop(graph, node, totals, fractions, moves)
         elif most := max(totals):
             moves[node] = [position for position, total in enumerate(totals) if total == most]
-            worth[node] = ledger.share(most, row.out_of)
-    return OptimalPolicy(Fraction(worth[0], ledger.one), None, moves)
+            value[node] = fractions.share(most, row.out_of)
+    return OptimalPolicy(Fraction(value[0], fractions.one), None, moves)
 
 
-def _best_with_repeats(
-    graph: StateGraph, node: int, totals: list[int], ledger: CommonDenominator, moves: dict[int, list[int]]
+def _solve_self_loop(
+    graph: StateGraph, node: int, totals: list[int], fractions: CommonDenominator, moves: dict[int, list[int]]
 ) -> None:
-    """A move that may change nothing is worth what it would be if it were made until it did."""
+    """Solve a node that can lead to itself: a move is worth what it would be if repeated until it left."""
     row = graph.rows[node]
-    staying = list(map(mul, row.weights, map(node.__eq__, graph.onward[node])))
-    most, divisor, good = 0, 1, []
+    staying = list(map(mul, row.weights, map(node.__eq__, graph.successors[node])))
+    most, divisor, optimal = 0, 1, []
     idle = []
-    for position, span in enumerate(row.spans):
+    for position, span in enumerate(row.slices):
         leaving, total = row.out_of - sum(staying[span]), totals[position]
         if not leaving:
             idle.append(position)
-        elif (its := total * divisor) > (best := most * leaving):
-            most, divisor, good = total, leaving, [position]
-        elif its == best:
-            good.append(position)
+            continue
+        # Compare total / leaving with most / divisor, without dividing.
+        this, best = total * divisor, most * leaving
+        if this > best:
+            most, divisor, optimal = total, leaving, [position]
+        elif this == best:
+            optimal.append(position)
     if most:
-        moves[node] = sorted(good + idle) if idle else good
-        ledger.amounts[node] = ledger.share(most, divisor)
+        moves[node] = sorted(optimal + idle) if idle else optimal
+        fractions.amounts[node] = fractions.share(most, divisor)
 
 
-def _best_in_loop(
-    graph: StateGraph, component: list[int], ledger: CommonDenominator, moves: dict[int, list[int]]
+def _policy_iteration(
+    graph: StateGraph, component: list[int], fractions: CommonDenominator, moves: dict[int, list[int]]
 ) -> None:
-    """Policy iteration. It starts from moves that all lead out, and changes one only for a strictly better.
+    """Solve a component by policy iteration, from a proper policy, switching only to strictly better moves.
 
     So it never settles on going round for ever, which would look as good as the best way out and be worth nothing.
     """
     positions = {node: position for position, node in enumerate(component)}
-    options = [_options(graph, node, positions, ledger.amounts) for node in component]
-    if not any(option.worth for each in options for option in each):
-        ledger.amounts.update(dict.fromkeys(component, 0))
+    candidates = [_component_moves(graph, node, positions, fractions.amounts) for node in component]
+    if not any(move.value for each in candidates for move in each):
+        fractions.amounts.update(dict.fromkeys(component, 0))
         return
     out_of = [graph.rows[node].out_of for node in component]
-    good = [[0] for _ in options]
-    policy = _ways_out(options)
+    optimal = [[0] for _ in candidates]
+    policy = _initial_policy(candidates)
     improved = True
     while improved:
-        chosen = [each[position] for each, position in zip(options, policy, strict=True)]
-        equations = [Equation(n, option.worth, dict(option.staying)) for n, option in zip(out_of, chosen, strict=True)]
-        worths, denominator = solve(equations, ledger.budget)
+        chosen = [each[position] for each, position in zip(candidates, policy, strict=True)]
+        equations = [Equation(n, move.value, dict(move.staying)) for n, move in zip(out_of, chosen, strict=True)]
+        values, denominator = solve(equations, fractions.budget)
         improved = False
-        for member, each in enumerate(options):
+        for member, each in enumerate(candidates):
             if len(each) > 1:
-                ledger.budget.spend(2 * len(each) * steps_to_multiply(denominator))
+                fractions.budget.spend(2 * len(each) * steps_to_multiply(denominator))
                 totals = [
-                    option.worth * denominator + sum([weight * worths[at] for at, weight in option.staying.items()])
-                    for option in each
+                    move.value * denominator + sum([weight * values[at] for at, weight in move.staying.items()])
+                    for move in each
                 ]
                 most = max(totals)
-                good[member] = [position for position, total in enumerate(totals) if total == most]
+                optimal[member] = [position for position, total in enumerate(totals) if total == most]
                 if totals[policy[member]] < most:
-                    policy[member], improved = good[member][0], True
-    moves.update(zip(component, good, strict=True))
-    ledger.amounts.update(zip(component, ledger.divided(worths, denominator), strict=True))
+                    policy[member], improved = optimal[member][0], True
+    moves.update(zip(component, optimal, strict=True))
+    fractions.amounts.update(zip(component, fractions.divided(values, denominator), strict=True))
 
 
-def _options(graph: StateGraph, node: int, positions: dict[int, int], worth: dict[int, int]) -> list[_Option]:
-    row, options = graph.rows[node], []
-    for span in row.spans:
+def _component_moves(
+    graph: StateGraph, node: int, positions: dict[int, int], value: dict[int, int]
+) -> list[_ComponentMove]:
+    row, candidates = graph.rows[node], []
+    for span in row.slices:
         leaving = total = 0
         staying: dict[int, int] = {}
-        for after, weight in zip(graph.onward[node][span], row.weights[span], strict=True):
-            if after in positions:
-                staying[positions[after]] = staying.get(positions[after], 0) + weight
+        for successor, weight in zip(graph.successors[node][span], row.weights[span], strict=True):
+            if successor in positions:
+                staying[positions[successor]] = staying.get(positions[successor], 0) + weight
             else:
                 leaving += weight
-                total += weight * worth[after]
-        options.append(_Option(leaving, total, staying))
-    return options
+                total += weight * value[successor]
+        candidates.append(_ComponentMove(leaving, total, staying))
+    return candidates
 
 
-def _ways_out(options: list[list[_Option]]) -> list[int]:
-    """For each member a move that may bring it nearer a way out: the best way that it can come to, as a first guess."""
+def _initial_policy(candidates: list[list[_ComponentMove]]) -> list[int]:
+    """Return a proper policy: for each member, a move towards the most valuable exit that it can reach."""
     waiting = []
-    leading_to: list[list[tuple[int, int]]] = [[] for _ in options]
-    for member, each in enumerate(options):
-        for position, (leaving, worth, staying) in enumerate(each):
+    leading_to: list[list[tuple[int, int]]] = [[] for _ in candidates]
+    for member, each in enumerate(candidates):
+        for position, (leaving, value, staying) in enumerate(each):
             if leaving:
-                waiting.append((-(worth // leaving), 0, member, position))
-            for after in staying:
-                leading_to[after].append((member, position))
+                waiting.append((-(value // leaving), 0, member, position))
+            for successor in staying:
+                leading_to[successor].append((member, position))
     heapify(waiting)
     found: dict[int, int] = {}
     while waiting:
-        promise, distance, member, position = heappop(waiting)
+        negated_value, distance, member, position = heappop(waiting)
         if member not in found:
             found[member] = position
-            for earlier, its_position in leading_to[member]:
+            for earlier, earlier_position in leading_to[member]:
                 if earlier not in found:
-                    heappush(waiting, (promise, distance + 1, earlier, its_position))
-    return [found[member] for member in range(len(options))]
+                    heappush(waiting, (negated_value, distance + 1, earlier, earlier_position))
+    return [found[member] for member in range(len(candidates))]

@@ -1,6 +1,6 @@
-"""The best play as a few rules for each scene, in place of a move for each of thousands of states.
+"""Summarise an optimal policy as a short decision list for each scene, learnt by sequential covering.
 
-A reader takes the first rule whose action is on offer and whose conditions hold, and if there is none may take
+A player takes the first rule whose action is on offer and whose conditions hold, and if there is none may take
 anything. Sets of a scene's states are integers, with a bit for each state.
 """
 
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 from fatum_tui.analysis.core.graphs import distances
-from fatum_tui.analysis.odds.chain.cached_step import ForkChoice
+from fatum_tui.analysis.odds.chain.cached_step import PlayerChoice
 from fatum_tui.analysis.odds.chain.graph import StateGraph
 from fatum_tui.analysis.odds.solve.policy_iteration import OptimalPolicy
 from fatum_tui.engine.actions import Offer
@@ -20,73 +20,79 @@ from fatum_tui.engine.actions import Offer
 _MOST_RULES = 100
 
 
-class Clause(NamedTuple):
-    """The number in `slot` lies in this range. None is no limit."""
+class RangeCondition(NamedTuple):
+    """The condition that the number in `slot` lies in a range. None is no limit."""
 
     slot: int
     low: int | None
     high: int | None
 
 
-class Rule(NamedTuple):
-    choice: ForkChoice
-    when: tuple[Clause, ...]
+class PolicyRule(NamedTuple):
+    """A choice to make when all of some conditions hold."""
+
+    choice: PlayerChoice
+    when: tuple[RangeCondition, ...]
 
 
 class SceneRules(NamedTuple):
-    """With no `scene`, it is for the choice of character. Unless it is `complete`, more rules were needed."""
+    """A scene's decision list or, with no `scene`, that for the character. Unless `complete`, it was cut short."""
 
     scene: str | None
-    rules: list[Rule]
+    rules: list[PolicyRule]
     complete: bool
 
 
-def advise(graph: StateGraph, best: OptimalPolicy, goals: Iterable[int], budget: Budget) -> list[SceneRules]:
-    """For the scenes on the way that offer a choice, in the order in which the way comes to them."""
+def extract_rules(graph: StateGraph, best: OptimalPolicy, goals: Iterable[int], budget: Budget) -> list[SceneRules]:
+    """Return the rules for each scene where the choice matters, in the order in which best play comes to them."""
     moves = _most_direct(graph, best.moves, goals)
-    places: dict[str | None, list[int]] = defaultdict(list)
+    nodes_by_scene: dict[str | None, list[int]] = defaultdict(list)
     met, waiting = {0}, [0]
     for node in waiting:
         good = moves.get(node, ())
         if 0 < len(good) < len(graph.rows[node].moves):
             point = graph.point(node)
-            places[point.scene if point.created else None].append(node)
+            nodes_by_scene[point.scene if point.created else None].append(node)
         for position in good:
-            for after in graph.following(node, position):
-                if after not in met:
-                    met.add(after)
-                    waiting.append(after)
-    return [_advice(graph, moves, scene, nodes, Budget(budget.steps // len(places))) for scene, nodes in places.items()]
+            for successor in graph.move_successors(node, position):
+                if successor not in met:
+                    met.add(successor)
+                    waiting.append(successor)
+    return [
+        _scene_rules(graph, moves, scene, nodes, Budget(budget.steps // len(nodes_by_scene)))
+        for scene, nodes in nodes_by_scene.items()
+    ]
 
 
 def _most_direct(graph: StateGraph, best: dict[int, list[int]], goals: Iterable[int]) -> dict[int, list[int]]:
-    """Of equally good moves, those that can bring the goal nearer. They make no detours, and never go round for ever.
+    """Keep, of the optimal moves, those that can bring the goal nearer, so that play neither detours nor cycles.
 
     Equally good characters are all kept: no choice of character is a detour.
     """
     leading_to: list[list[int]] = [[] for _ in graph.states]
     for node, positions in best.items():
         for position in positions:
-            for after in graph.following(node, position):
-                leading_to[after].append(node)
-    far = distances(goals, leading_to)
+            for successor in graph.move_successors(node, position):
+                leading_to[successor].append(node)
+    distance = distances(goals, leading_to)
 
     def is_direct(node: int, position: int) -> bool:
-        return any(far.get(after) == far[node] - 1 for after in graph.following(node, position))
+        return any(distance.get(successor) == distance[node] - 1 for successor in graph.move_successors(node, position))
 
     return {
         node: [at for at in positions if is_direct(node, at)]
         if len(positions) > 1 and graph.point(node).created
         else positions
         for node, positions in best.items()
-        if node in far
+        if node in distance
     }
 
 
-def _advice(
+def _scene_rules(
     graph: StateGraph, moves: dict[int, list[int]], scene: str | None, nodes: list[int], budget: Budget
 ) -> SceneRules:
-    choices: dict[Hashable, ForkChoice] = {}
+    """Cover the nodes greedily, each time with the rule that covers most of them for its length."""
+    choices: dict[Hashable, PlayerChoice] = {}
     good_in: dict[Hashable, list[int]] = defaultdict(list)
     bad_in: dict[Hashable, list[int]] = defaultdict(list)
     for bit, node in enumerate(nodes):
@@ -95,84 +101,90 @@ def _advice(
             key = (id(move.choice.action), move.choice.target) if isinstance(move.choice, Offer) else move.choice
             choices[key] = move.choice
             (good_in if position in good_moves else bad_in)[key].append(bit)
-    options = [(choices[key], _set_of(good), _set_of(bad_in[key])) for key, good in good_in.items()]
-    left = (1 << len(nodes)) - 1
-    rules: list[Rule] = []
+    options = [(choices[key], _bit_set(good), _bit_set(bad_in[key])) for key, good in good_in.items()]
+    uncovered = (1 << len(nodes)) - 1
+    rules: list[PolicyRule] = []
     try:
-        clauses = _clauses(graph, nodes, budget)
-        while left and len(rules) < _MOST_RULES:
+        conditions = _candidate_conditions(graph, nodes, budget)
+        while uncovered and len(rules) < _MOST_RULES:
             drafts = [
-                (choice, *_conditions(good & left, bad & left, clauses, budget))
+                (choice, *_grow_rule(good & uncovered, bad & uncovered, conditions, budget))
                 for choice, good, bad in options
-                if good & left
+                if good & uncovered
             ]
-            choice, when, settled = max(drafts, key=lambda draft: draft[2].bit_count() / (1 + len(draft[1])))
-            rules.append(Rule(choice, when))
-            left &= ~settled
+            choice, when, covered = max(drafts, key=lambda draft: draft[2].bit_count() / (1 + len(draft[1])))
+            rules.append(PolicyRule(choice, when))
+            uncovered &= ~covered
     except BudgetExceeded:
         pass
-    return SceneRules(scene, rules, not left)
+    return SceneRules(scene, rules, not uncovered)
 
 
-def _set_of(bits: Iterable[int]) -> int:
+def _bit_set(bits: Iterable[int]) -> int:
     packed = bytearray()
     for bit in bits:
         packed.extend(bytes(bit // 8 + 1 - len(packed)))
-        packed[-1] |= 1 << bit % 8
+        packed[-1] |= 1 << (bit % 8)
     return int.from_bytes(packed, "little")
 
 
-def _clauses(graph: StateGraph, nodes: list[int], budget: Budget) -> list[tuple[Clause, int]]:
-    """Every threshold that parts the states, with those for which it holds. The author's own numbers come first."""
+def _candidate_conditions(graph: StateGraph, nodes: list[int], budget: Budget) -> list[tuple[RangeCondition, int]]:
+    """Return every threshold that splits the states, with those where it holds. The author's numbers come first."""
     states = [graph.states[node] for node in nodes]
     varying = 0
     for state in states:
         varying |= state ^ states[0]
-    numbers, everything = graph.machine.adventure.numbers, (1 << len(nodes)) - 1
-    slots = [slot for slot, field in enumerate(graph.machine.packing.fields) if field.mask & varying]
-    clauses = []
+    numbers, everything = graph.model.adventure.numbers, (1 << len(nodes)) - 1
+    slots = [slot for slot, field in enumerate(graph.model.codec.fields) if field.mask & varying]
+    conditions = []
     for slot in sorted(slots, key=lambda slot: slot < len(numbers) and numbers[slot].kind in ("round", "timer")):
-        holding: dict[int, list[int]] = defaultdict(list)
+        states_by_value: dict[int, list[int]] = defaultdict(list)
         for bit, state in enumerate(states):
-            holding[graph.machine.packing.fields[slot].unpack(state)].append(bit)
-        budget.spend(len(states) + len(holding) * len(states) // 100)
-        values, below = sorted(holding), 0
+            states_by_value[graph.model.codec.fields[slot].unpack(state)].append(bit)
+        budget.spend(len(states) + len(states_by_value) * len(states) // 100)
+        values, below = sorted(states_by_value), 0
         for value, following in pairwise(values):
-            below |= _set_of(holding[value])
-            clauses += [(Clause(slot, None, value), below), (Clause(slot, following, None), everything ^ below)]
-    return clauses
+            below |= _bit_set(states_by_value[value])
+            conditions += [
+                (RangeCondition(slot, None, value), below),
+                (RangeCondition(slot, following, None), everything ^ below),
+            ]
+    return conditions
 
 
-def _conditions(
-    good: int, bad: int, clauses: list[tuple[Clause, int]], budget: Budget
-) -> tuple[tuple[Clause, ...], int]:
-    """Conditions that hold in none of the `bad` states and in many of the `good`, with those good ones."""
-    chosen: dict[Clause, int] = {}
+def _grow_rule(
+    good: int, bad: int, conditions: list[tuple[RangeCondition, int]], budget: Budget
+) -> tuple[tuple[RangeCondition, ...], int]:
+    """Add conditions by FOIL's information gain until no `bad` state is left. Return them and the `good` covered."""
+    chosen: dict[RangeCondition, int] = {}
     kept, wrong = good, bad
     while wrong:
-        budget.spend(len(clauses) * (2 + good.bit_length() // 2000))
-        purity = log(kept.bit_count() / (kept | wrong).bit_count())
+        budget.spend(len(conditions) * (2 + good.bit_length() // 2000))
+        log_precision = log(kept.bit_count() / (kept | wrong).bit_count())
         gains = []
-        for clause, holds in clauses:
-            if (right := (kept & holds).bit_count()) and wrong & ~holds:
-                gains.append((right * (log(right / (right + (wrong & holds).bit_count())) - purity), clause, holds))
-        _, clause, holds = max(gains, key=lambda gain: gain[0])
-        chosen[clause] = holds
+        for condition, holds in conditions:
+            right = (kept & holds).bit_count()
+            if right and (wrong & ~holds):
+                precision = right / (right + (wrong & holds).bit_count())
+                gains.append((right * (log(precision) - log_precision), condition, holds))
+        _, condition, holds = max(gains, key=lambda gain: gain[0])
+        chosen[condition] = holds
         kept, wrong = kept & holds, wrong & holds
     # An early condition may have been made needless by later ones.
-    for clause in list(chosen):
+    for condition in list(chosen):
         others = good | bad
         for other, holds in chosen.items():
-            others &= -1 if other == clause else holds
+            if other != condition:
+                others &= holds
         if not others & bad:
-            del chosen[clause]
+            del chosen[condition]
             kept = others
-    return _joined(chosen), kept
+    return _merge_by_slot(chosen), kept
 
 
-def _joined(clauses: Iterable[Clause]) -> tuple[Clause, ...]:
-    ranges: dict[int, Clause] = {}
-    for slot, low, high in clauses:
-        other = ranges.get(slot, Clause(slot, None, None))
-        ranges[slot] = Clause(slot, other.low if low is None else low, other.high if high is None else high)
-    return tuple(sorted(ranges.values(), key=lambda clause: clause.slot))
+def _merge_by_slot(conditions: Iterable[RangeCondition]) -> tuple[RangeCondition, ...]:
+    ranges: dict[int, RangeCondition] = {}
+    for slot, low, high in conditions:
+        other = ranges.get(slot, RangeCondition(slot, None, None))
+        ranges[slot] = RangeCondition(slot, other.low if low is None else low, other.high if high is None else high)
+    return tuple(sorted(ranges.values(), key=lambda condition: condition.slot))

@@ -16,36 +16,38 @@ _MOST_BRANCHES = 12_000
 
 
 class FirstTest(NamedTuple):
-    """`chances` is by the position of each possible outcome or, for a plain roll, by total.
+    """A test, with the probability of each outcome by position or, for a plain roll, of each total.
 
-    They add up to the chance that this test comes first: to 1, unless earlier dice decide that.
+    They add up to the probability that this test comes first: to 1, unless earlier dice decide that.
     """
 
     test: Test
     chances: dict[int, Fraction]
 
 
-class _Decided(Exception):
+class _TestDecided(Exception):
     def __init__(self, test: Test, result: int) -> None:
         self.test, self.result = test, result
 
 
-class _UpToTheTest(Step):
+class _FirstTestStep(Step):
+    """A step that stops at its first test, by raising `_TestDecided`."""
+
     def attempt(self, test: Test) -> int:
         position = self.decide(test)
-        raise _Decided(test, position if test.outcomes else self.figures["total"])
+        raise _TestDecided(test, position if test.outcomes else self.figures["total"])
 
 
 def first_tests(adventure: Adventure, state: State, offer: Offer) -> list[FirstTest] | None:
-    """Empty if the action rolls no test, and None if its dice can fall in too many ways to count at once."""
+    """Enumerate an offer's dice up to its first test. Return [] if it rolls none, and None if there are too many."""
     found: dict[int, FirstTest] = {}
     try:
         for count, branch in enumerate(every_branch()):
             if count == _MOST_BRANCHES:
                 return None
             try:
-                _UpToTheTest(adventure, state, branch).act(offer)
-            except _Decided as decided:
+                _FirstTestStep(adventure, state, branch).act(offer)
+            except _TestDecided as decided:
                 first = found.setdefault(id(decided.test), FirstTest(decided.test, defaultdict(Fraction)))
                 first.chances[decided.result] += branch.chance
     except TooManyResults:
