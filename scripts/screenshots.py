@@ -22,6 +22,7 @@ from fatum_tui.analysis.walkthroughs.run import replay
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.session import Session
 from fatum_tui.tui.app import PlayerApp
+from fatum_tui.tui.textual_internals import capture_screen
 
 ROOT = Path(__file__).resolve().parent.parent
 STORY = ROOT / "adventures" / "last-light"
@@ -45,7 +46,7 @@ SHAPES = {
 
 
 def lively_round() -> Playthrough:
-    """A walkthrough's first fight, one round in, under the first seed with which both sides draw blood."""
+    """Play a walkthrough's first fight for one round, under the first seed with which both sides are hurt."""
     walkthrough = read_walkthrough(STORY / "walkthroughs" / "light_kept.yaml")
     squared_up = next(run for run in replay(load(STORY), walkthrough) if run.view.fight)
     for seed in range(1000):
@@ -62,7 +63,7 @@ async def screen_of(run: Playthrough) -> list[list[Segment]]:
     app = PlayerApp(None, game)
     async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
         await pilot.pause()
-        return [list(strip) for strip in app.screen._compositor.render_strips()]
+        return capture_screen(app)
 
 
 def box(x: int, y: int, width: int, height: int, colour: str) -> str:
@@ -72,17 +73,20 @@ def box(x: int, y: int, width: int, height: int, colour: str) -> str:
 def drawn(line: list[Segment], y: int) -> Iterator[str]:
     x = 0
     for text, style, _ in Segment.simplify(line):
-        style, background = (style.color or style.bgcolor).get_truecolor().hex, style.bgcolor.get_truecolor().hex
+        background = style.bgcolor.get_truecolor().hex
+        colour = (style.color or style.bgcolor).get_truecolor().hex
         if style.reverse:
-            style, background = background, style
+            colour, background = background, colour
         yield box(x, y, len(text) * WIDTH, HEIGHT, background)
-        looks = ' font-weight="bold"' * bool(style.bold) + ' font-style="italic"' * bool(style.italic)
+        looks = ' font-weight="bold"' if style.bold else ""
+        if style.italic:
+            looks += ' font-style="italic"'
         for letter in text:
             if letter in SHAPES:
                 left, top, width, height = SHAPES[letter]
-                yield box(x + left, y + top, width, height, style)
+                yield box(x + left, y + top, width, height, colour)
             elif not letter.isspace():
-                yield f'<text x="{x + WIDTH // 2}" y="{y + 15}" fill="{style}"{looks}>{escape(letter)}</text>'
+                yield f'<text x="{x + WIDTH // 2}" y="{y + 15}" fill="{colour}"{looks}>{escape(letter)}</text>'
             x += WIDTH
 
 

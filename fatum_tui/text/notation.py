@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
 from fatum_tui.text.grammar import listed
+from fatum_tui.text.template import Template
 
 _FATE_FACES = (-1, 0, 1)
 _MOST_FACES_LISTED = 8
@@ -141,18 +142,41 @@ class SymbolNotation(Notation):
         return f"[{faces}]" if die.counts else f"({faces})"
 
     def fallen(self, working: Working) -> str:
-        """The formula with its dice as they fell: "[4] + 3"."""
-        return self._written(working, self._as_fallen)
+        """Write the formula with its dice as they fell: "[4] + 3"."""
+        template, dice = self.fallen_template(working)
+        return template.format(**dice)
 
     def worked(self, working: Working) -> str:
-        """The same with its total: "[4] + 3 = 7". A lone die or number needs none."""
-        fallen, total = self.fallen(working), self.number(working.value)
-        return fallen if fallen in (total, f"[{total}]") else f"{fallen} = {total}"
+        """Write the same with its total: "[4] + 3 = 7". A lone die or number needs none."""
+        template, dice = self.worked_template(working)
+        return template.format(**dice)
 
-    def _as_fallen(self, leaf: Amount | Handful) -> str:
-        if isinstance(leaf, Handful) and leaf.dice:
-            return "".join(self.die(leaf, die) for die in leaf.dice)
-        return self.number(leaf.value)
+    def fallen_template(self, working: Working) -> tuple[Template, dict[str, str]]:
+        """Write `fallen` with a slot for each die that counts, and give what goes in each slot."""
+        dice: dict[str, str] = {}
+
+        def with_slots(leaf: Amount | Handful) -> str:
+            if not (isinstance(leaf, Handful) and leaf.dice):
+                return self.number(leaf.value)
+            written = ""
+            for die in leaf.dice:
+                if die.counts:
+                    slot = f"die{len(dice)}"
+                    dice[slot] = self.die(leaf, die)
+                    written += "{" + slot + "}"
+                else:
+                    written += self.die(leaf, die)
+            return written
+
+        return Template(self._written(working, with_slots)), dice
+
+    def worked_template(self, working: Working) -> tuple[Template, dict[str, str]]:
+        """Write `worked` with a slot for each die that counts, and give what goes in each slot."""
+        template, dice = self.fallen_template(working)
+        total = self.number(working.value)
+        if template.format(**dice) in (total, f"[{total}]"):
+            return template, dice
+        return Template(f"{template} = {total}"), dice
 
 
 WORDS = SpokenNotation(

@@ -8,13 +8,13 @@ from fatum_tui.session.menus import MenuCommand
 from fatum_tui.storage.settings import Changes, Settings
 from fatum_tui.text import library as library_words
 from fatum_tui.text import menus as menu_words
+from fatum_tui.text.full_screen import help as help_text
 from fatum_tui.text.notices import error_sentence, run_saved
 from fatum_tui.tui.screen_host import ScreenHost
 from fatum_tui.tui.screens.base import BaseScreen, FullScreen
 from fatum_tui.tui.widgets.layout import Callback
 
 if TYPE_CHECKING:
-    from fatum_tui.tui.screens.info_dialogs import HelpTopics
     from fatum_tui.tui.screens.play import PlayScreen
 
 
@@ -41,10 +41,8 @@ class PlayerApp(ScreenHost):
 
         return PlayScreen(session, fresh)
 
-    def help_topics(self) -> "HelpTopics":
-        from fatum_tui.tui.screens.info_dialogs import HELP
-
-        return HELP
+    def help_topics(self) -> help_text.HelpTopics:
+        return help_text.topics()
 
     @property
     def settings(self) -> Settings:

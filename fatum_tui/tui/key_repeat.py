@@ -1,4 +1,4 @@
-"""Telling a held key from a quick player, and a double click from two clicks.
+"""Tells a held key from quick presses, and a double click from two clicks.
 
 A terminal reports no key going up. A held key is one press, a pause, and then presses too fast for a finger. Its
 first repeat looks just like a second press, and only what follows at once tells them apart.
@@ -14,7 +14,7 @@ _DOUBLE_CLICK_DRIFT = 2
 
 
 class RepeatFilter:
-    """Times are when the terminal sent an event, so a slow redraw changes nothing."""
+    """Judges keys and clicks by when the terminal sent them, so that a slow redraw changes nothing."""
 
     def __init__(self) -> None:
         self._key: str | None = None
@@ -23,15 +23,15 @@ class RepeatFilter:
         self._click: tuple[int, int, float] | None = None
 
     def key_chose(self, key: str, time: float) -> None:
-        """Only a key that chose something is watched: arrows and typing may repeat as they like."""
+        """Watch a key that chose something for repeats. Arrows and typing may repeat freely."""
         self._key, self._key_time, self._held_within = key, time, REPEAT_GAP
 
     def key_began_number(self, key: str, time: float) -> None:
-        """The same digit may follow at once, as in 11, but holding it down must not make that number."""
+        """Watch a digit that began a number. It may come again at once, as in 11, but not by being held."""
         self._key, self._key_time, self._held_within = key, time, -1
 
     def judge_key(self, key: str, time: float) -> Literal["pressed", "held", "unsure"]:
-        """An unsure key was pressed, unless it comes again within `REPEAT_GAP`."""
+        """Classify a key. An "unsure" one was pressed, unless it comes again within `REPEAT_GAP`."""
         if key != self._key:
             self._key = None
             return "pressed"
@@ -44,6 +44,7 @@ class RepeatFilter:
         return "unsure" if _FIRST_PAUSE[0] <= gap <= _FIRST_PAUSE[1] else "pressed"
 
     def click_chose(self, x: int, y: int, time: float) -> None:
+        """Watch a click that chose something for the second half of a double click."""
         self._key, self._click = None, (x, y, time)
 
     def is_double_click(self, x: int, y: int, time: float) -> bool:

@@ -1,10 +1,10 @@
-"""The four palettes. The stylesheet says where each colour goes."""
+"""The four colour themes. The stylesheet says where each colour goes."""
 
 from textual.theme import Theme
 
 _DARK = {
     "page-background": "#15171c",
-    "band": "#20232b",
+    "bar-background": "#20232b",
     "highlight": "#32333a",
     "page-text": "#e2ddd0",
     "quiet": "#a4a5ab",
@@ -13,14 +13,14 @@ _DARK = {
     "good": "#97d095",
     "bad": "#f5948a",
     "rule": "#444955",
-    "bone": "#efe8d6",
-    "their-bone": "#e9a79b",
+    "your-die": "#efe8d6",
+    "their-die": "#e9a79b",
     "pips": "#1b1b1f",
     "backdrop": "#15171c 70%",
 }
 _LIGHT = {
     "page-background": "#faf6ec",
-    "band": "#eee7d7",
+    "bar-background": "#eee7d7",
     "highlight": "#ebdfc1",
     "page-text": "#2a2723",
     "quiet": "#5c574e",
@@ -29,14 +29,14 @@ _LIGHT = {
     "good": "#1c5e2c",
     "bad": "#a8144a",
     "rule": "#c4baa3",
-    "bone": "#33302b",
-    "their-bone": "#8f2a22",
+    "your-die": "#33302b",
+    "their-die": "#8f2a22",
     "pips": "#faf6ec",
     "backdrop": "#faf6ec 70%",
 }
 _HIGH_CONTRAST = {
     "page-background": "#000000",
-    "band": "#000000",
+    "bar-background": "#000000",
     "highlight": "#ffff00",
     "page-text": "#ffffff",
     "quiet": "#eeeeee",
@@ -45,13 +45,13 @@ _HIGH_CONTRAST = {
     "good": "#5fff5f",
     "bad": "#ffafaf",
     "rule": "#bcbcbc",
-    "bone": "#ffffff",
-    "their-bone": "#ffafaf",
+    "your-die": "#ffffff",
+    "their-die": "#ffafaf",
     "pips": "#000000",
     "backdrop": "#000000",
 }
 # Nothing is known of a terminal's own colours but that its text can be read on its background. So all text is in
-# that pair, and the palette is kept for bars and trimmings.
+# that pair, and the palette is kept for bars and decorations.
 _TERMINAL = dict.fromkeys(_DARK, "ansi_default") | {
     "trim": "ansi_yellow",
     "meter": "ansi_green",
@@ -63,7 +63,7 @@ _TERMINAL = dict.fromkeys(_DARK, "ansi_default") | {
 
 
 def _theme(name: str, colours: dict[str, str], dark: bool = True) -> Theme:
-    trimmings = {
+    decorations = {
         "trim": colours["accent-text"],
         "meter": colours["good"],
         "meter-low": colours["bad"],
@@ -74,11 +74,11 @@ def _theme(name: str, colours: dict[str, str], dark: bool = True) -> Theme:
         primary=colours["accent-text"],
         foreground=colours["page-text"],
         background=colours["page-background"],
-        surface=colours["band"],
-        panel=colours["band"],
+        surface=colours["bar-background"],
+        panel=colours["bar-background"],
         dark=dark,
         ansi=colours is _TERMINAL,
-        variables=trimmings | colours,
+        variables=decorations | colours,
     )
 
 

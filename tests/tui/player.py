@@ -7,10 +7,10 @@ from textwrap import dedent
 
 from rich.cells import cell_len
 from textual import events
-from textual._compositor import LayoutUpdate
 
 from fatum_tui.session import Library
 from fatum_tui.tui.app import PlayerApp
+from fatum_tui.tui.textual_internals import capture_screen, capture_widget
 from tests.support import HEADER
 
 # Seconds between inputs, on a clock of our own, so that a busy machine cannot turn two presses into a held key.
@@ -26,10 +26,11 @@ class Player:
 
     @property
     def strips(self):
-        with self.app._context():
-            update = self.app.screen._compositor.render_update(full=True, screen_stack=self.app._background_screens)
-        assert isinstance(update, LayoutUpdate)
-        return [[segment for strip in line for segment in strip] for line in update.strips]
+        return capture_screen(self.app)
+
+    @property
+    def page_strips(self):
+        return capture_widget(self.app, self.app.screen.page)
 
     @property
     def lines(self):
@@ -43,8 +44,7 @@ class Player:
     def page(self):
         """The lines of the story or the dialog alone."""
         region = self.app.screen.page.content_region
-        with self.app._context():
-            strips = self.app.screen.page.render_lines(self.app.screen.page.region.reset_offset)
+        strips = self.page_strips
         top, left = region.y - self.app.screen.page.region.y, region.x - self.app.screen.page.region.x
         return [strip.crop(left, left + region.width - 1).text for strip in strips[top : top + region.height]]
 
@@ -114,7 +114,7 @@ class Player:
     async def settle(self):
         """Wait until every message has been handled and the screen is laid out."""
         for _ in range(3):
-            if self.app._exit:
+            if self.app.is_exiting:
                 return
             await self.pilot.pause(0)
 

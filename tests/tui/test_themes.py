@@ -10,7 +10,7 @@ from tests.tui.player import playing
 from tests.tui.samples import COUNTER, CREATION, CROWDED, DICE, SHOP, brawl
 
 # Rules, leaders and the edges of dice. They say nothing.
-TRIMMINGS = set(" ─│·▐▌▄▀▗▖▝▘")
+DECORATIONS = set(" ─│·▐▌▄▀▗▖▝▘")
 TOUR = {
     CREATION: ["A", "enter", "2", "1", "tab", "enter"],
     SHOP: ["1", "2", "1", "down", "end", "i", "i", "m", "6", "escape", "question_mark", "q", "end", "enter", "2"],
@@ -21,13 +21,9 @@ TOUR = {
 
 
 def seen(player):
-    """The pieces of text on the screen, but for those faded out behind a dialog."""
-    if len(player.app.screen_stack) == 2:
-        lines = player.strips
-    else:
-        with player.app._context():
-            lines = player.app.screen.page.render_lines(player.app.screen.page.region.reset_offset)
-    return {(segment.text, segment.style) for line in lines for segment in line if set(segment.text) - TRIMMINGS}
+    """The segments of text on the screen, but for those faded out behind a dialog."""
+    lines = player.strips if len(player.app.screen_stack) == 2 else player.page_strips
+    return {(segment.text, segment.style) for line in lines for segment in line if set(segment.text) - DECORATIONS}
 
 
 async def tour(tmp_path, theme):
@@ -42,7 +38,7 @@ async def tour(tmp_path, theme):
                 await player.press(key)
                 segments |= seen(player)
             styles |= {style for names in player.app._named_styles for style in names.split()}
-    assert styles == BaseApp.COMPONENT_CLASSES, "the tour must meet every ink"
+    assert styles == BaseApp.COMPONENT_CLASSES, "the tour must meet every style"
     return segments
 
 

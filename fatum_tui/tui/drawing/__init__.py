@@ -1,1 +1,1 @@
-"""The view as lines of inked text, for a given width. Nothing here knows Textual."""
+"""Turns the view into lines of styled text, for a given width. Nothing here imports Textual."""

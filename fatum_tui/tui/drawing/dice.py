@@ -1,9 +1,10 @@
-"""Dice as tiles: pips on a six-sided die, plus, minus and blank on a Fate die, and numerals on the rest."""
+"""Draws dice as tiles: pips on a six-sided die, plus, minus and blank on a Fate die, and numerals on the rest."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from fatum_tui.engine.results import Handful
+from fatum_tui.text.full_screen import rolls as labels
 from fatum_tui.text.notation import SIGNS, is_fate
 from fatum_tui.tui.drawing.big_font import big_text
 from fatum_tui.tui.drawing.lines import Line, TextSegment, space, width_of
@@ -29,7 +30,7 @@ class Tile(NamedTuple):
 
 
 def tiles_of(handfuls: Iterable[Handful], kind: str = "yours") -> list[Tile]:
-    """The dice as they fell, with a further tile each time that one exploded."""
+    """List the dice as they fell, with a further tile each time that one exploded."""
     return [
         Tile(handful, face, kind if die.counts else "spent")
         for handful in handfuls
@@ -43,7 +44,7 @@ def faces_of(handful: Handful) -> Sequence[int]:
 
 
 def drawn(tile: Tile, large: bool, edge_on: bool = False) -> list[Line]:
-    """Five lines if `large`, or else three. A die that is `edge_on` is caught turning over, and shows no face."""
+    """Draw a tile, five lines high if `large` and else three. One that is `edge_on` is turning, and shows no face."""
     face = _large_face(tile) if large else _small_face(tile)
     cells, edge = len(face[0]), f"edge-{tile.kind}"
     margin = space(cells // 3 if edge_on else 0)
@@ -80,22 +81,28 @@ def _large_face(tile: Tile) -> list[str]:
         rows: Sequence[str] = _small_face(tile)
     elif is_fate(tile.handful):
         rows = _FATE[tile.face]
+    elif cells <= 2 and (big := big_text(numeral)):
+        rows = big
     else:
-        rows = (cells <= 2 and big_text(numeral)) or ["", numeral, ""]
+        rows = ["", numeral, ""]
     return [row.center(max(cells + 2, _LARGE_FACE)) for row in rows]
 
 
 def side_by_side(blocks: Sequence[Sequence[Line]]) -> list[Line]:
-    """Blocks of one height, each as wide in all its lines."""
+    """Join rectangular blocks of one height from left to right."""
     return [[segment for line in lines for segment in line] for lines in zip(*blocks, strict=True)]
 
 
 def versus(height: int) -> list[Line]:
-    return [[TextSegment(" vs ", "quiet") if row == height // 2 else space(4)] for row in range(height)]
+    """Draw the block that stands between opposing dice."""
+    word = TextSegment(f" {labels.versus()} ", "quiet")
+    lines: list[Line] = [[space(width_of([word]))]] * height
+    lines[height // 2] = [word]
+    return lines
 
 
 def row_of(yours: Sequence[Tile], theirs: Sequence[Tile], large: bool, width: int) -> list[Line]:
-    """The tiles in a row, or no lines if they do not fit."""
+    """Draw the tiles in a row. Give no lines if they do not fit."""
     if len(yours) + len(theirs) > width:
         return []
     blocks = [drawn(tile, large) for tile in (*yours, *theirs)]

@@ -1,16 +1,17 @@
-"""The dice in the air. Until a die stops, nothing drawn here depends on how it will land."""
+"""Draws the frames of rolling dice. Until a die stops, nothing drawn depends on how it will land."""
 
 import math
 from random import Random
 from typing import NamedTuple
 
 from fatum_tui.engine.results import Change, Event, Handful, Result, Roll, Start, Wound, handfuls
+from fatum_tui.text.full_screen import rolls as labels
 from fatum_tui.text.notation import SIGNS
 from fatum_tui.tui.drawing.dice import Tile, drawn, faces_of, side_by_side, versus
 from fatum_tui.tui.drawing.lines import Line, TextSegment, centred, clipped, space, width_of
 from fatum_tui.tui.drawing.results import named_in_formula
 
-# As parts of the whole animation. The dice then lie still for a moment, to be read.
+# When the first and last dice stop, as fractions of the whole animation. They then lie still, to be read.
 FIRST_STOP, LAST_STOP = 0.58, 0.76
 _TURNS = 7
 _BOUNCES = 3
@@ -26,12 +27,17 @@ class DiceAnimation(NamedTuple):
 
 
 def animation_of(result: Result) -> DiceAnimation | None:
-    """Only the first dice of an action: that there are later ones, such as damage, would give the verdict away."""
-    events = [*(event for blow in (result.round.blows if result.round else ()) for event in blow.events)]
+    """Pick the dice to animate, if any.
+
+    Only an action's first are shown: that there are later ones, such as damage, would give the verdict away.
+    """
+    blows = result.round.blows if result.round else ()
+    events = [event for blow in blows for event in blow.events]
     events += result.events
     if starts := [event for event in events if isinstance(event, Start)]:
         dice = [handful for start in starts for handful in handfuls(start.working)]
-        return _with_dice(DiceAnimation("Starting numbers", ", ".join(start.name for start in starts), dice, []))
+        names = ", ".join(start.name for start in starts)
+        return _with_dice(DiceAnimation(labels.starting_numbers(), names, dice, []))
     for event in events:
         if isinstance(event, Roll) or (isinstance(event, Change | Wound) and event.working and result.action):
             return _with_dice(_animation_for(event, result.action))
@@ -56,46 +62,56 @@ def _with_dice(animation: DiceAnimation) -> DiceAnimation | None:
 
 
 def frame(animation: DiceAnimation, progress: float, width: int, height: int, seed: int = 0) -> list[Line]:
-    """One frame, for `progress` from 0 to 1. It has as many lines in each frame, and `seed` varies the tumbling."""
-    yours, theirs = _landing(animation.yours, "yours"), _landing(animation.theirs, "theirs")
+    """Draw one frame, for `progress` from 0 to 1. All frames have the same height, and `seed` varies the motion."""
+    yours, theirs = _first_faces(animation.yours, "yours"), _first_faces(animation.theirs, "theirs")
     count = len(yours) + len(theirs)
     large = height >= 7 and _width_of(yours, theirs, True) <= width
     while _width_of(yours, theirs, large) > width and len(yours) + len(theirs) > 1:
         longer = max(yours, theirs, key=len)
         del longer[min(len(longer) - 1, width // 4) :]
     tiles = [*yours, *theirs]
-    tall = 5 if large else 3
-    air = max(0, min(2, height - tall - 1))
+    tile_height = 5 if large else 3
+    headroom = max(0, min(2, height - tile_height - 1))
     blocks = []
     for position, tile in enumerate(tiles):
         stop = FIRST_STOP + (LAST_STOP - FIRST_STOP) * (position + 1) / len(tiles)
-        blocks.append(_in_flight(tile, min(progress / stop, 1), large, air, Random(seed * 1000 + position)))
+        blocks.append(_rolling_die(tile, min(progress / stop, 1), large, headroom, Random(seed * 1000 + position)))
     if yours and theirs:
-        blocks.insert(len(yours), [[space(4)]] * air + versus(tall))
+        blocks.insert(len(yours), [[space(_versus_width())]] * headroom + versus(tile_height))
     lines = side_by_side(blocks)
     still_to_go = (1 - min(progress / FIRST_STOP, 1)) ** 2
     slide = space(round((width - width_of(lines[0])) // 2 * (1 - still_to_go)))
-    caption = animation.formula + (f"  (and {count - len(tiles)} more dice)" if count > len(tiles) else "")
-    return [*([slide, *line] for line in lines), *centred([clipped([TextSegment(caption, "quiet")], width)], width)]
+    caption = animation.formula
+    if count > len(tiles):
+        caption = labels.with_more_dice(caption, count - len(tiles))
+    caption_line = clipped([TextSegment(caption, "quiet")], width)
+    return [*([slide, *line] for line in lines), *centred([caption_line], width)]
 
 
-def _landing(thrown: list[Handful], kind: str) -> list[Tile]:
-    return [Tile(handful, die.rolls[0], kind) for handful in thrown for die in handful.dice]
+def _first_faces(dice: list[Handful], kind: str) -> list[Tile]:
+    return [Tile(handful, die.rolls[0], kind) for handful in dice for die in handful.dice]
 
 
 def _width_of(yours: list[Tile], theirs: list[Tile], large: bool) -> int:
-    return sum(width_of(drawn(tile, large)[0]) for tile in (*yours, *theirs)) + (4 if yours and theirs else 0)
+    tiles = sum(width_of(drawn(tile, large)[0]) for tile in (*yours, *theirs))
+    return tiles + _versus_width() if yours and theirs else tiles
 
 
-def _in_flight(tile: Tile, flown: float, large: bool, air: int, whim: Random) -> list[Line]:
-    """A die that turns over more and more slowly, and bounces lower and lower."""
+def _versus_width() -> int:
+    return width_of(versus(1)[0])
+
+
+def _rolling_die(tile: Tile, progress: float, large: bool, headroom: int, random: Random) -> list[Line]:
+    """Draw a die that turns more and more slowly, and bounces lower and lower within `headroom` lines."""
     lift, edge_on = 0, False
-    if flown < 1:
-        turns = _TURNS * (1 - (1 - flown) ** 1.7)
-        faces = [whim.choice(faces_of(tile.handful)) for _ in range(_TURNS + 1)]
+    if progress < 1:
+        turns = _TURNS * (1 - (1 - progress) ** 1.7)
+        faces = [random.choice(faces_of(tile.handful)) for _ in range(_TURNS + 1)]
         tile = tile._replace(face=faces[int(turns)])
         edge_on = turns % 1 > 0.72
-        lift = round(air * abs(math.cos(math.pi * (_BOUNCES * flown + whim.random()))) * (1 - flown) ** 0.6)
+        lift = round(
+            headroom * abs(math.cos(math.pi * (_BOUNCES * progress + random.random()))) * (1 - progress) ** 0.6
+        )
     lines = drawn(tile, large, edge_on)
     gap: list[Line] = [[space(width_of(lines[0]))]]
-    return gap * (air - lift) + lines + gap * lift
+    return gap * (headroom - lift) + lines + gap * lift

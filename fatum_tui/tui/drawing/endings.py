@@ -1,16 +1,17 @@
-"""Endings: the one just reached, and those in the player's record."""
+"""Draws an ending, and the count of endings found."""
 
 from collections.abc import Iterable
 
 from fatum_tui.engine.view import EndingView, SheetEntry
 from fatum_tui.text import messages
-from fatum_tui.text.grammar import counted
+from fatum_tui.text.full_screen import story as labels
 from fatum_tui.tui.drawing.big_font import banner
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
     TextSegment,
     centred,
+    filled,
     joined,
     ornament,
     prose,
@@ -23,28 +24,29 @@ _MOST_MARKS = 12
 
 
 def tally(found: int, endings: int) -> Line:
-    """Such as "◆◆◇ 2 of 3 endings"."""
+    """Draw how many endings have been found, such as "◆◆◇ 2 of 3 endings"."""
     endings = max(endings, found)
-    marks = (
-        [TextSegment("◆" * found, "trim"), TextSegment("◇" * (endings - found), "quiet")]
-        if endings <= _MOST_MARKS
-        else []
-    )
-    count = TextSegment(f"{found} of {counted(endings, 'ending')}", "quiet")
-    return joined([marks, [count]], space(1)) if endings else BLANK
+    if not endings:
+        return BLANK
+    count = TextSegment(labels.endings_found(found, endings), "quiet")
+    if endings > _MOST_MARKS:
+        return [count]
+    return [TextSegment("◆" * found, "trim"), TextSegment("◇" * (endings - found), "quiet"), space(1), count]
 
 
 def kept(entries: Iterable[SheetEntry], style: str = "") -> Line:
+    """List what a character kept at an ending."""
     return joined(([TextSegment(messages.entry(entry), style)] for entry in entries), TextSegment(", ", "quiet"))
 
 
-def ending(end: EndingView, width: int, grand: bool) -> list[Line]:
+def ending(end: EndingView, width: int, large_title: bool) -> list[Line]:
+    """Draw an ending's title, text and closing lines."""
     closing = [TextSegment(messages.ending_kind(end), "bad bold" if end.failure else "heading")]
-    keepsakes = [TextSegment("You keep: ", "quiet"), *kept(end.kept, "accent")] if end.kept else BLANK
+    kept_line = filled(labels.you_keep(), "quiet", things=kept(end.kept, "accent")) if end.kept else BLANK
     return spaced(
         [
-            banner(end.title, width, 6 if grand else 0) + ornament(width),
+            banner(end.title, width, 6 if large_title else 0) + ornament(width),
             prose(end.text, width),
-            centred([closing, *wrapped(keepsakes, width)], width),
+            centred([closing, *wrapped(kept_line, width)], width),
         ]
     )

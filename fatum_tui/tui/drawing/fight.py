@@ -1,4 +1,4 @@
-"""The table of a fight: a line for each opponent, and one for the character."""
+"""Draws the table of a fight: a line for each opponent, and one for the character."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,12 +8,14 @@ from rich.cells import cell_len
 from fatum_tui.engine.results import EnemyMark, Round
 from fatum_tui.engine.view import FightView, Opponent
 from fatum_tui.text import messages
+from fatum_tui.text.full_screen import fights as labels
 from fatum_tui.text.notation import SIGNS
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
     TextSegment,
     clipped,
+    filled,
     flow_layout,
     indented,
     joined,
@@ -27,86 +29,130 @@ from fatum_tui.tui.drawing.sheet import meter_style
 _GAP = 2
 _LONGEST_METER, _SHORTEST_METER = 20, 5
 _LEAST_NAME = 12
-# Beside an enemy, the bare word would read as the enemy's miss.
-_MISSED = f"{messages.MISSED} by you"
+# Cells kept for a change of health, such as "−12", between the health and the stats.
 _MARK_BESIDE_STATS = 4
+_STATS_INDENT = 4
 
 
-class _Row(NamedTuple):
+class _FighterRow(NamedTuple):
+    """One fighter's cells. `mark` is what the last round did to it, and `short_mark` the same in less room."""
+
     name: Line
     health: tuple[int, int] | None
     state: Line
     mark: Line
-    lost: int = 0
+    short_mark: Line
+    lost: int
+    is_you: bool = False
     stats: Sequence[Line] = ()
+
+
+class _ColumnWidths(NamedTuple):
+    name: int
+    bar: int
+    health: int
 
 
 def table(
     fight: FightView, report: Round | None, target: int | None, width: int, terse: bool = False
 ) -> tuple[list[list[Line]], list[Line]]:
-    """The lines of each opponent, and the character's.
+    """Draw the lines of each opponent, and the character's.
 
-    Stats that do not fit beside a name go under it, or if `terse`, under the target's alone. No column is measured by
-    what a round can change, so that the bars keep their length and their place.
+    Stats that do not fit beside a name go under it, or if `terse`, under the target's alone.
     """
     marks = {mark.position: mark for mark in report.marks} if report else {}
     rows = [_opponent(enemy, marks.get(enemy.position), enemy.position == target) for enemy in fight.enemies]
     rows.append(_you(fight, report.your_mark if report else 0))
-
-    most = max(1, *(row.health[1] for row in rows if row.health))
-    figures = width_of(_out_of(most, most))
-    room, name = width - figures - 2 * _GAP - 1, max(width_of(row.name) for row in rows)
-    stats = max(sum(cell_len(stat) + 2 + _GAP for stat, _ in enemy.stats) for enemy in fight.enemies)
-    tail = max(len(_MISSED), _MARK_BESIDE_STATS + stats)
-    if room - name - tail < min(most, _LONGEST_METER // 2):
-        tail = len(_MISSED) if room - name - len(_MISSED) >= _SHORTEST_METER else len(messages.MISSED)
-    name = min(name, max(room - tail - _SHORTEST_METER, _LEAST_NAME))
-    cells = max(min(room - name - tail, _LONGEST_METER, most), 0)
-
-    drawn: list[list[Line]] = []
-    for position, row in enumerate(rows, 1):
-        middle, mark = row.state, row.mark
-        if row.health and cells > 1:
-            style = meter_style(*row.health) if row is rows[-1] else "meter-foe"
-            # Where they fit, a cell is a point, so that the stronger fighter has the longer bar.
-            bar = meter(*row.health, min(row.health[1], cells), style, row.lost)
-            middle = [*padded(bar, cells), space(1), *padded(row.state, figures)]
-        line = [*padded(row.name, name), space(_GAP), *middle, space(_GAP * bool(middle))]
-        beside = joined(row.stats, space(_GAP))
-        short = [TextSegment(segment.text.replace(_MISSED, messages.MISSED), segment.style) for segment in mark]
-        room_beside = width - width_of(line) - _GAP - width_of(beside)
-        if width_of([*line, *mark]) > width or (beside and width_of(short) <= room_beside < width_of(mark)):
-            mark = short
-        line = [*clipped([*line, *mark], width)]
-        if (gap := width - width_of(line) - width_of(beside)) >= _GAP or not beside:
-            drawn.append([[*line, space(gap), *beside]])
-        else:
-            under = row.stats if not terse or target in (None, position) else ()
-            drawn.append([line, *indented(flow_layout(under, width - 4, _GAP), 4)])
+    columns = _column_widths(fight, rows, width)
+    drawn = [
+        _row_lines(row, columns, width, stats_may_wrap=not terse or target in (None, position))
+        for position, row in enumerate(rows, 1)
+    ]
     return drawn[:-1], drawn[-1]
 
 
-def _opponent(enemy: Opponent, mark: EnemyMark | None, aimed_at: bool) -> _Row:
-    style = "quiet strike" if enemy.down else "bold" if aimed_at else ""
-    name = [TextSegment("► " if aimed_at else "  ", "trim"), TextSegment(enemy.name, style)]
+def _column_widths(fight: FightView, rows: Sequence[_FighterRow], width: int) -> _ColumnWidths:
+    """Measure the columns by what no round can change, so that the bars keep their length and their place."""
+    most_health = max(1, *(row.health[1] for row in rows if row.health))
+    health = width_of(_out_of(most_health, most_health))
+    room = width - health - 2 * _GAP - 1
+    name = max(width_of(row.name) for row in rows)
+    stats = max(sum(cell_len(stat) + 2 + _GAP for stat, _ in enemy.stats) for enemy in fight.enemies)
+    long_mark = cell_len(labels.missed_by_you())
+    after_health = max(long_mark, _MARK_BESIDE_STATS + stats)
+    if room - name - after_health < min(most_health, _LONGEST_METER // 2):
+        long_mark_fits = room - name - long_mark >= _SHORTEST_METER
+        after_health = long_mark if long_mark_fits else cell_len(labels.missed())
+    name = min(name, max(room - after_health - _SHORTEST_METER, _LEAST_NAME))
+    bar = max(min(room - name - after_health, _LONGEST_METER, most_health), 0)
+    return _ColumnWidths(name, bar, health)
+
+
+def _row_lines(row: _FighterRow, columns: _ColumnWidths, width: int, stats_may_wrap: bool) -> list[Line]:
+    """Draw one fighter: the name, the health, the last round's mark and the stats."""
+    start = [*padded(row.name, columns.name), space(_GAP)]
+    if health := _health(row, columns):
+        start += [*health, space(_GAP)]
+    stats = joined(row.stats, space(_GAP))
+    room = width - width_of(start)
+    room_beside_stats = room - _GAP - width_of(stats)
+    only_short_fits_beside_stats = width_of(row.short_mark) <= room_beside_stats < width_of(row.mark)
+    use_short = width_of(row.mark) > room or (stats and only_short_fits_beside_stats)
+    line = clipped([*start, *(row.short_mark if use_short else row.mark)], width)
+    gap = width - width_of(line) - width_of(stats)
+    if gap >= _GAP or not stats:
+        return [[*line, space(gap), *stats]]
+    if not stats_may_wrap:
+        return [line]
+    return [line, *indented(flow_layout(row.stats, width - _STATS_INDENT, _GAP), _STATS_INDENT)]
+
+
+def _health(row: _FighterRow, columns: _ColumnWidths) -> Line:
+    """Draw a fighter's state, after a bar if its health is shown and there is room."""
+    if row.health is None or columns.bar <= 1:
+        return row.state
+    value, maximum = row.health
+    style = meter_style(value, maximum) if row.is_you else "meter-foe"
+    # Where they fit, a cell is a point, so that the stronger fighter has the longer bar.
+    bar = meter(value, maximum, min(maximum, columns.bar), style, row.lost)
+    return [*padded(bar, columns.bar), space(1), *padded(row.state, columns.health)]
+
+
+def _opponent(enemy: Opponent, mark: EnemyMark | None, is_target: bool) -> _FighterRow:
+    style = "bold" if is_target else ""
+    pointer = TextSegment("► " if is_target else "  ", "trim")
+    name = [pointer, TextSegment(enemy.name, "quiet strike" if enemy.down else style)]
     health = None if enemy.health is None or enemy.maximum is None else (enemy.health, enemy.maximum)
-    state: Line = BLANK
+    amount = mark.amount if mark else 0
+    change: Line = [TextSegment(SIGNS.change(amount), "accent bold")] if amount else BLANK
+    long_mark = short_mark = change
+    if mark and mark.missed:
+        long_mark = joined([[TextSegment(labels.missed_by_you(), "quiet italic")], change], space(1))
+        short_mark = joined([[TextSegment(labels.missed(), "quiet italic")], change], space(1))
+    stats = () if enemy.down else [_stat(*stat) for stat in enemy.stats]
+    return _FighterRow(name, health, _state(enemy, health), long_mark, short_mark, lost=max(-amount, 0), stats=stats)
+
+
+def _state(enemy: Opponent, health: tuple[int, int] | None) -> Line:
+    """Draw an enemy's condition in words, or else its health in figures, if it shows either."""
     if condition := messages.condition(enemy):
-        state = [TextSegment(condition, "quiet" if enemy.down else "bad" if enemy.condition == "bad shape" else "")]
-    elif health:
-        state = _out_of(*health)
-    marked = [TextSegment(SIGNS.change(mark.amount), "accent bold")] if mark and mark.amount else []
-    missed = [TextSegment(_MISSED, "quiet italic")] if mark and mark.missed else []
-    stats = [[TextSegment(f"{stat} ", "quiet"), TextSegment(SIGNS.number(value))] for stat, value in enemy.stats]
-    stats *= not enemy.down
-    return _Row(name, health, state, joined([missed, marked], space(1)), max(-mark.amount, 0) if mark else 0, stats)
+        style = "bad" if enemy.condition == "bad shape" else ""
+        return [TextSegment(condition, "quiet" if enemy.down else style)]
+    return _out_of(*health) if health else BLANK
 
 
-def _you(fight: FightView, mark: int) -> _Row:
+def _stat(name: str, value: int) -> Line:
+    return [TextSegment(f"{name} ", "quiet"), TextSegment(SIGNS.number(value))]
+
+
+def _you(fight: FightView, amount: int) -> _FighterRow:
     health = (fight.you.value or 0, fight.you.maximum or 0)
-    marked = [TextSegment(SIGNS.change(mark), "bad bold" if mark < 0 else "good bold")] if mark else []
-    name = [TextSegment("You", "heading"), TextSegment(f" · {fight.you.name}", "quiet")]
-    return _Row(name, health, _out_of(*health), marked, max(-mark, 0))
+    mark: Line = BLANK
+    if amount:
+        mark = [TextSegment(SIGNS.change(amount), "bad bold" if amount < 0 else "good bold")]
+    you, resource = [TextSegment(labels.you(), "heading")], [TextSegment(fight.you.name, "quiet")]
+    name = filled(labels.your_health(), "quiet", you=you, resource=resource)
+    return _FighterRow(name, health, _out_of(*health), mark, mark, lost=max(-amount, 0), is_you=True)
 
 
 def _out_of(value: int, maximum: int) -> Line:

@@ -1,4 +1,4 @@
-"""Typesetting: text is cut into lines of pieces, and each piece names its inks from the stylesheet."""
+"""Lines of styled text, and the functions that wrap, clip, align and stack them."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -7,11 +7,12 @@ from typing import NamedTuple, TypeAlias
 from rich.cells import cell_len, set_cell_size
 
 from fatum_tui.engine.results import Paragraph
+from fatum_tui.text.template import Template, split_template
 from fatum_tui.text.wrap import wrap_tagged
 
 
 class TextSegment(NamedTuple):
-    """`style` is any number of the stylesheet's inks, parted by spaces."""
+    """A run of text in one style. `style` is any number of the stylesheet's style names, with spaces between."""
 
     text: str
     style: str = ""
@@ -21,12 +22,17 @@ Line: TypeAlias = Sequence[TextSegment]
 
 BLANK: Line = ()
 
+# By whether text is bold, and whether it is italic.
+_EMPHASIS = {(False, False): "", (True, False): "bold", (False, True): "italic", (True, True): "bold italic"}
+
 
 def width_of(line: Line) -> int:
+    """Count the terminal cells that a line takes."""
     return sum(cell_len(segment.text) for segment in line)
 
 
 def plain(line: Line) -> str:
+    """Return a line's text without its styles."""
     return "".join(segment.text for segment in line)
 
 
@@ -35,16 +41,33 @@ def space(cells: int) -> TextSegment:
 
 
 def styled(line: Line, style: str) -> Line:
-    """The same line with one more ink on top."""
+    """Lay one more style over a whole line."""
     return [TextSegment(segment.text, f"{segment.style} {style}") for segment in line]
 
 
+def optional(text: str, style: str = "") -> Line:
+    """Make a line of some text, or a blank one if the text is empty."""
+    return [TextSegment(text, style)] if text else BLANK
+
+
+def filled(template: Template, style: str = "", /, **slots: Line) -> Line:
+    """Fill a sentence's slots with styled text. The sentence's own words take `style`."""
+    line: list[TextSegment] = []
+    for words, slot in split_template(template):
+        line += optional(words, style)
+        if slot is not None:
+            line += slots[slot]
+    return line
+
+
 def clipped(line: Line, width: int) -> Line:
-    """At most `width` cells, ending in an ellipsis if anything was cut."""
+    """Cut a line to at most `width` cells, ending in an ellipsis if anything was cut."""
     if width_of(line) <= width:
         return line
+    if width <= 0:
+        return BLANK
     kept: list[TextSegment] = []
-    for segment in line if width > 0 else ():
+    for segment in line:
         room = width - 1 - width_of(kept)
         if cell_len(segment.text) > room:
             return [*kept, TextSegment(set_cell_size(segment.text, room).rstrip() + "…", segment.style)]
@@ -53,7 +76,7 @@ def clipped(line: Line, width: int) -> Line:
 
 
 def padded(line: Line, width: int) -> Line:
-    """Exactly `width` cells."""
+    """Clip or pad a line to exactly `width` cells."""
     line = clipped(line, width)
     return [*line, space(width - width_of(line))]
 
@@ -63,17 +86,23 @@ def centred(lines: Iterable[Line], width: int) -> list[Line]:
 
 
 def left_right_clipped(left: Line, right: Line, width: int) -> Line:
-    """One line with `right` against its right edge. `left` is cut short if it has to be."""
+    """Make one line with `right` against its right edge, clipping `left` if need be."""
     right = clipped(right, width * 2 // 3)
     return [*padded(left, width - width_of(right) - 1), space(1), *right] if right else clipped(left, width)
 
 
 def joined(parts: Iterable[Line], between: TextSegment) -> Line:
-    return [segment for part in parts if part for segment in (between, *part)][1:]
+    """Join the parts that are not blank into one line."""
+    line: list[TextSegment] = []
+    for part in parts:
+        if line and part:
+            line.append(between)
+        line += part
+    return line
 
 
 def wrapped(text: Line | str, width: int, style: str = "") -> list[Line]:
-    """Break at spaces and newlines. A word longer than the line is cut."""
+    """Break text into lines at spaces and newlines. `style` is for a plain string."""
     segments = [(text, style)] if isinstance(text, str) else text
     return [[TextSegment(*part) for part in line] for line in wrap_tagged(segments, width)]
 
@@ -83,12 +112,12 @@ def indented(lines: Iterable[Line], cells: int) -> list[Line]:
 
 
 def hanging(lead: Line, lines: Sequence[Line]) -> list[Line]:
-    """`lead` before the first line, and as much space before the others."""
+    """Put `lead` before the first line, and indent the others to match."""
     return [[*lead, *(lines[0] if lines else ())], *indented(lines[1:], width_of(lead))]
 
 
 def left_right(left: Line, right: Line, width: int, leader: str = " ") -> list[Line]:
-    """`left` wrapped, and `right` against the edge: on its last line if there is room, or else below."""
+    """Wrap `left`, and put `right` against the edge: on its last line if there is room, or else below."""
     lines = wrapped(left, width) or [BLANK]
     if not right:
         return lines
@@ -99,7 +128,7 @@ def left_right(left: Line, right: Line, width: int, leader: str = " ") -> list[L
 
 
 def flow_layout(parts: Iterable[Line], width: int, gap: int = 3) -> list[Line]:
-    """Short things side by side. A line breaks inside one only if it is longer than a line."""
+    """Set short parts side by side, breaking inside one only if it is longer than a line."""
     lines: list[Line] = []
     for part in filter(None, parts):
         if lines and width_of(lines[-1]) + gap + width_of(part) <= width:
@@ -110,43 +139,55 @@ def flow_layout(parts: Iterable[Line], width: int, gap: int = 3) -> list[Line]:
 
 
 def spaced(blocks: Iterable[Sequence[Line]]) -> list[Line]:
-    """Blocks with a blank line between them."""
-    return [line for block in blocks if block for line in (BLANK, *block)][1:]
+    """Stack the blocks that are not empty, with a blank line between them."""
+    lines: list[Line] = []
+    for block in blocks:
+        if lines and block:
+            lines.append(BLANK)
+        lines += block
+    return lines
 
 
 def prose(paragraphs: Iterable[Paragraph], width: int) -> list[Line]:
+    """Wrap an author's paragraphs, with their emphasis."""
     return spaced(_paragraph(paragraph, width) for paragraph in paragraphs)
 
 
 @lru_cache(maxsize=1024)
 def _paragraph(paragraph: Paragraph, width: int) -> list[Line]:
-    return wrapped(
-        [TextSegment(span.text, "bold " * span.bold + "italic" * span.italic) for span in paragraph.spans], width
-    )
+    segments = [TextSegment(span.text, _EMPHASIS[span.bold, span.italic]) for span in paragraph.spans]
+    return wrapped(segments, width)
 
 
 def heading(text: str, width: int, aside: Line = BLANK) -> Line:
-    """A label with a hairline after it, and `aside` at the far end."""
-    right = [space(1), *clipped(aside, max(width // 2, width - cell_len(text) - 4))] if aside else []
-    left = [*clipped([TextSegment(text, "heading")], width - width_of(right) - 3), space(1)] if text else []
-    return [*left, TextSegment("─" * (width - width_of(left) - width_of(right)), "rule"), *right]
+    """Draw a label with a rule after it, and `aside` at the far end."""
+    left = right = BLANK
+    if aside:
+        room = max(width // 2, width - cell_len(text) - 4)
+        right = [space(1), *clipped(aside, room)]
+    if text:
+        room = width - width_of(right) - 3
+        left = [*clipped([TextSegment(text, "heading")], room), space(1)]
+    rule = "─" * (width - width_of(left) - width_of(right))
+    return [*left, TextSegment(rule, "rule"), *right]
 
 
 def ornament(width: int) -> list[Line]:
+    """Draw the centred rule that goes under a title."""
     return centred(
         [[TextSegment("──────  ", "rule"), TextSegment("◆", "trim"), TextSegment("  ──────", "rule")]], width
     )
 
 
 def meter(value: int, maximum: int, cells: int, style: str = "meter", lost: int = 0) -> Line:
-    """A bar that is empty only at nothing and full only at the maximum. `lost` was there a moment ago."""
+    """Draw a bar that is empty only at zero and full only at the maximum. `lost` is what has just gone."""
 
-    def filled(amount: int) -> int:
+    def cells_for(amount: int) -> int:
         if amount <= 0 or amount >= maximum:
             return cells if amount > 0 else 0
         return min(max(round(cells * amount / maximum), 1), cells - 1)
 
-    now, before = filled(value), filled(value + lost)
+    now, before = cells_for(value), cells_for(value + lost)
     return [
         TextSegment("■" * now, style),
         TextSegment("□" * (before - now), "meter-low"),

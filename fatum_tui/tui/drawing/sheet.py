@@ -1,4 +1,4 @@
-"""The character sheet: brief beside the story, and in full with its descriptions."""
+"""Draws the character sheet: briefly beside the story, in full with its descriptions, or in the top line."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from fatum_tui.engine.view import Sheet, SheetEntry, View
 from fatum_tui.text import messages
+from fatum_tui.text.full_screen import sheet as labels
 from fatum_tui.text.notation import SIGNS
 from fatum_tui.tui.drawing.lines import (
     BLANK,
@@ -21,96 +22,116 @@ from fatum_tui.tui.drawing.lines import (
     wrapped,
 )
 
-Fit: TypeAlias = Literal["airy", "close", "tight"]
+#: "airy" has a gap over each heading, "close" has none, and "tight" also drops the headings that it can.
+SheetSpacing: TypeAlias = Literal["airy", "close", "tight"]
 
 _LONGEST_METER, _SHORTEST_METER = 10, 4
-_MOST_VITALS = 12
+_MOST_IN_TOP_LINE = 12
+_TOP_LINE_SECTIONS = ("resources", "statuses", "values", "run")
 # The other sections can be told apart by their looks, as long as they do not come under one of these headings.
 _ALWAYS_HEADED = {"items", "run"}
-_KINDS = {"statuses": "status", "abilities": "ability"}
+_TAGS = {"statuses": labels.status_tag, "abilities": labels.ability_tag}
 _STYLES = {"traits": "italic", "statuses": "accent", "abilities": "cool"}
 
 
 def meter_style(value: int, maximum: int) -> str:
+    """Choose a bar's style, which warns at a third or less."""
     return "meter-low" if value * 3 <= maximum else "meter"
 
 
 def name_lines(sheet: Sheet, width: int, described: bool = False) -> list[Line]:
+    """Draw the character's name and class."""
     lines = [*wrapped(sheet.name, width, "title"), *wrapped(sheet.class_name, width, "quiet italic")]
     return lines + (wrapped(sheet.class_description, width, "quiet") if described else [])
 
 
-def rows(sheet: Sheet, width: int, fit: Fit, described: bool = False) -> Iterator[tuple[SheetEntry | None, list[Line]]]:
-    """Each entry with its lines, and between them the headings, which have no entry."""
-    airy, headed = fit == "airy", fit != "tight"
-    runs = [(section, list(entries)) for section, entries in groupby(sheet.entries, key=lambda entry: entry.section)]
-    for place, (section, entries) in enumerate(runs, 1):
+def rows(
+    sheet: Sheet, width: int, spacing: SheetSpacing, described: bool = False
+) -> Iterator[tuple[SheetEntry | None, list[Line]]]:
+    """Yield each entry with its lines, and between them the headings, which have no entry."""
+    gap = [BLANK] if spacing == "airy" else []
+    headed = spacing != "tight"
+    groups = [(section, list(entries)) for section, entries in groupby(sheet.entries, key=lambda entry: entry.section)]
+    for place, (section, entries) in enumerate(groups, 1):
         # What the author has pulled out ahead of its section goes without a heading, which comes later.
-        pulled_out = any(section == later for later, _ in runs[place:])
+        pulled_out = any(section == later for later, _ in groups[place:])
         headed = headed or (section in _ALWAYS_HEADED and not pulled_out)
         if headed and not pulled_out:
-            aside = _room(sheet) if section == "items" else BLANK
-            yield None, [*[BLANK] * airy, heading(messages.SECTIONS[section], width, aside)]
+            aside = _load(sheet) if section == "items" else BLANK
+            yield None, [*gap, heading(messages.SECTIONS[section], width, aside)]
         for entry in entries:
             about = wrapped(entry.description, width - 2, "quiet") if described else []
-            kind = [TextSegment(_KINDS[section], "quiet")] if section in _KINDS and not headed else BLANK
-            yield entry, [*_entry(entry, width, "bold" if described else "", kind), *indented(about, 2)]
-    if sheet.pack and all(section != "items" for section, _ in runs):
-        yield None, [*[BLANK] * airy, heading(messages.SECTIONS["items"], width, _room(sheet))]
+            tag = [TextSegment(_TAGS[section](), "quiet")] if section in _TAGS and not headed else BLANK
+            yield entry, [*_entry(entry, width, "bold" if described else "", tag), *indented(about, 2)]
+    if sheet.pack and all(section != "items" for section, _ in groups):
+        yield None, [*gap, heading(messages.SECTIONS["items"], width, _load(sheet))]
 
 
-def _room(sheet: Sheet) -> Line:
+def _load(sheet: Sheet) -> Line:
     if sheet.pack is None:
         return BLANK
     over = sheet.pack.taken > sheet.pack.limit
-    return [TextSegment(f"{sheet.pack.taken} of {sheet.pack.limit}", "bad bold" if over else "quiet")]
+    return [TextSegment(labels.load(sheet.pack.taken, sheet.pack.limit), "bad bold" if over else "quiet")]
 
 
-def _entry(entry: SheetEntry, width: int, style: str, kind: Line) -> list[Line]:
+def _entry(entry: SheetEntry, width: int, style: str, tag: Line) -> list[Line]:
     name = [TextSegment(entry.name, f"{_STYLES.get(entry.section, '')} {style}")]
     if entry.value is None or (entry.section == "items" and entry.value == 1):
-        return _hung(name, kind if width_of([*name, *kind]) + 2 <= width else BLANK, width)
-    figure: Line = [TextSegment(SIGNS.number(entry.value), "bold")]
+        return _name_and_value(name, tag if width_of([*name, *tag]) + 2 <= width else BLANK, width)
+    value: Line = [TextSegment(SIGNS.number(entry.value), "bold")]
     if entry.maximum is not None:
         # As wide at every value, so that the bar keeps its length and its place.
-        figure = [space(len(str(entry.maximum)) - width_of(figure)), *figure, TextSegment(f"/{entry.maximum}", "quiet")]
-        cells = min(width - width_of(name) - width_of(figure) - 3, _LONGEST_METER, entry.maximum)
+        value = [space(len(str(entry.maximum)) - width_of(value)), *value, TextSegment(f"/{entry.maximum}", "quiet")]
+        cells = min(width - width_of(name) - width_of(value) - 3, _LONGEST_METER, entry.maximum)
         if cells >= min(_SHORTEST_METER, entry.maximum) > 0:
             style = meter_style(entry.value, entry.maximum)
-            figure = [*meter(entry.value, entry.maximum, cells, style), space(1), *figure]
-    return _hung(name, figure, width)
+            value = [*meter(entry.value, entry.maximum, cells, style), space(1), *value]
+    return _name_and_value(name, value, width)
 
 
-def _hung(name: Line, figure: Line, width: int) -> list[Line]:
-    """A name that takes several lines has the later ones indented, to tell it from the next."""
-    lines = left_right(name, figure, width)
+def _name_and_value(name: Line, value: Line, width: int) -> list[Line]:
+    """Draw a name with its value at the right. A long name's later lines are indented."""
+    lines = left_right(name, value, width)
     if len(lines) == 1:
         return lines
-    first, *rest = left_right(name, figure, width - 2)
+    first, *rest = left_right(name, value, width - 2)
     return [first, *indented(rest, 2)]
 
 
 def top_line(title: Line, view: View, width: int) -> tuple[Line, Line]:
-    """As much of a sheet that is out of sight as fits beside the title, which gives way to what is at stake."""
-    spoken_of = " ".join(word for each in view.actions for word in (each.label, *(cost.name for cost in each.costs)))
+    """Draw the two ends of the top line while the sheet is hidden: the title, and the most urgent entries.
 
-    def urgency(entry: SheetEntry) -> int:
-        return 0 if entry.section == "resources" else 1 if entry.name in spoken_of else 2 + (entry.value is not None)
+    If the resources and the entries that the actions name do not fit beside the title, they take its place.
+    """
+    labels_and_costs: list[str] = []
+    for action in view.actions:
+        labels_and_costs += [action.label, *(cost.name for cost in action.costs)]
+    mentioned = " ".join(labels_and_costs)
+
+    def rank(entry: SheetEntry) -> int:
+        if entry.section == "resources":
+            return 0
+        if entry.name in mentioned:
+            return 1
+        return 2 if entry.value is None else 3
 
     def written(entries: Sequence[SheetEntry]) -> Line:
-        return joined((_vital(entry) for entry in view.sheet.entries if entry in entries), space(2))
+        return joined((_short_entry(entry) for entry in view.sheet.entries if entry in entries), space(2))
 
-    figures = ("resources", "statuses", "values", "run")
-    entries = sorted((entry for entry in view.sheet.entries if entry.section in figures), key=urgency)[:_MOST_VITALS]
+    candidates = [entry for entry in view.sheet.entries if entry.section in _TOP_LINE_SECTIONS]
+    entries = sorted(candidates, key=rank)[:_MOST_IN_TOP_LINE]
+    urgent = [entry for entry in entries if rank(entry) < 2]
     room = min(width - width_of(title) - 3, width * 2 // 3)
-    crowded = width_of(written([entry for entry in entries if urgency(entry) < 2])) > room
-    while len(entries) > 1 and width_of(written(entries)) > (width if crowded else room):
+    crowded = width_of(written(urgent)) > room
+    if crowded:
+        room = width
+    while len(entries) > 1 and width_of(written(entries)) > room:
         entries.pop()
     return (written(entries), BLANK) if crowded else (title, written(entries))
 
 
-def _vital(entry: SheetEntry) -> Line:
+def _short_entry(entry: SheetEntry) -> Line:
     if entry.value is None:
         return [TextSegment(entry.name, "accent")]
-    figure = SIGNS.number(entry.value) + ("" if entry.maximum is None else f"/{entry.maximum}")
-    return [TextSegment(f"{entry.name} ", "quiet"), TextSegment(figure, "bold")]
+    value = SIGNS.number(entry.value) + ("" if entry.maximum is None else f"/{entry.maximum}")
+    return [TextSegment(f"{entry.name} ", "quiet"), TextSegment(value, "bold")]

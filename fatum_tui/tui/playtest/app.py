@@ -5,9 +5,9 @@ from pathlib import Path
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.authoring.tools import tool_key_help
 from fatum_tui.session import Session
+from fatum_tui.text.full_screen.help import HelpTopics
 from fatum_tui.tui.app import PlayerApp
 from fatum_tui.tui.playtest.screen import PlaytestScreen
-from fatum_tui.tui.screens.info_dialogs import HELP, HelpTopics
 
 
 class PlaytestApp(PlayerApp):
@@ -23,7 +23,7 @@ class PlaytestApp(PlayerApp):
     def help_topics(self) -> HelpTopics:
         usual = [
             (topic, [(keys, "Quit. A play-test is never saved" if keys == "q" else does) for keys, does in entries])
-            for topic, entries in HELP
+            for topic, entries in super().help_topics()
         ]
         return [("Play-testing", [*tool_key_help(), ("t  F2", "All of these, as a menu")]), *usual]
 

@@ -1,4 +1,4 @@
-"""The base of every screen: a page, the keys that work on it, and what a click does."""
+"""The base classes of all screens, which handle the common keys and clicks, and helpers for numbered lists."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -10,7 +10,9 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
-from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, hanging, left_right, wrapped
+from fatum_tui.text.full_screen import help as help_text
+from fatum_tui.text.full_screen import navigation
+from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, hanging, left_right, optional, wrapped
 from fatum_tui.tui.widgets.bar import Bar, KeyBar, KeyHint
 from fatum_tui.tui.widgets.field import TextField
 from fatum_tui.tui.widgets.layout import Callback, PageLayout, PageOption, Section
@@ -31,7 +33,10 @@ _PAGE_COLUMNS = 76
 
 
 class BaseScreen(Screen[None]):
-    """A subclass fills in `draw`, adds to `keys`, and calls `redraw` when something has changed."""
+    """A screen with one main page.
+
+    A subclass fills in `draw`, adds to `keys`, and calls `redraw` when something has changed.
+    """
 
     if TYPE_CHECKING:
 
@@ -46,10 +51,11 @@ class BaseScreen(Screen[None]):
         self._digits = ""
 
     def draw(self, layout: PageLayout) -> None:
+        """Put the screen's content in the main page's layout."""
         raise NotImplementedError
 
     def keys(self) -> list[KeyHint]:
-        """The first that names a key gets it."""
+        """List the key bindings. The first that names a key gets it."""
         page = self.page
         return [
             KeyHint("up k", partial(page.step, -1)),
@@ -74,17 +80,19 @@ class BaseScreen(Screen[None]):
         self.redraw()
 
     def show_status(self, message: str) -> None:
-        """A passing word to the player, which stays until the next key or click."""
+        """Show a short message until the next key or click."""
 
     def press(self, event: events.Key) -> bool:
-        digits, self._digits, self.by_mouse = self._digits, "", False
+        """Handle a key, and return whether it was used."""
+        digits = self._digits
+        self._digits, self.by_mouse = "", False
         self.show_status("")
         if self.field and self.field.press(event):
             self.after_typing()
         elif event.character and event.character in "0123456789":
             self._type_number(digits + event.character, event)
         elif digits and event.key in ("escape", "backspace"):
-            pass
+            pass  # The key only cancels a number half typed.
         elif key := next((key for key in self.keys() if event.key in key.keys.split()), None):
             key.do()
         elif event.key == "enter" and self.page.unread:
@@ -102,9 +110,10 @@ class BaseScreen(Screen[None]):
         return True
 
     def after_input(self) -> None:
-        """A key or a click has been dealt with."""
+        """React once a key or a click has been handled."""
 
     def after_typing(self) -> None:
+        """React once the text of `field` may have changed."""
         self.redraw()
         if option := self.page.selected:
             self.page.select(option.key)
@@ -115,24 +124,24 @@ class BaseScreen(Screen[None]):
             self.after_typing()
 
     def _type_number(self, digits: str, event: events.Key) -> None:
-        """A number is played as soon as no further digit could make another."""
+        """Take a digit, and choose an option as soon as no further digit could make another number."""
         numbered = {option.number: option for option in self.numbered() if option.number}
         number = int(digits)
         if digits == "0" and numbered:
             self._digits = digits
         elif number not in numbered:
             if numbered:
-                self.show_status(f"There is no {number}. The numbers go up to {max(numbered)}.")
+                self.show_status(navigation.no_such_number(number, max(numbered)))
         elif digits[0] == "0" or number * 10 not in numbered:
             self._choose(numbered[number], event)
         else:
             self._digits = digits
             self.app.repeat_filter.key_began_number(event.key, event.time)
             self.page.select(numbered[number].key)
-            self.show_status(f"Enter for {number}, or type another digit")
+            self.show_status(navigation.number_may_go_on(number))
 
     def numbered(self) -> list[PageOption]:
-        """The options that the number keys reach."""
+        """List the options that the number keys reach."""
         return self.page.page_layout.options
 
     def _choose(self, option: PageOption, event: events.Key) -> None:
@@ -141,7 +150,7 @@ class BaseScreen(Screen[None]):
         option.choose()
 
     def click(self, event: events.Click, callback: Callback | None, repeatable: bool = False) -> None:
-        """Every click on the screen comes here, with what it would do."""
+        """Run a click's callback, unless it is the second half of a double click. Every click comes here."""
         repeat_filter, where = self.app.repeat_filter, (event.screen_x, event.screen_y, self.app.clicked_at)
         if event.button != _LEFT_BUTTON or not self.is_active or repeat_filter.is_double_click(*where):
             return
@@ -157,7 +166,7 @@ class BaseScreen(Screen[None]):
         self.click(event, self.outside_click())
 
     def outside_click(self) -> Callback | None:
-        """What a click beside the page does."""
+        """Give the callback for a click beside the page, if there is one."""
         return None
 
     def on_mouse_scroll_down(self) -> None:
@@ -168,7 +177,7 @@ class BaseScreen(Screen[None]):
 
 
 class FullScreen(BaseScreen):
-    """A whole screen: the page between a heading and a line of keys, with any panels beside it."""
+    """A screen that fills the terminal: the page between a header and a footer, with any panels beside it."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -180,20 +189,21 @@ class FullScreen(BaseScreen):
         yield from (self._head, self.page, *self.panels(), self._foot)
 
     def panels(self) -> Iterable[Widget]:
+        """Give the widgets that stand beside the page."""
         return ()
 
     @property
     def columns(self) -> int:
-        """The most that the page and its panels take. On a wider terminal the top and bottom lines keep to them."""
+        """The greatest width of the page and its panels. On a wider terminal the bars' text keeps within it."""
         return _PAGE_COLUMNS
 
     def headline(self) -> tuple[Line, Line]:
-        """The two ends of the top line."""
-        return [TextSegment("Fatum", "bold")], BLANK
+        """Give the left and right ends of the header."""
+        return [TextSegment(navigation.product_name(), "bold")], BLANK
 
     def keys(self) -> list[KeyHint]:
         return [
-            KeyHint("question_mark f1", self.app.show_help, "Help", "?"),
+            KeyHint("question_mark f1", self.app.show_help, help_text.title(), "?"),
             KeyHint("q", self.app.leave),
             *super().keys(),
         ]
@@ -210,10 +220,8 @@ class FullScreen(BaseScreen):
     def _redraw_bars(self) -> None:
         left, right = self.headline()
         if self.app.size.width < _SMALLEST.width or self.app.size.height < _SMALLEST.height:
-            left, right = (
-                [TextSegment(f"Enlarge the window to {_SMALLEST.width}×{_SMALLEST.height}", "bad bold")],
-                BLANK,
-            )
+            warning = navigation.enlarge_window(_SMALLEST.width, _SMALLEST.height)
+            left, right = [TextSegment(warning, "bad bold")], BLANK
         self._head.show(left, right)
         margin = max(self.app.size.width - self.columns, 0) // 2 + MARGIN
         for bar in (self._head, self._foot):
@@ -232,24 +240,21 @@ class FullScreen(BaseScreen):
 
 
 def numbered_lines(number: int, count: int, label: Line, aside: Line, width: int, leader: str = " ") -> list[Line]:
-    """An option's number, in a column as wide as the last of `count`, and its label."""
+    """Draw an option: its number in a column wide enough for `count`, its label, and `aside` at the right."""
     lead = [TextSegment(f"{number:>{len(str(count))}}  ", "key")]
     return hanging(lead, left_right(label, aside, width - len(lead[0].text), leader))
 
 
 def add_menu(section: Section, width: int, entries: Sequence[MenuEntry]) -> None:
-    """A numbered list."""
+    """Add a numbered list of options to a section."""
     for number, (label, aside, callback) in enumerate(entries, 1):
-        lines = numbered_lines(
-            number, len(entries), [TextSegment(label)], [TextSegment(aside, "quiet")] * bool(aside), width
-        )
+        lines = numbered_lines(number, len(entries), [TextSegment(label)], optional(aside, "quiet"), width)
         section.add_option(label, lines, callback, number)
 
 
 def notice_lines(notices: Iterable[str], width: int) -> list[Line]:
-    """What the player must be told about saves and settings, or about a fault of the adventure."""
-    return [
-        line
-        for notice in notices
-        for line in hanging([TextSegment("! ", "bad bold")], wrapped(notice, width - 2, "bad"))
-    ]
+    """Draw warnings about saves, settings or a fault of the adventure."""
+    lines: list[Line] = []
+    for notice in notices:
+        lines += hanging([TextSegment("! ", "bad bold")], wrapped(notice, width - 2, "bad"))
+    return lines

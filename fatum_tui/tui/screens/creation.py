@@ -6,13 +6,14 @@ from functools import partial
 from fatum_tui.engine.characters import LONGEST_NAME
 from fatum_tui.engine.view import Form, FormAnswer, FormQuestion
 from fatum_tui.text import messages
+from fatum_tui.text.full_screen import creation as labels
+from fatum_tui.text.full_screen import navigation
 from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, hanging, heading, indented, padded, width_of, wrapped
 from fatum_tui.tui.screens.base import BaseScreen
 from fatum_tui.tui.widgets.bar import KeyHint
 from fatum_tui.tui.widgets.field import TextField
 from fatum_tui.tui.widgets.layout import PageLayout, PageOption, Section
 
-CREATE = "Create the character"
 _NAME = "name"
 _FIELD_WIDTH = 42
 _MOST_NAME_COLUMN = 24
@@ -20,7 +21,7 @@ _LEAST_BESIDE_NAMES = 44
 
 
 class CreationForm:
-    """What has been filled in so far. An option's key is its question's position and its answer's id."""
+    """The form's answers so far, and its keys. An option's key is its question's position and its answer's id."""
 
     def __init__(self, form: Form, screen: BaseScreen, create: Callable[[str, list[str]], None]) -> None:
         self.form = form
@@ -36,21 +37,22 @@ class CreationForm:
 
     def keys(self) -> list[KeyHint]:
         return [
-            KeyHint("tab", lambda: self._go_to(self._place + 1), "Next", "Tab"),
+            KeyHint("tab", lambda: self._go_to(self._place + 1), labels.next_question(), navigation.tab_key()),
             KeyHint("shift+tab", lambda: self._go_to(self._place - 1)),
-            KeyHint("space", self._mark_selected, "" if self.field else "Choose", "Space"),
+            KeyHint("space", self._mark_selected, "" if self.field else labels.choose(), navigation.space_key()),
         ]
 
     def numbered(self) -> list[PageOption]:
-        """Each question numbers its own answers."""
+        """List the options that the number keys reach: the answers to the highlighted question."""
         return [option for option in self._screen.page.page_layout.options if _question_of(option) == self._place]
 
     def draw(self, layout: PageLayout, story: Section) -> None:
-        """The form runs on from the story's text, with the button always in sight under it."""
+        """Add the form after the story's text, with its button always in sight below."""
         width = layout.width
-        label = [TextSegment("Name  ", "heading")]
+        label = [TextSegment(f"{labels.name_label()}  ", "heading")]
         line, caret = self._name.drawn(min(width - width_of(label), _FIELD_WIDTH))
-        story.add([BLANK] if story.lines else [])
+        if story.lines:
+            story.add([BLANK])
         story.add_option(_NAME, [[*label, *line]], self._leave_name).caret = width_of(label) + caret
         story.to_read = len(story.lines)
         for position, question in enumerate(self.form.questions):
@@ -59,15 +61,15 @@ class CreationForm:
             for number, answer in enumerate(question.answers, 1):
                 lines = self._answer(position, number, answer, width)
                 story.add_option((position, answer.id), lines, partial(self._choose, position, answer.id), number)
-        layout.section("create").button(CREATE, self._finish, width)
+        layout.section("create").button(labels.create(), self._finish, width)
 
     def _answer(self, position: int, number: int, answer: FormAnswer, width: int) -> list[Line]:
         question, chosen = self.form.questions[position], answer.id in self._chosen[position]
-        marks = ("(●)", "( )") if question.most == 1 else ("[✓]", "[ ]")
+        ticked, empty = ("(●)", "( )") if question.most == 1 else ("[✓]", "[ ]")
         digits = len(str(len(question.answers)))
         lead = [
             TextSegment(f"{number:>{digits}} ", "key"),
-            TextSegment(f"{marks[not chosen]} ", "accent" if chosen else "quiet"),
+            TextSegment(f"{ticked} ", "accent") if chosen else TextSegment(f"{empty} ", "quiet"),
         ]
         room = width - width_of(lead)
         name = [TextSegment(answer.name, "accent bold" if chosen else "bold")]
@@ -87,10 +89,12 @@ class CreationForm:
         return len(self._chosen) if position is None else position
 
     def _go_to(self, place: int) -> None:
+        """Move the highlight to the name, a question or the button, numbered as in `_place`."""
         page, count = self._screen.page, len(self._chosen)
+        # Wrap round from the button to the name, and back.
         place = (place + 1) % (count + 2) - 1
         if place in (-1, count):
-            page.select(_NAME if place < 0 else CREATE)
+            page.select(_NAME if place < 0 else labels.create())
             return
         answers = self.form.questions[place].answers
         # By way of the last answer, so that as much of the question as fits comes into view.
@@ -111,11 +115,13 @@ class CreationForm:
             option.choose()
 
     def _choose(self, position: int, id: str) -> None:
+        """Mark an answer, and move on to the next question once this one is full."""
         self._mark(position, id)
         if len(self._chosen[position]) == self.form.questions[position].most and not self._screen.by_mouse:
             self._go_to(position + 1)
 
     def _mark(self, position: int, id: str) -> None:
+        """Tick or untick an answer, within the question's limits."""
         question, chosen = self.form.questions[position], self._chosen[position]
         if id in chosen:
             if not _is_exactly_one(question):
@@ -125,14 +131,15 @@ class CreationForm:
         elif len(chosen) < question.most:
             chosen.append(id)
         else:
-            self._screen.show_status(f"No more than {question.most}: take one off first.")
+            self._screen.show_status(labels.too_many_answers(question.most))
         self._screen.redraw()
 
     def _finish(self) -> None:
+        """Create the character, or go to the first question that lacks answers."""
         for position, question in enumerate(self.form.questions):
             if len(self._chosen[position]) < question.fewest:
                 self._go_to(position)
-                self._screen.show_status(f"{question.name}: {messages.asks(question).lower()} first.")
+                self._screen.show_status(labels.too_few_answers(question))
                 return
         self._create(self._name.text, [id for chosen in self._chosen for id in chosen])
 

@@ -1,4 +1,4 @@
-"""Boxes over the screen: the base, and a message or question."""
+"""The base class of dialogs, and the dialog that shows a message or asks a question."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,24 +7,23 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from fatum_tui.model.sanitize import clean
+from fatum_tui.text.full_screen import navigation
 from fatum_tui.tui.drawing.lines import spaced, wrapped
 from fatum_tui.tui.screens.base import BaseScreen, add_menu
 from fatum_tui.tui.widgets.bar import KeyHint
 from fatum_tui.tui.widgets.layout import Callback, PageLayout
 
-_CLOSING_HINT = "Esc Close"
-
 
 class Dialog(BaseScreen):
-    """Escape, a click outside, or any of `closing_keys` closes it."""
+    """A box over the screen, closed by Escape, a click outside it, or any of `closing_keys`."""
 
     closing_keys = ""
 
     def __init__(self, title: str, wide: bool = False) -> None:
         super().__init__(classes="wide" if wide else "")
         self.page.border_title = Content(title)
-        self.page.border_subtitle = Content(_CLOSING_HINT)
-        self._told = ""
+        self.page.border_subtitle = Content(navigation.close_hint())
+        self._status = ""
 
     def compose(self) -> ComposeResult:
         yield self.page
@@ -33,9 +32,9 @@ class Dialog(BaseScreen):
         return [KeyHint(f"escape q {self.closing_keys}", self.close), *super().keys()]
 
     def show_status(self, message: str) -> None:
-        if message != self._told:
-            self._told = message
-            self.page.border_subtitle = Content(message or _CLOSING_HINT)
+        if message != self._status:
+            self._status = message
+            self.page.border_subtitle = Content(message or navigation.close_hint())
 
     def outside_click(self) -> Callback:
         return self.close
@@ -45,7 +44,7 @@ class Dialog(BaseScreen):
             self.app.pop_screen()
 
     def then(self, callback: Callback | None) -> Callback:
-        """Close, and then do it."""
+        """Wrap a callback so that the dialog closes before it runs."""
         return partial(self._close_and, callback)
 
     def _close_and(self, callback: Callback | None) -> None:
@@ -55,17 +54,18 @@ class Dialog(BaseScreen):
 
 
 class QuestionDialog(Dialog):
-    """Some text, and answers as (label, deed). An answer with no deed only closes the box."""
+    """A dialog of some text and numbered answers. An answer with no callback only closes it."""
 
     def __init__(
         self,
         title: str,
         text: str,
-        answers: Sequence[tuple[str, Callback | None]] = (("Close", None),),
+        answers: Sequence[tuple[str, Callback | None]] = (),
         wide: bool = False,
     ) -> None:
         super().__init__(title, wide)
-        self._text, self._answers = clean(text), answers
+        self._text = clean(text)
+        self._answers = answers or [(navigation.close(), None)]
 
     def draw(self, layout: PageLayout) -> None:
         layout.section("text").add(spaced(wrapped(line, layout.width) for line in self._text.split("\n")))

@@ -4,44 +4,23 @@ from collections.abc import Sequence
 
 from fatum_tui.engine.view import Sheet, SheetEntry
 from fatum_tui.session import Turn
+from fatum_tui.text.full_screen import help as help_text
+from fatum_tui.text.full_screen import sheet as sheet_labels
+from fatum_tui.text.full_screen import story as story_labels
+from fatum_tui.text.full_screen.help import HelpTopics
 from fatum_tui.tui.drawing import results, sheet
-from fatum_tui.tui.drawing.lines import TextSegment, hanging, heading, prose, spaced, wrapped
+from fatum_tui.tui.drawing.lines import Line, TextSegment, hanging, heading, prose, spaced, wrapped
 from fatum_tui.tui.screens.dialogs import Dialog
 from fatum_tui.tui.widgets.layout import PageLayout
 
-HelpTopics = Sequence[tuple[str, Sequence[tuple[str, str]]]]
-
-HELP: HelpTopics = (
-    (
-        "Playing",
-        (
-            ("1 2 3 …", "Play that action. Past nine, two digits"),
-            ("↑ ↓  Enter", "Move the highlight, and play it or read on"),
-            ("Space  b", "Read on, and back. So do PgDn and PgUp"),
-            ("← →  Tab", "Pick a target. It takes no turn"),
-            ("r", "Read a fight's scene text again"),
-            ("Esc", "Skip the dice, close a box, open the menu"),
-        ),
-    ),
-    (
-        "Looking",
-        (
-            ("c", "Show or fold the character sheet"),
-            ("i", "Read the sheet's descriptions"),
-            ("h", "The history of this run"),
-            ("m", "Menu: bookmark, settings, start over"),
-            ("q", "Quit. Every action is already saved"),
-        ),
-    ),
-    ("Mouse", (("Click", "An action, an enemy, the sheet or a key"), ("Wheel", "Scroll what is under it"))),
-)
-
 
 class SheetDialog(Dialog):
+    """The character sheet with its descriptions, scrolled to the entry `at`."""
+
     closing_keys = "c i enter"
 
     def __init__(self, shown: Sheet, at: SheetEntry | None = None) -> None:
-        super().__init__("Character sheet", wide=True)
+        super().__init__(sheet_labels.title(), wide=True)
         self._sheet, self._at = shown, at
 
     def draw(self, layout: PageLayout) -> None:
@@ -54,38 +33,46 @@ class SheetDialog(Dialog):
 
 
 class HistoryDialog(Dialog):
+    """The turns of the run, scrolled to the latest."""
+
     closing_keys = "h enter"
 
     def __init__(self, turns: Sequence[Turn]) -> None:
-        super().__init__("History", wide=True)
+        super().__init__(story_labels.history_title(), wide=True)
         self._turns = turns
 
     def draw(self, layout: PageLayout) -> None:
         section, width = layout.section("history"), layout.width
         if self._turns and self._turns[0].number:
-            section.add(wrapped("Earlier turns are no longer kept.", width, "quiet italic"))
+            section.add(wrapped(story_labels.history_is_cut(), width, "quiet italic"))
         for turn in self._turns:
-            result, ending = turn.result, turn.ending
-            blocks = [
-                hanging([TextSegment("› ", "heading")], wrapped(turn.label, width - 2, "heading"))
-                if turn.label
-                else [],
-                results.round_lines(result.round, width) if result.round else [],
-                results.result_lines(result, width),
-                wrapped(turn.title, width, "title") if turn.text or result.arrived else [],
-                prose(turn.text, width),
-                wrapped(ending.title, width, "title") if ending else [],
-                prose(ending.text, width) if ending else [],
-            ]
-            section.add_block(spaced(blocks))
+            section.add_block(_turn_lines(turn, width))
         section.focus = range(len(section.lines) - 1, len(section.lines))
 
 
+def _turn_lines(turn: Turn, width: int) -> list[Line]:
+    """Draw one turn of the history: the action, its result, and the scene or ending that it led to."""
+    result = turn.result
+    blocks = []
+    if turn.label:
+        blocks.append(hanging([TextSegment("› ", "heading")], wrapped(turn.label, width - 2, "heading")))
+    if result.round:
+        blocks.append(results.round_lines(result.round, width))
+    blocks.append(results.result_lines(result, width))
+    if turn.text or result.arrived:
+        blocks += [wrapped(turn.title, width, "title"), prose(turn.text, width)]
+    if turn.ending:
+        blocks += [wrapped(turn.ending.title, width, "title"), prose(turn.ending.text, width)]
+    return spaced(blocks)
+
+
 class HelpDialog(Dialog):
+    """The keys and what they do, by topic."""
+
     closing_keys = "question_mark f1 enter"
 
     def __init__(self, topics: HelpTopics) -> None:
-        super().__init__("Help", wide=True)
+        super().__init__(help_text.title(), wide=True)
         self._topics = topics
 
     def draw(self, layout: PageLayout) -> None:

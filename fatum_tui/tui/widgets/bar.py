@@ -1,17 +1,20 @@
-"""The line at the top of a screen, and the line of keys at the bottom."""
+"""The header and the footer of a screen."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual import events
 
-from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, clipped, left_right_clipped, space, width_of
+from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, clipped, left_right_clipped, optional, space, width_of
 from fatum_tui.tui.widgets.layout import Callback
 from fatum_tui.tui.widgets.line_widget import LineWidget
 
 
 class KeyHint(NamedTuple):
-    """`keys` are Textual's names, parted by spaces. One with a `label` is shown in the footer, as `shown`."""
+    """A key binding. `keys` are Textual's names, with spaces between.
+
+    One with a `label` is listed in the footer, under the name `shown` or else that of its first key.
+    """
 
     keys: str
     do: Callback
@@ -20,6 +23,8 @@ class KeyHint(NamedTuple):
 
 
 class Bar(LineWidget):
+    """One line, with text at its left and right ends."""
+
     def __init__(self, id: str) -> None:
         super().__init__(id=id)
         self._content: tuple[Line, Line] = (BLANK, BLANK)
@@ -34,22 +39,29 @@ class Bar(LineWidget):
 
 
 class KeyBar(Bar):
-    """Each key can be clicked. If they do not all fit, the first ones lose their place."""
+    """The footer: key hints that can be clicked, and a message. The first hints are dropped if not all fit."""
 
     _keys: Sequence[KeyHint] = ()
 
     def show_keys(self, keys: Sequence[KeyHint], message: str) -> None:
         self._keys = [key for key in keys if key.label]
-        self.show(
-            [segment for key in self._keys for segment in _named(key)], [TextSegment(message, "accent")] * bool(message)
-        )
+        self.show([segment for key in self._keys for segment in _hint_line(key)], optional(message, "accent"))
 
     def _placed(self) -> list[tuple[KeyHint, Line]]:
-        room = self.size.width - width_of(self._content[1])
-        for first in range(1 if self._content[1] else len(self._keys)):
+        """Choose the hints that fit, each drawn with the gap after it. Beside a message, all fit or none is shown."""
+        message = self._content[1]
+        room = self.size.width - width_of(message)
+        tries = 1 if message else len(self._keys)
+        for first in range(tries):
             for gap in (3, 2):
-                placed: list[tuple[KeyHint, Line]] = [(key, [*_named(key), space(gap)]) for key in self._keys[first:]]
-                if sum(width_of(line) for _, line in placed) - gap * (not self._content[1]) <= room:
+                placed: list[tuple[KeyHint, Line]] = [
+                    (key, [*_hint_line(key), space(gap)]) for key in self._keys[first:]
+                ]
+                needed = sum(width_of(line) for _, line in placed)
+                if not message:
+                    # Nothing follows the last hint.
+                    needed -= gap
+                if needed <= room:
                     return placed
         return []
 
@@ -64,10 +76,10 @@ class KeyBar(Bar):
         x = event.x - self.gutter.left
         for key, line in self._placed():
             if x < width_of(line) - 1:
-                return self.screen.click(event, key.do)
+                return self.report_click(event, key.do)
             x -= width_of(line)
-        return self.screen.click(event, None)
+        return self.report_click(event, None)
 
 
-def _named(key: KeyHint) -> Line:
+def _hint_line(key: KeyHint) -> Line:
     return [TextSegment(key.shown or key.keys.split()[0], "key"), TextSegment(f" {key.label}", "quiet")]

@@ -1,4 +1,4 @@
-"""A line of text being typed. A page draws it, with the terminal's own cursor as its caret."""
+"""An editable line of text. A page draws it, with the terminal's own cursor as its caret."""
 
 from rich.cells import cell_len
 from textual import events
@@ -8,6 +8,8 @@ from fatum_tui.tui.drawing.lines import Line, TextSegment, padded, styled
 
 
 class TextField:
+    """The text and the caret of a one-line input."""
+
     def __init__(self, text: str = "", placeholder: str = "", longest: int = 200) -> None:
         self.text = text
         self._placeholder = placeholder
@@ -15,12 +17,13 @@ class TextField:
         self._caret = len(text)
 
     def insert(self, typed: str) -> None:
+        """Insert typed or pasted text at the caret, cleaned and cut to the length allowed."""
         typed = clean(typed).replace("\n", " ")[: max(self._longest - len(self.text), 0)]
         self.text = self.text[: self._caret] + typed + self.text[self._caret :]
         self._caret += len(typed)
 
     def press(self, event: events.Key) -> bool:
-        """Whether the key was one for editing. Space in an empty field is not: it turns the page."""
+        """Apply an editing key, and return whether it was one. Space in an empty field is left to turn the page."""
         caret, end = self._caret, len(self.text)
         last_word = self.text[:caret].rstrip().rfind(" ") + 1
         moves = {"left": caret - 1, "right": caret + 1, "home": 0, "ctrl+a": 0, "end": end, "ctrl+e": end}
@@ -37,7 +40,7 @@ class TextField:
         return True
 
     def drawn(self, width: int) -> tuple[Line, int]:
-        """The line, moved along if need be to show the caret, and the caret's column."""
+        """Draw the field, scrolled to show the caret, and give the caret's column."""
         start = 0
         while start < self._caret and cell_len(self.text[start : self._caret]) >= width - 1:
             start += 1

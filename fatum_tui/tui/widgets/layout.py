@@ -1,4 +1,4 @@
-"""What a page shows: sections of lines, some of which can be chosen, and how they share the page's height."""
+"""Describes a page's content as sections of lines and options, and divides the page's height among them."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -10,14 +10,14 @@ from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, clipped, space
 Callback: TypeAlias = Callable[[], object]
 
 # The rows that a list keeps while there is text to read.
-_GLIMPSE = 3
+_LIST_ROWS_WHILE_READING = 3
 
 
 @dataclass(slots=True)
 class PageOption:
     """Lines that the highlight can rest on. It stays with the `key` when the page is drawn again.
 
-    A `button` is lit only between those columns. `caret` is the column of the cursor in a line that is typed into.
+    A `button` is highlighted only between those columns. `caret` is the cursor's column in a line that is typed into.
     `detail` unfolds under it when the highlight comes.
     """
 
@@ -35,7 +35,7 @@ class Section:
     """Lines that scroll together under a fixed `head`, with a blank line after them if `gap`.
 
     On a crowded page each section is first given its `share` of rows. `focus` is the lines to bring into view.
-    The first `to_read` lines are new, and come before any choice. `unfolds` rows are kept for an option's detail.
+    The first `to_read` lines are new, and come before any choice. `detail_rows` are kept for an option's detail.
     """
 
     name: str
@@ -47,15 +47,15 @@ class Section:
     links: dict[int, Callback] = field(default_factory=dict)
     focus: range | None = None
     to_read: int = 0
-    unfolds: int = 0
+    detail_rows: int = 0
 
     @property
     def is_list(self) -> bool:
-        """It has options, and no text that leads up to them."""
+        """Whether it has options, and no new text that leads up to them."""
         return bool(self.options) and not self.to_read
 
     def add(self, lines: Iterable[Line], link: Callback | None = None) -> range:
-        """Plain lines, or lines that a click follows but the highlight passes over."""
+        """Add lines that the highlight passes over, and give their positions. A click on them calls `link`."""
         start = len(self.lines)
         self.lines += lines
         added = range(start, len(self.lines))
@@ -64,18 +64,20 @@ class Section:
         return added
 
     def add_block(self, lines: Sequence[Line], link: Callback | None = None) -> None:
-        """Add lines, parted from any before them by a blank one."""
-        self.add([BLANK] if lines and self.lines else [])
+        """Add lines, with a blank one between them and any earlier lines."""
+        if lines and self.lines:
+            self.add([BLANK])
         self.add(lines, link)
 
     def add_option(
         self, key: Hashable, lines: Sequence[Line], choose: Callback, number: int | None = None
     ) -> PageOption:
+        """Add lines that can be chosen."""
         self.options.append(PageOption(key, choose, self.add(lines or [BLANK]), number))
         return self.options[-1]
 
     def button(self, label: str, choose: Callback, width: int) -> PageOption:
-        """An option in the middle of a line."""
+        """Add an option drawn as a centred button. Its label is its key."""
         face = [TextSegment("[  "), *clipped([TextSegment(label)], width - 6), TextSegment("  ]")]
         left = (width - width_of(face)) // 2
         option = self.add_option(
@@ -85,18 +87,19 @@ class Section:
         return option
 
     def keep_room_for_details(self, most: int) -> None:
-        self.unfolds = min(max((len(option.detail) for option in self.options), default=0), most)
+        """Reserve rows for the longest detail, up to `most`."""
+        self.detail_rows = min(max((len(option.detail) for option in self.options), default=0), most)
 
     def unfold(self, option: PageOption, width: int) -> None:
-        """Every detail takes as many rows, so that no other option slides under the mouse."""
-        rows, at, detail = self.unfolds, option.lines.stop, list(option.detail[: self.unfolds])
+        """Insert an option's detail. All take as many rows, so that no other option slides under the mouse."""
+        rows, at, detail = self.detail_rows, option.lines.stop, list(option.detail[: self.detail_rows])
         if len(option.detail) > rows:
             detail[-1] = clipped([*detail[-1], TextSegment(" …", "quiet")], width)
         self.lines[at:at] = detail + [BLANK] * (rows - len(detail))
         for later in self.options:
             if later.lines.start >= at:
                 later.lines = range(later.lines.start + rows, later.lines.stop + rows)
-        option.lines, self.unfolds = range(option.lines.start, at + len(detail)), 0
+        option.lines, self.detail_rows = range(option.lines.start, at + len(detail)), 0
 
 
 @dataclass(slots=True)
@@ -109,11 +112,12 @@ class PageLayout:
     sections: list[Section] = field(default_factory=list)
 
     def section(self, name: str, share: int = 3, gap: bool = True, head: Sequence[Line] = ()) -> Section:
+        """Add an empty section at the bottom."""
         self.sections.append(Section(name, share, gap, head))
         return self.sections[-1]
 
     def drop_gaps(self) -> None:
-        """If the page is crowded, give up the gaps over headings, from the top down."""
+        """Remove the gaps over headings, from the top down, while the page is too full."""
         for section, following in pairwise(self.filled):
             if following.head and self.rows_wanted > self.height:
                 section.gap = False
@@ -124,55 +128,67 @@ class PageLayout:
 
     @property
     def filled(self) -> list[Section]:
+        """The sections that have any lines."""
         return [section for section in self.sections if section.lines]
 
     @property
     def rows_wanted(self) -> int:
-        return sum(len(section.lines) + section.unfolds for section in self.filled) + self._rows_fixed
+        """The height at which nothing would scroll."""
+        return sum(len(section.lines) + section.detail_rows for section in self.filled) + self._rows_fixed
 
     @property
     def _rows_fixed(self) -> int:
         filled = self.filled
-        return sum(len(section.head) for section in filled) + sum(section.gap for section in filled[:-1])
+        headings = sum(len(section.head) for section in filled)
+        gaps = sum(1 for section in filled[:-1] if section.gap)
+        return headings + gaps
 
     def squeeze(self) -> None:
-        """On a page too small for a row of everything, give up gaps, then headings, and last of all the options."""
+        """Make room for a row of every section, by dropping gaps, then headings, and then text."""
         for section in self.filled:
-            section.gap = section.gap and self._rows_needed <= self.height
+            if self._rows_needed > self.height:
+                section.gap = False
         for section in self.filled:
-            section.head = section.head if self._rows_needed <= self.height else ()
+            if self._rows_needed > self.height:
+                section.head = ()
         for section in reversed(self.filled[:-1]):
             if self._rows_needed > self.height and not section.options:
                 section.lines = []
 
     def _fewest_rows(self, section: Section) -> int:
-        return 1 + (len(section.lines) > 1 and self.lacks_gap(section))
+        return 1 + self.hint_rows(section) if len(section.lines) > 1 else 1
 
-    def lacks_gap(self, section: Section) -> bool:
-        """The row that says "more" is the gap under a section, or failing that its own last row."""
-        return not section.gap or section is self.filled[-1]
+    def hint_rows(self, section: Section) -> int:
+        """Count the rows that a scrolling section gives up to its "more" hint: none if that can use the gap below."""
+        has_gap = section.gap and section is not self.filled[-1]
+        return 0 if has_gap else 1
 
     @property
     def _rows_needed(self) -> int:
         return self._rows_fixed + sum(map(self._fewest_rows, self.filled))
 
     def allocate_rows(self, text_first: bool = False) -> list[int]:
-        """How many rows each filled section gets: its share, a row at a time in turn, and then what is left over."""
+        """Divide the height among the filled sections: each one's share, a row at a time in turn, and then the rest.
+
+        With `text_first`, lists give up rows so that new text is seen whole.
+        """
         filled = self.filled
-        shares = [section.share for section in filled]
-        if text_first:
-            shares = [
-                _GLIMPSE if section.is_list else max(section.share, section.to_read + self.lacks_gap(section))
-                for section in filled
-            ]
-        rows, spare = list(map(self._fewest_rows, filled)), self.height - self._rows_needed
+        shares = [self._share_while_reading(section) if text_first else section.share for section in filled]
+        rows = [self._fewest_rows(section) for section in filled]
+        spare = self.height - self._rows_needed
         for turn in range(2, self.height + 1):
             for index, section in enumerate(filled):
                 if spare > 0 and rows[index] < turn <= min(shares[index], len(section.lines)):
                     rows[index] += 1
                     spare -= 1
-        for index, section in list(enumerate(filled))[:: -1 if text_first else 1]:
-            more = max(min(len(section.lines) - rows[index], spare), 0)
+        order = range(len(filled))
+        for index in reversed(order) if text_first else order:
+            more = max(min(len(filled[index].lines) - rows[index], spare), 0)
             rows[index] += more
             spare -= more
         return rows
+
+    def _share_while_reading(self, section: Section) -> int:
+        if section.is_list:
+            return _LIST_ROWS_WHILE_READING
+        return max(section.share, section.to_read + self.hint_rows(section))

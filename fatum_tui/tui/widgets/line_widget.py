@@ -1,35 +1,42 @@
 """The base of the widgets that draw lines."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol, cast
 
 from rich.segment import Segment
 from rich.style import Style
+from textual import events
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from fatum_tui.tui.base_app import BaseApp
 from fatum_tui.tui.drawing.lines import Line
+from fatum_tui.tui.widgets.layout import Callback
 
-if TYPE_CHECKING:
-    from fatum_tui.tui.base_app import BaseApp
-    from fatum_tui.tui.screens.base import BaseScreen
+
+class ClickHandler(Protocol):
+    """A screen that decides whether a click on one of its widgets takes effect."""
+
+    def click(self, event: events.Click, callback: Callback | None, repeatable: bool = False) -> None: ...
 
 
 class LineWidget(Widget):
-    """A subclass gives each of its lines in `line_at`. They become segments directly, so nothing is ever markup."""
+    """A widget that draws the lines given by `line_at`, as segments and never as markup."""
 
     if TYPE_CHECKING:
 
         @property
         def app(self) -> BaseApp: ...  # type: ignore[override]
 
-        @property
-        def screen(self) -> BaseScreen: ...  # type: ignore[override]
-
     _background = Style.null()
 
     def line_at(self, y: int) -> Line:
+        """Give the line for a row of the widget."""
         raise NotImplementedError
+
+    def report_click(self, event: events.Click, callback: Callback | None, repeatable: bool = False) -> None:
+        """Hand a click to the screen, with what it would do. A `repeatable` one may be half of a double click."""
+        cast(ClickHandler, self.screen).click(event, callback, repeatable)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         self._background = self.rich_style

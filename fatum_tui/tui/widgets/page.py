@@ -1,34 +1,27 @@
-"""The one widget behind the story, the sheet, the library and every dialog.
+"""The scrolling widget that shows the story, the sheet, the library and every dialog.
 
 It holds no other widgets, so a new scene costs no mounting and no layout: only its lines are drawn again.
 """
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import NamedTuple
 
 from textual import events
 from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 
-from fatum_tui.tui.drawing.lines import BLANK, Line, padded, space, styled
-from fatum_tui.tui.widgets.layout import Callback, PageLayout, PageOption
+from fatum_tui.text.full_screen import navigation
+from fatum_tui.tui.drawing.lines import BLANK, Line
+from fatum_tui.tui.widgets.layout import PageLayout, PageOption
 from fatum_tui.tui.widgets.line_widget import LineWidget
-from fatum_tui.tui.widgets.viewport import MARGIN, SectionViewport, cursor_column, highlighted, viewports_of
+from fatum_tui.tui.widgets.rows import PageRow, section_rows
+from fatum_tui.tui.widgets.viewport import MARGIN, SectionViewport, viewports_of
 
 _WHEEL_LINES = 2
 
 
-class _PageRow(NamedTuple):
-    line: Line
-    viewport: SectionViewport | None = None
-    option: PageOption | None = None
-    link: Callback | None = None
-    scroll: Callback | None = None
-
-
 class Page(LineWidget):
-    """Shows what `draw` puts on a leaf. The main page of the top screen also has the terminal's cursor.
+    """Shows what `draw` puts in a layout. The main page of the top screen also has the terminal's cursor.
 
     New text that does not fit takes rows from the options, and holds the highlight until its end has been seen.
     """
@@ -40,7 +33,7 @@ class Page(LineWidget):
         self._page_layout: PageLayout | None = None
         self._drawn_for = Size(0, 0)
         self._viewports: list[SectionViewport] = []
-        self._rows: list[_PageRow] | None = None
+        self._rows: list[PageRow] | None = None
         self._painted: dict[int, Line] = {}
         self._stale = False
         self._cursor: Offset | None = None
@@ -53,9 +46,10 @@ class Page(LineWidget):
         self._read: set[str] = set()
         self._mouse: Offset | None = None
         #: The key that is named under text that goes on.
-        self.more_key = "Space"
+        self.more_key = navigation.space_key()
 
     def redraw(self, from_top: bool = False, keep_selection: bool = True) -> None:
+        """Call `draw` again before the next paint."""
         self._page_layout = None
         if from_top:
             self._scrolled.clear()
@@ -70,7 +64,7 @@ class Page(LineWidget):
         self.redraw()
 
     def begin_reading(self) -> None:
-        """What the sections have `to_read` is new."""
+        """Treat the lines that the sections have `to_read` as new."""
         self._reading, self._read = True, set()
         self.redraw()
 
@@ -90,12 +84,17 @@ class Page(LineWidget):
         self._stale = False
         self._rows_in_view()
         changed = {y for y, line in self._painted.items() if line != self._line(y)}
-        changed |= {self._cursor.y} if self._cursor is not None else set()
+        if self._cursor is not None:
+            changed.add(self._cursor.y)
         if changed:
             self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
 
     def _top_margin(self, height: int) -> int:
-        return 0 if height < 20 else 1 if height < 36 or self.styles.is_auto_height else min(height // 14, 4)
+        if height < 20:
+            return 0
+        if height < 36 or self.styles.is_auto_height:
+            return 1
+        return min(height // 14, 4)
 
     def _drawn(self, size: Size) -> PageLayout:
         layout = PageLayout(max(size.width - 2 * MARGIN, 8), size.height - self._top_margin(size.height))
@@ -110,7 +109,7 @@ class Page(LineWidget):
         return self._lay_out()
 
     def _lay_out(self) -> PageLayout:
-        """Draw the leaf if it is stale or the page has been resized, and share out its rows."""
+        """Draw the layout if it is stale or the page has been resized, and allocate its rows."""
         # A key may come before the first layout.
         size = self.size or self.app.size
         if self._page_layout is None or size != self._drawn_for:
@@ -133,9 +132,9 @@ class Page(LineWidget):
         return self._page_layout
 
     def _unfold(self, layout: PageLayout) -> None:
-        """The selected option's detail, or if it has none, the one that was open."""
+        """Show the selected option's detail, or if it has none, the one that was open."""
         for section in layout.sections:
-            if section.unfolds:
+            if section.detail_rows:
                 detailed = {option.key: option for option in section.options if option.detail}
                 self._unfolded = next(key for key in (self.selected_key, self._unfolded, *detailed) if key in detailed)
                 section.unfold(detailed[self._unfolded], layout.width)
@@ -151,13 +150,13 @@ class Page(LineWidget):
 
     @property
     def unread(self) -> SectionViewport | None:
-        """The first window with new text below it."""
+        """The first viewport with new text below it."""
         self._lay_out()
-        for viewport in self._viewports if self._reading else ():
-            if (
-                viewport.section.name not in self._read
-                and self._top(viewport) + viewport.rows < viewport.section.to_read
-            ):
+        if not self._reading:
+            return None
+        for viewport in self._viewports:
+            section = viewport.section
+            if section.name not in self._read and self._top(viewport) + viewport.rows < section.to_read:
                 return viewport
         return None
 
@@ -182,6 +181,7 @@ class Page(LineWidget):
         return option is not None and any(row.option is option for row in self._rows_in_view())
 
     def select(self, key: Hashable, reveal: bool = True) -> None:
+        """Move the highlight to an option, and scroll to it if `reveal`."""
         for index, option in enumerate(self.page_layout.options):
             if option.key == key:
                 self.selected_key, self._selected_index, self._follow = key, index, reveal
@@ -235,6 +235,7 @@ class Page(LineWidget):
         return any(self._scroll(viewport, lines + pages * viewport.page_length) for viewport in viewports)
 
     def _scroll(self, viewport: SectionViewport, by: int) -> bool:
+        """Scroll one section, and return whether anything moved."""
         top, name = self._top(viewport), viewport.section.name
         if self._text_first and viewport.section.is_list and viewport.hidden_rows and by > 0:
             self._stop_reading()
@@ -253,19 +254,21 @@ class Page(LineWidget):
         return moved != top
 
     def _keep_selection_in(self, viewport: SectionViewport, seen: range) -> None:
-        """Enter should never play what has scrolled out of sight."""
+        """Move the highlight to a visible option, so that Enter never plays one out of sight."""
         option = self.selected
         in_sight = [each for each in viewport.section.options if each.lines.start in seen]
         if option and in_sight and option in viewport.section.options and option not in in_sight:
             self.select(in_sight[0 if option.lines.start < seen.start else -1].key, reveal=False)
 
     def _turn(self, viewport: SectionViewport) -> None:
-        self._scroll(
-            viewport, viewport.page_length if self._top(viewport) < viewport.hidden_rows else -viewport.hidden_rows
-        )
+        """Scroll a section down a page, or from its end back to its top."""
+        self._scroll(viewport, viewport.page_length if self._has_more(viewport) else -viewport.hidden_rows)
 
-    def _rows_in_view(self) -> list[_PageRow]:
-        """Each row as it is now scrolled and lit. This also finds where the cursor belongs."""
+    def _has_more(self, viewport: SectionViewport) -> bool:
+        return self._top(viewport) < viewport.hidden_rows
+
+    def _rows_in_view(self) -> list[PageRow]:
+        """Build the rows as they are now scrolled and highlighted, and find where the cursor belongs."""
         layout = self.page_layout
         if self._rows is None:
             self._cursor = None
@@ -273,41 +276,31 @@ class Page(LineWidget):
             above = self._drawn_for.height - layout.height
             if self.styles.is_auto_height:
                 above = min(above + spare, 1)
-            self._rows = [_PageRow(BLANK)] * (above + (spare * 2 // 5 if layout.centred else 0))
+            if layout.centred:
+                above += spare * 2 // 5
+            self._rows = [PageRow(BLANK)] * above
             for viewport in self._viewports:
                 self._add_rows(self._rows, viewport, layout.width)
         return self._rows
 
-    def _add_rows(self, rows: list[_PageRow], viewport: SectionViewport, width: int) -> None:
-        section, top, unread = viewport.section, self._top(viewport), self.unread
+    def _add_rows(self, rows: list[PageRow], viewport: SectionViewport, width: int) -> None:
+        """Add a section's rows, and under them its hint or its gap."""
+        top, unread = self._top(viewport), self.unread
         selected = None if unread else self.selected
-        options = {line: option for option in section.options for line in option.lines}
-        rows += [_PageRow([space(MARGIN), *line], viewport) for line in section.head]
-        for index in range(top, top + viewport.rows):
-            line, option = section.lines[index], options.get(index)
-            if option and option is selected:
-                if index == max(option.lines.start, top):
-                    self._cursor = Offset(cursor_column(option), len(rows))
-                line = highlighted(line, option, index == max(option.lines.start, top), width)
-            else:
-                line = styled(line, "quiet") if option and unread else line
-                line = (
-                    [space(MARGIN), *padded(line, width), space(1)] if viewport.hidden_rows else [space(MARGIN), *line]
-                )
-            if viewport.hidden_rows:
-                line = [*line, viewport.scroll_bar(top, index - top)]
-            rows.append(_PageRow(line, viewport, option, section.links.get(index)))
+        added, cursor = section_rows(viewport, top, width, selected, dim_options=unread is not None)
+        if cursor is not None:
+            self._cursor = cursor + Offset(0, len(rows))
+        rows += added
+        turn = partial(self._turn, viewport)
         if viewport is unread:
             self._cursor = Offset(0, len(rows))
-            rows.append(_PageRow(viewport.read_on_prompt(top, width), viewport, scroll=partial(self._turn, viewport)))
+            rows.append(PageRow(viewport.read_on_prompt(top, width), viewport, scroll=turn))
         elif viewport.hidden_rows:
-            next_to_scroll = unread or next(
-                (each for each in self._viewports if self._top(each) < each.hidden_rows), None
-            )
-            more = viewport.more(top, self.more_key if viewport is next_to_scroll else "", width)
-            rows.append(_PageRow(more, viewport, scroll=partial(self._turn, viewport)))
-        elif section.gap:
-            rows.append(_PageRow(BLANK, viewport))
+            next_to_scroll = unread or next(filter(self._has_more, self._viewports), None)
+            key = self.more_key if viewport is next_to_scroll else ""
+            rows.append(PageRow(viewport.more_hint(top, key, width), viewport, scroll=turn))
+        elif viewport.section.gap:
+            rows.append(PageRow(BLANK, viewport))
 
     def line_at(self, y: int) -> Line:
         self._painted[y] = self._line(y)
@@ -323,13 +316,13 @@ class Page(LineWidget):
             self.app.place_cursor(None if self._cursor is None else self.content_region.offset + self._cursor)
         return super().render_lines(crop)
 
-    def _row_under(self, event: events.MouseEvent) -> _PageRow:
+    def _row_under(self, event: events.MouseEvent) -> PageRow:
         at, rows = event.get_content_offset(self), self._rows_in_view()
         if at is None or at.y >= len(rows):
-            return _PageRow(BLANK)
+            return PageRow(BLANK)
         option = rows[at.y].option
         if option and option.button and at.x - MARGIN not in option.button:
-            return _PageRow(BLANK, rows[at.y].viewport)
+            return PageRow(BLANK, rows[at.y].viewport)
         return rows[at.y]
 
     def on_click(self, event: events.Click) -> None:
@@ -339,13 +332,14 @@ class Page(LineWidget):
         event.stop()
         row = self._row_under(event)
         if row.viewport and row.viewport.hidden_rows and at.x == self.size.width - 1 and not row.scroll:
+            # On the scroll bar: jump to the same fraction of the section.
             ys = [y for y, each in enumerate(self._rows_in_view()) if each.viewport is row.viewport]
             place = round(row.viewport.hidden_rows * (at.y - ys[0]) / max(len(ys) - 2, 1))
-            row = _PageRow(BLANK, scroll=partial(self._scroll, row.viewport, place - self._top(row.viewport)))
+            row = PageRow(BLANK, scroll=partial(self._scroll, row.viewport, place - self._top(row.viewport)))
         if row.scroll:
-            self.screen.click(event, row.scroll, repeatable=True)
+            self.report_click(event, row.scroll, repeatable=True)
         else:
-            self.screen.click(event, partial(self._choose, row.option) if row.option else row.link)
+            self.report_click(event, partial(self._choose, row.option) if row.option else row.link)
 
     def _choose(self, option: PageOption) -> None:
         self.select(option.key)

@@ -1,8 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fatum_tui.text.template import Template
 from fatum_tui.tui.drawing.big_font import banner
-from fatum_tui.tui.drawing.lines import TextSegment, clipped, left_right, meter, plain, width_of, wrapped
+from fatum_tui.tui.drawing.lines import TextSegment, clipped, filled, left_right, meter, plain, width_of, wrapped
 
 TEXT = st.lists(
     st.builds(TextSegment, st.text("ab  \n灯。「é[/", max_size=30), st.sampled_from(["", "bold"])), max_size=5
@@ -19,7 +20,7 @@ def styles(segments):
 
 @settings(derandomize=True, deadline=None)
 @given(TEXT, st.integers(2, 30))
-def test_wrapping_fits_the_width_and_keeps_every_character_in_its_ink(text, width):
+def test_wrapping_fits_the_width_and_keeps_every_character_in_its_style(text, width):
     lines = wrapped(text, width)
     assert all(width_of(line) <= width for line in lines)
     assert styles(segment for line in lines for segment in line) == styles(text)
@@ -31,7 +32,7 @@ def test_clipping_fits_the_width(text, width):
     assert width_of(clipped(text, width)) <= width
 
 
-def test_a_word_that_changes_ink_is_not_broken():
+def test_a_word_that_changes_style_is_not_broken():
     assert texts(wrapped([TextSegment("in the "), TextSegment("Provider", "italic"), TextSegment(".")], 15)) == [
         "in the",
         "Provider.",
@@ -60,3 +61,12 @@ def test_a_title_is_lettered_only_if_every_letter_can_be_and_it_fits():
     assert [line.strip() for line in texts(banner("Hi", 20, 3))] == ["╷ ╷ ╷", "├─┤ │", "╵ ╵ ╵"]
     for title, width, height in [("灯台", 40, 6), ("Café", 40, 6), ("Lighthouse", 12, 6), ("Hi", 20, 2)]:
         assert [line.strip() for line in texts(banner(title, width, height))] == [title]
+
+
+def test_a_template_decides_the_order_of_its_slots_and_their_text_is_never_a_template():
+    slots = {"who": [TextSegment("{what}", "bold")], "what": [TextSegment("rope")]}
+    assert filled(Template("{what} for {who}"), "quiet", **slots) == [
+        ("rope", ""),
+        (" for ", "quiet"),
+        ("{what}", "bold"),
+    ]

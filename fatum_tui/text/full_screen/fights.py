@@ -1,0 +1,59 @@
+"""The labels of a fight's table and of a round's report."""
+
+from fatum_tui.text.template import Template
+
+
+def opponents() -> str:
+    return "Opponents"
+
+
+def round_number(number: int) -> str:
+    return f"Round {number}"
+
+
+def last_round() -> str:
+    return "Last round"
+
+
+def your_action() -> str:
+    return "Your action"
+
+
+def you() -> str:
+    """Name the player's character as the one who acts."""
+    return "You"
+
+
+def meanwhile() -> str:
+    """Introduce what statuses did in a round."""
+    return "Meanwhile"
+
+
+def your_health() -> Template:
+    return Template("{you} · {resource}")
+
+
+def missed_by_you() -> str:
+    """Mark an enemy that was missed. The bare word would read as the enemy's miss."""
+    return "Missed by you"
+
+
+def missed() -> str:
+    """Mark an enemy that was missed, where there is no room to say by whom."""
+    return "Missed"
+
+
+def empty_round() -> str:
+    return "Nothing comes of it."
+
+
+def wound() -> Template:
+    return Template("{enemy} {amount}")
+
+
+def downing_wound() -> Template:
+    return Template("{wound} Down")
+
+
+def aimed_at(enemy: str) -> str:
+    return f"→\xa0{enemy}"

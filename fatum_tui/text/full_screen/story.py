@@ -1,0 +1,29 @@
+"""The labels round the story: its folded text, its history and its endings."""
+
+from fatum_tui.text.template import Template
+
+
+def fold_text() -> str:
+    return "▾ Fold the scene text away"
+
+
+def unfold_text() -> str:
+    return "▸ Read the scene text again"
+
+
+def history_title() -> str:
+    return "History"
+
+
+def history_is_cut() -> str:
+    return "Earlier turns are no longer kept."
+
+
+def you_keep() -> Template:
+    return Template("You keep: {things}")
+
+
+def endings_found(found: int, total: int) -> str:
+    if total == 1:
+        return f"{found} of {total} ending"
+    return f"{found} of {total} endings"

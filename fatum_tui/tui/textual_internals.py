@@ -1,0 +1,80 @@
+"""Confines every use of Textual's private names and undocumented hooks. Check this file when upgrading Textual."""
+
+from rich.segment import Segment
+from textual import events
+from textual._compositor import LayoutUpdate
+from textual.app import App
+from textual.geometry import Offset
+from textual.strip import Strip
+from textual.widget import Widget
+
+_SHOW_CURSOR = "\x1b[?25h"
+_HIDE_CURSOR = "\x1b[?25l"
+
+
+class TerminalApp(App[None]):
+    """An app that can show the terminal's cursor, and sees each key before Textual dispatches it."""
+
+    #: When the terminal sent the latest click. The click event's own time is only when it was noticed.
+    clicked_at = 0.0
+    _cursor_wanted = False
+    _cursor_shown = False
+
+    @property
+    def is_exiting(self) -> bool:
+        return self.return_code is not None
+
+    def set_first_theme(self, name: str) -> None:
+        """Set the theme before the app runs, without the second parse of the stylesheet that setting `theme` costs."""
+        self.set_reactive(TerminalApp.theme, name)
+        self.add_class(f"-theme-{name}", update=False)
+        self.stylesheet.set_variables(self.get_css_variables())
+        self._refresh_truecolor_filter(self.ansi_theme)
+
+    def place_cursor(self, at: Offset | None) -> None:
+        """Show the terminal's cursor at a cell, or hide it. Braille displays and magnifiers follow it."""
+        self._cursor_wanted = at is not None
+        if at is not None:
+            self.cursor_position = at
+
+    def post_display_hook(self) -> None:
+        """Show or hide the cursor after a frame. Textual itself always hides it."""
+        if self._cursor_wanted != self._cursor_shown and self._driver and self.is_running and not self.is_exiting:
+            self._cursor_shown = self._cursor_wanted
+            self._driver.write(_SHOW_CURSOR if self._cursor_shown else _HIDE_CURSOR)
+
+    def action_suspend_process(self) -> None:
+        # Textual hides the cursor again on resuming.
+        self._cursor_shown = False
+        super().action_suspend_process()
+
+    def intercept_key(self, event: events.Key) -> bool:
+        """Handle a key, and return whether Textual should leave it alone."""
+        return False
+
+    async def on_event(self, event: events.Event) -> None:
+        """Offer each key to `intercept_key` first.
+
+        Textual would queue it on the screen that is on top now, though an earlier key may be about to change that.
+        """
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            if self.intercept_key(event):
+                return
+        elif isinstance(event, events.MouseUp):
+            self.clicked_at = event.time
+        await super().on_event(event)
+
+
+def capture_screen(app: App[None]) -> list[list[Segment]]:
+    """Render the whole terminal as rows of segments, for screenshots and tests."""
+    with app._context():
+        update = app.screen._compositor.render_update(full=True, screen_stack=app._background_screens)
+    if not isinstance(update, LayoutUpdate):
+        raise RuntimeError("Textual did not render the whole screen.")
+    return [[segment for strip in row for segment in strip] for row in update.strips]
+
+
+def capture_widget(app: App[None], widget: Widget) -> list[Strip]:
+    """Render one widget with its border, for screenshots and tests."""
+    with app._context():
+        return widget.render_lines(widget.region.reset_offset)
