@@ -1,7 +1,7 @@
 """Why an action is not on offer."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from fatum_tui.engine import render_text
 from fatum_tui.engine.actions import ActionRules, UnavailableReason
@@ -140,9 +140,11 @@ class _Explainer:
             yield f"the reader has {'not yet ' if wanted else ''}left {condition.scene}"
         elif type(condition) is terms.At:
             yield f"the reader is at {self._menu.scene}"
-        else:
+        elif type(condition) is terms.AllOf or type(condition) is terms.AnyOf:
             for part in condition.conditions:
                 yield from self._facts(part, wanted)
+        else:
+            assert_never(condition)
 
     def _fact(self, formula: Formula) -> str:
         return f"{self._say.formula(formula)} is {self._say.integer(self._menu.value(formula))}"

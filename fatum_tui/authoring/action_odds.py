@@ -8,7 +8,8 @@ from fatum_tui.analysis.odds.first_tests import first_tests
 from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.view import Choice
-from fatum_tui.model.paths import Branch, Path, Test, TestWithPaths
+from fatum_tui.model.paths import Test
+from fatum_tui.model.walk import tests_on
 from fatum_tui.text.report import percent
 from fatum_tui.text.terms import TermFormatter, clipped_list
 
@@ -79,19 +80,3 @@ def _first_test_odds(run: Playthrough, offer: Offer, screen_reader: bool) -> lis
     if tests is None:
         return [odds(test, ()) for test in tests_on(offer.action.path)]
     return [odds(test, (found.get(n, Fraction()) for n in range(len(test.outcomes)))) for test, found in tests]
-
-
-def tests_on(path: Path) -> list[Test]:
-    """Each test that a path might roll first, whatever the numbers."""
-    ways, seen, tests = [path.then], set(), []
-    for way in ways:
-        if id(way) in seen:
-            continue
-        seen.add(id(way))
-        if isinstance(way, TestWithPaths):
-            tests.append(way.test)
-        elif isinstance(way, Branch):
-            ways += [*(arm for _, arm in way.arms), way.otherwise]
-        elif isinstance(way, Path):
-            ways.append(way.then)
-    return tests

@@ -9,7 +9,7 @@ from fatum_tui.analysis.unavailable import UnavailableAction, absences
 from fatum_tui.analysis.walkthroughs.counterexamples import CounterexampleStatus
 from fatum_tui.analysis.walkthroughs.write import as_object, as_yaml
 from fatum_tui.authoring import arguments, variables
-from fatum_tui.authoring.action_odds import ActionOdds, OddsCache, tests_on
+from fatum_tui.authoring.action_odds import ActionOdds, OddsCache
 from fatum_tui.authoring.descriptions import describe_last_step, describe_move, describe_opened
 from fatum_tui.authoring.open_walkthrough import OpenWalkthrough, open_walkthrough
 from fatum_tui.authoring.paths import display_path
@@ -24,6 +24,7 @@ from fatum_tui.engine.view import Choice
 from fatum_tui.model.adventure import Adventure, Ending, Scene
 from fatum_tui.model.errors import PlayError, Problem, Source
 from fatum_tui.model.sanitize import clean_line
+from fatum_tui.model.walk import tests_on
 from fatum_tui.session.session import Session
 from fatum_tui.storage.format.history import Turn, turn_of
 from fatum_tui.storage.settings import SettingsFile

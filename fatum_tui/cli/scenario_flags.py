@@ -5,9 +5,10 @@ import re
 from collections.abc import Callable, Iterable
 from unicodedata import normalize
 
-from fatum_tui.analysis.core.scenario import Scenario, every_action, make_scenario
+from fatum_tui.analysis.core.scenario import Scenario, make_scenario
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import UsageError
+from fatum_tui.model.walk import every_action
 from fatum_tui.text.grammar import quoted
 
 

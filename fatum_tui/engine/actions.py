@@ -55,7 +55,7 @@ class ActionRules(EffectRules):
         if action.trade is None or self.adventure.inventory is None:
             return False
         held, (received, amount) = self.numbers, self.trade_gain(action)
-        after = list(held)
+        after = list(self.state().numbers)
         after[received.slot] += amount
         for target, due in self.total_cost(action).items():
             after[self.slot_of(target)] -= due

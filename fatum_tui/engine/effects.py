@@ -1,17 +1,16 @@
 """Applying effects, holding numbers to their bounds, and ticking statuses."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, assert_never
 
 from fatum_tui.engine.dice_source import NO_DICE, DiceSource
 from fatum_tui.engine.evaluate import Evaluator
 from fatum_tui.engine.state import State
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Number
-from fatum_tui.model.terms import BILLION, HEALTH, HEALTH_MAX, Effects, Target, Text
+from fatum_tui.model.terms import BILLION, HEALTH, HEALTH_MAX, Effects, Target, Text, Verb
 
 # What the action under way has done to a status, which decides how it ticks in that action.
 StatusChange: TypeAlias = Literal["new", "restarted", "lost"]
-Verb: TypeAlias = Literal["gain", "lose", "set"]
 
 
 class EffectRules(Evaluator):
@@ -36,12 +35,14 @@ class EffectRules(Evaluator):
                 self.apply(effect.effects)
             elif type(effect) is terms.Say:
                 self.emit_text(effect.text)
-            else:
+            elif type(effect) is terms.EachFoe:
                 outer_foe = self.foe
                 for position in self.living_enemies():
                     self.foe = position
                     self.apply(effect.effects)
                 self.foe = outer_foe
+            else:
+                assert_never(effect)
 
     def apply_change(self, change: terms.NumberChange) -> None:
         self.change(change.verb, change.target, self.value(change.amount))

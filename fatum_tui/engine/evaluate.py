@@ -2,10 +2,12 @@
 
 import operator
 from collections.abc import Callable
+from typing import assert_never
 
 from fatum_tui.engine.dice_source import NO_DICE, DiceResult, DiceSource, DiceSpec, OutOfContext
-from fatum_tui.engine.state import State, combat_under_way
+from fatum_tui.engine.state import Numbers, State, combat_under_way
 from fatum_tui.model import terms
+from fatum_tui.model.access import TestInput
 from fatum_tui.model.adventure import Adventure, Enemy
 from fatum_tui.model.terms import BILLION, HEALTH, MOST_DICE, MOST_SIDES, TARGETED, Condition, DiceAggregate, Formula
 
@@ -32,7 +34,7 @@ class Evaluator:
         self.adventure = adventure
         self.dice_source = dice_source
         self.scene = state.scene
-        self.numbers = list(state.numbers)
+        self.numbers: Numbers = list(state.numbers)
         self.created = state.created
         self.ending = state.ending
         self.combat = combat_under_way(adventure, state)
@@ -44,16 +46,17 @@ class Evaluator:
         self.pools: dict[str, dict[DiceAggregate, int]] = {}
 
     def state(self) -> State:
+        assert isinstance(self.numbers, list), "a step with other numbers must make its own state"
         return State(self.scene, tuple(self.numbers), self.created, self.ending)
 
     def clamp(self, number: int, low: int, high: int) -> int:
         return self.min(self.max(number, low), high)
 
     def value(self, formula: Formula) -> int:
-        if type(formula) is int:
-            return formula
         if type(formula) is terms.Read:
             return self.numbers[formula.slot]
+        if isinstance(formula, int):
+            return formula
         if type(formula) is terms.Sum:
             total = 0
             for term in formula.terms:
@@ -90,7 +93,18 @@ class Evaluator:
             return self.value(self._entry(formula))
         if type(formula) is terms.AggregateOfPart:
             return self.pools[formula.part][formula.reading]
-        return len(self.living_enemies())
+        if type(formula) is terms.EnemiesLeft:
+            return len(self.living_enemies())
+        assert_never(formula)
+
+    def restore_test_input(self, read: TestInput, number: int) -> None:
+        """Make `read` evaluate to `number`, as it did when a test was decided earlier."""
+        if type(read) is terms.AggregateOfPart:
+            self.pools.setdefault(read.part, {})[read.reading] = number
+        elif type(read) is terms.TestVariable:
+            self.figures[read.name] = number
+        else:
+            assert_never(read)
 
     def value_at_rest(self, formula: Formula) -> int | None:
         """A declared formula's value between actions; None if it needs dice, a foe or a test's figures."""
@@ -125,7 +139,9 @@ class Evaluator:
             return not self.holds(condition.condition)
         if type(condition) is terms.Visited:
             return self.numbers[condition.slot] >= 1
-        return self.scene in condition.scenes
+        if type(condition) is terms.At:
+            return self.scene in condition.scenes
+        assert_never(condition)
 
     @property
     def enemies(self) -> tuple[Enemy, ...]:

@@ -1,7 +1,7 @@
 """Showing the working: how a number came out of a formula, with hidden numbers left nameless."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, TypeAlias, assert_never
 
 from fatum_tui.engine.dice_source import DiceResult, DiceSource, DiceSpec, counted, read
 from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
@@ -11,15 +11,32 @@ from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.terms import Condition, DiceAggregate, Formula
 
-_OPERATIONS: dict[type, Literal["sum", "minus", "times", "divide", "highest", "lowest", "look_up"]] = {
-    terms.Sum: "sum",
-    terms.Minus: "minus",
-    terms.Times: "times",
-    terms.Divide: "divide",
-    terms.Highest: "highest",
-    terms.Lowest: "lowest",
-    terms.LookUp: "look_up",
-}
+_OperationKind: TypeAlias = Literal["sum", "minus", "times", "divide", "highest", "lowest", "look_up"]
+
+
+def _operation_kind(formula: Formula) -> _OperationKind | None:
+    """The `Operation` that shows a formula's operands, or None if it is shown in some other way."""
+    match formula:
+        case terms.Sum():
+            return "sum"
+        case terms.Minus():
+            return "minus"
+        case terms.Times():
+            return "times"
+        case terms.Divide():
+            return "divide"
+        case terms.Highest():
+            return "highest"
+        case terms.Lowest():
+            return "lowest"
+        case terms.LookUp():
+            return "look_up"
+        case int() | terms.Read() | terms.Named() | terms.Foe() | terms.EnemiesLeft():
+            return None
+        case terms.Dice() | terms.FormulaIf() | terms.TestVariable() | terms.AggregateOfPart():
+            return None
+        case _:
+            assert_never(formula)
 
 
 class _RecordingDice:
@@ -97,7 +114,7 @@ class TracingStep(Step):
         ):
             self._parts_read.add(formula.part)
             return _read_as(pool, formula.reading)
-        kind = _OPERATIONS.get(type(formula))
+        kind = _operation_kind(formula)
         if kind == "sum":
             flat = [term for part in parts for term in _summands(part)]
             return flat[0] if len(flat) == 1 else Operation(value=number, kind=kind, terms=tuple(flat))

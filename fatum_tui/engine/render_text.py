@@ -1,5 +1,7 @@
 """Working out an author's text in a state."""
 
+from typing import assert_never
+
 from fatum_tui.engine.evaluate import Evaluator
 from fatum_tui.engine.results import Paragraph, Span
 from fatum_tui.model import terms
@@ -23,12 +25,14 @@ def paragraphs(text: Text, evaluator: Evaluator, character: str) -> tuple[Paragr
             found.append(Paragraph(spans=(Span(text=block),)))
         elif type(block) is terms.TextIf:
             found += paragraphs(block.then if evaluator.holds(block.when) else block.otherwise, evaluator, character)
-        else:
+        elif type(block) is terms.StyledParagraph:
             spans = (
                 Span(text=_filled(piece.content, evaluator, character), italic=piece.italic, bold=piece.bold)
                 for piece in block.pieces
             )
             found.append(Paragraph(spans=tuple(spans)))
+        else:
+            assert_never(block)
     return tuple(paragraph for paragraph in found if str(paragraph).strip())
 
 
@@ -52,4 +56,6 @@ def _filled(content: str | terms.Fill | terms.NamePlaceholder, evaluator: Evalua
     if content.who == "class":
         chosen = chosen_class(evaluator)
         return chosen.name if chosen else ""
-    return "" if evaluator.foe is None else enemy_name(evaluator.enemies[evaluator.foe])
+    if content.who == "foe":
+        return "" if evaluator.foe is None else enemy_name(evaluator.enemies[evaluator.foe])
+    assert_never(content.who)

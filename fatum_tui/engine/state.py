@@ -1,8 +1,16 @@
 """All that the rules need to know between two actions."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from fatum_tui.model.adventure import Adventure, Combat
+
+
+class Numbers(Protocol):
+    """A step's numbers by slot. The rules only index them, so analysis may supply its own."""
+
+    def __getitem__(self, slot: int, /) -> int: ...
+
+    def __setitem__(self, slot: int, number: int, /) -> None: ...
 
 
 class State(NamedTuple):

@@ -5,13 +5,14 @@ analysis can merge equal ones there. Play just runs them all with `finish`.
 """
 
 from collections.abc import Collection, Iterable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
 from fatum_tui.engine.actions import ActionRules, Offer
 from fatum_tui.engine.effects import StatusChange
 from fatum_tui.model import terms
 from fatum_tui.model.paths import HERE, Branch, Path, Test, TestWithPaths
 from fatum_tui.model.terms import BILLION, HEALTH, HEALTH_MAX, ROUND_SLOT, SUM, Formula, Target
+from fatum_tui.model.walk import creation_options
 
 
 class Stage(NamedTuple):
@@ -52,7 +53,7 @@ class Step(ActionRules):
         self.created = True
         for slot in chosen:
             self.numbers[slot] = 1
-        for option in (*adventure.classes, *(option for group in adventure.traits for option in group.options)):
+        for option in creation_options(adventure):
             if option.slot in chosen:
                 self.apply(option.effects)
         return self._head_for(self.follow(adventure.creation))
@@ -142,8 +143,10 @@ class Step(ActionRules):
                 path = then.paths[self.attempt(then.test)]
             elif type(then) is Branch:
                 path = next((arm for when, arm in then.arms if self.holds(when)), then.otherwise)
-            else:
+            elif type(then) is Path:
                 path = then
+            else:
+                assert_never(then)
 
     def attempt(self, test: Test) -> int:
         """Roll a test and apply what the test itself says. Returns the position of the outcome."""

@@ -5,7 +5,7 @@ A slot is an index into `Adventure.numbers`, and into a state's numbers.
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple, TypeAlias, final
+from typing import Literal, NamedTuple, TypeAlias, TypeGuard, final, get_args
 
 BILLION = 1_000_000_000
 MOST_DICE = 100
@@ -223,13 +223,14 @@ class TextIf(NamedTuple):
 Text: TypeAlias = tuple[str | StyledParagraph | TextIf, ...]
 
 Target: TypeAlias = Read | Foe
+Verb: TypeAlias = Literal["gain", "lose", "set"]
 
 
 @final
 class NumberChange(NamedTuple):
     """One name under a verb. `remember` sets an event to 1, and `forget` to 0."""
 
-    verb: Literal["gain", "lose", "set"]
+    verb: Verb
     target: Target
     amount: Formula
 
@@ -259,3 +260,26 @@ class EffectsIf(NamedTuple):
 
 Effect: TypeAlias = NumberChange | Do | EachFoe | Say | EffectsIf
 Effects: TypeAlias = tuple[Effect, ...]
+
+Term: TypeAlias = Formula | Condition | Effect
+# The class of every term but a plain integer.
+TERM_KINDS: frozenset[type] = frozenset(get_args(Term)) - {int}
+
+
+def is_term(node: object) -> TypeGuard[Term]:
+    return type(node) in TERM_KINDS
+
+
+def _compare_by_kind(kind: type) -> None:
+    """As bare tuples, `Highest(x)` would equal `Lowest(x)`, and `EnemiesLeft()` would be false."""
+    methods = {
+        "__eq__": lambda self, other: type(other) is kind and tuple.__eq__(self, other),
+        "__ne__": lambda self, other: type(other) is not kind or tuple.__ne__(self, other),
+        "__bool__": lambda self: True,
+    }
+    for name, method in methods.items():
+        setattr(kind, name, method)
+
+
+for _kind in TERM_KINDS:
+    _compare_by_kind(_kind)

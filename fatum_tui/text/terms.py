@@ -1,7 +1,7 @@
 """Formulas, conditions, costs and texts in the words and ids that their author wrote."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar, assert_never
 
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure
@@ -92,14 +92,20 @@ class TermFormatter:
                 yield block
             elif type(block) is terms.TextIf:
                 yield from joined(filter(None, (block.then, block.otherwise)), "or ", self._text)
+            elif type(block) is terms.StyledParagraph:
+                yield from (self._text_run(run.content) for run in block.pieces)
             else:
-                yield from (self._piece(piece.content) for piece in block.pieces)
+                assert_never(block)
             yield " "
 
-    def _piece(self, content: str | terms.Fill | terms.NamePlaceholder) -> str:
+    def _text_run(self, content: str | terms.Fill | terms.NamePlaceholder) -> str:
         if isinstance(content, str):
             return content
-        return f"{{{self.formula(content.formula) if type(content) is terms.Fill else content.who}}}"
+        if type(content) is terms.Fill:
+            return f"{{{self.formula(content.formula)}}}"
+        if type(content) is terms.NamePlaceholder:
+            return f"{{{content.who}}}"
+        assert_never(content)
 
     def _formula(self, formula: Formula) -> Words:
         if isinstance(formula, int):
@@ -139,8 +145,10 @@ class TermFormatter:
         elif type(formula) is terms.LookUp:
             yield "table entry for "
             yield from self._grouped(formula.key)
-        else:
+        elif type(formula) is terms.EnemiesLeft:
             yield "enemies_left"
+        else:
+            assert_never(formula)
 
     def _grouped(self, formula: Formula) -> Words:
         while type(formula) is terms.Sum and len(formula.terms) == 1:
@@ -192,20 +200,28 @@ class TermFormatter:
         elif type(condition) is terms.Compare:
             yield from self._comparison(condition, denied)
         elif type(condition) is terms.Visited:
-            yield f"{'not ' * denied}visited {condition.scene}"
+            yield f"not visited {condition.scene}" if denied else f"visited {condition.scene}"
         elif type(condition) is terms.At:
-            yield f"{'not ' * denied}at {clipped_list(condition.scenes, ' or ')}"
-        elif len(condition.conditions) == 1:
-            yield from self._condition(condition.conditions[0], denied, inside)
+            scenes = clipped_list(condition.scenes, " or ")
+            yield f"not at {scenes}" if denied else f"at {scenes}"
+        elif type(condition) is terms.AllOf or type(condition) is terms.AnyOf:
+            yield from self._junction(condition, denied, inside)
         else:
-            word = "and" if (type(condition) is terms.AllOf) != denied else "or"
-            if not condition.conditions:
-                yield "always" if word == "and" else "never"
-                return
-            apart = inside not in ("", word)
-            yield ("(both " if word == "and" else "(either ") if apart else ""
-            yield from joined(condition.conditions, f" {word} ", lambda part: self._condition(part, denied, word))
-            yield ")" * apart
+            assert_never(condition)
+
+    def _junction(self, junction: terms.AllOf | terms.AnyOf, denied: bool, inside: str) -> Words:
+        word = "and" if (type(junction) is terms.AllOf) != denied else "or"
+        if not junction.conditions:
+            yield "always" if word == "and" else "never"
+        elif len(junction.conditions) == 1:
+            yield from self._condition(junction.conditions[0], denied, inside)
+        else:
+            bracketed = inside not in ("", word)
+            if bracketed:
+                yield "(both " if word == "and" else "(either "
+            yield from joined(junction.conditions, f" {word} ", lambda part: self._condition(part, denied, word))
+            if bracketed:
+                yield ")"
 
     def _comparison(self, comparison: terms.Compare, denied: bool) -> Words:
         left, right = comparison.left, comparison.right

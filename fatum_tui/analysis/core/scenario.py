@@ -1,7 +1,6 @@
 """The scenario that `odds` and `simulate` are asked about: the character, the starting point and what to avoid."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from fatum_tui.engine.actions import Offer
@@ -9,8 +8,9 @@ from fatum_tui.engine.characters import chosen_slots
 from fatum_tui.engine.playthrough import settable
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import PlayError, UsageError
-from fatum_tui.model.paths import Action, Branch, Path, TestWithPaths
+from fatum_tui.model.paths import Action
 from fatum_tui.model.terms import Read
+from fatum_tui.model.walk import destinations, every_action
 from fatum_tui.text.grammar import abridged, did_you_mean, listed, quoted
 
 _MOST_LISTED = 40
@@ -62,33 +62,6 @@ def require(name: str, known: Sequence[str], flag: str, kind: str) -> None:
     shown = abridged([quoted(id) if " " in id else id for id in known], _MOST_LISTED)
     choices = f"Choose among {listed(shown)}." if known else "This adventure has none."
     raise UsageError(f"{flag}: there is no {kind} {quoted(name)}.{did_you_mean(name, known)} {choices}")
-
-
-def every_action(adventure: Adventure) -> Iterator[Action]:
-    in_scenes = (action for scene in adventure.scenes.values() for action in scene.actions)
-    return chain(in_scenes, adventure.scene_uses, adventure.fight_uses, adventure.drops)
-
-
-def paths_within(path: Path) -> Iterator[Path]:
-    """A path and all those that it can go on to, each once."""
-    seen, waiting = {id(path)}, [path]
-    for each in waiting:
-        yield each
-        then = each.then
-        if type(then) is TestWithPaths:
-            onward = then.paths
-        elif type(then) is Branch:
-            onward = (*(arm for _, arm in then.arms), then.otherwise)
-        else:
-            onward = (then,) if type(then) is Path else ()
-        for following in onward:
-            if id(following) not in seen:
-                seen.add(id(following))
-                waiting.append(following)
-
-
-def destinations(path: Path) -> set[str]:
-    return {each.then for each in paths_within(path) if isinstance(each.then, str)}
 
 
 class AvoidFilter:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, assert_never
 
 from fatum_tui.analysis.core.graphs import distances
 from fatum_tui.model.adventure import Adventure, Combat, Ending, Scene
@@ -209,7 +209,6 @@ class _MapBuilder:
             then = then.then
         if isinstance(then, str):
             return then, ()
-        assert isinstance(then, TestWithPaths | Branch)
         if id(then) not in self._followed:
             self._followed[id(then)] = self._fork(then)
         return self._followed[id(then)]
@@ -222,10 +221,12 @@ class _MapBuilder:
             heading = f'{kind} "{name}"' if name else kind
             test = f"{heading}: {self._formatter.test(fork.test)}"
             arms = list(zip([outcome.id for outcome in fork.test.outcomes] or ["then"], fork.paths, strict=True))
-        else:
+        elif isinstance(fork, Branch):
             test = ""
             arms = [(f"if {self._formatter.condition(when)}", path) for when, path in fork.arms]
             arms.append(("otherwise", fork.otherwise))
+        else:
+            assert_never(fork)
         labels: dict[tuple[EdgeTarget, tuple[str, ...]], list[str]] = {}
         for label, path in arms:
             labels.setdefault(self._follow(path), []).append(label)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from fatum_tui.analysis.core.fight_results import LEAVE, LOSE, WIN
-from fatum_tui.analysis.core.scenario import AvoidFilter, Scenario, destinations
+from fatum_tui.analysis.core.scenario import AvoidFilter, Scenario
 from fatum_tui.analysis.odds.chain.cached_step import PlayerChoice
 from fatum_tui.analysis.odds.chain.transitions import NEVER_ARRIVED
 from fatum_tui.analysis.odds.default_budget import DEFAULT_STEPS
@@ -19,6 +19,7 @@ from fatum_tui.engine.actions import Offer
 from fatum_tui.model.adventure import Adventure, Combat, Number
 from fatum_tui.model.paths import HERE
 from fatum_tui.model.terms import HEALTH_MAX, Foe, Formula, Named, Sum
+from fatum_tui.model.walk import destinations
 from fatum_tui.text.grammar import counted, listed
 from fatum_tui.text.labels import enemy_name, outcome_name
 from fatum_tui.text.messages import sentence

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 from fatum_tui.analysis.core.enumerate import every_branch, merge_branches
 from fatum_tui.analysis.core.read_cache import PackedReadSetCache
-from fatum_tui.analysis.core.scenario import Scenario, paths_within
+from fatum_tui.analysis.core.scenario import Scenario
 from fatum_tui.analysis.odds.chain.graph import StateGraph
 from fatum_tui.analysis.odds.chain.packed_step import PackedStep
 from fatum_tui.analysis.odds.chain.transitions import TransitionModel
@@ -19,6 +19,7 @@ from fatum_tui.analysis.simulation.random_play import RandomBot
 from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.step import Stage, Step
 from fatum_tui.model.paths import Action, Path, Test, TestWithPaths
+from fatum_tui.model.walk import paths_within
 from fatum_tui.probability import Distribution, TooManyResults
 
 _MOST_SAMPLES = 20_000

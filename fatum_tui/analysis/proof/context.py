@@ -24,12 +24,12 @@ class ProofContext:
     def __init__(self, player: Successors, ledger: ProofResults, budget: Budget) -> None:
         self.adventure = adventure = player.adventure
         self.player, self.ledger, self.budget = player, ledger, budget
-        self.atlas = ControlFlowGraph(Summariser(adventure, player.mentions, budget))
+        self.atlas = ControlFlowGraph(Summariser(adventure, player.access, budget))
         self.places = self.atlas.places
         self.survey = IntervalAnalysis(self.atlas)
         self.refiner = Refiner(self.survey)
         self.scout = NoveltyFilter(
-            self.survey, self.refiner, Successors(adventure, player.mentions, budget, sampling=True), ledger
+            self.survey, self.refiner, Successors(adventure, player.access, budget, sampling=True), ledger
         )
         self.ruled_out: set[int] = set()
         self.in_scene: dict[str, list[int]] = {scene: [] for scene in adventure.scenes}

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from fatum_tui.analysis.core.budget import Budget
-from fatum_tui.analysis.proof.mentions import Mentions
 from fatum_tui.analysis.proof.search.successors import Successors
 from fatum_tui.engine.actions import ActionRules
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
+from fatum_tui.model.access import AccessIndex
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.paths import Action
 from fatum_tui.text.grammar import abridged, in_quotes, listed
@@ -27,7 +27,7 @@ class Causes:
     def __init__(self, adventure: Adventure) -> None:
         self._adventure = adventure
         self._budget = Budget(_STEPS_IN_ALL)
-        self._player = Successors(adventure, Mentions(adventure), self._budget, sampling=True)
+        self._player = Successors(adventure, AccessIndex(adventure), self._budget, sampling=True)
 
     def of(self, state: State) -> list[int]:
         """Empty if nothing stands out, or if too much lies ahead to tell."""
@@ -57,9 +57,7 @@ class Causes:
     def _read_in(self, places: set[str], state: State) -> list[Number]:
         adventure = self._adventure
         parts = [adventure.scenes[place] for place in places if place in adventure.scenes]
-        atoms = [
-            atom for part in (*parts, *adventure.conditional_endings) for atom in self._player.mentions.atoms(part)
-        ]
+        atoms = [atom for part in (*parts, *adventure.conditional_endings) for atom in self._player.access.inputs(part)]
         slots = {atom.slot for atom in atoms if type(atom) is terms.Read}
         slots.update(slot for slot in adventure.statuses if state.numbers[slot])
         numbers = [adventure.numbers[slot] for slot in sorted(slots) if adventure.numbers[slot].kind in _KINDS]

@@ -10,10 +10,10 @@ from fatum_tui.analysis.proof.checks.doom import Doom
 from fatum_tui.analysis.proof.checks.reachability import ReachabilityChecks
 from fatum_tui.analysis.proof.checks.traps import Traps
 from fatum_tui.analysis.proof.context import ProofContext
-from fatum_tui.analysis.proof.mentions import Mentions
 from fatum_tui.analysis.proof.results import ProofResults
 from fatum_tui.analysis.proof.search.exhaustive import Exhaustive
 from fatum_tui.analysis.proof.search.successors import Successors
+from fatum_tui.model.access import AccessIndex
 from fatum_tui.model.adventure import Adventure
 
 _FIRST_LOOK = 25_000
@@ -31,7 +31,7 @@ def investigate(
     """Each of the two methods can be left out, to compare them."""
     with _room_to_work():
         ledger = ProofResults(adventure)
-        player = Successors(adventure, Mentions(adventure), budget, sampling=False)
+        player = Successors(adventure, AccessIndex(adventure), budget, sampling=False)
         search = Exhaustive(player, ledger)
         most_states = _EXHAUSTIVE_BYTES // player.bytes_per_state
         if exhaustively:

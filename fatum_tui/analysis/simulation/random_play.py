@@ -99,7 +99,7 @@ class CountingStep(Step):
         super().__init__(adventure, blank_state(adventure), dice)
         self.fought: list[tuple[str, str, int, int]] = []
         self._decided = False
-        self._dice, self._steps = dice, 2 * _CHOICE_STEPS + len(self.numbers) // 100
+        self._dice, self._steps = dice, 2 * _CHOICE_STEPS + (len(adventure.numbers) + adventure.enemy_slots) // 100
         dice.steps = 0
 
     @property

@@ -1,35 +1,29 @@
-"""Which stored numbers a piece of the model reads or changes. Shared pieces are visited once."""
+"""The slots that part of the model reads or changes, with the walk charged to the loader's limit on work."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from fatum_tui.loading.context import Context
 from fatum_tui.loading.yaml.nodes import Node
+from fatum_tui.model.access import Access, node_access, writes_of
 from fatum_tui.model.errors import Source
-from fatum_tui.model.terms import NumberChange, Read
-
-
-def pieces_of(context: Context, root: object, place: Node | Source) -> Iterator[object]:
-    """Every node under `root`, which is a node of the model or a tuple of them."""
-    waiting = [root]
-    seen: set[int] = set()
-    for piece in waiting:
-        if isinstance(piece, tuple) and id(piece) not in seen:
-            seen.add(id(piece))
-            waiting += piece
-            yield piece
-    context.spend(len(waiting) // 5, place)
+from fatum_tui.model.terms import Read
+from fatum_tui.model.walk import descendants
 
 
 def slots_read(context: Context, root: object, place: Node | Source) -> list[int]:
-    if isinstance(root, int):
-        return []
-    return list({piece.slot: None for piece in pieces_of(context, root, place) if isinstance(piece, Read)})
+    """The declared numbers that a formula reads."""
+    reads = (read for access in _accesses(context, root, place) for read in access.reads)
+    return list(dict.fromkeys(read.slot for read in reads if type(read) is Read))
 
 
 def slots_changed(context: Context, root: object, place: Node | Source) -> set[int]:
-    """Changing a maximum may change its resource too."""
-    changes = (piece for piece in pieces_of(context, root, place) if isinstance(piece, NumberChange))
-    slots = {change.target.slot for change in changes if isinstance(change.target, Read)}
-    return slots | {slot - 1 for slot in slots if context.numbers[slot].kind == "maximum"}
+    """The numbers that the effects under `root` may change, implied ones included."""
+    changes = (change for access in _accesses(context, root, place) for change in access.changes)
+    writes = (write for change in changes for write in writes_of(*change, context.numbers))
+    return {write.target.slot for write in writes if type(write.target) is Read}
+
+
+def _accesses(context: Context, root: object, place: Node | Source) -> list[Access]:
+    nodes = descendants(root)
+    context.spend(sum(map(len, nodes)) // 5, place)
+    return [node_access(node, context.numbers) for node in nodes]

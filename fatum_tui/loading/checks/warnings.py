@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
-from fatum_tui.loading.checks.usage import pieces_of, slots_changed, slots_read
+from fatum_tui.loading.checks.usage import slots_changed, slots_read
 from fatum_tui.loading.context import Context, Declaration
 from fatum_tui.loading.keys import NUMBER_SECTIONS
 from fatum_tui.loading.sections.text import warn_if_cut
 from fatum_tui.loading.yaml.nodes import Scalar
 from fatum_tui.model.adventure import Adventure, Combat, Number
 from fatum_tui.model.errors import AdventureError
-from fatum_tui.model.paths import Path
 from fatum_tui.model.terms import AllOf, AnyOf, Compare, Condition, Do, Effect, Effects, Formula, NumberChange, Read
+from fatum_tui.model.walk import creation_options, destinations
 from fatum_tui.text.grammar import quoted
 
 _NAMED_SECTIONS = ("effects", "tests", "shops", "enemies", "combats", "paths")
@@ -86,7 +86,7 @@ def _warn_of_capped_choices(context: Context, adventure: Adventure) -> None:
     scene, starts = adventure.scenes[adventure.start], dict(adventure.starts)
     at_first = slots_changed(context, (scene.enter_once, scene.enter), scene.source)
     so_far = set(at_first)
-    for option in (*adventure.classes, *(option for group in adventure.traits for option in group.options)):
+    for option in creation_options(adventure):
         chosen = adventure.numbers[option.slot]
         # No class follows another, but a trait may follow anything.
         changed = set(at_first) if chosen.kind == "class" else so_far
@@ -150,10 +150,9 @@ def _warn_of_stale_starts(context: Context, adventure: Adventure) -> None:
 
 def _warn_of_overridden_defeat(context: Context, adventure: Adventure, scene_id: str, combat: Combat) -> None:
     """An ending that `defeat` names is not overridden, and neither is a path that changes what the ending reads."""
-    paths = [piece for piece in pieces_of(context, combat.defeat, combat.source) if isinstance(piece, Path)]
-    if any(isinstance(path.then, str) and path.then in adventure.endings for path in paths):
-        return
     unsteady = slots_changed(context, combat.defeat, combat.source) | adventure.statuses.keys()
+    if any(place in adventure.endings for place in destinations(combat.defeat)):
+        return
     for ending in adventure.conditional_endings:
         if ending.when is not None and _implies(context, combat.defeat_when, ending.when, unsteady, combat):
             context.warn(

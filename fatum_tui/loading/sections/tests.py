@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from fatum_tui.loading import keys
 from fatum_tui.loading.checks.scope import bind
@@ -179,22 +180,27 @@ def _hidden_numbers(context: Context, waiting: list[Formula], parts: dict[str, F
     """The hidden numbers that a roll shows as its terms. One that only decides something is not shown."""
     seen: set[str] = set()
     for formula in waiting:
-        slot = formula.slot if isinstance(formula, terms.Read | terms.Named) else None
-        if slot is not None:
-            number = context.numbers[slot]
-            if not number.visible and number.kind != "round":
-                yield number.id
-        elif isinstance(formula, terms.Named | terms.TestVariable) and formula[0] not in seen:
-            seen.add(formula[0])
-            waiting.append(formula.formula if isinstance(formula, terms.Named) else parts.get(formula.name, 0))
-        elif isinstance(formula, terms.Sum | terms.Times | terms.Highest | terms.Lowest):
-            waiting += formula.terms
-        elif isinstance(formula, terms.Minus | terms.Divide):
-            waiting.append(formula.term)
-        elif isinstance(formula, terms.Dice):
-            waiting += (formula.dice, formula.sides)
-        elif isinstance(formula, terms.FormulaIf):
-            waiting += (formula.then, formula.otherwise)
-        elif isinstance(formula, terms.LookUp):
-            waiting += (entry for _, entry in formula.table)
+        match formula:
+            case terms.Read(slot=slot) | terms.Named(slot=int(slot)):
+                number = context.numbers[slot]
+                if not number.visible and number.kind != "round":
+                    yield number.id
+            case terms.Named(id=name) | terms.TestVariable(name=name):
+                if name not in seen:
+                    seen.add(name)
+                    waiting.append(formula.formula if isinstance(formula, terms.Named) else parts.get(name, 0))
+            case terms.Sum() | terms.Times() | terms.Highest() | terms.Lowest():
+                waiting += formula.terms
+            case terms.Minus() | terms.Divide():
+                waiting.append(formula.term)
+            case terms.Dice():
+                waiting += (formula.dice, formula.sides)
+            case terms.FormulaIf():
+                waiting += (formula.then, formula.otherwise)
+            case terms.LookUp():
+                waiting += (entry for _, entry in formula.table)
+            case int() | terms.Foe() | terms.EnemiesLeft() | terms.AggregateOfPart():
+                pass
+            case _:
+                assert_never(formula)
     context.spend(len(waiting) // 10, node)

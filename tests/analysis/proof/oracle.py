@@ -14,12 +14,12 @@ from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 from fatum_tui.analysis.core.enumerate import every_branch
 from fatum_tui.analysis.proof.abstract import interpreter, invariants, locations, precision
 from fatum_tui.analysis.proof.checks import traps
-from fatum_tui.analysis.proof.mentions import Mentions
 from fatum_tui.analysis.proof.prove import investigate
 from fatum_tui.analysis.proof.report import report
 from fatum_tui.engine.characters import every_character
 from fatum_tui.engine.state import blank_state
 from fatum_tui.engine.step import Step
+from fatum_tui.model.access import AccessIndex
 from tests.random_adventures import load_random
 
 
@@ -123,7 +123,7 @@ def closure(starts, edges):
 
 def check_ranges(adventure, truth, steps):
     """Every real state lies within the ranges of its place."""
-    atlas = locations.ControlFlowGraph(interpreter.Summariser(adventure, Mentions(adventure), Budget(steps)))
+    atlas = locations.ControlFlowGraph(interpreter.Summariser(adventure, AccessIndex(adventure), Budget(steps)))
     boxes = invariants.IntervalAnalysis(atlas).boxes
     for state in truth.depth:
         menu = Step(adventure, state)

@@ -1,92 +1,82 @@
-"""Which numbers can still make a difference. States that differ only in the others have the same odds, and merge.
+"""Live-variable analysis: the slots that can still affect the odds. States that differ only in dead slots merge.
 
-A set of slots is an integer with a bit for each. Each function here is given what matters after something, and says
-what matters before it. It may say too much, but never too little.
+A set of slots is an integer with a bit for each. Each transfer function takes the slots that are live after something,
+and returns those that are live before it. It may say too much, but never too little.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from typing import TypeAlias
+from typing import TypeAlias, assert_never
 
-from fatum_tui.analysis.core.scenario import Scenario, destinations
+from fatum_tui.analysis.core.scenario import Scenario
 from fatum_tui.model import terms
-from fatum_tui.model.adventure import Adventure, Scene
+from fatum_tui.model.access import AccessIndex, Input, action_access, deciding_terms, inventory_slots, maximum_of
+from fatum_tui.model.adventure import Scene
 from fatum_tui.model.paths import HERE, Action, Branch, Path, Test, TestWithPaths
-from fatum_tui.model.terms import Effects, Formula, Target
+from fatum_tui.model.terms import Effect, Effects, Formula, Target
+from fatum_tui.model.walk import creation_options, destinations, enemy_turns, scene_actions, scene_paths
 
 EVERYTHING = -1
-# What matters on reaching each destination.
-Beyond: TypeAlias = Callable[[str], int]
-
-
-def paths_of(scene: Scene) -> list[Path]:
-    return [action.path for action in scene.actions] + _fight_paths(scene, with_aftermath=True)
-
-
-def _fight_paths(scene: Scene, with_aftermath: bool) -> list[Path]:
-    if scene.combat is None:
-        return []
-    turns = [enemy.turn for enemy in scene.combat.enemies if enemy.turn]
-    return [*turns, scene.combat.victory, scene.combat.defeat] if with_aftermath else turns
+# The slots that are live on reaching each destination.
+LiveAt: TypeAlias = Callable[[str], int]
 
 
 class Liveness:
-    """With `one_scene`, the question ends as the setting's scene or its fight does.
+    """The live slots in each scene that the paths can reach; `scenes` lists those.
 
-    `scenes` are those that a reader may come to, by the paths alone.
+    With `one_scene`, the question ends as the scenario's scene or its fight does.
     """
 
-    def __init__(self, setting: Scenario, one_scene: bool = False) -> None:
-        self._setting, self._adventure = setting, setting.adventure
+    def __init__(self, scenario: Scenario, one_scene: bool = False) -> None:
+        self._scenario, self._adventure = scenario, scenario.adventure
         self._one_scene = one_scene
-        self._read: dict[int, int] = {}
+        self._access = AccessIndex(self._adventure)
         self._always = self._read_at_any_time()
         self._within: dict[str, int] = defaultdict(int)
         self._arriving: dict[str, int] = defaultdict(int)
-        self.scenes = self._settle()
+        self.scenes = self._fixpoint()
 
     def within(self, scene: str) -> int:
-        """What matters at a choice in a scene, and between the stages of a round there."""
+        """The live slots at a choice in a scene, and between the stages of a round there."""
         return self._within[scene] | self._always
 
     def arriving(self, scene: str) -> int:
         return self._arriving[scene] | self._always
 
     def before_starts(self) -> list[int]:
-        """What matters before each starting number is worked out."""
-        adventure, setting = self._adventure, self._setting
+        """The live slots before each starting number is worked out."""
+        adventure, scenario = self._adventure, self._scenario
 
         def settled(scene: str) -> int:
-            later = self.within(scene) if setting.scene is None else self.arriving(setting.scene)
-            return self._setting_each(setting.numbers, later)
+            later = self.within(scene) if scenario.scene is None else self.arriving(scenario.scene)
+            return self._set_each(scenario.numbers, later)
 
-        def beyond(place: str) -> int:
+        def live_at(place: str) -> int:
             if place in adventure.scenes:
                 return self._entering(adventure.scenes[place], settled(place))
             return settled(adventure.start)
 
         live = settled(adventure.start)
         if adventure.creation is not None:
-            live = self._path(adventure.creation, beyond, {})
-            options = (*adventure.classes, *(option for group in adventure.traits for option in group.options))
-            for option in reversed(options):
+            live = self._path(adventure.creation, live_at, {})
+            for option in reversed(creation_options(adventure)):
                 live |= self._effects(option.effects, live)
         found = [self._entering(adventure.scenes[adventure.start], live)]
         for slot, formula in reversed(adventure.starts):
-            found.append(self._setting_each([(terms.Read(slot), formula)], found[-1]))
+            found.append(self._set_each([(terms.Read(slot), formula)], found[-1]))
         return found[::-1]
 
-    def _settle(self) -> list[str]:
+    def _fixpoint(self) -> list[str]:
         adventure = self._adventure
-        if self._setting.scene is not None:
-            order = [self._setting.scene]
+        if self._scenario.scene is not None:
+            order = [self._scenario.scene]
         else:
             created_in = destinations(adventure.creation) if adventure.creation else set()
             order = list(dict.fromkeys([adventure.start, *sorted(created_in & adventure.scenes.keys())]))
         sources: dict[str, list[str]] = {id: [] for id in order}
         for id in [] if self._one_scene else order:
             scene = adventure.scenes[id]
-            paths = paths_of(scene) + [use.path for use in self._uses(scene)]
+            paths = scene_paths(scene) + [action.path for action in scene_actions(adventure, scene)]
             for place in sorted({place for path in paths for place in destinations(path) if place in adventure.scenes}):
                 if place not in sources:
                     order.append(place)
@@ -96,77 +86,78 @@ class Liveness:
             for id in reversed(order):
                 if id in waiting:
                     waiting.remove(id)
-                    if self._grow(adventure.scenes[id]):
+                    if self._update(adventure.scenes[id]):
                         waiting.update(sources[id])
         return order
 
-    def _grow(self, scene: Scene) -> bool:
+    def _update(self, scene: Scene) -> bool:
         """Bring one scene up to date with those that it leads to. Says whether arriving there now needs more."""
         live, before = self.within(scene.id), None
 
-        def beyond(place: str) -> int:
+        def live_at(place: str) -> int:
             if place == HERE:
                 return live
             return self._always if self._one_scene or place not in self._adventure.scenes else self.arriving(place)
 
-        actions = (*scene.actions, *self._uses(scene), *self._adventure.drops)
-        paths = [action.path for action in actions] + _fight_paths(scene, with_aftermath=not self._one_scene)
+        actions = scene_actions(self._adventure, scene)
+        paths = [action.path for action in actions] + enemy_turns(scene)
         for action in actions:
             live |= self._deciding_offer(action)
         if combat := scene.combat:
-            live |= self._reads((combat.defeat_when, combat.victory_when))
-            live |= 1 << combat.health if self._one_scene else 0
+            live |= self._reads(combat.defeat_when) | self._reads(combat.victory_when)
+            if self._one_scene:
+                live |= 1 << combat.health
+            else:
+                paths += [combat.victory, combat.defeat]
         while live != before:
             before = live
             for path in paths:
-                live |= self._path(path, beyond, {})
+                live |= self._path(path, live_at, {})
         self._within[scene.id] = live
         arriving, known = self._entering(scene, live), self._arriving[scene.id]
         self._arriving[scene.id] |= arriving
-        return arriving & ~known != 0
-
-    def _uses(self, scene: Scene) -> tuple[Action, ...]:
-        return self._adventure.fight_uses if scene.combat else self._adventure.scene_uses
+        return (arriving & ~known) != 0
 
     def _read_at_any_time(self) -> int:
         adventure = self._adventure
-        live = _bits(adventure.inventory.items if adventure.inventory else ())
+        live = _bits(inventory_slots(adventure))
         for ending in adventure.conditional_endings:
             live |= self._reads(ending.when)
         for status in adventure.statuses.values():
             if status.each:
-                live |= 1 << status.slot | self._reads(status.each)
-        # A tick may come between any two stages, and a resource that it changes is held to its maximum.
-        return live | _maxima(adventure, self._reads([status.each for status in adventure.statuses.values()]))
+                # A tick may come between any two stages, and a resource that it changes is held to its maximum.
+                named = self._reads(status.each)
+                maxima = (cap for slot in slots_in(named) for cap in maximum_of(terms.Read(slot), adventure.numbers))
+                live |= 1 << status.slot | named | _slot_bits(maxima)
+        return live
 
     def _entering(self, scene: Scene, live: int) -> int:
         for enemy in scene.combat.enemies if scene.combat else ():
-            live |= self._reads((enemy.health, enemy.stats))
+            live |= self._reads(enemy.health) | self._reads(enemy.stats)
         live = self._effects(scene.enter, live)
         if scene.enter_once:
             live |= self._effects(scene.enter_once, live) | 1 << self._adventure.visits[scene.id]
         return live
 
     def _deciding_offer(self, action: Action) -> int:
-        slots = [action.subject, action.ability, action.once]
-        if action.trade:
-            slots += [action.trade.currency, action.trade.sold]
-        price = action.trade.price if action.trade else None
-        return _bits(slot for slot in slots if slot is not None) | self._reads((action.when, action.cost, price))
+        access = action_access(action)
+        return _bits(access.flags + access.counts) | self._reads_each(access.evaluated)
 
-    def _path(self, path: Path, beyond: Beyond, known: dict[int, int]) -> int:
+    def _path(self, path: Path, live_at: LiveAt, known: dict[int, int]) -> int:
         if id(path) not in known:
             then = path.then
             if isinstance(then, str):
-                live = beyond(then)
+                live = live_at(then)
             elif type(then) is TestWithPaths:
-                live = self._test(then.test, [self._path(each, beyond, known) for each in then.paths])
+                live = self._test(then.test, [self._path(each, live_at, known) for each in then.paths])
             elif type(then) is Branch:
-                live = self._path(then.otherwise, beyond, known)
+                live = self._path(then.otherwise, live_at, known)
                 for when, arm in then.arms:
-                    live |= self._reads(when) | self._path(arm, beyond, known)
+                    live |= self._reads(when) | self._path(arm, live_at, known)
+            elif type(then) is Path:
+                live = self._path(then, live_at, known)
             else:
-                live = self._path(then, beyond, known)
+                assert_never(then)
             known[id(path)] = self._effects(path.effects, live)
         return known[id(path)]
 
@@ -174,73 +165,55 @@ class Liveness:
         live = 0 if test.outcomes else after_each[0]
         for outcome, after in zip(test.outcomes, after_each, strict=False):
             live |= self._effects(outcome.effects, after)
-        deciding = (test.parts, test.roll, test.difficulty, [outcome.when for outcome in test.outcomes])
-        return self._effects(test.effects, live) | self._reads(deciding)
+        return self._effects(test.effects, live) | self._reads_each(deciding_terms(test))
 
     def _effects(self, effects: Effects, live: int) -> int:
         for effect in reversed(effects):
-            if type(effect) is terms.NumberChange:
-                live = self._change(effect, live)
-            elif type(effect) is terms.Do:
-                live = self._effects(effect.effects, live)
-            elif type(effect) is terms.EffectsIf:
-                either = self._effects(effect.then, live) | self._effects(effect.otherwise, live)
-                live = either | (self._reads(effect.when) if self._matters(effect, either | live) else 0)
-            elif type(effect) is terms.EachFoe:
-                while more := self._effects(effect.effects, live) & ~live:
-                    live |= more
+            if self._matters(effect, live):
+                live = self._effect(effect, live)
         return live
 
-    def _matters(self, effect: terms.Effect, live: int) -> bool:
-        if type(effect) is terms.NumberChange:
-            return type(effect.target) is terms.Foe or self._touched(effect.target.slot) & (live | self._always) != 0
+    def _matters(self, effect: Effect, live: int) -> bool:
+        """Whether an effect may write a live slot. Enemies' numbers are always live."""
+        live |= self._always
+        targets = (write.target for write in self._access.writes(effect))
+        return any(type(target) is terms.Foe or live >> target.slot & 1 for target in targets)
+
+    def _effect(self, effect: Effect, live: int) -> int:
+        if type(effect) is terms.Do:
+            return self._effects(effect.effects, live)
         if type(effect) is terms.EffectsIf:
-            return any(self._matters(inner, live) for inner in effect.then + effect.otherwise)
-        return type(effect) is not terms.Say and any(self._matters(inner, live) for inner in effect.effects)
-
-    def _touched(self, slot: int) -> int:
-        number = self._adventure.numbers[slot]
-        return 1 << slot | (1 << number.resource_slot if number.resource_slot is not None else 0)
-
-    def _change(self, change: terms.NumberChange, live: int) -> int:
-        if not self._matters(change, live):
+            return self._effects(effect.then, live) | self._effects(effect.otherwise, live) | self._reads(effect.when)
+        if type(effect) is terms.EachFoe:
+            while more := self._effects(effect.effects, live) & ~live:
+                live |= more
             return live
-        if type(change.target) is terms.Read:
-            slot = change.target.slot
-            if change.verb != "set":
-                live |= 1 << slot
-            elif self._adventure.numbers[slot].kind != "status":
-                live &= ~(1 << slot)
-            if change.verb != "lose":
-                live |= _maxima(self._adventure, 1 << slot)
-        return live | self._reads(change.amount)
+        writes = self._access.writes(effect)
+        if type(effect) is terms.NumberChange:
+            needed = [write for write in writes if _slot_bits([write.target]) & (live | self._always)]
+            needs = _slot_bits(need for write in needed for need in write.needs)
+            return (live & ~_slot_bits([effect.target])) | needs | self._reads(effect.amount)
+        # Any other effect needs all that it declares, and overwrites nothing for certain.
+        return live | self._reads(effect) | _slot_bits(need for write in writes for need in write.needs)
 
-    def _setting_each(self, numbers: Iterable[tuple[Target, Formula]], live: int) -> int:
+    def _set_each(self, numbers: Iterable[tuple[Target, Formula]], live: int) -> int:
         return self._effects(tuple(terms.NumberChange("set", *pair) for pair in numbers), live) | self._always
 
-    def _reads(self, part: object) -> int:
-        """Every slot that a piece of the model names, outside its texts."""
-        if type(part) is terms.Read or type(part) is terms.Visited:
-            return 1 << part.slot
-        if type(part) is terms.Named:
-            if id(part.formula) not in self._read:
-                self._read[id(part.formula)] = self._reads(part.formula)
-            return self._read[id(part.formula)]
-        live = 0
-        if isinstance(part, tuple | list) and type(part) is not terms.Say:
-            for inner in part:
-                live |= self._reads(inner)
-        return live
+    def _reads(self, node: object) -> int:
+        return _slot_bits(self._access.inputs(node))
+
+    def _reads_each(self, nodes: Iterable[object]) -> int:
+        return _slot_bits(read for node in nodes for read in self._access.inputs(node))
 
 
 def _bits(slots: Iterable[int]) -> int:
     return sum(1 << slot for slot in set(slots))
 
 
+def _slot_bits(inputs: Iterable[Input]) -> int:
+    """The inputs that are stored in a slot of the character's. The others are never merged away."""
+    return _bits(each.slot for each in inputs if type(each) is terms.Read or type(each) is terms.Visited)
+
+
 def slots_in(live: int) -> list[int]:
     return [slot for slot, bit in enumerate(reversed(f"{live:b}")) if bit == "1"]
-
-
-def _maxima(adventure: Adventure, live: int) -> int:
-    numbers = [adventure.numbers[slot] for slot in slots_in(live)]
-    return _bits(number.max_slot for number in numbers if number.max_slot is not None)

@@ -14,13 +14,12 @@ from fatum_tui.analysis.core.lazy_dict import LazyDict
 from fatum_tui.analysis.core.read_cache import ReadSetCache
 from fatum_tui.analysis.odds.chain.state_bits import LazyNumbers
 from fatum_tui.engine.dice_source import DiceSpec
-from fatum_tui.engine.effects import Verb
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.paths import Test
-from fatum_tui.model.terms import Condition, DiceAggregate, Effects, Formula, Target
+from fatum_tui.model.terms import Condition, DiceAggregate, Effects, Formula, Target, Verb
 from fatum_tui.probability import Distribution, from_weights, total_of
 
 # Something that a rolled test can be asked: a variable by name, an aggregate of a part, or with None its outcome.
@@ -93,7 +92,7 @@ class TestDistribution:
 def _enumerate_test(test: Test, step: PackedStep, numbers: dict[int, int]) -> TestDistribution:
     """Roll a test down every branch of its dice, reading the step's numbers through `numbers`."""
     roller = SumDiceStep(step.adventure, State(step.scene, ()))
-    roller.numbers = cast(list[int], numbers)
+    roller.numbers = numbers
     roller.combat, roller.foe, roller.target = step.combat, step.foe, step.target
     results = []
     for branch in every_branch():
@@ -126,7 +125,7 @@ class PackedStep(SumDiceStep):
         budget: Budget,
     ) -> None:
         super().__init__(adventure, state, branch)
-        self.lazy_numbers, self.numbers = numbers, cast(list[int], numbers)
+        self.lazy_numbers, self.numbers = numbers, numbers
         self.budget, self._test_caches = budget, test_caches
         self._possible = TestDistribution([])
 

@@ -1,14 +1,15 @@
-"""Counters that have passed every threshold. If one never turns back, how far past it is makes no difference."""
+"""Counter saturation: a counter past its last threshold that never turns back can be held there, so states merge."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from fatum_tui.analysis.odds.chain.liveness import paths_of
 from fatum_tui.model import terms
+from fatum_tui.model.access import action_access, inventory_slots, node_access
 from fatum_tui.model.adventure import Adventure, Scene
-from fatum_tui.model.paths import Action, Outcome, Path, Test
+from fatum_tui.model.paths import Action
 from fatum_tui.model.terms import BILLION, HEALTH, HEALTH_MAX, ROUND_SLOT, TARGETED, Formula
+from fatum_tui.model.walk import children, enemy_turns, scene_actions, scene_paths
 
 # The least and the most that a number need ever be taken to be.
 ValueRange: TypeAlias = tuple[int, int]
@@ -16,7 +17,7 @@ _ANY: ValueRange = (-BILLION, BILLION)
 
 
 class Usage:
-    """How some pieces of an adventure use each number. Texts use none: they change no odds."""
+    """How the rules noted so far use each number: against thresholds, for its value, or as a target."""
 
     def __init__(self, adventure: Adventure) -> None:
         self._adventure = adventure
@@ -25,16 +26,15 @@ class Usage:
         self.thresholds: dict[terms.Target, list[int]] = defaultdict(list)
         self.verbs: dict[terms.Target, set[str]] = defaultdict(set)
         self.gains: dict[terms.Target, list[Formula]] = defaultdict(list)
-        # Read for its value, and not just compared with a threshold. As tuples, Read and Foe never collide.
-        self.reckoned: set[terms.Target] = set()
+        # Read for its value, and not just compared with a threshold.
+        self.read_as_value: set[terms.Target] = set()
 
     def mentions(self, target: terms.Target) -> bool:
-        return target in self.reckoned or target in self.thresholds or target in self.verbs
+        return target in self.read_as_value or target in self.thresholds or target in self.verbs
 
     def note_scene(self, scene: Scene) -> None:
         adventure, combat = self._adventure, scene.combat
-        uses = adventure.fight_uses if combat else adventure.scene_uses
-        self.note((scene.enter_once, scene.enter, *scene.actions, *uses, *adventure.drops, *paths_of(scene)))
+        self.note((scene.enter_once, scene.enter, *scene_actions(adventure, scene), *scene_paths(scene)))
         if combat:
             self.note((combat.defeat_when, combat.victory_when, *((foe.health, foe.stats) for foe in combat.enemies)))
 
@@ -42,46 +42,54 @@ class Usage:
         """A scene's fight, without what comes before and after it."""
         adventure, combat = self._adventure, scene.combat
         assert combat is not None
-        self.note((*scene.actions, *adventure.fight_uses, *adventure.drops, *(foe.turn for foe in combat.enemies)))
+        self.note((*scene_actions(adventure, scene), *enemy_turns(scene)))
         self.note((combat.defeat_when, combat.victory_when))
 
     def note_standing_rules(self) -> None:
         adventure = self._adventure
-        self.note([ending.when for ending in adventure.conditional_endings])
-        self.note([status.each for status in adventure.statuses.values()])
-        self.reckoned.update(map(terms.Read, adventure.inventory.items if adventure.inventory else ()))
+        self.note(tuple(ending.when for ending in adventure.conditional_endings))
+        self.note(tuple(status.each for status in adventure.statuses.values()))
+        self.read_as_value.update(map(terms.Read, inventory_slots(adventure)))
 
-    def note(self, part: object) -> None:
-        if type(part) is terms.Read or type(part) is terms.Foe:
-            self.reckoned.add(part)
-        elif type(part) is terms.Compare and type(part.left) is terms.Read:
-            low, high = self._span(part.right)
-            below, above = part[1] not in ("at_most", "above"), part[1] not in ("at_least", "below")
-            self.thresholds[part.left] += [low - below, high + above]
-            self.note(part.right)
-        elif type(part) is terms.LookUp and type(part.key) is terms.Read:
-            self.thresholds[part.key] += [key - below for key, _ in part.table for below in (0, 1)]
-            self.note(part.table)
-        elif type(part) is terms.NumberChange:
-            self.verbs[part.target].add(part.verb)
-            if part.verb == "gain":
-                self.gains[part.target].append(part.amount)
-            self.note(part.amount)
-        elif type(part) is Action:
-            self._note_action(part)
-        elif isinstance(part, tuple | list) and id(part) not in self._seen:
-            self._seen[id(part)] = part
-            for inner in _rules_of(part):
-                self.note(inner)
+    def note(self, node: object) -> None:
+        """Thresholds and plain changes are recognised. Whatever else a term touches counts as read for its value."""
+        if type(node) is terms.Compare and type(node.left) is terms.Read:
+            low, high = self._span(node.right)
+            if node.how not in ("at_most", "above"):
+                low -= 1
+            if node.how not in ("at_least", "below"):
+                high += 1
+            self.thresholds[node.left] += [low, high]
+            self.note(node.right)
+        elif type(node) is terms.LookUp and type(node.key) is terms.Read:
+            self.thresholds[node.key] += [key - below for key, _ in node.table for below in (0, 1)]
+            self.note(node.table)
+        elif type(node) is terms.NumberChange:
+            self.verbs[node.target].add(node.verb)
+            if node.verb == "gain":
+                self.gains[node.target].append(node.amount)
+            self.note(node.amount)
+        elif type(node) is Action:
+            self._note_action(node)
+        elif isinstance(node, tuple) and id(node) not in self._seen:
+            self._seen[id(node)] = node
+            access = node_access(node, self._adventure.numbers)
+            self.read_as_value.update(read for read in access.reads if isinstance(read, terms.Read | terms.Foe))
+            for _, target in access.changes:
+                self.read_as_value.add(target)
+                self.verbs[target].add("set")
+            for child in children(node):
+                self.note(child)
 
     def _note_action(self, action: Action) -> None:
-        self.note((action.when, action.cost, action.path))
-        if action.subject is not None:
-            self.thresholds[terms.Read(action.subject)] += [0, 1]
-        if action.trade and action.subject is not None:
-            self.note((action.trade.price, terms.Read(action.trade.currency), terms.Read(action.subject)))
+        access = action_access(action)
+        self.note((access.evaluated, action.path))
+        for slot in access.flags:
+            self.thresholds[terms.Read(slot)] += [0, 1]
+        self.read_as_value.update(map(terms.Read, access.counts))
 
     def _span(self, formula: Formula) -> ValueRange:
+        """Bounds on a formula's value, or `_ANY` where they are not plain to see."""
         if isinstance(formula, int):
             return formula, formula
         if type(formula) is terms.Named:
@@ -96,24 +104,14 @@ class Usage:
         return _ANY
 
     def needed(self, target: terms.Read) -> ValueRange:
-        if target in self.reckoned:
+        if target in self.read_as_value:
             return _ANY
         thresholds, verbs = self.thresholds.get(target) or [-1, 1], self.verbs.get(target, ())
         return -BILLION if "gain" in verbs else min(thresholds), BILLION if "lose" in verbs else max(thresholds)
 
 
-def _rules_of(part: Iterable[object]) -> Iterable[object]:
-    if type(part) is Path:
-        return part.effects, part.then
-    if type(part) is Test:
-        return part.parts, part.roll, part.difficulty, part.outcomes, part.effects
-    if type(part) is Outcome:
-        return part.when, part.effects
-    return () if type(part) is terms.Say else part
-
-
 class CounterSaturation:
-    """For the scenes that a reader may come to."""
+    """The range to which each counter can be held, given the scenes that a run can reach."""
 
     def __init__(self, adventure: Adventure, scenes: Iterable[str]) -> None:
         self._adventure = adventure

@@ -34,13 +34,13 @@ from fatum_tui.analysis.proof.abstract.summaries import (
     SummaryCase,
     Tree,
 )
-from fatum_tui.analysis.proof.mentions import FIGURES, Mentions, restore_figure
 from fatum_tui.analysis.proof.search.successors import SlotValues, extremes, results
 from fatum_tui.engine.actions import ActionRules
 from fatum_tui.engine.dice_source import DiceResult, DiceSpec
-from fatum_tui.engine.state import State
+from fatum_tui.engine.state import Numbers, State
 from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
+from fatum_tui.model.access import AccessIndex, TestInput
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.paths import Test
 from fatum_tui.model.terms import Effects, Formula
@@ -63,8 +63,8 @@ def _shape(kind: bool, ways: int) -> Tree:
 
 
 class Summariser:
-    def __init__(self, adventure: Adventure, mentions: Mentions, budget: Budget) -> None:
-        self.adventure, self.mentions, self.budget = adventure, mentions, budget
+    def __init__(self, adventure: Adventure, access: AccessIndex, budget: Budget) -> None:
+        self.adventure, self.access, self.budget = adventure, access, budget
         self.doubts: set[SplitHint] = set()
         self._shelves: dict[Hashable, ReadSetCache[Summary]] = {}
         self._leaves_kept = 0
@@ -104,9 +104,9 @@ class Summariser:
     def reach(self, term: object) -> tuple[bool, bool]:
         """Whether a term reads a test's figures, and whether it depends on the scene or the foe."""
         if id(term) not in self._reaches:
-            atoms = self.mentions.atoms(term)
+            atoms = self.access.inputs(term)
             self._reaches[id(term)] = (
-                any(isinstance(atom, FIGURES) for atom in atoms),
+                any(isinstance(atom, TestInput) for atom in atoms),
                 any(isinstance(atom, _LOCAL) for atom in atoms),
             )
         return self._reaches[id(term)]
@@ -150,7 +150,7 @@ class IntervalStep(Step):
         super().__init__(summariser.adventure, blank, self)
         self._summariser, self._trail, self._summary = summariser, trail, summary
         self.values = _Numbers(self, spans, summary.before)
-        self.numbers = cast(list[int], self.values)
+        self.numbers = cast(Numbers, self.values)  # Its intervals behave as integers do.
 
     def either(self, doubts: frozenset[SplitHint]) -> bool:
         return self._trail.fork(_shape(ALL, 2), 2, doubts) == 0
@@ -212,7 +212,7 @@ class IntervalStep(Step):
         pack = ActionRules(self.adventure, State(self.scene, ()))
         answers = set()
         for counts in zip(*spans, strict=True):
-            pack.numbers = cast(list[int], dict(zip(slots, counts, strict=True)))
+            pack.numbers = dict(zip(slots, counts, strict=True))
             answers.add(pack.overloaded())
         if len(answers) < 2:
             return True in answers
@@ -262,7 +262,7 @@ class IntervalStep(Step):
         return cast(int, self.values.pop(_HANDED_BACK, 0))
 
     def decide(self, test: Test) -> int:
-        outliving = self._summariser.mentions.outliving(test)
+        outliving = self._summariser.access.outliving(test)
 
         def work(machine: IntervalStep) -> int:
             position = Step.decide(machine, test)
@@ -273,7 +273,7 @@ class IntervalStep(Step):
         position = self._apart(test, work, narrowing=False)
         self.figures, self.pools = {}, {}
         for offset, figure in enumerate(outliving):
-            restore_figure(self.figures, self.pools, figure, cast(int, self.values.pop(_HANDED_BACK - offset, 0)))
+            self.restore_test_input(figure, cast(int, self.values.pop(_HANDED_BACK - offset, 0)))
         return position
 
     def _apart(

@@ -149,7 +149,7 @@ class ControlFlowGraph:
     def _minds_the_aim(self, scene: str) -> bool:
         """Whether `foe.targeted` can be read once the reader's own part of a round is over."""
         later = (self.adventure.scenes[scene].combat, *self.adventure.statuses.values())
-        atoms = (atom for term in later for atom in self.summariser.mentions.atoms(term))
+        atoms = (atom for term in later for atom in self.summariser.access.inputs(term))
         return any(type(atom) is terms.Foe and atom.key == terms.TARGETED for atom in atoms)
 
     def _laden(self, machine: IntervalStep, before: bool) -> bool:

@@ -9,12 +9,12 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.enumerate import DiceEnumerator
-from fatum_tui.analysis.proof.mentions import Atom, Mentions, restore_figure
 from fatum_tui.engine.actions import ActionRules, Offer
 from fatum_tui.engine.dice_source import DiceResult, DiceSpec, read
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Continuation, Stage, Step
 from fatum_tui.model import terms
+from fatum_tui.model.access import AccessIndex, Input
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.paths import Test
 from fatum_tui.probability import TooManyResults, distribution
@@ -135,27 +135,27 @@ class _Step(Step):
         decision = self._dice.pick(decisions, fewest=min(len(decisions), 6))
         self._dice.throws += decision.throws
         self.figures, self.pools = {}, {}
-        for figure, value in zip(self._player.mentions.outliving(test), decision.figures, strict=True):
-            restore_figure(self.figures, self.pools, figure, value)
+        for figure, value in zip(self._player.access.outliving(test), decision.figures, strict=True):
+            self.restore_test_input(figure, value)
         return decision.position
 
-    def reading(self, atom: Atom) -> int:
+    def reading(self, atom: Input) -> int:
         return self.holds(atom) if isinstance(atom, (terms.At, terms.Visited)) else self.value(atom)
 
 
 class Successors:
     """With `sampling` it tries only some of the dice, lucky and unlucky ones among them."""
 
-    def __init__(self, adventure: Adventure, mentions: Mentions, budget: Budget, sampling: bool) -> None:
+    def __init__(self, adventure: Adventure, access: AccessIndex, budget: Budget, sampling: bool) -> None:
         self.adventure = adventure
-        self.mentions = mentions
+        self.access = access
         self.luck = Random(0)
         self._budget = budget
         self._sampling = sampling
         # Copying and comparing a state is most of the work when there are many numbers.
         self._cost = 0.5 + len(adventure.numbers) / 600
         self.bytes_per_state = 8 * (len(adventure.numbers) + adventure.enemy_slots) + 600
-        self._tests: dict[int, tuple[tuple[Atom, ...], dict[Hashable, list[_Decision]]]] = {}
+        self._tests: dict[int, tuple[tuple[Input, ...], dict[Hashable, list[_Decision]]]] = {}
 
     def offers(self, state: State) -> list[Offer]:
         self._budget.spend(self._cost)
@@ -199,12 +199,12 @@ class Successors:
 
     def decisions(self, test: Test, step: _Step) -> list[_Decision]:
         if id(test) not in self._tests:
-            self._tests[id(test)] = (self.mentions.deciding(test), {})
+            self._tests[id(test)] = (self.access.deciding(test), {})
         atoms, known = self._tests[id(test)]
         key = tuple(map(step.reading, atoms))
         if key not in known:
             found: dict[tuple[int, SlotValues], Throws] = {}
-            outliving = self.mentions.outliving(test)
+            outliving = self.access.outliving(test)
             dice = _Dice(_TEST_WAYS if self._sampling else None, self.luck)
             outer, step.dice_source = step.dice_source, dice
             for _ in dice.each_way(self._budget, 0.25):
