@@ -1,19 +1,14 @@
 """The frozen samples must open in every release. Never write them again: add a folder for a new format version."""
 
-import dataclasses
 import shutil
 
 import msgpack
 import pytest
 
-from fatum_tui.engine import results
-from fatum_tui.engine.playthrough import Move
-from fatum_tui.engine.view import EndingView, SheetEntry
 from fatum_tui.model.errors import UsageError
 from fatum_tui.session import Library
 from fatum_tui.storage import locations, manage, save_folder, slots
-from fatum_tui.storage.format import codecs, envelope, history, save
-from fatum_tui.storage.format.history import FoundEnding, Turn
+from fatum_tui.storage.format import envelope, save
 from fatum_tui.storage.format.save import Save
 from tests.session.playing import SAMPLES, at_the_bank, do, number, said, write_bridge
 from tests.support import ROOT
@@ -94,62 +89,6 @@ def test_a_sample_is_written_back_byte_for_byte(name):
     assert Save.decode(data).encode() == data
     kind, version, _, body = msgpack.unpackb(data)
     assert (kind, version, msgpack.unpackb(body)["adventure"]) == ("fatum-save", 1, "toll-bridge")
-
-
-def test_every_field_of_what_the_player_saw_is_stored():
-    """Each object here differs from every default. A new field must be added to it, and to the format."""
-    prose = (results.Paragraph(spans=(results.Span(text="a\nb", italic=True, bold=True),)),)
-    dice = (results.RolledDie(rolls=(1, 0), counts=False),)
-    handful = results.Handful(value=1, dice=dice, sides=2, faces=(0, 1), explodes=True, reading="keep_lowest", n=1)
-    working = results.Operation(value=1, kind="times", terms=(handful, results.Amount(value=2, name="N")))
-    events = (
-        results.Narration(text=prose),
-        results.Roll(
-            name="R",
-            verdict="V",
-            succeeded=False,
-            total=working,
-            difficulty=working,
-            succeeds="below",
-            aside=(handful,),
-        ),
-        results.Change(name="C", kind="item", amount=1, now=2, working=working, paid=True, parted="sold"),
-        results.Start(name="S", value=1, working=working),
-        results.Wound(enemy="E", amount=-1, downed=True, working=working),
-    )
-    report = results.Round(
-        health="H",
-        your_mark=-1,
-        blows=(results.Blow(by="enemy", events=events, enemy="E"),),
-        marks=(results.EnemyMark(position=1, enemy="E", amount=-1, missed=True),),
-        summary=results.RoundSummary(harmed=("E",), downed=("F",)),
-    )
-    result = results.Result(action="A", round=report, events=events, arrived=True, fight_ended="left", target=2)
-    kept = (SheetEntry(section="resources", name="K", description="D", value=1, maximum=2),)
-    end = EndingView(id="e", title="T", text=prose, failure=True, kept=kept)
-    turn = Turn(number=1, result=result, title="T", text=prose, ending=end)
-    found = FoundEnding(id="e", title="T", failure=True, character="C", kept=kept)
-
-    def kinds_within(value):
-        if dataclasses.is_dataclass(value):
-            yield type(value)
-            for field in dataclasses.fields(value):
-                assert getattr(value, field.name) != field.default, field.name
-                yield from kinds_within(getattr(value, field.name))
-        elif isinstance(value, tuple):
-            for each in value:
-                yield from kinds_within(each)
-
-    declared = {kind for kind in vars(results).values() if dataclasses.is_dataclass(kind)}
-    assert declared <= set(kinds_within((turn, found)))
-    for codec, value in ((history.TURN, turn), (history.FOUND_ENDING, found)):
-        assert codecs.decode(codec, envelope.unpack(envelope.pack(codec.encode(value)))) == value
-
-
-def test_every_field_of_a_move_is_stored():
-    move = Move("given", "a", "o", 1, "n", ("c",), (("x", 2),), "at", "won", (3,), "left", "place")
-    assert all(getattr(move, name) != default for name, default in Move._field_defaults.items())
-    assert codecs.decode(save._MOVE, envelope.unpack(envelope.pack(save._MOVE.encode(move)))) == move
 
 
 def test_a_key_from_a_later_release_is_passed_over():

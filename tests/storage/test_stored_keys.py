@@ -1,0 +1,73 @@
+"""Format 1 is pinned by `format_1.json`, which the first release wrote from these values. Never edit it.
+
+If a rename fails a test here, keep the old key in the codec: `new_name=Field(CODEC, key="old_name")`.
+"""
+
+import dataclasses
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from fatum_tui.engine import results
+from fatum_tui.storage.format import codecs
+from fatum_tui.storage.format.codecs import INTEGER, Field
+from tests.storage.format_1_values import FILES, MARKED_RUN, MOVES, RESULT, RUN, SAVE, TURNS, stored_data
+
+PINNED = json.loads(Path(__file__).with_name("format_1.json").read_text(encoding="utf-8"))
+#: Attributes that are newer than the pinned data, as "Class.attribute". Each needs its own test that it is stored.
+ADDED_SINCE = set()
+
+
+@pytest.mark.parametrize("name", PINNED)
+def test_every_key_tag_and_default_is_written_as_the_first_release_wrote_it(name):
+    assert stored_data(FILES[name]) == PINNED[name]
+
+
+@pytest.mark.parametrize("value", FILES.values(), ids=FILES)
+def test_what_is_written_reads_back_the_same(value):
+    assert type(value).decode(value.encode()) == value
+
+
+def test_the_packed_parts_of_a_save_read_back_the_same():
+    assert RUN.last_result() == RESULT
+    assert list(RUN.moves()) == MOVES
+    assert RUN.past_turns() == TURNS
+    assert SAVE.bookmark.restore(RUN) == MARKED_RUN
+
+
+def attributes_within(value):
+    """Yield the class, name, value and default of every attribute of a value and of its parts."""
+    if dataclasses.is_dataclass(value):
+        defaults = {field.name: field.default for field in dataclasses.fields(value)}
+    else:
+        defaults = {
+            name: value._field_defaults.get(name, dataclasses.MISSING) for name in getattr(value, "_fields", ())
+        }
+    for name, default in defaults.items():
+        yield type(value), name, getattr(value, name), default
+        yield from attributes_within(getattr(value, name))
+    if type(value) in (tuple, list):
+        for item in value:
+            yield from attributes_within(item)
+
+
+def test_the_pinned_values_use_every_attribute_of_every_stored_class():
+    attributes = list(attributes_within([*FILES.values(), RESULT, TURNS, MOVES]))
+    declared = {f"{kind.__name__}.{name}" for kind, name, _, _ in attributes}
+    used = {f"{kind.__name__}.{name}" for kind, name, value, default in attributes if value != default}
+    assert declared - used == ADDED_SINCE
+    result_classes = {kind for kind in vars(results).values() if dataclasses.is_dataclass(kind)}
+    assert result_classes <= {kind for kind, _, _, _ in attributes}
+
+
+def test_an_attribute_can_be_stored_under_another_key():
+    class Purse(NamedTuple):
+        coins: int
+        debts: int
+
+    codec = codecs.record(Purse, coins=Field(INTEGER, key="gold"), debts=Field(INTEGER, 0, key="owed"))
+    assert codec.encode(Purse(3, 1)) == {"gold": 3, "owed": 1}
+    assert codec.encode(Purse(3, 0)) == {"gold": 3}
+    assert codec.read({"gold": 3, "debts": 9}) == Purse(3, 0)
