@@ -1,4 +1,4 @@
-"""`fatum check`: every error, then the proof."""
+"""`fatum check`: report every error in an adventure, and then prove it sound."""
 
 from __future__ import annotations
 
@@ -59,8 +59,8 @@ def run(arguments: argparse.Namespace) -> int:
     proof = None
     try:
         adventure = open_adventure(arguments.adventure)
-    except AdventureError as fault:
-        problems = fault.problems
+    except AdventureError as error:
+        problems = error.problems
     else:
         problems = adventure.warnings
         proof = None if arguments.quick else _prove(adventure, arguments)
@@ -69,24 +69,27 @@ def run(arguments: argparse.Namespace) -> int:
         findings += [(finding.problem, finding.walkthrough) for finding in proof.findings]
         findings.sort(key=lambda found: (found[0].severity, found[0].source))
     flawed = any(problem.severity == "error" for problem, _ in findings)
-    verdict = proof.verdict if proof else "flawed" if flawed else "unproven"
-    files, unwritten = {}, False
+    verdict = "flawed" if flawed else "unproven"
+    if proof:
+        verdict = proof.verdict
+    files, write_failed = {}, False
     if proof and arguments.walkthroughs:
         try:
             files = _write_walkthroughs(findings, proof, arguments.walkthroughs)
-        except OSError as fault:
+        except OSError as error:
             # The report is still worth having: it may have taken a while.
-            complaint = f'fatum: cannot write to "{arguments.walkthroughs}": {fault.strerror}. Name another folder.'
-            print(clean(complaint), file=sys.stderr)
-            unwritten = True
+            message = f'fatum: cannot write to "{arguments.walkthroughs}": {error.strerror}. Name another folder.'
+            print(clean(message), file=sys.stderr)
+            write_failed = True
     if arguments.json:
         listed = [_as_object(*finding) for finding in findings]
         print(json.dumps({"verdict": verdict, "problems": listed, "undecided": proof.undecided if proof else {}}))
     else:
         summary, details = _summary(findings, verdict, proof), _details(findings, files, proof)
-        # A listener wants to know first how much is coming; an eye rests on the last line.
+        # By ear the summary comes first, to say how much follows. On a screen the last line is seen first.
         say("\n".join([summary, *details] if screen_reader(arguments) else [*details, summary]))
-    return int(flawed or unwritten or (arguments.strict and (bool(findings) or verdict != "sound")))
+    fails_strictly = arguments.strict and (findings or verdict != "sound")
+    return 1 if flawed or write_failed or fails_strictly else 0
 
 
 def _prove(adventure: Adventure, arguments: argparse.Namespace) -> Report:
@@ -101,7 +104,7 @@ def _prove(adventure: Adventure, arguments: argparse.Namespace) -> Report:
 
 
 class _Progress:
-    """Nothing for a short search. Then one line that is redrawn or, by ear and in a log, a sentence now and then."""
+    """Shows a long proof's progress: one line redrawn in a terminal, or an occasional sentence by ear or in a log."""
 
     def __init__(self, redraws: bool) -> None:
         self._redraws = redraws
@@ -153,23 +156,24 @@ def _as_object(problem: Problem, walkthrough: dict[str, Any] | None) -> dict[str
 
 def _details(findings: list[_Finding], files: dict[Problem, Path], proof: Report | None) -> Iterator[str]:
     unproven = [problem for problem, _ in findings if problem.code == "unproven"]
-    passed_over = set(unproven[_MOST_LISTED:])
+    omitted = set(unproven[_MOST_LISTED:])
     for problem, _ in findings:
-        if problem not in passed_over:
+        if problem not in omitted:
             yield str(problem)
         if problem in files:
             yield f"  Walkthrough: {files[problem]}"
-    if passed_over:
-        yield f"Also unproven: {_some([problem.subject for problem in unproven[_MOST_LISTED:]])}."
+    if omitted:
+        yield f"Also unproven: {_first_few([problem.subject for problem in unproven[_MOST_LISTED:]])}."
     for code, subjects in proof.undecided.items() if proof else ():
-        yield f"Not decided within the budget: {_UNDECIDED[code]} {_some(subjects)}."
+        yield f"Not decided within the budget: {_UNDECIDED[code]} {_first_few(subjects)}."
     if not files and any(walkthrough for _, walkthrough in findings):
         yield "Add --walkthroughs FOLDER to get the runs that lead there, for fatum test or fatum playtest."
 
 
-def _some(subjects: list[str]) -> str:
+def _first_few(subjects: list[str]) -> str:
     more = len(subjects) - _MOST_LISTED
-    return ", ".join(subjects[:_MOST_LISTED]) + f", and {more:,} more that --json lists" * (more > 0)
+    first = ", ".join(subjects[:_MOST_LISTED])
+    return f"{first}, and {more:,} more that --json lists" if more > 0 else first
 
 
 def _summary(findings: list[_Finding], verdict: str, proof: Report | None) -> str:

@@ -1,4 +1,4 @@
-"""What the authors' commands share."""
+"""Helpers that the subcommands share."""
 
 import argparse
 import os
@@ -16,12 +16,12 @@ from fatum_tui.storage.settings import wants_screen_reader
 
 
 def open_adventure(name: str) -> Adventure:
-    """Load a path, or an adventure known by its id."""
+    """Load an adventure by its path, id or title."""
     return load(name if os.path.exists(name) else find_adventure(name))
 
 
 def screen_reader(arguments: argparse.Namespace) -> bool:
-    """Whether to print sentences rather than tables, bars and progress. An author's command never asks."""
+    """Say whether to print sentences rather than tables and bars. An author's command never asks."""
     return bool(wants_screen_reader(arguments.screen_reader))
 
 
@@ -40,7 +40,8 @@ def _wrapped(line: str, width: int) -> str:
 
 
 def seed(word: str) -> int:
+    """Parse a seed, as an argparse type."""
     try:
         return checked_seed(int(word) if word.isascii() and word.isdigit() and len(word) < 20 else None)
-    except PlayError as fault:
-        raise argparse.ArgumentTypeError(str(fault).removesuffix(".")) from None
+    except PlayError as error:
+        raise argparse.ArgumentTypeError(str(error).removesuffix(".")) from None

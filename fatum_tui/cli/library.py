@@ -1,25 +1,25 @@
-"""Bare `fatum`: the library, in the front end that suits the player."""
+"""Bare `fatum`: open the library in the front end that suits the player."""
 
-import gc
 from argparse import Namespace
 
 from fatum_tui.model.errors import UsageError
+from fatum_tui.runtime import freeze_heap, gc_paused
 from fatum_tui.session import Library, Session
 from fatum_tui.storage.settings import has_terminal, wants_screen_reader
 
 
 def run(arguments: Namespace) -> int:
-    refuse_a_missing_screen(arguments.screen_reader)
-    return enter(Library(), None, arguments.screen_reader)
+    require_terminal_for_full_screen(arguments.screen_reader)
+    return run_front_ends(Library(), None, arguments.screen_reader)
 
 
-def refuse_a_missing_screen(flag: bool | None) -> None:
-    """Call it before anything is opened. In a pipe the full screen would draw for ever, with no way to quit it."""
+def require_terminal_for_full_screen(flag: bool | None) -> None:
+    """Refuse `--no-screen-reader` without a terminal. In a pipe the full screen would run with no way to quit it."""
     if flag is False and not has_terminal():
         raise UsageError("the full screen needs a terminal that it can draw on. Leave out --no-screen-reader.")
 
 
-def enter(library: Library, game: Session | None, flag: bool | None) -> int:
+def run_front_ends(library: Library, session: Session | None, flag: bool | None) -> int:
     """Run a front end, and then the other for as long as the player switches."""
     screen_reader = wants_screen_reader(flag, library.settings)
     if screen_reader is None:
@@ -28,23 +28,22 @@ def enter(library: Library, game: Session | None, flag: bool | None) -> int:
         screen_reader = ask_screen_reader()
         library.change_settings(screen_reader=screen_reader)
     while True:
-        status = _run_front_end(screen_reader, library, game)
+        status = _run_front_end(screen_reader, library, session)
         handover = library.take_switch()
         if handover is None:
             return status
-        screen_reader, game = handover
+        screen_reader, session = handover
 
 
-def _run_front_end(screen_reader: bool, library: Library, game: Session | None) -> int:
+def _run_front_end(screen_reader: bool, library: Library, session: Session | None) -> int:
     # Only the chosen one is imported: Textual takes longer to load than all the rest.
     if screen_reader:
-        from fatum_tui.line_mode import app as plain
+        from fatum_tui.line_mode import app as line_mode
 
-        return plain.run(library, game)
+        return line_mode.run(library, session)
     # Textual and the adventure stay for good, and each collection that walked them would be felt.
-    gc.disable()
-    from fatum_tui.tui import app as tui
+    with gc_paused():
+        from fatum_tui.tui import app as tui
 
-    gc.freeze()
-    gc.enable()
-    return tui.run(library, game)
+        freeze_heap()
+    return tui.run(library, session)

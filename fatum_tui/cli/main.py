@@ -1,20 +1,20 @@
-"""Choosing the subcommand, and turning every foreseen fault into a sentence and an exit status.
+"""The entry point: choose the subcommand, and turn each expected error into a message and an exit status.
 
 A subcommand's module has `add_arguments(parser)` and `run(arguments) -> int`. `arguments.screen_reader` is True or
 False if a flag said so, and otherwise None.
 """
 
 import argparse
-import gc
-import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
 
+from fatum_tui.cli.parser import CommandParser
 from fatum_tui.model.errors import AdventureError, FatumError, UsageError
 from fatum_tui.model.sanitize import clean
+from fatum_tui.runtime import gc_thresholds
+from fatum_tui.text.encoding import replace_unencodable_output
 
 COMMANDS = {
     "play": "play an adventure, resuming the run in progress",
@@ -30,23 +30,8 @@ COMMANDS = {
     "roll": "roll dice, or show their odds",
 }
 _INTERRUPTED = 130
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        stop = "" if message.endswith("?") else "."
-        self.exit(2, f"{self.prog}: {clean(message)}{stop} See {self.prog} --help.\n")
-
-    def _check_value(self, action: argparse.Action, value: object) -> None:
-        # argparse has no public hook for a word that is not among the choices.
-        if action.choices is None or value in action.choices:
-            return
-        from fatum_tui.cli.suggestions import instead_of
-
-        if action.nargs == argparse.PARSER and value == "help":
-            self.print_help()
-            self.exit()
-        self.error(instead_of(str(value), action, self.prog))
+# Starting up makes many objects and little garbage, so collecting as often as Python likes only slows it.
+_GC_THRESHOLD = 50_000
 
 
 def _add_common_flags(parser: argparse.ArgumentParser, default: object) -> None:
@@ -68,9 +53,9 @@ def _add_common_flags(parser: argparse.ArgumentParser, default: object) -> None:
     parser.add_argument("-h", "--help", action="help", help="show this help")
 
 
-def build_parser(called: str | None) -> argparse.ArgumentParser:
-    """The whole command line, with the arguments of the subcommand `called` filled in."""
-    parser = _Parser(
+def build_parser(command_name: str | None) -> argparse.ArgumentParser:
+    """Build the parser. Only the named subcommand gets its arguments, so that no other's module is imported."""
+    parser = CommandParser(
         prog="fatum",
         usage="fatum [--screen-reader] [COMMAND ...]",
         description="Solo role-playing adventures in the terminal. With no command, it opens the library.",
@@ -80,25 +65,23 @@ def build_parser(called: str | None) -> argparse.ArgumentParser:
     _add_common_flags(parser, None)
     parser.add_argument("--version", action="store_true", help="show the version")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND", prog="fatum")
-    for name, job in COMMANDS.items():
+    for name, summary in COMMANDS.items():
         command = commands.add_parser(
-            name, help=job, description=f"{job[0].upper()}{job[1:]}.", add_help=False, allow_abbrev=False
+            name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.", add_help=False, allow_abbrev=False
         )
-        if name == called:
+        if name == command_name:
             _add_common_flags(command, argparse.SUPPRESS)
             import_module(f"fatum_tui.cli.{name}").add_arguments(command)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Starting up makes many objects and little garbage, so collecting as often as Python likes only slows it.
-    gc.set_threshold(50_000)
+    """Run the command line, and return its exit status."""
     words = sys.argv[1:] if argv is None else list(argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    replace_unencodable_output()
     try:
-        status = _run(words)
+        with gc_thresholds(_GC_THRESHOLD):
+            status = _run(words)
         sys.stdout.flush()
         return status
     except KeyboardInterrupt:
@@ -111,11 +94,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    called, *rest = [word for word in words if not word.startswith("-")] or [""]
-    if called == "help" and rest:
+    command_name, *rest = [word for word in words if not word.startswith("-")] or [""]
+    if command_name == "help" and rest:
         words.remove("help")
         return _run([*words, "--help"])
-    arguments = build_parser(called).parse_args(words)
+    arguments = build_parser(command_name).parse_args(words)
     if arguments.version:
         from importlib.metadata import version
 
@@ -123,15 +106,15 @@ def _run(words: list[str]) -> int:
         return 0
     try:
         status: int = import_module(f"fatum_tui.cli.{arguments.command or 'library'}").run(arguments)
-    except FatumError as fault:
-        _report(fault, as_json=getattr(arguments, "json", False))
-        return 2 if isinstance(fault, UsageError) else 1
+    except FatumError as error:
+        _report(error, as_json=getattr(arguments, "json", False))
+        return 2 if isinstance(error, UsageError) else 1
     return status
 
 
-def _report(fault: FatumError, as_json: bool) -> None:
-    message = clean(str(fault))
-    print(message if isinstance(fault, AdventureError) else f"fatum: {message}", file=sys.stderr)
+def _report(error: FatumError, as_json: bool) -> None:
+    message = clean(str(error))
+    print(message if isinstance(error, AdventureError) else f"fatum: {message}", file=sys.stderr)
     if as_json:
         import json
 

@@ -1,7 +1,6 @@
-"""`fatum map`: the story's map."""
+"""`fatum map`: print the story's map, as an outline or a diagram."""
 
 import argparse
-import io
 import shutil
 import sys
 import textwrap
@@ -14,6 +13,7 @@ from fatum_tui.analysis.map.graphviz import graphviz
 from fatum_tui.analysis.map.mermaid import mermaid
 from fatum_tui.cli.common import open_adventure, say, screen_reader
 from fatum_tui.model.errors import UsageError
+from fatum_tui.text.encoding import can_draw_unicode, print_utf8
 from fatum_tui.text.grammar import did_you_mean, quoted
 
 _GRAPHS = {"mermaid": mermaid, "graphviz": graphviz, "dot": graphviz}
@@ -45,27 +45,16 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.scene is not None or arguments.depth is not None:
         scene = adventure.start if arguments.scene is None else normalize("NFC", arguments.scene)
         if scene not in adventure.scenes:
-            mend = did_you_mean(scene, adventure.scenes) or " Leave out --scene to see them all."
-            raise UsageError(f"there is no scene {quoted(scene)}.{mend}")
+            hint = did_you_mean(scene, adventure.scenes) or " Leave out --scene to see them all."
+            raise UsageError(f"there is no scene {quoted(scene)}.{hint}")
         story_map = submap(story_map, scene, arguments.depth)
     if spoken:
         say("\n".join(outline.sentences(story_map)))
     elif arguments.format == "outline":
-        _print_tree(outline.tree(story_map, _strokes()))
+        _print_tree(outline.tree(story_map, outline.LINES if can_draw_unicode() else outline.ASCII))
     else:
-        # Both languages are read as UTF-8, whatever the console speaks.
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")
-        print("\n".join(_GRAPHS[arguments.format](story_map)))
+        print_utf8("\n".join(_GRAPHS[arguments.format](story_map)))
     return 0
-
-
-def _strokes() -> outline.Strokes:
-    try:
-        "".join(outline.LINES).encode(sys.stdout.encoding or "ascii")
-    except UnicodeError:
-        return outline.ASCII
-    return outline.LINES
 
 
 def _print_tree(lines: Iterable[outline.OutlineLine]) -> None:

@@ -1,4 +1,4 @@
-"""`fatum new`: a small playable adventure to start from."""
+"""`fatum new`: write a small playable adventure to start from."""
 
 import argparse
 import os
@@ -38,13 +38,20 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError("the folder's name is empty. Give one, as in: fatum new my-story")
     folder = Path(os.path.expanduser(arguments.folder))
     files = start_adventure(folder, arguments.rules)
-    shown = clean_path(folder)
-    say(f"Wrote a new adventure in {shown}:")
+    path = clean_path(folder)
+    say(f"Wrote a new adventure in {path}:")
     for name in files:
         say(f"  {name} {_PURPOSES.get(name, 'is a run through it, as a test')}.")
-    word = f"./{shown}" if shown.startswith("-") else shown
-    word = shlex.quote(word) if os.name != "nt" else f'"{word}"' if " " in word else word
     say("\nOpen adventure.yaml in your editor. Then:")
-    for command, job in _NEXT.items():
-        say(f"  fatum {command} {word}\n    {job}.")
+    for command, purpose in _NEXT.items():
+        say(f"  fatum {command} {_as_argument(path)}\n    {purpose}.")
     return 0
+
+
+def _as_argument(path: str) -> str:
+    """Quote a path so that it can be pasted into this system's shell."""
+    if path.startswith("-"):
+        path = f"./{path}"
+    if os.name != "nt":
+        return shlex.quote(path)
+    return f'"{path}"' if " " in path else path

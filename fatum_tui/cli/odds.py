@@ -1,4 +1,4 @@
-"""`fatum odds`."""
+"""`fatum odds`: compute the odds of the endings, or of one scene's tests and fight."""
 
 import argparse
 import json
@@ -22,7 +22,8 @@ from fatum_tui.text.names import ReportNames
 from fatum_tui.text.report import ReportWriter, progress
 
 # Beside a scene's own odds the endings are an extra, and should not keep the author waiting.
-_STEPS_FOR_AN_EXTRA, _FEWEST_STEPS = 200_000, 40_000
+_MOST_EXTRA_STEPS = 200_000
+_FEWEST_STEPS = 40_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
     write_title(scenario, writer, names)
 
     with deep_recursion_without_gc(), progress(writer.screen_reader) as show:
-        budget = Budget(arguments.budget or _usual_steps(scenario, arguments), progress=show)
+        budget = Budget(arguments.budget or _default_steps(scenario, arguments), progress=show)
         if aim is not None:
             best = aim_for(scenario, aim, budget) or learn_to_reach(scenario, aim, budget)
             answer = report.best_play_json(names, aim, best)
@@ -79,7 +80,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _usual_steps(scenario: Scenario, arguments: argparse.Namespace) -> int:
+def _default_steps(scenario: Scenario, arguments: argparse.Namespace) -> int:
     combat = scenario.adventure.scenes[scenario.scene].combat if scenario.scene else None
     if combat is None or arguments.aim is not None or arguments.endings:
         return DEFAULT_STEPS
@@ -116,12 +117,12 @@ def _scene(
         return _endings(scenario, budget, writer, names, heading) | answer
 
     # The endings get what the scene left over. The way to them goes through the whole fight again.
-    again = int(model.budget.spent) if fight else 0
-    left = max(0, budget.steps - again)
-    steps = min(2 * left // 3, _STEPS_FOR_AN_EXTRA + (3 * again // 2 if arguments.json else 0))
-    estimate = solved_endings(scenario, budget.fresh("", steps)) if steps > again else None
+    fight_steps = int(model.budget.spent) if fight else 0
+    remaining = max(0, budget.steps - fight_steps)
+    steps = min(2 * remaining // 3, _MOST_EXTRA_STEPS + (3 * fight_steps // 2 if arguments.json else 0))
+    estimate = solved_endings(scenario, budget.fresh("", steps)) if steps > fight_steps else None
     if arguments.json:
-        steps = min(max(left // 4, budget.steps // 10, _FEWEST_STEPS), _STEPS_FOR_AN_EXTRA)
+        steps = min(max(remaining // 4, budget.steps // 10, _FEWEST_STEPS), _MOST_EXTRA_STEPS)
         estimate = estimate or simulated_endings(scenario, budget.fresh("", steps))
         return report.endings_json(scenario.adventure, estimate) | answer
     if estimate:

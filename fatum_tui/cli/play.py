@@ -1,12 +1,13 @@
-"""`fatum play`."""
+"""`fatum play`: open one adventure, and resume its run."""
 
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
 from fatum_tui.cli.common import seed
-from fatum_tui.cli.library import enter, refuse_a_missing_screen
+from fatum_tui.cli.library import require_terminal_for_full_screen, run_front_ends
 from fatum_tui.session.library import Library
 from fatum_tui.storage.slots import DEFAULT_SLOT, SaveError
+from fatum_tui.text.saves import try_another_slot
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,11 +18,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    refuse_a_missing_screen(arguments.screen_reader)
+    require_terminal_for_full_screen(arguments.screen_reader)
     library = Library()
     try:
-        game = library.open(arguments.adventure, arguments.slot, arguments.seed, arguments.new)
-    except SaveError as fault:
-        raise SaveError(f"{fault} To play a separate run, add --slot NAME.") from None
-    with closing(game):
-        return enter(library, game, arguments.screen_reader)
+        session = library.open(arguments.adventure, arguments.slot, arguments.seed, arguments.new)
+    except SaveError as error:
+        raise SaveError(f"{error} {try_another_slot()}") from None
+    with closing(session):
+        return run_front_ends(library, session, arguments.screen_reader)

@@ -1,4 +1,4 @@
-"""`fatum roll`."""
+"""`fatum roll`: roll dice, or show their exact odds."""
 
 import argparse
 import json
@@ -7,6 +7,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from fatum_tui.cli.common import say, screen_reader, seed
+from fatum_tui.cli.parser import CommandParser
 from fatum_tui.engine.dice_source import DiceSource, DiceSpec, counted
 from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
 from fatum_tui.model.errors import UsageError
@@ -20,15 +21,15 @@ from fatum_tui.text.notation import SIGNS, WORDS
 from fatum_tui.text.report import ChanceBar, ReportWriter, fraction_text
 
 _FATE_TERMS = ((1, DiceSpec(FATE_DICE, len(FATE_FACES), FATE_FACES, 0, (SUM,))),)
-_STYLE = 3
+_MARGIN_FOR_STYLE = 3
 _OUTCOMES = {"lose": "Lose", "tie": "Tie", "win": "Win"}
 _BANDS = {"below": "Below", "tie": "Tie, at a minor cost", "success": "Success", "style": "Success with style"}
 _MOST_ROWS, _MOST_ROWS_BY_EAR = 40, 20
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: CommandParser) -> None:
     # So that `2d6 -1d4` is a roll, and not a roll and an unknown flag.
-    parser._negative_number_matcher = re.compile("^-[0-9dD]")
+    parser.treat_as_values("^-[0-9dD]")
     parser.add_argument(
         "dice",
         metavar="DICE",
@@ -54,32 +55,42 @@ def run(arguments: argparse.Namespace) -> int:
         )
     own = own if own.terms else own._replace(terms=_FATE_TERMS)
     other = parse_dice(sides[1]) if len(sides) == 2 else None
-    page = ReportWriter(screen_reader(arguments))
+    writer = ReportWriter(screen_reader(arguments))
     try:
         answer = (
-            _odds(own, other, page) if arguments.odds else _rolled(own, other, standalone_dice(arguments.seed), page)
+            _odds(own, other, writer)
+            if arguments.odds
+            else _rolled(own, other, standalone_dice(arguments.seed), writer)
         )
     except TooManyResults:
         raise UsageError("those dice can fall in too many ways to count. Use fewer dice or sides.") from None
     if arguments.json:
         print(json.dumps(answer))
     else:
-        say(str(page))
+        say(str(writer))
     return 0
 
 
 def _outcome(margin: int) -> str:
-    return "tie" if margin == 0 else "win" if margin > 0 else "lose"
+    if margin == 0:
+        return "tie"
+    return "win" if margin > 0 else "lose"
 
 
 def _band(margin: int) -> str:
-    return "below" if margin < 0 else "tie" if margin == 0 else "success" if margin < _STYLE else "style"
+    """Classify a margin by Fate's four outcomes."""
+    if margin < 0:
+        return "below"
+    if margin == 0:
+        return "tie"
+    return "success" if margin < _MARGIN_FOR_STYLE else "style"
 
 
-def _working(dice: DiceExpression, chance: DiceSource) -> Working:
+def _working(dice: DiceExpression, source: DiceSource) -> Working:
+    """Roll the dice, and return the sum with each of its terms."""
     terms: list[Working] = []
     for sign, spec in dice.terms:
-        [value], rolls = chance.roll(spec)
+        [value], rolls = source.roll(spec)
         [reading] = spec.readings
         kept = counted([sum(die) for die in rolls], reading)
         handful = Handful(
@@ -98,18 +109,20 @@ def _working(dice: DiceExpression, chance: DiceSource) -> Working:
 
 
 def _rolled(
-    own: DiceExpression, other: DiceExpression | None, chance: DiceSource, page: ReportWriter
+    own: DiceExpression, other: DiceExpression | None, source: DiceSource, writer: ReportWriter
 ) -> dict[str, object]:
-    def roll(dice: DiceExpression, lead: str) -> tuple[int, dict[str, object]]:
-        working = _working(dice, chance)
+    def roll(dice: DiceExpression, prefix: str) -> tuple[int, dict[str, object]]:
+        working = _working(dice, source)
         name = rung_name(working.value) if dice.terms == _FATE_TERMS else None
         if not dice.terms:
-            said = page.number(working.value)
-        elif page.screen_reader:
-            said = f"{WORDS.formula(working)}: rolled {WORDS.dice(working)}. Total {WORDS.number(working.value)}"
+            text = writer.number(working.value)
+        elif writer.screen_reader:
+            text = f"{WORDS.formula(working)}: rolled {WORDS.dice(working)}. Total {WORDS.number(working.value)}"
         else:
-            said = f"{SIGNS.formula(working)}: {SIGNS.worked(working)}"
-        page.line(lead + said + (f", {name.capitalize()}" if name else "") + ("." if page.screen_reader else ""))
+            text = f"{SIGNS.formula(working)}: {SIGNS.worked(working)}"
+        if name:
+            text += f", {name.capitalize()}"
+        writer.line(f"{prefix}{text}." if writer.screen_reader else prefix + text)
         faces = [face for handful in handfuls(working) for die in handful.dice for face in die.rolls]
         return working.value, {"total": working.value, "rolls": faces, "rung": name}
 
@@ -120,25 +133,25 @@ def _rolled(
     margin = total - opposed
     band = _band(margin) if own.terms == _FATE_TERMS else None
     verdict = _BANDS[band] if band else _OUTCOMES[_outcome(margin)]
-    page.line(f"{verdict}, by {abs(margin)}." if margin else f"{verdict}.")
+    writer.line(f"{verdict}, by {abs(margin)}." if margin else f"{verdict}.")
     return {**answer, "against": against, "margin": margin, "outcome": _outcome(margin), "band": band}
 
 
-def _odds(own: DiceExpression, other: DiceExpression | None, page: ReportWriter) -> dict[str, object]:
+def _odds(own: DiceExpression, other: DiceExpression | None, writer: ReportWriter) -> dict[str, object]:
     def written(dice: DiceExpression) -> str:
-        return (WORDS if page.screen_reader else SIGNS).formula(_working(dice, standalone_dice(0)))
+        return (WORDS if writer.screen_reader else SIGNS).formula(_working(dice, standalone_dice(0)))
 
     if other is None:
-        return _totals(own, written(own), page)
+        return _totals(own, written(own), writer)
     terms = own.terms + tuple((-sign, spec) for sign, spec in other.terms)
     margins = probabilities(total_of(terms, own.modifier - other.modifier))
 
-    def chart(heading: str, names: dict[str, str], sort: Callable[[int], str]) -> dict[str, str]:
+    def chart(heading: str, names: dict[str, str], classify: Callable[[int], str]) -> dict[str, str]:
         chances = dict.fromkeys(names, Fraction())
         for margin, chance in margins.items():
-            chances[sort(margin)] += chance
-        page.heading(heading)
-        page.bars([ChanceBar(names[key], chance) for key, chance in chances.items()], exact=True)
+            chances[classify(margin)] += chance
+        writer.heading(heading)
+        writer.bars([ChanceBar(names[key], chance) for key, chance in chances.items()], exact=True)
         return {key: fraction_text(chance) for key, chance in chances.items()}
 
     outcomes = chart(f"{written(own)} against {written(other)}", _OUTCOMES, _outcome)
@@ -146,28 +159,24 @@ def _odds(own: DiceExpression, other: DiceExpression | None, page: ReportWriter)
     return {"outcomes": outcomes, "bands": bands}
 
 
-def _totals(dice: DiceExpression, written: str, page: ReportWriter) -> dict[str, object]:
+def _totals(dice: DiceExpression, written: str, writer: ReportWriter) -> dict[str, object]:
     chances = probabilities(total_of(dice.terms, dice.modifier))
     at_least = tail_probabilities(chances)
-    page.heading(written)
-    most_rows = _MOST_ROWS_BY_EAR if page.screen_reader else _MOST_ROWS
+    writer.heading(written)
+    most_rows = _MOST_ROWS_BY_EAR if writer.screen_reader else _MOST_ROWS
     if len(chances) > most_rows:
-        page.histogram(chances, most_rows // 2, "Total", exact=True)
+        writer.histogram(chances, most_rows // 2, "Total", exact=True)
     else:
-        width = 0 if page.screen_reader else max(len(str(total)) for total in chances)
+        width = max(len(str(total)) for total in chances)
         bars = []
         for total, chance in chances.items():
-            name = (
-                f"{',' if page.screen_reader else ''} {rung_name(total).capitalize()}"
-                if dice.terms == _FATE_TERMS
-                else ""
-            )
-            more = page.percent(at_least[total])
-            note = f"and {more} for this or more" if page.screen_reader else f"this or more {more:>6}"
-            bars.append(
-                ChanceBar(
-                    ("Total " if page.screen_reader else "") + page.number(total).rjust(width) + name, chance, note
-                )
-            )
-        page.bars(bars, exact=True, stretch=True)
+            number, or_more = writer.number(total), writer.percent(at_least[total])
+            if writer.screen_reader:
+                label, separator, note = f"Total {number}", ", ", f"and {or_more} for this or more"
+            else:
+                label, separator, note = number.rjust(width), " ", f"this or more {or_more:>6}"
+            if dice.terms == _FATE_TERMS:
+                label += separator + rung_name(total).capitalize()
+            bars.append(ChanceBar(label, chance, note))
+        writer.bars(bars, exact=True, stretch=True)
     return {"totals": {str(total): fraction_text(chance) for total, chance in chances.items()}}

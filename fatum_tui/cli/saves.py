@@ -1,4 +1,4 @@
-"""`fatum saves`. It prints sentences whatever the mode, so it reads the same by eye and by ear."""
+"""`fatum saves`: list, export, import, restore and delete runs. It prints the same sentences in every mode."""
 
 import shlex
 import sys
@@ -13,36 +13,35 @@ from fatum_tui.model.errors import UsageError
 from fatum_tui.session.library_entries import progress_of
 from fatum_tui.session.transcript import is_replayable, transcript
 from fatum_tui.storage import adventure_files, catalogue, locations, manage, save_folder
-from fatum_tui.storage.format.save import Save
 from fatum_tui.storage.manage import SavedRun
 from fatum_tui.storage.save_folder import SaveFolder
 from fatum_tui.storage.slots import DEFAULT_SLOT, SUFFIX, SaveError, slot_name
-from fatum_tui.text.files import error_reason
-from fatum_tui.text.grammar import clean_path, counted
-from fatum_tui.text.messages import sentence
+from fatum_tui.text import saves_command as messages
+from fatum_tui.text.grammar import clean_path
+from fatum_tui.text.saves import cannot_write
 
 _FORMS_BY_SUFFIX = {".txt": "transcript", ".md": "transcript", ".yaml": "walkthrough", ".yml": "walkthrough"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     common = ArgumentParser(add_help=False, parents=[parser])
-    parser.set_defaults(job=_list, adventure=None)
-    jobs = parser.add_subparsers(title="commands", metavar="COMMAND", prog=parser.prog)
+    parser.set_defaults(handler=_list, adventure=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog=parser.prog)
 
-    def job(name: str, work: object, words: str, adventure: bool = True) -> ArgumentParser:
-        described = f"{words[0].upper()}{words[1:]}."
-        made = jobs.add_parser(
-            name, parents=[common], help=words, description=described, add_help=False, allow_abbrev=False
+    def add_command(name: str, handler: object, summary: str, adventure: bool = True) -> ArgumentParser:
+        description = f"{summary[0].upper()}{summary[1:]}."
+        command = commands.add_parser(
+            name, parents=[common], help=summary, description=description, add_help=False, allow_abbrev=False
         )
-        made.set_defaults(job=work)
+        command.set_defaults(handler=handler)
         if adventure:
-            made.add_argument("adventure", metavar="ADVENTURE", help="its path, id or title")
-        return made
+            command.add_argument("adventure", metavar="ADVENTURE", help="its path, id or title")
+        return command
 
-    listing = job("list", _list, "list the runs; this is the default", adventure=False)
+    listing = add_command("list", _list, "list the runs; this is the default", adventure=False)
     listing.add_argument("adventure", metavar="ADVENTURE", nargs="?", help="list only this adventure's")
 
-    export = job("export", _export, "write a run as a save file, a transcript or a walkthrough")
+    export = add_command("export", _export, "write a run as a save file, a transcript or a walkthrough")
     export.add_argument(
         "--as",
         dest="form",
@@ -52,16 +51,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     export.add_argument("-o", "--output", metavar="FILE", help="a new file to write; without it, text is printed")
 
-    importing = job("import", _import, "go on with a run from a save file", adventure=False)
+    importing = add_command("import", _import, "go on with a run from a save file", adventure=False)
     importing.add_argument("file", metavar="FILE", help="the save file")
     importing.add_argument("--adventure", metavar="ADVENTURE", help="its adventure, if that is not in the library")
     importing.add_argument("--slot", default=DEFAULT_SLOT, metavar="NAME", help="the slot to put it in")
 
-    restore = job("restore", _restore, "bring back a run that was set aside")
+    restore = add_command("restore", _restore, "bring back a run that was set aside")
     restore.add_argument("--aside", type=int, metavar="N", help="its number in the list (default: the latest)")
     restore.add_argument("--slot", metavar="NAME", help="the slot to put it in (default: the one that it left)")
 
-    delete = job("delete", _delete, "delete a run for good")
+    delete = add_command("delete", _delete, "delete a run for good")
     for which_run in (export, delete):
         choice = which_run.add_mutually_exclusive_group()
         choice.add_argument("--slot", metavar="NAME", help="the run in this slot")
@@ -72,85 +71,84 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    arguments.job(arguments)
+    arguments.handler(arguments)
     return 0
 
 
 def _list(arguments: Namespace) -> None:
-    every = save_folder.all_folders()
-    chosen = every if arguments.adventure is None else [manage.folder_named(arguments.adventure)]
-    listed = [(shelf, runs) for shelf in chosen if (runs := manage.runs_in(shelf)) or _found(shelf)]
-    for shelf, runs in listed:
-        found = f" {counted(_found(shelf), 'ending')} found." if _found(shelf) else ""
-        say(f"{_title(shelf)}, known as {clean_path(manage.name_of(shelf, every))}.{found}")
-        for each in runs:
-            say(f"  {_described(each)}")
+    folders = save_folder.all_folders()
+    chosen = folders if arguments.adventure is None else [manage.folder_named(arguments.adventure)]
+    listed = [(folder, runs) for folder in chosen if (runs := manage.runs_in(folder)) or _endings_found(folder)]
+    for folder, runs in listed:
+        say(messages.adventure_heading(_title(folder), manage.name_of(folder, folders), _endings_found(folder)))
+        for saved_run in runs:
+            say(f"  {_summary(saved_run)}")
     if not listed:
-        say("There are no saved runs.")
-    if any(each.aside for _, runs in listed for each in runs):
-        say('To bring back a run that is set aside, use "fatum saves restore".')
-    say(f"Saves are kept in {clean_path(locations.saves_folder())}")
+        say(messages.no_saved_runs())
+    if any(saved_run.aside for _, runs in listed for saved_run in runs):
+        say(messages.how_to_restore())
+    say(messages.saves_location(locations.saves_folder()))
 
 
-def _found(shelf: SaveFolder) -> int:
-    return len(shelf.record.found) if shelf.record else 0
+def _endings_found(folder: SaveFolder) -> int:
+    return len(folder.record.found) if folder.record else 0
 
 
-def _title(shelf: SaveFolder) -> str:
-    return shelf.record.title if shelf.record else "An adventure whose record is lost"
+def _title(folder: SaveFolder) -> str:
+    return folder.record.title if folder.record else messages.unknown_title()
 
 
-def _described(kept: SavedRun) -> str:
-    source = "" if kept.slot == DEFAULT_SLOT else f", from slot {kept.slot}"
-    heading = f"Slot {kept.slot}" if kept.aside is None else f"Set aside {kept.aside}{source}"
+def _summary(saved_run: SavedRun) -> str:
+    if saved_run.aside is None:
+        label = messages.slot_label(saved_run.slot)
+    else:
+        label = messages.set_aside_label(saved_run.aside, None if saved_run.slot == DEFAULT_SLOT else saved_run.slot)
     try:
-        save = kept.read()
-    except SaveError as fault:
-        return f"{heading}: {fault}"
-    turns = counted(max(save.run.turns - 1, 0), "turn")
-    return f"{heading}: {sentence(progress_of(save))} {turns}, saved {_when(save)}."
+        save = saved_run.read()
+    except SaveError as error:
+        return messages.unreadable_run(label, str(error))
+    # The run's opening is in the journal, but is no turn of the player's.
+    turns = max(save.run.turns - 1, 0)
+    saved = time.localtime(save.time // 1000)
+    return messages.run_summary(label, progress_of(save), turns, saved, today=saved[:3] == time.localtime()[:3])
 
 
-def _when(save: Save) -> str:
-    moment = time.localtime(save.time // 1000)
-    day = "today" if moment[:3] == time.localtime()[:3] else f"{moment.tm_mday} {time.strftime('%B %Y', moment)}"
-    return f"{day} at {time.strftime('%H:%M', moment)}"
-
-
-def _chosen(shelf: SaveFolder, slot: str | None, aside: int | None) -> SavedRun:
-    runs = manage.runs_in(shelf)
+def _choose_run(folder: SaveFolder, slot: str | None, aside: int | None) -> SavedRun:
+    """Find the run that `--slot` or `--aside` names. With neither, take the only slot, or else the default one."""
+    runs = manage.runs_in(folder)
     in_slots = [each for each in runs if each.aside is None]
     if aside is not None:
-        wanted, found = f"set aside as number {aside}", [each for each in runs if each.aside == aside]
+        found = [each for each in runs if each.aside == aside]
+        missing = messages.no_run_with_number(_title(folder), aside)
+    elif slot is None and len(in_slots) == 1:
+        return in_slots[0]
     else:
         name = slot_name(DEFAULT_SLOT if slot is None else slot)
-        wanted, found = f"in slot {name}", [each for each in in_slots if each.slot == name]
-        if slot is None and len(in_slots) == 1:
-            found = in_slots
-    if not found:
-        flags = [f"--slot {shlex.quote(each.slot)}" if each.aside is None else f"--aside {each.aside}" for each in runs]
-        mend = f" Choose {' or '.join(flags)}." if flags else ""
-        raise SaveError(f"{_title(shelf)} has no run {wanted}.{mend}")
-    return found[0]
+        found = [each for each in in_slots if each.slot == name]
+        missing = messages.no_run_in_slot(_title(folder), name)
+    if found:
+        return found[0]
+    flags = [f"--slot {shlex.quote(each.slot)}" if each.aside is None else f"--aside {each.aside}" for each in runs]
+    raise SaveError(f"{missing} {messages.choose_a_run(flags)}" if flags else missing)
 
 
 def _export(arguments: Namespace) -> None:
-    shelf = manage.folder_named(arguments.adventure)
-    kept = _chosen(shelf, arguments.slot, arguments.aside)
-    save, output = kept.read(), arguments.output
+    folder = manage.folder_named(arguments.adventure)
+    saved_run = _choose_run(folder, arguments.slot, arguments.aside)
+    save, output = saved_run.read(), arguments.output
     form = arguments.form or _FORMS_BY_SUFFIX.get(Path(output or "").suffix.lower(), "save")
     if form == "save":
-        slot = "" if kept.slot == DEFAULT_SLOT else f"-{kept.slot}"
+        slot = "" if saved_run.slot == DEFAULT_SLOT else f"-{saved_run.slot}"
         _write(output or f"{save_folder.slug(save.adventure)}{slot}{SUFFIX}", save.encode())
         return
-    adventure = manage.adventure_of(shelf, arguments.adventure)
+    adventure = manage.adventure_of(folder, arguments.adventure)
     with manage.journal_errors():
         if form == "transcript":
             text = transcript(save, adventure)
         else:
             text = as_yaml(as_object(save.run.seed, save.run.moves(), with_dice=True))
             if adventure is not None and not is_replayable(save, adventure):
-                print("The adventure has changed since this run began, so it may not replay.", file=sys.stderr)
+                print(messages.may_not_replay(), file=sys.stderr)
     if output is not None:
         _write(output, text.encode())
     elif form == "transcript":
@@ -163,11 +161,11 @@ def _write(name: str, data: bytes) -> None:
     path = Path(name)
     try:
         if path.exists():
-            raise UsageError(f"{clean_path(name)} is there already. Name a new file with --output.")
+            raise UsageError(messages.output_exists(name))
         write_whole(path, data)
-    except OSError as fault:
-        raise SaveError(f"{clean_path(name)} cannot be written, because {error_reason(fault)}.") from None
-    say(f"Wrote {clean_path(name)}")
+    except OSError as error:
+        raise SaveError(cannot_write(name, error)) from None
+    say(messages.wrote(name))
 
 
 def _import(arguments: Namespace) -> None:
@@ -178,48 +176,57 @@ def _import(arguments: Namespace) -> None:
     else:
         adventure = adventure_files.load_adventure(catalogue.find_adventure(arguments.adventure))
     displaced = manage.import_run(save, adventure, slot)
-    say(f"Imported a run of {adventure.title}: {sentence(progress_of(save))}")
-    _say_how_to_go_on(save_folder.folder_for(adventure), slot, displaced)
+    say(messages.imported(adventure.title, progress_of(save)))
+    _say_how_to_continue(save_folder.folder_for(adventure), slot, displaced)
 
 
 def _restore(arguments: Namespace) -> None:
-    shelf = manage.folder_named(arguments.adventure)
+    folder = manage.folder_named(arguments.adventure)
     slot = None if arguments.slot is None else slot_name(arguments.slot)
-    set_aside = [each for each in manage.runs_in(shelf) if each.aside is not None]
+    set_aside = [saved_run for saved_run in manage.runs_in(folder) if saved_run.aside is not None]
     if not set_aside:
-        raise SaveError(f"{_title(shelf)} has no run set aside.")
-    latest = ([each for each in set_aside if each.slot == slot] or set_aside)[-1]
-    kept = latest if arguments.aside is None else _chosen(shelf, None, arguments.aside)
-    save = kept.read()
-    displaced = manage.restore(kept, slot or kept.slot)
-    say(f"Brought back: {sentence(progress_of(save))}")
-    _say_how_to_go_on(shelf, slot or kept.slot, displaced)
+        raise SaveError(messages.nothing_set_aside(_title(folder)))
+    latest = ([saved_run for saved_run in set_aside if saved_run.slot == slot] or set_aside)[-1]
+    saved_run = latest if arguments.aside is None else _choose_run(folder, None, arguments.aside)
+    save = saved_run.read()
+    displaced = manage.restore(saved_run, slot or saved_run.slot)
+    say(messages.restored(progress_of(save)))
+    _say_how_to_continue(folder, slot or saved_run.slot, displaced)
 
 
-def _say_how_to_go_on(shelf: SaveFolder, slot: str, displaced: bool) -> None:
+def _say_how_to_continue(folder: SaveFolder, slot: str, displaced: bool) -> None:
     if displaced:
-        say("The run that was in that slot is set aside.")
-    name = clean_path(manage.name_of(shelf, save_folder.all_folders()))
-    say(f"To go on with it: {shlex.join(['fatum', 'play', name, *(['--slot', slot] if slot != DEFAULT_SLOT else [])])}")
+        say(messages.displaced_run_set_aside())
+    name = clean_path(manage.name_of(folder, save_folder.all_folders()))
+    command = ["fatum", "play", name]
+    if slot != DEFAULT_SLOT:
+        command += ["--slot", slot]
+    say(messages.how_to_continue(shlex.join(command)))
 
 
 def _delete(arguments: Namespace) -> None:
-    shelf = manage.folder_named(arguments.adventure)
-    kept = None if arguments.all else _chosen(shelf, arguments.slot, arguments.aside)
-    if not arguments.yes:
-        everything = f"{counted(len(manage.runs_in(shelf)), 'run')}, and the record of endings."
-        say(f"{sentence(_title(shelf))} {_described(kept) if kept else everything}")
-        print("Delete this for good? Type yes or no: ", end="", flush=True)
-        answer = sys.stdin.buffer.readline() if sys.stdin else b""
-        if not (answer and sys.stdin.isatty()):
-            print()
-        if not answer:
-            raise UsageError("there was no answer, so nothing is deleted. Add --yes to delete without being asked.")
-        if answer.strip().lower() not in (b"y", b"yes"):
-            say("Nothing is deleted.")
-            return
-    if kept is None:
-        manage.delete_all(shelf)
+    folder = manage.folder_named(arguments.adventure)
+    saved_run = None if arguments.all else _choose_run(folder, arguments.slot, arguments.aside)
+    if not arguments.yes and not _confirm_delete(folder, saved_run):
+        say(messages.nothing_deleted())
+        return
+    if saved_run is None:
+        manage.delete_all(folder)
     else:
-        manage.delete(kept)
-    say("Deleted.")
+        manage.delete(saved_run)
+    say(messages.deleted())
+
+
+def _confirm_delete(folder: SaveFolder, saved_run: SavedRun | None) -> bool:
+    """Ask whether to delete the run or, for None, everything in the folder."""
+    if saved_run is None:
+        say(messages.deleting_all(_title(folder), len(manage.runs_in(folder))))
+    else:
+        say(messages.deleting_one(_title(folder), _summary(saved_run)))
+    print(messages.confirm_delete(), end="", flush=True)
+    answer = sys.stdin.buffer.readline() if sys.stdin else b""
+    if not (answer and sys.stdin.isatty()):
+        print()
+    if not answer:
+        raise UsageError(messages.no_answer())
+    return messages.is_yes(answer.strip().decode(errors="replace"))

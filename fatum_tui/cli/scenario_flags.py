@@ -1,4 +1,4 @@
-"""The flags that `odds` and `simulate` share."""
+"""Declare and parse the flags that `odds` and `simulate` share."""
 
 import argparse
 import re
@@ -29,7 +29,7 @@ def add_scenario_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def counting(what: str, most: int) -> Callable[[str], int]:
-    """An argparse type for a number of things."""
+    """Make an argparse type for a count of `what`, from 1 to `most`."""
 
     def count(word: str) -> int:
         digits = re.sub("[,_]", "", word)
@@ -47,17 +47,19 @@ def typed_id(word: str) -> str:
 def read_scenario(adventure: Adventure, arguments: argparse.Namespace) -> Scenario:
     # An action's id may itself hold a comma.
     ids = {action.id for action in every_action(adventure)} if arguments.avoid else set()
-    avoid = [id for word in map(typed_id, arguments.avoid) for id in ([word] if word in ids else _parted([word]))]
+    avoid = [
+        id for word in map(typed_id, arguments.avoid) for id in ([word] if word in ids else _split_at_commas([word]))
+    ]
     return make_scenario(
         adventure,
-        None if arguments.choose is None else _parted(arguments.choose),
+        None if arguments.choose is None else _split_at_commas(arguments.choose),
         None if arguments.scene is None else typed_id(arguments.scene),
-        [_assignment(word) for word in _parted(arguments.set)],
+        [_assignment(word) for word in _split_at_commas(arguments.set)],
         avoid,
     )
 
 
-def _parted(words: Iterable[str]) -> list[str]:
+def _split_at_commas(words: Iterable[str]) -> list[str]:
     return [typed_id(part) for word in words for part in word.split(",") if part.strip()]
 
 

@@ -1,4 +1,4 @@
-"""`fatum schema`: the JSON Schema of the adventure format, for editors."""
+"""`fatum schema`: print the JSON Schema of the adventure format, for editors."""
 
 import argparse
 import json
@@ -7,7 +7,7 @@ from fatum_tui.loading.schema import schema
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """It takes none."""
+    """Add nothing: the command takes no arguments."""
 
 
 def run(arguments: argparse.Namespace) -> int:

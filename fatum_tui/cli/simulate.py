@@ -1,4 +1,4 @@
-"""`fatum simulate`."""
+"""`fatum simulate`: play many random runs, and report on them."""
 
 import argparse
 import json
@@ -42,35 +42,37 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     adventure = open_adventure(arguments.adventure)
-    setting = read_scenario(adventure, arguments)
-    reader = RandomBot(setting, arguments.seed, arguments.prefer_untried, arguments.max_choices)
-    page = ReportWriter(screen_reader(arguments))
+    scenario = read_scenario(adventure, arguments)
+    bot = RandomBot(scenario, arguments.seed, arguments.prefer_untried, arguments.max_choices)
+    writer = ReportWriter(screen_reader(arguments))
     classes = {adventure.numbers[option.slot].id: RunStats() for option in adventure.classes}
-    whole, done = RunStats(), 0
-    played = batches(reader, arguments.runs, min(arguments.jobs or cores(), 4 * cores()))
-    with deep_recursion_without_gc(), progress(page.screen_reader) as show, closing(played):
-        for tallies in played:
-            for id, tally in tallies.items():
-                whole.add(tally)
-                done += tally.runs
+    overall, done = RunStats(), 0
+    played = batches(bot, arguments.runs, min(arguments.jobs or cores(), 4 * cores()))
+    with deep_recursion_without_gc(), progress(writer.screen_reader) as show, closing(played):
+        for batch in played:
+            for id, stats in batch.items():
+                overall.add(stats)
+                done += stats.runs
                 if id:
-                    classes[id].add(tally)
+                    classes[id].add(stats)
             show("Playing", done / arguments.runs)
-    classes = {id: tally for id, tally in classes.items() if tally.runs}
+    classes = {id: stats for id, stats in classes.items() if stats.runs}
 
     if arguments.json:
-        for warning in scenario_warnings(setting):
+        for warning in scenario_warnings(scenario):
             print(warning, file=sys.stderr)
-        by_class = {id: report.as_object(adventure, tally) for id, tally in classes.items()}
-        print(json.dumps({**report.as_object(adventure, whole), "classes": by_class}))
+        by_class = {id: report.as_object(adventure, stats) for id, stats in classes.items()}
+        print(json.dumps({**report.as_object(adventure, overall), "classes": by_class}))
         return 0
-    names = ReportNames(adventure, page.screen_reader)
-    write_title(setting, page, names)
-    report.write(page, names, whole, classes, arguments.max_choices)
-    error = in_points(max(margin(count, done) for count in (0, *whole.endings.values())))
-    page.heading(f"{counted(done, 'run')} with seed {arguments.seed}: the endings are good to {error} 19 times in 20.")
+    names = ReportNames(adventure, writer.screen_reader)
+    write_title(scenario, writer, names)
+    report.write(writer, names, overall, classes, arguments.max_choices)
+    precision = in_points(max(margin(count, done) for count in (0, *overall.endings.values())))
+    writer.heading(
+        f"{counted(done, 'run')} with seed {arguments.seed}: the endings are good to {precision} 19 times in 20."
+    )
     among = "what the run has not yet tried, if it can" if arguments.prefer_untried else "what is on offer"
-    page.line(f"The reader picks evenly among {among}.")
-    write_scenario(setting, page, names)
-    say(str(page))
+    writer.line(f"The reader picks evenly among {among}.")
+    write_scenario(scenario, writer, names)
+    say(str(writer))
     return 0

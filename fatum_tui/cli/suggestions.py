@@ -1,4 +1,4 @@
-"""What to type instead of a word that is none of the choices."""
+"""Suggest what to type when a word on the command line is not among the choices."""
 
 import shlex
 from argparse import Action
@@ -9,7 +9,7 @@ from fatum_tui.storage.catalogue import find_adventure
 from fatum_tui.text.grammar import did_you_mean, listed, one_of, quoted
 
 _LIBRARY = "To choose from the adventures, type fatum alone"
-_MEANT = {
+_HINTS = {
     "fatum": {
         **dict.fromkeys(("list", "ls", "library", "adventures"), _LIBRARY),
         **dict.fromkeys(("run", "start", "open", "resume", "continue", "load"), "To play, type: fatum play ADVENTURE"),
@@ -19,18 +19,18 @@ _MEANT = {
 _WITH_AN_ADVENTURE = {"fatum": "To play it, type: fatum play", "fatum saves": "For its runs, type: fatum saves list"}
 
 
-def instead_of(word: str, action: Action, program: str) -> str:
-    """The message of a wrong call, without its last full stop."""
+def invalid_choice_message(word: str, action: Action, program: str) -> str:
+    """Say that the word is not a choice, and what to type. The parser adds the last full stop."""
     choices = [str(choice) for choice in action.choices or ()]
-    near = did_you_mean(word, choices)
+    suggestion = did_you_mean(word, choices)
     if action.option_strings:
-        return f"{action.option_strings[-1]} cannot be {quoted(word)}.{near} Give {one_of(choices)}"
+        return f"{action.option_strings[-1]} cannot be {quoted(word)}.{suggestion} Give {one_of(choices)}"
     wrong = f"there is no command {quoted(word)}."
-    if meant := _MEANT.get(program, {}).get(word.casefold()):
-        return f"{wrong} {meant}"
+    if hint := _HINTS.get(program, {}).get(word.casefold()):
+        return f"{wrong} {hint}"
     if program in _WITH_AN_ADVENTURE and _is_adventure(word):
         return f"{wrong} {_WITH_AN_ADVENTURE[program]} {shlex.quote(word)}"
-    return f"{wrong}{near}" if near else f"{wrong} The commands are {listed(choices)}"
+    return f"{wrong}{suggestion}" if suggestion else f"{wrong} The commands are {listed(choices)}"
 
 
 def _is_adventure(word: str) -> bool:

@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
     named = named or [Path(adventure.source.file).parent / "walkthroughs"]
     files = [file for path in named for file in _files(path, is_default=not arguments.walkthroughs)]
     coverage = Coverage(adventure)
-    failed = sum(not _holds(adventure, file, coverage) for file in files)
+    failed = sum(not _passes(adventure, file, coverage) for file in files)
     say(f"{len(files) - failed} of {counted(len(files), 'walkthrough')} passed.")
     if not coverage.is_empty:
         _report(adventure, coverage)
@@ -56,7 +56,7 @@ def _files(path: Path, is_default: bool) -> list[Path]:
     raise FatumError(f'there are no walkthroughs in "{path}". Put .yaml files there, or name one after the adventure.')
 
 
-def _holds(adventure: Adventure, file: Path, coverage: Coverage) -> bool:
+def _passes(adventure: Adventure, file: Path, coverage: Coverage) -> bool:
     before = None
     problems: tuple[Problem, ...] = ()
     try:
@@ -64,8 +64,8 @@ def _holds(adventure: Adventure, file: Path, coverage: Coverage) -> bool:
         for after in replay(adventure, walkthrough):
             coverage.add(before, after)
             before = after
-    except AdventureError as fault:
-        problems = fault.problems
+    except AdventureError as error:
+        problems = error.problems
     for problem in problems:
         say(str(problem))
     if before is not None and (finding := counterexample_status(walkthrough, before, problems)):
@@ -85,7 +85,8 @@ def _report(adventure: Adventure, coverage: Coverage) -> None:
         say(f"Scenes not covered: {', '.join(scenes)}.")
     if endings:
         say(f"Endings not covered: {', '.join(endings)}.")
-    unmet = set(scenes)
+    missed_scenes = set(scenes)
     for scene, ids in actions.items():
-        if scene not in unmet:
-            say(f"{f'Actions not covered in {scene}' if scene else 'Uses not covered'}: {'; '.join(ids)}.")
+        if scene not in missed_scenes:
+            heading = f"Actions not covered in {scene}" if scene else "Uses not covered"
+            say(f"{heading}: {'; '.join(ids)}.")

@@ -1,6 +1,5 @@
 """Compute dice pools and exploding dice with icepool, which is slow to import: import this module late."""
 
-import sys
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
@@ -9,6 +8,7 @@ import icepool  # type: ignore[import-untyped]
 from fatum_tui.engine.dice_source import read
 from fatum_tui.model.terms import DiceAggregate
 from fatum_tui.probability.weights import AggregateValues, TooManyResults
+from fatum_tui.runtime import recursion_limit
 
 _MOST_STEPS = 1_000_000
 _MOST_TOTALS = 1000
@@ -27,13 +27,9 @@ def pool_weights(die: Mapping[int, int], dice: int, readings: Sequence[DiceAggre
     """Return the joint weights of several aggregates of one pool."""
     if len(die) > _MOST_TOTALS or len(die) * dice * dice > _MOST_SUBPOOLS:
         raise TooManyResults
-    limit = sys.getrecursionlimit()
     # icepool goes one call deeper for each total that a die can show.
-    sys.setrecursionlimit(limit + len(die))
-    try:
+    with recursion_limit(extra=len(die)):
         results = _AggregateEvaluator(dice, readings).evaluate(icepool.Die(die).pool(dice))
-    finally:
-        sys.setrecursionlimit(limit)
     return {state[1:]: weight for state, weight in results.items()}
 
 

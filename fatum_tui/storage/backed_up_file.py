@@ -10,7 +10,7 @@ from typing import Generic, Literal, TypeVar
 
 from fatum_tui.atomic_write import write_whole
 from fatum_tui.storage.format.envelope import MOST_BYTES, CorruptFile
-from fatum_tui.storage.locations import beside
+from fatum_tui.storage.locations import with_extension
 
 T = TypeVar("T")
 
@@ -33,10 +33,10 @@ class BackedUpFile(Generic[T]):
 
     def __init__(self, path: Path, decode: Callable[[bytes], T]) -> None:
         self.path = path
-        self.previous = beside(path, "previous")
+        self.previous = with_extension(path, "previous")
         #: What `read` found wrong with the file, if anything.
         self.problem: Literal["damaged", "missing"] | None = None
-        self._draft = beside(path, "new")
+        self._draft = with_extension(path, "new")
         self._decode = decode
         self._damaged: list[Path] = []
         self._fell_back = False
@@ -92,5 +92,5 @@ class BackedUpFile(Generic[T]):
             path.unlink(missing_ok=True)
 
     def _path_for_damaged(self) -> Path:
-        paths = (beside(self.path, f"damaged-{number}") for number in count(1))
+        paths = (with_extension(self.path, f"damaged-{number}") for number in count(1))
         return next(path for path in paths if not os.path.lexists(path))

@@ -41,6 +41,6 @@ def bundled_folder() -> Path:
     return inside if inside.is_dir() else package.parent / "adventures"
 
 
-def beside(path: Path, ending: str) -> Path:
-    """Return the path with one more extension."""
-    return path.with_name(f"{path.name}.{ending}")
+def with_extension(path: Path, extension: str) -> Path:
+    """Add an extension to a path, after any that it has."""
+    return path.with_name(f"{path.name}.{extension}")

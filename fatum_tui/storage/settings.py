@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, Unpack, get_a
 
 from fatum_tui.atomic_write import write_whole
 from fatum_tui.storage import locations
+from fatum_tui.storage.locations import with_extension
 from fatum_tui.text import saves as messages
 from fatum_tui.text.settings import Verbosity
 
@@ -75,7 +76,7 @@ class SettingsFile:
             self.current = Settings()
             self.notices.append(messages.settings_unreadable())
             with suppress(OSError):
-                os.replace(self.path, locations.beside(self.path, "damaged"))
+                os.replace(self.path, with_extension(self.path, "damaged"))
             self._write([])
             return
         valid = {key: stored[key] for key in Settings._fields if key in stored and _is_valid(key, stored[key])}

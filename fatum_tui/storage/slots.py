@@ -7,10 +7,11 @@ from pathlib import Path
 from unicodedata import category, normalize
 
 from fatum_tui.model.errors import FatumError, UsageError
-from fatum_tui.storage import locations, locks
+from fatum_tui.storage import locks
 from fatum_tui.storage.backed_up_file import BackedUpFile, read_bounded
 from fatum_tui.storage.format.envelope import CorruptFile, NewerFormat
 from fatum_tui.storage.format.save import Save
+from fatum_tui.storage.locations import with_extension
 from fatum_tui.text import saves as messages
 
 DEFAULT_SLOT = "main"
@@ -81,7 +82,7 @@ class Slot:
     def lock(self) -> None:
         if self._lock is None:
             try:
-                self._lock = locks.lock(locations.beside(self.file.path, "lock"))
+                self._lock = locks.lock(with_extension(self.file.path, "lock"))
             except locks.AlreadyLocked:
                 raise SaveError(messages.open_in_another_window()) from None
 
@@ -102,7 +103,7 @@ class Slot:
 
     def aside(self, number: int) -> Path:
         """Return the path of the run set aside under this number."""
-        return locations.beside(self.file.path, f"aside-{number}")
+        return with_extension(self.file.path, f"aside-{number}")
 
     def next_aside(self) -> Path:
         """Return the path for the next run set aside. An adventure's slots share one sequence of numbers."""

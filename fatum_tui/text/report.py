@@ -10,6 +10,7 @@ from fractions import Fraction
 from math import ceil, floor, log10
 from typing import Literal, NamedTuple
 
+from fatum_tui.text.encoding import can_draw_unicode
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.notation import WORDS
 
@@ -158,7 +159,7 @@ def _bar(share: Fraction, length: int) -> str:
     """Draw a bar to an eighth of a cell. Any share above 0 has some length."""
     shortest = 1 if share > 0 else 0
     whole, eighths = divmod(max(round(share * length * 8), shortest), 8)
-    if "utf" not in (sys.stdout.encoding or "utf-8").lower():
+    if not can_draw_unicode():
         return ("#" * (whole + 1 if eighths >= 4 else whole)).ljust(length)
     return ("█" * whole + _EIGHTHS[eighths].strip()).ljust(length)
 

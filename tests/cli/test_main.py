@@ -1,10 +1,12 @@
 import json
+import os
 import subprocess
 import sys
 
 import pytest
 
 from fatum_tui.cli.main import COMMANDS
+from tests.session.playing import SAMPLES, write_bridge
 from tests.support import CASES
 
 TAKE_AN_ADVENTURE = ["play", "playtest", "check", "test", "odds", "simulate", "map"]
@@ -67,3 +69,24 @@ def test_a_word_that_is_no_choice_is_told_what_to_type(fatum, words, hint):
 @pytest.mark.parametrize("command", [[], ["play"], ["saves", "export"]], ids=str)
 def test_help_is_a_command_too(fatum, command):
     assert fatum("help", *command) == fatum(*command, "--help")
+
+
+def printed_in(encoding, *words):
+    command = [sys.executable, "-m", "fatum_tui", "--no-screen-reader", *words]
+    return subprocess.run(
+        command, capture_output=True, check=True, env=os.environ | {"PYTHONIOENCODING": encoding}
+    ).stdout
+
+
+@pytest.mark.parametrize(
+    ("words", "in_unicode", "in_ascii"), [(["map", SAMPLES], "└─ ", "`- "), (["roll", "d2", "--odds"], "███", "###")]
+)
+def test_drawings_fall_back_to_ascii_outside_unicode(words, in_unicode, in_ascii):
+    assert in_unicode in printed_in("utf-8", *words).decode()
+    assert in_ascii in printed_in("cp437", *words).decode("cp437")
+
+
+def test_text_is_in_the_consoles_encoding_but_a_diagram_is_always_utf8(tmp_path):
+    story = write_bridge(tmp_path / "bridge", ("The bank", "The bänk 橋"))
+    assert "The bänk 橋".encode() in printed_in("cp1252", "map", story, "--format", "mermaid")
+    assert "The bänk ?".encode("cp1252") in printed_in("cp1252", "map", story)
