@@ -18,7 +18,7 @@ from fatum_tui.model.sanitize import clean
 from fatum_tui.text.grammar import counted_or_no
 
 if TYPE_CHECKING:
-    from fatum_tui.analysis.proof.report import Report
+    from fatum_tui.analysis.proof.report import ProofReport
 
 _Finding: TypeAlias = tuple[Problem, dict[str, Any] | None]
 
@@ -92,10 +92,10 @@ def run(arguments: argparse.Namespace) -> int:
     return 1 if flawed or write_failed or fails_strictly else 0
 
 
-def _prove(adventure: Adventure, arguments: argparse.Namespace) -> Report:
-    from fatum_tui.analysis.proof import prove, usual_budget
+def _prove(adventure: Adventure, arguments: argparse.Namespace) -> ProofReport:
+    from fatum_tui.analysis.proof.prove import default_budget, prove
 
-    steps = usual_budget(adventure) if arguments.budget is None else arguments.budget
+    steps = default_budget(adventure) if arguments.budget is None else arguments.budget
     progress = _Progress(redraws=sys.stderr.isatty() and not screen_reader(arguments))
     try:
         return prove(adventure, steps, progress.show)
@@ -129,7 +129,7 @@ class _Progress:
             print(f"\r{'':{self._drawn}}\r", end="", file=sys.stderr, flush=True)
 
 
-def _write_walkthroughs(findings: list[_Finding], proof: Report, folder: Path) -> dict[Problem, Path]:
+def _write_walkthroughs(findings: list[_Finding], proof: ProofReport, folder: Path) -> dict[Problem, Path]:
     from fatum_tui.analysis.walkthroughs.header import format_header
     from fatum_tui.analysis.walkthroughs.write import as_yaml
 
@@ -154,7 +154,7 @@ def _as_object(problem: Problem, walkthrough: dict[str, Any] | None) -> dict[str
     return {**named, **problem.source._asdict(), "message": problem.message, "walkthrough": walkthrough}
 
 
-def _details(findings: list[_Finding], files: dict[Problem, Path], proof: Report | None) -> Iterator[str]:
+def _details(findings: list[_Finding], files: dict[Problem, Path], proof: ProofReport | None) -> Iterator[str]:
     unproven = [problem for problem, _ in findings if problem.code == "unproven"]
     omitted = set(unproven[_MOST_LISTED:])
     for problem, _ in findings:
@@ -176,7 +176,7 @@ def _first_few(subjects: list[str]) -> str:
     return f"{first}, and {more:,} more that --json lists" if more > 0 else first
 
 
-def _summary(findings: list[_Finding], verdict: str, proof: Report | None) -> str:
+def _summary(findings: list[_Finding], verdict: str, proof: ProofReport | None) -> str:
     errors = sum(problem.severity == "error" for problem, _ in findings)
     counts = f"{counted_or_no(errors, 'error')} and {counted_or_no(len(findings) - errors, 'warning')}"
     if verdict == "sound":

@@ -5,13 +5,13 @@ from collections.abc import Callable, Container, Hashable, Iterable, Iterator, S
 from typing import Protocol, TypeAlias, TypeVar
 
 Edges: TypeAlias = Sequence[Sequence[int]]
-Node = TypeVar("Node", bound=Hashable)
+_Vertex = TypeVar("_Vertex", bound=Hashable)
 
 
-class Adjacency(Protocol[Node]):
+class Adjacency(Protocol[_Vertex]):
     """The successors of each node: a list for integer nodes, or a mapping."""
 
-    def __getitem__(self, node: Node, /) -> Iterable[Node]: ...
+    def __getitem__(self, node: _Vertex, /) -> Iterable[_Vertex]: ...
 
 
 def reversed_edges(edges: Edges) -> list[list[int]]:
@@ -23,8 +23,8 @@ def reversed_edges(edges: Edges) -> list[list[int]]:
 
 
 def distances(
-    starts: Iterable[Node], edges: Adjacency[Node], within: Callable[[Node], bool] | None = None
-) -> dict[Node, int]:
+    starts: Iterable[_Vertex], edges: Adjacency[_Vertex], within: Callable[[_Vertex], bool] | None = None
+) -> dict[_Vertex, int]:
     """Return the distance to every node that can be reached from `starts`, nearest first (breadth-first search)."""
     found = dict.fromkeys(starts, 0)
     queue = deque(found)

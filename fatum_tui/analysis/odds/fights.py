@@ -111,7 +111,7 @@ def simulated_fight(scenario: Scenario, budget: Budget) -> FightOdds:
         while not step.fought and choices < bot.longest and (offers := step.offers()):
             step.take(bot.pick(offers), len(offers))
             choices += 1
-            has_choice = has_choice or len(bot.sift(offers)) > 1
+            has_choice = has_choice or len(bot.filter_offers(offers)) > 1
         if step.fought:
             _, result, round, health = step.fought[0]
             ends[result, health if result == WIN else 0] += 1

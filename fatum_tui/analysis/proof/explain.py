@@ -1,10 +1,11 @@
-"""Which numbers doom a run: those that, were they otherwise, would let it get somewhere that it cannot get now."""
+"""Explain a counterexample in words: who the player is, what they did, and which numbers are to blame."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.proof.search.successors import Successors
+from fatum_tui.analysis.proof.tuning import DEFAULT_TUNING, Tuning
 from fatum_tui.engine.actions import ActionRules
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.state import State
@@ -15,55 +16,65 @@ from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.paths import Action
 from fatum_tui.text.grammar import abridged, in_quotes, listed
 
-_MOST_STATES = 120
-_STEPS_IN_ALL = 40_000
-_STEPS_FOR_ONE = 6_000
+_MAX_NAMED = 4
+_MAX_ACTIONS = 3
 _KINDS = ("resource", "status", "item", "event", "ability", "value")
 
 
-class Causes:
-    """It only chooses the words of a message, so a sample of the dice and a short look ahead will do."""
+class DoomCauses:
+    """Finds the numbers that doom a run: those that, if changed, would let it reach a place that it cannot now.
 
-    def __init__(self, adventure: Adventure) -> None:
-        self._adventure = adventure
-        self._budget = Budget(_STEPS_IN_ALL)
-        self._player = Successors(adventure, AccessIndex(adventure), self._budget, sampling=True)
+    It only chooses the words of a message, so a sample of the dice and a short look ahead will do.
+    """
+
+    def __init__(self, adventure: Adventure, tuning: Tuning = DEFAULT_TUNING) -> None:
+        self._adventure, self._tuning = adventure, tuning
+        self._budget = Budget(self._tuning.cause_steps)
+        self._successors = Successors(adventure, AccessIndex(adventure), self._budget, tuning, sampling=True)
 
     def of(self, state: State) -> list[int]:
-        """Empty if nothing stands out, or if too much lies ahead to tell."""
+        """Return the slots that doom a state: none if none stands out, or if too much lies ahead to tell."""
         slots: list[int] = []
-        with self._budget.allowing(_STEPS_FOR_ONE, "explaining"):
-            ahead = list(self._ahead(state))
+        with self._budget.allowing(self._tuning.cause_steps_per_witness, "explaining"):
+            ahead = list(self._reachable_from(state))
             places = {each.place for each in ahead}
-            for number in self._read_in(places, state) if len(ahead) <= _MOST_STATES else ():
-                others = self._otherwise(state, number)
-                if any(each.place not in places for other in others for each in self._ahead(other)):
+            if len(ahead) > self._tuning.cause_states:
+                return []
+            for number in self._read_in(places, state):
+                others = self._variants(state, number)
+                if any(each.place not in places for other in others for each in self._reachable_from(other)):
                     slots.append(number.slot)
         return slots
 
-    def _ahead(self, state: State) -> Iterator[State]:
-        """The latest first, to get far soon."""
+    def _reachable_from(self, state: State) -> Iterator[State]:
+        """Yield a limited number of the states that follow from one, depth first so as to get far soon."""
         seen, stack = {state}, [state]
         yield state
-        while stack and len(seen) <= _MOST_STATES:
+        while stack and len(seen) <= self._tuning.cause_states:
             before = stack.pop()
-            for offer in self._player.offers(before):
-                for after in sorted(self._player.outcomes(before, offer), key=self._player.fortune, reverse=True):
+            for offer in self._successors.offers(before):
+                for after in sorted(
+                    self._successors.outcomes(before, offer), key=self._successors.combat_score, reverse=True
+                ):
                     if after not in seen:
                         seen.add(after)
                         stack.append(after)
                         yield after
 
     def _read_in(self, places: set[str], state: State) -> list[Number]:
+        """Return the numbers that these places and the conditional endings read, and the statuses held."""
         adventure = self._adventure
         parts = [adventure.scenes[place] for place in places if place in adventure.scenes]
-        atoms = [atom for part in (*parts, *adventure.conditional_endings) for atom in self._player.access.inputs(part)]
+        atoms = [
+            atom for part in (*parts, *adventure.conditional_endings) for atom in self._successors.access.inputs(part)
+        ]
         slots = {atom.slot for atom in atoms if type(atom) is terms.Read}
         slots.update(slot for slot in adventure.statuses if state.numbers[slot])
         numbers = [adventure.numbers[slot] for slot in sorted(slots) if adventure.numbers[slot].kind in _KINDS]
         return sorted(numbers, key=lambda number: _KINDS.index(number.kind))
 
-    def _otherwise(self, state: State, number: Number) -> Iterator[State]:
+    def _variants(self, state: State, number: Number) -> Iterator[State]:
+        """Yield the state with one number raised, and with it at zero."""
         now = state.numbers[number.slot]
         more = state.numbers[number.max_slot] if number.kind == "resource" and number.max_slot else now + 10
         for amount in (more, 0):
@@ -73,17 +84,14 @@ class Causes:
                 yield step.state()
 
 
-_MOST_NAMED = 4
-_MOST_DEEDS = 3
-
-
-def some(names: Iterable[str], most: int = _MOST_NAMED) -> str:
-    """A list in words, cut short if it is long."""
+def short_list(names: Iterable[str], most: int = _MAX_NAMED) -> str:
+    """Join names into a list in words, cut short if it is long."""
     every = list(names)
     return listed(every if len(every) <= most + 1 else abridged(every, most, commas=True))
 
 
 def number_name(adventure: Adventure, slot: int) -> str:
+    """Return what a message calls the number in a slot."""
     if slot >= len(adventure.numbers):
         return "an enemy's numbers"
     number = adventure.numbers[slot]
@@ -107,39 +115,42 @@ class _ReadTracker(list[int]):
 
 
 class CounterexampleExplanation:
-    """`run` is each step of a witness, `scenes` where the trouble lies, and `causes` its slots, if they are known."""
+    """The phrases that describe one witness.
+
+    `run` is each step of a witness, `scenes` where the trouble lies, and `causes` its slots, if they are known.
+    """
 
     def __init__(self, run: Sequence[Playthrough], scenes: Sequence[str], causes: Sequence[int] = ()) -> None:
         self._run, self._adventure, self._state = run, run[-1].adventure, run[-1].state
-        self._slots = list(causes or dict.fromkeys(slot for scene in scenes for slot in self._in_the_way(scene)))
+        self._slots = list(causes or dict.fromkeys(slot for scene in scenes for slot in self._blocking_slots(scene)))
         if not self._slots and len(run) > 1:
             before, numbers = run[-2].state.numbers, self._state.numbers
             goods = (number.slot for number in self._adventure.numbers if number.kind in ("item", "resource"))
             self._slots = [slot for slot in goods if numbers[slot] < before[slot]]
 
-    def _in_the_way(self, scene: str) -> Iterable[int]:
-        """The slots read in ruling out the scene's actions."""
-        menu = ActionRules(self._adventure, self._state._replace(scene=scene))
+    def _blocking_slots(self, scene: str) -> Iterable[int]:
+        """Yield the slots that are read in ruling out the scene's actions."""
+        rules = ActionRules(self._adventure, self._state._replace(scene=scene))
         actions: Sequence[Action] = self._adventure.scenes[scene].actions
-        if menu.overloaded() and self._adventure.inventory and not menu.offers():
+        if rules.overloaded() and self._adventure.inventory and not rules.offers():
             yield from (slot for slot in self._adventure.inventory.items if self._state.numbers[slot])
             return
         # A shop has many wares out of reach. Those that matter are the ones that the other actions ask for.
         for action in (action for action in actions if action.trade is None):
-            menu.numbers = watcher = _ReadTracker(self._state.numbers)
-            if menu.unavailable_reason(action, 0 if action.aimed else None) is not None:
-                yield from (slot for slot in watcher.read if slot < len(self._adventure.numbers))
+            rules.numbers = tracker = _ReadTracker(self._state.numbers)
+            if rules.unavailable_reason(action, 0 if action.aimed else None) is not None:
+                yield from (slot for slot in tracker.read if slot < len(self._adventure.numbers))
 
-    def reader(self) -> str:
-        """Such as 'a Thief who sold Brass key in "market"'."""
-        deeds = self._deeds()
-        return self._character() + (f" who {listed(deeds)}" if deeds else "")
+    def subject(self) -> str:
+        """Describe the player, such as 'a Thief who sold Brass key in "market"'."""
+        actions = self._key_actions()
+        return self._character() + (f" who {listed(actions)}" if actions else "")
 
-    def holding(self) -> str:
-        """Such as ' with no Brass key and 3 Gold'."""
+    def circumstances(self) -> str:
+        """Describe the numbers that matter, such as ' with no Brass key and 3 Gold'."""
         numbers = [self._adventure.numbers[slot] for slot in self._slots]
         facts = [fact for number in numbers if (fact := _fact(number, self._state))]
-        return f" with {some(facts)}" if facts else ""
+        return f" with {short_list(facts)}" if facts else ""
 
     def _character(self) -> str:
         adventure = self._adventure
@@ -148,29 +159,30 @@ class CounterexampleExplanation:
         traits = [number.name for number in chosen if number.kind == "trait"]
         name = next((number.name for number in chosen if number.kind == "class"), "reader")
         article = "an" if name[:1].lower() in tuple("aeiou") else "a"
-        return f"{article} {name}" + (f" ({some(traits)})" if traits else "")
+        return f"{article} {name}" + (f" ({short_list(traits)})" if traits else "")
 
-    def _deeds(self) -> list[str]:
-        """The steps that last changed what stands in the way or, failing those, the last step."""
+    def _key_actions(self) -> list[str]:
+        """Describe the actions that last changed a blocking number or, failing those, the last action."""
         steps = [(before, after) for before, after in pairwise(self._run) if after.move.kind == "do"]
         changed = set()
         for slot in self._slots:
             changes = [at for at, (old, new) in enumerate(steps) if old.state.numbers[slot] != new.state.numbers[slot]]
             changed.update(changes[-1:])
-        told = sorted(changed)[-_MOST_DEEDS:] or range(len(steps))[-1:]
-        return list(dict.fromkeys(self._deed(*steps[at]) for at in told))
+        chosen = sorted(changed)[-_MAX_ACTIONS:] or range(len(steps))[-1:]
+        return list(dict.fromkeys(self._describe_action(*steps[at]) for at in chosen))
 
-    def _deed(self, before: Playthrough, after: Playthrough) -> str:
+    def _describe_action(self, before: Playthrough, after: Playthrough) -> str:
         action = next(offer.action for offer in before.offers if offer.action.id == after.move.action)
         verb = {"buy": "bought", "sell": "sold", "drop": "dropped", "use": "used"}.get(action.kind)
         if verb and action.subject is not None:
-            deed = f"{verb} {self._adventure.numbers[action.subject].name}"
+            phrase = f"{verb} {self._adventure.numbers[action.subject].name}"
         else:
-            deed = f"chose {in_quotes(after.result.action or action.id)}"
-        return f"{deed} in {in_quotes(before.state.scene)}"
+            phrase = f"chose {in_quotes(after.result.action or action.id)}"
+        return f"{phrase} in {in_quotes(before.state.scene)}"
 
 
 def _fact(number: Number, state: State) -> str:
+    """Describe one number's value, or return "" for a kind that is not worth showing."""
     amount = state.numbers[number.slot]
     if number.kind == "resource" and amount:
         return f"{number.name} at {amount}"
@@ -181,7 +193,9 @@ def _fact(number: Number, state: State) -> str:
     if number.kind == "event":
         return f"{number.id} {'' if amount else 'not '}remembered"
     if number.kind in ("value", "maximum"):
-        return f"{number.name if number.kind == 'value' else number.id} at {'minus ' * (amount < 0)}{abs(amount)}"
+        return (
+            f"{number.name if number.kind == 'value' else number.id} at {'minus ' if amount < 0 else ''}{abs(amount)}"
+        )
     if number.kind == "visited":
         return f"{in_quotes(number.id.rpartition('.')[0])} {'' if amount else 'not '}visited"
     return ""

@@ -1,98 +1,107 @@
-"""The order of work, and how the budget is shared."""
+"""Run the proof's methods and checks in order, and share the budget among them."""
 
-import gc
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from fatum_tui.analysis.core.budget import Budget
-from fatum_tui.analysis.proof.checks.doom import Doom
+from fatum_tui.analysis.core.budget import Budget, ProgressCallback
+from fatum_tui.analysis.proof.checks.doom import DoomCheck
 from fatum_tui.analysis.proof.checks.reachability import ReachabilityChecks
-from fatum_tui.analysis.proof.checks.traps import Traps
+from fatum_tui.analysis.proof.checks.traps import TrapCheck
 from fatum_tui.analysis.proof.context import ProofContext
+from fatum_tui.analysis.proof.report import ProofReport, report
 from fatum_tui.analysis.proof.results import ProofResults
-from fatum_tui.analysis.proof.search.exhaustive import Exhaustive
+from fatum_tui.analysis.proof.search.exhaustive import ExhaustiveSearch
 from fatum_tui.analysis.proof.search.successors import Successors
+from fatum_tui.analysis.proof.tuning import DEFAULT_TUNING, Tuning
 from fatum_tui.model.access import AccessIndex
 from fatum_tui.model.adventure import Adventure
+from fatum_tui.runtime import collect_garbage, gc_thresholds, recursion_limit
 
-_FIRST_LOOK = 25_000
-_EXHAUSTIVE_BYTES = 80_000_000
-_DEEPEST_CALLS = 5_000
-
-
-def usual_budget(adventure: Adventure) -> int:
-    return max(700_000, 500_000 + 500 * len(adventure.scenes))
+# Formulas nest 100 deep, and each level takes several calls here.
+_RECURSION_LIMIT = 5_000
+# More frequent collections would only rescan the same states.
+_GC_THRESHOLDS = (20_000, 20, 50)
 
 
-def investigate(
-    adventure: Adventure, budget: Budget, exhaustively: bool = True, by_ranges: bool = True
+def default_budget(adventure: Adventure, tuning: Tuning = DEFAULT_TUNING) -> int:
+    """Return the steps that a proof gets when no budget is given."""
+    return max(tuning.min_budget, tuning.base_budget + tuning.budget_per_scene * len(adventure.scenes))
+
+
+def prove(adventure: Adventure, steps: int | None = None, progress: ProgressCallback | None = None) -> ProofReport:
+    """Check an adventure within a budget of `steps`, and return the verdict with its findings."""
+    limit = default_budget(adventure) if steps is None else steps
+    budget = Budget(limit, progress)
+    results = analyse(adventure, budget)
+    return report(results, min(round(budget.spent), limit))
+
+
+def analyse(
+    adventure: Adventure,
+    budget: Budget,
+    exhaustively: bool = True,
+    by_abstraction: bool = True,
+    tuning: Tuning = DEFAULT_TUNING,
 ) -> ProofResults:
-    """Each of the two methods can be left out, to compare them."""
-    with _room_to_work():
-        ledger = ProofResults(adventure)
-        player = Successors(adventure, AccessIndex(adventure), budget, sampling=False)
-        search = Exhaustive(player, ledger)
-        most_states = _EXHAUSTIVE_BYTES // player.bytes_per_state
+    """Decide as much as the budget allows, by exhaustive search and by abstraction.
+
+    Either method can be left out, to compare them.
+    """
+    with recursion_limit(_RECURSION_LIMIT), gc_thresholds(*_GC_THRESHOLDS):
+        results = ProofResults(adventure)
+        successors = Successors(adventure, AccessIndex(adventure), budget, tuning, sampling=False)
+        search = ExhaustiveSearch(successors, results)
+        max_states = tuning.exhaustive_bytes // successors.bytes_per_state
         if exhaustively:
-            with budget.allowing(min(_FIRST_LOOK, budget.left / 2), "trying every state"):
-                _try_every_state(search, ledger, most_states)
-        if by_ranges and not ledger.exhaustive:
+            first_steps = min(tuning.first_exhaustive_steps, budget.left * tuning.first_exhaustive_share)
+            with budget.allowing(first_steps, "trying every state"):
+                _try_every_state(search, results, max_states)
+        if by_abstraction and not results.exhaustive:
             with budget.allowing(budget.left, "bounding every number"):
-                _prove_by_abstraction(ProofContext(player, ledger, budget))
-        if exhaustively and not ledger.settled():
-            gc.collect()
+                _prove_by_abstraction(ProofContext(successors, results, budget))
+        if exhaustively and not results.settled():
+            collect_garbage()
             with budget.allowing(budget.left, "trying every state"):
-                _try_every_state(search, ledger, most_states)
-        return ledger
+                _try_every_state(search, results, max_states)
+        return results
 
 
-def _try_every_state(search: Exhaustive, ledger: ProofResults, most_states: int) -> None:
-    if search.search(most_states):
-        for witnesses in ledger.witnesses.values():
+def _try_every_state(search: ExhaustiveSearch, results: ProofResults, max_states: int) -> None:
+    """Continue the exhaustive search. If it completes, its results replace all others."""
+    if search.search(max_states):
+        for witnesses in results.witnesses.values():
             witnesses.clear()
-        search.note_dead_ends()
-        search.note_traps()
-        search.note_doom()
-        ledger.close()
+        search.record_dead_ends()
+        search.record_traps()
+        search.record_doom()
+        results.mark_exhaustive()
 
 
-def _prove_by_abstraction(world: ProofContext) -> None:
-    """The verdict comes first, and may take nearly all. The warnings stop sooner, to keep a check short."""
-    budget = world.budget
-    whole = budget.spent + budget.left
-    reaching, traps = ReachabilityChecks(world), Traps(world)
-    with budget.allowing(budget.left / 8, "playing the adventure"):
-        world.hunter.roam(world.plain)
-    with budget.allowing(budget.left / 2, "seeking dead ends"):
-        reaching.find_dead_ends()
-    with budget.allowing(budget.left * 0.8, "seeking traps"):
-        traps.find()
-    with budget.allowing(budget.left * 0.8, "seeking dead ends"):
-        reaching.find_dead_ends()
-    with budget.allowing(max(budget.left - whole / 4, budget.left / 2), "seeking warnings"):
-        with budget.allowing(budget.left / 8, "shortening walkthroughs"):
-            reaching.straighten_dead_ends()
-        with budget.allowing(budget.left / 2, "seeking unreachable scenes"):
-            reaching.find_places()
+def _prove_by_abstraction(context: ProofContext) -> None:
+    """Run each check on the abstraction.
+
+    The verdict comes first, and may take nearly all the budget. The warnings stop sooner, to keep a check short.
+    """
+    budget, tuning = context.budget, context.tuning
+    total = budget.spent + budget.left
+    reachability, traps = ReachabilityChecks(context), TrapCheck(context)
+    with budget.allowing(budget.left * tuning.exploration_share, "playing the adventure"):
+        context.witness_search.explore(context.coarsest_graph)
+    with budget.allowing(budget.left * tuning.first_dead_end_share, "seeking dead ends"):
+        reachability.find_dead_ends()
+    with budget.allowing(budget.left * tuning.trap_share, "seeking traps"):
+        traps.run()
+    with budget.allowing(budget.left * tuning.second_dead_end_share, "seeking dead ends"):
+        reachability.find_dead_ends()
+    for_warnings = max(budget.left - total * tuning.reserve_after_warnings, budget.left * tuning.min_warning_share)
+    with budget.allowing(for_warnings, "seeking warnings"):
+        with budget.allowing(budget.left * tuning.shortening_share, "shortening walkthroughs"):
+            reachability.shorten_dead_ends()
+        with budget.allowing(budget.left * tuning.unreachable_share, "seeking unreachable scenes"):
+            reachability.find_unreachable()
         # A flaw leaves doom undecided in the scenes before it however long one looks, so it is not worth waiting for.
-        flawed = world.ledger.witnesses["dead-end"] or world.ledger.witnesses["trap"]
-        with budget.allowing(budget.left / (8 if flawed else 2), "seeking doomed runs"):
-            Doom(world, traps.useful).find()
-        with budget.allowing(budget.left * 0.7, "seeking actions never offered"):
-            reaching.find_actions()
-        reaching.find_places()
-        reaching.find_actions()
-
-
-@contextmanager
-def _room_to_work() -> Iterator[None]:
-    """Formulas nest 100 deep, and each level takes several calls here. Frequent collections only rescan states."""
-    depth, thresholds = sys.getrecursionlimit(), gc.get_threshold()
-    sys.setrecursionlimit(max(depth, _DEEPEST_CALLS))
-    gc.set_threshold(20_000, 20, 50)
-    try:
-        yield
-    finally:
-        sys.setrecursionlimit(depth)
-        gc.set_threshold(*thresholds)
+        flawed = context.results.witnesses["dead-end"] or context.results.witnesses["trap"]
+        doom_share = tuning.doom_share_if_flawed if flawed else tuning.doom_share
+        with budget.allowing(budget.left * doom_share, "seeking doomed runs"):
+            DoomCheck(context, traps.useful_precision).run()
+        with budget.allowing(budget.left * tuning.never_offered_share, "seeking actions never offered"):
+            reachability.find_never_offered()
+        reachability.find_unreachable()
+        reachability.find_never_offered()

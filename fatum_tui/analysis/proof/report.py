@@ -1,9 +1,9 @@
-"""From the ledger to what an author is told."""
+"""Turn the proof's results into a verdict and messages for the author."""
 
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
-from fatum_tui.analysis.proof.explain import Causes, CounterexampleExplanation, number_name, some
+from fatum_tui.analysis.proof.explain import CounterexampleExplanation, DoomCauses, number_name, short_list
 from fatum_tui.analysis.proof.results import FLAWS, Flaw, ProofResults
 from fatum_tui.analysis.proof.search.successors import TraceNode
 from fatum_tui.analysis.walkthroughs.header import CounterexampleHeader
@@ -23,41 +23,55 @@ _ERRORS: dict[Flaw, str] = {"dead-end": "a dead end", "trap": "a trap"}
 _LABELS: dict[Flaw, str] = {"dead-end": "dead end", "trap": "trap", "doomed": "doomed"}
 
 
-class Finding(NamedTuple):
+class ReportedProblem(NamedTuple):
+    """A problem, with the walkthrough that shows it if it has one."""
+
     problem: Problem
     walkthrough: dict[str, Any] | None = None
     header: CounterexampleHeader | None = None
 
 
-class Report(NamedTuple):
-    """`undecided` has the subjects, by code, of the warnings that could be neither given nor ruled out."""
+class ProofReport(NamedTuple):
+    """The outcome of a proof.
+
+    `undecided` has the subjects, by code, of the warnings that could be neither given nor ruled out.
+    """
 
     verdict: Verdict
-    findings: list[Finding]
+    findings: list[ReportedProblem]
     undecided: dict[str, list[str]]
     exhaustive: bool = False
     steps: int = 0
 
 
-def report(ledger: ProofResults, steps: int) -> Report:
-    causes = Causes(ledger.adventure) if ledger.witnesses["doomed"] else None
-    flaws = [_flaw(ledger, flaw, visit, causes) for flaw in FLAWS for visit in ledger.witnesses[flaw].values()]
-    unproven = list(_unproven(ledger))
-    findings = [*flaws, *map(Finding, [*_unreachable(ledger), *_never_offered(ledger), *unproven])]
+def report(results: ProofResults, steps: int) -> ProofReport:
+    """Build the report from the results. `steps` is the work that they took."""
+    causes = DoomCauses(results.adventure) if results.witnesses["doomed"] else None
+    flaws = [
+        _flaw_finding(results, flaw, trace, causes) for flaw in FLAWS for trace in results.witnesses[flaw].values()
+    ]
+    unproven = list(_unproven(results))
+    findings = [*flaws, *map(ReportedProblem, [*_unreachable(results), *_never_offered(results), *unproven])]
     undecided = {
-        "doomed": ledger.scenes_undecided("doomed"),
-        "unreachable": ledger.places_undecided(),
-        "never-offered": ["/".join(action) for action in ledger.actions_undecided()],
+        "doomed": results.scenes_undecided("doomed"),
+        "unreachable": results.places_undecided(),
+        "never-offered": ["/".join(action) for action in results.actions_undecided()],
     }
     flawed = any(finding.problem.severity == "error" for finding in flaws)
-    verdict: Verdict = "flawed" if flawed else "unproven" if unproven else "sound"
-    return Report(verdict, findings, {code: each for code, each in undecided.items() if each}, ledger.exhaustive, steps)
+    verdict: Verdict = "sound"
+    if flawed:
+        verdict = "flawed"
+    elif unproven:
+        verdict = "unproven"
+    return ProofReport(
+        verdict, findings, {code: each for code, each in undecided.items() if each}, results.exhaustive, steps
+    )
 
 
-def replayed(adventure: Adventure, visit: TraceNode) -> list[Playthrough]:
-    """The run as a player's engine plays it, with real faces. Nothing is reported unless it arrives."""
+def replay(adventure: Adventure, trace: TraceNode) -> list[Playthrough]:
+    """Replay a witness through the engine that players use, and fail if it arrives anywhere else."""
     run: list[Playthrough] = []
-    for state, _, choice, throws in visit.run():
+    for state, _, choice, throws in trace.run():
         dice = [face for throw, values in throws for face in faces_giving(throw, values)]
         if choice is None:
             run.append(Playthrough.begin(adventure, 0, dice))
@@ -70,16 +84,17 @@ def replayed(adventure: Adventure, visit: TraceNode) -> list[Playthrough]:
     return run
 
 
-def _flaw(ledger: ProofResults, flaw: Flaw, visit: TraceNode, causes: Causes | None) -> Finding:
-    adventure, scene = ledger.adventure, visit.state.scene
-    run = replayed(adventure, visit)
-    scenes = list(dict.fromkeys([scene, *(ledger.loops[scene] if flaw == "trap" else ())]))
-    story = CounterexampleExplanation(run, scenes, causes.of(visit.state) if causes and flaw == "doomed" else ())
-    arrives = f"{story.reader()} can be in {in_quotes(scene)}{story.holding()}"
+def _flaw_finding(results: ProofResults, flaw: Flaw, trace: TraceNode, causes: DoomCauses | None) -> ReportedProblem:
+    """Describe a dead end, a trap or a doomed run, from its witness."""
+    adventure, scene = results.adventure, trace.state.scene
+    run = replay(adventure, trace)
+    scenes = list(dict.fromkeys([scene, *(results.loops[scene] if flaw == "trap" else ())]))
+    explanation = CounterexampleExplanation(run, scenes, causes.of(trace.state) if causes and flaw == "doomed" else ())
+    arrives = f"{explanation.subject()} can be in {in_quotes(scene)}{explanation.circumstances()}"
     if flaw == "dead-end":
         description = f"{arrives}, and then no action is offered. Add one that is, or close the way here."
     elif flaw == "trap":
-        where = "can never leave it" if len(scenes) == 1 else f"can only go round {some(map(in_quotes, scenes))}"
+        where = "can never leave it" if len(scenes) == 1 else f"can only go round {short_list(map(in_quotes, scenes))}"
         description = f"{arrives}, and then {where}, and never reaches an ending. Add a way out, or close the way in."
     else:
         description = (
@@ -90,23 +105,23 @@ def _flaw(ledger: ProofResults, flaw: Flaw, visit: TraceNode, causes: Causes | N
     walkthrough = as_object(0, [step.move for step in run], with_dice=True)
     if flaw == "dead-end":
         walkthrough["steps"][-1]["expect"]["actions"] = []
-    return Finding(problem, walkthrough, CounterexampleHeader(flaw, description))
+    return ReportedProblem(problem, walkthrough, CounterexampleHeader(flaw, description))
 
 
-def _unreachable(ledger: ProofResults) -> Iterator[Problem]:
-    adventure = ledger.adventure
+def _unreachable(results: ProofResults) -> Iterator[Problem]:
+    adventure = results.adventure
     for kind, declared in (("scene", adventure.scenes), ("ending", adventure.endings)):
         for name, place in declared.items():
-            if name in ledger.unreachable:
+            if name in results.unreachable:
                 message = f"no run reaches the {kind} {in_quotes(name)}. Open a way to it, or remove it."
                 yield Problem(place.source, message, "unreachable", "warning", name)
 
 
-def _never_offered(ledger: ProofResults) -> Iterator[Problem]:
-    for scene in ledger.adventure.scenes.values():
+def _never_offered(results: ProofResults) -> Iterator[Problem]:
+    for scene in results.adventure.scenes.values():
         for action in scene.actions:
-            if (scene.id, action.id) in ledger.never_offered:
-                needs = _needs(ledger.adventure, action)
+            if (scene.id, action.id) in results.never_offered:
+                needs = _needs(results.adventure, action)
                 why = f": it needs {needs}, and no run has that there" if needs else ": no run is given a choice there"
                 message = (
                     f"{in_quotes(action.id)} is never offered in {in_quotes(scene.id)}{why}. "
@@ -116,31 +131,35 @@ def _never_offered(ledger: ProofResults) -> Iterator[Problem]:
 
 
 def _needs(adventure: Adventure, action: Action) -> str:
-    phrasing, numbers = TermFormatter(adventure, screen_reader=True), adventure.numbers
-    needs = [] if action.when is None else [in_quotes(phrasing.condition(action.when))]
+    """Say in words what an action requires."""
+    formatter, numbers = TermFormatter(adventure, screen_reader=True), adventure.numbers
+    needs = [] if action.when is None else [in_quotes(formatter.condition(action.when))]
     if action.ability is not None:
         needs.append(f"the ability {numbers[action.ability].id}")
     if action.cost:
-        needs.append(f"{phrasing.cost(action.cost)} to pay")
+        needs.append(f"{formatter.cost(action.cost)} to pay")
     if action.trade and action.subject is not None:
-        currency, ware = numbers[action.trade.currency], numbers[action.subject]
-        price = f"{phrasing.formula(action.trade.price)} {currency.id}"
-        needs.append(f"{price} to pay" if action.kind == "buy" else f"{ware.id} to sell")
-        if (received := ware if action.kind == "buy" else currency).high < BILLION:
+        currency, goods = numbers[action.trade.currency], numbers[action.subject]
+        price = f"{formatter.formula(action.trade.price)} {currency.id}"
+        needs.append(f"{price} to pay" if action.kind == "buy" else f"{goods.id} to sell")
+        if (received := goods if action.kind == "buy" else currency).high < BILLION:
             needs.append(f"room under the max of {received.id}")
-    return some(needs) if needs else ""
+    return short_list(needs) if needs else ""
 
 
-def _unproven(ledger: ProofResults) -> Iterator[Problem]:
-    doubts: dict[str, list[Flaw]] = {}
+def _unproven(results: ProofResults) -> Iterator[Problem]:
+    """Yield a warning for each scene in which a dead end or a trap is undecided."""
+    open_flaws: dict[str, list[Flaw]] = {}
     for flaw in _ERRORS:
-        for name in ledger.scenes_undecided(flaw):
-            doubts.setdefault(name, []).append(flaw)
-    for name, flaws in doubts.items():
-        slots = [slot for flaw in flaws for slot in ledger.hard.get((flaw, name), ())]
-        mend = "Raise --budget."
-        if numbers := dict.fromkeys(number_name(ledger.adventure, slot) for slot in slots):
-            mend = f"It turns on {some(numbers, 6)}. Raise --budget, or add a way on that depends on fewer numbers."
+        for name in results.scenes_undecided(flaw):
+            open_flaws.setdefault(name, []).append(flaw)
+    for name, flaws in open_flaws.items():
+        slots = [slot for flaw in flaws for slot in results.tracked_slots.get((flaw, name), ())]
+        fix = "Raise --budget."
+        if numbers := dict.fromkeys(number_name(results.adventure, slot) for slot in slots):
+            fix = (
+                f"It turns on {short_list(numbers, 6)}. Raise --budget, or add a way on that depends on fewer numbers."
+            )
         what = " or ".join(_ERRORS[flaw] for flaw in flaws)
-        message = f"{what} in {in_quotes(name)} was neither found nor ruled out. {mend}"
-        yield Problem(ledger.adventure.scenes[name].source, message, "unproven", "warning", name)
+        message = f"{what} in {in_quotes(name)} was neither found nor ruled out. {fix}"
+        yield Problem(results.adventure.scenes[name].source, message, "unproven", "warning", name)

@@ -1,4 +1,4 @@
-"""What is certain so far."""
+"""Record what the proof has established so far."""
 
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
@@ -13,53 +13,55 @@ FLAWS: tuple[Flaw, ...] = ("dead-end", "trap", "doomed")
 
 
 class ProofResults:
-    """Every entry is either met in real play or proved. The rest is undecided.
+    """The facts that are witnessed by a real run or proved. Everything else is undecided.
 
-    `witnesses` has, for each flaw, a run into each scene that has it; `cleared` the scenes proved not to have it.
-    Places are scenes and endings, and an action is known by its scene and its id.
+    `witnesses` has, for each flaw, a run into each scene that has it, and `proved_free` the scenes proved not to have
+    it. `loops` has the scenes of each trap. A place is a scene or an ending; an action is known by its scene and id.
     """
 
     def __init__(self, adventure: Adventure) -> None:
         self.adventure = adventure
         self.witnesses: dict[Flaw, dict[str, TraceNode]] = {flaw: {} for flaw in FLAWS}
-        self.cleared: dict[Flaw, set[str]] = {flaw: set() for flaw in FLAWS}
+        self.proved_free: dict[Flaw, set[str]] = {flaw: set() for flaw in FLAWS}
         self.loops: dict[str, list[str]] = {}
         self.reached: set[str] = set()
         self.unreachable: set[str] = set()
         self.offered: set[tuple[str, str]] = set()
         self.never_offered: set[tuple[str, str]] = set()
-        # The slots that were being followed when a flaw in a scene was last looked for.
-        self.hard: dict[tuple[Flaw, str], list[int]] = {}
+        # The slots that were being tracked when a flaw in a scene was last looked for.
+        self.tracked_slots: dict[tuple[Flaw, str], list[int]] = {}
         self.exhaustive = False
 
-    def note_state(self, state: State) -> None:
+    def record_state(self, state: State) -> None:
+        """Record that a real run reached a state."""
         self.reached.add(state.scene)
         if state.ending is not None:
             self.reached.add(state.ending)
 
-    def note_offers(self, visit: TraceNode, offers: list[Offer]) -> None:
-        scene = visit.state.scene
+    def record_offers(self, trace: TraceNode, offers: list[Offer]) -> None:
+        """Record the actions offered at the end of a real run. With none, the run is a dead end's witness."""
+        scene = trace.state.scene
         self.offered.update([(scene, offer.action.id) for offer in offers])
         if not offers:
-            self.witnesses["dead-end"].setdefault(scene, visit)
+            self.witnesses["dead-end"].setdefault(scene, trace)
 
-    def note_trap(self, visit: TraceNode, loop: Iterable[str]) -> None:
-        """There is no need to report a loop that runs through the subject of another."""
+    def record_trap(self, trace: TraceNode, loop: Iterable[str]) -> None:
+        """Record a trap's witness, unless its loop passes through the scene of a trap already recorded."""
         scenes = list(dict.fromkeys(loop))
         if self.witnesses["trap"].keys().isdisjoint(scenes):
-            self.witnesses["trap"][visit.state.scene] = visit
-            self.loops[visit.state.scene] = scenes
+            self.witnesses["trap"][trace.state.scene] = trace
+            self.loops[trace.state.scene] = scenes
 
-    def close(self) -> None:
-        """Every state was met, so what was not seen does not exist."""
+    def mark_exhaustive(self) -> None:
+        """Record that every state was visited, so that whatever was not seen does not exist."""
         self.exhaustive = True
         for flaw in FLAWS:
-            self.cleared[flaw] = self.adventure.scenes.keys() - self.witnesses[flaw].keys()
+            self.proved_free[flaw] = self.adventure.scenes.keys() - self.witnesses[flaw].keys()
         self.unreachable.update(self.places_undecided())
         self.never_offered.update(self.actions_undecided())
 
     def scenes_undecided(self, flaw: Flaw) -> list[str]:
-        settled = self.cleared[flaw] | self.witnesses[flaw].keys() | self.unreachable
+        settled = self.proved_free[flaw] | self.witnesses[flaw].keys() | self.unreachable
         return [scene for scene in self.adventure.scenes if scene not in settled]
 
     def places_undecided(self) -> list[str]:
@@ -72,4 +74,5 @@ class ProofResults:
         return [action for action in actions if action not in self.offered and action not in self.never_offered]
 
     def settled(self) -> bool:
+        """Return whether nothing is left undecided."""
         return not (any(map(self.scenes_undecided, FLAWS)) or self.places_undecided() or self.actions_undecided())

@@ -3,7 +3,6 @@
 Each run has its own seed, so how they are shared out changes nothing.
 """
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -13,6 +12,7 @@ from collections.abc import Generator
 from itertools import islice
 
 from fatum_tui.analysis.simulation.random_play import RandomBot, RunStats
+from fatum_tui.runtime import freeze_heap
 
 # About a tenth of a second's play: enough to be worth sending to another process.
 _STEPS_IN_A_BATCH = 100_000
@@ -58,7 +58,7 @@ def _start_worker(bot: RandomBot) -> None:
     global _bot
     _bot = bot
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.freeze()
+    freeze_heap()
 
 
 def _play(runs: range) -> dict[str, RunStats]:

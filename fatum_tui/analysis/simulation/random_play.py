@@ -148,7 +148,7 @@ class RandomBot:
 
     def __init__(self, scenario: Scenario, seed: int, prefer_untried: bool = False, longest: int = LONGEST_RUN) -> None:
         self._scenario, self._seed, self._prefer_untried, self.longest = scenario, seed, prefer_untried, longest
-        self.sift = AvoidFilter(scenario).filter
+        self.filter_offers = AvoidFilter(scenario).filter
         self._groups = choice_groups(scenario.adventure)
         self.dice = QuickDice()
 
@@ -181,7 +181,7 @@ class RandomBot:
         return source.sample(slots, count)
 
     def pick(self, offers: list[Offer]) -> Offer:
-        offers = self.sift(offers)
+        offers = self.filter_offers(offers)
         return offers[int(self.dice.random() * len(offers))]
 
     def play(self, runs: range) -> dict[str, RunStats]:
@@ -204,7 +204,7 @@ class RandomBot:
             if choices == self.longest:
                 break
             if self._scenario.avoid:
-                offers = self.sift(offers)
+                offers = self.filter_offers(offers)
             if self._prefer_untried:
                 offers = [offer for offer in offers if (step.scene, offer.action.id) not in tried] or offers
             offer = offers[int(random() * len(offers))]

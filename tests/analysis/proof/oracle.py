@@ -7,23 +7,35 @@ It shares nothing with the proof but the engine. To compare the two at length:
 
 import sys
 from collections import Counter, defaultdict
-from contextlib import ExitStack, nullcontext, suppress
-from unittest.mock import patch
+from contextlib import suppress
 
 from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 from fatum_tui.analysis.core.enumerate import every_branch
-from fatum_tui.analysis.proof.abstract import interpreter, invariants, locations, precision
-from fatum_tui.analysis.proof.checks import traps
-from fatum_tui.analysis.proof.prove import investigate
+from fatum_tui.analysis.proof.abstract import interpreter, invariants, locations
+from fatum_tui.analysis.proof.prove import analyse
 from fatum_tui.analysis.proof.report import report
+from fatum_tui.analysis.proof.tuning import DEFAULT_TUNING, Tuning
 from fatum_tui.engine.characters import every_character
 from fatum_tui.engine.state import blank_state
 from fatum_tui.engine.step import Step
 from fatum_tui.model.access import AccessIndex
 from tests.random_adventures import load_random
 
+# Takes on small adventures the short cuts that are otherwise kept for large dice, intervals and trait groups.
+COARSE = Tuning(
+    exact_dice_branches=0,
+    three_way_dice_branches=2,
+    join_branches=2,
+    exact_partition_width=0,
+    small_interval_width=2,
+    volatile_scenes=1,
+    max_listed_characters=1,
+    widen_after=0,
+    max_loop_states=0,
+)
 
-class TooLarge(Exception):
+
+class OracleOutOfSteps(Exception):
     pass
 
 
@@ -34,21 +46,21 @@ class Truth:
         self.adventure, self.steps_left = adventure, most_steps
         self.onward, self.backward, self.offered = {}, defaultdict(set), set()
         self.depth, self.complete = {}, False
-        with suppress(TooLarge):
+        with suppress(OracleOutOfSteps):
             self.search()
             self.complete = True
         queue = list(self.depth)
         self.reached = {state.scene for state in queue} | {state.place for state in queue}
         ended = [state for state in queue if state.ending]
         stuck = {state for state in queue if not state.ending and self.onward.get(state) == set()}
-        hopeful = closure([state for state in ended if not adventure.endings[state.ending].failure], self.backward)
-        failing = closure(ended, self.backward) - hopeful - set(ended)
+        can_succeed = closure([state for state in ended if not adventure.endings[state.ending].failure], self.backward)
+        failing = closure(ended, self.backward) - can_succeed - set(ended)
         self.states = {
             "dead-end": stuck,
             "trap": set(queue) - closure([*ended, *stuck], self.backward),
-            "doomed": {state for state in failing if self.backward[state] & hopeful},
+            "doomed": {state for state in failing if self.backward[state] & can_succeed},
         }
-        self.hopeful = hopeful
+        self.can_succeed = can_succeed
 
     def search(self):
         self.depth = dict.fromkeys(self.after(blank_state(self.adventure), Step.begin), 0)
@@ -66,7 +78,7 @@ class Truth:
         for branch in every_branch():
             self.steps_left -= 1
             if self.steps_left < 0:
-                raise TooLarge
+                raise OracleOutOfSteps
             step = Step(self.adventure, state, branch)
             step.finish(start(step))
             found.add(step.state())
@@ -92,24 +104,24 @@ class Truth:
             left -= behind
         return loops
 
-    def verify(self, ledger):
-        """Everything that the ledger takes for certain must be so."""
-        assert not ledger.unreachable & self.reached and not ledger.never_offered & self.offered
-        assert not {state.scene for state in self.states["dead-end"]} & ledger.cleared["dead-end"]
+    def verify(self, results):
+        """Everything that the results take for certain must be so."""
+        assert not results.unreachable & self.reached and not results.never_offered & self.offered
+        assert not {state.scene for state in self.states["dead-end"]} & results.proved_free["dead-end"]
         if not self.complete:
             return
-        assert ledger.reached <= self.reached and ledger.offered <= self.offered
-        for flaw, witnesses in ledger.witnesses.items():
-            for scene, visit in witnesses.items():
-                assert visit.state.scene == scene and visit.state in self.states[flaw], f"false {flaw} in {scene}"
+        assert results.reached <= self.reached and results.offered <= self.offered
+        for flaw, witnesses in results.witnesses.items():
+            for scene, trace in witnesses.items():
+                assert trace.state.scene == scene and trace.state in self.states[flaw], f"false {flaw} in {scene}"
         for flaw in ("dead-end", "doomed"):
-            missed = {state.scene for state in self.states[flaw]} - ledger.witnesses[flaw].keys()
-            assert not missed & ledger.cleared[flaw], f"{flaw} missed in {missed}"
-        assert all(visit.before.state in self.hopeful for visit in ledger.witnesses["doomed"].values())
+            missed = {state.scene for state in self.states[flaw]} - results.witnesses[flaw].keys()
+            assert not missed & results.proved_free[flaw], f"{flaw} missed in {missed}"
+        assert all(trace.before.state in self.can_succeed for trace in results.witnesses["doomed"].values())
         loops = self.loops()
-        named = {*ledger.witnesses["trap"], *ledger.scenes_undecided("trap")}
+        named = {*results.witnesses["trap"], *results.scenes_undecided("trap")}
         assert all(loop & named for loop in loops), "trap missed"
-        assert all(any(scene in loop for loop in loops) for scene in ledger.witnesses["trap"]), "not in the loop"
+        assert all(any(scene in loop for loop in loops) for scene in results.witnesses["trap"]), "not in the loop"
 
 
 def closure(starts, edges):
@@ -121,44 +133,33 @@ def closure(starts, edges):
     return found
 
 
-def check_ranges(adventure, truth, steps):
-    """Every real state lies within the ranges of its place."""
-    atlas = locations.ControlFlowGraph(interpreter.Summariser(adventure, AccessIndex(adventure), Budget(steps)))
-    boxes = invariants.IntervalAnalysis(atlas).boxes
+def check_invariants(adventure, truth, steps, tuning):
+    """Every real state lies within the bounds of its location."""
+    cfg = locations.ControlFlowGraph(interpreter.Summariser(adventure, AccessIndex(adventure), Budget(steps), tuning))
+    bounds_at = invariants.IntervalAnalysis(cfg).bounds_at
     for state in truth.depth:
-        menu = Step(adventure, state)
-        box = boxes[atlas.numbered[locations.place_of(menu, menu.overloaded())]]
+        rules = Step(adventure, state)
+        bounds = bounds_at[cfg.index_of[locations.location_of(rules, rules.overloaded())]]
         assert state.ending or all(
-            low <= number <= high for number, (low, high) in zip(state.numbers, box, strict=True)
+            low <= number <= high for number, (low, high) in zip(state.numbers, bounds, strict=True)
         )
 
 
-def compare(adventure, truth, steps=30_000):
+def compare(adventure, truth, steps=30_000, tuning=DEFAULT_TUNING):
     """Check each method alone against the truth. Gives the report made without exhaustive search."""
     if truth.complete:
-        searched = investigate(adventure, Budget(10**7), by_ranges=False)
+        searched = analyse(adventure, Budget(10**7), by_abstraction=False, tuning=tuning)
         truth.verify(searched)
         assert searched.exhaustive and searched.settled()
-        for scene, visit in searched.witnesses["dead-end"].items():
+        for scene, trace in searched.witnesses["dead-end"].items():
             shortest = min(truth.depth[state] for state in truth.states["dead-end"] if state.scene == scene)
-            assert len(visit.run()) - 1 == shortest
+            assert len(trace.run()) - 1 == shortest
         report(searched, 0)
     with suppress(BudgetExceeded):
-        check_ranges(adventure, truth, steps)
-    reasoned = investigate(adventure, Budget(steps), exhaustively=False)
-    truth.verify(reasoned)
-    return report(reasoned, 0)
-
-
-def coarsely():
-    """Take on small adventures the short cuts that are otherwise kept for large dice, ranges and trait groups."""
-    stack = ExitStack()
-    stack.enter_context(patch.multiple(interpreter, _EVERY_RESULT=0, _THREE_RESULTS=2, _BLUR_FROM=2))
-    stack.enter_context(patch.multiple(precision, _FEW_NUMBERS=0, _SMALL_RANGE=2, _FEW_SCENES=1))
-    stack.enter_context(patch.object(locations, "_MOST_CHARACTERS", 1))
-    stack.enter_context(patch.object(invariants, "_WIDEN_AFTER", 0))
-    stack.enter_context(patch.object(traps, "_SMALL_LOOP", 0))
-    return stack
+        check_invariants(adventure, truth, steps, tuning)
+    abstracted = analyse(adventure, Budget(steps), exhaustively=False, tuning=tuning)
+    truth.verify(abstracted)
+    return report(abstracted, 0)
 
 
 def varied(seed):
@@ -166,18 +167,17 @@ def varied(seed):
 
 
 def main(first, last):
-    tally = Counter()
+    counts = Counter()
     for seed in range(first, last + 1):
         adventure = varied(seed)
         truth = Truth(adventure)
         try:
-            with coarsely() if seed % 4 == 3 else nullcontext():
-                result = compare(adventure, truth)
+            result = compare(adventure, truth, tuning=COARSE if seed % 4 == 3 else DEFAULT_TUNING)
         except Exception as fault:
             fault.add_note(f"seed {seed}")
             raise
         codes = {finding.problem.code for finding in result.findings}
-        tally.update(
+        counts.update(
             [
                 "compared in full" if truth.complete else "compared in part",
                 result.verdict,
@@ -185,9 +185,9 @@ def main(first, last):
             ]
         )
         if result.undecided or "unproven" in codes:
-            tally["with something undecided"] += 1
+            counts["with something undecided"] += 1
             print(f"seed {seed}: {result.verdict}, {sorted(codes)}, undecided: {result.undecided}", flush=True)
-    print(dict(tally))
+    print(dict(counts))
 
 
 if __name__ == "__main__":

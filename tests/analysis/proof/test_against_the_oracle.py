@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tests.analysis.proof.oracle import Truth, coarsely, compare, varied
+from tests.analysis.proof.oracle import COARSE, Truth, compare, varied
 
 
 def small_adventures(seeds):
@@ -13,7 +13,7 @@ def small_adventures(seeds):
             yield adventure, truth
 
 
-def test_reasoning_on_ranges_agrees_with_trying_every_state():
+def test_the_abstraction_agrees_with_trying_every_state():
     reports = [compare(adventure, truth) for adventure, truth in small_adventures(range(120))]
     verdicts = Counter(report.verdict for report in reports)
     assert not any(report.exhaustive for report in reports)
@@ -22,8 +22,7 @@ def test_reasoning_on_ranges_agrees_with_trying_every_state():
 
 
 def test_the_short_cuts_for_large_adventures_never_lie():
-    with coarsely():
-        reports = [compare(adventure, truth, 10_000) for adventure, truth in small_adventures(range(120, 180))]
+    reports = [compare(adventure, truth, 10_000, COARSE) for adventure, truth in small_adventures(range(120, 180))]
     assert {report.verdict for report in reports} >= {"sound", "flawed"}
 
 

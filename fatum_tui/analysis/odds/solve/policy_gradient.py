@@ -110,7 +110,7 @@ class PolicyGradientBot(RandomBot):
         step = self.open(run)
         times: Counter[Hashable] = Counter()
         choices = 0
-        while choices < self.longest and (offers := self.sift(step.offers())):
+        while choices < self.longest and (offers := self.filter_offers(step.offers())):
             choices += 1
             offer = offers[0]
             if len(offers) > 1:

@@ -1,4 +1,7 @@
-"""The adventure as a graph of places and the bands that a few numbers lie in. Every run is a walk in it."""
+"""The abstract state graph, whose nodes are a location and a partition cell for each tracked slot.
+
+It over-approximates the adventure: every real run is a path in it.
+"""
 
 from bisect import bisect_right
 from collections.abc import Container, Iterable, Iterator, Sequence
@@ -12,210 +15,225 @@ from fatum_tui.analysis.proof.abstract.interpreter import ABSENT
 from fatum_tui.analysis.proof.abstract.intervals import Interval
 from fatum_tui.analysis.proof.abstract.invariants import IntervalAnalysis
 from fatum_tui.analysis.proof.abstract.precision import Precision
-from fatum_tui.analysis.proof.abstract.summaries import Intervals, Summary, SummaryCase
+from fatum_tui.analysis.proof.abstract.summaries import Intervals, StepSummary, SummaryCase
 
-# The band of each slot that is followed, or `_UNUSED` where nothing will touch the slot again.
-Cell: TypeAlias = tuple[int, ...]
-_UNUSED = -1
-_NOWHERE = -1
+# The partition cell of each tracked slot, or `_DEAD` where nothing will touch the slot again.
+Valuation: TypeAlias = tuple[int, ...]
+_DEAD = -1
+_NO_NODE = -1
 
 
-class TooLarge(Exception):
-    """A projection took too many steps or, `for_good`, is too large to keep."""
+class GraphTooLarge(Exception):
+    """An abstract graph took too many steps or, if `permanent`, is too large to keep."""
 
-    def __init__(self, for_good: bool = True) -> None:
-        self.for_good = for_good
+    def __init__(self, permanent: bool = True) -> None:
+        self.permanent = permanent
 
 
 class Transition(NamedTuple):
-    """One leaf of one move. `bands` has the position in a cell of each slot that it shifts, and where that may land."""
+    """One case of one edge.
 
-    move: int
-    leaf: SummaryCase
-    bands: tuple[tuple[int, range], ...]
-
-
-class Plan(NamedTuple):
-    """The moves of a place, for all cells that agree on the slots touched there.
-
-    A move's leaves are numbered in `ways` from its entry in `firsts`.
+    `cells` has, for each tracked slot that it changes, the slot's position in a valuation and the cells that it may
+    end in.
     """
 
-    spans: Intervals
-    summaries: list[Summary]
-    firsts: list[int]
-    ways: list[Transition]
+    edge: int
+    case: SummaryCase
+    cells: tuple[tuple[int, range], ...]
+
+
+class Expansion(NamedTuple):
+    """The outgoing transitions of a location, shared by all valuations that agree on the slots touched there.
+
+    An edge's cases are listed in `transitions` from its entry in `offsets`.
+    """
+
+    intervals: Intervals
+    summaries: list[StepSummary]
+    offsets: list[int]
+    transitions: list[Transition]
 
 
 class AbstractGraph:
-    """`heads` has, for each node and each way of its plan, the nodes that it may lead to.
+    """The abstract states that are reachable at one precision, numbered as they are found.
 
-    Nodes outside `within` are noted but not explored, and have no plan. `weight` is about the kilobytes that it takes.
+    `heads` has, for each node and each of its transitions, the nodes that it may lead to, and `at` has the nodes of
+    each location. Nodes outside `within` are noted but not explored, and have no expansion. `weight` is about the
+    kilobytes that the graph takes.
     """
 
     def __init__(
-        self, survey: IntervalAnalysis, precision: Precision, within: Container[int], most_weight: float
+        self, invariants: IntervalAnalysis, precision: Precision, within: Container[int], max_weight: float
     ) -> None:
-        self.survey, self.precision = survey, precision
+        self.invariants, self.precision = invariants, precision
         self.slots = sorted(precision)
         self._cuts = [sorted(precision[slot]) for slot in self.slots]
         self._positions = {slot: position for position, slot in enumerate(self.slots)}
-        self.within, self._most_weight = within, most_weight
+        self.within, self._max_weight = within, max_weight
         self.weight = 0.0
-        self.places: list[int] = []
-        self.cells: list[Cell] = []
-        self.plans: list[Plan | None] = []
+        self.locations: list[int] = []
+        self.valuations: list[Valuation] = []
+        self.expansions: list[Expansion | None] = []
         self.heads: list[list[tuple[int, ...]]] = []
         self.onward: list[tuple[int, ...]] = []
         self.at: dict[int, list[int]] = {}
-        self._nodes: dict[tuple[int, Cell], int] = {}
-        # Most ways lead to one node, and share its tuple.
-        self._alone: list[tuple[int]] = []
+        self._nodes: dict[tuple[int, Valuation], int] = {}
+        # Most transitions lead to one node, and share its tuple.
+        self._singletons: list[tuple[int]] = []
         self._allowed: dict[int, list[Sequence[int]]] = {}
         self._touched: dict[int, list[int]] = {}
-        self._plans: dict[tuple[int, Cell], Plan] = {}
+        self._expansions: dict[tuple[int, Valuation], Expansion] = {}
 
-    def from_numbers(self, place: int, numbers: Sequence[int]) -> int:
-        """Explore from one state, and give its node."""
-        node = self._node(place, self._cell(numbers))
+    def from_numbers(self, location: int, numbers: Sequence[int]) -> int:
+        """Explore from one concrete state, and return its node."""
+        node = self._node(location, self._valuation(numbers))
         self._explore()
         return node
 
-    def from_anywhere_in(self, places: Iterable[int]) -> None:
-        for place in places:
-            allowed = self._bands_allowed(place)
-            if prod(map(len, allowed)) > self._most_weight:
-                raise TooLarge
-            for cell in product(*allowed):
-                self._node(place, cell)
+    def from_anywhere_in(self, locations: Iterable[int]) -> None:
+        """Explore from every valuation that the invariants allow at these locations."""
+        for location in locations:
+            allowed = self._cells_allowed(location)
+            if prod(map(len, allowed)) > self._max_weight:
+                raise GraphTooLarge
+            for valuation in product(*allowed):
+                self._node(location, valuation)
         self._explore()
 
-    def node_of(self, place: int, numbers: Sequence[int]) -> int | None:
-        cell = self._fitted(place, self._cell(numbers))
-        return None if cell is None else self._nodes.get((place, cell))
+    def node_of(self, location: int, numbers: Sequence[int]) -> int | None:
+        """Return the node of a concrete state, or None if the graph has none."""
+        valuation = self._normalized(location, self._valuation(numbers))
+        return None if valuation is None else self._nodes.get((location, valuation))
 
     @property
     def finished(self) -> bool:
-        return 0 < len(self.plans) == len(self.places)
+        return 0 < len(self.expansions) == len(self.locations)
 
     @cached_property
     def backward(self) -> list[list[int]]:
         return reversed_edges(self.onward)
 
-    def ways(self, node: int) -> Iterator[tuple[Transition, tuple[int, ...]]]:
-        plan = self.plans[node]
-        return zip(plan.ways if plan else (), self.heads[node], strict=True)
+    def transitions(self, node: int) -> Iterator[tuple[Transition, tuple[int, ...]]]:
+        """Yield each transition of a node, with the nodes that it may lead to."""
+        expansion = self.expansions[node]
+        return zip(expansion.transitions if expansion else (), self.heads[node], strict=True)
 
-    def _cell(self, numbers: Sequence[int]) -> Cell:
+    def _valuation(self, numbers: Sequence[int]) -> Valuation:
         return tuple(map(bisect_right, self._cuts, map(numbers.__getitem__, self.slots)))
 
-    def _bands(self, position: int, low: int, high: int) -> range:
+    def _cells(self, position: int, low: int, high: int) -> range:
         cuts = self._cuts[position]
         return range(bisect_right(cuts, low), bisect_right(cuts, high) + 1)
 
-    def _bands_allowed(self, place: int) -> list[Sequence[int]]:
-        if place not in self._allowed:
-            box, live = self.survey.boxes[place], self.survey.live[place]
-            self._allowed[place] = [
-                self._bands(position, *box[slot]) if live >> slot & 1 else (_UNUSED,)
+    def _cells_allowed(self, location: int) -> list[Sequence[int]]:
+        if location not in self._allowed:
+            bounds, live = self.invariants.bounds_at[location], self.invariants.live[location]
+            self._allowed[location] = [
+                self._cells(position, *bounds[slot]) if live & (1 << slot) else (_DEAD,)
                 for position, slot in enumerate(self.slots)
             ]
-        return self._allowed[place]
+        return self._allowed[location]
 
-    def _fitted(self, place: int, cell: Cell) -> Cell | None:
-        """None if the survey shows that no run is there."""
-        if place not in self.survey.depth:
+    def _normalized(self, location: int, valuation: Valuation) -> Valuation | None:
+        """Return a valuation with its dead slots blanked, or None if the invariants rule it out."""
+        if location not in self.invariants.depth:
             return None
-        fitted = []
-        for band, allowed in zip(cell, self._bands_allowed(place), strict=True):
-            if allowed[0] == _UNUSED:
-                band = _UNUSED
-            elif band not in allowed:
+        normalized = []
+        for cell, allowed in zip(valuation, self._cells_allowed(location), strict=True):
+            if allowed[0] == _DEAD:
+                cell = _DEAD
+            elif cell not in allowed:
                 return None
-            fitted.append(band)
-        return tuple(fitted)
+            normalized.append(cell)
+        return tuple(normalized)
 
-    def _node(self, place: int, cell: Cell) -> int:
-        node = self._nodes.get((place, cell))
+    def _node(self, location: int, valuation: Valuation) -> int:
+        """Return the node for a location and a valuation, adding it if it is new; or `_NO_NODE`."""
+        node = self._nodes.get((location, valuation))
         if node is None:
-            fitted = self._fitted(place, cell)
+            normalized = self._normalized(location, valuation)
             self.weight += 0.2
-            if self.weight > self._most_weight:
-                raise TooLarge
-            node = _NOWHERE if fitted is None else self._nodes.setdefault((place, fitted), len(self.places))
-            if node == len(self.places) and fitted is not None:
-                self.weight += 0.6
-                self.places.append(place)
-                self.cells.append(fitted)
-                self._alone.append((node,))
-                self.at.setdefault(place, []).append(node)
-            self._nodes[place, cell] = node
+            if self.weight > self._max_weight:
+                raise GraphTooLarge
+            if normalized is None:
+                node = _NO_NODE
+            else:
+                node = self._nodes.setdefault((location, normalized), len(self.locations))
+                if node == len(self.locations):
+                    self.weight += 0.6
+                    self.locations.append(location)
+                    self.valuations.append(normalized)
+                    self._singletons.append((node,))
+                    self.at.setdefault(location, []).append(node)
+            self._nodes[location, valuation] = node
         return node
 
     def _explore(self) -> None:
-        while len(self.plans) < len(self.places):
-            place, cell = self.places[len(self.plans)], self.cells[len(self.plans)]
-            plan = self._plan(place, cell) if place in self.within else None
-            heads = [self._heads(place, cell, way) for way in plan.ways] if plan else []
-            onward = tuple({head: None for some in heads for head in some})
-            self.survey.budget.spend(0.15 + (len(heads) + len(onward)) / 30)
+        while len(self.expansions) < len(self.locations):
+            location, valuation = self.locations[len(self.expansions)], self.valuations[len(self.expansions)]
+            expansion = self._expansion(location, valuation) if location in self.within else None
+            transitions = expansion.transitions if expansion else []
+            heads = [self._heads(location, valuation, transition) for transition in transitions]
+            onward = tuple({head: None for targets in heads for head in targets})
+            self.invariants.budget.spend(0.15 + (len(heads) + len(onward)) / 30)
             self.weight += len(heads) / 50
-            self.plans.append(plan)
+            self.expansions.append(expansion)
             self.heads.append(heads)
             self.onward.append(onward)
 
-    def _heads(self, place: int, cell: Cell, way: Transition) -> tuple[int, ...]:
-        onward = way.leaf.result
-        if onward not in self.survey.onward[place]:
+    def _heads(self, location: int, valuation: Valuation, transition: Transition) -> tuple[int, ...]:
+        onward = transition.case.result
+        if onward not in self.invariants.onward[location]:
             return ()
-        if not way.bands:
-            node = self._node(onward, cell)
-            return () if node == _NOWHERE else self._alone[node]
-        options: list[Sequence[int]] = [(band,) for band in cell]
-        for position, bands in way.bands:
-            options[position] = bands
-        nodes = [node for shifted in product(*options) if (node := self._node(onward, shifted)) != _NOWHERE]
-        return self._alone[nodes[0]] if len(nodes) == 1 else tuple(nodes)
+        if not transition.cells:
+            node = self._node(onward, valuation)
+            return () if node == _NO_NODE else self._singletons[node]
+        options: list[Sequence[int]] = [(cell,) for cell in valuation]
+        for position, cells in transition.cells:
+            options[position] = cells
+        nodes = [node for shifted in product(*options) if (node := self._node(onward, shifted)) != _NO_NODE]
+        return self._singletons[nodes[0]] if len(nodes) == 1 else tuple(nodes)
 
-    def _plan(self, place: int, cell: Cell) -> Plan:
-        if place not in self._touched:
-            touched = {slot for summary in self.survey.summaries[place] for slot in summary.before}
-            self._touched[place] = [position for position, slot in enumerate(self.slots) if slot in touched]
-        key = (place, tuple([cell[position] for position in self._touched[place]]))
-        if key not in self._plans:
-            self._plans[key] = self._make_plan(place, cell)
-        return self._plans[key]
+    def _expansion(self, location: int, valuation: Valuation) -> Expansion:
+        if location not in self._touched:
+            touched = {slot for summary in self.invariants.summaries[location] for slot in summary.before}
+            self._touched[location] = [position for position, slot in enumerate(self.slots) if slot in touched]
+        key = (location, tuple([valuation[position] for position in self._touched[location]]))
+        if key not in self._expansions:
+            self._expansions[key] = self._expand(location, valuation)
+        return self._expansions[key]
 
-    def _make_plan(self, place: int, cell: Cell) -> Plan:
-        box, summaries = self.survey.boxes[place], list(self.survey.summaries[place])
+    def _expand(self, location: int, valuation: Valuation) -> Expansion:
+        """Summarise a location's edges with the tracked slots narrowed to their cells."""
+        bounds, summaries = self.invariants.bounds_at[location], list(self.invariants.summaries[location])
         known: dict[int, Interval] = {}
-        for position in self._touched[place]:
-            slot, cuts, band = self.slots[position], self._cuts[position], cell[position]
-            low, high = box[slot]
+        for position in self._touched[location]:
+            slot, cuts, cell = self.slots[position], self._cuts[position], valuation[position]
+            low, high = bounds[slot]
             known[slot] = (
-                max(low, cuts[band - 1]) if band else low,
-                min(high, cuts[band] - 1) if band < len(cuts) else high,
+                max(low, cuts[cell - 1]) if cell else low,
+                min(high, cuts[cell] - 1) if cell < len(cuts) else high,
             )
 
-        def spans(slot: int) -> Interval:
-            return known.get(slot) or box[slot]
+        def intervals(slot: int) -> Interval:
+            return known.get(slot) or bounds[slot]
 
-        plan = Plan(spans, summaries, [], [])
-        for move, summary in enumerate(summaries):
-            if any(known[slot] != box[slot] for slot in known.keys() & summary.before):
-                summary = summaries[move] = self.survey.atlas.summary(place, move, spans)
-                self.weight += 1 + len(summary.leaves) / 2
-            plan.firsts.append(len(plan.ways))
-            plan.ways.extend([Transition(move, leaf, self._landing(leaf)) for leaf in summary.leaves])
+        expansion = Expansion(intervals, summaries, [], [])
+        for edge, summary in enumerate(summaries):
+            if any(known[slot] != bounds[slot] for slot in known.keys() & summary.before):
+                summary = summaries[edge] = self.invariants.cfg.summary(location, edge, intervals)
+                self.weight += 1 + len(summary.cases) / 2
+            expansion.offsets.append(len(expansion.transitions))
+            expansion.transitions.extend([Transition(edge, case, self._target_cells(case)) for case in summary.cases])
         self.weight += 1
-        self.survey.budget.spend(0.2 + len(plan.ways) / 20)
-        return plan
+        self.invariants.budget.spend(0.2 + len(expansion.transitions) / 20)
+        return expansion
 
-    def _landing(self, leaf: SummaryCase) -> tuple[tuple[int, range], ...]:
-        if not self._positions or leaf.result not in self.survey.depth or leaf.result == ABSENT:
+    def _target_cells(self, case: SummaryCase) -> tuple[tuple[int, range], ...]:
+        if not self._positions or case.result not in self.invariants.depth or case.result == ABSENT:
             return ()
-        landing = []
-        for slot, low, high, least, most in leaf.shifts:
-            if slot in self._positions and (least or most) and self.survey.live[leaf.result] >> slot & 1:
-                landing.append((self._positions[slot], self._bands(self._positions[slot], low, high)))
-        return tuple(landing)
+        targets = []
+        for slot, low, high, least, most in case.changes:
+            if slot in self._positions and (least or most) and self.invariants.live[case.result] & (1 << slot):
+                targets.append((self._positions[slot], self._cells(self._positions[slot], low, high)))
+        return tuple(targets)

@@ -1,7 +1,7 @@
-"""The engine, run on ranges.
+"""The abstract interpreter: the engine's own step, run on intervals.
 
-A test, a conditional effect, a conditional formula and a status's tick are each summarised apart, so that their cases
-add up rather than multiply, and so that one summary serves wherever the ranges are the same.
+A test, a conditional effect, a conditional formula and a status's tick each get a summary of their own, so that their
+cases add up rather than multiply, and so that one summary serves wherever the intervals are the same.
 """
 
 from __future__ import annotations
@@ -12,29 +12,32 @@ from typing import Any, cast
 
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.read_cache import ReadSetCache
-from fatum_tui.analysis.proof.abstract import intervals
 from fatum_tui.analysis.proof.abstract.intervals import (
     Interval,
     SplitHint,
     Value,
-    doubts_of,
+    delta,
+    from_interval,
+    hints_of,
+    interval_max,
+    interval_min,
+    interval_of,
     moved,
     narrow,
     of_slot,
-    rise,
-    span,
 )
 from fatum_tui.analysis.proof.abstract.summaries import (
     ALL,
     ANY,
+    AndOrTree,
     AndOrTreeBuilder,
     Intervals,
     SlotChange,
-    Summary,
+    StepSummary,
     SummaryCase,
-    Tree,
 )
-from fatum_tui.analysis.proof.search.successors import SlotValues, extremes, results
+from fatum_tui.analysis.proof.search.successors import SlotValues, extremes, possible_results
+from fatum_tui.analysis.proof.tuning import Tuning
 from fatum_tui.engine.actions import ActionRules
 from fatum_tui.engine.dice_source import DiceResult, DiceSpec
 from fatum_tui.engine.state import Numbers, State
@@ -46,178 +49,202 @@ from fatum_tui.model.paths import Test
 from fatum_tui.model.terms import Effects, Formula
 
 ABSENT = -1
-# A summary hands back figures in slots that no number has: these count down from here.
-_HANDED_BACK = -1
-# Past so many ways, dice are taken as lowest, highest or between; past the next, as anything.
-_EVERY_RESULT = 100
-_THREE_RESULTS = 200
-_BLUR_FROM = 48
-_MOST_LEAVES_KEPT = 150_000
+# A summary returns values in slots that no number has: these count down from here.
+_RETURN_SLOT = -1
 _LOCAL = (terms.At, terms.Foe, terms.EnemiesLeft)
 _CONDITIONAL = (terms.FormulaIf, terms.LookUp, terms.EnemiesLeft)
 
 
 @cache
-def _shape(kind: bool, ways: int) -> Tree:
-    return kind, frozenset(range(ways))
+def _shape(kind: bool, branches: int) -> AndOrTree:
+    """Return a tree of one fork, with the leaves `range(branches)`."""
+    return kind, frozenset(range(branches))
 
 
 class Summariser:
-    def __init__(self, adventure: Adventure, access: AccessIndex, budget: Budget) -> None:
+    """Computes and caches summaries. `hints` gathers the split hints of all of them."""
+
+    def __init__(self, adventure: Adventure, access: AccessIndex, budget: Budget, tuning: Tuning) -> None:
+        self.tuning = tuning
         self.adventure, self.access, self.budget = adventure, access, budget
-        self.doubts: set[SplitHint] = set()
-        self._shelves: dict[Hashable, ReadSetCache[Summary]] = {}
-        self._leaves_kept = 0
-        self._reaches: dict[int, tuple[bool, bool]] = {}
+        self.hints: set[SplitHint] = set()
+        self._caches: dict[Hashable, ReadSetCache[StepSummary]] = {}
+        self._cached_cases = 0
+        self._dependencies: dict[int, tuple[bool, bool]] = {}
 
     def summary(
-        self, key: Hashable, spans: Intervals, blank: State, work: Callable[[IntervalStep], int], narrowing: bool = True
-    ) -> Summary:
-        """`key` must stand for `blank` and `work` together. Without `narrowing`, leaves list only real changes."""
-        shelf = self._shelves.get(key) or self._shelves.setdefault(key, ReadSetCache())
-        summary = shelf.get(spans)
+        self,
+        key: Hashable,
+        intervals: Intervals,
+        blank: State,
+        work: Callable[[IntervalStep], int],
+        narrowing: bool = True,
+    ) -> StepSummary:
+        """Return the summary of running `work` from `blank`, with the slots in `intervals`.
+
+        `key` must stand for `blank` and `work` together. Without `narrowing`, cases list only the slots that change.
+        """
+        summaries = self._caches.get(key) or self._caches.setdefault(key, ReadSetCache())
+        summary = summaries.get(intervals)
         if summary is None:
-            summary = self._summarise(spans, blank, work, narrowing)
-            shelf.put(spans, summary.before, summary)
-            self._leaves_kept += 4 + len(summary.leaves)
-            if self._leaves_kept > _MOST_LEAVES_KEPT:
-                self._shelves, self._leaves_kept = {}, 0
-            self.doubts.update(summary.doubts)
+            summary = self._summarise(intervals, blank, work, narrowing)
+            summaries.put(intervals, summary.before, summary)
+            self._cached_cases += 4 + len(summary.cases)
+            if self._cached_cases > self.tuning.max_cached_cases:
+                self._caches, self._cached_cases = {}, 0
+            self.hints.update(summary.hints)
         return summary
 
     def _summarise(
-        self, spans: Intervals, blank: State, work: Callable[[IntervalStep], int], narrowing: bool
-    ) -> Summary:
-        summary = Summary({}, {}, rolls=False)
+        self, intervals: Intervals, blank: State, work: Callable[[IntervalStep], int], narrowing: bool
+    ) -> StepSummary:
+        """Replay `work` down every branch, and collect the distinct cases."""
+        summary = StepSummary({}, {}, rolls=False)
         positions: dict[SummaryCase, int] = {}
-        trail = AndOrTreeBuilder()
+        builder = AndOrTreeBuilder()
         tree = None
         while tree is None:
             self.budget.spend(1.3 + len(summary.before) / 40)
-            machine = IntervalStep(self, blank, spans, trail, summary)
-            result = work(machine)
-            leaf = SummaryCase(ABSENT, ()) if result == ABSENT else machine.leaf(result, narrowing)
-            tree = trail.end(positions.setdefault(leaf, len(positions)))
-        summary.leaves, summary.tree, summary.turns = list(positions), tree, tuple(trail.turns)
+            step = IntervalStep(self, blank, intervals, builder, summary)
+            result = work(step)
+            case = SummaryCase(ABSENT, ()) if result == ABSENT else step.case(result, narrowing)
+            tree = builder.end(positions.setdefault(case, len(positions)))
+        summary.cases, summary.tree, summary.hinted_forks = list(positions), tree, tuple(builder.hinted_forks)
         return summary
 
-    def reach(self, term: object) -> tuple[bool, bool]:
-        """Whether a term reads a test's figures, and whether it depends on the scene or the foe."""
-        if id(term) not in self._reaches:
-            atoms = self.access.inputs(term)
-            self._reaches[id(term)] = (
-                any(isinstance(atom, TestInput) for atom in atoms),
-                any(isinstance(atom, _LOCAL) for atom in atoms),
+    def dependencies(self, term: object) -> tuple[bool, bool]:
+        """Return whether a term reads a test's variables, and whether it depends on the scene or the foe."""
+        if id(term) not in self._dependencies:
+            inputs = self.access.inputs(term)
+            self._dependencies[id(term)] = (
+                any(isinstance(each, TestInput) for each in inputs),
+                any(isinstance(each, _LOCAL) for each in inputs),
             )
-        return self._reaches[id(term)]
+        return self._dependencies[id(term)]
 
 
-class _Numbers(dict[int, Value]):
-    """Each slot gets its range when it is first read."""
+class _LazyIntervals(dict[int, Value]):
+    """A step's numbers, each of which becomes an interval variable when it is first read."""
 
-    def __init__(self, machine: IntervalStep, spans: Intervals, before: dict[int, Interval]) -> None:
-        self.machine, self.spans, self.before = machine, spans, before
-        self.at_first: dict[int, Value] = {}
+    def __init__(self, step: IntervalStep, intervals: Intervals, before: dict[int, Interval]) -> None:
+        self.step, self.intervals, self.before = step, intervals, before
+        self.inputs: dict[int, Value] = {}
 
     def __missing__(self, slot: int) -> Value:
-        value = self[slot] = self.first(slot)
+        value = self[slot] = self.input_value(slot)
         return value
 
-    def span(self, slot: int) -> Interval:
-        """A slot's range now, without the cost of making an unknown of it."""
+    def interval_of(self, slot: int) -> Interval:
+        """Return a slot's current interval, without the cost of making a variable for it."""
         if slot in self:
-            return span(self[slot])
+            return interval_of(self[slot])
         if slot not in self.before:
-            self.before[slot] = self.spans(slot) if slot >= 0 else (0, 0)
+            self.before[slot] = self.intervals(slot) if slot >= 0 else (0, 0)
         return self.before[slot]
 
-    def first(self, slot: int) -> Value:
-        if slot not in self.at_first:
-            self.before[slot] = low, high = self.spans(slot) if slot >= 0 else (0, 0)
-            self.at_first[slot] = of_slot(self.machine, slot, low, high)
-        return self.at_first[slot]
+    def input_value(self, slot: int) -> Value:
+        """Return the value that a slot had when the step began."""
+        if slot not in self.inputs:
+            self.before[slot] = low, high = self.intervals(slot) if slot >= 0 else (0, 0)
+            self.inputs[slot] = of_slot(self.step, slot, low, high)
+        return self.inputs[slot]
 
 
 class IntervalStep(Step):
-    """One replay. It is its own source of chance, and answers its numbers' comparisons."""
+    """One replay of a step on intervals. It is its own dice source and branch oracle."""
 
-    max = staticmethod(cast(Any, intervals.interval_max))
-    min = staticmethod(cast(Any, intervals.interval_min))
+    max = staticmethod(cast(Any, interval_max))
+    min = staticmethod(cast(Any, interval_min))
 
     def __init__(
-        self, summariser: Summariser, blank: State, spans: Intervals, trail: AndOrTreeBuilder, summary: Summary
+        self,
+        summariser: Summariser,
+        blank: State,
+        intervals: Intervals,
+        builder: AndOrTreeBuilder,
+        summary: StepSummary,
     ) -> None:
         super().__init__(summariser.adventure, blank, self)
-        self._summariser, self._trail, self._summary = summariser, trail, summary
-        self.values = _Numbers(self, spans, summary.before)
+        self._tuning = summariser.tuning
+        self._summariser, self._builder, self._summary = summariser, builder, summary
+        self.values = _LazyIntervals(self, intervals, summary.before)
         self.numbers = cast(Numbers, self.values)  # Its intervals behave as integers do.
 
-    def either(self, doubts: frozenset[SplitHint]) -> bool:
-        return self._trail.fork(_shape(ALL, 2), 2, doubts) == 0
+    def choose_branch(self, hints: frozenset[SplitHint]) -> bool:
+        return self._builder.fork(_shape(ALL, 2), 2, hints) == 0
 
-    def rises(self, slot: int) -> Interval:
-        return rise(self.values[slot], self.values.first(slot)) if slot in self.values else (0, 0)
+    def delta_of(self, slot: int) -> Interval:
+        """Return the bounds of a slot's change since the step began."""
+        return delta(self.values[slot], self.values.input_value(slot)) if slot in self.values else (0, 0)
 
-    def leaf(self, result: int, narrowing: bool) -> SummaryCase:
-        shifts: list[SlotChange] = []
+    def case(self, result: int, narrowing: bool) -> SummaryCase:
+        """Return the case that this replay came to."""
+        changes: list[SlotChange] = []
         values = self.values
         for slot in sorted(values):
-            value, first = values[slot], values.first(slot)
-            now = span(value)
-            risen = (0, 0) if value is first else rise(value, first)
-            if risen != (0, 0):
-                self._summary.feeds.setdefault(slot, set()).update(doubts_of(value))
+            value, input_value = values[slot], values.input_value(slot)
+            now = interval_of(value)
+            slot_delta = (0, 0) if value is input_value else delta(value, input_value)
+            if slot_delta != (0, 0):
+                self._summary.depends_on.setdefault(slot, set()).update(hints_of(value))
             elif not narrowing or now == values.before[slot]:
                 continue
-            shifts.append((slot, *now, *risen))
-        return SummaryCase(result, tuple(shifts), tuple(sorted(self.marks.items())))
+            changes.append((slot, *now, *slot_delta))
+        return SummaryCase(result, tuple(changes), tuple(sorted(self.marks.items())))
 
-    def roll(self, throw: DiceSpec) -> DiceResult:
+    def roll(self, spec: DiceSpec) -> DiceResult:
+        """Fork on every result; or on lowest, highest and between; or give one interval, as branches multiply."""
         self._summary.rolls = True
-        throw = throw._replace(dice=self._few(throw.dice), sides=self._few(throw.sides))
-        doubts = doubts_of(throw.dice) | doubts_of(throw.sides)
+        spec = spec._replace(dice=self._split_if_narrow(spec.dice), sides=self._split_if_narrow(spec.sides))
+        hints = hints_of(spec.dice) | hints_of(spec.sides)
         corners = [
-            throw._replace(dice=dice, sides=sides) for dice in set(span(throw.dice)) for sides in set(span(throw.sides))
+            spec._replace(dice=dice, sides=sides)
+            for dice in set(interval_of(spec.dice))
+            for sides in set(interval_of(spec.sides))
         ]
         options: Sequence[SlotValues] = [values for corner in corners for values in extremes(corner)]
         if len(corners) == 1:
-            listed, ways = results(corners[0]), self._trail.ways
-            if listed and (len(listed) <= 3 or len(listed) * ways <= _EVERY_RESULT * len(throw.readings) ** 2):
-                return DiceResult(listed[self._trail.fork(_shape(ANY, len(listed)), len(listed))])
-            if ways <= _THREE_RESULTS:
-                way = self._trail.fork(_shape(ANY, 3), 3)
-                if way < 2:
-                    return DiceResult(options[way])
-                options = listed[1:-1] if listed and len(throw.readings) == 1 else options
-        ranges = [intervals.ranging(self, min(each), max(each), doubts) for each in zip(*options, strict=True)]
-        return DiceResult(cast(SlotValues, tuple(ranges)))
+            listed, branches = possible_results(corners[0], self._tuning), self._builder.branches
+            exact_limit = self._tuning.exact_dice_branches * len(spec.readings) ** 2
+            if listed and (len(listed) <= 3 or len(listed) * branches <= exact_limit):
+                return DiceResult(listed[self._builder.fork(_shape(ANY, len(listed)), len(listed))])
+            if branches <= self._tuning.three_way_dice_branches:
+                branch = self._builder.fork(_shape(ANY, 3), 3)
+                if branch < 2:
+                    return DiceResult(options[branch])
+                options = listed[1:-1] if listed and len(spec.readings) == 1 else options
+        aggregates = [from_interval(self, min(each), max(each), hints) for each in zip(*options, strict=True)]
+        return DiceResult(cast(SlotValues, tuple(aggregates)))
 
-    def _few(self, value: int) -> int:
-        """A number of dice or sides, taken case by case if there are few cases."""
-        low, high = span(value)
-        while 0 < high - low <= 6 and value > low:
+    def _split_if_narrow(self, value: int) -> int:
+        """Split a number of dice or sides into its cases, if there are few."""
+        low, high = interval_of(value)
+        while 0 < high - low <= self._tuning.max_split_width and value > low:
             low += 1
-        low, high = span(value)
+        low, high = interval_of(value)
         return low if low == high else value
 
     def ceiling(self, number: Number) -> int:
-        # Ranges alone would forget that a resource is never above its maximum.
+        # Intervals alone would forget that a resource is never above its maximum.
         ceiling = super().ceiling(number)
         return self.max(self.numbers[number.slot], ceiling) if number.kind == "resource" else ceiling
 
-    def overloaded(self, blames: bool = True) -> bool:
-        """More things never take less room, so the fewest and the most that may be held are the cases to try."""
+    def overloaded(self, with_hints: bool = True) -> bool:
+        """Decide whether the inventory is over its limit.
+
+        More things never take less room, so the fewest and the most that may be held are the cases to try.
+        """
         slots = self.adventure.inventory.items if self.adventure.inventory else ()
-        spans = list(map(self.values.span, slots))
-        pack = ActionRules(self.adventure, State(self.scene, ()))
+        intervals = list(map(self.values.interval_of, slots))
+        rules = ActionRules(self.adventure, State(self.scene, ()))
         answers = set()
-        for counts in zip(*spans, strict=True):
-            pack.numbers = dict(zip(slots, counts, strict=True))
-            answers.add(pack.overloaded())
+        for counts in zip(*intervals, strict=True):
+            rules.numbers = dict(zip(slots, counts, strict=True))
+            answers.add(rules.overloaded())
         if len(answers) < 2:
             return True in answers
-        unsure = [slot for slot, (low, high) in zip(slots, spans, strict=True) if blames and low < high]
-        return self.either(frozenset([doubt for slot in unsure for doubt in doubts_of(self.values[slot])]))
+        unsure = [slot for slot, (low, high) in zip(slots, intervals, strict=True) if with_hints and low < high]
+        return self.choose_branch(frozenset([hint for slot in unsure for hint in hints_of(self.values[slot])]))
 
     def lose_fight_statuses(self) -> None:
         # They tick no more in this action, so there is no need to ask which were held.
@@ -228,94 +255,97 @@ class IntervalStep(Step):
             del self.marks[slot]
 
     def tick_status(self, slot: int) -> None:
-        def tick(machine: IntervalStep) -> int:
-            Step.tick_status(machine, slot)
+        def tick(step: IntervalStep) -> int:
+            Step.tick_status(step, slot)
             # It has had its tick for this action.
-            machine.marks.pop(slot, None)
+            step.marks.pop(slot, None)
             return 0
 
-        self._apart(self.adventure.statuses[slot], tick, with_marks=True)
+        self._via_summary(self.adventure.statuses[slot], tick, with_marks=True)
 
     def apply(self, effects: Effects) -> None:
         for effect in effects:
-            if type(effect) is terms.EffectsIf and not self._summariser.reach(effect)[0]:
-                self._apply_apart(effect)
+            if type(effect) is terms.EffectsIf and not self._summariser.dependencies(effect)[0]:
+                self._apply_via_summary(effect)
             else:
                 super().apply((effect,))
 
-    def _apply_apart(self, effect: terms.EffectsIf) -> None:
-        def work(machine: IntervalStep) -> int:
-            Step.apply(machine, (effect,))
+    def _apply_via_summary(self, effect: terms.EffectsIf) -> None:
+        def work(step: IntervalStep) -> int:
+            Step.apply(step, (effect,))
             return 0
 
-        self._apart(effect, work, with_marks=True)
+        self._via_summary(effect, work, with_marks=True)
 
     def value(self, formula: Formula) -> int:
-        if type(formula) not in _CONDITIONAL or self._summariser.reach(formula)[0]:
+        if type(formula) not in _CONDITIONAL or self._summariser.dependencies(formula)[0]:
             return Step.value(self, formula)
 
-        def work(machine: IntervalStep) -> int:
-            machine.numbers[_HANDED_BACK] = Step.value(machine, formula)
+        def work(step: IntervalStep) -> int:
+            step.numbers[_RETURN_SLOT] = Step.value(step, formula)
             return 0
 
-        self._apart(formula, work, narrowing=False)
-        return cast(int, self.values.pop(_HANDED_BACK, 0))
+        self._via_summary(formula, work, narrowing=False)
+        return cast(int, self.values.pop(_RETURN_SLOT, 0))
 
     def decide(self, test: Test) -> int:
         outliving = self._summariser.access.outliving(test)
 
-        def work(machine: IntervalStep) -> int:
-            position = Step.decide(machine, test)
-            for offset, value in enumerate(list(map(machine.value, outliving))):
-                machine.numbers[_HANDED_BACK - offset] = value
+        def work(step: IntervalStep) -> int:
+            position = Step.decide(step, test)
+            for offset, value in enumerate(list(map(step.value, outliving))):
+                step.numbers[_RETURN_SLOT - offset] = value
             return position
 
-        position = self._apart(test, work, narrowing=False)
+        position = self._via_summary(test, work, narrowing=False)
         self.figures, self.pools = {}, {}
-        for offset, figure in enumerate(outliving):
-            self.restore_test_input(figure, cast(int, self.values.pop(_HANDED_BACK - offset, 0)))
+        for offset, test_input in enumerate(outliving):
+            self.restore_test_input(test_input, cast(int, self.values.pop(_RETURN_SLOT - offset, 0)))
         return position
 
-    def _apart(
+    def _via_summary(
         self, term: object, work: Callable[[IntervalStep], int], narrowing: bool = True, with_marks: bool = False
     ) -> int:
-        """Do `work`, which is determined by `term`, through its summary."""
+        """Fork on the cases of the summary of `work`, instead of running it here. `term` must determine `work`."""
         values, combat, foe, target = self.values, self.combat, self.foe, self.target
         marks = dict(self.marks) if with_marks else {}
 
-        def in_place(machine: IntervalStep) -> int:
-            machine.combat, machine.foe, machine.target, machine.marks = combat, foe, target, dict(marks)
-            return work(machine)
+        def in_place(step: IntervalStep) -> int:
+            step.combat, step.foe, step.target, step.marks = combat, foe, target, dict(marks)
+            return work(step)
 
-        where = (self.scene, combat is None, foe, target) if self._summariser.reach(term)[1] else None
+        where = (self.scene, combat is None, foe, target) if self._summariser.dependencies(term)[1] else None
         summary = self._summariser.summary(
             (id(term), where, *sorted(marks.items())),
-            lambda slot: values.span(slot) if slot >= 0 else (0, 0),
+            lambda slot: values.interval_of(slot) if slot >= 0 else (0, 0),
             State(self.scene, ()),
             in_place,
             narrowing,
         )
-        if not summary.rolls or self._trail.ways * len(summary.leaves) > _BLUR_FROM:
-            summary = summary.blurred
+        if not summary.rolls or self._builder.branches * len(summary.cases) > self._tuning.join_branches:
+            summary = summary.joined
         self._summary.rolls |= summary.rolls
-        leaf = summary.leaves[0]
-        if len(summary.leaves) > 1:
-            leaf = summary.leaves[self._trail.fork(summary.tree, len(summary.leaves), self._own(summary.doubts))]
-        self._follow(leaf, summary)
+        case = summary.cases[0]
+        if len(summary.cases) > 1:
+            case = summary.cases[self._builder.fork(summary.tree, len(summary.cases), self._input_hints(summary.hints))]
+        self._apply_case(case, summary)
         if with_marks:
-            self.marks = dict(leaf.marks)
-        return leaf.result
+            self.marks = dict(case.marks)
+        return case.result
 
-    def _follow(self, leaf: SummaryCase, summary: Summary) -> None:
+    def _apply_case(self, case: SummaryCase, summary: StepSummary) -> None:
+        """Apply one case of a nested summary to this step's numbers."""
         changed = {}
-        for slot, low, high, least, most in leaf.shifts:
+        for slot, low, high, least, most in case.changes:
             old = self.values[slot] if slot >= 0 else 0
             if least == most == 0:
                 narrow(old, low, high)
             else:
-                changed[slot] = moved(old, (least, most), (low, high), self, self._own(summary.feeds[slot]))
+                changed[slot] = moved(
+                    old, (least, most), (low, high), self, self._input_hints(summary.depends_on[slot])
+                )
         self.values.update(changed)
 
-    def _own(self, doubts: Iterable[SplitHint]) -> frozenset[SplitHint]:
-        """Doubts about the slots as they are now, as doubts about the slots as they were at first."""
-        return frozenset([own for slot, cut in doubts for own in doubts_of(self.values[slot], cut)])
+    def _input_hints(self, hints: Iterable[SplitHint]) -> frozenset[SplitHint]:
+        """Map split hints about the slots' current values back to the input variables."""
+        return frozenset([input_hint for slot, cut in hints for input_hint in hints_of(self.values[slot], cut)])

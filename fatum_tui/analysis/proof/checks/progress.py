@@ -1,7 +1,7 @@
-"""Clearing places, backwards from the endings: from every state of a cleared place, a goal can be reached.
+"""Prove, backwards from the endings, that a goal is reachable from every state of a location.
 
-Most fall with no number followed at all. For each of the rest, the numbers that its ways out turn on are followed:
-first nearby, over all their values; and if that is not enough, through the whole adventure from its beginning.
+Most locations are proved on the coarsest graph. For each of the rest, the numbers that its exits depend on are
+tracked: first locally, over all their values, and if that is not enough, globally from the start of the adventure.
 """
 
 from collections.abc import Callable, Collection
@@ -9,58 +9,64 @@ from dataclasses import dataclass
 from itertools import islice
 
 from fatum_tui.analysis.core.graphs import components, distances
-from fatum_tui.analysis.proof.abstract.graph import AbstractGraph, TooLarge
+from fatum_tui.analysis.proof.abstract.graph import AbstractGraph, GraphTooLarge
 from fatum_tui.analysis.proof.abstract.precision import Precision, combined
 from fatum_tui.analysis.proof.abstract.refinement import RefinementLoop
 from fatum_tui.analysis.proof.checks.winning_region import WinningRegion
 from fatum_tui.analysis.proof.context import ProofContext
 from fatum_tui.analysis.proof.search.novelty import SearchNode
 
-_MOST_NEAR_ROUNDS = 10
-_MOST_NEAR_WEIGHT = 20_000
-
 
 @dataclass
 class ProgressAttempt:
-    """`near_rounds` counts the looks at the place's surroundings, until `whole` says that those will not do."""
+    """The refinement for one location: `local_rounds` on its surroundings, until it `is_global`."""
 
-    place: int
-    lens: RefinementLoop
-    whole: bool = False
-    near_rounds: int = 0
+    location: int
+    refinement: RefinementLoop
+    is_global: bool = False
+    local_rounds: int = 0
     failed: bool = False
     spent: float = 0
 
 
 class GoalAlwaysReachable:
-    # Whether a place that has a hopeless state can never be cleared.
-    stays_unclear = True
+    """The base of the trap and doom checks. `proved` has the goals and the locations proved so far."""
 
-    def __init__(self, world: ProofContext, cleared: set[int]) -> None:
-        self.world, self.cleared = world, cleared
+    # Whether a location that has a state with no exit can never be proved.
+    counterexample_is_final = True
+
+    def __init__(self, context: ProofContext, proved: set[int]) -> None:
+        self.context, self.proved = context, proved
         self.attempts: dict[int, ProgressAttempt] = {}
-        # All that had to be followed to clear places from nearby.
-        self.useful: Precision = {}
+        # All that had to be tracked to prove locations locally.
+        self.useful_precision: Precision = {}
 
-    def may_stop(self, place: int) -> bool:
-        """Whether a dead end at this place would be no obstacle."""
+    def dead_end_is_harmless(self, location: int) -> bool:
+        """Whether a dead end at this location would be no obstacle."""
         raise NotImplementedError
 
-    def met(self, find: SearchNode, hopeless: bool) -> bool:
-        """A real run has come to a state with no sure way out or, if `hopeless`, with none. Is that the last word?"""
-        return hopeless
+    def on_counterexample(self, candidate: SearchNode, cannot_win: bool) -> bool:
+        """Handle a real state with no sure exit or, if `cannot_win`, with none.
+
+        Return whether that settles the matter.
+        """
+        return cannot_win
 
     def regions(self) -> list[list[int]]:
-        """The sets of places that lead round to one another, the last in the story first."""
-        survey = self.world.survey
-        return list(components(survey.depth, survey.onward, survey.depth))
+        """Return the strongly connected components of the locations, the last in the story first."""
+        invariants = self.context.invariants
+        return list(components(invariants.depth, invariants.onward, invariants.depth))
 
-    def clear(self, region: Collection[int]) -> list[int]:
-        """Gives the places that could not be cleared."""
-        while left := self._clear_plainly(region):
-            attempts = [self._attempt(place, left) for place in left if self._borders(place) or place in self.attempts]
-            before = len(self.cleared)
-            while len(self.cleared) == before:
+    def prove_region(self, region: Collection[int]) -> list[int]:
+        """Prove what can be proved of a region, and return the locations that are left."""
+        while left := self._prove_coarsely(region):
+            attempts = [
+                self._attempt(location, left)
+                for location in left
+                if self._borders(location) or location in self.attempts
+            ]
+            before = len(self.proved)
+            while len(self.proved) == before:
                 attempt = min((each for each in attempts if not each.failed), key=lambda each: each.spent, default=None)
                 if attempt is None:
                     return left
@@ -68,114 +74,122 @@ class GoalAlwaysReachable:
         return []
 
     def try_once(self, attempt: ProgressAttempt, left: list[int]) -> None:
-        spent = self.world.budget.spent
-        if attempt.whole:
-            attempt.failed = self._try_whole(attempt, left) or attempt.lens.worn_out
-        elif not self._try_near(attempt) or attempt.near_rounds >= _MOST_NEAR_ROUNDS:
-            attempt.whole = True
-            attempt.lens.precision = self.world.refiner.lean(attempt.lens.precision)
-            # Looking at the whole adventure is dear, so other places get their turn first.
-            attempt.spent += len(self.world.places)
-        attempt.spent += self.world.budget.spent - spent
+        spent = self.context.budget.spent
+        if attempt.is_global:
+            attempt.failed = self._try_globally(attempt, left) or attempt.refinement.exhausted
+        elif not self._try_locally(attempt) or attempt.local_rounds >= self.context.tuning.max_local_rounds:
+            attempt.is_global = True
+            attempt.refinement.precision = self.context.refiner.without_volatile(attempt.refinement.precision)
+            # Looking at the whole adventure is expensive, so other locations get their turn first.
+            attempt.spent += len(self.context.locations)
+        attempt.spent += self.context.budget.spent - spent
 
-    def _borders(self, place: int) -> bool:
-        """Whether the reader chooses here, and one action may lead to a cleared place."""
-        places, onward = self.world.places, self.world.survey.onward
-        acting = distances([place], onward, lambda other: places[other].pause is not None)
-        return places[place].chooses and any(not self.cleared.isdisjoint(onward[other]) for other in acting)
+    def _borders(self, location: int) -> bool:
+        """Return whether the player chooses here, and one action may lead to a proved location."""
+        locations, onward = self.context.locations, self.context.invariants.onward
+        acting = distances([location], onward, lambda other: locations[other].pause is not None)
+        return locations[location].chooses and any(not self.proved.isdisjoint(onward[other]) for other in acting)
 
-    def _uncleared_from(self, places: list[int]) -> dict[int, int]:
-        return distances(places, self.world.survey.onward, lambda place: place not in self.cleared)
+    def _unproved_from(self, locations: list[int]) -> dict[int, int]:
+        return distances(locations, self.context.invariants.onward, lambda location: location not in self.proved)
 
-    def _clear_plainly(self, region: Collection[int]) -> list[int]:
-        plain = self.world.plain
-        self.cleared.update(self.world.ruled_out.intersection(region))
-        nodes = [plain.at[place][0] for place in region if place not in self.cleared]
-        won = WinningRegion(plain, self.may_stop, thorough=False).winning(nodes, self.goal_in(plain))
-        self.cleared.update(map(plain.places.__getitem__, won))
-        return [place for place in region if place not in self.cleared]
+    def _prove_coarsely(self, region: Collection[int]) -> list[int]:
+        coarsest_graph = self.context.coarsest_graph
+        self.proved.update(self.context.ruled_out.intersection(region))
+        nodes = [coarsest_graph.at[location][0] for location in region if location not in self.proved]
+        won = WinningRegion(coarsest_graph, self.dead_end_is_harmless, thorough=False).winning(
+            nodes, self.goal_in(coarsest_graph)
+        )
+        self.proved.update(map(coarsest_graph.locations.__getitem__, won))
+        return [location for location in region if location not in self.proved]
 
     def goal_in(self, graph: AbstractGraph) -> Callable[[int], bool]:
-        return lambda node: graph.places[node] in self.cleared
+        return lambda node: graph.locations[node] in self.proved
 
-    def _attempt(self, place: int, left: list[int]) -> ProgressAttempt:
-        if place not in self.attempts:
-            world = self.world
-            moves = [
-                way.move for way, _ in world.plain.ways(world.plain.at[place][0]) if way.leaf.result in self.cleared
+    def _attempt(self, location: int, left: list[int]) -> ProgressAttempt:
+        if location not in self.attempts:
+            context = self.context
+            edges = [
+                transition.edge
+                for transition, _ in context.coarsest_graph.transitions(context.coarsest_graph.at[location][0])
+                if transition.case.result in self.proved
             ]
-            spans = world.survey.boxes[place].__getitem__
-            doubts = [doubt for move in moves for doubt in sorted(world.atlas.offered(place, move, spans).doubts)]
+            intervals = context.invariants.bounds_at[location].__getitem__
+            hints = [hint for edge in edges for hint in sorted(context.cfg.offered(location, edge, intervals).hints)]
             # A way on with the story is likelier to be sure than a way to die.
             only_ends = all(
-                world.places[onward].ending for onward in self.cleared.intersection(world.survey.onward[place])
+                context.locations[onward].ending
+                for onward in self.proved.intersection(context.invariants.onward[location])
             )
-            precision = world.refiner.refined({}, doubts) or {}
-            self.attempts[place] = ProgressAttempt(
-                place, RefinementLoop(world, precision), spent=len(left) * (only_ends + (not doubts))
-            )
-        return self.attempts[place]
+            precision = context.refiner.refined({}, hints) or {}
+            handicap = (len(left) if only_ends else 0) + (0 if hints else len(left))
+            self.attempts[location] = ProgressAttempt(location, RefinementLoop(context, precision), spent=handicap)
+        return self.attempts[location]
 
-    def _try_near(self, attempt: ProgressAttempt) -> bool:
-        """Whether it is worth looking nearby again."""
-        world, lens = self.world, attempt.lens
-        attempt.near_rounds += 1
-        nearby = self._uncleared_from([attempt.place])
-        within = set(islice(nearby, 24 << attempt.near_rounds))
-        graph = AbstractGraph(world.survey, lens.precision, within, _MOST_NEAR_WEIGHT)
+    def _try_locally(self, attempt: ProgressAttempt) -> bool:
+        """Run a local round, and return whether another is worth trying."""
+        context, refinement = self.context, attempt.refinement
+        attempt.local_rounds += 1
+        nearby = self._unproved_from([attempt.location])
+        within = set(islice(nearby, context.tuning.local_locations << attempt.local_rounds))
+        graph = AbstractGraph(context.invariants, refinement.precision, within, self.context.tuning.max_local_weight)
         try:
-            graph.from_anywhere_in([attempt.place])
-        except TooLarge:
+            graph.from_anywhere_in([attempt.location])
+        except GraphTooLarge:
             return False
         is_good = self._good_nodes(graph, within)
-        lost = [node for node in graph.at[attempt.place] if not is_good(node)]
-        if not lost:
-            self.cleared.add(attempt.place)
-            self.useful = combined(self.useful, lens.precision)
+        losing = [node for node in graph.at[attempt.location] if not is_good(node)]
+        if not losing:
+            self.proved.add(attempt.location)
+            self.useful_precision = combined(self.useful_precision, refinement.precision)
             return False
-        unexplored = [node for node, place in enumerate(graph.places) if place in nearby and place not in within]
-        hopeful = self._hopeful(graph, within, is_good, unexplored)
-        if not all(node in hopeful for node in lost):
+        unexplored = [
+            node for node, location in enumerate(graph.locations) if location in nearby and location not in within
+        ]
+        may_win = self._may_win(graph, within, is_good, unexplored)
+        if not all(node in may_win for node in losing):
             return False
-        closer = lens.blame(graph).for_escape(lost, is_good)
-        lens.follow(closer)
-        return bool(closer or unexplored)
+        finer = refinement.heuristics(graph).for_progress(losing, is_good)
+        refinement.track(finer)
+        return bool(finer or unexplored)
 
-    def _try_whole(self, attempt: ProgressAttempt, left: list[int]) -> bool:
-        """Whether it is now known that the place cannot be cleared."""
-        world, lens, within = self.world, attempt.lens, set(self._uncleared_from(left))
-        graph = lens.project(world.leading_to(sorted(within)))
+    def _try_globally(self, attempt: ProgressAttempt, left: list[int]) -> bool:
+        """Run a global round, and return whether the location is now known to be unprovable."""
+        context, refinement, within = self.context, attempt.refinement, set(self._unproved_from(left))
+        graph = refinement.build_graph(context.leading_to(sorted(within)))
         is_good = self._good_nodes(graph, within)
-        self.cleared.update([place for place in left if all(map(is_good, graph.at.get(place, ())))])
-        if attempt.place in self.cleared:
+        self.proved.update([location for location in left if all(map(is_good, graph.at.get(location, ())))])
+        if attempt.location in self.proved:
             return False
-        lost = [node for node in graph.at[attempt.place] if not is_good(node)]
-        hopeful = self._hopeful(graph, within, is_good, [])
-        ahead = distances(lost, graph.onward, lambda node: not is_good(node))
-        choosing = [node for node in ahead if world.places[graph.places[node]].chooses]
-        hopeless = [node for node in choosing if node not in hopeful]
-        distance = distances(hopeless or lost, graph.backward)
-        found, nearest = world.hunter.hunt(graph, distance, lens.patience)
-        if found is not None and hopeless and not self.stays_unclear:
-            found = world.hunter.straighter(found, graph, distance)
-        if found is not None and self.met(found, bool(hopeless)):
-            return self.stays_unclear
-        blame = lens.blame(graph)
-        fewer = blame.for_route(nearest, distance) if found is None else None
-        lens.adjust(graph, fewer, None if hopeless and fewer else blame.for_escape(lost, is_good))
+        losing = [node for node in graph.at[attempt.location] if not is_good(node)]
+        may_win = self._may_win(graph, within, is_good, [])
+        ahead = distances(losing, graph.onward, lambda node: not is_good(node))
+        choosing = [node for node in ahead if context.locations[graph.locations[node]].chooses]
+        cannot_win = [node for node in choosing if node not in may_win]
+        distance = distances(cannot_win or losing, graph.backward)
+        found, nearest = context.witness_search.find_witness(graph, distance, refinement.stall_limit)
+        if found is not None and cannot_win and not self.counterexample_is_final:
+            found = context.witness_search.shorten(found, graph, distance)
+        if found is not None and self.on_counterexample(found, bool(cannot_win)):
+            return self.counterexample_is_final
+        heuristics = refinement.heuristics(graph)
+        for_route = heuristics.for_route(nearest, distance) if found is None else None
+        refinement.refine(
+            graph, for_route, None if cannot_win and for_route else heuristics.for_progress(losing, is_good)
+        )
         return False
 
     def _good_nodes(self, graph: AbstractGraph, within: set[int]) -> Callable[[int], bool]:
-        nodes = [node for node, place in enumerate(graph.places) if place in within]
+        nodes = [node for node, location in enumerate(graph.locations) if location in within]
         is_goal = self.goal_in(graph)
-        won = WinningRegion(graph, self.may_stop, thorough=True).winning(nodes, is_goal)
+        won = WinningRegion(graph, self.dead_end_is_harmless, thorough=True).winning(nodes, is_goal)
         return lambda node: node in won or is_goal(node)
 
-    def _hopeful(
+    def _may_win(
         self, graph: AbstractGraph, within: set[int], is_good: Callable[[int], bool], unexplored: list[int]
     ) -> dict[int, int]:
-        """The nodes from which a goal may be in reach."""
-        ends = [node for node in range(len(graph.places)) if is_good(node) or self.may_end(graph, node, within)]
+        """Return the nodes from which a goal may be reachable."""
+        ends = [node for node in range(len(graph.locations)) if is_good(node) or self.may_end(graph, node, within)]
         return distances(ends + unexplored, graph.backward)
 
     def may_end(self, graph: AbstractGraph, node: int, within: set[int]) -> bool:

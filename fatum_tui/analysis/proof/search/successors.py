@@ -1,4 +1,4 @@
-"""Real play: where an action can lead from a real state, and with which dice."""
+"""The concrete successor relation: the states that a choice can lead to, and the dice that lead to each."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.enumerate import DiceEnumerator
+from fatum_tui.analysis.proof.tuning import Tuning
 from fatum_tui.engine.actions import ActionRules, Offer
 from fatum_tui.engine.dice_source import DiceResult, DiceSpec, read
 from fatum_tui.engine.state import State
@@ -25,17 +26,9 @@ Throws: TypeAlias = tuple[tuple[DiceSpec, SlotValues], ...]
 # An action, the slots of a character to create, or None for the beginning of a run.
 ConcreteChoice: TypeAlias = Offer | tuple[int, ...] | None
 
-_MOST_RESULTS = 2_000
-_MOST_POOLED_DICE = 12
-_MOST_OUTCOMES = 20_000
-# When sampling: about how many ways are tried through one stage, and through one test.
-_STAGE_WAYS = 8
-_TEST_WAYS = 450
-_STATES_KEPT = 5
-
 
 class TraceNode(NamedTuple):
-    """A state that a run really reaches, and the last step of that run."""
+    """A state that a real run reaches, linked to the one before by the choice and the dice between them."""
 
     state: State
     before: TraceNode | None
@@ -43,100 +36,104 @@ class TraceNode(NamedTuple):
     throws: Throws
 
     def run(self) -> list[TraceNode]:
-        visits = [self]
-        while visits[-1].before is not None:
-            visits.append(visits[-1].before)
-        return visits[::-1]
+        """Return the whole trace, from the start of the run to here."""
+        traces = [self]
+        while traces[-1].before is not None:
+            traces.append(traces[-1].before)
+        return traces[::-1]
 
 
 @cache
-def extremes(throw: DiceSpec) -> tuple[SlotValues, SlotValues]:
-    """A throw's readings with every die at its lowest, and at its highest. No reading goes beyond the two."""
-    largest = max(throw.faces)
-    totals = [largest * (throw.explode + 1)]
-    totals += [largest * times + face for face in throw.faces if face != largest for times in (0, throw.explode)]
-    low, high = ([total] * throw.dice for total in (min(totals), max(totals)))
-    return tuple(read(low, way) for way in throw.readings), tuple(read(high, way) for way in throw.readings)
+def extremes(spec: DiceSpec) -> tuple[SlotValues, SlotValues]:
+    """Return a roll's aggregates with every die at its lowest, and at its highest. They bound all its results."""
+    largest = max(spec.faces)
+    totals = [largest * (spec.explode + 1)]
+    totals += [largest * times + face for face in spec.faces if face != largest for times in (0, spec.explode)]
+    low, high = ([total] * spec.dice for total in (min(totals), max(totals)))
+    return tuple(read(low, each) for each in spec.readings), tuple(read(high, each) for each in spec.readings)
 
 
 @cache
-def results(throw: DiceSpec) -> Sequence[SlotValues] | None:
-    """All that a throw can give, unless that is too much to list."""
-    low, high = extremes(throw)
-    pooled = any(reading.kind.startswith("keep") for reading in throw.readings)
-    if abs(high[0] - low[0]) > _MOST_RESULTS or (pooled and throw.dice > _MOST_POOLED_DICE):
+def possible_results(spec: DiceSpec, tuning: Tuning) -> Sequence[SlotValues] | None:
+    """Return every result that a roll can give, or None if there are too many to list."""
+    low, high = extremes(spec)
+    pooled = any(reading.kind.startswith("keep") for reading in spec.readings)
+    if abs(high[0] - low[0]) > tuning.max_dice_results or (pooled and spec.dice > tuning.max_pooled_dice):
         return None
     try:
-        return distribution(throw).results
+        return distribution(spec).results
     except TooManyResults:
         return None
 
 
-class Incomplete(Exception):
+class TooManyOutcomes(Exception):
     """There are too many results or states to try them all."""
 
 
-class _Dice(DiceEnumerator):
-    """Takes every way or, given `most`, about that many: the lowest, the highest and some between."""
+class _SamplingDice(DiceEnumerator):
+    """Dice that take every branch or, given `most`, about that many: the lowest, the highest and some between."""
 
-    def __init__(self, most: int | None, luck: Random) -> None:
+    def __init__(self, most: int | None, rng: Random, tuning: Tuning) -> None:
         super().__init__()
         self._most = most
-        self._luck = luck
+        self._rng = rng
+        self._tuning = tuning
         self._samples: dict[tuple[int, int], list[int]] = {}
-        self.ways = 1
+        self.branches = 1
 
     def pick(self, options: Sequence[T], fewest: int = 2) -> T:
         count = len(options)
-        room = count if self._most is None else max(self._most // self.ways, fewest)
+        room = count if self._most is None else max(self._most // self.branches, fewest)
         if count > room:
-            if self._most is not None and self.ways > 8 * self._most:
+            if self._most is not None and self.branches > 8 * self._most:
                 room = 1
-            if (count, self.ways) not in self._samples:
-                between = self._luck.sample(range(1, count - 1), max(room - 2, 0))
-                self._samples[count, self.ways] = [count - 1, 0, *between][:room]
-            options = [options[position] for position in self._samples[count, self.ways]]
-        self.ways *= len(options)
+            if (count, self.branches) not in self._samples:
+                between = self._rng.sample(range(1, count - 1), max(room - 2, 0))
+                self._samples[count, self.branches] = [count - 1, 0, *between][:room]
+            options = [options[position] for position in self._samples[count, self.branches]]
+        self.branches *= len(options)
         return options[self.fork(len(options))]
 
-    def roll(self, throw: DiceSpec) -> DiceResult:
-        listed = results(throw)
+    def roll(self, spec: DiceSpec) -> DiceResult:
+        listed = possible_results(spec, self._tuning)
         if listed is None and self._most is None:
-            raise Incomplete
-        values = self.pick(listed or extremes(throw), fewest=3 if self.ways == 1 else 2)
-        self.throws.append((throw, values))
+            raise TooManyOutcomes
+        values = self.pick(listed or extremes(spec), fewest=3 if self.branches == 1 else 2)
+        self.throws.append((spec, values))
         return DiceResult(values)
 
-    def each_way(self, budget: Budget, cost: float) -> Iterator[None]:
+    def each_branch(self, budget: Budget, cost: float) -> Iterator[None]:
         while True:
             budget.spend(cost)
-            self.ways = 1
+            self.branches = 1
             yield
             if not self.advance():
                 return
 
 
 class _Decision(NamedTuple):
+    """One distinct result of a test: its outcome, the variables read afterwards, and dice that give it."""
+
     position: int
     figures: SlotValues
     throws: Throws
 
 
-class _Step(Step):
-    """Takes one way through each distinct decision of a test, rather than through each roll."""
+class _DecisionStep(Step):
+    """A step that forks once for each distinct decision of a test, rather than for each roll."""
 
-    def __init__(self, player: Successors, state: State, dice: _Dice) -> None:
-        super().__init__(player.adventure, state, dice)
-        self._player = player
+    def __init__(self, successors: Successors, state: State, dice: _SamplingDice) -> None:
+        super().__init__(successors.adventure, state, dice)
+        self._successors = successors
         self._dice = dice
 
     def decide(self, test: Test) -> int:
-        decisions = self._player.decisions(test, self)
+        decisions = self._successors.decisions(test, self)
         decision = self._dice.pick(decisions, fewest=min(len(decisions), 6))
         self._dice.throws += decision.throws
         self.figures, self.pools = {}, {}
-        for figure, value in zip(self._player.access.outliving(test), decision.figures, strict=True):
-            self.restore_test_input(figure, value)
+        for test_input, value in zip(self._successors.access.outliving(test), decision.figures, strict=True):
+            self.restore_test_input(test_input, value)
         return decision.position
 
     def reading(self, atom: Input) -> int:
@@ -144,12 +141,18 @@ class _Step(Step):
 
 
 class Successors:
-    """With `sampling` it tries only some of the dice, lucky and unlucky ones among them."""
+    """Computes the offers of a state and the outcomes of a choice, charging the budget.
 
-    def __init__(self, adventure: Adventure, access: AccessIndex, budget: Budget, sampling: bool) -> None:
+    With `sampling` it tries only some of the dice, lucky and unlucky ones among them.
+    """
+
+    def __init__(
+        self, adventure: Adventure, access: AccessIndex, budget: Budget, tuning: Tuning, sampling: bool
+    ) -> None:
+        self.tuning = tuning
         self.adventure = adventure
         self.access = access
-        self.luck = Random(0)
+        self.rng = Random(0)
         self._budget = budget
         self._sampling = sampling
         # Copying and comparing a state is most of the work when there are many numbers.
@@ -162,34 +165,41 @@ class Successors:
         return ActionRules(self.adventure, state).offers()
 
     def outcomes(self, state: State, choice: ConcreteChoice) -> dict[State, Throws]:
-        """Equal states are merged between the stages of an action, or a round's dice would multiply."""
+        """Return each state that a choice can lead to, with dice that lead there.
+
+        Equal states are merged between the stages of an action, or a round's dice would multiply.
+        """
         finished: dict[State, Throws] = {}
         paused: dict[tuple[State, Continuation | None], Throws] = {(state, None): ()}
         while paused:
             waiting, paused = paused, {}
-            for (before, pause), rolled in self._thinned(waiting, lambda key: key[0]).items():
-                dice = _Dice(_STAGE_WAYS if self._sampling else None, self.luck)
-                for _ in dice.each_way(self._budget, self._cost):
-                    step = _Step(self, before, dice)
+            for (before, pause), rolled in self._sample_states(waiting, lambda key: key[0]).items():
+                dice = _SamplingDice(self.tuning.stage_samples if self._sampling else None, self.rng, self.tuning)
+                for _ in dice.each_branch(self._budget, self._cost):
+                    step = _DecisionStep(self, before, dice)
                     stage = start(step, choice) if pause is None else step.resume(pause)
-                    while stage is not None and (dice.ways == 1 or (self._sampling and stage.kind != "turn")):
+                    while stage is not None and (dice.branches == 1 or (self._sampling and stage.kind != "turn")):
                         stage = step.advance(stage)
                     if stage is None:
                         finished.setdefault(step.state(), (*rolled, *dice.throws))
                     else:
                         paused.setdefault((step.state(), step.pause(stage)), (*rolled, *dice.throws))
-                    if len(finished) + len(paused) > _MOST_OUTCOMES:
-                        raise Incomplete
+                    if len(finished) + len(paused) > self.tuning.max_outcomes:
+                        raise TooManyOutcomes
         return finished
 
-    def _thinned(self, ways: dict[T, Throws], state_of: Callable[[T], State]) -> dict[T, Throws]:
-        if not self._sampling or len(ways) <= _STATES_KEPT:
-            return ways
-        best, *others, worst = sorted(ways, key=lambda way: self.fortune(state_of(way)))
-        return {way: ways[way] for way in (best, worst, *self.luck.sample(others, _STATES_KEPT - 2))}
+    def _sample_states(self, branches: dict[T, Throws], state_of: Callable[[T], State]) -> dict[T, Throws]:
+        """When sampling, keep only the best state, the worst and a few others."""
+        if not self._sampling or len(branches) <= self.tuning.states_between_stages:
+            return branches
+        best, *others, worst = sorted(branches, key=lambda branch: self.combat_score(state_of(branch)))
+        return {
+            branch: branches[branch]
+            for branch in (best, worst, *self.rng.sample(others, self.tuning.states_between_stages - 2))
+        }
 
-    def fortune(self, state: State) -> tuple[int, int]:
-        """Lower is better: the enemies' health, and then the character's wounds."""
+    def combat_score(self, state: State) -> tuple[int, int]:
+        """Rank a state in a fight, lower being better: by the enemies' health, and then by the character's wounds."""
         combat = self.adventure.scenes[state.scene].combat
         if combat is None:
             return 0, 0
@@ -197,7 +207,8 @@ class Successors:
         health = sum(state.numbers[first + enemy.offsets[terms.HEALTH]] for enemy in combat.enemies)
         return health, -state.numbers[combat.health]
 
-    def decisions(self, test: Test, step: _Step) -> list[_Decision]:
+    def decisions(self, test: Test, step: _DecisionStep) -> list[_Decision]:
+        """Return the distinct decisions of a test, cached by the values that it reads."""
         if id(test) not in self._tests:
             self._tests[id(test)] = (self.access.deciding(test), {})
         atoms, known = self._tests[id(test)]
@@ -205,9 +216,9 @@ class Successors:
         if key not in known:
             found: dict[tuple[int, SlotValues], Throws] = {}
             outliving = self.access.outliving(test)
-            dice = _Dice(_TEST_WAYS if self._sampling else None, self.luck)
+            dice = _SamplingDice(self.tuning.test_samples if self._sampling else None, self.rng, self.tuning)
             outer, step.dice_source = step.dice_source, dice
-            for _ in dice.each_way(self._budget, 0.25):
+            for _ in dice.each_branch(self._budget, 0.25):
                 position = Step.decide(step, test)
                 found.setdefault((position, tuple(map(step.value, outliving))), tuple(dice.throws))
             step.dice_source = outer
@@ -216,6 +227,7 @@ class Successors:
 
 
 def start(step: Step, choice: ConcreteChoice) -> Stage | None:
+    """Begin the step for a choice, and return its next stage."""
     if choice is None:
         return step.begin()
     return step.act(choice) if isinstance(choice, Offer) else step.create(choice)

@@ -1,4 +1,4 @@
-"""The ways of using a search: to roam, to hunt for a goal, and to get there more directly."""
+"""Search for witnesses: explore the adventure, find a real run to a goal, and shorten one."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from heapq import heapify, heappop, heappush
@@ -8,88 +8,97 @@ from fatum_tui.analysis.proof.abstract.graph import AbstractGraph
 from fatum_tui.analysis.proof.search.guided import GuidedSearch
 from fatum_tui.analysis.proof.search.novelty import NoveltyFilter, SearchNode
 
-_SEARCH_BYTES = 40_000_000
-_MOST_STARTS = 150
-_SWEEP = 4
-_STRAIGHT_PATIENCE = 200
 
-
-class SearchGoal(NamedTuple):
-    """A state that was looked for or else, if there is one, the node nearest to the goal that was really reached."""
+class SearchOutcome(NamedTuple):
+    """The state that was looked for or, failing that, the abstract node nearest to it that was really reached."""
 
     found: SearchNode | None
     nearest: int | None
 
 
 class WitnessSearch:
-    def __init__(self, scout: NoveltyFilter) -> None:
-        self._scout, self._ledger, self._budget = scout, scout.ledger, scout.survey.budget
-        self._places = scout.survey.atlas.places
-        self.beginnings = scout.beginnings()
-        self._most_states = _SEARCH_BYTES // scout.player.bytes_per_state
+    """Runs guided searches, which share one archive of states."""
 
-    def roam(self, plain: AbstractGraph) -> None:
+    def __init__(self, novelty: NoveltyFilter) -> None:
+        self._novelty, self._results, self._budget = novelty, novelty.results, novelty.invariants.budget
+        self._tuning = novelty.tuning
+        self._locations = novelty.invariants.cfg.locations
+        self.initial_states = novelty.initial_states()
+        self._max_states = self._tuning.search_bytes // novelty.successors.bytes_per_state
+
+    def explore(self, coarsest_graph: AbstractGraph) -> None:
         """Play widely, in sweeps from the start to the end, for as long as new scenes and actions turn up."""
-        depth = {plain.at[place][0]: steps for place, steps in plain.survey.depth.items()}
-        deepest = max(depth.values()) + 3 * _SWEEP
+        depth = {coarsest_graph.at[location][0]: steps for location, steps in coarsest_graph.invariants.depth.items()}
+        sweep = self._tuning.tries_per_sweep
+        deepest = max(depth.values()) + 3 * sweep
 
-        def urgency(steps: int, weariness: int) -> int:
-            return weariness // _SWEEP * deepest + steps + 3 * (weariness % _SWEEP)
+        def priority(steps: int, penalty: int) -> int:
+            return penalty // sweep * deepest + steps + 3 * (penalty % sweep)
 
-        search = GuidedSearch(self._scout, plain, depth, urgency=urgency)
-        list(search.start_from(self.beginnings))
+        search = GuidedSearch(self._novelty, coarsest_graph, depth, priority=priority)
+        list(search.start_from(self.initial_states))
         met = 0
-        for _ in search.go_on(200 + len(depth) // 2, self._most_states):
-            if met < (met := len(self._ledger.reached) + len(self._ledger.offered)):
+        for _ in search.expand(self._tuning.exploration_stall_limit + len(depth) // 2, self._max_states):
+            met_before, met = met, len(self._results.reached) + len(self._results.offered)
+            if met > met_before:
                 search.stalled = 0
 
-    def hunt(
+    def find_witness(
         self,
         graph: AbstractGraph,
         distance: Mapping[int, int],
-        patience: int,
+        stall_limit: int,
         wanted: Callable[[SearchNode], bool] = lambda _: True,
         starts: Sequence[SearchNode] = (),
-    ) -> SearchGoal:
-        """Look for a state that is `wanted`, in a node at distance 0: from `starts`, or from any state known."""
+    ) -> SearchOutcome:
+        """Search for a `wanted` state in a node at distance 0, from `starts` or else from any archived state."""
 
-        def follow(guide: Mapping[int, int], to_fill: Container[int]) -> SearchGoal:
-            search = GuidedSearch(self._scout, graph, guide, to_fill)
-            first = starts or self._nearest_known(graph, guide, search) + self.beginnings
-            for finds in (search.start_from(first), search.go_on(patience, self._most_states)):
-                for find, node in finds:
-                    if guide[node] == 0 and wanted(find):
-                        self._scout.note(find)
-                        return SearchGoal(find, node)
-            return SearchGoal(None, search.nearest)
+        def attempt(guide: Mapping[int, int], to_fill: Container[int]) -> SearchOutcome:
+            search = GuidedSearch(self._novelty, graph, guide, to_fill)
+            first = starts or self._nearest_known(graph, guide, search) + self.initial_states
+            for candidates in (search.start_from(first), search.expand(stall_limit, self._max_states)):
+                for candidate, node in candidates:
+                    if guide[node] == 0 and wanted(candidate):
+                        self._novelty.record(candidate)
+                        return SearchOutcome(candidate, node)
+            return SearchOutcome(None, search.nearest)
 
-        hunt = follow(distance, ())
-        if hunt.found is None:
-            guide, to_fill = self._by_deeds(graph, distance)
-            if max(guide.values(), default=0) > len(self._places):
-                return hunt._replace(found=follow(guide, to_fill).found)
-        return hunt
+        outcome = attempt(distance, ())
+        if outcome.found is None:
+            guide, to_fill = self._milestone_distances(graph, distance)
+            if max(guide.values(), default=0) > len(self._locations):
+                return outcome._replace(found=attempt(guide, to_fill).found)
+        return outcome
 
-    def straighter(
+    def shorten(
         self,
         found: SearchNode,
         graph: AbstractGraph,
         distance: Mapping[int, int],
         wanted: Callable[[SearchNode], bool] = lambda _: True,
     ) -> SearchNode:
-        """A find may have come by way of earlier searches. An author would rather read a run that goes straight."""
-        with self._budget.allowing(min(self._budget.left / 4, 3_000 + 100 * len(found.visit.run()))):
-            direct = self.hunt(graph, distance, _STRAIGHT_PATIENCE, wanted, self.beginnings).found
-            if direct is not None and len(direct.visit.run()) < len(found.visit.run()):
+        """Return a shorter witness if a search from the start soon finds one, and otherwise `found`.
+
+        A witness may have come by way of earlier searches, and an author would rather read a direct run.
+        """
+        steps = self._tuning.shorten_steps + self._tuning.shorten_steps_per_action * len(found.trace.run())
+        with self._budget.allowing(min(self._budget.left * self._tuning.shorten_share, steps)):
+            direct = self.find_witness(
+                graph, distance, self._tuning.shorten_stall_limit, wanted, self.initial_states
+            ).found
+            if direct is not None and len(direct.trace.run()) < len(found.trace.run()):
                 return direct
         return found
 
-    def _by_deeds(self, graph: AbstractGraph, distance: Mapping[int, int]) -> tuple[dict[int, int], set[int]]:
-        """Distances by which a state that has done what is needed comes before any that is merely further on.
+    def _milestone_distances(
+        self, graph: AbstractGraph, distance: Mapping[int, int]
+    ) -> tuple[dict[int, int], set[int]]:
+        """Return distances in which a change to a stable tracked slot outweighs any number of other steps.
 
-        With them, the nodes from which the pack has still to be overfilled.
+        A state that has done what is needed then comes before one that is merely further on. Also return the nodes
+        from which the inventory has still to be overfilled.
         """
-        steady = [position for position, slot in enumerate(graph.slots) if slot not in self._scout.restless]
+        stable = [position for position, slot in enumerate(graph.slots) if slot not in self._novelty.volatile]
         self._budget.spend(len(distance) / 8)
         guide: dict[int, int] = {}
         to_fill = set()
@@ -102,21 +111,23 @@ class WitnessSearch:
             guide[node] = cost
             if fills:
                 to_fill.add(node)
-            cell, laden = graph.cells[node], self._places[graph.places[node]].laden
+            valuation, overloaded = graph.valuations[node], self._locations[graph.locations[node]].overloaded
             for tail in graph.backward[node]:
                 if tail in distance and tail not in guide:
-                    fills_here = laden and not self._places[graph.places[tail]].laden
-                    deed = fills_here or any(0 <= cell[at] != graph.cells[tail][at] for at in steady)
-                    heappush(queue, (cost + 1 + deed * len(self._places), fills or fills_here, tail))
+                    fills_here = overloaded and not self._locations[graph.locations[tail]].overloaded
+                    milestone = fills_here or any(0 <= valuation[at] != graph.valuations[tail][at] for at in stable)
+                    length = 1 + len(self._locations) if milestone else 1
+                    heappush(queue, (cost + length, fills or fills_here, tail))
         return guide, to_fill
 
     def _nearest_known(self, graph: AbstractGraph, guide: Mapping[int, int], search: GuidedSearch) -> list[SearchNode]:
+        """Return the archived states that are nearest to the goal."""
         known: list[tuple[int, int, SearchNode]] = []
-        for place in dict.fromkeys(map(graph.places.__getitem__, guide)):
-            finds = self._scout.kept.get(place, ())
-            self._budget.spend(len(finds) / 8)
-            for find in finds:
-                node = graph.node_of(place, find.visit.state.numbers)
+        for location in dict.fromkeys(map(graph.locations.__getitem__, guide)):
+            candidates = self._novelty.kept.get(location, ())
+            self._budget.spend(len(candidates) / 8)
+            for candidate in candidates:
+                node = graph.node_of(location, candidate.trace.state.numbers)
                 if node is not None and node in guide:
-                    known.append((search.remoteness(find, node), len(known), find))
-        return [find for _, _, find in sorted(known)[:_MOST_STARTS]]
+                    known.append((search.estimate(candidate, node), len(known), candidate))
+        return [candidate for _, _, candidate in sorted(known)[: self._tuning.max_start_states]]
