@@ -1,4 +1,4 @@
-"""Files to model: YAML, includes, `like` and every error."""
+"""Load an adventure from its YAML files into the model, reporting every error."""
 
 from __future__ import annotations
 

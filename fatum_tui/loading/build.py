@@ -1,4 +1,4 @@
-"""Putting an adventure together, in an order in which every name is known before it is read."""
+"""Assemble an adventure from its sections, in an order in which every name is known before it is read."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from fatum_tui.loading.checks import scope
 from fatum_tui.loading.checks.warnings import advise
 from fatum_tui.loading.context import Context
 from fatum_tui.loading.sections.actions import ability_cost, read_use
-from fatum_tui.loading.sections.combats import check_combat, check_enemy, settle
+from fatum_tui.loading.sections.combats import check_combat, check_combat_requirements, check_enemy
 from fatum_tui.loading.sections.effects import read_effects
 from fatum_tui.loading.sections.formulas import read_declared_formula, read_value_formula
 from fatum_tui.loading.sections.ids import check_id
@@ -31,11 +31,12 @@ from fatum_tui.text.grammar import clean_path
 
 
 def build(path: str, text: str | None = None) -> Adventure:
+    """Build the adventure at `path`, or the one in `text` as if it were that file."""
     return build_with_includes(path, text)[0]
 
 
 def build_with_includes(path: str, text: str | None = None) -> tuple[Adventure, list[str]]:
-    """The adventure, and the patterns of its `include`."""
+    """Build an adventure, and also give the patterns of its `include`."""
     with suppress(MemoryError), deep_recursion_without_gc():
         return _build(path, text)
     raise AdventureError([Problem(Source(clean_path(path), 1, 1), limits.OUT_OF_MEMORY)])
@@ -69,7 +70,7 @@ def _assemble(context: Context, sources: Sources) -> Adventure:
     statuses = {entry.slot: read_status(context, entry) for entry in numbers.statuses}
     scene_uses, fight_uses = _read_uses(context, numbers)
     # Ticks and uses follow the character into every fight.
-    of_every_fight = list({need[:3]: need for need in context.take_needs(0)}.values())
+    for_every_fight = {(each.kind, each.name, each.place): each for each in context.take_requirements(0)}.values()
 
     shops = {name: read_shop(context, declaration) for name, declaration in declared["shops"].items()}
     everywhere = {action.id for action in (*scene_uses, *fight_uses, *drops)}
@@ -78,9 +79,11 @@ def _assemble(context: Context, sources: Sources) -> Adventure:
     creation = read_creation(context, start_id, creates)
     endings = {name: read_ending(context, entry, numbers.run_values) for name, entry in declared["endings"].items()}
     combats = {id(scene.combat): scene.combat for scene in scenes.values() if scene.combat}.values()
-    for need in of_every_fight:
-        context.spend(len(combats), need.place)
-        all(settle(context, [need], combat, combat.enemies) for combat in combats)
+    for requirement in for_every_fight:
+        context.spend(len(combats), requirement.place)
+        for combat in combats:
+            if not check_combat_requirements(context, [requirement], combat, combat.enemies):
+                break
 
     return Adventure(
         id=context.word(header.get("id")) or "",
@@ -119,7 +122,10 @@ def _assemble(context: Context, sources: Sources) -> Adventure:
 
 
 def _read_declarations(context: Context) -> dict[str, Formula]:
-    """Read all that can be named, used or not, and give the formulas. What each needs matters only where it is used."""
+    """Read every named declaration, used or not, and give the formulas.
+
+    Their scope requirements are dropped: those matter only where a declaration is used.
+    """
     declared = context.declared
     formulas: dict[str, Formula] = {}
     for name, (key, node) in declared["formulas"].items():
@@ -140,11 +146,12 @@ def _read_declarations(context: Context) -> dict[str, Formula]:
         check_enemy(context, declaration)
     for declaration in declared["combats"].values():
         check_combat(context, declaration)
-    context.needs.clear()
+    context.requirements.clear()
     return formulas
 
 
 def _read_uses(context: Context, numbers: NumberTable) -> tuple[list[Action], list[Action]]:
+    """Read the uses of items and abilities: those for scenes, and those for fights."""
     uses = [
         read_use(context, entry.fields["use"], context.numbers[entry.slot])
         for entry in (*numbers.items, *numbers.abilities)

@@ -118,6 +118,7 @@ def _header(body: bytes) -> bytes:
 
 
 def _read(copy: str, main: str) -> Adventure | None:
+    """Give the adventure in a copy, or None if the copy is damaged or stale."""
     with open(copy, "rb") as file:
         header, body = file.readline(100), file.read()
     if header != _header(body):
@@ -145,6 +146,7 @@ def _contents(path: str) -> bytes:
 
 
 def _write(copy: str, adventure: Adventure, patterns: list[str]) -> None:
+    """Store a copy, unless it would be far larger than the source, and delete the oldest copies."""
     scenes = list(adventure.scenes.values())
     bytes_left = 20 * _size(adventure.files) + 100_000
     batches = []

@@ -1,4 +1,4 @@
-"""Which files make up an adventure. The cache asks this too, so nothing here reads YAML."""
+"""Find the files that make up an adventure. The cache uses this too, so nothing here reads YAML."""
 
 import os
 from fnmatch import fnmatchcase
@@ -17,20 +17,21 @@ class IncludeError(Exception):
 
 
 class Included(NamedTuple):
-    """`relative` is from the adventure's folder, and `real` has links followed."""
+    """An included file: `relative` is its path from the adventure's folder, and `real` has links followed."""
 
     relative: str
     real: str
 
 
 def main_file(path: str) -> str | None:
-    """The path itself, or a folder's main file if it has one."""
+    """Give a folder's main file, or None if it has none. Any other path is given back."""
     if not os.path.isdir(path):
         return path
     return next(filter(os.path.exists, (os.path.join(path, name) for name in MAIN_NAMES)), None)
 
 
 def fingerprint(contents: list[bytes]) -> str:
+    """Hash a list of byte strings."""
     digest = blake2b(digest_size=16)
     for content in contents:
         digest.update(len(content).to_bytes(8, "little"))
@@ -44,7 +45,7 @@ def _spelling(name: str) -> str:
 
 
 class Includes:
-    """Follows the patterns of one main file. It never looks outside the folder, and gives each file once."""
+    """Expands the `include` patterns of one main file. It never looks outside the folder, and gives each file once."""
 
     def __init__(self, main: str) -> None:
         self._folder = os.path.realpath(os.path.dirname(main) or ".")
@@ -53,7 +54,7 @@ class Includes:
         self._entries_left = _MOST_ENTRIES
 
     def add(self, pattern: str) -> list[Included]:
-        """The files that a pattern adds, sorted."""
+        """Give the files that a pattern adds, sorted. Raises `IncludeError`, or `OverflowError` past a limit."""
         written = pattern.replace("\\", "/")
         steps = os.path.normpath(written).split(os.sep)
         if written.startswith("/") or written[1:3] == ":/" or steps[0] == "..":

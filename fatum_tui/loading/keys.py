@@ -1,6 +1,6 @@
 """Every key of the format, with what it holds and what it is for. The loader and the JSON Schema both read these.
 
-What a key holds is a tuple of keywords, or the name of a shape or of a kind that the schema defines. Before a name,
+What a key holds is a tuple of keywords, or the name of a key table or of a kind that the schema defines. Before a name,
 `list:` means a list of them (or one alone), and `map:` a mapping from ids to them.
 """
 
@@ -11,11 +11,13 @@ from fatum_tui.model.terms import Comparison
 
 
 class Key(NamedTuple):
+    """One key of the format: what it holds, and its description for editors."""
+
     holds: str | tuple[str, ...]
     about: str
 
 
-Shape = dict[str, Key]
+KeyTable = dict[str, Key]
 
 # Keywords. The first of each is the default.
 SCOPES = ("character", "run")
@@ -27,7 +29,7 @@ REPORTS: tuple[Literal["full", "summary", "nothing"], ...] = ("full", "summary",
 
 SHEET_SECTIONS: tuple[SheetSection, ...] = get_args(SheetSection)
 
-HEADER: Shape = {
+HEADER: KeyTable = {
     "format": Key("format", "The version of the adventure format: 1."),
     "id": Key("id", "What saves know this adventure by. Letters, digits, _ and -."),
     "title": Key("string", "The adventure's title."),
@@ -36,20 +38,20 @@ HEADER: Shape = {
     "author": Key("string", "Who wrote it."),
     "version": Key("string", "Your own version number."),
     "language": Key("string", "The language that it is written in, such as en or fr."),
-    "default_name": Key("string", 'The character\'s name if the reader gives none. Default: "Stranger".'),
+    "default_name": Key("string", 'The character\'s name if the player gives none. Default: "Stranger".'),
     "include": Key("list:string", "More files of declarations: relative paths or globs inside this folder."),
     "inventory": Key("inventory", "A limit on what the character can carry."),
     "sheet": Key("list:id", "Sections of the character sheet, or single names, to put first and in this order."),
 }
 REQUIRED_HEADER = ("format", "id", "title", "start")
-SECTIONS: Shape = {
+SECTIONS: KeyTable = {
     "values": Key("map:value", "Plain numbers, such as a skill or a counter."),
     "resources": Key("map:resource", "Numbers between 0 and a maximum, such as health."),
     "items": Key("map:item", "Things that the character can hold."),
     "events": Key("list:id", "Hidden facts that the story can remember and forget."),
     "statuses": Key("map:status", "States that come and go, such as poison."),
     "abilities": Key("map:ability", "Things that the character can learn to do."),
-    "classes": Key("map:option", "The reader chooses one of these when creating the character."),
+    "classes": Key("map:option", "The player chooses one of these when creating the character."),
     "traits": Key("map:trait_group", "Groups of options, picked at creation or gained in play."),
     "formulas": Key("map:formula", "Named formulas, worked out afresh at each use."),
     "effects": Key("map:effects", "Named lists of effects, applied with do."),
@@ -70,68 +72,68 @@ NUMBER_SECTIONS = {
     "ability": "abilities",
     "trait": "traits",
 }
-ADVENTURE: Shape = HEADER | SECTIONS
-INVENTORY: Shape = {
+ADVENTURE: KeyTable = HEADER | SECTIONS
+INVENTORY: KeyTable = {
     "slots": Key("integer", "How many kinds of item can be carried."),
     "bulk": Key("integer", "The most that count times bulk may come to."),
 }
 
-_NAMED: Shape = {
-    "name": Key("string", "What the reader sees. Default: the id."),
+_NAMED: KeyTable = {
+    "name": Key("string", "What the player sees. Default: the id."),
     "description": Key("list:string", "Shown on the sheet, in shops and at creation."),
 }
-VALUE: Shape = _NAMED | {
+VALUE: KeyTable = _NAMED | {
     "start": Key("formula", "Worked out once, as the run begins. Default: 0."),
     "min": Key("integer", "It never goes below this."),
     "max": Key("integer", "It never goes above this."),
     "scope": Key(SCOPES, "Whether it belongs to the character (default) or to the run."),
     "formula": Key("formula", "Instead of start, min and max: makes it read-only and always current. No dice."),
-    "visible": Key("boolean", "Whether the reader sees it. Default: false."),
+    "visible": Key("boolean", "Whether the player sees it. Default: false."),
 }
 NOT_BESIDE_A_FORMULA = ("start", "min", "max")
-RESOURCE: Shape = _NAMED | {
+RESOURCE: KeyTable = _NAMED | {
     "max": Key("formula", "Its maximum, worked out once as the run begins."),
     "start": Key("formula", "Its first amount. Default: full."),
-    "visible": Key("boolean", "Whether the reader sees it. Default: true."),
+    "visible": Key("boolean", "Whether the player sees it. Default: true."),
 }
-ITEM: Shape = _NAMED | {
+ITEM: KeyTable = _NAMED | {
     "max": Key("integer", "The most that can be held."),
     "currency": Key("boolean", "Whether it is money. Default: false."),
     "bulk": Key("integer", "The room that one takes. Default: 1, or 0 for a currency."),
     "droppable": Key("boolean", "Whether it can be dropped to make room. Default: true."),
     "use": Key("use", "An action offered wherever the item is held."),
 }
-STATUS: Shape = _NAMED | {
+STATUS: KeyTable = _NAMED | {
     "lasts": Key("lasts", "How long it stays: {scenes: N}, {rounds: N} or fight. Default: until it is lost."),
     "each": Key("effects", "Applied at each tick."),
-    "visible": Key("boolean", "Whether the reader sees it. Default: false."),
+    "visible": Key("boolean", "Whether the player sees it. Default: false."),
 }
-LASTS: Shape = {
+LASTS: KeyTable = {
     "scenes": Key("integer", "It ticks at each arrival in a scene, this many times."),
     "rounds": Key("integer", "It ticks at the end of each round, this many times."),
 }
-ABILITY: Shape = _NAMED | {
+ABILITY: KeyTable = _NAMED | {
     "cost": Key("amounts", "Paid by its use, and by every action that names it."),
     "use": Key("use", "An action offered wherever the ability is held."),
 }
-OPTION: Shape = _NAMED | {"effects": Key("effects", "Applied if it is chosen at character creation.")}
-TRAIT_GROUP: Shape = _NAMED | {
-    "pick": Key("pick", "How many options the reader picks: a number (default 1), or {min, max}."),
+OPTION: KeyTable = _NAMED | {"effects": Key("effects", "Applied if it is chosen at character creation.")}
+TRAIT_GROUP: KeyTable = _NAMED | {
+    "pick": Key("pick", "How many options the player picks: a number (default 1), or {min, max}."),
     "options": Key("map:option", "The traits of this group."),
 }
-PICK: Shape = {
+PICK: KeyTable = {
     "min": Key("integer", "The fewest to pick. Default: 0."),
     "max": Key("integer", "The most to pick. Default: all."),
 }
 
-READINGS: Shape = {
+READINGS: KeyTable = {
     "keep_highest": Key("integer", "Sum only this many dice, the highest."),
     "keep_lowest": Key("integer", "Sum only this many dice, the lowest."),
     "count_at_least": Key("integer", "Count the dice that show this or more."),
     "count_at_most": Key("integer", "Count the dice that show this or less."),
 }
 # The forms of a formula, by the key that tells which is meant.
-FORMS: dict[str, Shape] = {
+FORMS: dict[str, KeyTable] = {
     "dice": {
         "dice": Key("formula", "How many dice to roll, 0 to 100."),
         "sides": Key("formula", "How many sides each die has, 1 to 1000."),
@@ -159,7 +161,7 @@ FORMS: dict[str, Shape] = {
     },
 }
 REQUIRED_IN_FORMS = {"divide": ("by",), "if": ("then",), "look_up": ("table",)}
-CONDITION: Shape = {
+CONDITION: KeyTable = {
     "has": Key("list:id", "Each of these is 1 or more."),
     "lacks": Key("list:id", "Each of these is 0 or less."),
     "at_least": Key("map:formula", "Each name is at least its formula."),
@@ -167,13 +169,13 @@ CONDITION: Shape = {
     "above": Key("map:formula", "Each name is above its formula."),
     "below": Key("map:formula", "Each name is below its formula."),
     "equals": Key("map:formula", "Each name equals its formula."),
-    "visited": Key("list:id", "The reader has left each of these scenes at least once."),
-    "at": Key("list:id", "The reader is in one of these scenes."),
+    "visited": Key("list:id", "The player has left each of these scenes at least once."),
+    "at": Key("list:id", "The player is in one of these scenes."),
     "any": Key("list:condition", "At least one of these holds."),
     "all": Key("list:condition", "All of these hold."),
     "not": Key("condition", "This does not hold."),
 }
-EFFECT: Shape = {
+EFFECT: KeyTable = {
     "gain": Key("amounts", "Add 1 of a name, or {name: amount}."),
     "lose": Key("amounts", "Take 1 of a name, or {name: amount}."),
     "set": Key("list:map:formula", "Give each name a new number."),
@@ -186,13 +188,13 @@ EFFECT: Shape = {
     "then": Key("effects", "Applied if the condition holds."),
     "else": Key("effects", "Applied if it does not."),
 }
-TEXT_IF: Shape = {
+TEXT_IF: KeyTable = {
     "if": Key("condition", "Decides between then and else."),
     "then": Key("text", "Shown if the condition holds."),
     "else": Key("text", "Shown if it does not."),
 }
 
-PATH: Shape = {
+PATH: KeyTable = {
     "text": Key("text", "Narration, shown before the effects."),
     "effects": Key("effects", "Changes to numbers, applied in order."),
     "goto": Key("id", "A scene, an ending, a declared path, or here."),
@@ -203,28 +205,28 @@ PATH: Shape = {
     "then": Key("path", "Beside test: one path for all outcomes."),
     "branch": Key("list:arm", "Paths, each with when except the last. The first that holds is taken."),
 }
-WAYS_ON = ("goto", "test", "branch")
-ARM: Shape = {"when": Key("condition", "This path is taken if this holds. The last has none.")} | PATH
-_OFFERED: Shape = {
-    "label": Key("text", "What the reader chooses."),
+DESTINATION_KEYS = ("goto", "test", "branch")
+ARM: KeyTable = {"when": Key("condition", "This path is taken if this holds. The last has none.")} | PATH
+_OFFERED: KeyTable = {
+    "label": Key("text", "What the player chooses."),
     "when": Key("condition", "It is offered only if this holds."),
     "cost": Key("amounts", "Paid first. It is offered only if all of this can be paid."),
     "ability": Key("id", "An ability that must be held. Its cost is added."),
     "once": Key("boolean", "Whether it can be taken only once in a run."),
 }
-_ID: Shape = {"id": Key("string", "Fixes its dice and names it in walkthroughs. Default: its label.")}
-_FREE: Shape = {"free": Key("boolean", "In a fight: the enemies take no turn after it.")}
-ACTION: Shape = _OFFERED | _ID | _FREE | PATH
-SERVICE: Shape = _OFFERED | _ID | {"price": Key("formula", "Added to the cost, in the shop's currency.")} | PATH
-USE: Shape = _OFFERED | {"where": Key(WHERES, "Where it is offered. Default: scenes.")} | _FREE | PATH
+_ID: KeyTable = {"id": Key("string", "Fixes its dice and names it in walkthroughs. Default: its label.")}
+_FREE: KeyTable = {"free": Key("boolean", "In a fight: the enemies take no turn after it.")}
+ACTION: KeyTable = _OFFERED | _ID | _FREE | PATH
+SERVICE: KeyTable = _OFFERED | _ID | {"price": Key("formula", "Added to the cost, in the shop's currency.")} | PATH
+USE: KeyTable = _OFFERED | {"where": Key(WHERES, "Where it is offered. Default: scenes.")} | _FREE | PATH
 
-VERDICT: Shape = {
-    "name": Key("string", "What the reader sees as the verdict."),
+VERDICT: KeyTable = {
+    "name": Key("string", "What the player sees as the verdict."),
     "text": Key("text", "Narration for this outcome."),
     "effects": Key("effects", "Applied after its text."),
 }
-OUTCOME: Shape = VERDICT | {"when": Key("condition", "The first outcome that holds is taken. The last has none.")}
-TEST: Shape = {
+OUTCOME: KeyTable = VERDICT | {"when": Key("condition", "The first outcome that holds is taken. The last has none.")}
+TEST: KeyTable = {
     "like": Key("id", "A declared test to start from."),
     "name": Key("string", "Shown with the result."),
     "parts": Key("map:formula", "Named formulas, worked out once, in order, before the roll."),
@@ -235,54 +237,54 @@ TEST: Shape = {
     "failure": Key("verdict", "The name, text and effects of failure."),
     "outcomes": Key("map:outcome", "Instead of succeeds, success and failure: outcomes of your own."),
     "effects": Key("effects", "Applied whatever the outcome, once it is decided."),
-    "display": Key(DISPLAYS, "What the reader sees of the test. Default: dice."),
+    "display": Key(DISPLAYS, "What the player sees of the test. Default: dice."),
 }
 VERDICT_KEYS = ("succeeds", "success", "failure")
 
-SHOP: Shape = {
-    "name": Key("string", "What the reader sees. Default: the id."),
+SHOP: KeyTable = {
+    "name": Key("string", "What the player sees. Default: the id."),
     "currency": Key("id", "The item that prices are paid in."),
-    "sells": Key("map:ware", "Items that the reader can buy: a price, or price, stock and when."),
-    "buys": Key("map:offer", "Items that the reader can sell: a price, or price and when."),
+    "sells": Key("map:ware", "Items that the player can buy: a price, or price, stock and when."),
+    "buys": Key("map:offer", "Items that the player can sell: a price, or price and when."),
     "services": Key("list:service", "Actions with a price."),
 }
-OFFER: Shape = {
+OFFER: KeyTable = {
     "price": Key("formula", "The price of one. No dice."),
     "when": Key("condition", "The trade is offered only if this holds."),
 }
-WARE: Shape = OFFER | {"stock": Key("integer", "How many can be bought in a run.")}
-ENEMY: Shape = {
+WARE: KeyTable = OFFER | {"stock": Key("integer", "How many can be bought in a run.")}
+ENEMY: KeyTable = {
     "like": Key("id", "A declared enemy to start from."),
-    "name": Key("string", "What the reader sees. Default: its id, or its base's."),
+    "name": Key("string", "What the player sees. Default: its id, or its base's."),
     "health": Key("formula", "Worked out as the fight starts."),
     "stats": Key("map:formula", "Its own numbers, read as foe.STAT."),
     "turn": Key("path", "What it does each round. Default: the combat's enemy_turn."),
 }
-COMBAT: Shape = {
+COMBAT: KeyTable = {
     "like": Key("id", "A declared combat to start from."),
     "enemies": Key("list:enemy_use", "The ids of enemies, or enemies written in place."),
     "health": Key("id", "The resource shown as the character's health."),
     "defeat_when": Key("condition", "The fight is lost when this holds. Default: health is 0."),
     "victory_when": Key("condition", "The fight is won when this holds, or when no enemy stands."),
     "show_stats": Key("map:string", "Stats to show beside each enemy, with their names."),
-    "enemies_show": Key(ENEMIES_SHOW, "What the reader sees of enemies' health. Default: exact."),
-    "report": Key(REPORTS, "How much the reader is told of each round. Default: full."),
-    "actions": Key("list:action", "What the reader can do in a round."),
+    "enemies_show": Key(ENEMIES_SHOW, "What the player sees of enemies' health. Default: exact."),
+    "report": Key(REPORTS, "How much the player is told of each round. Default: full."),
+    "actions": Key("list:action", "What the player can do in a round."),
     "enemy_turn": Key("path", "The turn of each enemy that has none of its own."),
     "victory": Key("path", "Followed when the fight is won. It never leads here."),
     "defeat": Key("path", "Followed when the fight is lost. It never leads here."),
 }
-SCENE: Shape = {
+SCENE: KeyTable = {
     "title": Key("text", "The scene's heading."),
     "text": Key("text", "The scene's prose, worked out whenever it is shown."),
     "enter_once": Key("effects", "Applied on the first arrival."),
     "enter": Key("effects", "Applied on every arrival."),
-    "actions": Key("list:action", "What the reader can do here."),
+    "actions": Key("list:action", "What the player can do here."),
     "shop": Key("id", "A shop that trades here."),
     "combat": Key("combat_use", "A fight that starts on each arrival: an id, or one written in place."),
     "creation": Key("path", "In the start scene: followed once the character is created."),
 }
-ENDING: Shape = {
+ENDING: KeyTable = {
     "title": Key("text", "The ending's heading. Default: its id."),
     "text": Key("text", "The closing prose."),
     "failure": Key("boolean", "Marks a bad end."),
@@ -290,7 +292,7 @@ ENDING: Shape = {
     "when": Key("condition", "The run ends here as soon as this holds, outside a fight."),
 }
 # What each entry of a section is, where that is a mapping with fixed keys.
-ENTRIES: dict[str, Shape] = {
+ENTRIES: dict[str, KeyTable] = {
     "values": VALUE,
     "resources": RESOURCE,
     "items": ITEM,

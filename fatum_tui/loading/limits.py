@@ -1,4 +1,4 @@
-"""How much a stranger's file may ask of the loader."""
+"""The limits on an adventure's size, which bound the loader's time and memory, and their messages."""
 
 MOST_BYTES = 32 * 1024 * 1024
 MOST_FILES = 1000

@@ -19,8 +19,8 @@ _NULL: Schema = {"type": "null"}
 
 
 def schema() -> Schema:
-    """The schema of a main file, which suits an included file too."""
-    adventure = _shape(keys.ADVENTURE)
+    """Build the schema of a main file, which suits an included file too."""
+    adventure = _mapping_of(keys.ADVENTURE)
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Fatum TUI adventure, format 1",
@@ -51,9 +51,9 @@ def _any_of(*choices: Schema) -> Schema:
     return {"anyOf": list(choices)}
 
 
-def _shape(shape: keys.Shape, *required: str, exclusive: tuple[tuple[str, ...], ...] = ()) -> Schema:
-    """A mapping with these keys. Of each group in `exclusive`, it has at most one."""
-    described = {name: {"description": key.about, **_described(key)} for name, key in shape.items()}
+def _mapping_of(allowed: keys.KeyTable, *required: str, exclusive: tuple[tuple[str, ...], ...] = ()) -> Schema:
+    """Describe a mapping with these keys. Of each group in `exclusive`, it has at most one."""
+    described = {name: {"description": key.about, **_described(key)} for name, key in allowed.items()}
     result: Schema = {"type": ["object", "null"], "properties": described, "additionalProperties": False}
     if required:
         result |= {"type": "object", "required": list(required)}
@@ -87,59 +87,59 @@ def _vocabulary() -> Schema:
     readings = tuple(keys.READINGS)
     exclusive = {"dice": (("sides", "faces"), readings), "of": (readings,)}
     forms = {
-        form: _shape(shape, form, *keys.REQUIRED_IN_FORMS.get(form, ()), exclusive=exclusive.get(form, ()))
-        for form, shape in keys.FORMS.items()
+        form: _mapping_of(allowed, form, *keys.REQUIRED_IN_FORMS.get(form, ()), exclusive=exclusive.get(form, ()))
+        for form, allowed in keys.FORMS.items()
     }
     forms["dice"] |= _any_of(_giving("sides"), _giving("faces"))
     forms["of"] |= _any_of(*map(_giving, readings))
     term = _SCALAR | {"pattern": r"^\+?[^\s+*/(),]+$"}
     verbs = tuple(key for key in keys.EFFECT if key not in ("then", "else"))
-    effect = _shape(keys.EFFECT, exclusive=(verbs,)) | {
+    effect = _mapping_of(keys.EFFECT, exclusive=(verbs,)) | {
         "dependencies": {"if": ["then"], "then": ["if"], "else": ["if"]}
     }
     return {
         "formula": _any_of(term, _list_of("formula"), *forms.values()),
-        "condition": _any_of(_shape(keys.CONDITION), _list_of("condition")),
+        "condition": _any_of(_mapping_of(keys.CONDITION), _list_of("condition")),
         "effects": _any_of(effect, _list_of("effects")),
         "amount": _any_of(_holding("id"), _holding("map:formula")),
         "amounts": _holding("list:amount"),
-        "text": _any_of(_SCALAR, _shape(keys.TEXT_IF, "if", "then"), _list_of("text")),
+        "text": _any_of(_SCALAR, _mapping_of(keys.TEXT_IF, "if", "then"), _list_of("text")),
     }
 
 
 def _declarations() -> Schema:
-    one_way = (keys.WAYS_ON,)
+    one_way = (keys.DESTINATION_KEYS,)
 
     def or_id(written: Schema) -> Schema:
         return _any_of(written, _holding("id"))
 
     return {
-        "inventory": _shape(keys.INVENTORY, exclusive=(tuple(keys.INVENTORY),)),
-        "value": _shape(keys.VALUE, exclusive=tuple(("formula", other) for other in keys.NOT_BESIDE_A_FORMULA)),
-        "resource": _shape(keys.RESOURCE, "max"),
-        "item": _shape(keys.ITEM),
-        "status": _shape(keys.STATUS),
-        "lasts": _any_of({"enum": ["fight"]}, _shape(keys.LASTS, exclusive=(tuple(keys.LASTS),))),
-        "ability": _shape(keys.ABILITY),
-        "option": _shape(keys.OPTION),
-        "trait_group": _shape(keys.TRAIT_GROUP),
-        "pick": _any_of(_holding("integer"), _shape(keys.PICK)),
-        "path": or_id(_shape(keys.PATH, exclusive=one_way)),
-        "arm": or_id(_shape(keys.ARM, exclusive=one_way)),
-        "use": or_id(_shape(keys.USE, exclusive=one_way)),
-        "action": _shape(keys.ACTION, "label", exclusive=one_way),
-        "service": _shape(keys.SERVICE, "label", exclusive=one_way),
-        "verdict": _shape(keys.VERDICT),
-        "outcome": _shape(keys.OUTCOME),
-        "test": _shape(keys.TEST, exclusive=tuple(("outcomes", other) for other in keys.VERDICT_KEYS)),
+        "inventory": _mapping_of(keys.INVENTORY, exclusive=(tuple(keys.INVENTORY),)),
+        "value": _mapping_of(keys.VALUE, exclusive=tuple(("formula", other) for other in keys.NOT_BESIDE_A_FORMULA)),
+        "resource": _mapping_of(keys.RESOURCE, "max"),
+        "item": _mapping_of(keys.ITEM),
+        "status": _mapping_of(keys.STATUS),
+        "lasts": _any_of({"enum": ["fight"]}, _mapping_of(keys.LASTS, exclusive=(tuple(keys.LASTS),))),
+        "ability": _mapping_of(keys.ABILITY),
+        "option": _mapping_of(keys.OPTION),
+        "trait_group": _mapping_of(keys.TRAIT_GROUP),
+        "pick": _any_of(_holding("integer"), _mapping_of(keys.PICK)),
+        "path": or_id(_mapping_of(keys.PATH, exclusive=one_way)),
+        "arm": or_id(_mapping_of(keys.ARM, exclusive=one_way)),
+        "use": or_id(_mapping_of(keys.USE, exclusive=one_way)),
+        "action": _mapping_of(keys.ACTION, "label", exclusive=one_way),
+        "service": _mapping_of(keys.SERVICE, "label", exclusive=one_way),
+        "verdict": _mapping_of(keys.VERDICT),
+        "outcome": _mapping_of(keys.OUTCOME),
+        "test": _mapping_of(keys.TEST, exclusive=tuple(("outcomes", other) for other in keys.VERDICT_KEYS)),
         "test_use": or_id(_holding("test")),
-        "shop": _shape(keys.SHOP, "currency"),
-        "ware": _any_of(_shape(keys.WARE, "price"), _holding("formula")),
-        "offer": _any_of(_shape(keys.OFFER, "price"), _holding("formula")),
-        "enemy": _shape(keys.ENEMY),
+        "shop": _mapping_of(keys.SHOP, "currency"),
+        "ware": _any_of(_mapping_of(keys.WARE, "price"), _holding("formula")),
+        "offer": _any_of(_mapping_of(keys.OFFER, "price"), _holding("formula")),
+        "enemy": _mapping_of(keys.ENEMY),
         "enemy_use": or_id(_holding("enemy")),
-        "combat": _shape(keys.COMBAT),
+        "combat": _mapping_of(keys.COMBAT),
         "combat_use": or_id(_holding("combat")),
-        "scene": _shape(keys.SCENE, exclusive=(("shop", "combat"),)),
-        "ending": _shape(keys.ENDING),
+        "scene": _mapping_of(keys.SCENE, exclusive=(("shop", "combat"),)),
+        "ending": _mapping_of(keys.ENDING),
     }

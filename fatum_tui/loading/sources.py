@@ -1,4 +1,4 @@
-"""The main file and its includes, read and merged into one set of declarations."""
+"""Read the main file and its includes, and merge their declarations."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fatum_tui.loading import keys, limits
 from fatum_tui.loading.context import Context, Declaration
-from fatum_tui.loading.hints import keys as slips
+from fatum_tui.loading.hints import unknown_keys
 from fatum_tui.loading.includes import IncludeError, Includes, fingerprint, main_file
 from fatum_tui.loading.sections.ids import Namespace, check_id
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, Sequence, items_of, key_of
@@ -22,7 +22,10 @@ _NUMBERS = ("values", "resources", "items", "events", "statuses", "abilities", "
 
 
 class Sources(NamedTuple):
-    """`names` are the files as messages show them, `paths` their absolute paths, and `patterns` the includes."""
+    """The files of an adventure, as read.
+
+    `names` are the files as messages show them, `paths` their absolute paths, and `patterns` the includes.
+    """
 
     root: Node
     header: dict[str, Node]
@@ -33,12 +36,15 @@ class Sources(NamedTuple):
 
 
 def read_sources(context: Context, path: str, text: str | None) -> Sources:
-    """Fill in `context.declared`. An unreadable file stops the load: its ids would be missed everywhere."""
+    """Read all the files into `context.declared`.
+
+    An unreadable file stops the load, since its ids would be missed everywhere.
+    """
     main = path if text is not None else main_file(path)
     if main is None:
         above = _adventure_above(path)
-        mend = f'Name the adventure above it: "{above}".' if above else "Name the main file."
-        context.refuse(Source(clean_path(path), 1, 1), f'this folder has no "adventure.yaml". {mend}')
+        hint = f'Name the adventure above it: "{above}".' if above else "Name the main file."
+        context.refuse(Source(clean_path(path), 1, 1), f'this folder has no "adventure.yaml". {hint}')
     name = clean_path(main)
     top = Source(name, 1, 1)
     if text is None:
@@ -63,7 +69,7 @@ def read_sources(context: Context, path: str, text: str | None) -> Sources:
 
     names, paths, patterns, contents, sections = [name], [os.path.abspath(main)], [], [data], [header]
     includes = Includes(main)
-    whole = "include" in header or not any(slips.our_word(key, ["include"]) for key in root.values)
+    complete = "include" in header or not any(unknown_keys.format_word(key, ["include"]) for key in root.values)
     for entry in items_of(header.get("include")):
         pattern = context.word(entry, "a path or a glob") or ""
         patterns.append(pattern)
@@ -71,28 +77,28 @@ def read_sources(context: Context, path: str, text: str | None) -> Sources:
             if text is not None:
                 raise IncludeError("cannot be included in an adventure that is given as text. Load it from a file")
             added = includes.add(pattern) if isinstance(entry, Scalar) else []
-        except IncludeError as fault:
-            context.error(entry, f"{quoted(pattern)} {fault}.")
-            whole, added = False, []
-        except OverflowError as fault:
-            context.refuse(entry, str(fault))
+        except IncludeError as error:
+            context.error(entry, f"{quoted(pattern)} {error}.")
+            complete, added = False, []
+        except OverflowError as error:
+            context.refuse(entry, str(error))
         for relative, real in added:
             shown = os.path.join(os.path.dirname(main), relative)
             names.append(clean_path(shown))
             paths.append(os.path.abspath(shown))
             data = read_bytes(real, context, entry.source)
             included = None if data is None else parse_bytes(data, names[-1], context)
-            whole = whole and included is not None
+            complete = complete and included is not None
             contents.append(data or b"")
             sections.append(_included_sections(context, included))
-    if not whole:
+    if not complete:
         raise AdventureError(context.problems)
     _declare(context, sections, names)
     return Sources(root, header, names, paths, patterns, fingerprint(contents))
 
 
 def _check_kind_of_file(context: Context, root: Mapping, path: str | None) -> None:
-    """A walkthrough or an included file gets one error, and not one for all that it lacks."""
+    """Refuse a walkthrough or an included file with one error, and not one for each key that it lacks."""
     if "format" in root.values or "start" in root.values:
         return
     is_elsewhere = path is not None and main_file(os.path.dirname(path) or ".") not in (path, f".{os.sep}{path}")
@@ -105,7 +111,7 @@ def _check_kind_of_file(context: Context, root: Mapping, path: str | None) -> No
 
 
 def _adventure_above(folder: str) -> str | None:
-    """The nearest folder with a main file, from this one up."""
+    """Find the nearest folder with a main file, from this one up."""
     for steps in range(os.path.abspath(folder).count(os.sep)):
         above = os.path.normpath(os.path.join(folder, *[os.pardir] * steps))
         if os.path.isdir(above) and main_file(above):
@@ -116,8 +122,8 @@ def _adventure_above(folder: str) -> str | None:
 def _check_format(context: Context, root: Mapping) -> None:
     node = root.values.get("format")
     if node is not None and not node.blank and (number := context.integer(node, 1)) != 1:
-        mend = "Update Fatum TUI to play it." if number > 1 else 'Write "format: 1".'
-        context.refuse(node, f"this release reads format 1, not format {number}. {mend}")
+        hint = "Update Fatum TUI to play it." if number > 1 else 'Write "format: 1".'
+        context.refuse(node, f"this release reads format 1, not format {number}. {hint}")
 
 
 def _included_sections(context: Context, root: Node | None) -> dict[str, Node]:
@@ -159,26 +165,29 @@ def _entries(context: Context, section: str, node: Node | None) -> list[tuple[Sc
 def _without_indented_sections(
     context: Context, section: str, entries: list[tuple[Scalar, Node]]
 ) -> list[tuple[Scalar, Node]]:
-    """A section's name is a fair id. It is taken for a section only if what it heads is wrong in this one."""
-    shape = keys.ENTRIES[section].keys()
+    """Report and drop the entries that are really the next section, indented by mistake.
+
+    A section's name is a valid id, so it is taken for a section only if what it heads is wrong in this one.
+    """
+    allowed = keys.ENTRIES[section].keys()
     kept = []
     for at, (key, node) in enumerate(entries):
         if key.text not in keys.SECTIONS:
             indented = False
         elif node.blank:
-            foreign = keys.ENTRIES.get(key.text, {}).keys() - shape
+            foreign = keys.ENTRIES.get(key.text, {}).keys() - allowed
             indented = any(isinstance(later, Mapping) and foreign & later.values.keys() for _, later in entries[at:])
         elif isinstance(node, Mapping):
             holds_entries = not any(isinstance(inner, Scalar) and not inner.blank for inner in node.values.values())
-            indented = bool(node.values) and holds_entries and shape.isdisjoint(node.values)
+            indented = bool(node.values) and holds_entries and allowed.isdisjoint(node.values)
         else:
             indented = isinstance(node, Sequence) and key.text == "events"
         if not indented:
             kept.append((key, node))
             continue
         context.error(key, f'the section "{key.text}" is indented, so it is inside "{section}". Start it at column 1.')
-        context.mislay(node)
+        context.note_misplaced(node)
         if node.blank:
-            context.mislaid.update(later.word for later, _ in entries[at + 1 :])
+            context.misplaced.update(later.word for later, _ in entries[at + 1 :])
             break
     return kept

@@ -1,4 +1,4 @@
-"""One mistake gives one error, at its place, with its mend."""
+"""One mistake gives one error, at its place, with its fix."""
 
 import pytest
 
@@ -146,7 +146,7 @@ def test_a_mistake_is_named_at_its_place(text, place, words):
     assert pointed_at(text, problem).startswith(place)
 
 
-TRAPS = [
+YAML_PITFALLS = [
     ("text: *Sighs* he says", "*Sighs", 'starts with "*"'),
     ("text: *Sighs", "*Sighs", "put it in quotes"),
     ('text: "Hello," she said.', '"Hello', "single quotes"),
@@ -169,8 +169,8 @@ TRAPS = [
 ]
 
 
-@pytest.mark.parametrize(("scene", "place", "words"), TRAPS, ids=[scene for scene, _, _ in TRAPS])
-def test_the_traps_of_yaml_get_their_own_words(scene, place, words):
+@pytest.mark.parametrize(("scene", "place", "words"), YAML_PITFALLS, ids=[scene for scene, _, _ in YAML_PITFALLS])
+def test_the_pitfalls_of_yaml_get_their_own_words(scene, place, words):
     text = source(scene=scene)
     [problem] = problems_of(text)
     assert words in problem.message
@@ -182,7 +182,7 @@ def test_all_errors_come_at_once_in_order_even_past_broken_yaml():
     assert [pointed_at(text, problem)[:3] for problem in problems_of(text)] == ["d6:", "edn", ": t", "*Si", "gol"]
 
 
-def test_a_slip_in_a_declaration_is_shown_there_and_at_its_first_use_only():
+def test_a_typo_in_a_declaration_is_shown_there_and_at_its_first_use_only():
     text = source(
         "test: {roll: blow, difficulty: [blow], succeeds: above}, then: end", formulas="{blow: [1d6, curage]}"
     )

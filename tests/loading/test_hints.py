@@ -1,4 +1,4 @@
-"""A newcomer's slips get one error each, with a mend that works."""
+"""A newcomer's mistakes get one error each, with a fix that works."""
 
 import re
 
@@ -20,7 +20,7 @@ def selling(wares):
     return source(shops=f"{{inn: {{currency: coin, {wares}}}}}", items=COIN)
 
 
-SLIPS = [
+MISTAKES = [
     (selling("sells: {rope: 2 coin}"), "2 coin", 'Write "rope: 2"'),
     (selling("sells: {rope:2}"), "rope:2", 'Write "rope: 2"'),
     (selling("services: [{label: Rest, price: 2 coins}]"), "2 coins", 'Write "price: 2"'),
@@ -69,8 +69,8 @@ SLIPS = [
 ]
 
 
-@pytest.mark.parametrize(("text", "place", "words"), SLIPS, ids=[words for _, _, words in SLIPS])
-def test_a_slip_gets_its_own_mend(text, place, words):
+@pytest.mark.parametrize(("text", "place", "words"), MISTAKES, ids=[words for _, _, words in MISTAKES])
+def test_a_mistake_gets_its_own_hint(text, place, words):
     [problem] = problems_of(text)
     assert words in problem.message
     assert pointed_at(text, problem).startswith(place)

@@ -91,12 +91,12 @@ QUIET = [
 
 
 @pytest.mark.parametrize(("code", "subject", "text"), WARNED, ids=[f"{code} {subject}" for code, subject, _ in WARNED])
-def test_a_likely_slip_gets_one_warning(code, subject, text):
+def test_a_likely_mistake_gets_one_warning(code, subject, text):
     assert [(w.code, w.subject, w.severity) for w in load_text(text).warnings] == [(code, subject, "warning")]
 
 
 @pytest.mark.parametrize("text", QUIET, ids=range(len(QUIET)))
-def test_what_only_looks_like_a_slip_gets_none(text):
+def test_what_only_looks_like_a_mistake_gets_none(text):
     assert load_text(text).warnings == ()
 
 

@@ -1,4 +1,4 @@
-"""Showing an author who typed `1d6 + courage` or `gold >= 3` the form that is wanted."""
+"""Show an author who typed `1d6 + courage` or `gold >= 3` the form that is wanted."""
 
 import re
 from collections.abc import Collection
@@ -10,7 +10,7 @@ _COMPARISONS = {">=": "at_least", "<=": "at_most", "==": "equals", ">": "above",
 
 
 def typed_formula_error(text: str, known: Collection[str]) -> str | None:
-    """The message for text that is arithmetic; None if it looks more like a slip in a name."""
+    """Word the error for text that is arithmetic, or give None if it looks more like a misspelt name."""
     if len(text) > _LONGEST or not re.search(r"[-+*/×()]", text):
         return None
     if is_id(text) and not all(_is_term(piece, known) for piece in text.lstrip("-").split("-")):
@@ -23,6 +23,7 @@ def _is_term(text: str, known: Collection[str]) -> bool:
 
 
 def _compose(text: str, known: Collection[str]) -> str | None:
+    """Rewrite simple arithmetic as a formula of the format."""
     tokens: list[str] = []
     for word in re.findall(r"[\w.]+(?:-[\w.]+)*|\S", text):
         tokens += [word] if word in known or "-" not in word.strip("-") else re.split("(-)", word)
@@ -41,12 +42,16 @@ def _compose(text: str, known: Collection[str]) -> str | None:
             terms.append((outer, f"{{divide: {left}, by: {term}}}" if sign == "/" else f"{{times: [{left}, {term}]}}"))
         else:
             return None
-    shown = [term if sign == "+" else f"-{term}" if term.isdecimal() else f"{{minus: {term}}}" for sign, term in terms]
+    shown = [term if sign == "+" else _negated(term) for sign, term in terms]
     return shown[0] if len(shown) == 1 else f"[{', '.join(shown)}]"
 
 
+def _negated(term: str) -> str:
+    return f"-{term}" if term.isdecimal() else f"{{minus: {term}}}"
+
+
 def condition_for(text: str) -> str:
-    """The condition that this text most likely means."""
+    """Write the condition that this text most likely means."""
     text = text[:_LONGEST]
     if found := re.fullmatch(r"([\w.-]+) *(>=|<=|==|>|<|=) *([\w.-]+)", text):
         return f"{{{_COMPARISONS[found[2]]}: {{{found[1]}: {found[3]}}}}}"
@@ -56,7 +61,7 @@ def condition_for(text: str) -> str:
 
 
 def name_and_amount(text: str) -> tuple[str, str] | None:
-    """The two halves of `2 gold`, `gold 2`, `gold:2` or `gold x2`."""
+    """Split `2 gold`, `gold 2`, `gold:2` or `gold x2` into the name and the amount."""
     amount, name = r"(?P<amount>[-+]?[0-9]+|[0-9]*[dD][0-9]+)", r"(?P<name>[^\W\d][\w.-]*)"
     for pattern in (f"{amount}(?: ?x)? +{name}", f"{name}(?: *[:=] *| +x? ?){amount}"):
         if len(text) <= _LONGEST and (found := re.fullmatch(pattern, text)):

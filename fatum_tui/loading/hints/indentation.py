@@ -1,7 +1,7 @@
-"""Which line is indented wrongly, which way, and where it belongs. Lines and columns count from 0.
+"""Find which line is indented wrongly, and where it belongs. Lines and columns count from 0.
 
-The parser often stumbles below the slip. So the lines that could be to blame are each tried at other columns, and of
-the moves that mend the outline, the one that looks most like the rest of the file is advised.
+The parser often fails below the mistake. So each line that could be to blame is tried at other columns, and of the
+moves that fix the outline, the one that looks most like the rest of the file is suggested.
 """
 
 from __future__ import annotations
@@ -12,9 +12,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fatum_tui.loading import keys
+from fatum_tui.text.grammar import counted
 
 _ENTRY = re.compile(r"( *+)((?:-(?: ++|$))*+)(?:([\w.-]++):(?: ++|$))?+(?:&\S++ *+)?+(.*)")
-_INNER_KEYS = {key for shape in (*keys.ENTRIES.values(), keys.ACTION, keys.EFFECT, keys.CONDITION) for key in shape}
+_INNER_KEYS = {key for allowed in (*keys.ENTRIES.values(), keys.ACTION, keys.EFFECT, keys.CONDITION) for key in allowed}
 _TOP_KEYS = keys.ADVENTURE.keys() - _INNER_KEYS
 _LINES_ABOVE = 1000
 _LINES_BELOW = 100
@@ -23,7 +24,7 @@ _FURTHEST_MOVE = 8
 
 
 class _SourceLine(NamedTuple):
-    """`dashes` is their width. A line `opens` a block if it has no value."""
+    """A line of the file's outline. `dashes` is their width, and it `opens` a block if it has no value."""
 
     row: int
     indent: int
@@ -36,13 +37,13 @@ class _SourceLine(NamedTuple):
         return self.indent, self.dashes > 0
 
     @property
-    def look(self) -> tuple[object, ...]:
-        """Ids are all alike."""
+    def pattern(self) -> tuple[object, ...]:
+        """Give what the line is compared by: its level, and its key unless that is an id."""
         return *self.level, self.key if self.key in _INNER_KEYS or self.key in _TOP_KEYS else self.opens
 
 
 def explain_indentation(lines: list[str], row: int) -> tuple[int, int, str] | None:
-    """The place and message for a line that the parser could not fit in; None if moving no one line mends it."""
+    """Give the place and message for a line that the parser refused, or None if moving no one line fixes it."""
     outline = list(_outline(lines, range(max(row - _LINES_ABOVE, 0), min(row + _LINES_BELOW, len(lines)))))
     at = next((at for at, line in enumerate(outline) if line.row == row), 0)
     if not at:
@@ -53,16 +54,16 @@ def explain_indentation(lines: list[str], row: int) -> tuple[int, int, str] | No
     if not moves:
         return None
     _, line, column = max(moves)
-    fault, way = ("indented too far", "left") if column < line.indent else ("not indented far enough", "right")
+    problem, way = ("indented too far", "left") if column < line.indent else ("not indented far enough", "right")
     spaces = abs(column - line.indent)
-    advice = f"is {fault}. Move it {spaces} space{'s' * (spaces > 1)} {way}, to column {column + 1}."
+    advice = f"is {problem}. Move it {counted(spaces, 'space')} {way}, to column {column + 1}."
     if line.row == row or (line.opens and column > line.indent and line != outline[at - 1]):
         return line.row, line.indent, f"this line {advice}"
     return row, outline[at].indent, f"line {line.row + 1}, above, {advice}"
 
 
 def _outline(lines: list[str], rows: range) -> Iterator[_SourceLine]:
-    """The lines that start with a key or a dash, other than those within a text or brackets."""
+    """Yield the lines that start with a key or a dash, other than those within a text or brackets."""
     within = None
     for row in rows:
         found = _ENTRY.match(lines[row])
@@ -74,8 +75,8 @@ def _outline(lines: list[str], rows: range) -> Iterator[_SourceLine]:
 
 
 def _moves(outline: list[_SourceLine], at: int) -> Iterator[tuple[tuple[int, ...], _SourceLine, int]]:
-    """Each line and column that get the outline past the one `at`, with how likely that mend is."""
-    looks = Counter(line.look for line in outline)
+    """Yield a score, a line and a column for each move that gets the outline past the line `at`."""
+    patterns = Counter(line.pattern for line in outline)
     heads = _still_open(outline, at)[:_MOST_BLOCKS]
     # The first line of a block sets its column, so it is the second that seems wrong.
     for suspect in sorted({*heads, *(head + 1 for head in heads)}):
@@ -83,15 +84,16 @@ def _moves(outline: list[_SourceLine], at: int) -> Iterator[tuple[tuple[int, ...
         above = [outline[outer] for outer in reversed(_still_open(outline, suspect))]
         for column in range(max(line.indent - _FURTHEST_MOVE, 0), line.indent + _FURTHEST_MOVE + 1):
             moved = line._replace(indent=column)
-            reach = suspect - len(above) + _count_sound([*above, moved, *outline[suspect + 1 :]])
+            reach = suspect - len(above) + _count_valid([*above, moved, *outline[suspect + 1 :]])
             if reach > at and column != line.indent:
-                is_fair = line.key in keys.ADVENTURE if column == 0 else line.key not in _TOP_KEYS
-                usual = min(looks[moved.look], 3) - min(looks[line.look] - 1, 3)
-                yield (reach, is_fair, usual, column % 2 == 0, -abs(column - line.indent), suspect), line, column
+                key_fits_column = line.key in keys.ADVENTURE if column == 0 else line.key not in _TOP_KEYS
+                usual = min(patterns[moved.pattern], 3) - min(patterns[line.pattern] - 1, 3)
+                distance = abs(column - line.indent)
+                yield (reach, key_fits_column, usual, column % 2 == 0, -distance, suspect), line, column
 
 
 def _still_open(outline: list[_SourceLine], end: int) -> list[int]:
-    """Where the last line is of each block that is still open before `end`, innermost first."""
+    """Find the last line of each block that is still open before `end`, innermost first."""
     found: list[int] = []
     for at in reversed(range(end)):
         if not found or outline[at].level < outline[found[-1]].level:
@@ -99,8 +101,8 @@ def _still_open(outline: list[_SourceLine], end: int) -> list[int]:
     return found
 
 
-def _count_sound(outline: list[_SourceLine]) -> int:
-    """How many lines come before the first that YAML would refuse."""
+def _count_valid(outline: list[_SourceLine]) -> int:
+    """Count the lines before the first that YAML would refuse."""
     levels = [outline[0].level]
     for at, line in enumerate(outline):
         last = outline[at - 1]

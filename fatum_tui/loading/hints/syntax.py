@@ -1,4 +1,4 @@
-"""YAML's own traps, in an author's words."""
+"""Reword PyYAML's syntax errors for an author. The texts that it matches are pinned in the tests."""
 
 import re
 from typing import NamedTuple
@@ -32,7 +32,10 @@ _CURLY = 'curly quotes do not quote text for YAML. Put straight quotes (") aroun
 
 
 class SyntaxHint(NamedTuple):
-    """Lines and columns count from 0. `patched` is a line to read instead, so that later errors are found too."""
+    """A syntax error's place, counted from 0, and its message.
+
+    `patched` is a line to read instead, so that later errors are found too.
+    """
 
     line: int
     column: int
@@ -57,32 +60,33 @@ def explain(lines: list[str], problem: str, at: tuple[int, int], context: str, b
         return SyntaxHint(*begun, "this quotation mark is never closed. Close it, or " + _BLOCK)
     if "a tag" in context:
         return SyntaxHint(*begun, explain_tag(re.split(r"[,}\]]", line[begun[1] :])[0]))
-    if trap := _missing_space(lines, begun[0] if "simple key" in context else row - 1):
-        return trap
+    if hint := _missing_space(lines, begun[0] if "simple key" in context else row - 1):
+        return hint
     if "simple key" in context:
         return SyntaxHint(
             *begun, 'this line has no "key: ". Add the colon and a space, or indent it to go on with the text.'
         )
-    if trap := _unclosed_quote(lines, row) or _prose_trap(row, line, column):
-        return trap
+    if hint := _unclosed_quote(lines, row) or _explain_prose(row, line, column):
+        return hint
     if "flow" in context or re.match(r"[^\"']*[{\[]", line[:column]):
-        return _flow_trap(lines, (row, column), context, begun)
+        return _explain_flow(lines, (row, column), context, begun)
     if "mapping values" in problem and not re.fullmatch(r" *(- +)*[a-z0-9_.-]+", line[:column]):
         return SyntaxHint(row, column, f"a colon and a space inside text start a mapping. {_QUOTE_IT}")
     if "mapping values" in problem or "block" in context or "not allowed" in problem or "document start" in problem:
-        if found_out := explain_indentation(lines, row):
-            return SyntaxHint(*found_out)
-        mend = 'Line it up with its neighbours, and see that the line above has its "key: ".'
-        return SyntaxHint(row, len(indentation), f"this line is not indented like those around it. {mend}")
+        if explained := explain_indentation(lines, row):
+            return SyntaxHint(*explained)
+        fix = 'Line it up with its neighbours, and see that the line above has its "key: ".'
+        return SyntaxHint(row, len(indentation), f"this line is not indented like those around it. {fix}")
     found = f" at {character_name(line[column])}" if column < len(line) else ""
     return SyntaxHint(row, column, f"YAML cannot read this{found} ({problem}). If it is text, put it in quotes.")
 
 
 def explain_tag(written: str) -> str:
-    mend = "Remove it, or if it is text, put it in quotes."
+    """Word the error for a value that starts with `!`."""
+    hint = "Remove it, or if it is text, put it in quotes."
     if negated := re.fullmatch(r"! ?([\w-][\w.-]{0,60}) ?", written):
-        mend = f'"!" is not negation: write {{lacks: {negated[1]}}}. If it is text, put it in quotes.'
-    return f'YAML reads "!" as a tag, and tags are not allowed. {mend}'
+        hint = f'"!" is not negation: write {{lacks: {negated[1]}}}. If it is text, put it in quotes.'
+    return f'YAML reads "!" as a tag, and tags are not allowed. {hint}'
 
 
 def _missing_space(lines: list[str], row: int) -> SyntaxHint | None:
@@ -94,7 +98,8 @@ def _missing_space(lines: list[str], row: int) -> SyntaxHint | None:
     return None
 
 
-def _prose_trap(row: int, line: str, column: int) -> SyntaxHint | None:
+def _explain_prose(row: int, line: str, column: int) -> SyntaxHint | None:
+    """Explain a value that was meant as text, but has a character that YAML reads as syntax."""
     entry = _ENTRY.match(line)
     assert entry is not None
     key, value, start = entry[1], entry[2], entry.start(2)
@@ -124,12 +129,12 @@ def _explain_quotes(value: str) -> str:
     if re.fullmatch(r"'(?:[^']|(?<=\w)'(?=\w))*+' *", value):
         return f"{_APOSTROPHE}, or drop the quotes and {_BLOCK}"
     other, breakers = ("single", "'") if value[0] == '"' else ("double", '"\\')
-    mend = f"Put all of it in {other} quotes." if set(value).isdisjoint(breakers) else _BLOCK.capitalize()
-    return f"text that starts with a quotation mark ends at the next one. {mend}"
+    hint = f"Put all of it in {other} quotes." if set(value).isdisjoint(breakers) else _BLOCK.capitalize()
+    return f"text that starts with a quotation mark ends at the next one. {hint}"
 
 
 def _unclosed_quote(lines: list[str], row: int) -> SyntaxHint | None:
-    """A quotation left open runs on to the next mark, and the parser stumbles only there."""
+    """Find a quotation left open above `row`: it runs on to the next mark, and the parser fails only there."""
     for mark in "\"'":
         if mark not in lines[row]:
             continue
@@ -142,7 +147,8 @@ def _unclosed_quote(lines: list[str], row: int) -> SyntaxHint | None:
     return None
 
 
-def _flow_trap(lines: list[str], at: tuple[int, int], context: str, begun: tuple[int, int]) -> SyntaxHint:
+def _explain_flow(lines: list[str], at: tuple[int, int], context: str, begun: tuple[int, int]) -> SyntaxHint:
+    """Explain an error inside braces or brackets."""
     line, opening = lines[at[0]], lines[min(begun[0], len(lines) - 1)]
     if at[0] > begun[0] and "flow" in context and _indentation(line) <= _indentation(opening):
         closer = "]" if "sequence" in context else "}"
@@ -152,8 +158,8 @@ def _flow_trap(lines: list[str], at: tuple[int, int], context: str, begun: tuple
     if re.search(r"[:,\[] *+'[^']*+'$", line[: at[1]]) and line[at[1] : at[1] + 1].isalpha():
         return SyntaxHint(*at, f"{_APOSTROPHE}.")
     found = character_name(line[at[1]]) if at[1] < len(line) else "the end of the line"
-    mend = "If this is text, put all of it in quotes; if not, see whether a comma or a closing bracket is missing."
-    return SyntaxHint(*at, f"inside braces or brackets, YAML cannot read {found} here. {mend}")
+    hint = "If this is text, put all of it in quotes; if not, see whether a comma or a closing bracket is missing."
+    return SyntaxHint(*at, f"inside braces or brackets, YAML cannot read {found} here. {hint}")
 
 
 def _indentation(line: str) -> int:

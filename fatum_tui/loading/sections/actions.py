@@ -1,4 +1,4 @@
-"""Actions, the uses of items and abilities, and the ids that a scene lists them under."""
+"""Read actions and the uses of items and abilities, and give them their ids."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fatum_tui.loading import keys
 from fatum_tui.loading.checks import scope
 from fatum_tui.loading.context import Context
-from fatum_tui.loading.sections.effects import Cost, read_cost
+from fatum_tui.loading.sections.effects import CostTerms, read_cost
 from fatum_tui.loading.sections.formulas import read_condition
 from fatum_tui.loading.sections.paths import path_fields, path_from
 from fatum_tui.loading.sections.text import read_heading
@@ -26,24 +26,25 @@ class ActionDraft(NamedTuple):
     once: bool
 
 
-def read_actions(context: Context, node: Node | None, owner: str, setting: scope.Scope) -> list[ActionDraft]:
+def read_actions(context: Context, node: Node | None, owner: str, enclosing: scope.Scope) -> list[ActionDraft]:
+    """Read a list of actions, and check each against the enclosing scope."""
     drafts = []
     for item in items_of(node):
-        start = len(context.needs)
+        start = len(context.requirements)
         fields = context.fields(item, keys.ACTION, "an action")
         draft = draft_action(context, item, fields, keys.ACTION, owner, "action")
-        if draft.action.free and not setting.in_round:
+        if draft.action.free and not enclosing.in_round:
             context.error(key_of(item, "free"), '"free" is for a fight, and this scene has no combat. Remove it.')
-        scope.judge(context, start, setting)
+        scope.check_scope(context, start, enclosing)
         drafts.append(draft)
     return drafts
 
 
 def draft_action(
-    context: Context, node: Node, fields: dict[str, Node], shape: keys.Shape, owner: str, kind: ActionKind
+    context: Context, node: Node, fields: dict[str, Node], allowed: keys.KeyTable, owner: str, kind: ActionKind
 ) -> ActionDraft:
-    """Read what all kinds of action have. Its needs are left for the caller to judge."""
-    start = len(context.needs)
+    """Read what all kinds of action have. Its requirements are left for the caller to check."""
+    start = len(context.requirements)
     label_node, written = fields.get("label"), fields.get("id")
     label = read_heading(context, label_node, "a label")
     if written is not None:
@@ -55,42 +56,46 @@ def draft_action(
     if "\n" in action_id:
         action_id = " ".join(action_id.split())
     if kind != "use" and not (label and action_id):
-        _explain_label(context, node, fields, shape, bool(label))
+        _explain_label(context, node, fields, allowed, bool(label))
 
     when = read_condition(context, fields["when"]) if "when" in fields else None
     cost = read_cost(context, fields["cost"]) if "cost" in fields else ()
     ability = context.slot_of(fields["ability"], "an ability", "ability") if "ability" in fields else None
     if ability is not None:
         cost += ability_cost(context, context.numbers[ability].id, fields["ability"])
-    path = path_from(context, node, fields, shape)
+    path = path_from(context, node, fields, allowed)
     free = "free" in fields and context.boolean(fields["free"])
-    action = Action(action_id, owner, kind, label, path, node.source, when, cost, None, ability, None, None, free)
-    if len(context.needs) > start:
-        action = _aim(context, action, start)
+    action = Action(action_id, owner, kind, label, path, node.source, when, cost, ability=ability, free=free)
+    if len(context.requirements) > start:
+        action = _mark_targeted(context, action, start)
     return ActionDraft(action, written, "once" in fields and context.boolean(fields["once"]))
 
 
-def _explain_label(context: Context, node: Node, fields: dict[str, Node], shape: keys.Shape, readable: bool) -> None:
+def _explain_label(
+    context: Context, node: Node, fields: dict[str, Node], allowed: keys.KeyTable, readable: bool
+) -> None:
     label = fields.get("label")
     if label is None:
-        if not context.has_unknown_keys(node, shape):
+        if not context.has_unknown_keys(node, allowed):
             context.error(node, 'an action needs a "label", which is what the reader chooses. Add one.')
     elif isinstance(label, Scalar) and not readable:
         context.error(label, "this label is empty. Write what the reader chooses.")
     elif readable and "id" not in fields:
-        mend = 'Give the action an "id".' if isinstance(label, Mapping) else "Put the label in quotes."
-        context.error(label, f"this label is not a simple text, so it cannot serve as the action's id. {mend}")
+        hint = 'Give the action an "id".' if isinstance(label, Mapping) else "Put the label in quotes."
+        context.error(label, f"this label is not a simple text, so it cannot serve as the action's id. {hint}")
 
 
-def ability_cost(context: Context, ability: str, place: Node) -> Cost:
+def ability_cost(context: Context, ability: str, place: Node) -> CostTerms:
+    """Read the cost of an ability that is named at `place`."""
     node = context.ability_costs[ability]
     cost = () if node is None else context.shared(read_cost, node, place)
     context.spend(len(cost), place)
     return cost
 
 
-def _aim(context: Context, action: Action, start: int) -> Action:
-    by_kind = {need.kind: need for need in reversed(context.needs[start:])}
+def _mark_targeted(context: Context, action: Action, start: int) -> Action:
+    """Mark an action as aimed or wounding, from the requirements noted since `start`."""
+    by_kind = {requirement.kind: requirement for requirement in reversed(context.requirements[start:])}
     aimed = "foe" in by_kind or "foe_text" in by_kind
     if aimed and "foe" not in by_kind:
         place = by_kind["foe_text"].place
@@ -105,8 +110,11 @@ def _aim(context: Context, action: Action, start: int) -> Action:
 
 
 def read_use(context: Context, node: Node, subject: Number) -> tuple[Action, str]:
-    """An item's or ability's use, and where it is offered. The stats that it needs are left on `context.needs`."""
-    start = len(context.needs)
+    """Read an item's or ability's use, and where it is offered.
+
+    The stats that it needs are left on `context.requirements`.
+    """
+    start = len(context.requirements)
     fields = path_fields(context, node, keys.USE, "a use")
     where = context.choice(fields.get("where"), keys.WHERES)
     if subject.kind == "ability":
@@ -114,23 +122,23 @@ def read_use(context: Context, node: Node, subject: Number) -> tuple[Action, str
         if isinstance(named, Scalar) and named.word == subject.id:
             del fields["ability"]
     own_cost = ability_cost(context, subject.id, node) if subject.kind == "ability" else ()
-    aimed_by_cost = any(need.kind == "foe" for need in context.needs[start:])
+    aimed_by_cost = any(requirement.kind == "foe" for requirement in context.requirements[start:])
     action, _, once = draft_action(context, node, fields, keys.USE, "", "use")
     if action.free and where == "scenes":
         context.error(
             key_of(node, "free"), '"free" is for a fight. Add "where: fights" or "where: both", or remove it.'
         )
-    scope.judge(context, start, scope.ROUND if where == "fights" else scope.SCENE_USE)
+    scope.check_scope(context, start, scope.ROUND if where == "fights" else scope.SCENE_USE)
     action = action._replace(
         id=f"use:{subject.id}",
         cost=action.cost + own_cost,
         subject=subject.slot,
         aimed=action.aimed or aimed_by_cost,
     )
-    return _remembered(context, action) if once else action, where
+    return _with_once_slot(context, action) if once else action, where
 
 
-def _remembered(context: Context, action: Action) -> Action:
+def _with_once_slot(context: Context, action: Action) -> Action:
     context.spend(3 + (len(action.owner) + len(action.id)) // 100, action.source)
     return action._replace(once=context.counter(f"{action.owner}/{action.id}.once", "once", action.source))
 
@@ -164,5 +172,5 @@ def list_actions(
                 action = action._replace(id=action_id)
         if not action.owner:
             action = action._replace(owner=owner)
-        actions.append(_remembered(context, action) if once else action)
+        actions.append(_with_once_slot(context, action) if once else action)
     return tuple(actions)

@@ -1,4 +1,4 @@
-"""Enemies and combats."""
+"""Read enemies and combats."""
 
 from __future__ import annotations
 
@@ -26,14 +26,14 @@ _REQUIRED = ("enemies", "health", "victory", "defeat")
 
 
 class CombatDraft(NamedTuple):
-    """A combat with its own actions. `sound` is False if it uses a stat that an enemy lacks."""
+    """A combat with its own actions. `valid` is False if it uses a stat that an enemy lacks."""
 
     combat: Combat
     drafts: list[ActionDraft]
-    sound: bool
+    valid: bool
 
 
-class _Fighter(NamedTuple):
+class _EnemyDraft(NamedTuple):
     name: str
     health: Formula
     stats: dict[str, Formula]
@@ -41,7 +41,7 @@ class _Fighter(NamedTuple):
 
 
 def read_combat(context: Context, node: Node) -> CombatDraft | None:
-    """A scene's fight; None if it is wrong."""
+    """Read a scene's fight, or give None if it is wrong."""
     template = COMBATS.resolve(context, node)
     if template is None:
         return None
@@ -53,7 +53,7 @@ def read_combat(context: Context, node: Node) -> CombatDraft | None:
     first_use = ("fought", template.id) not in context.used
     context.used.add(("fought", template.id))
     fight = context.shared(_build_declared, template.node, node)
-    if fight and not fight.sound and first_use:
+    if fight and not fight.valid and first_use:
         context.error(
             node, f"the combat {quoted(template.id)} uses a stat that one of its enemies lacks. Add the stat."
         )
@@ -69,36 +69,37 @@ def _build_declared(context: Context, key: Node) -> CombatDraft | None:
 def check_combat(context: Context, declaration: Declaration) -> None:
     """Find the errors of a declared combat that do not depend on where it is used."""
     if template := COMBATS.declared(context, declaration, declaration.key):
-        _build(context, template, judged=False)
+        _build(context, template, check_use=False)
 
 
 def check_enemy(context: Context, declaration: Declaration) -> None:
+    """Find the errors of a declared enemy that do not depend on where it is used."""
     if template := ENEMIES.declared(context, declaration, declaration.key):
-        _read_fighter(context, template)
+        _read_enemy(context, template)
 
 
-def _build(context: Context, template: Template, judged: bool = True) -> CombatDraft | None:
+def _build(context: Context, template: Template, check_use: bool = True) -> CombatDraft | None:
     fields = template.fields
-    start = len(context.needs)
-    fighters = template.get(context, "enemies", _read_fighters)
-    drafts = template.get(context, "actions", _read_actions) or []
+    start = len(context.requirements)
+    roster = template.get(context, "enemies", _read_enemies)
+    actions = template.get(context, "actions", _read_actions) or []
     show_stats = template.get(context, "show_stats", _read_show_stats) or ()
-    of_all = context.take_needs(start)
+    for_all_enemies = context.take_requirements(start)
     default_turn = template.get(context, "enemy_turn", _read_turn)
-    of_turn = context.take_needs(start)
+    for_default_turn = context.take_requirements(start)
     health = context.slot_of(fields["health"], "a resource", "resource") if "health" in fields else None
     defeat_when = template.get(context, "defeat_when", _read_ending_condition)
     victory_when = template.get(context, "victory_when", _read_ending_condition)
-    victory = template.get(context, "victory", _read_aftermath)
-    defeat = template.get(context, "defeat", _read_aftermath)
+    victory = template.get(context, "victory", _read_victory_or_defeat)
+    defeat = template.get(context, "defeat", _read_victory_or_defeat)
     enemies_show = context.choice(fields.get("enemies_show"), keys.ENEMIES_SHOW)
     report = context.choice(fields.get("report"), keys.REPORTS)
-    if not judged or not fighters or health is None or victory is None or defeat is None:
+    if not check_use or not roster or health is None or victory is None or defeat is None:
         return None
 
-    context.spend(sum(len(fighter.stats) + 3 + len(fighter.name) // 100 for fighter in fighters), template.node)
+    context.spend(sum(len(member.stats) + 3 + len(member.name) // 100 for member in roster), template.node)
     combat = Combat(
-        _line_up(fighters, default_turn),
+        _number_enemies(roster, default_turn),
         health,
         Compare(Read(health), "at_most", 0) if defeat_when is None else defeat_when,
         victory_when,
@@ -109,67 +110,72 @@ def _build(context: Context, template: Template, judged: bool = True) -> CombatD
         defeat,
         template.node.source,
     )
-    sound = settle(context, of_all, combat, combat.enemies)
-    takers = [enemy for enemy, fighter in zip(combat.enemies, fighters, strict=True) if fighter.turn is None]
-    if takers:
-        sound &= settle(context, of_turn, combat, takers)
-    return CombatDraft(combat, drafts, sound)
+    valid = check_combat_requirements(context, for_all_enemies, combat, combat.enemies)
+    without_own_turn = [enemy for enemy, member in zip(combat.enemies, roster, strict=True) if member.turn is None]
+    if without_own_turn:
+        valid &= check_combat_requirements(context, for_default_turn, combat, without_own_turn)
+    return CombatDraft(combat, actions, valid)
 
 
-def settle(context: Context, left: Collection[ScopeRequirement], combat: Combat, foes: Iterable[Enemy]) -> bool:
-    """Judge what a round's needs ask of its combat, in which `foes` are those that `foe` can be."""
-    sound = True
-    for need in left:
-        if need.kind != "leak":
-            concerned = combat.enemies if need.kind == "stat" else foes
-            context.spend(len(combat.enemies) // 5, need.place)
-            sound &= scope.require_stat(context, need, [(enemy_name(enemy), enemy.offsets) for enemy in concerned])
+def check_combat_requirements(
+    context: Context, requirements: Collection[ScopeRequirement], combat: Combat, foes: Iterable[Enemy]
+) -> bool:
+    """Check a round's requirements against its combat. `foes` are the enemies that `foe` can be."""
+    valid = True
+    for requirement in requirements:
+        if requirement.kind != "hidden_number":
+            concerned = combat.enemies if requirement.kind == "stat" else foes
+            context.spend(len(combat.enemies) // 5, requirement.place)
+            valid &= scope.require_stat(
+                context, requirement, [(enemy_name(enemy), enemy.offsets) for enemy in concerned]
+            )
         elif combat.enemies_show == "exact" and combat.report == "full":
-            scope.warn_of_leak(context, need)
-    return sound
+            scope.warn_of_hidden_number(context, requirement)
+    return valid
 
 
-def _line_up(fighters: list[_Fighter], default_turn: Path | None) -> tuple[Enemy, ...]:
-    namesakes = Counter(enemy_kind(fighter.name) for fighter in fighters)
-    met: Counter[str] = Counter()
+def _number_enemies(roster: list[_EnemyDraft], default_turn: Path | None) -> tuple[Enemy, ...]:
+    """Give each enemy its offsets, its turn, and an ordinal if it shares its name."""
+    namesakes = Counter(enemy_kind(member.name) for member in roster)
+    seen: Counter[str] = Counter()
     enemies = []
     offset = 0
-    for name, health, stats, turn in fighters:
+    for name, health, stats, turn in roster:
         kind = enemy_kind(name)
-        met[kind] += 1
+        seen[kind] += 1
         offsets = {key: at for at, key in enumerate((HEALTH, HEALTH_MAX, *stats), offset)}
         offset += len(offsets)
-        ordinal = met[kind] if namesakes[kind] > 1 else None
+        ordinal = seen[kind] if namesakes[kind] > 1 else None
         enemies.append(Enemy(name, ordinal, health, tuple(stats.items()), turn or default_turn, offsets))
     return tuple(enemies)
 
 
-def _read_fighters(context: Context, node: Node) -> list[_Fighter] | None:
+def _read_enemies(context: Context, node: Node) -> list[_EnemyDraft] | None:
     items = items_of(node)
     if len(items) > limits.MOST_ENEMIES:
         context.refuse(node, limits.TOO_MANY_ENEMIES)
     if not items:
         context.error(node, "a combat needs at least one enemy. List some.")
-    fighters = []
+    roster = []
     for item in items:
         template = ENEMIES.resolve(context, item)
         if template is None:
             continue
-        start = len(context.needs)
-        fighter = _read_fighter(context, template)
-        for need in context.take_needs(start):
-            if need.kind not in ("foe", "foe_text"):
-                context.needs.append(need)
+        start = len(context.requirements)
+        member = _read_enemy(context, template)
+        for requirement in context.take_requirements(start):
+            if requirement.kind not in ("foe", "foe_text"):
+                context.requirements.append(requirement)
             elif not template.broken:
-                scope.require_stat(context, need, [(enemy_kind(fighter.name), fighter.stats)])
+                scope.require_stat(context, requirement, [(enemy_kind(member.name), member.stats)])
         if "health" not in template.fields and not template.broken:
-            context.error(item, f'the enemy {quoted(enemy_kind(fighter.name))} has no "health". Give it some.')
+            context.error(item, f'the enemy {quoted(enemy_kind(member.name))} has no "health". Give it some.')
         if not template.broken:
-            fighters.append(fighter)
-    return fighters if len(fighters) == len(items) else None
+            roster.append(member)
+    return roster if len(roster) == len(items) else None
 
 
-def _read_fighter(context: Context, template: Template) -> _Fighter:
+def _read_enemy(context: Context, template: Template) -> _EnemyDraft:
     context.spend(len(template.entries), template.node)
     name = template.get(context, "name", read_name_text) or template.id
     health = template.get(context, "health", _read_starting_number) or 0
@@ -180,13 +186,13 @@ def _read_fighter(context: Context, template: Template) -> _Fighter:
         if stat in scope.NOT_STATS:
             context.error(key, f'"foe.{stat}" has a meaning of its own, so no stat can have this id. Choose another.')
         stats[stat] = template.read(context, node, _read_starting_number)
-    return _Fighter(name, health, stats, template.get(context, "turn", _read_turn))
+    return _EnemyDraft(name, health, stats, template.get(context, "turn", _read_turn))
 
 
 def _read_starting_number(context: Context, node: Node) -> Formula:
-    start = len(context.needs)
+    start = len(context.requirements)
     formula = read_formula(context, node)
-    scope.judge(context, start, scope.OUTSIDE)
+    scope.check_scope(context, start, scope.OUTSIDE)
     return formula
 
 
@@ -195,23 +201,23 @@ def _read_actions(context: Context, node: Node) -> list[ActionDraft]:
 
 
 def _read_turn(context: Context, node: Node) -> Path:
-    start = len(context.needs)
+    start = len(context.requirements)
     path = read_path(context, node)
-    scope.judge(context, start, scope.ROUND)
+    scope.check_scope(context, start, scope.ROUND)
     return path
 
 
-def _read_aftermath(context: Context, node: Node) -> Path:
-    start = len(context.needs)
+def _read_victory_or_defeat(context: Context, node: Node) -> Path:
+    start = len(context.requirements)
     path = read_path(context, node)
-    scope.judge(context, start, scope.AFTERMATH)
+    scope.check_scope(context, start, scope.AFTER_FIGHT)
     return path
 
 
 def _read_ending_condition(context: Context, node: Node) -> Condition:
-    start = len(context.needs)
+    start = len(context.requirements)
     condition = read_condition(context, node)
-    scope.judge(context, start, scope.FIGHT_CONDITION)
+    scope.check_scope(context, start, scope.FIGHT_CONDITION)
     return condition
 
 
@@ -221,7 +227,7 @@ def _read_show_stats(context: Context, node: Node) -> tuple[tuple[str, str], ...
         if key.text in scope.NOT_STATS:
             context.error(key, f'{quoted(key.text)} is not a stat. Use "enemies_show" to show health.')
         else:
-            context.need("stat", key.text, key)
+            context.add_requirement("stat", key.text, key)
             context.stats_read.add(key.text)
         shown.append((key.text, read_name_text(context, name, key.text)))
     return tuple(shown)

@@ -1,4 +1,4 @@
-"""Effects and costs: everything that changes a number."""
+"""Read effects and costs."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any, cast
 from fatum_tui.loading import keys, limits
 from fatum_tui.loading.checks.scope import forbid_dice
 from fatum_tui.loading.context import Context
-from fatum_tui.loading.hints.examples import written
+from fatum_tui.loading.hints.examples import example_word
 from fatum_tui.loading.hints.formulas import name_and_amount
 from fatum_tui.loading.sections.formulas import read_condition, read_foe, read_formula
 from fatum_tui.loading.sections.ids import DICE, RESERVED_NUMBERS
@@ -19,10 +19,11 @@ from fatum_tui.model import terms
 from fatum_tui.model.terms import Effect, Effects, Formula, NumberChange, Target
 from fatum_tui.text.grammar import quoted
 
-Cost = tuple[tuple[Target, Formula], ...]
+CostTerms = tuple[tuple[Target, Formula], ...]
 
 
 def read_effects(context: Context, node: Node | None) -> Effects:
+    """Read a list of effects. Its requirements are left for the caller to check."""
     if node is None:
         return ()
     start = context.terms
@@ -35,8 +36,8 @@ def read_effects(context: Context, node: Node | None) -> Effects:
     return tuple(effects)
 
 
-def read_cost(context: Context, node: Node) -> Cost:
-    start = len(context.needs)
+def read_cost(context: Context, node: Node) -> CostTerms:
+    start = len(context.requirements)
     cost = tuple(_read_amounts(context, "cost", node))
     forbid_dice(context, start, "a cost")
     return cost
@@ -58,8 +59,8 @@ def _read_effect(context: Context, node: Node) -> list[Effect]:
     else:
         verbs = list(fields)
     if len(verbs) > 1:
-        mend = f"Write a list: [{verbs[0]}: ..., {verbs[1]}: ...]."
-        context.error(key_of(node, verbs[1]), f'an effect has one verb, not both "{verbs[0]}" and "{verbs[1]}". {mend}')
+        hint = f"Write a list: [{verbs[0]}: ..., {verbs[1]}: ...]."
+        context.error(key_of(node, verbs[1]), f'an effect has one verb, not both "{verbs[0]}" and "{verbs[1]}". {hint}')
     effects: list[Effect] = []
     for verb in verbs:
         effects += _read_if(context, node, fields) if verb == "if" else _read_verb(context, verb, fields[verb])
@@ -94,7 +95,7 @@ def _read_verb(context: Context, verb: str, node: Node) -> list[Effect]:
         if verb != "do":
             context.terms += 1
             if (slot := context.slot_of(item, "an event", "event")) is not None:
-                effects.append(NumberChange("set", terms.Read(slot), int(verb == "remember")))
+                effects.append(NumberChange("set", terms.Read(slot), 1 if verb == "remember" else 0))
         elif found := context.find("effects", "a list of effects", item):
             name = found.key.word
             effects.append(terms.Do(name, context.follow("effects", name, found.node, read_effects, item, ())))
@@ -102,18 +103,22 @@ def _read_verb(context: Context, verb: str, node: Node) -> list[Effect]:
 
 
 def _read_each_foe(context: Context, node: Node) -> Effect:
-    start, terms_before = len(context.needs), context.terms
+    start, terms_before = len(context.requirements), context.terms
     effects = read_effects(context, node)
-    inner = context.take_needs(start)
-    if any(need.kind == "each_foe" for need in inner):
+    inner = context.take_requirements(start)
+    if any(requirement.kind == "each_foe" for requirement in inner):
         # One inside another multiplies the work of a round, so it counts as written out for a full fight.
         context.terms += (context.terms - terms_before) * (limits.MOST_ENEMIES - 1)
-    context.needs += [need._replace(kind="stat") if need.kind in ("foe", "foe_text") else need for need in inner]
-    context.need("each_foe", "", node)
+    context.requirements += [
+        requirement._replace(kind="stat") if requirement.kind in ("foe", "foe_text") else requirement
+        for requirement in inner
+    ]
+    context.add_requirement("each_foe", "", node)
     return terms.EachFoe(effects)
 
 
 def _read_amounts(context: Context, verb: str, node: Node) -> Iterator[tuple[Target, Formula]]:
+    """Yield each target under a verb or a cost, with its amount."""
     for item in items_of(node):
         if isinstance(item, Mapping):
             for name, amount in context.entries(item, verb):
@@ -121,8 +126,8 @@ def _read_amounts(context: Context, verb: str, node: Node) -> Iterator[tuple[Tar
                     continue
                 target = _read_target(context, verb, name)
                 if amount.blank:
-                    mend = f'Write "{{{written(name, "NAME")}: 2}}", or "{verb}: [one, other]" for 1 of each.'
-                    context.error(name, f"{quoted(name.text)} has no amount. {mend}")
+                    hint = f'Write "{{{example_word(name, "NAME")}: 2}}", or "{verb}: [one, other]" for 1 of each.'
+                    context.error(name, f"{quoted(name.text)} has no amount. {hint}")
                     continue
                 formula = read_formula(context, amount)
                 if verb != "set" and _is_negative(formula):
@@ -131,7 +136,7 @@ def _read_amounts(context: Context, verb: str, node: Node) -> Iterator[tuple[Tar
                     yield target, formula
         elif verb == "set" or not isinstance(item, Scalar):
             halves = name_and_amount(item.word) if isinstance(item, Scalar) else None
-            example = ": ".join(halves or (written(item, "NAME"), "3"))
+            example = ": ".join(halves or (example_word(item, "NAME"), "3"))
             context.error(item, f'"{verb}" takes names with their numbers here. Write "{verb}: {{{example}}}".')
         elif (target := _read_target(context, verb, item)) is not None:
             context.terms += 1
@@ -146,9 +151,9 @@ def _is_negative(formula: Formula) -> bool:
 
 
 def _warn_of_negative(context: Context, verb: str, name: Scalar, amount: Node) -> None:
-    size = written(amount.word.lstrip("-−–") if isinstance(amount, Scalar) else "", "...")
-    mend = f'Write "{"lose" if verb == "gain" else verb}: {{{written(name, "NAME")}: {size}}}" to take some away'
-    message = f'a negative amount counts as 0, so this does nothing. {mend}, or "gain" to add some.'
+    size = example_word(amount.word.lstrip("-−–") if isinstance(amount, Scalar) else "", "...")
+    hint = f'Write "{"lose" if verb == "gain" else verb}: {{{example_word(name, "NAME")}: {size}}}" to take some away'
+    message = f'a negative amount counts as 0, so this does nothing. {hint}, or "gain" to add some.'
     context.warn(amount, "negative-amount", f"{amount.file}:{amount.line}", message)
 
 
@@ -160,19 +165,19 @@ def _read_target(context: Context, verb: str, node: Scalar) -> Target | None:
         return read
     if name != "foe.targeted" and (foe := read_foe(context, name, node)):
         if verb == "lose" and foe.key == terms.HEALTH:
-            context.need("wounds", "", node)
+            context.add_requirement("wounds", "", node)
         return foe
-    context.error(node, _unchangeable(context, verb, name), name)
+    context.error(node, _unchangeable_message(context, verb, name), name)
     return None
 
 
-def _unchangeable(context: Context, verb: str, name: str) -> str:
+def _unchangeable_message(context: Context, verb: str, name: str) -> str:
     shown = quoted(name)
     if name in context.declared["events"]:
-        mend = f'"{"forget" if verb in ("lose", "cost") else "remember"}: {name}"'
+        hint = f'"{"forget" if verb in ("lose", "cost") else "remember"}: {name}"'
         if verb == "cost":
-            mend = f'"when: {{has: {name}}}" and the effect {mend}'
-        return f"{shown} is an event, which is only remembered or forgotten. Write {mend}."
+            hint = f'"when: {{has: {name}}}" and the effect {hint}'
+        return f"{shown} is an event, which is only remembered or forgotten. Write {hint}."
     if name in context.reads:
         return f"{shown} is a class, which is chosen at creation and never changes. Use a trait or a status instead."
     if name in context.value_formulas or name in context.declared["formulas"]:
@@ -185,6 +190,6 @@ def _unchangeable(context: Context, verb: str, name: str) -> str:
         return f'an amount goes after its name and a colon. Write "{verb}: {{{": ".join(halves)}}}".'
     if INTEGER.fullmatch(name) or DICE.fullmatch(name):
         money = next((number.id for number in context.numbers if number.currency and verb == "cost"), "NAME")
-        return f'this does not say {shown} of what. Write "{verb}: {{{money}: {written(name, "3")}}}".'
-    mend = context.mend_name(name, keys.NUMBER_SECTIONS.values(), context.reads)
-    return f"there is no number {shown}." + (mend or ' Declare it under "values", "resources" or "items".')
+        return f'this does not say {shown} of what. Write "{verb}: {{{money}: {example_word(name, "3")}}}".'
+    hint = context.name_hint(name, keys.NUMBER_SECTIONS.values(), context.reads)
+    return f"there is no number {shown}." + (hint or ' Declare it under "values", "resources" or "items".')

@@ -1,4 +1,4 @@
-"""Formulas and conditions, which are made of each other."""
+"""Read formulas and conditions, which contain each other."""
 
 from __future__ import annotations
 
@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from fatum_tui.loading import keys
-from fatum_tui.loading.checks.scope import OUTSIDE, forbid_dice, judge
+from fatum_tui.loading.checks.scope import OUTSIDE, check_scope, forbid_dice
 from fatum_tui.loading.context import Context
-from fatum_tui.loading.hints.examples import written
+from fatum_tui.loading.hints.examples import example_word
 from fatum_tui.loading.hints.formulas import condition_for, name_and_amount, typed_formula_error
 from fatum_tui.loading.sections.ids import DICE, is_id
-from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, Sequence, items_of, key_of
+from fatum_tui.loading.yaml.nodes import Fields, Mapping, Node, Scalar, Sequence, items_of, key_of
 from fatum_tui.loading.yaml.values import INTEGER
 from fatum_tui.model import terms
 from fatum_tui.model.terms import BILLION, AllOf, Compare, Comparison, Condition, Dice, DiceAggregate, Formula, Named
@@ -19,8 +19,6 @@ from fatum_tui.text.grammar import one_of, quoted
 
 ALWAYS = AllOf(())
 _ROUND = terms.Read(terms.ROUND_SLOT)
-
-Fields = dict[str, Node]
 
 
 def read_formula(context: Context, node: Node) -> Formula:
@@ -33,14 +31,21 @@ def read_formula(context: Context, node: Node) -> Formula:
         formula = _read_form(context, node)
     else:
         addends = _read_each(context, node)
-        formula = addends[0] if len(addends) == 1 else terms.Sum(addends) if addends else 0
+        formula = _sum_of(addends)
     context.depth -= 1
     context.count_terms(start, node)
     return formula
 
 
+def _sum_of(addends: tuple[Formula, ...]) -> Formula:
+    if not addends:
+        return 0
+    return addends[0] if len(addends) == 1 else terms.Sum(addends)
+
+
 def read_dice_free(context: Context, node: Node, what: str) -> Formula:
-    start = len(context.needs)
+    """Read a formula that may roll no dice. `what` is "a price", say."""
+    start = len(context.requirements)
     formula = read_formula(context, node)
     forbid_dice(context, start, what)
     return formula
@@ -57,11 +62,11 @@ def read_declared_formula(context: Context, node: Node) -> Formula:
 
 
 def read_value_formula(context: Context, node: Node) -> Formula:
-    """The sheet shows such a value at any moment, so it can need nothing."""
-    start = len(context.needs)
+    """Read a derived value's formula; it may not use dice, a foe or a test."""
+    start = len(context.requirements)
     formula = read_declared_formula(context, node)
     forbid_dice(context, start, 'a value\'s "formula" is always current, so it')
-    judge(context, start, OUTSIDE)
+    check_scope(context, start, OUTSIDE)
     return formula
 
 
@@ -81,7 +86,7 @@ def _read_word(context: Context, node: Scalar) -> Formula:
 
 
 def read_name(context: Context, name: str, node: Node) -> Formula:
-    """What a name reads. One that is not declared may yet be a part of the test where this is used."""
+    """Resolve a name to the formula that reads it. An undeclared one may yet be a part of the enclosing test."""
     context.used_numbers.add(name)
     if read := context.reads.get(name):
         context.terms += 1
@@ -92,28 +97,29 @@ def read_name(context: Context, name: str, node: Node) -> Formula:
         return Named(name, context.follow("values", name, body, read_value_formula, node, 0), context.slots[name])
     context.terms += 1
     if name in ("round", "enemies_left"):
-        context.need("fight", name, node)
+        context.add_requirement("fight", name, node)
         return _ROUND if name == "round" else terms.EnemiesLeft()
     if foe := read_foe(context, name, node):
         return foe
     if is_id(name) and name not in ("foe", "character", "class"):
-        context.need("figure", name, node)
+        context.add_requirement("test_variable", name, node)
         return terms.TestVariable(name)
-    if name.removesuffix(".max") not in context.mislaid:
-        context.error(node, _not_a_name(context, name), name)
+    if name.removesuffix(".max") not in context.misplaced:
+        context.error(node, _unknown_name_message(context, name), name)
     return 0
 
 
 def read_foe(context: Context, name: str, node: Node) -> terms.Foe | None:
+    """Read `foe.KEY`, or give None for any other name."""
     key = name.removeprefix("foe.")
     if key == name or not (is_id(key) or key == terms.HEALTH_MAX):
         return None
-    context.need("foe", key, node)
+    context.add_requirement("foe", key, node)
     context.stats_read.add(key)
     return terms.Foe(key)
 
 
-def _not_a_name(context: Context, name: str) -> str:
+def _unknown_name_message(context: Context, name: str) -> str:
     if not name:
         return "a formula is missing here. Write a number, a name, dice, or a list of them."
     if name == "foe":
@@ -129,16 +135,16 @@ def _not_a_name(context: Context, name: str) -> str:
     if "," in name:
         return f"a sum needs brackets. Write {quoted(f'[{name}]')}, without the quotes."
     if halves := name_and_amount(name):
-        mend = f" Write just {halves[1]}."
+        hint = f" Write just {halves[1]}."
     else:
-        mend = context.mend_name(name, keys.NUMBER_SECTIONS.values(), sorted(known))
-    mend = mend or " Write a whole number, a declared name, or dice such as 2d6."
-    return f"{quoted(name)} is not a number, a name or dice.{mend}"
+        hint = context.name_hint(name, keys.NUMBER_SECTIONS.values(), sorted(known))
+    hint = hint or " Write a whole number, a declared name, or dice such as 2d6."
+    return f"{quoted(name)} is not a number, a name or dice.{hint}"
 
 
 def _read_short_dice(context: Context, node: Scalar, count: str, sides: str) -> Dice:
     context.terms += 1
-    context.need("dice", "", node)
+    context.add_requirement("dice", "", node)
     dice = int(count.lstrip("0")[:9] or "0") if count else 1
     faces = terms.FATE_FACES if sides in "fF" else None
     size = len(faces) if faces else int(sides.lstrip("0")[:9] or "0")
@@ -150,13 +156,13 @@ def _read_short_dice(context: Context, node: Scalar, count: str, sides: str) -> 
 def _read_form(context: Context, node: Mapping) -> Formula:
     forms = [key for key in node.values if key in keys.FORMS]
     if len(forms) > 1:
-        mend = f"Make a list of them to add them up: [{{{forms[0]}: ...}}, {{{forms[1]}: ...}}]."
-        context.error(node.keys[forms[1]], f'"{forms[0]}" and "{forms[1]}" are separate formulas. {mend}')
+        hint = f"Make a list of them to add them up: [{{{forms[0]}: ...}}, {{{forms[1]}: ...}}]."
+        context.error(node.keys[forms[1]], f'"{forms[0]}" and "{forms[1]}" are separate formulas. {hint}')
         return 0
     if not forms:
         first = next(iter(node.values), "")
-        mend = context.suggest(first, keys.FORMS) or " For a sum, write a list: [1d6, courage]."
-        context.error(node, f"a formula in braces needs one of the keys {one_of(keys.FORMS)}.{mend}")
+        hint = context.suggest(first, keys.FORMS) or " For a sum, write a list: [1d6, courage]."
+        context.error(node, f"a formula in braces needs one of the keys {one_of(keys.FORMS)}.{hint}")
         return 0
     form = forms[0]
     fields = context.fields(node, keys.FORMS[form], f'a formula with "{form}"')
@@ -165,10 +171,10 @@ def _read_form(context: Context, node: Mapping) -> Formula:
 
 
 def _read_dice(context: Context, node: Mapping, fields: Fields) -> Formula:
-    context.need("dice", "", node)
+    context.add_requirement("dice", "", node)
     dice = _read_bounded(context, fields["dice"], 0, terms.MOST_DICE)
     explode = context.integer(fields.get("explode"), 0, 0, terms.MOST_EXPLOSIONS)
-    reading = _read_reading(context, node, fields)
+    reading = _read_aggregate(context, node, fields)
     if ("sides" in fields) == ("faces" in fields):
         context.error(node, 'dice need either "sides" or "faces". Give exactly one of them.')
         return 0
@@ -186,7 +192,7 @@ def _read_bounded(context: Context, node: Node, low: int, high: int) -> Formula:
     return read_formula(context, node)
 
 
-def _read_reading(context: Context, node: Mapping, fields: Fields) -> DiceAggregate:
+def _read_aggregate(context: Context, node: Mapping, fields: Fields) -> DiceAggregate:
     kinds = [key for key in fields if key in keys.READINGS]
     if not kinds:
         return terms.SUM
@@ -196,9 +202,9 @@ def _read_reading(context: Context, node: Mapping, fields: Fields) -> DiceAggreg
     return DiceAggregate(cast(Any, kinds[0]), context.integer(fields[kinds[0]], 0, lowest))
 
 
-def _read_reread(context: Context, node: Mapping, fields: Fields) -> Formula:
+def _read_aggregate_of_part(context: Context, node: Mapping, fields: Fields) -> Formula:
     part = context.word(fields["of"], "the name of a part")
-    reading = _read_reading(context, node, fields)
+    reading = _read_aggregate(context, node, fields)
     if reading is terms.SUM:
         context.error(node, f'"of" needs a reading. Add one of {one_of(keys.READINGS)}.')
     if part is None:
@@ -206,12 +212,12 @@ def _read_reread(context: Context, node: Mapping, fields: Fields) -> Formula:
     if part in context.slots or part in context.declared["formulas"] or DICE.fullmatch(part):
         context.error(fields["of"], f'"of" rereads a part of a test, not {quoted(part)}. Roll the dice under "parts".')
         return 0
-    context.need("pool", part, fields["of"])
+    context.add_requirement("part_dice", part, fields["of"])
     context.rereads.setdefault(part, {})[reading] = None
     return terms.AggregateOfPart(part, reading)
 
 
-def _of_several(
+def _list_reader(
     key: str, build: Callable[[tuple[Formula, ...]], Formula]
 ) -> Callable[[Context, Mapping, Fields], Formula]:
     def read(context: Context, node: Mapping, fields: Fields) -> Formula:
@@ -231,7 +237,7 @@ def _read_divide(context: Context, node: Mapping, fields: Fields) -> Formula:
     return terms.Divide(read_formula(context, fields["divide"]), context.integer(fields["by"], 1, 1))
 
 
-def _read_either(context: Context, node: Mapping, fields: Fields) -> Formula:
+def _read_if(context: Context, node: Mapping, fields: Fields) -> Formula:
     when, then = read_condition(context, fields["if"]), read_formula(context, fields["then"])
     return terms.FormulaIf(when, then, read_formula(context, fields["else"]) if "else" in fields else 0)
 
@@ -251,19 +257,20 @@ def _read_look_up(context: Context, node: Mapping, fields: Fields) -> Formula:
 
 _FORMS: dict[str, Callable[[Context, Mapping, Fields], Formula]] = {
     "dice": _read_dice,
-    "of": _read_reread,
+    "of": _read_aggregate_of_part,
     "minus": _read_minus,
-    "times": _of_several("times", terms.Times),
+    "times": _list_reader("times", terms.Times),
     "divide": _read_divide,
-    "highest": _of_several("highest", terms.Highest),
-    "lowest": _of_several("lowest", terms.Lowest),
-    "if": _read_either,
+    "highest": _list_reader("highest", terms.Highest),
+    "lowest": _list_reader("lowest", terms.Lowest),
+    "if": _read_if,
     "look_up": _read_look_up,
 }
 
 
 def read_condition(context: Context, node: Node) -> Condition:
-    start = len(context.needs)
+    """Read a condition; it may roll no dice."""
+    start = len(context.requirements)
     condition = _read_all(context, node)
     forbid_dice(context, start, "a condition")
     return condition
@@ -324,14 +331,14 @@ def _read_holding(context: Context, key: str, node: Node) -> Condition:
 
 
 def _example(node: Node) -> str:
-    """A name with an amount, in the author's own words as far as they go."""
+    """Write a name with an amount for a hint, in the author's own words as far as they go."""
     if isinstance(node, Mapping) and node.values:
         name, amount = next(iter(node.values.items()))
-        return f"{written(name, 'NAME')}: {written(amount, '3')}"
+        return f"{example_word(name, 'NAME')}: {example_word(amount, '3')}"
     if isinstance(node, Scalar) and INTEGER.fullmatch(node.word):
-        return f"NAME: {written(node, '3')}"
+        return f"NAME: {example_word(node, '3')}"
     halves = name_and_amount(node.word) if isinstance(node, Scalar) else None
-    return ": ".join(halves or (written(node, "NAME"), "3"))
+    return ": ".join(halves or (example_word(node, "NAME"), "3"))
 
 
 def _read_subject(context: Context, node: Scalar) -> Formula:

@@ -1,4 +1,4 @@
-"""What an id may be, and the namespaces that ids share."""
+"""Check that ids are well formed, and unique within their namespace."""
 
 import re
 import unicodedata
@@ -7,31 +7,31 @@ from fatum_tui.loading.yaml.nodes import Scalar
 from fatum_tui.loading.yaml.values import INTEGER, NodeReader
 from fatum_tui.text.grammar import character_name, quoted
 
-FIGURES = ("total", "difficulty", "margin")
-RESERVED_NUMBERS = frozenset((*FIGURES, "round", "enemies_left", "foe", "character", "class"))
+TEST_VARIABLES = ("total", "difficulty", "margin")
+RESERVED_NUMBERS = frozenset((*TEST_VARIABLES, "round", "enemies_left", "foe", "character", "class"))
 DICE = re.compile(r"([0-9]*+)[dD]([0-9]++|[fF])")
 _ASCII_ID = re.compile(r"[A-Za-z0-9_-]+")
 
 
-def _fits(character: str) -> bool:
+def _is_id_character(character: str) -> bool:
     category = unicodedata.category(character)
     return category[0] in "LM" or category == "Nd" or character in "_-"
 
 
 def is_id(text: str) -> bool:
-    return _ASCII_ID.fullmatch(text) is not None or (text != "" and all(map(_fits, set(text))))
+    return _ASCII_ID.fullmatch(text) is not None or (text != "" and all(map(_is_id_character, set(text))))
 
 
 def check_id(reader: NodeReader, node: Scalar) -> None:
     name = node.word
     if not is_id(name):
-        reader.mislaid.add(name.replace(" ", "_"))
-        found = next((character_name(character) for character in name if not _fits(character)), "nothing")
+        reader.misplaced.add(name.replace(" ", "_"))
+        found = next((character_name(character) for character in name if not _is_id_character(character)), "nothing")
         reader.error(node, f'{quoted(name)} is not an id: it holds {found}. Use only letters, digits, "_" and "-".')
 
 
 def check_number_id(reader: NodeReader, node: Scalar) -> bool:
-    """Whether this can name a number, a formula or a part."""
+    """Check that an id can name a number, a formula or a part."""
     name = node.word
     if name in RESERVED_NUMBERS:
         reader.error(node, f"{quoted(name)} is reserved for the engine. Choose another id.")
@@ -55,12 +55,12 @@ class Namespace:
         self._claims: dict[str, tuple[Scalar, str]] = {}
 
     def claim(self, node: Scalar, section: str) -> bool:
-        """Whether the id was still free."""
+        """Take an id, and say whether it was still free."""
         name, claim = node.word, (node, section)
-        rival = self._claims.setdefault(name, claim)
-        if rival is claim:
+        earlier = self._claims.setdefault(name, claim)
+        if earlier is claim:
             return True
-        (first, first_section), (later, later_section) = sorted((rival, claim), key=self._place)
+        (first, first_section), (later, later_section) = sorted((earlier, claim), key=self._place)
         rule = "" if first_section == later_section else f" {self._rule}"
         self._reader.error(
             later,

@@ -1,4 +1,4 @@
-"""`like`: a test, an enemy or a combat that starts from a declared one."""
+"""Resolve `like`: a test, an enemy or a combat that inherits from a declared one."""
 
 from __future__ import annotations
 
@@ -8,14 +8,14 @@ from typing import NamedTuple
 from fatum_tui.loading import keys
 from fatum_tui.loading.context import Built, Context, Declaration
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
-from fatum_tui.loading.yaml.values import space_mend
+from fatum_tui.loading.yaml.values import missing_space_message
 from fatum_tui.text.grammar import quoted
 
 
 class Template(NamedTuple):
-    """Keys with `like` worked in. `entries` are its parts or stats.
+    """The keys of a test, an enemy or a combat, with `like` worked in. `entries` are its parts or stats.
 
-    `own` are the nodes that are written in place; the needs of the others are judged at `place`.
+    `own` are the nodes that are written in place; the requirements of the others are checked at `place`.
     `id` is that of the declaration, or for one written in place, of its base.
     """
 
@@ -35,17 +35,17 @@ class Template(NamedTuple):
         return None if node is None else self.read(context, node, read)
 
 
-class Kind:
-    """Tests, enemies or combats. `merged` is the key whose entries are replaced one by one."""
+class TemplateKind:
+    """Resolves the templates of one section. `merged` is the key whose entries are replaced one by one."""
 
-    def __init__(self, section: str, what: str, shape: keys.Shape, merged: str = "") -> None:
+    def __init__(self, section: str, what: str, allowed: keys.KeyTable, merged: str = "") -> None:
         self.section = section
         self.what = what
-        self.shape = shape
+        self.allowed = allowed
         self.merged = merged
 
     def resolve(self, context: Context, node: Node) -> Template | None:
-        """What an id names, or what is written in place; None if the id is wrong."""
+        """Give the template that an id names or that is written in place, or None if the id is wrong."""
         if not isinstance(node, Scalar):
             return self._in_place(context, node)
         declaration = context.find(self.section, self.what, node)
@@ -58,16 +58,18 @@ class Kind:
 
     def _in_place(self, context: Context, node: Node) -> Template:
         context.descend(node)
-        fields = context.fields(node, self.shape, self.what)
+        fields = context.fields(node, self.allowed, self.what)
         like = fields.pop("like", None)
         written = list(context.entries(fields.pop(self.merged, None), f'"{self.merged}"'))
         for key, value in written:
             if value.blank and ":" in key.text:
-                context.warn(key, "unread", f"{key.file}:{key.line}", f"nothing reads this: {space_mend(key.text)}")
+                context.warn(
+                    key, "unread", f"{key.file}:{key.line}", f"nothing reads this: {missing_space_message(key.text)}"
+                )
         entries = {key.text: Declaration(key, value) for key, value in written if not value.blank}
         own = frozenset([*fields.values(), *(entry.node for entry in entries.values())])
         # A misspelt key is reported already, and is likely the one that would be missed.
-        broken = not node.blank and not (isinstance(node, Mapping) and node.values.keys() <= self.shape.keys())
+        broken = not node.blank and not (isinstance(node, Mapping) and node.values.keys() <= self.allowed.keys())
         declaration = like and context.find(self.section, self.what, like)
         base = self.declared(context, declaration, like) if like and declaration else None
         context.depth -= 1
@@ -88,32 +90,33 @@ def _warn_of_replacing(context: Context, node: Node, fields: dict[str, Node], ba
     for key in ("effects", "actions"):
         if key not in fields or key not in base.fields:
             continue
-        new, old = _spellings(context, fields[key]), context.shared(_spellings, base.fields[key], None)
+        new, old = _contents(context, fields[key]), context.shared(_contents, base.fields[key], None)
         # An empty list, or one that repeats the old entries, shows that the author knows.
         if new and not old <= new:
             place = key_of(node, key)
-            mend = "list them under the scene's own actions" if key == "actions" else "put them on the path after it"
+            hint = "list them under the scene's own actions" if key == "actions" else "put them on the path after it"
             context.warn(
                 place,
                 "like-replaces",
                 f"{place.file}:{place.line}",
-                f"these {key} replace those of {quoted(base.id)}; they are not added. To add to them, {mend}. "
+                f"these {key} replace those of {quoted(base.id)}; they are not added. To add to them, {hint}. "
                 f"To replace them on purpose, start from a base without {key}.",
             )
 
 
-def _spellings(context: Context, node: Node) -> frozenset[object]:
-    return frozenset(map(_spelling, items_of(node)))
+def _contents(context: Context, node: Node) -> frozenset[object]:
+    return frozenset(map(_content, items_of(node)))
 
 
-def _spelling(node: Node) -> object:
+def _content(node: Node) -> object:
+    """Give a node's content without its place, for comparing."""
     if isinstance(node, Scalar):
         return node.text
     if isinstance(node, Mapping):
-        return frozenset((key, _spelling(value)) for key, value in node.values.items())
-    return tuple(map(_spelling, items_of(node)))
+        return frozenset((key, _content(value)) for key, value in node.values.items())
+    return tuple(map(_content, items_of(node)))
 
 
-TESTS = Kind("tests", "a test", keys.TEST, "parts")
-ENEMIES = Kind("enemies", "an enemy", keys.ENEMY, "stats")
-COMBATS = Kind("combats", "a combat", keys.COMBAT)
+TESTS = TemplateKind("tests", "a test", keys.TEST, "parts")
+ENEMIES = TemplateKind("enemies", "an enemy", keys.ENEMY, "stats")
+COMBATS = TemplateKind("combats", "a combat", keys.COMBAT)

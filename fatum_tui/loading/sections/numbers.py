@@ -1,4 +1,4 @@
-"""Everything that a run holds: first its slot, so that any name can be read, and then its rules."""
+"""Declare a run's numbers: first their slots, so that any name can be read, and then their rules."""
 
 from __future__ import annotations
 
@@ -8,19 +8,17 @@ from typing import Any, NamedTuple
 from fatum_tui.loading import keys
 from fatum_tui.loading.checks import scope
 from fatum_tui.loading.checks.usage import slots_read
-from fatum_tui.loading.context import Context, Declaration, a
+from fatum_tui.loading.context import Context, Declaration
 from fatum_tui.loading.sections.effects import read_effects
 from fatum_tui.loading.sections.formulas import read_formula
 from fatum_tui.loading.sections.ids import Namespace, check_number_id
 from fatum_tui.loading.sections.text import read_description, read_name_text
-from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, key_of, scalar_in
+from fatum_tui.loading.yaml.nodes import Fields, Mapping, Node, Scalar, key_of, scalar_in
 from fatum_tui.loading.yaml.values import NULLS
 from fatum_tui.model.adventure import CreationOption, NumberKind, Status, TraitGroup
 from fatum_tui.model.errors import Source
 from fatum_tui.model.terms import BILLION, Effects, Formula, Read
-from fatum_tui.text.grammar import quoted
-
-Fields = dict[str, Node]
+from fatum_tui.text.grammar import quoted, with_article
 
 
 class NumberEntry(NamedTuple):
@@ -46,7 +44,7 @@ class NumberTable:
         self.events = list(self._declare("events", "event", {}, lambda entry: {"high": 1}))
         self.statuses = list(self._declare("statuses", "status", keys.STATUS, self._status))
         self.abilities = list(self._declare("abilities", "ability", keys.ABILITY, self._ability))
-        self.classes = list(self._declare("classes", "class", keys.OPTION, _held))
+        self.classes = list(self._declare("classes", "class", keys.OPTION, _flag_details))
         self.groups = [self._group(declaration) for declaration in context.declared["traits"].values()]
         for name, (key, _) in list(context.declared["formulas"].items()):
             if not check_number_id(context, key) or not self._namespace.claim(key, "formulas"):
@@ -56,13 +54,13 @@ class NumberTable:
         self,
         section: str,
         kind: NumberKind,
-        shape: keys.Shape,
+        allowed: keys.KeyTable,
         details: Callable[[NumberEntry], dict[str, Any]],
         declarations: list[Declaration] | None = None,
     ) -> Iterator[NumberEntry]:
         context = self._context
         for key, node in context.declared[section].values() if declarations is None else declarations:
-            fields = self._fields(node, kind, shape)
+            fields = self._fields(node, kind, allowed)
             if not check_number_id(context, key) or not self._namespace.claim(key, section):
                 continue
             name = key.word
@@ -81,14 +79,16 @@ class NumberTable:
                 )
             yield entry
 
-    def _fields(self, node: Node, kind: str, shape: keys.Shape) -> Fields:
+    def _fields(self, node: Node, kind: str, allowed: keys.KeyTable) -> Fields:
         if kind == "event":
             return {}
         if isinstance(node, Scalar) and not node.blank and node.text not in NULLS:
             key = {"value": "start", "resource": "max"}.get(kind, "name")
-            self._context.error(node, f"{a(kind)} is a mapping. Write {quoted(f'{{{key}: {node.text}}}')}, unquoted.")
+            self._context.error(
+                node, f"{with_article(kind)} is a mapping. Write {quoted(f'{{{key}: {node.text}}}')}, unquoted."
+            )
             return {}
-        return self._context.fields(node, shape, a(kind))
+        return self._context.fields(node, allowed, with_article(kind))
 
     def _value(self, entry: NumberEntry) -> dict[str, Any]:
         context, fields = self._context, entry.fields
@@ -98,12 +98,10 @@ class NumberTable:
             context.value_formulas[entry.key.word] = fields["formula"]
             for key in keys.NOT_BESIDE_A_FORMULA:
                 if key in fields:
-                    mend = "Remove it" if key == "start" else 'Bound the formula with "highest" or "lowest" instead'
-                    context.error(key_of(entry.node, key), f'a value with a "formula" has no "{key}". {mend}.')
-        low, high = (
-            _within(context.integer(fields.get("min"), -BILLION)),
-            _within(context.integer(fields.get("max"), BILLION)),
-        )
+                    hint = "Remove it" if key == "start" else 'Bound the formula with "highest" or "lowest" instead'
+                    context.error(key_of(entry.node, key), f'a value with a "formula" has no "{key}". {hint}.')
+        low = _clamp(context.integer(fields.get("min"), -BILLION))
+        high = _clamp(context.integer(fields.get("max"), BILLION))
         if low > high:
             context.error(fields["max"], f'"max" is below "min", which is {low}. Swap them, or change one.')
         floor = low if "min" in fields else 0
@@ -120,9 +118,9 @@ class NumberTable:
         currency = context.boolean(fields.get("currency"))
         return {
             "visible": True,
-            "high": _within(context.integer(fields.get("max"), BILLION, 0)),
+            "high": _clamp(context.integer(fields.get("max"), BILLION, 0)),
             "currency": currency,
-            "bulk": context.integer(fields.get("bulk"), int(not currency), 0, BILLION),
+            "bulk": context.integer(fields.get("bulk"), 0 if currency else 1, 0, BILLION),
         }
 
     def _status(self, entry: NumberEntry) -> dict[str, Any]:
@@ -130,31 +128,32 @@ class NumberTable:
 
     def _ability(self, entry: NumberEntry) -> dict[str, Any]:
         self._context.ability_costs[entry.key.word] = entry.fields.get("cost")
-        return _held(entry)
+        return _flag_details(entry)
 
     def _group(self, declaration: Declaration) -> tuple[Declaration, Fields, list[NumberEntry]]:
         fields = self._context.fields(declaration.node, keys.TRAIT_GROUP, "a group of traits")
         options = [Declaration(*entry) for entry in self._context.entries(fields.get("options"), '"options"')]
-        return declaration, fields, list(self._declare("traits", "trait", keys.OPTION, _held, options))
+        return declaration, fields, list(self._declare("traits", "trait", keys.OPTION, _flag_details, options))
 
 
-def _held(entry: NumberEntry) -> dict[str, Any]:
+def _flag_details(entry: NumberEntry) -> dict[str, Any]:
     return {"visible": True, "high": 1}
 
 
-def _within(number: int) -> int:
+def _clamp(number: int) -> int:
     return max(-BILLION, min(number, BILLION))
 
 
-def read_judged_effects(context: Context, node: Node | None, setting: scope.Scope = scope.OUTSIDE) -> Effects:
-    start = len(context.needs)
+def read_scoped_effects(context: Context, node: Node | None, enclosing: scope.Scope = scope.OUTSIDE) -> Effects:
+    """Read a list of effects, and check it against the enclosing scope."""
+    start = len(context.requirements)
     effects = read_effects(context, node)
-    scope.judge(context, start, setting)
+    scope.check_scope(context, start, enclosing)
     return effects
 
 
 def read_starts(context: Context, numbers: NumberTable) -> list[tuple[int, Formula]]:
-    """Each starting number in the order that a run works them out, which is the order of their slots but for maxima."""
+    """Read the starting numbers, in the order that a run works them out: by slot, but each maximum first."""
     order = [(entry.slot, entry.fields.get("start")) for entry in numbers.values if "formula" not in entry.fields]
     for entry in numbers.resources:
         order += [(entry.slot + 1, entry.fields.get("max")), (entry.slot, entry.fields.get("start"))]
@@ -163,9 +162,9 @@ def read_starts(context: Context, numbers: NumberTable) -> list[tuple[int, Formu
     for slot, node in order:
         formula: Formula = Read(slot + 1) if context.numbers[slot].kind == "resource" else 0
         if node is not None:
-            start = len(context.needs)
+            start = len(context.requirements)
             formula = read_formula(context, node)
-            scope.judge(context, start, scope.OUTSIDE)
+            scope.check_scope(context, start, scope.OUTSIDE)
             for later in slots_read(context, formula, node):
                 if later in waiting:
                     _report_early_read(context, slot, later, node)
@@ -175,27 +174,27 @@ def read_starts(context: Context, numbers: NumberTable) -> list[tuple[int, Formu
 
 
 def _report_early_read(context: Context, slot: int, later: int, node: Node) -> None:
-    reader, read = context.numbers[slot], context.numbers[later]
-    first, second = read.id.removesuffix(".max"), reader.id.removesuffix(".max")
+    number, read = context.numbers[slot], context.numbers[later]
+    first, second = read.id.removesuffix(".max"), number.id.removesuffix(".max")
     if first == second:
-        mend = "Write the number itself."
-    elif reader.kind == "value" and read.kind != "value":
-        mend = 'Values start before resources: give this one a "formula", or set it in the first scene.'
+        hint = "Write the number itself."
+    elif number.kind == "value" and read.kind != "value":
+        hint = 'Values start before resources: give this one a "formula", or set it in the first scene.'
     else:
-        mend = f"Declare {quoted(first)} above {quoted(second)}."
-    message = f"{quoted(reader.id)} starts from {quoted(read.id)}, which has no number yet. {mend}"
+        hint = f"Declare {quoted(first)} above {quoted(second)}."
+    message = f"{quoted(number.id)} starts from {quoted(read.id)}, which has no number yet. {hint}"
     context.error(scalar_in(node, read.id) or node, message)
 
 
 def read_status(context: Context, entry: NumberEntry) -> Status:
-    """The stats that its ticks need are left on `context.needs`."""
+    """Read a status, and declare its timer. The stats that its ticks need are left on `context.requirements`."""
     unit, duration = _read_lasts(context, entry.fields.get("lasts"))
     if duration is not None:
         timer = context.add_number(
             f"{entry.key.word}.timer", "timer", entry.key.source, high=duration, status_slot=entry.slot
         )
         context.numbers[entry.slot] = context.numbers[entry.slot]._replace(timer_slot=timer)
-    each = read_judged_effects(
+    each = read_scoped_effects(
         context, entry.fields.get("each"), scope.OUTSIDE if unit == "scenes" else scope.ROUND_TICK
     )
     return Status(entry.slot, "arrival" if unit == "scenes" else "round", duration, each)
@@ -216,7 +215,7 @@ def _read_lasts(context: Context, node: Node | None) -> tuple[str, int | None]:
 
 
 def read_option(context: Context, entry: NumberEntry) -> CreationOption:
-    return CreationOption(entry.slot, read_judged_effects(context, entry.fields.get("effects")))
+    return CreationOption(entry.slot, read_scoped_effects(context, entry.fields.get("effects")))
 
 
 def read_group(context: Context, declaration: Declaration, fields: Fields, entries: list[NumberEntry]) -> TraitGroup:
@@ -229,10 +228,12 @@ def read_group(context: Context, declaration: Declaration, fields: Fields, entri
     else:
         fewest = most = context.integer(pick, 1, 0)
     options = fields.get("options")
-    written = len(options.values) if isinstance(options, Mapping) else 0 if options is None else fewest
-    if fewest > written and not context.has_unknown_keys(node, keys.TRAIT_GROUP):
-        mend = 'Add "options", or lower "pick".'
-        context.error(pick or key, f"the reader must pick {fewest} from this group, which has {written}. {mend}")
+    written = len(options.values) if isinstance(options, Mapping) else 0
+    # Options of the wrong type have had their error already.
+    countable = options is None or isinstance(options, Mapping)
+    if countable and fewest > written and not context.has_unknown_keys(node, keys.TRAIT_GROUP):
+        hint = 'Add "options", or lower "pick".'
+        context.error(pick or key, f"the reader must pick {fewest} from this group, which has {written}. {hint}")
     return TraitGroup(
         key.word,
         read_name_text(context, fields.get("name"), key.word),

@@ -1,9 +1,9 @@
-"""Paths: text, effects, and exactly one way on."""
+"""Read paths: text, effects, and exactly one destination."""
 
 from __future__ import annotations
 
 from fatum_tui.loading import keys
-from fatum_tui.loading.checks.scope import bind
+from fatum_tui.loading.checks.scope import bind_to_test
 from fatum_tui.loading.context import Context
 from fatum_tui.loading.sections.effects import read_effects
 from fatum_tui.loading.sections.formulas import read_condition
@@ -27,33 +27,36 @@ def read_path(context: Context, node: Node) -> Path:
     return path_from(context, node, context.fields(node, keys.PATH, "a path"), keys.PATH)
 
 
-def path_fields(context: Context, node: Node, shape: keys.Shape, what: str) -> dict[str, Node]:
-    """A bare id is short for a path with only `goto`."""
-    return {"goto": node} if isinstance(node, Scalar) else context.fields(node, shape, what)
+def path_fields(context: Context, node: Node, allowed: keys.KeyTable, what: str) -> dict[str, Node]:
+    """Give the keys of a path, reading a bare id as a path with only `goto`."""
+    return {"goto": node} if isinstance(node, Scalar) else context.fields(node, allowed, what)
 
 
-def path_from(context: Context, node: Node, fields: dict[str, Node], shape: keys.Shape) -> Path:
-    """The path among the keys of an action, an arm or a path."""
+def path_from(context: Context, node: Node, fields: dict[str, Node], allowed: keys.KeyTable) -> Path:
+    """Read the path among the keys of an action, an arm or a path."""
     context.descend(node)
     text = read_text(context, fields["text"]) if "text" in fields else ()
     effects = read_effects(context, fields["effects"]) if "effects" in fields else ()
-    ways = [key for key in fields if key in keys.WAYS_ON]
-    if len(ways) > 1:
-        context.error(key_of(node, ways[1]), f'a path has one destination. Keep either "{ways[0]}" or "{ways[1]}".')
+    destinations = [key for key in fields if key in keys.DESTINATION_KEYS]
+    if len(destinations) > 1:
+        context.error(
+            key_of(node, destinations[1]),
+            f'a path has one destination. Keep either "{destinations[0]}" or "{destinations[1]}".',
+        )
     stray = "test" not in fields and not fields.keys().isdisjoint(_BESIDE_A_TEST)
-    if stray and not context.has_unknown_keys(node, shape):
+    if stray and not context.has_unknown_keys(node, allowed):
         key = next(key for key in fields if key in _BESIDE_A_TEST)
         context.error(key_of(node, key), f'"{key}" goes beside a "test", and there is none. Add one, or write "goto".')
     then: str | Path | TestWithPaths | Branch = HERE
-    for way in ways:
-        if way == "goto":
-            then = _read_goto(context, fields[way])
-        elif way == "test":
-            then = _read_trial(context, node, fields, shape)
+    for destination in destinations:
+        if destination == "goto":
+            then = _read_goto(context, fields[destination])
+        elif destination == "test":
+            then = _read_test_with_paths(context, node, fields, allowed)
         else:
-            then = _read_branch(context, fields[way])
-    if not ways and not stray and not context.has_unknown_keys(node, shape):
-        context.need("open", _NO_DESTINATION, node)
+            then = _read_branch(context, fields[destination])
+    if not destinations and not stray and not context.has_unknown_keys(node, allowed):
+        context.add_requirement("no_destination", _NO_DESTINATION, node)
     context.depth -= 1
     return Path(text, effects, then)
 
@@ -66,21 +69,21 @@ def _read_goto(context: Context, node: Node) -> str | Path:
     if found := declared["scenes"].get(name) or declared["endings"].get(name):
         return found.key.word
     if name == HERE:
-        context.need("here", "", node)
+        context.add_requirement("here", "", node)
     elif found := declared["paths"].get(name):
         context.used.add(("paths", name))
         return context.follow("paths", name, found.node, read_path, node, STAY)
     else:
-        mend = context.mend_name(
+        hint = context.name_hint(
             name, ("scenes", "endings"), declared["scenes"], declared["endings"], declared["paths"], (HERE,)
         )
-        if not mend:
-            mend = (
+        if not hint:
+            hint = (
                 " For narration, write {text: ..., goto: ...}."
                 if " " in name
                 else ' Declare it under "scenes" or "endings".'
             )
-        context.error(node, f"there is no scene or ending {quoted(name)}.{mend}", name)
+        context.error(node, f"there is no scene or ending {quoted(name)}.{hint}", name)
     return HERE
 
 
@@ -96,8 +99,8 @@ def _read_branch(context: Context, node: Node) -> str | Branch:
         when = read_condition(context, fields["when"]) if "when" in fields else None
         path = path_from(context, item, fields, keys.ARM)
         if position == len(items) and when is not None:
-            mend = 'Add a last path without "when", to take when nothing else holds.'
-            context.error(key_of(item, "when"), f"a branch must always lead somewhere. {mend}")
+            hint = 'Add a last path without "when", to take when nothing else holds.'
+            context.error(key_of(item, "when"), f"a branch must always lead somewhere. {hint}")
         elif when is not None:
             arms.append((when, path))
         elif position < len(items) and not (isinstance(item, Mapping) and context.has_unknown_keys(item, keys.ARM)):
@@ -105,37 +108,43 @@ def _read_branch(context: Context, node: Node) -> str | Branch:
     return Branch(tuple(arms), path)
 
 
-def _read_trial(context: Context, node: Node, fields: dict[str, Node], shape: keys.Shape) -> str | TestWithPaths:
+def _read_test_with_paths(
+    context: Context, node: Node, fields: dict[str, Node], allowed: keys.KeyTable
+) -> str | TestWithPaths:
     test = read_test(context, fields["test"])
-    start = len(context.needs)
+    start = len(context.requirements)
     given = {key: read_path(context, path) for key, path in fields.items() if key in ("success", "failure", "then")}
     entries = [entry for entry in context.entries(fields.get("outcomes"), '"outcomes"') if not entry[1].blank]
     by_outcome = {key.text: read_path(context, value) for key, value in entries}
     if test is None:
-        context.needs += [need for need in context.take_needs(start) if need.kind not in ("figure", "pool")]
+        context.requirements += [
+            requirement
+            for requirement in context.take_requirements(start)
+            if requirement.kind not in ("test_variable", "part_dice")
+        ]
         return HERE
     context.spend(len(test.outcomes) + len(test.parts), node)
-    bind(context, start, test.source, dict(test.parts))
-    sound = _fits(context, node, fields, test) and not context.has_unknown_keys(node, shape)
+    bind_to_test(context, start, test.source, dict(test.parts))
+    valid = _keys_fit_test(context, node, fields, test) and not context.has_unknown_keys(node, allowed)
     ids = [outcome.id for outcome in test.outcomes] or ["then"]
     if "then" in given:
         return TestWithPaths(test, (given["then"],) * len(ids))
-    if sound and entries:
+    if valid and entries:
         known = {*ids, "otherwise"}
         for key, _ in entries:
             if key.text not in known:
-                sound = False
-                mend = context.suggest(key.text, ids, ("otherwise",)) or f" It has {listed(ids[:20])}."
-                context.error(key, f"this test has no outcome {quoted(key.text)}.{mend}")
+                valid = False
+                hint = context.suggest(key.text, ids, ("otherwise",)) or f" It has {listed(ids[:20])}."
+                context.error(key, f"this test has no outcome {quoted(key.text)}.{hint}")
     paths = given if test.succeeds else by_outcome
     missing = [name for name in ids if name not in paths]
-    if missing and sound and "otherwise" not in paths:
-        context.need("open", _missing_paths(test, missing), key_of(node, "test"))
+    if missing and valid and "otherwise" not in paths:
+        context.add_requirement("no_destination", _missing_paths(test, missing), key_of(node, "test"))
     return TestWithPaths(test, tuple([paths.get(name) or paths.get("otherwise", STAY) for name in ids]))
 
 
-def _fits(context: Context, node: Node, fields: dict[str, Node], test: Test) -> bool:
-    """Whether the keys beside a test are the ones for its kind."""
+def _keys_fit_test(context: Context, node: Node, fields: dict[str, Node], test: Test) -> bool:
+    """Check that the keys beside a test are the ones for its kind."""
     wanted: tuple[str, ...]
     if "then" in fields:
         wanted, why = ("then",), '"then" is the path for every outcome. Keep either it or the separate paths.'

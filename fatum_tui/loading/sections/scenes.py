@@ -1,4 +1,4 @@
-"""Scenes and endings."""
+"""Read scenes and endings."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ from fatum_tui.loading import keys
 from fatum_tui.loading.checks import scope
 from fatum_tui.loading.context import Context, Declaration
 from fatum_tui.loading.sections.actions import ActionDraft, list_actions, read_actions
-from fatum_tui.loading.sections.combats import read_combat, settle
+from fatum_tui.loading.sections.combats import check_combat_requirements, read_combat
 from fatum_tui.loading.sections.formulas import read_condition
-from fatum_tui.loading.sections.numbers import read_judged_effects
+from fatum_tui.loading.sections.numbers import read_scoped_effects
 from fatum_tui.loading.sections.paths import read_path
 from fatum_tui.loading.sections.text import read_heading, read_text
 from fatum_tui.loading.yaml.nodes import ABSENT, Mapping, Node, items_of, key_of
@@ -29,12 +29,12 @@ def read_scene(
     scene_id = key.word
     owner = f"scene:{scene_id}"
     fields = context.fields(node, keys.SCENE, "a scene")
-    start = len(context.needs)
+    start = len(context.requirements)
     title = read_heading(context, fields.get("title"), "a title")
     text = read_text(context, fields.get("text"))
-    scope.judge(context, start, scope.OUTSIDE)
-    enter_once = read_judged_effects(context, fields["enter_once"]) if "enter_once" in fields else ()
-    enter = read_judged_effects(context, fields["enter"]) if "enter" in fields else ()
+    scope.check_scope(context, start, scope.OUTSIDE)
+    enter_once = read_scoped_effects(context, fields["enter_once"]) if "enter_once" in fields else ()
+    enter = read_scoped_effects(context, fields["enter"]) if "enter" in fields else ()
     if enter_once:
         context.visit_slot(scene_id)
 
@@ -54,9 +54,9 @@ def read_scene(
     fighting = "combat" in fields or (len(fields) < _size(node) and context.is_misspelt(node, "combat", keys.SCENE))
     own = read_actions(context, fields.get("actions"), owner, scope.ROUND if fighting else scope.SCENE)
     if fighting:
-        left = context.take_needs(start)
+        requirements = context.take_requirements(start)
         if combat is not None:
-            settle(context, left, combat, combat.enemies)
+            check_combat_requirements(context, requirements, combat, combat.enemies)
     actions = list_actions(context, drafts + own, owner, everywhere)
     return Scene(scene_id, key.source, title, text, enter_once, enter, actions, shop, combat)
 
@@ -66,38 +66,38 @@ def _size(node: Node) -> int:
 
 
 def read_creation(context: Context, start_scene: str | None, creates: bool) -> Path | None:
-    """The path that follows character creation; None if a run does not open on it."""
+    """Read the path that follows character creation, or give None if a run does not open on it."""
     path = STAY
     for scene_id, (_, node) in context.declared["scenes"].items():
         if not isinstance(node, Mapping):
             continue
         if creates and scene_id == start_scene and not node.values.get("combat", ABSENT).blank:
-            mend = "Move the fight to the next scene."
-            context.error(node.keys["combat"], f"the character is created in this scene, so it has no combat. {mend}")
+            hint = "Move the fight to the next scene."
+            context.error(node.keys["combat"], f"the character is created in this scene, so it has no combat. {hint}")
         written = node.values.get("creation", ABSENT)
         if written.blank:
             continue
-        start = len(context.needs)
+        start = len(context.requirements)
         path = read_path(context, written)
-        scope.judge(context, start, scope.STAYING)
+        scope.check_scope(context, start, scope.OUTSIDE_STAYING)
         if start_scene is not None and scene_id != start_scene:
             context.error(
                 node.keys["creation"], f'"creation" belongs in the start scene. Move it to {quoted(start_scene)}.'
             )
-        elif not creates and not context.mislaid:
-            mend = 'Declare "classes" or "traits" to pick from, or remove it.'
-            context.error(node.keys["creation"], f"this adventure has no character creation. {mend}")
+        elif not creates and not context.misplaced:
+            hint = 'Declare "classes" or "traits" to pick from, or remove it.'
+            context.error(node.keys["creation"], f"this adventure has no character creation. {hint}")
     return path if creates else None
 
 
 def read_ending(context: Context, declaration: Declaration, run_values: Collection[int]) -> Ending:
     key, node = declaration
     fields = context.fields(node, keys.ENDING, "an ending")
-    start = len(context.needs)
+    start = len(context.requirements)
     title = read_heading(context, fields.get("title"), "a title") or (key.word,)
     text = read_text(context, fields.get("text"))
     when = read_condition(context, fields["when"]) if "when" in fields else None
-    scope.judge(context, start, scope.OUTSIDE)
+    scope.check_scope(context, start, scope.OUTSIDE)
     keeps: dict[int, None] = {}
     for item in items_of(fields.get("keeps")):
         what = "an item, a value, a resource, an ability or a trait"

@@ -1,4 +1,4 @@
-"""The character sheet's order, and the limit on what is carried."""
+"""Read the character sheet's order, and the limit on what is carried."""
 
 from __future__ import annotations
 
@@ -31,8 +31,8 @@ def read_sheet(context: Context, node: Node | None, numbers: NumberTable) -> tup
         if name in named:
             first[name] = None
         elif name is not None:
-            mend = context.suggest(name, named) or f" Name a number that it shows, or {one_of(keys.SHEET_SECTIONS)}."
-            context.error(item, f"the sheet has no section or line {quoted(name)}.{mend}", name)
+            hint = context.suggest(name, named) or f" Name a number that it shows, or {one_of(keys.SHEET_SECTIONS)}."
+            context.error(item, f"the sheet has no section or line {quoted(name)}.{hint}", name)
     lines = dict.fromkeys([*(line for name in first for line in named[name]), *usual])
     return tuple(line for line in lines if context.numbers[line[1]].visible)
 
@@ -40,7 +40,7 @@ def read_sheet(context: Context, node: Node | None, numbers: NumberTable) -> tup
 def read_inventory(
     context: Context, node: Node | None, items: list[NumberEntry]
 ) -> tuple[Inventory | None, list[Action]]:
-    """The limit, and the actions that drop things."""
+    """Read the inventory's limit, and make the actions that drop things."""
     droppable = {entry.slot for entry in items if context.boolean(entry.fields.get("droppable"), True)}
     if node is None:
         return None, []
@@ -50,14 +50,14 @@ def read_inventory(
             context.error(node, '"inventory" has one limit. Write {slots: 8} or {bulk: 20}.')
         return None, []
     [(by, limit)] = fields.items()
-    roomy = [context.numbers[entry.slot] for entry in items if context.numbers[entry.slot].bulk]
+    bulky = [context.numbers[entry.slot] for entry in items if context.numbers[entry.slot].bulk]
     drops = []
-    for item in roomy:
+    for item in bulky:
         if item.slot in droppable:
             change = (
                 NumberChange("set", Read(item.slot), 0) if by == "slots" else NumberChange("lose", Read(item.slot), 1)
             )
             path = Path((), (change,), HERE)
             drops.append(Action(f"drop:{item.id}", "", "drop", (), path, item.source, subject=item.slot, free=True))
-    slots = tuple(item.slot for item in roomy)
+    slots = tuple(item.slot for item in bulky)
     return Inventory("slots" if by == "slots" else "bulk", context.integer(limit, 0, 0, BILLION), slots), drops

@@ -1,4 +1,4 @@
-"""Shops, as the actions that they offer."""
+"""Read shops, and make the actions that they offer."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Literal
 from fatum_tui.loading import keys
 from fatum_tui.loading.checks import scope
 from fatum_tui.loading.context import Context, Declaration
-from fatum_tui.loading.hints.examples import written
+from fatum_tui.loading.hints.examples import example_word
 from fatum_tui.loading.hints.formulas import name_and_amount
 from fatum_tui.loading.sections.actions import ActionDraft, draft_action
 from fatum_tui.loading.sections.formulas import read_condition, read_dice_free
@@ -18,6 +18,9 @@ from fatum_tui.model.paths import STAY, Action, Trade
 from fatum_tui.model.terms import BILLION, Formula, Read
 from fatum_tui.text.grammar import quoted
 
+# What the shop does when the player buys or sells.
+_SHOP_VERBS = {"buy": "sells", "sell": "buys"}
+
 
 def read_shop(context: Context, declaration: Declaration) -> tuple[Shop, list[ActionDraft]]:
     key, node = declaration
@@ -25,11 +28,11 @@ def read_shop(context: Context, declaration: Declaration) -> tuple[Shop, list[Ac
     context.require(node, fields, ("currency",), "a shop", key)
     currency = context.slot_of(fields["currency"], "an item", "item") if "currency" in fields else None
     shop = Shop(key.word, read_name_text(context, fields.get("name"), key.word), currency or 0)
-    start = len(context.needs)
+    start = len(context.requirements)
     trades = [_read_trade(context, shop, "buy", *entry) for entry in context.entries(fields.get("sells"), '"sells"')]
     trades += [_read_trade(context, shop, "sell", *entry) for entry in context.entries(fields.get("buys"), '"buys"')]
     services = [_read_service(context, shop, item) for item in items_of(fields.get("services"))]
-    scope.judge(context, start, scope.STAYING)
+    scope.check_scope(context, start, scope.OUTSIDE_STAYING)
     return shop, [*filter(None, trades), *services]
 
 
@@ -40,7 +43,7 @@ def _read_trade(
         return None
     item = context.slot_of(key, "an item", "item")
     if node.blank or (isinstance(node, Mapping) and not any(name in keys.FORMS for name in node.values)):
-        fields = context.fields(node, keys.WARE if kind == "buy" else keys.OFFER, f"what a shop {_DOES[kind]}")
+        fields = context.fields(node, keys.WARE if kind == "buy" else keys.OFFER, f"what a shop {_SHOP_VERBS[kind]}")
     else:
         fields = {"price": node}
     when = read_condition(context, fields["when"]) if "when" in fields else None
@@ -63,14 +66,13 @@ def _read_trade(
     )
 
 
-_DOES = {"buy": "sells", "sell": "buys"}
-
-
 def _read_price(context: Context, key: str, node: Node) -> Formula:
     halves = name_and_amount(node.word) if isinstance(node, Scalar) and " " in node.text else None
     if halves is None or not halves[1].isdecimal():
         return read_dice_free(context, node, "a price")
-    context.error(node, f'a price is always in the shop\'s "currency". Write "{written(key, "price")}: {halves[1]}".')
+    context.error(
+        node, f'a price is always in the shop\'s "currency". Write "{example_word(key, "price")}: {halves[1]}".'
+    )
     return 0
 
 

@@ -1,4 +1,4 @@
-"""Tests: what is rolled, and the outcomes that it can have."""
+"""Read tests: what is rolled, and the outcomes that it can have."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from fatum_tui.loading import keys
-from fatum_tui.loading.checks.scope import bind
+from fatum_tui.loading.checks.scope import bind_to_test
 from fatum_tui.loading.context import Context, ScopeRequirement
 from fatum_tui.loading.sections.effects import read_effects
 from fatum_tui.loading.sections.formulas import read_condition, read_formula
@@ -26,7 +26,7 @@ _MARGIN_TESTS = {how: terms.Compare(terms.TestVariable("margin"), how, 0) for ho
 
 
 def read_test(context: Context, node: Node) -> Test | None:
-    """The test that an id names or that is written in place; None if it is too broken to say which paths it needs."""
+    """Read a test, named or written in place. Give None if it is too broken to say which paths it needs."""
     if not isinstance(node, Scalar):
         return _build(context, TESTS.resolve(context, node), "")
     declaration = context.find("tests", "a test", node)
@@ -43,31 +43,31 @@ def _build(context: Context, template: Template | None, test_id: str) -> Test | 
         return None
     fields, source = template.fields, template.node.source
     parts, rolled = _read_parts(context, template, source)
-    start = len(context.needs)
+    start = len(context.requirements)
     roll = template.get(context, "roll", read_formula)
-    bind(context, start, source, parts, ())
-    start = len(context.needs)
+    bind_to_test(context, start, source, parts, ())
+    start = len(context.requirements)
     difficulty = template.get(context, "difficulty", read_formula)
-    opposed = _rolls_dice(context.needs[start:], rolled)
-    bind(context, start, source, parts, ("total",))
+    opposed = _rolls_dice(context.requirements[start:], rolled)
+    bind_to_test(context, start, source, parts, ("total",))
 
-    start = len(context.needs)
+    start = len(context.requirements)
     effects = template.get(context, "effects", read_effects) or ()
     outcomes = template.get(context, "outcomes", _read_outcomes)
     success = template.get(context, "success", _read_success) or _SUCCESS
     failure = template.get(context, "failure", _read_failure) or _FAILURE
-    bind(context, start, source, parts)
+    bind_to_test(context, start, source, parts)
     succeeds = context.choice(fields.get("succeeds"), keys.SUCCEEDS)
     display = context.choice(fields.get("display"), keys.DISPLAYS)
     name = template.get(context, "name", read_name_text) or ""
 
-    if not _is_whole(context, template, opposed) or roll is None or outcomes == ():
+    if not _is_complete(context, template, opposed) or roll is None or outcomes == ():
         return None
     if display == "dice":
         for hidden in _hidden_numbers(context, [roll, difficulty or 0], parts, template.node):
-            context.need("leak", hidden, template.node)
-    judged = outcomes is None and difficulty is not None
-    if judged:
+            context.add_requirement("hidden_number", hidden, template.node)
+    has_verdict = outcomes is None and difficulty is not None
+    if has_verdict:
         outcomes = (success._replace(when=_MARGIN_TESTS[succeeds]), failure)
     return Test(
         test_id,
@@ -75,7 +75,7 @@ def _build(context: Context, template: Template | None, test_id: str) -> Test | 
         tuple(parts.items()),
         roll,
         difficulty,
-        succeeds if judged else None,
+        succeeds if has_verdict else None,
         outcomes or (),
         effects,
         display,
@@ -84,7 +84,7 @@ def _build(context: Context, template: Template | None, test_id: str) -> Test | 
 
 
 def _read_parts(context: Context, template: Template, source: Source) -> tuple[dict[str, Formula], set[str]]:
-    """The parts, and the names of those that come from dice."""
+    """Read a test's parts, and find which of them come from dice."""
     parts: dict[str, Formula] = {}
     rolled: set[str] = set()
     if template.entries:
@@ -95,20 +95,24 @@ def _read_parts(context: Context, template: Template, source: Source) -> tuple[d
             taken = formula.key.source if formula else context.numbers[context.slots[name]].source
             context.error(key, f"a part may not reuse the name {quoted(name)}, declared at {taken}. Choose another id.")
         context.part_names.add(name)
-        start = len(context.needs)
+        start = len(context.requirements)
         part = template.read(context, node, read_formula)
-        if _rolls_dice(context.needs[start:], rolled):
+        if _rolls_dice(context.requirements[start:], rolled):
             rolled.add(name)
-        bind(context, start, source, parts, ())
+        bind_to_test(context, start, source, parts, ())
         parts[name] = part
     return parts, rolled
 
 
-def _rolls_dice(needs: list[ScopeRequirement], rolled: set[str]) -> bool:
-    return any(need.kind == "dice" or (need.kind in ("figure", "pool") and need.name in rolled) for need in needs)
+def _rolls_dice(requirements: list[ScopeRequirement], rolled: set[str]) -> bool:
+    return any(
+        requirement.kind == "dice"
+        or (requirement.kind in ("test_variable", "part_dice") and requirement.name in rolled)
+        for requirement in requirements
+    )
 
 
-def _is_whole(context: Context, template: Template, opposed: bool) -> bool:
+def _is_complete(context: Context, template: Template, opposed: bool) -> bool:
     fields, node = template.fields, template.node
     verdict = next((key for key in keys.VERDICT_KEYS if key in fields), None)
     if verdict and "outcomes" in fields:
@@ -117,15 +121,17 @@ def _is_whole(context: Context, template: Template, opposed: bool) -> bool:
     elif template.broken:
         pass
     elif "roll" not in fields:
-        context.need("fault", 'this test has no "roll". Give it one, such as "roll: 2d6".', node)
+        context.add_requirement("error", 'this test has no "roll". Give it one, such as "roll: 2d6".', node)
     elif verdict and "difficulty" not in fields:
-        context.need("fault", f'this test has "{verdict}" but nothing to beat. Give it a "difficulty".', node)
+        context.add_requirement(
+            "error", f'this test has "{verdict}" but nothing to beat. Give it a "difficulty".', node
+        )
     else:
         if opposed and "succeeds" not in fields and "outcomes" not in fields:
             message = "the difficulty rolls dice, so a tie must be defined. "
-            mend = 'Add "succeeds: at_least" if a tie wins, or "succeeds: above" if it loses.'
-            context.need(
-                "fault", message + mend, fields["difficulty"] if fields["difficulty"] in template.own else node
+            hint = 'Add "succeeds: at_least" if a tie wins, or "succeeds: above" if it loses.'
+            context.add_requirement(
+                "error", message + hint, fields["difficulty"] if fields["difficulty"] in template.own else node
             )
         return True
     return False
@@ -143,10 +149,12 @@ def _read_outcome(context: Context, fields: dict[str, Node], outcome_id: str, na
 
 def _read_verdict(context: Context, node: Node, default: Outcome) -> Outcome:
     if isinstance(node, Scalar) or (isinstance(node, Mapping) and "goto" in node.values):
-        mend = f'Put the path under a "{default.id}" beside "test", not inside it.'
-        context.error(node, f'inside a test, "{default.id}" holds only a name, text and effects. {mend}')
+        hint = f'Put the path under a "{default.id}" beside "test", not inside it.'
+        context.error(node, f'inside a test, "{default.id}" holds only a name, text and effects. {hint}')
         return default
-    return _read_outcome(context, context.fields(node, keys.VERDICT, f'a test\'s "{default.id}"'), *default[:2])
+    return _read_outcome(
+        context, context.fields(node, keys.VERDICT, f'a test\'s "{default.id}"'), default.id, default.name
+    )
 
 
 def _read_success(context: Context, node: Node) -> Outcome:
@@ -170,14 +178,14 @@ def _read_outcomes(context: Context, node: Node) -> tuple[Outcome, ...]:
         if position < len(entries):
             context.require(value, fields, ("when",), "each outcome but the last", key)
         elif "when" in fields:
-            mend = 'Remove its "when", or add an outcome after it.'
-            context.error(key_of(value, "when"), f"the last outcome is taken when no other holds. {mend}")
+            hint = 'Remove its "when", or add an outcome after it.'
+            context.error(key_of(value, "when"), f"the last outcome is taken when no other holds. {hint}")
         outcomes.append(_read_outcome(context, fields, key.text, key.text))
     return tuple(outcomes)
 
 
 def _hidden_numbers(context: Context, waiting: list[Formula], parts: dict[str, Formula], node: Node) -> Iterator[str]:
-    """The hidden numbers that a roll shows as its terms. One that only decides something is not shown."""
+    """Yield the hidden numbers that a roll shows as its terms. One that only decides something is not shown."""
     seen: set[str] = set()
     for formula in waiting:
         match formula:

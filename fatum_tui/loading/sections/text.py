@@ -1,4 +1,4 @@
-"""Text: paragraphs, italic and bold, and what is filled in."""
+"""Read text: paragraphs, italic and bold, and placeholders."""
 
 from __future__ import annotations
 
@@ -16,7 +16,9 @@ from fatum_tui.model.terms import Fill, NamePlaceholder, StyledParagraph, Text, 
 from fatum_tui.text.grammar import quoted
 
 _TOKENS = re.compile(r"(\{\{|\}\}|\{[^{}]*+\}|[{}]|\*++)")
-_STARS = {"*": (1,), "**": (2,), "***": (1, 2)}
+# A style is the number of stars that it takes, and also a bit.
+_ITALIC, _BOLD = 1, 2
+_STARS = {"*": (_ITALIC,), "**": (_BOLD,), "***": (_ITALIC, _BOLD)}
 
 
 def read_text(context: Context, node: Node | None) -> Text:
@@ -39,7 +41,7 @@ def read_text(context: Context, node: Node | None) -> Text:
 
 
 def read_heading(context: Context, node: Node | None, what: str) -> Text:
-    """A title or a label."""
+    """Read a title or a label, which is one paragraph."""
     text = read_text(context, node)
     if node is not None and not _is_one_paragraph(text):
         context.error(node, f"{what} is one paragraph. Remove the break, or if it starts with a bracket, quote it.")
@@ -53,7 +55,7 @@ def _is_one_paragraph(text: Text) -> bool:
 
 
 def read_name_text(context: Context, node: Node | None, default: str = "") -> str:
-    """A name: one line, never markup."""
+    """Read a name: one line, never markup."""
     if node is None:
         return default
     warn_if_cut(context, node)
@@ -98,7 +100,7 @@ def _reflow(block: str, backslash_breaks: bool) -> str:
 
 
 def warn_if_cut(context: Context, node: Node) -> None:
-    """YAML takes the end of `Room #3` for a comment."""
+    """Warn where YAML took the end of a text such as `Room #3` for a comment."""
     lost = context.cut_short.get(node)
     if lost is None or not isinstance(node, Scalar):
         return
@@ -126,36 +128,36 @@ def _read_markup(context: Context, node: Scalar, text: str) -> str | StyledParag
     tokens = _TOKENS.split(text)
     toggles = _pair_stars(tokens)
     pieces: list[TextRun] = []
-    stretch: list[str] = []
+    pending: list[str] = []
     italic = bold = False
 
-    def end_stretch() -> None:
-        if joined := "".join(stretch):
+    def flush() -> None:
+        if joined := "".join(pending):
             pieces.append(TextRun(joined, italic, bold))
-        stretch.clear()
+        pending.clear()
 
     for at, token in enumerate(tokens):
         if at % 2 == 0:
-            stretch.append(token)
+            pending.append(token)
         elif token[0] == "*":
             used = toggles.get(at, 0)
-            stretch.append(token[used:])
+            pending.append(token[used:])
             if used:
-                end_stretch()
-                italic, bold = italic ^ bool(used & 1), bold ^ bool(used & 2)
+                flush()
+                italic, bold = italic ^ bool(used & _ITALIC), bold ^ bool(used & _BOLD)
         elif token in ("{{", "}}"):
-            stretch.append(token[0])
+            pending.append(token[0])
         else:
-            end_stretch()
+            flush()
             pieces.append(TextRun(_read_placeholder(context, node, token), italic, bold))
     if not pieces:
-        return "".join(stretch)
-    end_stretch()
+        return "".join(pending)
+    flush()
     return StyledParagraph(tuple(pieces))
 
 
 def _pair_stars(tokens: list[str]) -> dict[int, int]:
-    """How many stars of each run are markup: 1 italic, 2 bold, 3 both. Loose or unpaired ones are just stars."""
+    """Count the stars of each run that are markup: 1 italic, 2 bold, 3 both. Unpaired ones are just stars."""
     toggles: dict[int, int] = {}
     opened: dict[int, int] = {}
     for at in range(1, len(tokens), 2):
@@ -185,12 +187,13 @@ def _read_placeholder(context: Context, node: Scalar, token: str) -> str | Fill 
         context.error(place, f"only a name can be filled in, not {quoted(token)}. For real braces, double them.")
         return ""
     if name == "foe":
-        context.need("foe_text", "", place)
+        context.add_requirement("foe_text", "", place)
         return NamePlaceholder("foe")
-    start = len(context.needs)
+    start = len(context.requirements)
     formula = read_name(context, name, place)
     forbid_dice(context, start, "text")
-    context.needs += [
-        need._replace(kind="foe_text") if need.kind == "foe" else need for need in context.take_needs(start)
+    context.requirements += [
+        requirement._replace(kind="foe_text") if requirement.kind == "foe" else requirement
+        for requirement in context.take_requirements(start)
     ]
     return Fill(formula)

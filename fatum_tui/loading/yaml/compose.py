@@ -12,7 +12,7 @@ import yaml
 from yaml import AliasEvent, DocumentStartEvent, MappingStartEvent, ScalarEvent, SequenceStartEvent
 
 from fatum_tui.loading import limits
-from fatum_tui.loading.hints.examples import written
+from fatum_tui.loading.hints.examples import example_word
 from fatum_tui.loading.hints.syntax import explain_tag
 from fatum_tui.loading.yaml.nodes import Blank, Mapping, Node, Scalar, Sequence
 from fatum_tui.loading.yaml.normalize import to_nfc
@@ -188,8 +188,8 @@ class Composer:
         if event.anchor in self.anchors:
             return self.anchors[event.anchor]
         place = self._place(event)
-        mend = self.reader.suggest(event.anchor, self.anchors) or " If it is text, put it in quotes."
-        self._error(place, f"no anchor {quoted('&' + event.anchor)} ends above this alias in the same file.{mend}")
+        hint = self.reader.suggest(event.anchor, self.anchors) or " If it is text, put it in quotes."
+        self._error(place, f"no anchor {quoted('&' + event.anchor)} ends above this alias in the same file.{hint}")
         return _Anchored(Blank(*place, ""), 1, 0, 0)
 
     def _is_first_document(self, top: Sequence, node: Node) -> bool:
@@ -214,13 +214,13 @@ class Composer:
             return
         at = 2 * indexOf(mapping.values, key.word)
         first = Source(self.file, *mapping.places[at : at + 2])
-        mend = "Merge several at once: <<: [*one, *other]." if key.word == "<<" else "Remove or rename one of them."
+        hint = "Merge several at once: <<: [*one, *other]." if key.word == "<<" else "Remove or rename one of them."
         if key.word in _TAKE_SEVERAL:
             rest = self._lines[min(key.line, len(self._lines)) - 1][key.column - 1 : key.column + 200]
             second = re.split("[,}#]", rest.partition(":")[2])[0].strip()
-            names = [written(mapping.values[key.word], ""), written(second, "")]
-            mend = f'Write "{key.word}: [{", ".join(names)}]".' if all(names) else "Join the two under one key."
-        self._error(key.source, f"the key {quoted(key.word)} is repeated: it is also at {first}. {mend}")
+            names = [example_word(mapping.values[key.word], ""), example_word(second, "")]
+            hint = f'Write "{key.word}: [{", ".join(names)}]".' if all(names) else "Join the two under one key."
+        self._error(key.source, f"the key {quoted(key.word)} is repeated: it is also at {first}. {hint}")
 
     @cached_property
     def _lines(self) -> list[str]:

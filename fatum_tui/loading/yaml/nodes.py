@@ -1,4 +1,4 @@
-"""YAML as it was written: text, lists and mappings that know their place."""
+"""The nodes of a YAML document: text, lists and mappings, each with its source position."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ _CURLY_CLOSERS = "”’“‘»"
 
 
 class Node:
-    """Lines and columns count from 1. `blank` marks a value that was left empty."""
+    """A piece of a document. Lines and columns count from 1, and `blank` marks a value that was left empty."""
 
     __slots__ = ("column", "file", "line")
     file: str
@@ -36,7 +36,7 @@ class Scalar(Node):
 
     @property
     def word(self) -> str:
-        """The text as an id, a number or a keyword, where the curly quotes of a word processor can only be quotes."""
+        """Give the text as an id, a number or a keyword, without a word processor's curly quotes round it."""
         text = self.text.strip()
         if len(text) > 2 and text[0] in CURLY_OPENERS and text[-1] in _CURLY_CLOSERS and not self.style:
             return text[1:-1]
@@ -61,7 +61,7 @@ class Sequence(Node):
 
 
 class Mapping(Node):
-    """`values` and `keys` are both indexed by the key's text, in written order, with `<<` worked in.
+    """A mapping, with `<<` worked in. `values` and `keys` are both indexed by the key's text, in written order.
 
     `places` has the line and the column of each key in turn. Most keys are never asked for, so they wait there.
     """
@@ -87,13 +87,16 @@ class Mapping(Node):
         return dict(zip(self.values, zip(self.places[::2], self.places[1::2], strict=True), strict=True))
 
 
+Fields = dict[str, Node]
+
+
 def key_of(node: Node, key: str) -> Node:
-    """Where a mapping's key is written; the node itself if it has none such."""
+    """Give the node of a mapping's key, or the mapping itself if it has no such key."""
     return node.keys.get(key, node) if isinstance(node, Mapping) else node
 
 
 def items_of(node: Node | None) -> list[Node]:
-    """The elements of a list. Where a list is expected, one element may stand alone."""
+    """Give the elements of a list. Where a list is expected, one element may stand alone."""
     if node is None or node.blank:
         return []
     if isinstance(node, Sequence):
@@ -102,7 +105,7 @@ def items_of(node: Node | None) -> list[Node]:
 
 
 def scalar_in(node: Node, word: str) -> Scalar | None:
-    """The first place under a node where a word is written."""
+    """Find the first place under a node where a word is written."""
     if isinstance(node, Scalar):
         return node if node.word == word else None
     inner = [*node.values.values(), *node.keys.values()] if isinstance(node, Mapping) else items_of(node)

@@ -30,8 +30,8 @@ def read_bytes(path: str | os.PathLike[str], reader: NodeReader, place: Source) 
             reader.refuse(place, limits.TOO_LARGE)
         with open(path, "rb") as file:
             data = file.read(found.st_size)
-    except (OSError, ValueError) as fault:
-        reason = getattr(fault, "strerror", None) or "not a possible name"
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or "not a possible name"
         reader.error(place, f'"{clean_path(path)}" cannot be read: {reason.lower()}. Check its name and permissions.')
         return None
     reader.bytes_left -= len(data)

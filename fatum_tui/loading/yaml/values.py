@@ -1,4 +1,4 @@
-"""Converting nodes to values, and collecting every problem on the way.
+"""Convert nodes to typed values, collecting every problem on the way.
 
 Each conversion takes None for an absent key and then gives its default, as it does after reporting a wrong value.
 """
@@ -31,13 +31,13 @@ _LONGEST_SEARCH = 20_000
 
 
 class NodeReader:
-    """One reading of an adventure or a walkthrough: its problems, and what is left of its limits."""
+    """Converts the nodes of one adventure or walkthrough, and keeps its problems and what is left of its limits."""
 
     def __init__(self) -> None:
         # Each with the unknown name that it is about, if any.
         self._errors: dict[Problem, str | None] = {}
         # Ids that were declared in a wrong place. That is the error, and not each use of them.
-        self.mislaid: set[str] = set()
+        self.misplaced: set[str] = set()
         self._comparisons = 0
         self._line_starts: dict[str, array[int]] = {}
         # By the name of each file: its normalized text, and the encoding that it was read in.
@@ -51,13 +51,14 @@ class NodeReader:
 
     @property
     def problems(self) -> list[Problem]:
-        """Sorted by place, each once."""
-        causes = (problem for problem, unknown in self._errors.items() if unknown not in self.mislaid)
+        """List the errors by place, each once."""
+        causes = (problem for problem, unknown in self._errors.items() if unknown not in self.misplaced)
         return sorted(causes, key=lambda problem: problem.source)
 
     def error(self, place: Node | Source, message: str, unknown: str | None = None) -> None:
+        """Add an error. One about an `unknown` name is dropped if that name turns out to be misplaced."""
         unknown = unknown and unknown.removesuffix(".max")
-        if unknown in self.mislaid:
+        if unknown in self.misplaced:
             return
         source = place.source if isinstance(place, Node) else place
         if len(self._errors) >= limits.MOST_PROBLEMS:
@@ -79,12 +80,12 @@ class NodeReader:
         return "" if close is None else f" Did you mean {quoted(close)}?"
 
     def closest(self, word: str, *candidates: Collection[str]) -> str | None:
-        """The likeliest candidate, until hundreds of errors in a large book would make that slow."""
+        """Find the candidate that a word misspells, until hundreds of errors in a large book would make that slow."""
         self._comparisons += sum(map(len, candidates))
         return closest(word, chain(*candidates)) if self._comparisons < _MOST_COMPARISONS else None
 
     def locate(self, node: Scalar, words: str) -> Scalar:
-        """Where some words stand within a text that may run over many lines."""
+        """Find where some words stand within a text that may run over many lines."""
         text = self.texts[node.file]
         if node.file not in self._line_starts:
             self._line_starts[node.file] = array("L", chain([0], (end.end() for end in re.finditer("\n", text))))
@@ -111,19 +112,21 @@ class NodeReader:
     def require(
         self, node: Node, fields: dict[str, Node], required: Iterable[str], what: str, place: Node | None = None
     ) -> bool:
-        """Whether the fields of a node have these keys. `place` is where to say if not, by default the node."""
+        """Check that the fields of a node have these keys. The error goes at `place`, by default the node."""
         missing = [key for key in required if key not in fields]
         if missing and (node.blank or isinstance(node, Mapping)):
-            unsaid = [f'"{key}"' for key in missing if not self.is_misspelt(node, key, fields)]
-            if unsaid:
-                self.error(place or node, f"{what} needs {listed(unsaid)}. Add {'them' if unsaid[1:] else 'it'}.")
+            unreported = [f'"{key}"' for key in missing if not self.is_misspelt(node, key, fields)]
+            if unreported:
+                self.error(
+                    place or node, f"{what} needs {listed(unreported)}. Add {'them' if len(unreported) > 1 else 'it'}."
+                )
         return not missing
 
     def fields(self, node: Node | None, keys: Collection[str], what: str) -> dict[str, Node]:
-        """The values of a mapping with fixed keys, without those left empty. `what` is "a scene", say."""
+        """Give the values of a mapping with fixed keys, without those left empty. `what` is "a scene", say."""
         if not isinstance(node, Mapping):
             if node is not None and not node.blank:
-                self.error(node, f"{what} is a mapping, not {kind_of(node)}.{_mapping_mend(node, keys)}")
+                self.error(node, f"{what} is a mapping, not {kind_of(node)}.{_mapping_hint(node, keys)}")
             return {}
         found = {}
         previous = ""
@@ -138,33 +141,33 @@ class NodeReader:
     def _unknown_key(self, node: Mapping, key: str, previous: str, keys: Collection[str], what: str) -> None:
         place, before = node.keys[key], node.values.get(previous)
         if ":" in key and key.partition(":")[0] in keys:
-            self.error(place, space_mend(key))
+            self.error(place, missing_space_message(key))
         elif not (node.flow and node.values[key].blank and isinstance(before, Scalar) and not before.style):
             self.error(
-                place, f"{what} has no key {quoted(key)}.{self.mend_key(node, key, keys) or f' Use {one_of(keys)}.'}"
+                place, f"{what} has no key {quoted(key)}.{self.key_hint(node, key, keys) or f' Use {one_of(keys)}.'}"
             )
         elif previous in keys or not before.blank:
             # Only the first of the pieces that commas cut from a text is reported.
             if previous not in PROSE_KEYS:
-                mend = self.suggest(key, keys) or " Put several values in brackets, or text in quotes."
+                hint = self.suggest(key, keys) or " Put several values in brackets, or text in quotes."
             elif before.text[:1] in CURLY_OPENERS:
-                mend = " Curly quotes do not count: put the text in straight quotes."
+                hint = " Curly quotes do not count: put the text in straight quotes."
             else:
-                mend = " Put the text in quotes."
-            self.error(place, f"a comma inside braces ends the value, so {quoted(key)} is read as a key.{mend}")
+                hint = " Put the text in quotes."
+            self.error(place, f"a comma inside braces ends the value, so {quoted(key)} is read as a key.{hint}")
 
-    def mend_key(self, node: Mapping, key: str, keys: Collection[str]) -> str:
-        """What to do about an unknown key, if there is better advice than a list of the known ones."""
+    def key_hint(self, node: Mapping, key: str, keys: Collection[str]) -> str:
+        """Suggest a fix for an unknown key, if there is a better one than a list of the known keys."""
         return self.suggest(key, [other for other in keys if other not in node.values])
 
     def lacks_space(self, key: Scalar, value: Node) -> bool:
         """Report `{gold:2}`, which YAML reads as a key with no value."""
         if value.blank and ":" in key.text:
-            self.error(key, space_mend(key.text))
+            self.error(key, missing_space_message(key.text))
         return value.blank and ":" in key.text
 
     def entries(self, node: Node | None, what: str) -> Iterable[tuple[Scalar, Node]]:
-        """The keys and values of a mapping whose keys are the author's own. Empty values are kept."""
+        """Give the keys and values of a mapping whose keys are the author's own. Empty values are kept."""
         if isinstance(node, Mapping):
             return zip(node.keys.values(), node.values.values(), strict=True)
         if node is not None and not node.blank:
@@ -173,7 +176,7 @@ class NodeReader:
         return ()
 
     def string(self, node: Node | None, default: str = "") -> str:
-        """Text as written."""
+        """Read text as it is written."""
         if isinstance(node, Scalar):
             return node.text
         if node is not None:
@@ -181,7 +184,7 @@ class NodeReader:
         return default
 
     def word(self, node: Node | None, what: str = "an id") -> str | None:
-        """An id or a keyword; None if there is none."""
+        """Read an id or a keyword, or give None if there is none."""
         if isinstance(node, Scalar):
             return node.word
         if node is not None:
@@ -215,7 +218,7 @@ class NodeReader:
         return BOOLEANS.get(word.lower(), default)
 
     def choice(self, node: Node | None, options: tuple[Word, ...]) -> Word:
-        """One of some keywords, of which the first is the default."""
+        """Read one of some keywords, of which the first is the default."""
         word = self.word(node, one_of(options) if node is not None else "")
         for option in options:
             if option == word:
@@ -225,7 +228,7 @@ class NodeReader:
         return options[0]
 
 
-def space_mend(text: str) -> str:
+def missing_space_message(text: str) -> str:
     return f"a colon needs a space after it. Write {quoted(text.replace(':', ': ', 1))}."
 
 
@@ -235,7 +238,7 @@ def kind_of(node: Node) -> str:
     return "a list" if isinstance(node, Sequence) else "a mapping"
 
 
-def _mapping_mend(node: Node, keys: Collection[str]) -> str:
+def _mapping_hint(node: Node, keys: Collection[str]) -> str:
     if not isinstance(node, Scalar):
         return " Leave out the dashes or brackets."
     if node.text in NULLS:

@@ -1,4 +1,4 @@
-"""What an author most likely meant by an unknown key or name. Each mend starts with a space, or is empty."""
+"""Suggest what an author meant by an unknown key or name. Each hint starts with a space, or is empty."""
 
 from __future__ import annotations
 
@@ -7,12 +7,12 @@ from collections.abc import Collection
 from itertools import takewhile
 
 from fatum_tui.loading import keys
-from fatum_tui.loading.hints.examples import written
+from fatum_tui.loading.hints.examples import example_word
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar
 from fatum_tui.text.grammar import quoted
 
 # The words that authors bring from other tools, by the word that this format has.
-_OTHER_WORDS = {
+_SYNONYMS = {
     "when": "if requires require requirement condition conditions needs",
     "if": "when condition",
     "else": "otherwise",
@@ -77,62 +77,67 @@ _HOW_TO_NAME = {
 }
 
 
-def our_word(word: str, options: Collection[str]) -> str | None:
-    """Which of the options is this format's word for it."""
-    return next((ours for ours, others in _OTHER_WORDS.items() if ours in options and word in others.split()), None)
+def format_word(word: str, options: Collection[str]) -> str | None:
+    """Find which of the options is this format's word for another tool's."""
+    return next((ours for ours, others in _SYNONYMS.items() if ours in options and word in others.split()), None)
 
 
 def declared_elsewhere(name: str, declared: abc.Mapping[str, Collection[str]]) -> str:
+    """Say how to use a name that is declared in another section."""
     for section, how in _HOW_TO_NAME.items():
         if name in declared[section] and len(name) < 60:
             return f' It is declared under "{section}". {how.replace("ID", name)}'
     return ""
 
 
-def is_top_level(shape: Collection[str]) -> bool:
-    return "endings" in shape
+def is_top_level(allowed: Collection[str]) -> bool:
+    return "endings" in allowed
 
 
-def sure_mend(node: Mapping, key: str, shape: Collection[str], numbers: Collection[str], foes: Collection[str]) -> str:
-    """For a key that is more than a slip of the pen."""
+def certain_hint(
+    node: Mapping, key: str, allowed: Collection[str], numbers: Collection[str], foes: Collection[str]
+) -> str:
+    """Give the hint for a key whose meaning is clear, which goes before any guess at its spelling."""
     value = node.values[key]
     word = value.word if isinstance(value, Scalar) else ""
-    if shape is keys.EFFECT and key in numbers and not _empty_key_above(node, key, shape):
+    if allowed is keys.EFFECT and key in numbers and not _empty_key_above(node, key, allowed):
         verb = "lose" if word.startswith("-") else "gain"
-        return f' It needs a verb, as in "{verb}: {{{key}: {written(word.lstrip("+-"), "1")}}}".'
-    if shape is keys.CONDITION and (condition := _condition(key, value, numbers)):
+        return f' It needs a verb, as in "{verb}: {{{key}: {example_word(word.lstrip("+-"), "1")}}}".'
+    if allowed is keys.CONDITION and (condition := _condition(key, value, numbers)):
         return f" Write {condition}."
-    if shape is keys.ENEMY and (key in ("count", "number", "amount", "quantity") or (key in foes and word.isdecimal())):
+    if allowed is keys.ENEMY and (
+        key in ("count", "number", "amount", "quantity") or (key in foes and word.isdecimal())
+    ):
         base = node.values.get("like")
-        foe = written(key if key in foes else base.word if isinstance(base, Scalar) else "", "rat")
+        foe = example_word(key if key in foes else base.word if isinstance(base, Scalar) else "", "rat")
         return f' List an enemy once for each of them: "enemies: [{foe}, {foe}]".'
-    if ours := our_word(key, shape):
+    if ours := format_word(key, allowed):
         return f' Join it to "{ours}".' if ours in node.values else f' Write "{ours}" instead.'
-    if is_top_level(shape):
+    if is_top_level(allowed):
         return ""
-    if shape is keys.SCENE and key in ("failure", "keeps"):
+    if allowed is keys.SCENE and key in ("failure", "keeps"):
         return ' If this is an ending, declare it under "endings".'
-    if shape is keys.TEST and key in keys.PATH:
+    if allowed is keys.TEST and key in keys.PATH:
         return ' The way on goes beside "test", not inside it.'
     for holder, inner in _LEVEL_BELOW.items():
-        if holder in shape and key in inner and key not in ("if", "then", "else", "id"):
+        if holder in allowed and key in inner and key not in ("if", "then", "else", "id"):
             return f' Put it under "{holder}".'
     return " If it is a section, start it at column 1." if is_section(node, key) else ""
 
 
-def likely_mend(node: Mapping, key: str, shape: Collection[str]) -> str:
-    """For a key that is like none of those wanted."""
+def likely_hint(node: Mapping, key: str, allowed: Collection[str]) -> str:
+    """Give the hint for a key that is spelt like none of the allowed ones."""
     value = node.values[key]
-    if is_scene(node, key, shape):
-        if is_top_level(shape):
+    if is_scene(node, key, allowed):
+        if is_top_level(allowed):
             return ' If it is a scene, indent it under "scenes".'
         return f" If it is the next scene, start it at column {node.column}."
-    if above := _empty_key_above(node, key, shape):
+    if above := _empty_key_above(node, key, allowed):
         return f" Indent it further, so that it is under {quoted(above)}."
     for holder in ("parts", "stats"):
-        if holder in shape:
-            return f' If it is a {holder[:-1]}, write "{holder}: {{{written(key, "NAME")}: ...}}".'
-    if shape is keys.ACTION and len(node.values) == 1 and isinstance(value, Scalar):
+        if holder in allowed:
+            return f' If it is a {holder[:-1]}, write "{holder}: {{{example_word(key, "NAME")}: ...}}".'
+    if allowed is keys.ACTION and len(node.values) == 1 and isinstance(value, Scalar):
         return ' Write the choice under "label", and where it leads under "goto".'
     return ""
 
@@ -147,18 +152,18 @@ def _is_word(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.blank
 
 
-def is_scene(node: Mapping, key: str, shape: Collection[str]) -> bool:
+def is_scene(node: Mapping, key: str, allowed: Collection[str]) -> bool:
     """Whether an unknown key looks like the id of a scene that is indented wrongly."""
     value = node.values[key]
-    if node.flow or not (shape is keys.SCENE or is_top_level(shape)):
+    if node.flow or not (allowed is keys.SCENE or is_top_level(allowed)):
         return False
     if isinstance(value, Mapping):
         return bool(value.values) and value.values.keys() <= keys.SCENE.keys()
-    return value.blank and shape is keys.SCENE
+    return value.blank and allowed is keys.SCENE
 
 
-def _empty_key_above(node: Mapping, key: str, shape: Collection[str]) -> str | None:
-    known = [other for other in takewhile(key.__ne__, node.values) if other in shape]
+def _empty_key_above(node: Mapping, key: str, allowed: Collection[str]) -> str | None:
+    known = [other for other in takewhile(key.__ne__, node.values) if other in allowed]
     return known[-1] if known and node.values[known[-1]].blank and not node.flow else None
 
 
@@ -166,12 +171,12 @@ def _condition(key: str, value: Node, numbers: Collection[str]) -> str | None:
     if isinstance(value, Mapping) and len(value.values) == 1:
         [(how, amount)] = value.values.items()
         if how in keys.CONDITION and keys.CONDITION[how].holds == "map:formula":
-            return f"{{{how}: {{{written(key, 'NAME')}: {written(amount, '...')}}}}}"
+            return f"{{{how}: {{{example_word(key, 'NAME')}: {example_word(amount, '...')}}}}}"
     if not isinstance(value, Scalar):
         return None
     if key in numbers:
         verb = {"true": "has", "yes": "has", "false": "lacks", "no": "lacks"}.get(value.word.lower())
-        return f"{{{verb}: {key}}}" if verb else f"{{at_least: {{{key}: {written(value, '1')}}}}}"
+        return f"{{{verb}: {key}}}" if verb else f"{{at_least: {{{key}: {example_word(value, '1')}}}}}"
     if key in ("class", "trait", "item", "status", "event", "flag", "ability", "is"):
-        return f"{{has: {written(value, 'ID')}}}"
+        return f"{{has: {example_word(value, 'ID')}}}"
     return None
