@@ -25,7 +25,7 @@ def _choices_a_second(adventure: Adventure, runs: int) -> float:
     with deep_recursion_without_gc():
         start = time.perf_counter()
         played = batches(RandomBot(Scenario(adventure), seed=0), runs, jobs=1)
-        choices = sum(tally.choices for tallies in played for tally in tallies.values())
+        choices = sum(stats.choices for batch in played for stats in batch.values())
         return choices / (time.perf_counter() - start)
 
 

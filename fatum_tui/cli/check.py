@@ -20,7 +20,7 @@ from fatum_tui.text.grammar import counted_or_no
 if TYPE_CHECKING:
     from fatum_tui.analysis.proof.report import ProofReport
 
-_Finding: TypeAlias = tuple[Problem, dict[str, Any] | None]
+_ProblemWithWalkthrough: TypeAlias = tuple[Problem, dict[str, Any] | None]
 
 _QUIET_SECONDS = 2
 _SECONDS_BETWEEN_SENTENCES = 8
@@ -64,7 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         problems = adventure.warnings
         proof = None if arguments.quick else _prove(adventure, arguments)
-    findings: list[_Finding] = [(problem, None) for problem in problems]
+    findings: list[_ProblemWithWalkthrough] = [(problem, None) for problem in problems]
     if proof:
         findings += [(finding.problem, finding.walkthrough) for finding in proof.findings]
         findings.sort(key=lambda found: (found[0].severity, found[0].source))
@@ -129,7 +129,9 @@ class _Progress:
             print(f"\r{'':{self._drawn}}\r", end="", file=sys.stderr, flush=True)
 
 
-def _write_walkthroughs(findings: list[_Finding], proof: ProofReport, folder: Path) -> dict[Problem, Path]:
+def _write_walkthroughs(
+    findings: list[_ProblemWithWalkthrough], proof: ProofReport, folder: Path
+) -> dict[Problem, Path]:
     from fatum_tui.analysis.walkthroughs.header import format_header
     from fatum_tui.analysis.walkthroughs.write import as_yaml
 
@@ -154,7 +156,9 @@ def _as_object(problem: Problem, walkthrough: dict[str, Any] | None) -> dict[str
     return {**named, **problem.source._asdict(), "message": problem.message, "walkthrough": walkthrough}
 
 
-def _details(findings: list[_Finding], files: dict[Problem, Path], proof: ProofReport | None) -> Iterator[str]:
+def _details(
+    findings: list[_ProblemWithWalkthrough], files: dict[Problem, Path], proof: ProofReport | None
+) -> Iterator[str]:
     unproven = [problem for problem, _ in findings if problem.code == "unproven"]
     omitted = set(unproven[_MOST_LISTED:])
     for problem, _ in findings:
@@ -176,7 +180,7 @@ def _first_few(subjects: list[str]) -> str:
     return f"{first}, and {more:,} more that --json lists" if more > 0 else first
 
 
-def _summary(findings: list[_Finding], verdict: str, proof: ProofReport | None) -> str:
+def _summary(findings: list[_ProblemWithWalkthrough], verdict: str, proof: ProofReport | None) -> str:
     errors = sum(problem.severity == "error" for problem, _ in findings)
     counts = f"{counted_or_no(errors, 'error')} and {counted_or_no(len(findings) - errors, 'warning')}"
     if verdict == "sound":

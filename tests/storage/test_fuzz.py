@@ -156,8 +156,8 @@ BOMBS = {
 @pytest.mark.parametrize("bomb", BOMBS.values(), ids=BOMBS)
 def test_a_bomb_is_refused_in_bounded_memory(bomb, tmp_path):
     save = Save.decode(sample("scene"))
-    pages = PagedLog((Chunk(1, bomb()),) * 20)
-    (tmp_path / "bomb").write_bytes(save._replace(run=save.run._replace(journal=pages, history=pages)).encode())
+    log = PagedLog((Chunk(1, bomb()),) * 20)
+    (tmp_path / "bomb").write_bytes(save._replace(run=save.run._replace(journal=log, history=log)).encode())
     tracemalloc.start()
     try:
         with pytest.raises(SaveError, match="damaged"):
