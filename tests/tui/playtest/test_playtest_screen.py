@@ -200,3 +200,15 @@ async def test_a_finding_shows_its_flaw_and_then_its_mend(desk):
         desk.edit("well: {actions: []}", "well: {actions: [{label: Up, goto: hall}]}")
         await author.until(lambda: "The dead end is mended" in author.words)
         assert "fails" not in author.words
+
+
+async def test_a_dialog_stays_where_it_is_as_typing_narrows_its_list(desk):
+    async with authoring(desk.playtest()) as author:
+
+        def title_row():
+            return next(row for row, line in enumerate(author.lines) if "Set a number" in line)
+
+        await author.press("n")
+        before = title_row()
+        await author.press(*"ner")
+        assert title_row() == before
