@@ -18,19 +18,19 @@ from fatum_tui.text.terms import TermFormatter, clipped_list
 class UnavailableAction(NamedTuple):
     """`reason` is one sentence. An aimed action is listed once for each reason, with the enemies in its label.
 
-    `idle` marks the use of an item or an ability that is not even held.
+    `not_held` marks the use of an item or an ability that is not even held.
     """
 
     label: str
     reason: str
     source: Source
-    idle: bool
+    not_held: bool
 
     def __str__(self) -> str:
         return f"{sentence(self.label)} {self.reason}"
 
 
-def absences(run: Playthrough, screen_reader: bool) -> list[UnavailableAction]:
+def unavailable_actions(run: Playthrough, screen_reader: bool) -> list[UnavailableAction]:
     """Every action of the scene that is absent, and then every use of an item or an ability."""
     if run.state.ending is not None or not run.state.created:
         return []
@@ -49,8 +49,8 @@ def absences(run: Playthrough, screen_reader: bool) -> list[UnavailableAction]:
             if len(enemies) < len(aims):
                 names = (enemy_name(menu.enemies[enemy]) for enemy in enemies if enemy is not None)
                 label += f", against {clipped_list(names)}"
-            idle = action.kind == "use" and menu.unavailable_reason(action, enemies[0]) == "not held"
-            found.append(UnavailableAction(label, reason, action.source, idle))
+            not_held = action.kind == "use" and menu.unavailable_reason(action, enemies[0]) == "not held"
+            found.append(UnavailableAction(label, reason, action.source, not_held))
     return found
 
 

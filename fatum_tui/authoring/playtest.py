@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from fatum_tui.analysis.unavailable import UnavailableAction, absences
+from fatum_tui.analysis.unavailable import UnavailableAction, unavailable_actions
 from fatum_tui.analysis.walkthroughs.counterexamples import CounterexampleStatus
 from fatum_tui.analysis.walkthroughs.write import as_object, as_yaml
 from fatum_tui.authoring import arguments, variables
@@ -196,7 +196,7 @@ class Playtest(Session):
         return arguments.find_number(self.adventure, name).id
 
     def unavailable_actions(self) -> list[UnavailableAction]:
-        return absences(self.playthrough, self.screen_reader)
+        return unavailable_actions(self.playthrough, self.screen_reader)
 
     def odds(self, choice: Choice) -> list[ActionOdds]:
         """Return the odds of an action's first test: none if it rolls none, and several if dice decide which."""

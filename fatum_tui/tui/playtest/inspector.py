@@ -68,7 +68,7 @@ def draw_panel(
     }
     section = layout.section("absent", share=share * 3 // 2, head=[heading("Absent", width, [TextSegment("y", "key")])])
     for action in content.unavailable:
-        if not action.idle:
+        if not action.not_held:
             section.add(_unavailable_lines(action, width), link=show_all)
     for title, group in groups.items():
         section = layout.section(title, share=share, head=[heading(title, width)])

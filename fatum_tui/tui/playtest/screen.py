@@ -36,6 +36,8 @@ _FOOTER = ("Tools", "Help", "Back", "Forward", "Target", "Menu", "Set", "Jump", 
 
 
 class PlaytestScreen(PlayScreen):
+    """The usual play screen, with the panel, the odds under each action, and notices above the story."""
+
     def __init__(self, playtest: Playtest) -> None:
         super().__init__(playtest)
         self.playtest = playtest
@@ -156,7 +158,7 @@ class PlaytestScreen(PlayScreen):
 
     def draw_ways_on(self, layout: PageLayout, view: View) -> None:
         if view.ending is None:
-            layout.section("fault", share=6).add(notice_lines([self.session.stuck_message], layout.width))
+            layout.section("stuck", share=6).add(notice_lines([self.session.stuck_message], layout.width))
         ways: list[MenuEntry] = [
             *([("Step back", "[", self._step_back)] if self.playtest.step else []),
             ("Write this run as a walkthrough", "w", self._dialogs.write),

@@ -30,7 +30,7 @@ async def authoring(playtest, size=(80, 24), dice=False):
         yield author
 
 
-async def test_the_screen_shows_the_place_hidden_numbers_absences_and_odds(desk):
+async def test_the_screen_shows_the_place_hidden_numbers_absent_actions_and_odds(desk):
     async with authoring(desk.playtest(seed=7)) as author:
         assert "hall" in author.lines[0] and "adventure.yaml:16" in author.lines[0] and "seed 7" in author.lines[0]
         assert author.line("suspicion").endswith("suspicion 1")
