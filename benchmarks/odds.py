@@ -50,10 +50,9 @@ endings:
 
 
 ONE, TWO = 1, 5
-# The slowest of each size, and one that is exact only because a rolled maximum is lowered (`headroom.py`).
+# The slowest of each size.
 BUNDLED = [
     ("sixty-years-down", "sticks", "one enemy", ONE),
-    ("sixty-years-down", "leopard", "one enemy and a rolled maximum", ONE),
     ("the-colonel", "inquest", "two enemies", TWO),
     ("last-light", "works", "three enemies", None),
 ]
@@ -87,6 +86,8 @@ def measure() -> list[Row]:
             row("a d20 fight with two enemies", two, "yard", TWO, exact=True),
             row(f"{rolled}, one enemy", book, "lair_0", ONE, exact=True),
             row(f"{rolled}, two enemies", book, "pass_0", TWO),
+            # It is exact only because states that differ in the rolled maximum are merged: see `headroom.py`.
+            row("`leopard` in `sixty-years-down`, a rolled maximum", "sixty-years-down", "leopard", ONE, exact=True),
             *(row(f"`{scene}` in `{id}`, {size}", id, scene, limit) for id, scene, size, limit in BUNDLED),
         ]
 

@@ -27,9 +27,9 @@ def random_scenario(seed):
     return make_scenario(adventure, scene=scene, numbers=draw.choice([[], [], [("hp", 2)], [("hp.max", 5), ("hp", 4)]]))
 
 
-def by_the_advice(advice):
+def by_the_rules(rules_by_scene):
     """The worst that a player who keeps to the advice could do."""
-    rules = {each.scene: each.rules for each in advice}
+    rules = {each.scene: each.rules for each in rules_by_scene}
 
     def same(one, other):
         if isinstance(one, Offer):
@@ -65,7 +65,7 @@ def agrees_with_brute_force(seed):
             least, most = brute.chance(ending, the_best)
             assert least - aim.method.error - CLOSE <= aim.best <= most + CLOSE, (seed, ending)
             if all(each.complete for each in aim.rules_by_scene):
-                assert brute.chance(ending, by_the_advice(aim.rules_by_scene))[1] >= aim.best - CLOSE, (seed, ending)
+                assert brute.chance(ending, by_the_rules(aim.rules_by_scene))[1] >= aim.best - CLOSE, (seed, ending)
     return tight
 
 
@@ -84,8 +84,8 @@ def agrees_with_simulation(seed, runs=200):
     estimate = solved_endings(scenario, Budget(STEPS))
     if estimate is None:
         return False
-    tallies = RandomBot(scenario, seed, longest=60).play(range(runs)).values()
-    counts, cut = sum((tally.endings for tally in tallies), Counter()), sum(tally.cut.total() for tally in tallies)
+    stats = RandomBot(scenario, seed, longest=60).play(range(runs)).values()
+    counts, cut = sum((each.endings for each in stats), Counter()), sum(each.cut.total() for each in stats)
     for ending in scenario.adventure.endings:
         assert within_chance(counts[ending], runs, estimate.chances.get(ending, 0), cut / runs), (seed, ending)
     return True

@@ -16,12 +16,7 @@ from fatum_tui.analysis.core.enumerate import DiceEnumerator, ForkReached, Prefi
 from fatum_tui.analysis.core.fight_results import LEAVE, LOSE, WIN
 from fatum_tui.analysis.core.read_cache import PackedReadSetCache, ReadSetCache
 from fatum_tui.analysis.core.scenario import AvoidFilter, Scenario
-from fatum_tui.analysis.odds.chain.cached_step import (
-    PlayerChoice,
-    StageEnumerator,
-    StageTransition,
-    StateDelta,
-)
+from fatum_tui.analysis.odds.chain.cached_step import PlayerChoice, StageEnumerator, StageTransition, StateDelta
 from fatum_tui.analysis.odds.chain.liveness import EVERYTHING, Liveness
 from fatum_tui.analysis.odds.chain.packed_step import REPLAY_STEPS, Headroom, PackedStep, TestCaches
 from fatum_tui.analysis.odds.chain.saturation import CounterSaturation, ValueRange
@@ -131,12 +126,12 @@ class TransitionModel:
             self._layouts[point] = _PointLayout(len(self.points), mask, ranges)
             self.points.append(point)
             self._choice_caches.append(PackedReadSetCache(self._find_choices))
-            self._automatic_stages.append(
-                None if is_choice(point) or point.phase == "over" else self._stage_cache(None)
-            )
+            automatic = point.phase != "over" and not is_choice(point)
+            self._automatic_stages.append(self._stage_cache(None) if automatic else None)
         return self._layouts[point]
 
     def _live(self, point: ControlPoint) -> int:
+        """Return the set of slots that may still be read from a control point on."""
         if point.phase == "starting":
             return self._before_starts[point.start]
         if point.phase == "opening":
@@ -146,6 +141,7 @@ class TransitionModel:
         return self._liveness.within(point.scene)
 
     def _find_choices(self, state: int) -> tuple[list[PackedReadSetCache[StageTransition]], int]:
+        """Return the cache of each choice's transitions in a state, and the bits that decided which are on offer."""
         point = self.point(state)
         if point.phase == "over":
             return [], 0
@@ -170,13 +166,13 @@ class TransitionModel:
         return every_character(self.adventure)
 
     def _stage_cache(self, choice: PlayerChoice) -> PackedReadSetCache[StageTransition]:
-        return PackedReadSetCache(
-            StageEnumerator(choice, partial(self._replay_stage, choice), lambda: self.budget).transition
-        )
+        enumerator = StageEnumerator(choice, partial(self._replay_stage, choice), lambda: self.budget)
+        return PackedReadSetCache(enumerator.transition)
 
     def _replay_stage(
         self, choice: PlayerChoice, state: int, dice: PrefixChooser
     ) -> tuple[StateDelta | ForkReached, int]:
+        """Play a stage with a prefix of dice results. Return its change or the fork that it met, and the bits read."""
         step, start = self.replay(state, dice), self.point(state)
         if start.phase == "playing":
             step.headrooms = self._headrooms
@@ -206,6 +202,7 @@ class TransitionModel:
         return self._point_reached(step, "placing", step.place(self.scenario.numbers, self.scenario.scene))
 
     def _point_reached(self, step: PackedStep, phase: Phase, stage: Stage | None) -> ControlPoint:
+        """Return the control point of a step that has played a stage, and has `stage` to play next."""
         if self._one_scene and phase == "playing":
             if stage is not None and stage.kind in ("victory", "defeat"):
                 return ControlPoint("over", step.scene, result=WIN if stage.kind == "victory" else LOSE)
@@ -222,7 +219,8 @@ class TransitionModel:
 
     def _delta(self, state: int, step: PackedStep, point: ControlPoint) -> StateDelta:
         """Return the change that a step made to a state, with dead numbers zeroed and counters saturated."""
-        written, kept, ranges = self._layout(point)
+        point_number, kept, ranges = self._layout(point)
+        written = point_number
         for slot, number in step.lazy_numbers.items():
             field = self.codec.fields[slot]
             if field.mask & kept:

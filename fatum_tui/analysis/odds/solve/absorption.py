@@ -6,7 +6,6 @@ with a cycle is solved as a linear system.
 
 from collections.abc import Callable, Hashable
 from fractions import Fraction
-from itertools import compress
 from typing import Generic, NamedTuple, TypeVar
 
 from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
@@ -101,7 +100,7 @@ def _propagate_from(graph: StateGraph, node: int, fractions: CommonDenominator) 
     amounts, successors, row = fractions.amounts, graph.successors[node], graph.rows[node]
     leaving = row.out_of * len(row.moves)
     if node in successors:
-        leaving -= sum(compress(row.weights, map(node.__eq__, successors)))
+        leaving -= sum([weight for successor, weight in zip(successors, row.weights, strict=True) if successor == node])
         if not leaving:
             return False
     share = fractions.share(amounts.pop(node, 0), leaving)

@@ -7,7 +7,6 @@ evaluated on fresh runs.
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
-from itertools import count
 from math import exp, sqrt
 from typing import NamedTuple, TypeAlias
 
@@ -29,6 +28,8 @@ _CHARACTERS_OFFERED = 4
 _INVERSE_TEMPERATURE = 2.0
 # Each time that it makes a choice outside a fight, that choice's score falls by this much for the rest of the run.
 _REPEAT_PENALTY = 0.5
+# In a fight, where repeating is normal, it falls by so many times less.
+_FIGHT_REPEAT_DISCOUNT = 20
 # A run this long is rewarded half as well as a short one.
 _LONG_RUN = 1000
 
@@ -58,8 +59,8 @@ class PolicyGradientBot(RandomBot):
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario, SEED)
         numbers = scenario.adventure.numbers
-        resources = [(number.slot, number.max_slot) for number in numbers if number.kind == "resource"]
-        self._resources = [(slot, most) for slot, most in resources if most is not None][:_MOST_RESOURCES]
+        resources = [(number.slot, number.max_slot) for number in numbers if number.max_slot is not None]
+        self._resources = resources[:_MOST_RESOURCES]
         self.weights: dict[Hashable, float] = defaultdict(float)
         self.inverse_temperature = 1.0
         self.favourite: list[int] = []
@@ -93,6 +94,7 @@ class PolicyGradientBot(RandomBot):
         return chosen
 
     def _options(self, step: CountingStep, offers: list[Offer], times: Counter[Hashable]) -> list[PolicyOption]:
+        """Give each offer its features: the choice here, the action anywhere, and in a fight the resources' levels."""
         numbers = step.numbers
         levels = [(slot, 3 * numbers[slot] // (numbers[most] + 1)) for slot, most in self._resources]
         options: list[PolicyOption] = []
@@ -101,7 +103,7 @@ class PolicyGradientBot(RandomBot):
             features: list[Hashable] = [(key, key in times), (action.id, action.kind)]
             if step.combat is not None or action.kind == "use":
                 features += [(action.id, action.owner, level) for level in levels]
-            options.append((features, times.get(key, 0) / (1 if step.combat is None else 20)))
+            options.append((features, times.get(key, 0) / (1 if step.combat is None else _FIGHT_REPEAT_DISCOUNT)))
         return options
 
     def play_episode(self, run: int, ending: str) -> float:
@@ -132,24 +134,30 @@ class PolicyGradientBot(RandomBot):
                 term = (reward - baseline) * gradient
                 totals[feature] += term
                 squares[feature] += term * term
-        for feature, term in totals.items():
-            t_statistic = term / sqrt(squares[feature] + 0.25)
+        for feature, total in totals.items():
+            t_statistic = total / sqrt(squares[feature] + 0.25)
             self.weights[feature] += _LEARNING_RATE * min(max(t_statistic, -_LARGEST_T_STATISTIC), _LARGEST_T_STATISTIC)
 
 
 def learn_to_reach(scenario: Scenario, ending: str, budget: Budget) -> LearnedPolicy:
     """Train a policy to reach an ending for as long as the budget lasts, and evaluate it."""
-    learner, numbers = PolicyGradientBot(scenario), count()
+    learner, run = PolicyGradientBot(scenario), 0
     learning = budget.fresh("Learning by trial")
-    while learning.spent < learning.steps and (first := next(numbers)) < _BATCHES * _MOST_RUNS_IN_A_BATCH:
-        runs: list[tuple[float, dict[Hashable, float]]] = []
+    while learning.left:
+        if run >= _BATCHES * _MOST_RUNS_IN_A_BATCH:
+            # A run's number is its seed: skipping this one keeps the figures that earlier releases gave.
+            run += 1
+            break
+        batch: list[tuple[float, dict[Hashable, float]]] = []
         until = learning.spent + learning.steps // _BATCHES
-        while len(runs) < _MOST_RUNS_IN_A_BATCH and learning.spent <= until:
-            runs.append((learner.play_episode(next(numbers) if runs else first, ending), learner.gradient))
+        while len(batch) < _MOST_RUNS_IN_A_BATCH and learning.spent <= until:
+            reward = learner.play_episode(run, ending)
+            batch.append((reward, learner.gradient))
             learning.try_spend(learner.steps_taken)
-        learner.learn(runs)
+            run += 1
+        learner.learn(batch)
     learner.inverse_temperature = _INVERSE_TEMPERATURE
-    return _evaluate(learner, ending, next(numbers), budget.fresh("Judging what was learnt", budget.steps // 5 + 1))
+    return _evaluate(learner, ending, run, budget.fresh("Judging what was learnt", budget.steps // 5 + 1))
 
 
 def _evaluate(learner: PolicyGradientBot, ending: str, first_run: int, budget: Budget) -> LearnedPolicy:

@@ -56,10 +56,8 @@ def best_play(
     bits = working_bits(graph)
     try:
         best = solve_for(is_goal, CommonDenominator(budget.fresh("Finding the best play in decimals"), bits))
-        most = best.chance
-        if graph.unexplored:
-            most = Fraction(1)
-        # Where the unexplored edge is wide, a player can always make for it, and 1 is the only bound to be had.
+        most = Fraction(1) if graph.unexplored else best.chance
+        # Where the unexplored frontier is wide, a player can always make for it, and 1 is the only bound to be had.
         if best.chance < 1 and 0 < len(graph.unexplored) < len(graph.states) // 10:
             fractions = CommonDenominator(budget.fresh("Bounding the error"), bits)
             most = solve_for(lambda node: node in graph.unexplored or is_goal(node), fractions).chance
@@ -91,8 +89,8 @@ def _backward_induction(
             continue
         fractions.budget.spend(3 + (len(successors) + 8) * (1000 + fractions.one.bit_length()) // 10_000)
         # The node itself is worth nothing yet, so these are the totals of the edges that lead out of it.
-        each = list(map(mul, row.weights, map(value.__getitem__, successors)))
-        totals = [sum(each[span]) for span in row.slices]
+        weighted = list(map(mul, row.weights, map(value.__getitem__, successors)))
+        totals = [sum(weighted[span]) for span in row.slices]
         if not picks_character and not graph.point(node).created:
             value[node] = fractions.share(sum(totals), row.out_of * len(totals))
         elif node in successors:
@@ -108,7 +106,8 @@ def _solve_self_loop(
 ) -> None:
     """Solve a node that can lead to itself: a move is worth what it would be if repeated until it left."""
     row = graph.rows[node]
-    staying = list(map(mul, row.weights, map(node.__eq__, graph.successors[node])))
+    edges = zip(graph.successors[node], row.weights, strict=True)
+    staying = [weight if successor == node else 0 for successor, weight in edges]
     most, divisor, optimal = 0, 1, []
     idle = []
     for position, span in enumerate(row.slices):

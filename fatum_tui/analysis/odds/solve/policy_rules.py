@@ -79,13 +79,15 @@ def _most_direct(graph: StateGraph, best: dict[int, list[int]], goals: Iterable[
     def is_direct(node: int, position: int) -> bool:
         return any(distance.get(successor) == distance[node] - 1 for successor in graph.move_successors(node, position))
 
-    return {
-        node: [at for at in positions if is_direct(node, at)]
-        if len(positions) > 1 and graph.point(node).created
-        else positions
-        for node, positions in best.items()
-        if node in distance
-    }
+    direct = {}
+    for node, positions in best.items():
+        if node not in distance:
+            continue
+        if len(positions) > 1 and graph.point(node).created:
+            direct[node] = [position for position in positions if is_direct(node, position)]
+        else:
+            direct[node] = positions
+    return direct
 
 
 def _scene_rules(
@@ -121,6 +123,7 @@ def _scene_rules(
 
 
 def _bit_set(bits: Iterable[int]) -> int:
+    """Return the integer with these bits set, which must come in ascending order."""
     packed = bytearray()
     for bit in bits:
         packed.extend(bytes(bit // 8 + 1 - len(packed)))
@@ -176,7 +179,7 @@ def _grow_rule(
         for other, holds in chosen.items():
             if other != condition:
                 others &= holds
-        if not others & bad:
+        if not (others & bad):
             del chosen[condition]
             kept = others
     return _merge_by_slot(chosen), kept
