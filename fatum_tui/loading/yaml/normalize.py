@@ -3,11 +3,11 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from fatum_tui.model.sanitize import clean
 
-_ODD_SPACES = "\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000"
+_ODD_SPACES = "\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000"
 _JOINERS = "\u00ad\u200c\u200d"
 _ZERO_WIDTH = "\u200b\u2060\ufffe\uffff"
 _ODD_SPACE = f"[{_ODD_SPACES}]"
@@ -26,25 +26,25 @@ def _unescaped(found: re.Match[str]) -> str:
     return json.loads(f'"{found[1]}"') if found[1] else found[0]
 
 
-# Each is what a text must hold to need it (a quick search), a pattern within a line, and its replacement.
-_REPLACEMENTS: list[tuple[str, str, _Replacement]] = [
+# Each has the strings of which a text must hold one to need it, a pattern within a line, and its replacement.
+_REPLACEMENTS: list[tuple[Iterable[str], str, _Replacement]] = [
     # Trailing spaces.
-    (f"[\t{_ODD_SPACES}]| \n", f"(?<!{_ANY_SPACE}){_ANY_SPACE}++$", ""),
+    ([" \n", "\t", *_ODD_SPACES], f"(?<!{_ANY_SPACE}){_ANY_SPACE}++$", ""),
     # Odd spaces where YAML needs plain ones: in indentation, after a key, and beside punctuation.
     (
-        f"[{_ODD_SPACES}{_JOINERS}]",
+        _ODD_SPACES + _JOINERS,
         f"^[- \t]*+[{_ODD_SPACES}{_JOINERS}][- \t{_ODD_SPACES}{_JOINERS}]*+",
         _plain_indentation,
     ),
-    (_ODD_SPACE, f"((?:^[- \t]*+|[{{\\[,]{_ANY_SPACE}*+)[\"']?[\\w.<-]++[\"']?: *+){_ODD_SPACE}++", r"\1 "),
-    (_ODD_SPACE, f"(?<=[,{{\\[]){_ODD_SPACE}|{_ODD_SPACE}(?=[#}}\\]])", " "),
+    (_ODD_SPACES, f"((?:^[- \t]*+|[{{\\[,]{_ANY_SPACE}*+)[\"']?[\\w.<-]++[\"']?: *+){_ODD_SPACE}++", r"\1 "),
+    (_ODD_SPACES, f"(?<=[,{{\\[]){_ODD_SPACE}|{_ODD_SPACE}(?=[#}}\\]])", " "),
     # No-break spaces, except beside French punctuation and between digits.
     ("\u00a0", "\u00a0(?<![:«]\u00a0)(?![;:!?»%])(?!(?<=[0-9]\u00a0)[0-9])", " "),
     # Tabs before a comment, and within a line.
     ("\t", r"^ *+\t[ \t]*+(?=#)", lambda found: found[0].replace("\t", "  ")),
     ("\t", r"(?<=\S) *+\t[ \t]*+", " "),
     # JSON spells an emoji as a pair of escapes, which YAML refuses.
-    (r"\\u[dD]", r"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})", _unescaped),
+    ([r"\ud", r"\uD"], r"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})", _unescaped),
 ]
 _CODE_FENCE = re.compile(r"(\s*+)```\w*+(\n.*\n)```\s*+", re.DOTALL)
 
@@ -52,9 +52,9 @@ _CODE_FENCE = re.compile(r"(\s*+)```\w*+(\n.*\n)```\s*+", re.DOTALL)
 def normalize(text: str) -> str:
     """Give the plain YAML that a text stands for, by the rules in the manual's section on files."""
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    text = _without_control_characters(text)
-    for needed_if, pattern, replacement in _REPLACEMENTS:
-        if re.search(needed_if, text):
+    text = _without_control_characters(text).rstrip(" ")
+    for signs, pattern, replacement in _REPLACEMENTS:
+        if any(sign in text for sign in signs):
             text = _replace(pattern, replacement, text)
     if fenced := _CODE_FENCE.fullmatch(text):
         text = fenced[1] + fenced[2]
