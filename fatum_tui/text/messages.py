@@ -1,31 +1,12 @@
-"""The phrases that both front ends use. Where a number may be negative, the caller chooses the notation."""
+"""Words the parts of a view that both front ends show. The caller chooses the notation for negative numbers."""
+
+from typing import Literal
 
 from fatum_tui.engine.results import Amount, Change, Roll, RoundSummary
 from fatum_tui.engine.view import Choice, Cost, EndingView, FormQuestion, InventoryView, Opponent, SheetEntry, View
 from fatum_tui.text.grammar import listed
 from fatum_tui.text.notation import WORDS, Notation
 
-MISSED = "Missed"
-DOWN = "Down"
-FREE = "takes no turn"
-OVERLOADS = "will overload you"
-CONDITIONS = {"unharmed": "Unharmed", "wounded": "Visible wounds", "bad shape": "In bad shape"}
-FIGHT_ENDS = {"victory": "You win the fight.", "defeat": "You lose the fight.", "left": "The fight is over."}
-SECTIONS = {
-    "traits": "Traits",
-    "values": "Attributes",
-    "resources": "Resources",
-    "statuses": "Statuses",
-    "abilities": "Abilities",
-    "items": "Items",
-    "run": "The story so far",
-}
-_TARGETS = {
-    "at_least": "against {}",
-    "above": "to beat {}",
-    "at_most": "needing {} or less",
-    "below": "needing less than {}",
-}
 _CLOSERS = "\"')]’”»"
 
 
@@ -34,57 +15,109 @@ def sentence(text: str) -> str:
     return text if not text or text.rstrip(_CLOSERS).endswith((*".!?:;…。！？",)) else f"{text}."
 
 
+def missed() -> str:
+    return "Missed"
+
+
+def down() -> str:
+    return "Down"
+
+
+def overloads() -> str:
+    """Give the term of an action that would take the character past the limit."""
+    return "will overload you"
+
+
+def fight_end(how: Literal["victory", "defeat", "left"]) -> str:
+    return {"victory": "You win the fight.", "defeat": "You lose the fight.", "left": "The fight is over."}[how]
+
+
+def section_name(section: str) -> str:
+    """Name a section of the character sheet."""
+    return {
+        "traits": "Traits",
+        "values": "Attributes",
+        "resources": "Resources",
+        "statuses": "Statuses",
+        "abilities": "Abilities",
+        "items": "Items",
+        "run": "The story so far",
+    }[section]
+
+
 def against(roll: Roll, notation: Notation = WORDS) -> str:
-    """What the total was held to: "against 4", "against Guard 4", "needing 9 or less". Empty if nothing."""
+    """Say what a total was held to: "against 4", "against Guard 4", "needing 9 or less". Empty if nothing."""
     if roll.difficulty is None:
         return ""
     figure = roll.difficulty if isinstance(roll.difficulty, Amount) else Amount(value=roll.difficulty.value)
-    return _TARGETS[roll.succeeds or "at_least"].format(notation.formula_with_values(figure))
+    difficulty = notation.formula_with_values(figure)
+    return {
+        "at_least": f"against {difficulty}",
+        "above": f"to beat {difficulty}",
+        "at_most": f"needing {difficulty} or less",
+        "below": f"needing less than {difficulty}",
+    }[roll.succeeds or "at_least"]
 
 
 def changed_name(change: Change) -> str:
-    """Such as "Dim lamp", or "maximum Breath"."""
+    """Name what has changed: "Dim lamp", or "maximum Breath"."""
     return f"maximum {change.name}" if change.kind == "maximum" else change.name
 
 
 def gained_or_lost(change: Change) -> str:
-    """Such as "Gained 1 Dim lamp", "Spent 2 Copper" or "No longer Soaked"."""
-    gained = change.amount > 0
+    """Describe a change: "Gained 1 Dim lamp", "Spent 2 Copper" or "No longer Soaked"."""
+    gained, name = change.amount > 0, change.name
     if change.kind == "status":
-        return f"{'Now' if gained else 'No longer'} {change.name}"
-    if change.kind in ("ability", "trait"):
-        return f"{'New' if gained else 'Lost'} {change.kind}: {change.name}"
-    verb = "Gained" if gained else "Spent" if change.paid else (change.parted or "lost").capitalize()
-    return f"{verb} {_so_many(abs(change.amount), changed_name(change))}"
+        return f"Now {name}" if gained else f"No longer {name}"
+    if change.kind == "ability":
+        return f"New ability: {name}" if gained else f"Lost ability: {name}"
+    if change.kind == "trait":
+        return f"New trait: {name}" if gained else f"Lost trait: {name}"
+    things = _so_many(abs(change.amount), changed_name(change))
+    if gained:
+        return f"Gained {things}"
+    if change.paid:
+        return f"Spent {things}"
+    if change.parted == "sold":
+        return f"Sold {things}"
+    if change.parted == "dropped":
+        return f"Dropped {things}"
+    return f"Lost {things}"
 
 
 def _so_many(count: int, name: str) -> str:
-    """A name that has its own article is not counted: "1 The ledger" is no phrase."""
+    """Put a count before a name, unless the author gave it an article: "1 The ledger" is no phrase."""
     return name if count == 1 and name.startswith(("The ", "A ", "An ")) else f"{count} {name}"
 
 
 def summary(round: RoundSummary) -> str:
-    """A round in one sentence, with no figures."""
-    clauses = []
+    """Sum up a round in one sentence, with no figures."""
+    harmed, downed = listed(round.harmed), listed(round.downed)
+    hurt = f"{harmed} is hurt" if len(round.harmed) == 1 else f"{harmed} are hurt"
+    fallen = f"{downed} goes down" if len(round.downed) == 1 else f"{downed} go down"
+    if round.harmed and round.downed:
+        return f"{hurt}, and {fallen}."
     if round.harmed:
-        clauses.append(f"{listed(round.harmed)} {'is' if len(round.harmed) == 1 else 'are'} hurt")
-    if round.downed:
-        clauses.append(f"{listed(round.downed)} {'goes' if len(round.downed) == 1 else 'go'} down")
-    return f"{', and '.join(clauses) or 'No enemy is hurt'}."
+        return f"{hurt}."
+    return f"{fallen}." if round.downed else "No enemy is hurt."
 
 
 def condition(enemy: Opponent) -> str:
-    """Such as "Down", or "Visible wounds". Empty for one that stands and shows its health or nothing."""
-    return DOWN if enemy.down else CONDITIONS.get(enemy.condition or "", "")
+    """Say how an enemy looks: "Down", or "Visible wounds". Empty for one that shows its health or nothing."""
+    if enemy.down:
+        return down()
+    if enemy.condition is None:
+        return ""
+    return {"unharmed": "Unharmed", "wounded": "Visible wounds", "bad shape": "In bad shape"}[enemy.condition]
 
 
 def amount_of(cost: Cost) -> str:
-    """Such as "3 Copper"."""
+    """Write a cost: "3 Copper"."""
     return f"{cost.amount} {cost.name}"
 
 
 def terms(choice: Choice) -> list[str]:
-    """What goes beside an action's label, such as ["costs 2 Breath", "takes no turn"] or ["3 Copper", "2 left"]."""
+    """List what goes beside an action's label: ["costs 2 Breath", "takes no turn"] or ["3 Copper", "2 left"]."""
     said = []
     if choice.price and choice.kind == "sell":
         said.append(f"for {amount_of(choice.price)}")
@@ -95,19 +128,20 @@ def terms(choice: Choice) -> list[str]:
     if choice.stock is not None:
         said.append(f"{choice.stock} left")
     if choice.overloads:
-        said.append(OVERLOADS)
+        said.append(overloads())
     if choice.free and choice.kind != "drop":
-        said.append(FREE)
+        said.append("takes no turn")
     return said
 
 
 def entry(line: SheetEntry) -> str:
-    """Such as "Breath 4 of 7", "Courage 3", "8 Copper", "Dim lamp" or "Soaked"."""
+    """Write an entry of the sheet: "Breath 4 of 7", "Courage 3", "8 Copper", "Dim lamp" or "Soaked"."""
     if line.value is None or (line.section == "items" and line.value == 1):
         return line.name
     if line.section == "items":
         return f"{line.value} {line.name}"
-    return WORDS.beside(line.name, line.value) + ("" if line.maximum is None else f" of {line.maximum}")
+    value = WORDS.beside(line.name, line.value)
+    return value if line.maximum is None else f"{value} of {line.maximum}"
 
 
 def room(pack: InventoryView) -> str:
@@ -115,18 +149,21 @@ def room(pack: InventoryView) -> str:
 
 
 def overloaded(view: View) -> str:
-    """Why nothing but drops is on offer. Empty if that is not so."""
+    """Say why nothing but drops is on offer. Empty if that is not so."""
     pack = view.sheet.pack
-    return f"{room(pack)}: too much. Drop something to go on." if pack and view.overloaded else ""
+    if pack is None or not view.overloaded:
+        return ""
+    return f"Carrying {pack.taken} of {pack.limit}: too much. Drop something to go on."
 
 
 def asks(question: FormQuestion) -> str:
-    """Such as "Choose one", "Choose up to 2" or "Choose 1 to 3"."""
-    if question.fewest == question.most:
-        return f"Choose {'one' if question.most == 1 else question.most}"
-    if question.fewest == 0:
-        return "Choose one or none" if question.most == 1 else f"Choose up to {question.most}"
-    return f"Choose {question.fewest} {'or' if question.most == question.fewest + 1 else 'to'} {question.most}"
+    """Say how many answers are wanted: "Choose one", "Choose up to 2" or "Choose 1 to 3"."""
+    fewest, most = question.fewest, question.most
+    if fewest == most:
+        return "Choose one" if most == 1 else f"Choose {most}"
+    if fewest == 0:
+        return "Choose one or none" if most == 1 else f"Choose up to {most}"
+    return f"Choose {fewest} or {most}" if most == fewest + 1 else f"Choose {fewest} to {most}"
 
 
 def ending_kind(ending: EndingView) -> str:

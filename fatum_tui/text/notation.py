@@ -1,7 +1,8 @@
-"""A formula and its dice written out: `WORDS` for the ear, `SIGNS` for the eye."""
+"""Writes out a formula and its dice: `WORDS` to be spoken, `SIGNS` to be seen."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import Literal
 
 from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
 from fatum_tui.text.grammar import listed
@@ -9,14 +10,8 @@ from fatum_tui.text.template import Template
 
 _FATE_FACES = (-1, 0, 1)
 _MOST_FACES_LISTED = 8
-_READINGS = {
-    "sum": "",
-    "keep_highest": " keep highest {}",
-    "keep_lowest": " keep lowest {}",
-    "count_at_least": " counting {} or more",
-    "count_at_most": " counting {} or less",
-}
 
+_Operator = Literal["plus", "minus", "times", "divide"]
 _Leaf = Callable[[Amount | Handful], str]
 
 
@@ -24,50 +19,66 @@ def is_fate(handful: Handful) -> bool:
     return handful.faces == _FATE_FACES
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Notation:
-    plus: str
-    minus: str
-    negative: str
-    times: str
-    divided: str
-    # Around terms that belong together. Speech drops brackets, so words have to mark them.
-    group: str
-    fate: tuple[str, str, str]
+class Notation(ABC):
+    """Writes formulas. A subclass supplies the words or signs for the operators."""
+
+    @abstractmethod
+    def _negated(self, term: str) -> str: ...
+
+    @abstractmethod
+    def _operator(self, kind: _Operator) -> str: ...
+
+    @abstractmethod
+    def _bracketed(self, terms: str) -> str: ...
+
+    @abstractmethod
+    def _fate_face(self, face: int) -> str: ...
 
     def number(self, number: int) -> str:
-        """Such as "minus 2", or "−2"."""
-        return f"{self.negative}{-number}" if number < 0 else str(number)
+        """Write a number: "minus 2", or "−2"."""
+        return self._negated(str(-number)) if number < 0 else str(number)
 
     def beside(self, name: str, number: int) -> str:
-        """Such as "Courage 3". A word parts the figure from a name that ends in one."""
-        return f"{name}{' at' if name[-1:].isdigit() else ''} {self.number(number)}"
+        """Write a name and its number: "Courage 3". A word separates the number from a name that ends in a digit."""
+        figure = self.number(number)
+        return f"{name} at {figure}" if name[-1:].isdigit() else f"{name} {figure}"
 
     def formula(self, working: Working) -> str:
-        """What was to be rolled: "2d6 minus 1", or "1d6 + Courage"."""
+        """Write what was to be rolled: "2d6 minus 1", or "1d6 + Courage"."""
         return self._written(working, self._named)
 
     def formula_with_values(self, working: Working) -> str:
-        """The same, with what each name stood for: "1d6 plus Courage 3"."""
+        """Write a formula with what each name stood for: "1d6 plus Courage 3"."""
         return self._written(working, self._named_with_value)
 
     def face(self, handful: Handful, face: int) -> str:
-        return self.fate[face + 1] if is_fate(handful) else self.number(face)
+        return self._fate_face(face) if is_fate(handful) else self.number(face)
 
     def dice_term(self, handful: Handful) -> str:
-        """Such as "4dF", or "4d6 keep highest 3"."""
+        """Write the dice of a handful: "4dF", or "4d6 keep highest 3"."""
+        term, n = self._dice_alone(handful), self.number(handful.n)
+        if handful.explodes:
+            term = f"{term} exploding"
+        if handful.reading in ("keep_highest", "keep_lowest") and handful.n >= len(handful.dice):
+            return term
+        return {
+            "sum": term,
+            "keep_highest": f"{term} keep highest {n}",
+            "keep_lowest": f"{term} keep lowest {n}",
+            "count_at_least": f"{term} counting {n} or more",
+            "count_at_most": f"{term} counting {n} or less",
+        }[handful.reading]
+
+    def _dice_alone(self, handful: Handful) -> str:
         count = len(handful.dice)
         if is_fate(handful):
-            term = f"{count}dF"
-        elif not handful.faces:
-            term = f"{count}d{handful.sides}"
-        elif len(handful.faces) > _MOST_FACES_LISTED:
-            term = f"{count} marked {'die' if count == 1 else 'dice'}"
-        else:
-            term = f"{count} {'die' if count == 1 else 'dice'} marked {', '.join(map(self.number, handful.faces))}"
-        keeps_all = handful.reading in ("keep_highest", "keep_lowest") and handful.n >= count
-        reading = "" if keeps_all else _READINGS[handful.reading].format(self.number(handful.n))
-        return term + (" exploding" if handful.explodes else "") + reading
+            return f"{count}dF"
+        if not handful.faces:
+            return f"{count}d{handful.sides}"
+        if len(handful.faces) > _MOST_FACES_LISTED:
+            return f"{count} marked die" if count == 1 else f"{count} marked dice"
+        faces = ", ".join(map(self.number, handful.faces))
+        return f"{count} die marked {faces}" if count == 1 else f"{count} dice marked {faces}"
 
     def _named(self, leaf: Amount | Handful) -> str:
         return self.dice_term(leaf) if isinstance(leaf, Handful) else leaf.name or self.number(leaf.value)
@@ -85,14 +96,14 @@ class Notation:
         terms = [self._grouped(term, leaf) for term in working.terms]
         match working.kind:
             case "minus":
-                return self.negative + terms[0]
-            case "times":
-                return f" {self.times} ".join(terms)
-            case "divide":
-                return f" {self.divided} ".join(terms)
+                return self._negated(terms[0])
+            case "times" | "divide":
+                return f" {self._operator(working.kind)} ".join(terms)
             case "look_up":
                 return f"{terms[0]} on a table, giving {terms[-1]}"
-        return f"{working.kind} of {listed(terms)}"
+            case "highest":
+                return f"highest of {listed(terms)}"
+        return f"lowest of {listed(terms)}"
 
     def _sum(self, terms: Sequence[Working], leaf: _Leaf) -> str:
         if not terms:
@@ -100,11 +111,11 @@ class Notation:
         written = [self._summand(terms[0], leaf)]
         for term in terms[1:]:
             if isinstance(term, Operation) and term.kind == "minus":
-                written += [self.minus, self._grouped(term.terms[0], leaf)]
+                written += [self._operator("minus"), self._grouped(term.terms[0], leaf)]
             elif isinstance(term, Amount) and term.value < 0 and leaf(term) == self.number(term.value):
-                written += [self.minus, str(-term.value)]
+                written += [self._operator("minus"), str(-term.value)]
             else:
-                written += [self.plus, self._summand(term, leaf)]
+                written += [self._operator("plus"), self._summand(term, leaf)]
         return " ".join(written)
 
     def _summand(self, term: Working, leaf: _Leaf) -> str:
@@ -113,16 +124,31 @@ class Notation:
 
     def _grouped(self, term: Working, leaf: _Leaf) -> str:
         written = self._written(term, leaf)
-        return self.group.format(written) if isinstance(term, Operation) and len(term.terms) > 1 else written
+        return self._bracketed(written) if isinstance(term, Operation) and len(term.terms) > 1 else written
 
 
 class SpokenNotation(Notation):
+    """Writes formulas in words, for a screen reader."""
+
+    def _negated(self, term: str) -> str:
+        return f"minus {term}"
+
+    def _operator(self, kind: _Operator) -> str:
+        return {"plus": "plus", "minus": "minus", "times": "times", "divide": "divided by"}[kind]
+
+    def _bracketed(self, terms: str) -> str:
+        # Speech drops brackets, so words have to mark them.
+        return f"bracket {terms} close bracket"
+
+    def _fate_face(self, face: int) -> str:
+        return ("minus", "blank", "plus")[face + 1]
+
     def dice(self, working: Working) -> str:
-        """The faces alone: "4 and 3", or "plus, minus, blank, plus". Empty if no die was rolled."""
+        """Write the faces alone: "4 and 3", or "plus, minus, blank, plus". Empty if no die was rolled."""
         return ", then ".join(self._handful(handful) for handful in handfuls(working) if handful.dice)
 
     def rolled(self, working: Working) -> str:
-        """Such as "1d6 plus Courage 3, rolled 4"."""
+        """Write a formula and its faces: "1d6 plus Courage 3, rolled 4"."""
         formula, dice = self.formula_with_values(working), self.dice(working)
         return f"{formula}, rolled {dice}" if dice else formula
 
@@ -132,12 +158,28 @@ class SpokenNotation(Notation):
 
 
 class SymbolNotation(Notation):
+    """Writes formulas in signs, for the full screen."""
+
+    minus = "−"
+
+    def _negated(self, term: str) -> str:
+        return self.minus + term
+
+    def _operator(self, kind: _Operator) -> str:
+        return {"plus": "+", "minus": self.minus, "times": "×", "divide": "÷"}[kind]
+
+    def _bracketed(self, terms: str) -> str:
+        return f"({terms})"
+
+    def _fate_face(self, face: int) -> str:
+        return (self.minus, " ", "+")[face + 1]
+
     def change(self, amount: int) -> str:
-        """Such as "+1", or "−2"."""
+        """Write a signed amount: "+1", or "−2"."""
         return f"+{amount}" if amount > 0 else self.number(amount)
 
     def die(self, handful: Handful, die: RolledDie) -> str:
-        """Such as "[4]", or "[6+2]" for one that exploded. One that does not count has round brackets."""
+        """Write a die: "[4]", or "[6+2]" for one that exploded. One that does not count has round brackets."""
         faces = "+".join(self.face(handful, face) for face in die.rolls)
         return f"[{faces}]" if die.counts else f"({faces})"
 
@@ -179,13 +221,5 @@ class SymbolNotation(Notation):
         return Template(f"{template} = {total}"), dice
 
 
-WORDS = SpokenNotation(
-    plus="plus",
-    minus="minus",
-    negative="minus ",
-    times="times",
-    divided="divided by",
-    group="bracket {} close bracket",
-    fate=("minus", "blank", "plus"),
-)
-SIGNS = SymbolNotation(plus="+", minus="−", negative="−", times="×", divided="÷", group="({})", fate=("−", " ", "+"))
+WORDS = SpokenNotation()
+SIGNS = SymbolNotation()

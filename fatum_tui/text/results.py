@@ -1,4 +1,4 @@
-"""What an action did, as lines for the ear: the verdict, then the dice, then the changes."""
+"""Describes what an action did, as lines to be spoken: the verdict, then the dice, then the changes."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -15,30 +15,37 @@ from fatum_tui.engine.results import (
     Start,
     Wound,
 )
+from fatum_tui.text import events as words
 from fatum_tui.text import messages, rolls
-from fatum_tui.text.grammar import listed
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.notation import WORDS
 from fatum_tui.text.settings import Verbosity
 
 
 def describe_result(result: Result, verbosity: Verbosity) -> list[str]:
-    """A line for each paragraph of the author's, and one for each run of our own sentences between them."""
-    teller = _ResultDescriber(verbosity, result.action)
+    """Describe a result: a line for each of the author's paragraphs, and one for our sentences between them."""
+    describer = _ResultDescriber(verbosity, result.action)
     lines = []
     if result.round:
         # While the fight goes on, the fighters' health is given after the report.
         health = "" if result.fight_ended else result.round.health
-        lines += replace(teller, in_round=True, health_follows=health).round(result.round)
+        lines += replace(describer, in_round=True, health_follows=health).round(result.round)
     if result.fight_ended in ("victory", "defeat") and verbosity != "brief":
-        lines.append(messages.FIGHT_ENDS[result.fight_ended])
+        lines.append(messages.fight_end(result.fight_ended))
     if verbosity == "brief" and not result.round:
-        return lines + teller.events(teller.without_a_lone_name(result.events))
-    return lines + teller.events(result.events)
+        return lines + describer.events(describer.without_a_lone_name(result.events))
+    return lines + describer.events(result.events)
+
+
+def names_enemy(opening: Event | None, enemy: str) -> bool:
+    """Return whether a blow opens with text of the author's that names the enemy, so that no heading need do so."""
+    return isinstance(opening, Narration) and any(enemy in str(paragraph) for paragraph in opening.text[:1])
 
 
 @dataclass(frozen=True)
 class _ResultDescriber:
+    """Chooses the sentences for events at one verbosity. `health_follows` names a resource that is said next."""
+
     verbosity: Verbosity
     action: str
     in_round: bool = False
@@ -51,18 +58,18 @@ class _ResultDescriber:
     def round(self, report: Round) -> list[str]:
         if report.summary:
             return [" ".join([messages.summary(report.summary), *_your_mark(report)])]
-        missed = [sentence(f"{messages.MISSED}: no harm to {mark.enemy}") for mark in report.marks if mark.missed]
+        missed = [words.missed(mark.enemy) for mark in report.marks if mark.missed]
         yours = [event for blow in report.blows if blow.by == "you" for event in blow.events]
         lines = self.events(self.without_a_lone_name(yours), closing=missed)
         for blow in report.blows:
             if blow.by != "you":
                 lines += self._blow(blow)
         if self.verbosity == "full" and (totals := _totals(report)):
-            lines.append(f"In all this round: {' '.join(totals)}")
+            lines.append(words.round_totals(totals))
         return lines
 
     def without_a_lone_name(self, events: Sequence[Event]) -> Sequence[Event]:
-        """The only test of an action just chosen needs no name, where its dice are not given."""
+        """Drop the name of an action's only test, where its dice are not given."""
         if self.with_dice or sum(isinstance(event, Roll) for event in events) != 1:
             return events
         return [replace(event, name="") if isinstance(event, Roll) and event.verdict else event for event in events]
@@ -77,9 +84,9 @@ class _ResultDescriber:
         if isinstance(events[0], Roll) and events[0].total is not None and not self.with_dice:
             return self.events(events[1:], opening=[rolls.by_enemy(blow.enemy, events[0], events[0].total)])
         lines = self.events(events)
-        if not lines or (isinstance(events[0], Narration) and blow.enemy in lines[0]):
+        if not lines or names_enemy(events[0], blow.enemy):
             return lines
-        return [f"{blow.enemy}'s turn: {lines[0]}", *lines[1:]]
+        return [words.in_enemy_turn(blow.enemy, lines[0]), *lines[1:]]
 
     def events(self, events: Sequence[Event], opening: Sequence[str] = (), closing: Sequence[str] = ()) -> list[str]:
         lines: list[str] = []
@@ -95,12 +102,12 @@ class _ResultDescriber:
         return [line for line in (*lines, " ".join([*ours, *closing])) if line]
 
     def _sentences(self, events: Sequence[Roll | Change | Start | Wound]) -> Iterator[str]:
-        """One for each event, or for changes that belong together."""
+        """Yield a sentence for each event, or for changes that belong together."""
         at = 0
         while at < len(events):
             firsts = _first_values(events[at:]) if self.verbosity != "full" else []
             if len(firsts) > 1:
-                yield f"Gained {listed([f'{change.amount} {change.name}' for change in firsts])}."
+                yield words.gained_several(firsts)
                 at += len(firsts)
             elif both := self._with_its_maximum(events[at : at + 2]):
                 yield both
@@ -110,13 +117,12 @@ class _ResultDescriber:
                 at += 1
 
     def _with_its_maximum(self, events: Sequence[Event]) -> str:
-        """One sentence for a resource that moves along with its maximum. Empty if these two are not that."""
+        """Give one sentence for a resource that moves along with its maximum. Empty if these two are not that."""
         plain = {each.kind: each for each in events if isinstance(each, Change) and not (each.working or each.paid)}
         held, most = plain.get("resource"), plain.get("maximum")
         if held is None or most is None or held.name != most.name or (held.amount > 0) != (most.amount > 0):
             return ""
-        now = "" if self.verbosity == "brief" else f", now {WORDS.number(held.now)} of {WORDS.number(most.now)}"
-        return f"{messages.gained_or_lost(held)} and {abs(most.amount)} maximum{now}."
+        return words.changed_with_maximum(held, most, with_total=self.verbosity != "brief")
 
     def _event(self, event: Roll | Change | Start | Wound) -> str:
         if isinstance(event, Roll):
@@ -124,39 +130,46 @@ class _ResultDescriber:
         if isinstance(event, Start):
             said = WORDS.beside(event.name, event.value)
         elif isinstance(event, Wound):
-            said = _harm(event.enemy, event.amount)
+            said = words.wound(event.enemy, event.amount)
+        elif self._needs_total(event):
+            said = words.changed_with_total(event)
         else:
-            said = messages.gained_or_lost(event) + self._now(event)
+            said = messages.gained_or_lost(event)
         if event.working and self.with_dice:
-            said += f": {WORDS.rolled(event.working)}"
-        return sentence(f"{said}, and goes down" if isinstance(event, Wound) and event.downed else said)
+            said = words.with_dice(said, event.working)
+        return words.wound_that_downs(said) if isinstance(event, Wound) and event.downed else sentence(said)
 
-    def _now(self, change: Change) -> str:
+    def _needs_total(self, change: Change) -> bool:
+        """Return whether to say what a change leaves. It is left out where it is obvious, or about to be said."""
         if change.kind in ("status", "ability", "trait") or self.verbosity == "brief":
-            return ""
+            return False
         if change.kind == "resource" and change.name == self.health_follows:
-            return ""
-        if change.now == change.amount > 0 or (change.kind, change.amount, change.now) == ("item", -1, 0):
-            return ""
-        if change.amount < 0 and change.kind in ("item", "resource"):
-            return f", {change.now or 'none'} left"
-        return f", now {WORDS.number(change.now)}"
+            return False
+        from_nothing = change.now == change.amount > 0
+        only_item_gone = change.kind == "item" and change.amount == -1 and change.now == 0
+        return not (from_nothing or only_item_gone)
 
     def _roll(self, roll: Roll) -> str:
         name = "" if roll.name == self.action and roll.verdict and self.verbosity != "full" else roll.name
+        heading = _with_colon(name, roll.verdict)
         if roll.total is None or (self.verbosity == "brief" and roll.verdict):
-            return sentence(": ".join(filter(None, [name, roll.verdict])))
+            return sentence(heading)
         if not self.with_dice:
-            heading = ": ".join(filter(None, [name, roll.verdict]))
-            figures = rolls.outcome(roll, roll.total)
-            return sentence(f"{heading}, {figures}" if heading else f"Rolled {figures}")
+            return words.roll_without_dice(heading, rolls.outcome(roll, roll.total))
         short = rolls.short_fate_working(roll, roll.total) if self.verbosity == "normal" else ""
-        working = [("" if name in rolls.names(roll.total) else name), short or rolls.working(roll, roll.total)]
-        return " ".join(map(sentence, filter(None, [roll.verdict, ": ".join(filter(None, working))])))
+        if name in rolls.names(roll.total):
+            name = ""
+        working = _with_colon(name, short or rolls.working(roll, roll.total))
+        return " ".join(sentence(part) for part in (roll.verdict, working) if part)
+
+
+def _with_colon(name: str, text: str) -> str:
+    """Join a name and its text, either of which may be empty."""
+    return f"{name}: {text}" if name and text else name or text
 
 
 def _first_values(events: Sequence[Event]) -> list[Change]:
-    """The values raised from nothing that these events begin with, such as a class's skills."""
+    """List the values raised from nothing that these events begin with, such as a class's skills."""
     firsts = []
     for event in events:
         if not (isinstance(event, Change) and event.kind == "value" and event.now == event.amount > 0) or event.working:
@@ -166,7 +179,7 @@ def _first_values(events: Sequence[Event]) -> list[Change]:
 
 
 def _verdict_first(events: Sequence[Event]) -> list[Event]:
-    """What an action cost is paid before its test, but the verdict is what the listener is waiting for."""
+    """Move the costs after the first test: they are paid before it, but the player is waiting for the verdict."""
     first = next((position for position, event in enumerate(events) if isinstance(event, Roll)), None)
     if first is None:
         return list(events)
@@ -175,23 +188,17 @@ def _verdict_first(events: Sequence[Event]) -> list[Event]:
     return [*rest, events[first], *paid, *events[first + 1 :]]
 
 
-def _harm(enemy: str, amount: int) -> str:
-    said = f"{enemy} {'takes' if amount < 0 else 'recovers'} {abs(amount)}"
-    # In "Dog 2 takes 6" the ear cannot tell the name's figure from the blow's.
-    return f"{said} {'damage' if amount < 0 else 'health'}" if enemy[-1:].isdigit() else said
-
-
 def _your_mark(report: Round) -> list[str]:
     change = Change(name=report.health, kind="resource", amount=report.your_mark, now=0)
     return [sentence(messages.gained_or_lost(change))] if report.your_mark else []
 
 
 def _totals(report: Round) -> list[str]:
-    """The marks that no single blow has given already."""
+    """Describe the totals that no single blow has given already."""
     events = [event for blow in report.blows for event in blow.events]
     wounds = {(event.enemy, event.amount) for event in events if isinstance(event, Wound)}
     totals = [
-        sentence(_harm(mark.enemy, mark.amount))
+        sentence(words.wound(mark.enemy, mark.amount))
         for mark in report.marks
         if mark.amount and (mark.enemy, mark.amount) not in wounds
     ]

@@ -1,4 +1,4 @@
-"""The parts of a screen other than the result and the sheet, as lines for the ear."""
+"""Words the parts of a view other than the result and the sheet, as lines to be spoken."""
 
 from collections.abc import Iterable
 
@@ -21,12 +21,12 @@ from fatum_tui.text.sheet import described
 
 
 def scene(view: View) -> list[str]:
-    """The title and each paragraph."""
+    """List the title and each paragraph."""
     return [line for line in (sentence(view.title), *map(str, view.text)) if line]
 
 
 def shop_summary(shop: ShopView, pack: InventoryView | None) -> str:
-    """The shop's name, what there is to spend, and the load."""
+    """Give the shop's name, what there is to spend, and the load."""
     return " ".join(filter(None, [sentence(shop.name), purse(shop), load(pack)]))
 
 
@@ -35,12 +35,12 @@ def purse(shop: ShopView) -> str:
 
 
 def load(pack: InventoryView | None) -> str:
-    """Empty without a limit, and past it: `phrases.overloaded` then says more."""
+    """Say how much is carried. Empty without a limit, and past it: `messages.overloaded` then says more."""
     return sentence(messages.room(pack)) if pack and pack.taken <= pack.limit else ""
 
 
 def opponent(enemy: Opponent, stats: bool = True) -> str:
-    """Such as "Dog 1: health 4 of 7, Guard 4."."""
+    """Describe an enemy: "Dog 1: health 4 of 7, Guard 4."."""
     health = "" if enemy.health is None else f"health {enemy.health} of {enemy.maximum}"
     state = messages.condition(enemy) or health
     said = [state] if state else []
@@ -54,13 +54,16 @@ def yours(fight: FightView) -> str:
 
 
 def fighters(fight: FightView) -> list[str]:
-    """The round, each enemy and the character's health."""
-    heading = f"Fight, round {fight.round}. {'Opponent' if len(fight.enemies) == 1 else 'Opponents'}:"
+    """List the round, each enemy and the character's health."""
+    if len(fight.enemies) == 1:
+        heading = f"Fight, round {fight.round}. Opponent:"
+    else:
+        heading = f"Fight, round {fight.round}. Opponents:"
     return [heading, *map(opponent, fight.enemies), yours(fight)]
 
 
 def action(choice: Choice, description: bool = False) -> str:
-    """Such as "Buy Rope, 3 Copper, 2 left"."""
+    """Word an action with its terms: "Buy Rope, 3 Copper, 2 left"."""
     terms = messages.terms(choice)
     said = ", ".join([choice.label.removesuffix("."), *terms]) if terms else choice.label
     return described(said, choice.description) if description and choice.description else said
@@ -85,5 +88,7 @@ def kept(entries: Iterable[SheetEntry]) -> str:
 
 def ending(end: EndingView) -> list[str]:
     lines = [line for line in (sentence(end.title), *map(str, end.text)) if line]
-    closing = f"{messages.ending_kind(end)}."
-    return [*lines, f"{closing} {sentence(f'You keep {kept(end.kept)}')}" if end.kept else closing]
+    closing = [sentence(messages.ending_kind(end))]
+    if end.kept:
+        closing.append(sentence(f"You keep {kept(end.kept)}"))
+    return [*lines, " ".join(closing)]

@@ -1,4 +1,4 @@
-"""The character sheet, as lines for the ear."""
+"""Words the character sheet, as lines to be spoken."""
 
 from itertools import groupby
 
@@ -8,19 +8,19 @@ from fatum_tui.text.messages import sentence
 
 
 def described(name: str, description: str) -> str:
-    """Such as "Rope. Thirty feet of it."."""
+    """Follow a name with its description: "Rope. Thirty feet of it."."""
     return f"{sentence(name)} {sentence(description)}" if description else sentence(name)
 
 
 def status(sheet: Sheet) -> str:
-    """The numbers and statuses in one line, the most urgent first. Empty if there are none."""
+    """Give the numbers and statuses in one line, the most urgent first. Empty if there are none."""
     urgent = ("resources", "statuses", "run", "values")
     entries = [entry for section in urgent for entry in sheet.entries if entry.section == section]
     return " ".join(sentence(messages.entry(entry)) for entry in entries)
 
 
 def sheet(sheet: Sheet, descriptions: bool) -> list[str]:
-    """A line for each section, or with `descriptions` a line for each entry."""
+    """Give a line for each section, or with `descriptions` a line for each entry."""
     who = f"{sheet.name}, {sheet.class_name}" if sheet.class_name else sheet.name
     lines = [described(who, sheet.class_description if descriptions else "")]
     sections = [(section, list(entries)) for section, entries in groupby(sheet.entries, lambda entry: entry.section)]
@@ -28,7 +28,7 @@ def sheet(sheet: Sheet, descriptions: bool) -> list[str]:
         sections.append(("items", []))
     last_items = max((place for place, (section, _) in enumerate(sections) if section == "items"), default=None)
     for place, (section, entries) in enumerate(sections):
-        said = [f"{messages.SECTIONS[section]}:"]
+        said = [f"{messages.section_name(section)}:"]
         said += [described(messages.entry(entry), entry.description if descriptions else "") for entry in entries]
         if sheet.pack and place == last_items:
             said.append(sentence(messages.room(sheet.pack)))

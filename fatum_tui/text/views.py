@@ -1,4 +1,4 @@
-"""A whole view at once."""
+"""Words a whole view at once, for walkthroughs and transcripts."""
 
 from fatum_tui.engine.view import View
 from fatum_tui.text import messages, results, scenes, sheet
@@ -6,7 +6,7 @@ from fatum_tui.text.settings import Verbosity
 
 
 def everything(view: View) -> str:
-    """All that the reader can see now: unwrapped, at full verbosity, with a line for each paragraph."""
+    """Write all that the player can see now: unwrapped, at full verbosity, with a line for each paragraph."""
     lines = [*results.describe_result(view.result, "full"), *scenes.scene(view)]
     if view.form:
         lines += [line for question in view.form.questions for line in scenes.question(question)]
@@ -24,7 +24,7 @@ def everything(view: View) -> str:
 
 
 def story(view: View, verbosity: Verbosity = "normal") -> list[str]:
-    """A turn as a transcript keeps it: the result, the scene if the reader has just arrived, and the ending."""
+    """Write a turn for a transcript: the result, the scene if the player has just arrived, and the ending."""
     lines = results.describe_result(view.result, verbosity)
     if view.result.arrived:
         lines += scenes.scene(view)

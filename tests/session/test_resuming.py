@@ -2,12 +2,11 @@ import random
 
 import pytest
 
-from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.loading import load
 from fatum_tui.model.errors import PlayError
 from fatum_tui.session import Library, Session
 from fatum_tui.storage import slots
-from fatum_tui.storage.format import action_counts, envelope, paged_log, save
+from fatum_tui.storage.format import action_counts, save
 from tests.random_adventures import as_source, random_adventure
 from tests.session.playing import (
     at_the_bank,
@@ -60,19 +59,21 @@ def test_reloading_does_not_reroll(bridge):
     assert reopened(session).view == shown
 
 
-def test_resuming_a_long_run_replays_nothing_and_opens_no_old_page(bridge, monkeypatch):
+def test_a_long_run_resumes_and_goes_on_without_reading_its_old_moves(bridge):
     session = do(at_the_bank(bridge), *["Skim a stone"] * 300)
     shown = session.view
-    monkeypatch.setattr(envelope, "inflate", None)
-    with monkeypatch.context() as resuming:
-        resuming.setattr(Playthrough, "_after", None)
-        resuming.setattr(paged_log.PagedLog, "read", None)
-        session = reopened(session)
-        assert session.view == shown
-    sealed = slots.read_save(save_file()).run.journal.compressed
+    session.close()
+    stored = slots.read_save(save_file())
+    unreadable = tuple(chunk._replace(data=b"unreadable") for chunk in stored.run.journal.compressed)
+    assert len(unreadable) == 2
+    run = stored.run._replace(journal=stored.run.journal._replace(compressed=unreadable))
+    save_file().write_bytes(stored._replace(run=run).encode())
+
+    session = Library().open(bridge)
+    assert (session.view, session.take_notices()) == (shown, [])
     do(session, "Skim a stone")
-    assert len(sealed) == 2
-    assert slots.read_save(save_file()).run.journal.compressed == sealed
+    after = slots.read_save(save_file()).run
+    assert (after.turns, after.journal.compressed) == (run.turns + 1, unreadable)
 
 
 def test_a_long_run_keeps_every_move_and_the_latest_turns(bridge):

@@ -235,7 +235,7 @@ def test_dying_between_any_two_steps_of_a_save_reopens_the_last_screen(bridge, m
     with monkeypatch.context() as dying, pytest.raises(SystemExit):
         dying.setattr(os, "replace", replace_or_die)
         do(session, "Cross")
-    session._keeper._slot.close()
+    session._autosaver._slot.close()
     session = Library().open(bridge)
     assert (session.view, said(session)) == (shown, "")
 

@@ -21,6 +21,7 @@ from fatum_tui.text import messages
 from fatum_tui.text.full_screen import fights as fight_labels
 from fatum_tui.text.full_screen import rolls as labels
 from fatum_tui.text.notation import SIGNS
+from fatum_tui.text.results import names_enemy
 from fatum_tui.text.rolls import names
 from fatum_tui.text.template import Template
 from fatum_tui.tui.drawing import dice
@@ -53,7 +54,7 @@ def result_lines(result: Result, width: int, tiles: bool = True, large: bool = F
     blocks: list[list[Line]] = []
     if result.fight_ended in ("victory", "defeat"):
         style = "good bold" if result.fight_ended == "victory" else "bad bold"
-        blocks.append(wrapped(messages.FIGHT_ENDS[result.fight_ended], width, style))
+        blocks.append(wrapped(messages.fight_end(result.fight_ended), width, style))
     for is_block, events in groupby(result.events, key=lambda event: isinstance(event, Narration | Roll)):
         if not is_block:
             blocks.append(flow_layout((part for event in events for part in _event_parts(event)), width))
@@ -97,7 +98,7 @@ def _names_actor(opening: Event | None, blow: Blow) -> bool:
         return (
             blow.by == "you" and not (opening.name or opening.total) and opening.verdict.startswith(_actor_name(blow))
         )
-    return isinstance(opening, Narration) and blow.enemy in str(opening.text[0])
+    return names_enemy(opening, blow.enemy)
 
 
 def _actor_name(blow: Blow) -> str:

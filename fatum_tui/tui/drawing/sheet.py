@@ -58,13 +58,13 @@ def rows(
         headed = headed or (section in _ALWAYS_HEADED and not pulled_out)
         if headed and not pulled_out:
             aside = _load(sheet) if section == "items" else BLANK
-            yield None, [*gap, heading(messages.SECTIONS[section], width, aside)]
+            yield None, [*gap, heading(messages.section_name(section), width, aside)]
         for entry in entries:
             about = wrapped(entry.description, width - 2, "quiet") if described else []
             tag = [TextSegment(_TAGS[section](), "quiet")] if section in _TAGS and not headed else BLANK
             yield entry, [*_entry(entry, width, "bold" if described else "", tag), *indented(about, 2)]
     if sheet.pack and all(section != "items" for section, _ in groups):
-        yield None, [*gap, heading(messages.SECTIONS["items"], width, _load(sheet))]
+        yield None, [*gap, heading(messages.section_name("items"), width, _load(sheet))]
 
 
 def _load(sheet: Sheet) -> Line:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rich.cells import set_cell_size
 
 from fatum_tui.model.errors import PlayError
+from fatum_tui.text.notices import error_sentence
 from fatum_tui.tui.drawing.lines import Line, TextSegment, clipped, left_right_clipped, plain, wrapped
 from fatum_tui.tui.screens.base import notice_lines
 from fatum_tui.tui.screens.dialogs import Dialog
@@ -96,7 +97,7 @@ class PickerDialog(Dialog):
         try:
             result = self._use(answer)
         except PlayError as error:
-            self._error = str(error)[:1].upper() + str(error)[1:]
+            self._error = error_sentence(error)
             self.redraw()
             self.page.refresh(layout=True)
             return

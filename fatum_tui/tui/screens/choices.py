@@ -111,7 +111,7 @@ def _aim(view: View, choice: Choice) -> Line:
 def _terms(choice: Choice) -> Line:
     """Draw an action's terms, with the cost last so that prices make a column."""
     said = [
-        [TextSegment(term, "bad" if term == messages.OVERLOADS else "quiet")]
+        [TextSegment(term, "bad" if term == messages.overloads() else "quiet")]
         for term in messages.terms(replace(choice, costs=()))
     ]
     if choice.price:

@@ -1,0 +1,66 @@
+"""The sentences and clauses for single events of a result. `results` chooses and orders them."""
+
+from collections.abc import Iterable, Sequence
+
+from fatum_tui.engine.results import Change, Working
+from fatum_tui.text import messages
+from fatum_tui.text.grammar import listed
+from fatum_tui.text.messages import sentence
+from fatum_tui.text.notation import WORDS
+
+
+def missed(enemy: str) -> str:
+    return sentence(f"Missed: no harm to {enemy}")
+
+
+def round_totals(sentences: Sequence[str]) -> str:
+    totals = " ".join(sentences)
+    return f"In all this round: {totals}"
+
+
+def in_enemy_turn(enemy: str, line: str) -> str:
+    return f"{enemy}'s turn: {line}"
+
+
+def gained_several(changes: Iterable[Change]) -> str:
+    gains = listed([f"{change.amount} {change.name}" for change in changes])
+    return f"Gained {gains}."
+
+
+def changed_with_maximum(resource: Change, maximum: Change, with_total: bool) -> str:
+    """Describe a resource that has moved along with its maximum."""
+    change, amount = messages.gained_or_lost(resource), abs(maximum.amount)
+    if not with_total:
+        return f"{change} and {amount} maximum."
+    now, most = WORDS.number(resource.now), WORDS.number(maximum.now)
+    return f"{change} and {amount} maximum, now {now} of {most}."
+
+
+def changed_with_total(change: Change) -> str:
+    """Describe a change and what it leaves, as in "Spent 2 Copper, 3 left"."""
+    said = messages.gained_or_lost(change)
+    if change.amount < 0 and change.kind in ("item", "resource"):
+        return f"{said}, {change.now} left" if change.now else f"{said}, none left"
+    return f"{said}, now {WORDS.number(change.now)}"
+
+
+def wound(enemy: str, amount: int) -> str:
+    """Describe a change to an enemy's health, which is negative for harm."""
+    size = abs(amount)
+    # In "Dog 2 takes 6" the ear cannot tell the name's figure from the blow's.
+    if enemy[-1:].isdigit():
+        return f"{enemy} takes {size} damage" if amount < 0 else f"{enemy} recovers {size} health"
+    return f"{enemy} takes {size}" if amount < 0 else f"{enemy} recovers {size}"
+
+
+def with_dice(event: str, working: Working) -> str:
+    return f"{event}: {WORDS.rolled(working)}"
+
+
+def wound_that_downs(wound: str) -> str:
+    return f"{wound}, and goes down."
+
+
+def roll_without_dice(heading: str, figures: str) -> str:
+    """Give a test's name and verdict, if it has either, and its figures."""
+    return sentence(f"{heading}, {figures}" if heading else f"Rolled {figures}")
