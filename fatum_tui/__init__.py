@@ -7,13 +7,30 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from fatum_tui.engine.results import Amount, Change, Handful, Narration, Operation, Roll, Round, Start, Wound
     from fatum_tui.engine.run import Run
     from fatum_tui.engine.view import View
     from fatum_tui.loading import load
     from fatum_tui.model.adventure import Adventure
     from fatum_tui.model.errors import AdventureError, PlayError
 
-__all__ = ["Adventure", "AdventureError", "PlayError", "Run", "View", "load"]
+__all__ = [
+    "Adventure",
+    "AdventureError",
+    "Amount",
+    "Change",
+    "Handful",
+    "Narration",
+    "Operation",
+    "PlayError",
+    "Roll",
+    "Round",
+    "Run",
+    "Start",
+    "View",
+    "Wound",
+    "load",
+]
 
 _HOMES = {
     "Adventure": "model.adventure",
@@ -22,9 +39,21 @@ _HOMES = {
     "Run": "engine.run",
     "View": "engine.view",
     "load": "loading",
+    "Amount": "engine.results",
+    "Change": "engine.results",
+    "Handful": "engine.results",
+    "Narration": "engine.results",
+    "Operation": "engine.results",
+    "Roll": "engine.results",
+    "Round": "engine.results",
+    "Start": "engine.results",
+    "Wound": "engine.results",
 }
 
 if not TYPE_CHECKING:
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
 
     def __getattr__(name: str) -> object:
         # Imported on first use, so that a command pays only for what it needs.

@@ -1,7 +1,7 @@
 """Seeded random adventures that are always valid, use every feature between them, and are often unsound.
 
 Their numbers are small and bounded, so that most can be searched exhaustively (only `round` can rise without end).
-Everything that the reader must never see has SECRET in its name.
+Everything that the player must never see has SECRET in its name.
 """
 
 import json
@@ -16,7 +16,7 @@ COMPARISONS = ["at_least", "at_most", "above", "below", "equals"]
 
 def random_adventure(seed, scenes=None, bounded=True):
     """The adventure as plain data. Without `bounded`, some numbers have no limits."""
-    return Writer(seed, scenes, bounded).adventure()
+    return AdventureGenerator(seed, scenes, bounded).adventure()
 
 
 def as_source(data):
@@ -28,10 +28,10 @@ def load_random(seed, scenes=None, bounded=True):
 
 
 @dataclass(frozen=True)
-class Place:
+class Allowed:
     """What may be written at some place in an adventure."""
 
-    figures: tuple = ()
+    variables: tuple = ()
     pool: bool = False
     foe: bool = False
     round: bool = False
@@ -39,7 +39,7 @@ class Place:
     may_stay: bool = True
 
 
-class Writer:
+class AdventureGenerator:
     def __init__(self, seed, scenes, bounded):
         self.random = random.Random(seed)
         self.seed, self.bounded = seed, bounded
@@ -59,6 +59,10 @@ class Writer:
     def chance(self, odds):
         return self.random.random() < odds
 
+    def in_turn(self, every):
+        """True for one seed in `every`. It draws nothing, so it leaves the rest of each seed's adventure alone."""
+        return self.seed % every == every - 1
+
     def some(self, things, odds):
         return [thing for thing in things if self.chance(odds)]
 
@@ -72,7 +76,7 @@ class Writer:
         data = {"format": 1, "id": f"random-{self.seed}", "title": "A random adventure", "start": "s0"}
         values = {id: self.value(id) for id in self.values}
         if self.chance(0.3):
-            values["might"] = {"name": "Might", "formula": self.formula(Place()), "visible": True}
+            values["might"] = {"name": "Might", "formula": self.formula(Allowed()), "visible": True}
             self.readable.append("might")
         self.declare_shared()
         hp = {"name": "Health", "max": self.one(2, 3, ["1d2", 1]), **self.maybe(0.2, "start", lambda: 2)}
@@ -83,38 +87,44 @@ class Writer:
             "events": self.events,
             "statuses": {id: self.status(id) for id in self.statuses},
             "abilities": {id: {"name": "Spark", "cost": "hp", "use": self.use(id)} for id in self.abilities},
-            "classes": {id: {"name": id.title(), "effects": self.effects(Place())} for id in self.classes},
+            "classes": {id: {"name": id.title(), "effects": self.effects(Allowed())} for id in self.classes},
             "scenes": {id: self.scene(id) for id in self.scenes},
             "endings": {id: self.ending(id) for id in self.endings},
         }
         if self.traits:
-            options = {id: {"name": id.title(), "effects": self.effects(Place())} for id in self.traits}
+            options = {id: {"name": id.title(), "effects": self.effects(Allowed())} for id in self.traits}
             data["traits"] = {"build": {"pick": self.one(1, {"min": 0, "max": 2}), "options": options}}
         if (self.classes or self.traits) and self.chance(0.5):
-            data["scenes"]["s0"]["creation"] = self.path(Place(), 1)
+            data["scenes"]["s0"]["creation"] = self.path(Allowed(), 1)
         if self.items and self.chance(0.35):
             data["inventory"] = self.one({"slots": 1}, {"bulk": 2})
+        if self.in_turn(4):
+            data |= {"description": "Made up.", "author": "A program", "version": "1", "language": "en"}
+            data |= {"default_name": "Wanderer", "sheet": ["items", "hp"]}
+            hp["visible"] = True
         return {key: value for key, value in (data | self.declared).items() if value}
 
     def declare_shared(self):
         if self.chance(0.3):
-            self.declared["formulas"]["edge"] = self.formula(Place())
+            self.declared["formulas"]["edge"] = self.formula(Allowed())
             self.readable.append("edge")
         if self.chance(0.3):
-            self.declared["effects"]["toll"] = self.effects(Place())
+            self.declared["effects"]["toll"] = self.effects(Allowed())
         if self.chance(0.3):
             self.declared["tests"]["luck"] = {"name": "Luck", "roll": "1d4", "difficulty": 3}
         if self.chance(0.3):
-            self.declared["paths"]["onward"] = self.path(Place(may_stay=False), 1)
+            self.declared["paths"]["onward"] = self.path(Allowed(may_stay=False), 1)
         if "coin" in self.items and len(self.items) > 1:
             wares = [item for item in self.items if item != "coin"]
-            ware = {"price": self.one(0, 1, 2, self.formula(Place())), **self.maybe(0.5, "stock", lambda: 1)}
+            ware = {"price": self.one(0, 1, 2, self.formula(Allowed())), **self.maybe(0.5, "stock", lambda: 1)}
             self.declared["shops"]["stall"] = {
                 "name": "The stall",
                 "currency": "coin",
-                "sells": {self.one(*wares): ware | self.maybe(0.2, "when", lambda: self.condition(Place()))},
+                "sells": {self.one(*wares): ware | self.maybe(0.2, "when", lambda: self.condition(Allowed()))},
                 "buys": {self.one(*wares): self.one(1, 2)},
-                "services": [{"label": "Rest", "price": 1, "effects": self.effects(Place()), "once": self.chance(0.3)}],
+                "services": [
+                    {"label": "Rest", "price": 1, "effects": self.effects(Allowed()), "once": self.chance(0.3)}
+                ],
             }
 
     def value(self, id):
@@ -138,25 +148,26 @@ class Writer:
 
     def use(self, id):
         where = self.one("scenes", "fights", "both")
-        place = Place(foe=self.chance(0.5), round=True, in_round=True) if where == "fights" else Place()
+        place = Allowed(foe=self.chance(0.5), round=True, in_round=True) if where == "fights" else Allowed()
         cost = {"cost": id} if id in self.items and self.chance(0.6) else {}
         return {"where": where, "effects": self.effects(place), **cost, **self.maybe(0.2, "once", lambda: True)}
 
     def status(self, id):
         lasts = {"ill": {"scenes": self.one(1, 2)}, "dazed": {"rounds": self.one(1, 2)}, "rage": "fight"}.get(id)
         hidden = id == "marked"
-        each = self.maybe(0.6, "each", lambda: self.effects(Place(in_round=id in ("dazed", "rage"))))
+        each = self.maybe(0.6, "each", lambda: self.effects(Allowed(in_round=id in ("dazed", "rage"))))
         name = f"{SECRET} mark" if hidden else id.title()
         return {"name": name, "visible": not hidden, **({"lasts": lasts} if lasts else {}), **each}
 
     def ending(self, id):
-        when = {"when": self.one({"lacks": "hp"}, {"lacks": "hp"}, self.condition(Place()))} if id == "spent" else {}
+        when = {"when": self.one({"lacks": "hp"}, {"lacks": "hp"}, self.condition(Allowed()))} if id == "spent" else {}
         keeps = [*self.items, *self.abilities]
-        return {"title": id.title(), "text": self.text(Place()), "failure": id != "won", "keeps": keeps, **when}
+        return {"title": id.title(), "text": self.text(Allowed()), "failure": id != "won", "keeps": keeps, **when}
 
     def name(self, place):
-        foe = ["foe.health", "foe.guard", "foe.targeted", "foe.health.max"] * place.foe
-        return self.one(*self.readable, *place.figures, *foe, *["round", "enemies_left"] * place.round)
+        foe = ["foe.health", "foe.guard", "foe.targeted", "foe.health.max"] if place.foe else []
+        fight = ["round", "enemies_left"] if place.round else []
+        return self.one(*self.readable, *place.variables, *foe, *fight)
 
     def dice(self):
         reading = self.one("keep_highest", "keep_lowest", "count_at_least", "count_at_most")
@@ -235,27 +246,27 @@ class Writer:
         return {self.one("gain", "gain", "lose", "set"): {self.one(*self.changeable): self.formula(place, dice=True)}}
 
     def destination(self, place):
-        stay = ["here"] * (8 if place.in_round else 2) * place.may_stay
+        stay = ["here"] * (8 if place.in_round else 2) if place.may_stay else []
         return self.one(*self.scenes, *self.scenes, *self.endings[:2], *self.declared["paths"], *stay)
 
     def path(self, place, depth):
         path = self.maybe(0.3, "text", lambda: self.text(place))
         path |= self.maybe(0.5, "effects", lambda: self.effects(place))
         if depth and self.chance(0.3):
-            return path | self.trial(replace(place, figures=(), pool=False), depth - 1)
+            return path | self.tested_path(replace(place, variables=(), pool=False), depth - 1)
         if depth and self.chance(0.15):
             arm = {"when": self.condition(place), **self.path(place, depth - 1)}
             return path | {"branch": [arm, self.path(place, depth - 1)]}
         return path if place.in_round and self.chance(0.6) else path | {"goto": self.destination(place)}
 
-    def trial(self, place, depth):
+    def tested_path(self, place, depth):
         display = self.one("dice", "dice", "dice", "result", "hidden")
         test = {"name": f"{SECRET} test" if display == "hidden" else "Effort", "display": display}
         if self.chance(0.3):
             test["parts"] = {"pool": "2d2", "bonus": self.formula(place)}
-            place = replace(place, figures=("pool", "bonus"), pool=True)
+            place = replace(place, variables=("pool", "bonus"), pool=True)
         test["roll"] = [self.dice(), self.formula(place, dice=place.pool)]
-        after = replace(place, figures=(*place.figures, "total", "difficulty", "margin"))
+        after = replace(place, variables=(*place.variables, "total", "difficulty", "margin"))
         test |= self.maybe(0.2, "effects", lambda: self.effects(after))
         if self.chance(0.1):
             return {"test": test, "then": self.path(after, depth)}
@@ -270,6 +281,9 @@ class Writer:
         test["succeeds"] = self.one(*COMPARISONS[:4])
         if self.declared["tests"] and self.chance(0.3):
             test["like"] = "luck"
+        if self.in_turn(5):
+            test["success"] = {"name": "Managed", "text": "It gives way.", "effects": {"gain": "hp"}}
+            test["failure"] = {"name": "Fumbled"}
         return {"test": test, "success": self.path(after, depth), "failure": self.path(after, depth)}
 
     def action(self, label, place):
@@ -277,14 +291,14 @@ class Writer:
         action |= self.maybe(0.15, "cost", lambda: {self.one("hp", *self.values, *self.items): self.formula(place)})
         action |= self.maybe(0.12, "once", lambda: True)
         action |= self.maybe(0.15 * len(self.abilities), "ability", lambda: "spark")
-        action |= self.maybe(0.15 * place.in_round, "free", lambda: True)
+        action |= self.maybe(0.15 if place.in_round else 0, "free", lambda: True)
         return action | self.path(place, 2)
 
     def combat(self):
         if self.declared["combats"] and self.chance(0.5):
             return self.one("brawl", {"like": "brawl", "victory": self.one(*self.scenes)})
-        aimed = Place(foe=True, round=True, in_round=True)
-        after = Place(round=True, may_stay=False)
+        aimed = Allowed(foe=True, round=True, in_round=True)
+        after = Allowed(round=True, may_stay=False)
         strike = {"test": {"roll": "1d3", "difficulty": "foe.guard"}, "success": {"effects": [{"lose": "foe.health"}]}}
         bite = {
             "test": {"roll": "1d2", "difficulty": 2},
@@ -295,6 +309,9 @@ class Writer:
             | self.maybe(0.2, "turn", lambda: self.path(aimed, 1))
             for _ in range(self.one(1, 1, 2))
         ]
+        if self.in_turn(3):
+            self.declared["enemies"] = {"vermin": {"health": 1, "stats": {"guard": 1}}}
+            enemies[0]["like"] = "vermin"
         combat = {
             "enemies": enemies,
             "health": "hp",
@@ -307,24 +324,26 @@ class Writer:
         combat |= self.maybe(0.8, "enemy_turn", lambda: bite if self.chance(0.6) else self.path(aimed, 1))
         combat |= self.maybe(0.3, "show_stats", lambda: {"guard": "Guard"})
         for key in ("defeat_when", "victory_when"):
-            combat |= self.maybe(0.12, key, lambda: self.condition(Place(round=True)))
+            combat |= self.maybe(0.12, key, lambda: self.condition(Allowed(round=True)))
         if self.declared["combats"] or self.chance(0.5):
             return combat
         self.declared["combats"]["brawl"] = combat
         return "brawl"
 
     def scene(self, id):
-        scene = {"title": f"Scene {id}", "text": self.text(Place())}
-        scene |= self.maybe(0.8 if id == "s0" else 0.25, "enter_once", lambda: self.effects(Place()))
-        scene |= self.maybe(0.2, "enter", lambda: self.effects(Place()))
+        scene = {"title": f"Scene {id}", "text": self.text(Allowed())}
+        scene |= self.maybe(0.8 if id == "s0" else 0.25, "enter_once", lambda: self.effects(Allowed()))
+        scene |= self.maybe(0.2, "enter", lambda: self.effects(Allowed()))
         creates = id == "s0" and (self.classes or self.traits)
         if not creates and self.chance(0.25):
-            place = Place(foe=self.chance(0.4), round=True, in_round=True)
+            place = Allowed(foe=self.chance(0.4), round=True, in_round=True)
             return scene | {"combat": self.combat(), "actions": [self.action("Try", place)] * self.one(0, 1, 1)}
         if self.declared["shops"] and self.chance(0.4):
             scene["shop"] = "stall"
-        actions = [self.action(self.one("Look", "Climb", "Wait", "Go"), Place()) for _ in range(self.one(1, 2, 2, 3))]
+        actions = [self.action(self.one("Look", "Climb", "Wait", "Go"), Allowed()) for _ in range(self.one(1, 2, 2, 3))]
         if self.chance(0.55):
             following = [*self.scenes, "won"][self.scenes.index(id) + 1]
             actions.append({"label": "Go on", "goto": following})
+            if self.in_turn(7):
+                actions[-1]["id"] = "go-on"
         return scene | {"actions": actions}

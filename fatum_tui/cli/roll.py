@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from fatum_tui.cli.common import say, screen_reader, seed
 from fatum_tui.cli.parser import CommandParser
-from fatum_tui.engine.dice_source import DiceSource, DiceSpec, counted
+from fatum_tui.engine.dice_source import DiceSource, DiceSpec, counted_positions
 from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
 from fatum_tui.model.errors import UsageError
 from fatum_tui.model.terms import FATE_FACES, SUM
@@ -91,8 +91,8 @@ def _working(dice: DiceExpression, source: DiceSource) -> Working:
     terms: list[Working] = []
     for sign, spec in dice.terms:
         [value], rolls = source.roll(spec)
-        [reading] = spec.readings
-        kept = counted([sum(die) for die in rolls], reading)
+        [reading] = spec.aggregates
+        kept = counted_positions([sum(die) for die in rolls], reading)
         handful = Handful(
             value=value,
             sides=spec.sides,

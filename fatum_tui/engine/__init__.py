@@ -1,6 +1,6 @@
-"""The rules, once. No input or output, no wording, and no game's own statistics.
+"""The rules engine: a deterministic state machine, with no input or output.
 
-The rules are one machine, built up a file at a time: `Reckoner` works out formulas and conditions, `Effector` applies
-effects, `Menu` says what is on offer and `Step` plays it. Play runs it as a `Chronicle`, which also records what
-happened; analysis runs it bare, with its own source of chance.
+It is one class, built up a file at a time: `Evaluator` evaluates formulas and conditions, `EffectRules` applies
+effects, `ActionRules` says what is on offer and `Step` plays it. Play runs it as a `RecordingStep`, which also records
+what happened. Analysis runs its own subclasses, under the contract in `hooks`.
 """

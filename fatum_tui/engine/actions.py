@@ -1,4 +1,4 @@
-"""What is on offer: a visible choice is a playable choice."""
+"""Decide which actions are on offer, and pay their costs."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -19,8 +19,10 @@ class Offer(NamedTuple):
 
 
 class ActionRules(EffectRules):
+    """Decides what is on offer, and what it costs."""
+
     def offers(self) -> list[Offer]:
-        """Nothing is on offer at an ending, or before the character is created."""
+        """List the playable actions. Nothing is on offer at an ending, or before the character is created."""
         if self.ending is not None or not self.created:
             return []
         offers = []
@@ -79,13 +81,13 @@ class ActionRules(EffectRules):
             return "stock"
         if not action.cost and trade is None:
             return None
-        bill = self.total_cost(action)
-        for due, amount in bill.items():
+        costs = self.total_cost(action)
+        for due, amount in costs.items():
             if not self.can_pay(due, amount):
                 return "cost"
         if trade is not None:
             received, amount = self.trade_gain(action)
-            if numbers[received.slot] - bill.get(received, 0) + amount > self.adventure.numbers[received.slot].high:
+            if numbers[received.slot] - costs.get(received, 0) + amount > self.adventure.numbers[received.slot].high:
                 return "no room"
         return None
 
@@ -98,13 +100,13 @@ class ActionRules(EffectRules):
             if action.kind == "buy":
                 return {terms.Read(action.trade.currency): self.price(action)}
             return {terms.Read(action.subject): 1}
-        bill: dict[Target, int] = {}
+        costs: dict[Target, int] = {}
         for target, formula in action.cost:
-            bill[target] = bill.get(target, 0) + self.max(self.value(formula), 0)
-        return bill
+            costs[target] = costs.get(target, 0) + self.max(self.value(formula), 0)
+        return costs
 
     def trade_gain(self, action: Action) -> tuple[terms.Read, int]:
-        """What the reader gets from a trade."""
+        """What the player gets from a trade."""
         assert action.trade is not None and action.subject is not None
         if action.kind == "buy":
             return terms.Read(action.subject), 1
@@ -115,10 +117,11 @@ class ActionRules(EffectRules):
         return amount <= 0 or self.numbers[self.slot_of(target)] - amount >= floor
 
     def pay(self, action: Action) -> None:
-        receipt = self.trade_gain(action) if action.trade else None
+        """Take an action's cost, and make its trade."""
+        gain = self.trade_gain(action) if action.trade else None
         for target, amount in self.total_cost(action).items():
             self.change("lose", target, amount)
-        if receipt:
-            self.change("gain", *receipt)
+        if gain:
+            self.change("gain", *gain)
         if action.trade and action.trade.sold is not None:
             self.numbers[action.trade.sold] += 1

@@ -1,4 +1,4 @@
-"""From a state to the view."""
+"""Build the player's view from a state."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -30,126 +30,132 @@ from fatum_tui.text.labels import default_character_name, enemy_name, maximum_na
 
 
 def view_of(adventure: Adventure, state: State, offers: Iterable[Offer], character: str, result: Result) -> View:
-    menu = ActionRules(adventure, state)
+    rules = ActionRules(adventure, state)
     scene = adventure.scenes[state.scene]
     in_scene = state.ending is None or result.arrived
     shop = scene.shop if state.ending is None and state.created else None
     return View(
         result=result,
-        title=render_text.line(scene.title, menu, character) if in_scene else "",
-        text=render_text.paragraphs(scene.text, menu, character) if in_scene else (),
-        sheet=_sheet(menu, character),
-        actions=tuple(choice_of(menu, offer, character) for offer in offers),
+        title=render_text.line(scene.title, rules, character) if in_scene else "",
+        text=render_text.paragraphs(scene.text, rules, character) if in_scene else (),
+        sheet=_sheet(rules, character),
+        actions=tuple(choice_of(rules, offer, character) for offer in offers),
         form=None if state.created else _form(adventure),
-        shop=ShopView(name=shop.name, purse=_cost(menu, shop.currency, menu.numbers[shop.currency])) if shop else None,
-        fight=_fight(menu, menu.combat) if menu.combat else None,
-        ending=None if state.ending is None else _end(menu, state.ending, character),
+        shop=ShopView(name=shop.name, purse=_cost(rules, shop.currency, rules.numbers[shop.currency]))
+        if shop
+        else None,
+        fight=_fight(rules, rules.combat) if rules.combat else None,
+        ending=None if state.ending is None else _end(rules, state.ending, character),
     )
 
 
-def choice_of(menu: ActionRules, offer: Offer, character: str) -> Choice:
-    action, trade, numbers = offer.action, offer.action.trade, menu.adventure.numbers
-    menu.foe = menu.target = offer.target
-    bill = {} if trade else menu.total_cost(action)
+def choice_of(rules: ActionRules, offer: Offer, character: str) -> Choice:
+    action, trade, numbers = offer.action, offer.action.trade, rules.adventure.numbers
+    rules.foe = rules.target = offer.target
+    costs = {} if trade else rules.total_cost(action)
     subject = None if action.subject is None else numbers[action.subject]
     stock = None
     if trade and trade.stock is not None and trade.sold is not None:
-        stock = trade.stock - menu.numbers[trade.sold]
+        stock = trade.stock - rules.numbers[trade.sold]
     return Choice(
         id=action.id,
-        label=render_text.label(action, menu, character),
+        label=render_text.label(action, rules, character),
         kind=action.kind,
         target=None if offer.target is None else offer.target + 1,
         costs=tuple(
-            _cost(menu, target.slot, amount)
-            for target, amount in bill.items()
+            _cost(rules, target.slot, amount)
+            for target, amount in costs.items()
             if amount and type(target) is terms.Read and numbers[target.slot].visible
         ),
-        free=action.free and menu.combat is not None,
+        free=action.free and rules.combat is not None,
         subject=subject.name if subject else "",
         description=subject.description if subject else "",
-        price=_cost(menu, trade.currency, menu.price(action)) if trade else None,
+        price=_cost(rules, trade.currency, rules.price(action)) if trade else None,
         stock=stock,
-        overloads=menu.would_overload(action),
+        overloads=rules.would_overload(action),
     )
 
 
-def _cost(menu: ActionRules, slot: int, amount: int) -> Cost:
-    number = menu.adventure.numbers[slot]
+def _cost(rules: ActionRules, slot: int, amount: int) -> Cost:
+    number = rules.adventure.numbers[slot]
     if number.resource_slot is not None:
-        return Cost(name=maximum_name(menu.adventure.numbers[number.resource_slot].name), amount=amount)
+        return Cost(name=maximum_name(rules.adventure.numbers[number.resource_slot].name), amount=amount)
     return Cost(name=number.name, amount=amount)
 
 
-def _sheet(menu: ActionRules, character: str) -> Sheet:
-    chosen, inventory = render_text.chosen_class(menu), menu.adventure.inventory
+def _sheet(rules: ActionRules, character: str) -> Sheet:
+    chosen, inventory = render_text.chosen_class(rules), rules.adventure.inventory
     return Sheet(
         name=character,
         class_name=chosen.name if chosen else "",
         class_description=chosen.description if chosen else "",
-        entries=_entries(menu, menu.adventure.sheet),
-        pack=InventoryView(taken=menu.room_taken(), limit=inventory.limit) if inventory else None,
+        entries=_entries(rules, rules.adventure.sheet),
+        pack=InventoryView(taken=rules.room_taken(), limit=inventory.limit) if inventory else None,
     )
 
 
-def _entries(menu: ActionRules, slots: Iterable[tuple[SheetSection, int]]) -> tuple[SheetEntry, ...]:
-    numbers = menu.adventure.numbers
+def _entries(rules: ActionRules, slots: Iterable[tuple[SheetSection, int]]) -> tuple[SheetEntry, ...]:
+    numbers = rules.adventure.numbers
     return tuple(
-        _entry(menu, section, slot)
+        _entry(rules, section, slot)
         for section, slot in slots
-        if numbers[slot].visible and (numbers[slot].kind in ("value", "resource") or menu.numbers[slot] >= 1)
+        if numbers[slot].visible and (numbers[slot].kind in ("value", "resource") or rules.numbers[slot] >= 1)
     )
 
 
-def _entry(menu: ActionRules, section: SheetSection, slot: int) -> SheetEntry:
-    number = menu.adventure.numbers[slot]
+def _entry(rules: ActionRules, section: SheetSection, slot: int) -> SheetEntry:
+    number = rules.adventure.numbers[slot]
     return SheetEntry(
         section=section,
         name=number.name,
         description=number.description,
-        value=menu.number(slot) if number.kind in ("value", "resource", "item") else None,
-        maximum=menu.ceiling(number) if number.kind == "resource" else None,
+        value=rules.number(slot) if number.kind in ("value", "resource", "item") else None,
+        maximum=rules.ceiling(number) if number.kind == "resource" else None,
     )
 
 
 def _form(adventure: Adventure) -> Form:
     questions = []
-    for pick in choice_groups(adventure):
-        numbers = [adventure.numbers[option.slot] for option in pick.options]
+    for choices in choice_groups(adventure):
+        numbers = [adventure.numbers[option.slot] for option in choices.options]
         answers = tuple(
             FormAnswer(id=number.id, name=number.name, description=number.description) for number in numbers
         )
         questions.append(
             FormQuestion(
-                name=pick.name, description=pick.description, fewest=pick.fewest, most=pick.most, answers=answers
+                name=choices.name,
+                description=choices.description,
+                fewest=choices.fewest,
+                most=choices.most,
+                answers=answers,
             )
         )
     return Form(default_name=default_character_name(adventure), questions=tuple(questions))
 
 
-def _fight(menu: ActionRules, combat: Combat) -> FightView:
+def _fight(rules: ActionRules, combat: Combat) -> FightView:
     enemies = []
     for position, enemy in enumerate(combat.enemies):
-        health = menu.numbers[menu.enemy_slot(position)]
-        maximum = menu.numbers[menu.enemy_slot(position, HEALTH_MAX)]
+        health = rules.numbers[rules.enemy_slot(position)]
+        maximum = rules.numbers[rules.enemy_slot(position, HEALTH_MAX)]
         exact = combat.enemies_show == "exact"
         enemies.append(
             Opponent(
                 position=position + 1,
                 name=enemy_name(enemy),
-                down=not menu.is_alive(position),
+                down=not rules.is_alive(position),
                 health=health if exact else None,
                 maximum=maximum if exact else None,
                 condition=_condition(health, maximum) if combat.enemies_show == "condition" and health else None,
                 stats=tuple(
-                    (name, menu.numbers[menu.enemy_slot(position, stat)])
+                    (name, rules.numbers[rules.enemy_slot(position, stat)])
                     for stat, name in combat.show_stats
                     if stat in enemy.offsets
                 ),
             )
         )
     return FightView(
-        round=menu.numbers[ROUND_SLOT], enemies=tuple(enemies), you=_entry(menu, "resources", combat.health)
+        round=rules.numbers[ROUND_SLOT], enemies=tuple(enemies), you=_entry(rules, "resources", combat.health)
     )
 
 
@@ -159,14 +165,14 @@ def _condition(health: int, maximum: int) -> Literal["unharmed", "wounded", "bad
     return "bad shape" if health * 3 <= maximum else "wounded"
 
 
-def _end(menu: ActionRules, id: str, character: str) -> EndingView:
-    ending = menu.adventure.endings[id]
-    sections = {slot: section for section, slot in menu.adventure.sheet}
-    kept = _entries(menu, [(sections[slot], slot) for slot in ending.keeps if slot in sections])
+def _end(rules: ActionRules, id: str, character: str) -> EndingView:
+    ending = rules.adventure.endings[id]
+    sections = {slot: section for section, slot in rules.adventure.sheet}
+    kept = _entries(rules, [(sections[slot], slot) for slot in ending.keeps if slot in sections])
     return EndingView(
         id=id,
-        title=render_text.line(ending.title, menu, character),
-        text=render_text.paragraphs(ending.text, menu, character),
+        title=render_text.line(ending.title, rules, character),
+        text=render_text.paragraphs(ending.text, rules, character),
         failure=ending.failure,
         # A value is always held; a resource that has run out is not.
         kept=tuple(entry for entry in kept if entry.section != "resources" or entry.value),

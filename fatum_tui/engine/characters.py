@@ -1,4 +1,4 @@
-"""Which characters may be created."""
+"""Validate and enumerate the choices of character creation."""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
@@ -40,7 +40,8 @@ def chosen_slots(adventure: Adventure, choose: Iterable[str]) -> tuple[int, ...]
     """The slots of a valid character, in declared order."""
     wanted = [normalize("NFC", id) for id in choose]
     questions = [
-        (pick, [adventure.numbers[option.slot].id for option in pick.options]) for pick in choice_groups(adventure)
+        (choices, [adventure.numbers[option.slot].id for option in choices.options])
+        for choices in choice_groups(adventure)
     ]
     known = [id for _, ids in questions for id in ids]
     for id in wanted:
@@ -49,11 +50,11 @@ def chosen_slots(adventure: Adventure, choose: Iterable[str]) -> tuple[int, ...]
             raise PlayError(f'"{clean_line(id)}" is not a class or trait that can be chosen. {listed}')
         if wanted.count(id) > 1:
             raise PlayError(f'"{id}" is chosen twice. Choose it once.')
-    for pick, ids in questions:
+    for choices, ids in questions:
         count = sum(id in wanted for id in ids)
-        if not pick.fewest <= count <= pick.most:
-            needed = pick.most if pick.fewest == pick.most else f"{pick.fewest} to {pick.most}"
-            raise PlayError(f"{pick.name} has {count} chosen. Choose {needed} of {', '.join(ids)}.")
+        if not choices.fewest <= count <= choices.most:
+            needed = choices.most if choices.fewest == choices.most else f"{choices.fewest} to {choices.most}"
+            raise PlayError(f"{choices.name} has {count} chosen. Choose {needed} of {', '.join(ids)}.")
     return tuple(adventure.slots[id] for id in known if id in wanted)
 
 
@@ -69,9 +70,9 @@ def every_character(adventure: Adventure) -> Iterator[tuple[int, ...]]:
         if not questions:
             yield chosen
             return
-        pick = questions[0]
-        for count in range(pick.fewest, pick.most + 1):
-            for slots in combinations([option.slot for option in pick.options], count):
+        choices = questions[0]
+        for count in range(choices.fewest, choices.most + 1):
+            for slots in combinations([option.slot for option in choices.options], count):
                 yield from extend(chosen + slots, questions[1:])
 
     return extend((), choice_groups(adventure))

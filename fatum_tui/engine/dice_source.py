@@ -1,4 +1,4 @@
-"""Where dice come from. The rules ask for a whole dice term at a time, so that analysis can enumerate its results."""
+"""Dice sources, seeded and scripted. The rules ask for a whole dice term at once, so analysis can enumerate it."""
 
 from collections.abc import Iterator, Sequence
 from hashlib import blake2b
@@ -12,7 +12,7 @@ from fatum_tui.model.terms import DiceAggregate
 MOST_SEED = 2**63 - 1
 _WORD = 2**64
 _BLOCK = Struct("<8Q")
-_THROWS_TOLD = 8
+_MOST_SPECS_LISTED = 8
 
 
 def checked_seed(seed: object) -> int:
@@ -22,13 +22,13 @@ def checked_seed(seed: object) -> int:
 
 
 class DiceSpec(NamedTuple):
-    """A handful of like dice, and every reading that will be made of them: the term's own first."""
+    """A roll of like dice, and every aggregate that will be made of them: the term's own first."""
 
     dice: int
     sides: int
     written_faces: tuple[int, ...] | None
     explode: int
-    readings: tuple[DiceAggregate, ...]
+    aggregates: tuple[DiceAggregate, ...]
 
     @property
     def faces(self) -> Sequence[int]:
@@ -36,19 +36,19 @@ class DiceSpec(NamedTuple):
 
 
 class DiceResult(NamedTuple):
-    """A value for each of a throw's readings, and each die's rolls (which a source that enumerates may leave out)."""
+    """A value for each of a spec's aggregates, and each die's rolls (which a source that enumerates may leave out)."""
 
     values: tuple[int, ...]
     rolls: tuple[tuple[int, ...], ...] = ()
 
 
 class DiceSource(Protocol):
-    def roll(self, throw: DiceSpec) -> DiceResult: ...
+    def roll(self, spec: DiceSpec) -> DiceResult: ...
 
 
-def counted(totals: Sequence[int], reading: DiceAggregate) -> Sequence[int]:
-    """The positions of the dice that a reading keeps or counts."""
-    kind, n = reading
+def counted_positions(totals: Sequence[int], aggregate: DiceAggregate) -> Sequence[int]:
+    """The positions of the dice that an aggregate keeps or counts."""
+    kind, n = aggregate
     positions = range(len(totals))
     if kind == "sum":
         return positions
@@ -59,32 +59,32 @@ def counted(totals: Sequence[int], reading: DiceAggregate) -> Sequence[int]:
     return sorted(positions, key=totals.__getitem__, reverse=kind == "keep_highest")[: max(n, 0)]
 
 
-def read(totals: Sequence[int], reading: DiceAggregate) -> int:
-    if reading.kind == "sum":
+def aggregate_value(totals: Sequence[int], aggregate: DiceAggregate) -> int:
+    if aggregate.kind == "sum":
         return sum(totals)
-    positions = counted(totals, reading)
-    if reading.kind in ("count_at_least", "count_at_most"):
+    positions = counted_positions(totals, aggregate)
+    if aggregate.kind in ("count_at_least", "count_at_most"):
         return len(positions)
     return sum(totals[position] for position in positions)
 
 
 class FaceByFaceDice:
-    """A source of chance that decides one face at a time."""
+    """A dice source that decides one face at a time."""
 
     def face(self, faces: Sequence[int]) -> int:
         raise NotImplementedError
 
-    def roll(self, throw: DiceSpec) -> DiceResult:
-        faces = throw.faces
-        largest = max(faces) if throw.explode else None
+    def roll(self, spec: DiceSpec) -> DiceResult:
+        faces = spec.faces
+        largest = max(faces) if spec.explode else None
         dice = []
-        for _ in range(throw.dice):
+        for _ in range(spec.dice):
             rolls = [self.face(faces)]
-            while rolls[-1] == largest and len(rolls) <= throw.explode:
+            while rolls[-1] == largest and len(rolls) <= spec.explode:
                 rolls.append(self.face(faces))
             dice.append(tuple(rolls))
         totals = list(map(sum, dice))
-        return DiceResult(tuple([read(totals, reading) for reading in throw.readings]), tuple(dice))
+        return DiceResult(tuple([aggregate_value(totals, aggregate) for aggregate in spec.aggregates]), tuple(dice))
 
 
 class SeededDice(FaceByFaceDice):
@@ -113,11 +113,11 @@ class ScriptedDice(FaceByFaceDice):
     def __init__(self, faces: Sequence[int]) -> None:
         self._faces = faces
         self._used = 0
-        self._throws: list[DiceSpec] = []
+        self._specs: list[DiceSpec] = []
 
-    def roll(self, throw: DiceSpec) -> DiceResult:
-        self._throws.append(throw)
-        return super().roll(throw)
+    def roll(self, spec: DiceSpec) -> DiceResult:
+        self._specs.append(spec)
+        return super().roll(spec)
 
     def face(self, faces: Sequence[int]) -> int:
         if self._used == len(self._faces):
@@ -138,8 +138,8 @@ class ScriptedDice(FaceByFaceDice):
             raise PlayError(f"too many dice: {counts}. {self._so_far('It rolls')}Remove the rest.")
 
     def _so_far(self, opening: str) -> str:
-        throws = [f"{throw.dice}{_die(throw.faces)}" for throw in self._throws if throw.dice]
-        last = ["...", *throws[-_THROWS_TOLD:]] if len(throws) > _THROWS_TOLD else throws
+        specs = [f"{spec.dice}{_die(spec.faces)}" for spec in self._specs if spec.dice]
+        last = ["...", *specs[-_MOST_SPECS_LISTED:]] if len(specs) > _MOST_SPECS_LISTED else specs
         return f"{opening} {', '.join(last)}. " if last else ""
 
 
@@ -156,7 +156,7 @@ class OutOfContext(RuntimeError):
 class NoDice:
     """For working out what is on offer and what a text says, where the loader allows no dice."""
 
-    def roll(self, throw: DiceSpec) -> DiceResult:
+    def roll(self, spec: DiceSpec) -> DiceResult:
         raise OutOfContext("dice were rolled outside an action")
 
 

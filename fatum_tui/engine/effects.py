@@ -1,4 +1,4 @@
-"""Applying effects, holding numbers to their bounds, and ticking statuses."""
+"""Apply effects, clamp numbers to their bounds, and tick statuses."""
 
 from typing import Literal, TypeAlias, assert_never
 
@@ -14,15 +14,17 @@ StatusChange: TypeAlias = Literal["new", "restarted", "lost"]
 
 
 class EffectRules(Evaluator):
+    """Applies effects to a working copy of a state."""
+
     def __init__(self, adventure: Adventure, state: State, dice_source: DiceSource = NO_DICE) -> None:
         super().__init__(adventure, state, dice_source)
-        self.marks: dict[int, StatusChange] = {}
+        self.status_changes: dict[int, StatusChange] = {}
 
     def emit_text(self, text: Text) -> None:
-        """Text is for readers: the bare rules pass over it."""
+        """Narrate a text. The bare rules pass over it."""
 
     def store(self, slot: int, number: int) -> None:
-        """Every change to a number that a reader could be told of passes through here."""
+        """Write a number. Every change to a number that a player could be told of passes through here."""
         self.numbers[slot] = number
 
     def apply(self, effects: Effects) -> None:
@@ -48,6 +50,7 @@ class EffectRules(Evaluator):
         self.change(change.verb, change.target, self.value(change.amount))
 
     def change(self, verb: Verb, target: Target, amount: int) -> None:
+        """Change a number, within its bounds."""
         slot = self.slot_of(target)
         if verb == "set":
             wanted = amount
@@ -66,6 +69,7 @@ class EffectRules(Evaluator):
             self._keep_under(number.resource_slot, slot)
 
     def ceiling(self, number: Number) -> int:
+        """The most that a number can be now."""
         return self.numbers[number.max_slot] if number.max_slot is not None else number.high
 
     def _keep_under(self, slot: int, maximum: int) -> None:
@@ -87,14 +91,14 @@ class EffectRules(Evaluator):
             # Its ticks do nothing, so states need not differ by how it was come by.
             self.store(slot, self.clamp(wanted, 0, 1))
             return
-        mark = self.marks.get(slot)
+        earlier_change = self.status_changes.get(slot)
         if gained:
-            held_at_first = self.numbers[slot] >= 1 if mark is None else mark != "new"
-            self.marks[slot] = "restarted" if held_at_first else "new"
+            held_at_first = self.numbers[slot] >= 1 if earlier_change is None else earlier_change != "new"
+            self.status_changes[slot] = "restarted" if held_at_first else "new"
             self._set_status(number, 1, status.duration or 0)
         elif wanted <= 0:
-            if mark is None and self.numbers[slot] >= 1:
-                self.marks[slot] = "lost"
+            if earlier_change is None and self.numbers[slot] >= 1:
+                self.status_changes[slot] = "lost"
             self._set_status(number, 0, 0)
 
     def _set_status(self, number: Number, held: int, ticks_left: int) -> None:
@@ -103,22 +107,25 @@ class EffectRules(Evaluator):
             self.numbers[number.timer_slot] = ticks_left
 
     def tick(self, moment: Literal["arrival", "round"]) -> None:
+        """Tick each status that ticks at this moment."""
         for slot, status in self.adventure.statuses.items():
             if status.ticks == moment and (status.each or status.duration):
                 self.tick_status(slot)
 
     def tick_status(self, slot: int) -> None:
-        if self.marks.get(slot) == "new" or self.numbers[slot] <= 0:
+        """Apply a held status's `each` and count it down, unless this action gave it."""
+        if self.status_changes.get(slot) == "new" or self.numbers[slot] <= 0:
             return
         self.apply(self.adventure.statuses[slot].each)
         timer = self.adventure.numbers[slot].timer_slot
-        if timer is not None and slot not in self.marks:
+        if timer is not None and slot not in self.status_changes:
             if self.numbers[timer] <= 1:
                 self.change("set", terms.Read(slot), 0)
             else:
                 self.numbers[timer] -= 1
 
     def lose_fight_statuses(self) -> None:
+        """Clear the statuses that tick by rounds."""
         for slot, status in self.adventure.statuses.items():
             if status.ticks == "round":
                 self.change("set", terms.Read(slot), 0)

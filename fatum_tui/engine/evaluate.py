@@ -1,4 +1,4 @@
-"""Working out formulas and conditions."""
+"""Evaluate formulas and conditions."""
 
 import operator
 from collections.abc import Callable
@@ -41,8 +41,8 @@ class Evaluator:
         # Enemies are known by position, from 0: the one that `foe` names, and the one that the action is aimed at.
         self.foe: int | None = None
         self.target: int | None = None
-        # The figures of the test under way, and the readings of its parts' dice.
-        self.figures: dict[str, int] = {}
+        # The variables of the test under way, and the aggregates of its parts' dice.
+        self.test_variables: dict[str, int] = {}
         self.pools: dict[str, dict[DiceAggregate, int]] = {}
 
     def state(self) -> State:
@@ -53,6 +53,7 @@ class Evaluator:
         return self.min(self.max(number, low), high)
 
     def value(self, formula: Formula) -> int:
+        """Evaluate a formula, rolling any dice in it."""
         if type(formula) is terms.Read:
             return self.numbers[formula.slot]
         if isinstance(formula, int):
@@ -63,9 +64,9 @@ class Evaluator:
                 total += self.value(term)
             return total
         if type(formula) is terms.TestVariable:
-            return self.figures[formula.name]
+            return self.test_variables[formula.name]
         if type(formula) is terms.Dice:
-            return self.throw(formula, (formula.reading,)).values[0]
+            return self.roll_dice(formula, (formula.aggregate,)).values[0]
         if type(formula) is terms.Foe:
             if formula.key == TARGETED:
                 return int(self.foe == self.target)
@@ -92,7 +93,7 @@ class Evaluator:
         if type(formula) is terms.LookUp:
             return self.value(self._entry(formula))
         if type(formula) is terms.AggregateOfPart:
-            return self.pools[formula.part][formula.reading]
+            return self.pools[formula.part][formula.aggregate]
         if type(formula) is terms.EnemiesLeft:
             return len(self.living_enemies())
         assert_never(formula)
@@ -100,14 +101,14 @@ class Evaluator:
     def restore_test_input(self, read: TestInput, number: int) -> None:
         """Make `read` evaluate to `number`, as it did when a test was decided earlier."""
         if type(read) is terms.AggregateOfPart:
-            self.pools.setdefault(read.part, {})[read.reading] = number
+            self.pools.setdefault(read.part, {})[read.aggregate] = number
         elif type(read) is terms.TestVariable:
-            self.figures[read.name] = number
+            self.test_variables[read.name] = number
         else:
             assert_never(read)
 
     def value_at_rest(self, formula: Formula) -> int | None:
-        """A declared formula's value between actions; None if it needs dice, a foe or a test's figures."""
+        """A declared formula's value between actions; None if it needs dice, a foe or a test's variables."""
         try:
             return self.value(formula)
         except (OutOfContext, KeyError):
@@ -120,12 +121,13 @@ class Evaluator:
                 return entry
         return look_up.table[0][1]
 
-    def throw(self, dice: terms.Dice, readings: tuple[DiceAggregate, ...]) -> DiceResult:
+    def roll_dice(self, dice: terms.Dice, aggregates: tuple[DiceAggregate, ...]) -> DiceResult:
         count = self.clamp(self.value(dice.dice), 0, MOST_DICE)
         sides = len(dice.faces) if dice.faces else self.clamp(self.value(dice.sides), 1, MOST_SIDES)
-        return self.dice_source.roll(DiceSpec(count, sides, dice.faces, dice.explode, readings))
+        return self.dice_source.roll(DiceSpec(count, sides, dice.faces, dice.explode, aggregates))
 
     def holds(self, condition: Condition) -> bool:
+        """Evaluate a condition."""
         if type(condition) is terms.Compare:
             left, how, right = condition
             # Most conditions set a stored number against an integer, and simulation tries millions.

@@ -1,9 +1,9 @@
-"""Showing the working: how a number came out of a formula, with hidden numbers left nameless."""
+"""Trace how a formula came to its value, with hidden numbers left nameless."""
 
 from dataclasses import replace
 from typing import Literal, TypeAlias, assert_never
 
-from fatum_tui.engine.dice_source import DiceResult, DiceSource, DiceSpec, counted, read
+from fatum_tui.engine.dice_source import DiceResult, DiceSource, DiceSpec, aggregate_value, counted_positions
 from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Step
@@ -40,44 +40,44 @@ def _operation_kind(formula: Formula) -> _OperationKind | None:
 
 
 class _RecordingDice:
-    """A source of chance that notes what another one rolled."""
+    """A dice source that notes what another one rolled."""
 
     def __init__(self, dice_source: DiceSource) -> None:
         self._dice_source = dice_source
-        self.thrown: list[Handful] = []
+        self.rolled: list[Handful] = []
 
-    def roll(self, throw: DiceSpec) -> DiceResult:
-        landed = self._dice_source.roll(throw)
-        dice = tuple(RolledDie(rolls=rolls) for rolls in landed.rolls)
-        fallen = Handful(
-            value=0, dice=dice, sides=throw.sides, faces=throw.written_faces or (), explodes=throw.explode > 0
+    def roll(self, spec: DiceSpec) -> DiceResult:
+        result = self._dice_source.roll(spec)
+        dice = tuple(RolledDie(rolls=rolls) for rolls in result.rolls)
+        handful = Handful(
+            value=0, dice=dice, sides=spec.sides, faces=spec.written_faces or (), explodes=spec.explode > 0
         )
-        self.thrown.append(_read_as(fallen, throw.readings[0]))
-        return landed
+        self.rolled.append(_read_as(handful, spec.aggregates[0]))
+        return result
 
 
-def _read_as(handful: Handful, reading: DiceAggregate) -> Handful:
+def _read_as(handful: Handful, aggregate: DiceAggregate) -> Handful:
     totals = [sum(die.rolls) for die in handful.dice]
-    kept = set(counted(totals, reading))
+    kept = set(counted_positions(totals, aggregate))
     dice = tuple(RolledDie(rolls=die.rolls, counts=position in kept) for position, die in enumerate(handful.dice))
-    return replace(handful, value=read(totals, reading), dice=dice, reading=reading.kind, n=reading.n)
+    return replace(handful, value=aggregate_value(totals, aggregate), dice=dice, reading=aggregate.kind, n=aggregate.n)
 
 
 class TracingStep(Step):
     """A step that watches the rules work out each formula, and keeps the working of the last in `working`."""
 
     def __init__(self, adventure: Adventure, state: State, dice_source: DiceSource) -> None:
-        self._watched = _RecordingDice(dice_source)
-        super().__init__(adventure, state, self._watched)
+        self._recording_dice = _RecordingDice(dice_source)
+        super().__init__(adventure, state, self._recording_dice)
         self.working: Working = Amount(value=0)
         self._terms: list[Working] = []
-        # While a test is being decided: the working of each figure so far, and the parts that were shown in another.
-        self.worked_figures: dict[str, Working] = {}
+        # While a test is being decided: the working of each variable so far, and the parts that were shown in another.
+        self.variable_workings: dict[str, Working] = {}
         self.parts_shown: dict[str, set[str]] = {}
         self._parts_read: set[str] = set()
 
     def faces_rolled(self) -> tuple[int, ...]:
-        return tuple(face for handful in self._watched.thrown for die in handful.dice for face in die.rolls)
+        return tuple(face for handful in self._recording_dice.rolled for die in handful.dice for face in die.rolls)
 
     def value(self, formula: Formula) -> int:
         outer, self._terms = self._terms, []
@@ -94,26 +94,26 @@ class TracingStep(Step):
         self._terms, self._parts_read = outer, parts_read
         return holds
 
-    def figure(self, name: str, formula: Formula) -> int:
+    def roll_variable(self, name: str, formula: Formula) -> int:
         self._parts_read = set()
-        number = super().figure(name, formula)
-        self.worked_figures[name] = self._watched.thrown[-1] if name in self.pools else self.working
+        number = super().roll_variable(name, formula)
+        self.variable_workings[name] = self._recording_dice.rolled[-1] if name in self.pools else self.working
         self.parts_shown[name] = self._parts_read.union(*(self.parts_shown[part] for part in self._parts_read))
         return number
 
     def _working_of(self, formula: Formula, number: int, parts: list[Working]) -> Working:
         if type(formula) is terms.Dice:
-            return self._watched.thrown[-1]
+            return self._recording_dice.rolled[-1]
         if type(formula) is terms.FormulaIf or (type(formula) is terms.Named and formula.slot is None):
             return parts[-1]
-        if type(formula) is terms.TestVariable and formula.name in self.worked_figures and formula.name != "total":
+        if type(formula) is terms.TestVariable and formula.name in self.variable_workings and formula.name != "total":
             self._parts_read.add(formula.name)
-            return self.worked_figures[formula.name]
+            return self.variable_workings[formula.name]
         if type(formula) is terms.AggregateOfPart and isinstance(
-            pool := self.worked_figures.get(formula.part), Handful
+            pool := self.variable_workings.get(formula.part), Handful
         ):
             self._parts_read.add(formula.part)
-            return _read_as(pool, formula.reading)
+            return _read_as(pool, formula.aggregate)
         kind = _operation_kind(formula)
         if kind == "sum":
             flat = [term for part in parts for term in _summands(part)]
@@ -128,7 +128,7 @@ class TracingStep(Step):
             return dict(self.combat.show_stats).get(formula.key, "")
         if (type(formula) is terms.Read or type(formula) is terms.Named) and formula.slot is not None:
             number = self.adventure.numbers[formula.slot]
-            # What is not held is not on the sheet, so its name may be news to the reader.
+            # What is not held is not on the sheet, so its name may be news to the player.
             known = number.kind in ("value", "resource") or self.numbers[number.slot] >= 1
             if number.visible and known and number.kind != "maximum":
                 return number.name

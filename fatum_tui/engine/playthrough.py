@@ -1,4 +1,4 @@
-"""A run as the product holds it: a state, with the seed and counts that fix its dice and the last result."""
+"""An immutable run: a state, the seed and counts that fix its dice, and the last result."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _SETTABLE = ("value", "resource", "maximum", "item", "event", "status", "ability
 
 
 def settable(number: Number) -> bool:
-    """Whether an author's hand may set it."""
+    """Whether a play-test or a walkthrough may set a number."""
     return number.kind in _SETTABLE and number.formula is None
 
 
@@ -54,7 +54,9 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True)
 class Playthrough:
-    """Immutable: each move returns a new one. With `dice`, a move rolls exactly those faces instead of its stream.
+    """A run at one moment.
+
+    Immutable: each move returns a new one. With `dice`, a move rolls exactly those faces instead of its stream.
 
     `taken` counts moves by owner and action id, and `visited` has every scene left. The state has slots for only
     those that the rules read today; these outlast an edit that starts to read more.
@@ -166,11 +168,11 @@ class Playthrough:
 
         combat = combat_under_way(self.adventure, self.state)
         if combat is not None and offer is not None:
-            result = replace(fight_result(self.adventure, combat, offer, label, step.passages), target=move.target)
+            result = replace(fight_result(self.adventure, combat, offer, label, step.stages), target=move.target)
         else:
-            result = plain_result(label, step.passages)
+            result = plain_result(label, step.stages)
         state = step.state()
-        left = self.state.scene if any(passage.stage == "leave" for passage in step.passages) else None
+        left = self.state.scene if any(stage_events.stage == "leave" for stage_events in step.stages) else None
         return replace(
             self,
             state=state,

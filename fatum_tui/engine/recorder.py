@@ -1,4 +1,4 @@
-"""A step that records what happens, for `reports` to sift."""
+"""Record the events of an action, stage by stage, for `round_report` to filter."""
 
 from collections.abc import Collection
 from typing import Literal
@@ -23,22 +23,25 @@ _PARTINGS: dict[str, Literal["sold", "dropped"]] = {"sell": "sold", "drop": "dro
 
 
 class RecordingStep(TracingStep):
-    """Hidden numbers and hidden tests are never recorded. `outcome` forces the action's first test."""
+    """A step that records its events.
+
+    Hidden numbers and hidden tests are never recorded. `outcome` forces the action's first test.
+    """
 
     def __init__(
         self, adventure: Adventure, state: State, dice_source: DiceSource, character: str, outcome: str | None = None
     ) -> None:
         super().__init__(adventure, state, dice_source)
         self.character = character
-        self.passages = [StageEvents("action")]
+        self.stages = [StageEvents("action")]
         self._outcome = outcome
         self._starting = False
         self._paying = False
         self._parting: dict[int | None, Literal["sold", "dropped"] | None] = {}
-        self._behind_change: Working | None = None
+        self._change_working: Working | None = None
 
     def _note(self, event: Event) -> None:
-        self.passages[-1].events.append(event)
+        self.stages[-1].events.append(event)
 
     def act(self, offer: Offer) -> Stage | None:
         self._parting = {offer.action.subject: _PARTINGS.get(offer.action.kind)}
@@ -53,11 +56,11 @@ class RecordingStep(TracingStep):
         return stage
 
     def advance(self, stage: Stage) -> Stage | None:
-        self.passages.append(StageEvents(stage.kind, stage.enemy))
+        self.stages.append(StageEvents(stage.kind, stage.enemy))
         return super().advance(stage)
 
     def clear_fight(self) -> None:
-        self.passages[-1].ends_fight = True
+        self.stages[-1].ends_fight = True
         super().clear_fight()
 
     def emit_text(self, text: Text) -> None:
@@ -83,26 +86,26 @@ class RecordingStep(TracingStep):
 
     def apply_change(self, change: terms.NumberChange) -> None:
         amount = self.value(change.amount)
-        self._behind_change = self.working if handfuls(self.working) else None
+        self._change_working = self.working if handfuls(self.working) else None
         self.change(change.verb, change.target, amount)
-        self._behind_change = None
+        self._change_working = None
 
     def store(self, slot: int, number: int) -> None:
         amount = number - self.numbers[slot]
         super().store(slot, number)
         # Only the first number stored is the one that the dice were rolled for.
-        working, self._behind_change = self._behind_change, None
+        working, self._change_working = self._change_working, None
         if amount == 0 or self._starting:
             return
-        passage = self.passages[-1]
+        stage_events = self.stages[-1]
         if slot >= len(self.adventure.numbers):
             if self.foe is not None and slot == self.enemy_slot(self.foe):
-                passage.wounds.append((self.foe, amount, number))
+                stage_events.wounds.append((self.foe, amount, number))
                 enemy = enemy_name(self.enemies[self.foe])
                 self._note(Wound(enemy=enemy, amount=amount, downed=number == 0, working=working))
             return
         if self.combat is not None and slot == self.combat.health:
-            passage.health_change += amount
+            stage_events.health_change += amount
         changed = self.adventure.numbers[slot]
         if changed.visible and changed.kind in ("value", "resource", "maximum", "item", "status", "ability", "trait"):
             name, paid = self._name(changed), self._paying and amount < 0
@@ -123,7 +126,7 @@ class RecordingStep(TracingStep):
             position, self._outcome = _forced_position(test, self._outcome), None
         if test.display == "dice" or (test.display == "result" and (test.outcomes or test.name)):
             self._note(self._roll(test, position))
-        self.worked_figures = {}
+        self.variable_workings = {}
         return position
 
     def _roll(self, test: Test, position: int) -> Roll:
@@ -135,8 +138,8 @@ class RecordingStep(TracingStep):
             name=test.name,
             verdict=verdict,
             succeeded=succeeded,
-            total=self.worked_figures["total"],
-            difficulty=self.worked_figures.get("difficulty"),
+            total=self.variable_workings["total"],
+            difficulty=self.variable_workings.get("difficulty"),
             succeeds=None if test.succeeds == "equals" else test.succeeds,
             aside=self._dice_aside(test),
         )
@@ -145,12 +148,12 @@ class RecordingStep(TracingStep):
         shown = self.parts_shown["total"] | self.parts_shown.get("difficulty", set())
         # A part that only rereads another rolled nothing of its own.
         own = [name for name, _ in test.parts if name not in shown and not self.parts_shown[name]]
-        return tuple(handful for name in own for handful in handfuls(self.worked_figures[name]))
+        return tuple(handful for name in own for handful in handfuls(self.variable_workings[name]))
 
 
 def _forced_position(test: Test, outcome: str) -> int:
     ids = [each.id for each in test.outcomes]
     if outcome not in ids:
-        mend = f"Its outcomes are {', '.join(ids)}." if ids else "It is a plain roll, with no outcomes."
-        raise PlayError(f'the test has no outcome "{clean_line(outcome)}". {mend}')
+        fix = f"Its outcomes are {', '.join(ids)}." if ids else "It is a plain roll, with no outcomes."
+        raise PlayError(f'the test has no outcome "{clean_line(outcome)}". {fix}')
     return ids.index(outcome)

@@ -1,4 +1,4 @@
-"""Working out an author's text in a state."""
+"""Render an author's text in a state: choose its conditional parts and fill in its placeholders."""
 
 from typing import assert_never
 
@@ -27,8 +27,8 @@ def paragraphs(text: Text, evaluator: Evaluator, character: str) -> tuple[Paragr
             found += paragraphs(block.then if evaluator.holds(block.when) else block.otherwise, evaluator, character)
         elif type(block) is terms.StyledParagraph:
             spans = (
-                Span(text=_filled(piece.content, evaluator, character), italic=piece.italic, bold=piece.bold)
-                for piece in block.pieces
+                Span(text=_filled(run.content, evaluator, character), italic=run.italic, bold=run.bold)
+                for run in block.runs
             )
             found.append(Paragraph(spans=tuple(spans)))
         else:

@@ -1,4 +1,4 @@
-"""What an action did, as far as the reader may know. Saves keep these, so a field is never renamed or removed."""
+"""The result of an action, as far as the player may know. Saves keep these: never rename or remove a field."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class Paragraph:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RolledDie:
-    """One die: more than one roll if it exploded. It does not count if the reading left it out."""
+    """One die: more than one roll if it exploded. It does not count if its handful's `reading` left it out."""
 
     rolls: tuple[int, ...]
     counts: bool = True
@@ -33,7 +33,7 @@ class RolledDie:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Amount:
-    """A plain number in a formula. It has a name only if the reader may know it."""
+    """A plain number in a formula. It has a name only if the player may know it."""
 
     value: int
     name: str = ""
@@ -41,7 +41,7 @@ class Amount:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Handful:
-    """Dice as they fell. `faces` is empty for dice numbered from 1 to `sides`, and `n` belongs to the reading."""
+    """Dice as they fell. `faces` is empty for dice numbered from 1 to `sides`, and `n` belongs to `reading`."""
 
     value: int
     dice: tuple[RolledDie, ...]
@@ -126,7 +126,7 @@ Event: TypeAlias = Narration | Roll | Change | Start | Wound
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Blow:
-    """A part of a round: the reader's action, the turn of the `enemy` named, or the statuses' ticks."""
+    """A part of a round: the player's action, the turn of the `enemy` named, or the statuses' ticks."""
 
     by: Literal["you", "enemy", "statuses"]
     events: tuple[Event, ...]
@@ -145,7 +145,7 @@ class EnemyMark:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RoundSummary:
-    """A round without figures: which enemies were harmed and still stand, and which went down."""
+    """A round without numbers: which enemies were harmed and still stand, and which went down."""
 
     harmed: tuple[str, ...]
     downed: tuple[str, ...]
@@ -166,7 +166,7 @@ class Round:
 class Result:
     """The last action: its label, the round's report if there is one, and then all else that happened, in order.
 
-    `arrived` says that the reader came into a scene, even the same one again. `fight_ended` is how a fight ended.
+    `arrived` says that the player came into a scene, even the same one again. `fight_ended` is how a fight ended.
     `target` is the position of the enemy that the action was aimed at, from 1.
     """
 

@@ -1,4 +1,4 @@
-"""Sifting what happened by what a fight's settings let the reader know."""
+"""Build an action's result from its events, leaving out what a fight's settings hide."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -25,38 +25,38 @@ class StageEvents:
         self.ends_fight = False
 
 
-def plain_result(label: str, passages: Sequence[StageEvents]) -> Result:
+def plain_result(label: str, stages: Sequence[StageEvents]) -> Result:
     return Result(
         action=label,
-        events=tuple(event for passage in passages for event in passage.events),
-        arrived=any(passage.stage == "enter" for passage in passages),
+        events=tuple(event for stage_events in stages for event in stage_events.events),
+        arrived=any(stage_events.stage == "enter" for stage_events in stages),
     )
 
 
 def fight_result(
-    adventure: Adventure, combat: Combat, offer: Offer, label: str, passages: Sequence[StageEvents]
+    adventure: Adventure, combat: Combat, offer: Offer, label: str, stages: Sequence[StageEvents]
 ) -> Result:
-    fought = [passage for passage in passages if passage.stage in _IN_A_ROUND]
-    result = plain_result(label, passages[len(fought) :])
+    fought = [stage_events for stage_events in stages if stage_events.stage in _IN_A_ROUND]
+    result = plain_result(label, stages[len(fought) :])
     staying, leaving = (fought[:-1], fought[-1]) if fought[-1].ends_fight else (fought, None)
     if leaving:
         # The path that leaves a fight is always told, but it gives away no more about enemies than the rest.
         told = [event for event in leaving.events if combat.report == "full" or not isinstance(event, Wound)]
         result = replace(result, events=_as_shown(combat, told) + result.events, fight_ended="left")
-    elif len(passages) > len(fought):
-        result = replace(result, fight_ended="victory" if passages[len(fought)].stage == "victory" else "defeat")
+    elif len(stages) > len(fought):
+        result = replace(result, fight_ended="victory" if stages[len(fought)].stage == "victory" else "defeat")
     if combat.report == "nothing" or not (staying or (combat.report == "summary" and leaving and leaving.wounds)):
         return result
     report = Round(health=adventure.numbers[combat.health].name, your_mark=sum(p.health_change for p in staying))
     if combat.report == "summary":
         return replace(result, round=replace(report, summary=_summary(combat, fought)))
-    blows = tuple(_blow(combat, passage) for passage in staying if passage.events)
+    blows = tuple(_blow(combat, stage_events) for stage_events in staying if stage_events.events)
     return replace(result, round=replace(report, blows=blows, marks=_marks(combat, offer, staying)))
 
 
-def _blow(combat: Combat, passage: StageEvents) -> Blow:
-    enemy = enemy_name(combat.enemies[passage.enemy]) if passage.stage == "turn" else ""
-    return Blow(by=_IN_A_ROUND[passage.stage], enemy=enemy, events=_as_shown(combat, passage.events))
+def _blow(combat: Combat, stage_events: StageEvents) -> Blow:
+    enemy = enemy_name(combat.enemies[stage_events.enemy]) if stage_events.stage == "turn" else ""
+    return Blow(by=_IN_A_ROUND[stage_events.stage], enemy=enemy, events=_as_shown(combat, stage_events.events))
 
 
 def _as_shown(combat: Combat, events: Iterable[Event]) -> tuple[Event, ...]:
@@ -71,10 +71,10 @@ def _without_dice(event: Event) -> Event:
     return replace(event, working=None) if isinstance(event, Change | Wound) else event
 
 
-def _marks(combat: Combat, offer: Offer, passages: Sequence[StageEvents]) -> tuple[EnemyMark, ...]:
+def _marks(combat: Combat, offer: Offer, stages: Sequence[StageEvents]) -> tuple[EnemyMark, ...]:
     marks = []
     for position, enemy in enumerate(combat.enemies):
-        amounts = [amount for passage in passages for who, amount, _ in passage.wounds if who == position]
+        amounts = [amount for stage_events in stages for who, amount, _ in stage_events.wounds if who == position]
         missed = offer.action.wounds and offer.target == position and not any(amount < 0 for amount in amounts)
         change = sum(amounts)
         if missed or change:
@@ -82,8 +82,8 @@ def _marks(combat: Combat, offer: Offer, passages: Sequence[StageEvents]) -> tup
     return tuple(marks)
 
 
-def _summary(combat: Combat, passages: Sequence[StageEvents]) -> RoundSummary:
-    wounds = [wound for passage in passages for wound in passage.wounds]
+def _summary(combat: Combat, stages: Sequence[StageEvents]) -> RoundSummary:
+    wounds = [wound for stage_events in stages for wound in stage_events.wounds]
     left = {who: health for who, _, health in wounds}
     harmed = sorted({who for who, amount, _ in wounds if amount < 0})
     return RoundSummary(

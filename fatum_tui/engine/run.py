@@ -1,4 +1,4 @@
-"""The public face of a run."""
+"""`Run`, the public interface to a playthrough."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ def random_seed() -> int:
 
 
 class Run:
-    """One reading of an adventure, made by `Run.begin`.
+    """One playthrough of an adventure, made by `Run.begin`.
 
     A run never changes: `create` and `play` return the next one, so keeping an old run is undoing.
     A move that is not allowed raises `PlayError`.
@@ -39,7 +39,7 @@ class Run:
 
     @property
     def view(self) -> View:
-        """All that the reader may know now."""
+        """All that the player may know now."""
         return self._playthrough.view
 
     def create(self, name: str = "", choose: Iterable[str] = ()) -> Run:

@@ -1,4 +1,4 @@
-"""A state by id, and fitting one to an adventure that may have been edited since."""
+"""Serialize a state by id, and migrate a stored one to an adventure that may have been edited since."""
 
 from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple
@@ -17,7 +17,7 @@ _DERIVED = ("round", "visited", "once", "sold")
 
 
 class StoredEnemy(NamedTuple):
-    """`declared` changes whenever its name, health or stats are edited."""
+    """An enemy's numbers in a save. `declared` changes whenever its name, health or stats are edited."""
 
     declared: int
     numbers: Mapping[str, int]
@@ -29,7 +29,9 @@ class StoredFight(NamedTuple):
 
 
 class StoredState(NamedTuple):
-    """`numbers` leaves out a 0, unless the number has a start. `names` are of those that are on the sheet.
+    """A state by id, as a save keeps it.
+
+    `numbers` leaves out a 0, unless the number has a start. `names` are of those that are on the sheet.
 
     `maxima` has each resource's `max` as the author wrote it, if that was a plain number.
     """
@@ -44,7 +46,7 @@ class StoredState(NamedTuple):
 
 
 class MigratedState(NamedTuple):
-    """The state, and what had to change. `added`, `gone` and `adjusted` name only what the reader may know.
+    """The state, and what had to change. `added`, `gone` and `adjusted` name only what the player may know.
 
     `spare` has the numbers that the adventure no longer declares, should a later edit bring them back.
     If the place is `lost`, the state stands in the start scene, to be moved on from there.
@@ -114,17 +116,19 @@ def _written_maxima(adventure: Adventure) -> dict[str, int]:
 
 
 def _declared(adventure: Adventure, enemy: Enemy) -> int:
-    def spelt(term: object) -> str:
+    """A checksum of an enemy's declaration. Saves hold it, so no term's fields may be reordered or added to."""
+
+    def spelling(term: object) -> str:
         # By id, because slots move with every edit.
         if type(term) is terms.Read:
             return adventure.numbers[term.slot].id
         if type(term) is terms.Named:
-            return spelt(term.formula)
+            return spelling(term.formula)
         if type(term) is terms.Visited:
             return term.scene
-        return f"({' '.join(map(spelt, term))})" if isinstance(term, tuple) else str(term)
+        return f"({' '.join(map(spelling, term))})" if isinstance(term, tuple) else str(term)
 
-    return crc32(spelt((enemy_name(enemy), enemy.health, *sorted(enemy.stats, key=lambda stat: stat[0]))).encode())
+    return crc32(spelling((enemy_name(enemy), enemy.health, *sorted(enemy.stats, key=lambda stat: stat[0]))).encode())
 
 
 def migrate_to_edit(
@@ -135,7 +139,10 @@ def migrate_to_edit(
     visited: Collection[str],
     edited: bool,
 ) -> MigratedState:
-    """A state that the rules could hold, whatever was stored. One that they did hold comes back unchanged."""
+    """Rebuild a stored state in an adventure.
+
+    A state that the rules could hold, whatever was stored. One that they did hold comes back unchanged.
+    """
     step = Step(adventure, blank_state(adventure))
     step.combat = None
     step.created = stored.created or adventure.creation is None
@@ -171,7 +178,10 @@ def _names_of(adventure: Adventure, numbers: list[Number]) -> tuple[str, ...]:
 
 
 def _set_numbers(step: Step, stored: StoredState, seed: int) -> list[str]:
-    """Returns the names of the visible numbers that are new."""
+    """Restore the stored numbers, and start those that are new.
+
+    Returns the names of the visible numbers that are new.
+    """
     adventure, added = step.adventure, []
     left = dict(stored.numbers)
     for slot, formula in adventure.starts:

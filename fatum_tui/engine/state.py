@@ -1,4 +1,4 @@
-"""All that the rules need to know between two actions."""
+"""The game state: all that the rules need to know between two actions."""
 
 from typing import NamedTuple, Protocol
 
@@ -14,7 +14,10 @@ class Numbers(Protocol):
 
 
 class State(NamedTuple):
-    """Two equal states offer the same actions with the same odds. At an ending, `scene` is the last one."""
+    """A game state.
+
+    Two equal states offer the same actions with the same odds. At an ending, `scene` is the last one.
+    """
 
     scene: str
     numbers: tuple[int, ...]

@@ -1,4 +1,4 @@
-"""The order of resolution.
+"""The state transition: play an action, a stage at a time.
 
 An action is cut into stages. Between two stages all that matters is the state and the `Continuation`, so
 analysis can merge equal ones there. Play just runs them all with `finish`.
@@ -28,16 +28,19 @@ class Continuation(NamedTuple):
 
     stage: Stage
     target: int | None
-    marks: tuple[tuple[int, StatusChange], ...]
+    status_changes: tuple[tuple[int, StatusChange], ...]
 
 
 class Step(ActionRules):
-    """`begin`, `create`, `act` and `place` each start an action and `advance` goes on with it.
+    """Plays one action on a working copy of a state.
+
+    `begin`, `create`, `act` and `place` each start an action and `advance` goes on with it.
 
     Each returns the next stage, or None when the action is over.
     """
 
     def begin(self) -> Stage:
+        """Start a run: set the starting numbers."""
         for slot, formula in self.adventure.starts:
             self.start_number(slot, formula)
         return Stage("enter", place=self.adventure.start)
@@ -46,10 +49,10 @@ class Step(ActionRules):
         self.change("set", terms.Read(slot), self.value(formula))
 
     def create(self, chosen: Collection[int]) -> Stage | None:
-        """`chosen` are the slots of a valid character's class and traits."""
+        """Start character creation. `chosen` are the slots of a valid character's class and traits."""
         adventure = self.adventure
         assert adventure.creation is not None
-        self.marks = {}
+        self.status_changes = {}
         self.created = True
         for slot in chosen:
             self.numbers[slot] = 1
@@ -59,9 +62,9 @@ class Step(ActionRules):
         return self._head_for(self.follow(adventure.creation))
 
     def act(self, offer: Offer) -> Stage | None:
-        """`offer` must be one of `offers()`."""
+        """Start an action. `offer` must be one of `offers()`."""
         action = offer.action
-        self.marks = {}
+        self.status_changes = {}
         self.foe = self.target = offer.target
         if action.cost or action.trade:
             self.pay(action)
@@ -75,8 +78,8 @@ class Step(ActionRules):
         return self._decision() or (None if action.free else self._next_turn(0))
 
     def place(self, numbers: Iterable[tuple[Target, int]], at: str | None) -> Stage | None:
-        """An author's hand: set numbers and, with `at`, end any fight and arrive there."""
-        self.marks = {}
+        """For play-testing: set numbers and, with `at`, end any fight and arrive there."""
+        self.status_changes = {}
         if at is not None and self.combat is not None:
             self.lose_fight_statuses()
             self.clear_fight()
@@ -88,6 +91,7 @@ class Step(ActionRules):
         return Stage("leave", place=at) if self.ending is None else None
 
     def advance(self, stage: Stage) -> Stage | None:
+        """Play one stage, and return the next."""
         self.foe = None
         if stage.kind == "leave":
             return self._leave(stage.place)
@@ -118,16 +122,17 @@ class Step(ActionRules):
         while stage is not None:
             stage = self.advance(stage)
 
-    def pause(self, stage: Stage) -> Continuation:
+    def suspend(self, stage: Stage) -> Continuation:
+        """Capture what `resume` needs, beside the state, to play `stage` later."""
         aim_matters = stage.kind in ("turn", "ticks")
-        return Continuation(stage, self.target if aim_matters else None, tuple(sorted(self.marks.items())))
+        return Continuation(stage, self.target if aim_matters else None, tuple(sorted(self.status_changes.items())))
 
-    def resume(self, pause: Continuation) -> Stage | None:
-        """Play the paused stage, on a step made from the state at that pause."""
-        self.target, self.marks = pause.target, dict(pause.marks)
-        if pause.stage.kind in ("leave", "enter"):
+    def resume(self, continuation: Continuation) -> Stage | None:
+        """Play the suspended stage, on a step made from the state in which it was suspended."""
+        self.target, self.status_changes = continuation.target, dict(continuation.status_changes)
+        if continuation.stage.kind in ("leave", "enter"):
             self.combat = None
-        return self.advance(pause.stage)
+        return self.advance(continuation.stage)
 
     def follow(self, path: Path) -> str:
         """Follow a path to its destination."""
@@ -162,31 +167,33 @@ class Step(ActionRules):
         return position
 
     def decide(self, test: Test) -> int:
-        """Work out a test's figures and outcome. It changes no number."""
-        self.figures, self.pools = {}, {}
+        """Roll a test and return its outcome's position. It changes no number."""
+        self.test_variables, self.pools = {}, {}
         for name, formula in test.parts:
-            self.figures[name] = self.figure(name, formula)
-        total = self.figures["total"] = self.figure("total", test.roll)
-        difficulty = 0 if test.difficulty is None else self.figure("difficulty", test.difficulty)
-        self.figures["difficulty"], self.figures["margin"] = difficulty, total - difficulty
+            self.test_variables[name] = self.roll_variable(name, formula)
+        total = self.test_variables["total"] = self.roll_variable("total", test.roll)
+        difficulty = 0 if test.difficulty is None else self.roll_variable("difficulty", test.difficulty)
+        self.test_variables["difficulty"], self.test_variables["margin"] = difficulty, total - difficulty
         for position, outcome in enumerate(test.outcomes):
             if outcome.when is None or self.holds(outcome.when):
                 return position
         return 0
 
-    def figure(self, name: str, formula: Formula) -> int:
+    def roll_variable(self, name: str, formula: Formula) -> int:
+        """Evaluate a test's part, total or difficulty, keeping any other aggregates of its dice in `pools`."""
         rereads = self.adventure.rereads.get(name)
         if rereads:
             term = formula
             while type(term) is terms.Named or (type(term) is terms.Sum and len(term.terms) == 1):
                 term = term.formula if type(term) is terms.Named else term.terms[0]
-            if type(term) is terms.Dice and term.reading == SUM:
-                readings = (SUM, *rereads)
-                self.pools[name] = dict(zip(readings, self.throw(term, readings).values, strict=True))
+            if type(term) is terms.Dice and term.aggregate == SUM:
+                aggregates = (SUM, *rereads)
+                self.pools[name] = dict(zip(aggregates, self.roll_dice(term, aggregates).values, strict=True))
                 return self.pools[name][SUM]
         return self.value(formula)
 
     def _decision(self) -> Stage | None:
+        """The victory or defeat stage, if the fight is decided."""
         combat = self.combat
         assert combat is not None
         if self.holds(combat.defeat_when):
@@ -215,6 +222,7 @@ class Step(ActionRules):
         self.combat = self.foe = self.target = None
 
     def _head_for(self, destination: str) -> Stage | None:
+        """End the run or stay, or else return the stage that leaves for `destination`."""
         if destination in self.adventure.endings:
             self.ending = destination
             return None
@@ -223,6 +231,7 @@ class Step(ActionRules):
         return Stage("leave", 0, destination)
 
     def _ends(self) -> bool:
+        """End the run if a conditional ending holds, and say whether one did."""
         if self.created:
             for ending in self.adventure.conditional_endings:
                 if ending.when is not None and self.holds(ending.when):

@@ -1,4 +1,4 @@
-"""All that a reader may know. Front ends show this and nothing else."""
+"""The view: all that the player may know. Front ends show this and nothing else."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -17,7 +17,7 @@ class Choice:
     """An action on offer. An aimed one is listed once for each `target`, an enemy's position from 1.
 
     `costs` leaves out hidden numbers. A trade has the ware's name in `subject` and its `price`, which a sale pays to
-    the reader; `stock` is what is left, if there is a limit. It `overloads` if it would leave the reader carrying too
+    the player; `stock` is what is left, if there is a limit. It `overloads` if it would leave the player carrying too
     much. A use or a drop has a `subject` too.
     """
 
@@ -77,7 +77,7 @@ class Opponent:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class FightView:
-    """`you` is the resource that stands for the character's health."""
+    """A fight under way. `you` is the resource that stands for the character's health."""
 
     round: int
     enemies: tuple[Opponent, ...]
@@ -86,7 +86,7 @@ class FightView:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ShopView:
-    """The scene's shop, and what the reader holds of its currency."""
+    """The scene's shop, and what the player holds of its currency."""
 
     name: str
     purse: Cost
@@ -129,7 +129,7 @@ class EndingView:
 class View:
     """One screen: the last `result`, the scene's `title` and `text`, and then a `form`, `actions` or an `ending`.
 
-    At an ending the title and text are empty, unless the run ended as the reader arrived in a scene.
+    At an ending the title and text are empty, unless the run ended as the player arrived in a scene.
     """
 
     result: Result

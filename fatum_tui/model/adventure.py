@@ -1,4 +1,4 @@
-"""An adventure's declarations."""
+"""The adventure and its declarations: numbers, statuses, enemies, scenes and endings."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ SheetSection: TypeAlias = Literal["traits", "values", "resources", "statuses", "
 class Number(NamedTuple):
     """One slot of a state. All that a run holds is one of these, or an enemy's number.
 
-    `visible` says whether the reader may know it (a maximum follows its resource).
+    `visible` says whether the player may know it (a maximum follows its resource).
     A resource has a `max_slot`, whose number points back with `resource_slot`. A timed status has a `timer_slot`, whose
     number points back with `status_slot`. All four are None on every other number.
     `floor` is as low as a cost may take it: a value's `min`, or else 0.
@@ -60,7 +60,10 @@ class Number(NamedTuple):
 
 
 class Status(NamedTuple):
-    """`ticks` is when `each` applies. With a `duration` it counts down in its number's `timer_slot`."""
+    """The rules of a status.
+
+    `ticks` is when `each` applies. With a `duration` it counts down in its number's `timer_slot`.
+    """
 
     slot: int
     ticks: Literal["arrival", "round"]
@@ -76,7 +79,7 @@ class CreationOption(NamedTuple):
 
 
 class TraitGroup(NamedTuple):
-    """Between `fewest` and `most` of its options are picked at creation."""
+    """A group of traits. Between `fewest` and `most` of its options are picked at creation."""
 
     id: str
     name: str
@@ -87,7 +90,7 @@ class TraitGroup(NamedTuple):
 
 
 class Inventory(NamedTuple):
-    """`items` are the slots of the items that take room."""
+    """A limit on what the character carries. `items` are the slots of the items that take room."""
 
     by: Literal["slots", "bulk"]
     limit: int
@@ -117,7 +120,7 @@ class Enemy(NamedTuple):
 
 
 class Combat(NamedTuple):
-    """`defeat_when` has its default filled in. `show_stats` pairs a stat with its name."""
+    """A fight. `defeat_when` has its default filled in. `show_stats` pairs a stat with its name."""
 
     enemies: tuple[Enemy, ...]
     health: int
@@ -132,7 +135,10 @@ class Combat(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """`actions` holds the combat's, the shop's and the scene's own, in the order listed."""
+    """A place or moment of the story.
+
+    `actions` holds the combat's, the shop's and the scene's own, in the order listed.
+    """
 
     id: str
     source: Source
@@ -163,7 +169,7 @@ class Adventure(NamedTuple):
     `default_name` is empty if the author gave none.
     `starts` is what a new run works out, in order: each value's start, then each resource's maximum and start.
     `visits` has the slot of each scene whose visit matters: it has `enter_once`, or a `visited` names it.
-    `rereads` has, by the name of a part, each reading that some `of` makes of it.
+    `rereads` has, by the name of a part, each aggregate that some `of` makes of it.
     `creation` is None if a run does not open on character creation.
     `sheet` lists the slots that can appear on the sheet, in order, each with its section.
     `path` is the absolute path of the main file, and `files` those of all the files read.

@@ -1,11 +1,11 @@
-"""Places in source files, and the errors that a user is meant to read."""
+"""Source positions, and the errors that are shown to users."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 
 class Source(NamedTuple):
-    """Lines and columns count from 1."""
+    """A position in a file. Lines and columns count from 1."""
 
     file: str
     line: int
@@ -16,7 +16,7 @@ class Source(NamedTuple):
 
 
 class Problem(NamedTuple):
-    """Something wrong with a file. The message says what, and how to mend it."""
+    """Something wrong with a file. The message says what, and how to fix it."""
 
     source: Source
     message: str

@@ -1,4 +1,4 @@
-"""Paths, and the tests and actions that are made of them."""
+"""The control flow of the rules: paths, tests, branches and actions."""
 
 from __future__ import annotations
 
@@ -52,13 +52,18 @@ class TestWithPaths(NamedTuple):
 
 @final
 class Branch(NamedTuple):
+    """A choice of paths: the first whose condition holds."""
+
     arms: tuple[tuple[Condition, Path], ...]
     otherwise: Path
 
 
 @final
 class Path(NamedTuple):
-    """`then` is `HERE`, the id of a scene or an ending, a declared path to follow on, a test or a branch."""
+    """Text and effects, and where play goes next.
+
+    `then` is `HERE`, the id of a scene or an ending, a declared path to follow on, a test or a branch.
+    """
 
     text: Text
     effects: Effects

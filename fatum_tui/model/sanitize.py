@@ -1,4 +1,4 @@
-"""Strangers' text is cleaned once, where it enters, so that it can never drive a terminal."""
+"""Strip control characters from untrusted text, so that it can never drive a terminal."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The closed vocabulary: formulas, conditions, text and effects.
+"""The abstract syntax of the rules: formulas, conditions, text and effects.
 
 A slot is an index into `Adventure.numbers`, and into a state's numbers.
 """
@@ -64,21 +64,21 @@ SUM = DiceAggregate("sum")
 
 @final
 class Dice(NamedTuple):
-    """With `faces` the dice show those, and `sides` is how many there are."""
+    """A roll of like dice. With `faces` the dice show those, and `sides` is how many there are."""
 
     dice: Formula
     sides: Formula
     faces: tuple[int, ...] | None = None
     explode: int = 0
-    reading: DiceAggregate = SUM
+    aggregate: DiceAggregate = SUM
 
 
 @final
 class AggregateOfPart(NamedTuple):
-    """`of`: another reading of the dice that a part rolled."""
+    """`of`: another aggregate of the dice that a part rolled."""
 
     part: str
-    reading: DiceAggregate
+    aggregate: DiceAggregate
 
 
 @final
@@ -121,7 +121,10 @@ class FormulaIf(NamedTuple):
 
 @final
 class LookUp(NamedTuple):
-    """`table` is sorted by rising key, and never empty."""
+    """The entry with the largest key that is not above `key`, or else the lowest.
+
+    `table` is sorted by rising key, and never empty.
+    """
 
     key: Formula
     table: tuple[tuple[int, Formula], ...]
@@ -151,7 +154,7 @@ Comparison: TypeAlias = Literal["at_least", "at_most", "above", "below", "equals
 
 @final
 class Compare(NamedTuple):
-    """`has: X` is X at least 1, and `lacks: X` is X at most 0."""
+    """A comparison of two formulas. `has: X` is X at least 1, and `lacks: X` is X at most 0."""
 
     left: Formula
     how: Comparison
@@ -209,7 +212,7 @@ class TextRun(NamedTuple):
 
 @final
 class StyledParagraph(NamedTuple):
-    pieces: tuple[TextRun, ...]
+    runs: tuple[TextRun, ...]
 
 
 @final
@@ -237,12 +240,16 @@ class NumberChange(NamedTuple):
 
 @final
 class Do(NamedTuple):
+    """A declared list of effects."""
+
     id: str
     effects: Effects
 
 
 @final
 class EachFoe(NamedTuple):
+    """Effects applied once for each living enemy, as `foe`."""
+
     effects: Effects
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from operator import add
 
-from fatum_tui.engine.dice_source import DiceSpec, read
+from fatum_tui.engine.dice_source import DiceSpec, aggregate_value
 from fatum_tui.probability.weights import AggregateValues, Distribution, TooManyResults, from_weights
 
 # Each keeps one distribution to a second or two.
@@ -24,14 +24,14 @@ def distribution(spec: DiceSpec) -> Distribution[AggregateValues]:
 @lru_cache(maxsize=1024)
 def _distribution(spec: DiceSpec) -> Distribution[AggregateValues] | None:
     if spec.dice == 0:
-        return Distribution(((0,) * len(spec.readings),), (1,), 1)
+        return Distribution(((0,) * len(spec.aggregates),), (1,), 1)
     die = _one_die(spec)
-    keeps = any(kind in ("keep_highest", "keep_lowest") and 0 < n < spec.dice for kind, n in spec.readings)
+    keeps = any(kind in ("keep_highest", "keep_lowest") and 0 < n < spec.dice for kind, n in spec.aggregates)
     try:
         if keeps:
             from fatum_tui.probability.pools import pool_weights
 
-            weights = pool_weights(die, spec.dice, spec.readings)
+            weights = pool_weights(die, spec.dice, spec.aggregates)
         else:
             weights = _convolve(die, spec)
     except TooManyResults:
@@ -52,7 +52,7 @@ def _convolve(die: Mapping[int, int], spec: DiceSpec) -> Mapping[AggregateValues
     """Convolve the dice. This suits aggregates to which each die adds its share, whatever the others show."""
     shares: dict[AggregateValues, int] = defaultdict(int)
     for total, weight in die.items():
-        shares[tuple([read((total,), reading) for reading in spec.readings])] += weight
+        shares[tuple([aggregate_value((total,), reading) for reading in spec.aggregates])] += weight
     # Each die adds at least len(shares) - 1 results, so this much work is certain.
     if (len(shares) - 1) * len(shares) * spec.dice * (spec.dice - 1) // 2 > _MOST_PRODUCTS:
         raise TooManyResults

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from fatum_tui.engine.dice_source import DiceSpec, read
+from fatum_tui.engine.dice_source import DiceSpec, aggregate_value
 from fatum_tui.probability.weights import AggregateValues
 
 
@@ -14,7 +14,7 @@ def faces_giving(spec: DiceSpec, values: Sequence[int]) -> tuple[int, ...]:
 
     def aggregates(totals: list[int], rest: int) -> AggregateValues:
         padded = totals + [rest] * (spec.dice - len(totals))
-        return tuple([read(padded, reading) for reading in spec.readings])
+        return tuple([aggregate_value(padded, reading) for reading in spec.aggregates])
 
     def completions(totals: list[int], first: int) -> Iterator[list[int]]:
         """Choose the remaining dice, highest first. Each aggregate is monotonic in them, which bounds the search."""

@@ -5,7 +5,7 @@ from typing import Any
 
 import icepool  # type: ignore[import-untyped]
 
-from fatum_tui.engine.dice_source import read
+from fatum_tui.engine.dice_source import aggregate_value
 from fatum_tui.model.terms import DiceAggregate
 from fatum_tui.probability.weights import AggregateValues, TooManyResults
 from fatum_tui.runtime import recursion_limit
@@ -56,5 +56,5 @@ class _AggregateEvaluator(icepool.MultisetEvaluator):  # type: ignore[misc]
             if reading.kind in skipped:
                 values.append(value + total * min(count, max(reading.n - skipped[reading.kind], 0)))
             else:
-                values.append(value + count * read((total,), reading))
+                values.append(value + count * aggregate_value((total,), reading))
         return tuple(values)

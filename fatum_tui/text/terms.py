@@ -1,4 +1,4 @@
-"""Formulas, conditions, costs and texts in the words and ids that their author wrote."""
+"""Format formulas, conditions, costs and texts in the words and ids that their author wrote."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias, TypeVar, assert_never
@@ -46,7 +46,7 @@ def clipped_list(names: Iterable[str], between: str = ", ") -> str:
 
 
 class TermFormatter:
-    """With `screen_reader` there are words for the signs that speech drops."""
+    """Formats terms for authors. With `screen_reader` there are words for the signs that speech drops."""
 
     def __init__(self, adventure: Adventure, screen_reader: bool = False) -> None:
         self._numbers = adventure.numbers
@@ -93,7 +93,7 @@ class TermFormatter:
             elif type(block) is terms.TextIf:
                 yield from joined(filter(None, (block.then, block.otherwise)), "or ", self._text)
             elif type(block) is terms.StyledParagraph:
-                yield from (self._text_run(run.content) for run in block.pieces)
+                yield from (self._text_run(run.content) for run in block.runs)
             else:
                 assert_never(block)
             yield " "
@@ -121,7 +121,7 @@ class TermFormatter:
         elif type(formula) is terms.Dice:
             yield from self._dice(formula)
         elif type(formula) is terms.AggregateOfPart:
-            yield f"{formula.part}{self._reading(formula.reading)}"
+            yield f"{formula.part}{self._aggregate(formula.aggregate)}"
         elif type(formula) is terms.Sum:
             yield from self._sum(formula.terms)
         elif type(formula) is terms.Minus:
@@ -188,10 +188,10 @@ class TermFormatter:
             yield " dice of "
             yield from self._grouped(dice.sides)
             yield " sides"
-        yield (" exploding" if dice.explode else "") + self._reading(dice.reading)
+        yield (" exploding" if dice.explode else "") + self._aggregate(dice.aggregate)
 
-    def _reading(self, reading: terms.DiceAggregate) -> str:
-        return "" if reading.kind == "sum" else f" {reading.kind.replace('_', ' ')} {self.integer(reading.n)}"
+    def _aggregate(self, aggregate: terms.DiceAggregate) -> str:
+        return "" if aggregate.kind == "sum" else f" {aggregate.kind.replace('_', ' ')} {self.integer(aggregate.n)}"
 
     def _condition(self, condition: Condition, denied: bool = False, inside: str = "") -> Words:
         """`inside` is the word that joins the condition to its neighbours."""
@@ -241,6 +241,6 @@ class TermFormatter:
 
 def _is_one_word(formula: Formula) -> bool:
     if type(formula) is terms.Dice:
-        plain = formula.reading == terms.SUM and not formula.explode and formula.faces in (None, FATE_FACES)
+        plain = formula.aggregate == terms.SUM and not formula.explode and formula.faces in (None, FATE_FACES)
         return plain and isinstance(formula.dice, int) and isinstance(formula.sides, int)
     return isinstance(formula, int | terms.Read | terms.Named | terms.TestVariable | terms.Foe | terms.EnemiesLeft)

@@ -93,7 +93,7 @@ def test_the_bare_rules_stopped_at_every_stage_agree_with_play(runs):
             step = Step(run.adventure, run.state, dice)
             stage = step.act(offer)
             while stage is not None:
-                pause = step.pause(stage)
+                pause = step.suspend(stage)
                 step = Step(run.adventure, step.state(), dice)
                 stage = step.resume(pause)
             assert step.state() == run.play(choice.id, choice.target).state

@@ -35,7 +35,7 @@ class _FirstTestStep(Step):
 
     def attempt(self, test: Test) -> int:
         position = self.decide(test)
-        raise _TestDecided(test, position if test.outcomes else self.figures["total"])
+        raise _TestDecided(test, position if test.outcomes else self.test_variables["total"])
 
 
 def first_tests(adventure: Adventure, state: State, offer: Offer) -> list[FirstTest] | None:

@@ -63,7 +63,7 @@ class _TestRecorder(Step):
     def decide(self, test: Test) -> int:
         position = super().decide(test)
         before = sum(1 for (test_id, _), _ in self.rolled if test_id == id(test))
-        self.rolled += (((id(test), before), position if test.outcomes else self.figures["total"]),)
+        self.rolled += (((id(test), before), position if test.outcomes else self.test_variables["total"]),)
         return position
 
     def play_site(self, site: TestSite) -> SiteOutcome:

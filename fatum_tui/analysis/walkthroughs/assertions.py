@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fatum_tui.analysis.unavailable import why_absent
+from fatum_tui.analysis.unavailable import why_unavailable
 from fatum_tui.analysis.walkthroughs.parse import Expectation, ExpectedText, NumberValue, strip_curly_quotes
 from fatum_tui.engine.evaluate import Evaluator
 from fatum_tui.engine.playthrough import Playthrough
@@ -62,7 +62,7 @@ def _explain_actions(wanted: list[str], offered: list[str], run: Playthrough) ->
     for expected in (expected for expected in wanted if expected not in offered):
         if expected in ids:
             yield f'"actions" takes ids: for {quoted(expected)}, write {quoted(ids[expected])}.'
-        elif reason := why_absent(run, expected):
+        elif reason := why_unavailable(run, expected):
             yield f"{quoted(expected)} is absent. {reason}"
         elif guess := did_you_mean(expected, offered):
             yield f'"actions" takes ids, and {quoted(expected)} is not one here.{guess}'

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from fatum_tui.analysis.unavailable import why_absent
+from fatum_tui.analysis.unavailable import why_unavailable
 from fatum_tui.analysis.walkthroughs.assertions import failed_assertions, unknown_number_message, unknown_place_message
 from fatum_tui.analysis.walkthroughs.parse import (
     CreateStep,
@@ -101,7 +101,7 @@ def _resolve_action(run: Playthrough, move: DoStep) -> tuple[str, int | None]:
 
 def _unavailable_message(run: Playthrough, move: DoStep) -> str:
     name, offered = strip_curly_quotes(move.action), list(dict.fromkeys(offer.action.id for offer in run.offers))
-    reason = why_absent(run, move.action, move.target) or why_absent(run, name, move.target)
+    reason = why_unavailable(run, move.action, move.target) or why_unavailable(run, name, move.target)
     if not reason:
         scenes = run.adventure.scenes.values()
         found_in = [f'"{scene.id}"' for scene in scenes if any(action.id == name for action in scene.actions)]

@@ -135,7 +135,7 @@ def bind_to_test(
 def _can_reread(formula: Formula | None) -> bool:
     while isinstance(formula, Named):
         formula = formula.formula
-    return isinstance(formula, Dice) and formula.reading == SUM
+    return isinstance(formula, Dice) and formula.aggregate == SUM
 
 
 def require_stat(

@@ -1,4 +1,4 @@
-"""Warnings that need the whole adventure. Each is given only when it is certain."""
+"""Warn of likely mistakes that show only in the whole adventure. Each is given only when it is certain."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ def _warn_of_unused(context: Context, adventure: Adventure) -> None:
         for number in adventure.numbers
         if number.kind in NUMBER_SECTIONS
         and number.id not in used
-        # What the reader sees or picks is of use even if no rule reads it.
+        # What the player sees or picks is of use even if no rule reads it.
         and not (number.kind in ("value", "resource") and number.visible)
         and number.slot not in picked
     ]
@@ -61,7 +61,10 @@ def _warn_of_unused(context: Context, adventure: Adventure) -> None:
 
 
 def _warn_of_unread(context: Context) -> None:
-    """A misspelt part or stat is a new one, and leaves the base's as it was."""
+    """Warn of parts and stats that nothing reads.
+
+    A misspelt part or stat is a new one, and leaves the base's as it was.
+    """
     read = set(context.replaced)
     unread: dict[Scalar, tuple[str, dict[str, Declaration]]] = {}
     for test, parts in context.parts:
@@ -75,12 +78,15 @@ def _warn_of_unread(context: Context) -> None:
             unread.setdefault(stats[name].key, ("stat", stats))
     for key in sorted(unread.keys() - read, key=lambda key: key.source):
         what, others = unread[key]
-        mend = context.suggest(key.text, others) or " Use it, or remove it."
-        context.warn(key, "unread", f"{key.file}:{key.line}", f"nothing reads the {what} {quoted(key.text)}.{mend}")
+        fix = context.suggest(key.text, others) or " Use it, or remove it."
+        context.warn(key, "unread", f"{key.file}:{key.line}", f"nothing reads the {what} {quoted(key.text)}.{fix}")
 
 
 def _warn_of_capped_choices(context: Context, adventure: Adventure) -> None:
-    """In play, going past a bound is a way to reach it. At creation, the author expects the number written."""
+    """Warn of creation effects that a bound cuts short.
+
+    In play, going past a bound is a way to reach it. At creation, the author expects the number written.
+    """
     if adventure.creation is None:
         return
     scene, starts = adventure.scenes[adventure.start], dict(adventure.starts)
@@ -109,16 +115,16 @@ def _in_order(effects: Effects) -> Iterator[Effect]:
 def _why_capped(number: Number, verb: str, amount: int, starts: dict[int, Formula], changed: set[int]) -> str | None:
     name = quoted(number.id)
     if number.max_slot is not None:
-        most, mend = starts[number.max_slot], f"Raise {quoted(number.id + '.max')} first."
+        most, fix = starts[number.max_slot], f"Raise {quoted(number.id + '.max')} first."
         if (
             verb == "gain"
             and amount > 0
             and starts[number.slot] == Read(number.max_slot)
             and number.slot not in changed
         ):
-            return f"adds to {name}, which starts full, so nothing is gained. {mend}"
+            return f"adds to {name}, which starts full, so nothing is gained. {fix}"
         if verb == "set" and isinstance(most, int) and amount > most and number.max_slot not in changed:
-            return f"sets {name} to {amount}, but it is held to its maximum of {most}. {mend}"
+            return f"sets {name} to {amount}, but it is held to its maximum of {most}. {fix}"
     elif verb == "set" and number.kind in ("value", "item") and not number.low <= amount <= number.high:
         held = max(number.low, min(amount, number.high))
         return f"sets {name} to {amount}, but it is held to {held}. Change the amount, or that bound."
@@ -126,6 +132,7 @@ def _why_capped(number: Number, verb: str, amount: int, starts: dict[int, Formul
 
 
 def _warn_of_stale_starts(context: Context, adventure: Adventure) -> None:
+    """Warn of starting numbers worked out from something that creation changes later."""
     if adventure.creation is None:
         return
     options = (*adventure.classes, *(option for group in adventure.traits if group.most for option in group.options))
@@ -149,7 +156,10 @@ def _warn_of_stale_starts(context: Context, adventure: Adventure) -> None:
 
 
 def _warn_of_overridden_defeat(context: Context, adventure: Adventure, scene_id: str, combat: Combat) -> None:
-    """An ending that `defeat` names is not overridden, and neither is a path that changes what the ending reads."""
+    """Warn if a conditional ending always pre-empts a fight's `defeat`.
+
+    An ending that `defeat` names is not overridden, and neither is a path that changes what the ending reads.
+    """
     unsteady = slots_changed(context, combat.defeat, combat.source) | adventure.statuses.keys()
     if any(place in adventure.endings for place in destinations(combat.defeat)):
         return
@@ -165,6 +175,7 @@ def _warn_of_overridden_defeat(context: Context, adventure: Adventure, scene_id:
 
 
 def _implies(context: Context, given: Condition, wanted: Condition, unsteady: set[int], combat: Combat) -> bool:
+    """Whether `wanted` is sure to hold if `given` does. False if that is not plain to see."""
     context.spend(1, combat.source)
     if isinstance(given, AnyOf):
         return bool(given.conditions) and all(

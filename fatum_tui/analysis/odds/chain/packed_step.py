@@ -63,7 +63,7 @@ def _is_fixed_dice(term: Formula) -> TypeGuard[terms.Dice]:
 
 @lru_cache(maxsize=256)
 def _totals(fixed: tuple[terms.Dice, ...]) -> Distribution[int]:
-    throws = [DiceSpec(cast(int, d.dice), cast(int, d.sides), d.faces, d.explode, (d.reading,)) for d in fixed]
+    throws = [DiceSpec(cast(int, d.dice), cast(int, d.sides), d.faces, d.explode, (d.aggregate,)) for d in fixed]
     return total_of([(1, throw) for throw in throws])
 
 
@@ -99,7 +99,7 @@ def _enumerate_test(test: Test, step: PackedStep, numbers: dict[int, int]) -> Te
         step.budget.spend(REPLAY_STEPS)
         roller.dice_source = branch
         result: TestResult = {None: roller.decide(test)}
-        result.update(roller.figures.items())
+        result.update(roller.test_variables.items())
         result.update(((part, reading), n) for part, pool in roller.pools.items() for reading, n in pool.items())
         results.append((result, branch.weight, branch.out_of))
     common = lcm(*{out_of for _, _, out_of in results})
@@ -138,7 +138,7 @@ class PackedStep(SumDiceStep):
             possible = _enumerate_test(test, self, numbers)
             cache.put(value_of, numbers, possible)
         self._possible = possible
-        self.figures = LazyDict(self._ask)
+        self.test_variables = LazyDict(self._ask)
         self.pools = LazyDict(lambda part: LazyDict(lambda reading: self._ask((part, reading))))
         return self._ask(None)
 

@@ -212,7 +212,7 @@ class TransitionModel:
             return ControlPoint("over", result=NEVER_ARRIVED if self._one_scene else step.ending)
         if stage is None:
             return ControlPoint("playing" if phase == "placing" else phase, step.scene, step.created, step.ending)
-        pause = step.pause(stage)
+        pause = step.suspend(stage)
         if pause.target is not None and not self._saturation.target_matters(step.scene):
             pause = pause._replace(target=None)
         return ControlPoint(phase, step.scene, step.created, step.ending, pause)

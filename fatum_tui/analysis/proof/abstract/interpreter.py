@@ -190,7 +190,7 @@ class IntervalStep(Step):
             elif not narrowing or now == values.before[slot]:
                 continue
             changes.append((slot, *now, *slot_delta))
-        return SummaryCase(result, tuple(changes), tuple(sorted(self.marks.items())))
+        return SummaryCase(result, tuple(changes), tuple(sorted(self.status_changes.items())))
 
     def roll(self, spec: DiceSpec) -> DiceResult:
         """Fork on every result; or on lowest, highest and between; or give one interval, as branches multiply."""
@@ -205,14 +205,14 @@ class IntervalStep(Step):
         options: Sequence[SlotValues] = [values for corner in corners for values in extremes(corner)]
         if len(corners) == 1:
             listed, branches = possible_results(corners[0], self._tuning), self._builder.branches
-            exact_limit = self._tuning.exact_dice_branches * len(spec.readings) ** 2
+            exact_limit = self._tuning.exact_dice_branches * len(spec.aggregates) ** 2
             if listed and (len(listed) <= 3 or len(listed) * branches <= exact_limit):
                 return DiceResult(listed[self._builder.fork(_shape(ANY, len(listed)), len(listed))])
             if branches <= self._tuning.three_way_dice_branches:
                 branch = self._builder.fork(_shape(ANY, 3), 3)
                 if branch < 2:
                     return DiceResult(options[branch])
-                options = listed[1:-1] if listed and len(spec.readings) == 1 else options
+                options = listed[1:-1] if listed and len(spec.aggregates) == 1 else options
         aggregates = [from_interval(self, min(each), max(each), hints) for each in zip(*options, strict=True)]
         return DiceResult(cast(SlotValues, tuple(aggregates)))
 
@@ -249,16 +249,16 @@ class IntervalStep(Step):
     def lose_fight_statuses(self) -> None:
         # They tick no more in this action, so there is no need to ask which were held.
         rounds = [slot for slot, status in self.adventure.statuses.items() if status.ticks == "round"]
-        self.marks.update(dict.fromkeys(rounds, "lost"))
+        self.status_changes.update(dict.fromkeys(rounds, "lost"))
         super().lose_fight_statuses()
         for slot in rounds:
-            del self.marks[slot]
+            del self.status_changes[slot]
 
     def tick_status(self, slot: int) -> None:
         def tick(step: IntervalStep) -> int:
             Step.tick_status(step, slot)
             # It has had its tick for this action.
-            step.marks.pop(slot, None)
+            step.status_changes.pop(slot, None)
             return 0
 
         self._via_summary(self.adventure.statuses[slot], tick, with_marks=True)
@@ -298,7 +298,7 @@ class IntervalStep(Step):
             return position
 
         position = self._via_summary(test, work, narrowing=False)
-        self.figures, self.pools = {}, {}
+        self.test_variables, self.pools = {}, {}
         for offset, test_input in enumerate(outliving):
             self.restore_test_input(test_input, cast(int, self.values.pop(_RETURN_SLOT - offset, 0)))
         return position
@@ -308,10 +308,10 @@ class IntervalStep(Step):
     ) -> int:
         """Fork on the cases of the summary of `work`, instead of running it here. `term` must determine `work`."""
         values, combat, foe, target = self.values, self.combat, self.foe, self.target
-        marks = dict(self.marks) if with_marks else {}
+        marks = dict(self.status_changes) if with_marks else {}
 
         def in_place(step: IntervalStep) -> int:
-            step.combat, step.foe, step.target, step.marks = combat, foe, target, dict(marks)
+            step.combat, step.foe, step.target, step.status_changes = combat, foe, target, dict(marks)
             return work(step)
 
         where = (self.scene, combat is None, foe, target) if self._summariser.dependencies(term)[1] else None
@@ -330,7 +330,7 @@ class IntervalStep(Step):
             case = summary.cases[self._builder.fork(summary.tree, len(summary.cases), self._input_hints(summary.hints))]
         self._apply_case(case, summary)
         if with_marks:
-            self.marks = dict(case.marks)
+            self.status_changes = dict(case.marks)
         return case.result
 
     def _apply_case(self, case: SummaryCase, summary: StepSummary) -> None:

@@ -142,11 +142,11 @@ class ControlFlowGraph:
         while stage is not None and stage.kind in ("leave", "enter"):
             stage = step.advance(stage)
         overloaded = step.ending is None and self._overloaded_after(step, self.locations[origin].overloaded)
-        pause = None if stage is None else step.pause(stage)
+        pause = None if stage is None else step.suspend(stage)
         if pause is not None and not self._reads_target(step.scene):
             pause = pause._replace(target=None)
         location = location_of(step, overloaded, pause)
-        step.marks = {}
+        step.status_changes = {}
         if location not in self.index_of:
             self.index_of[location] = len(self.locations)
             self.locations.append(location)

@@ -11,7 +11,7 @@ from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.enumerate import DiceEnumerator
 from fatum_tui.analysis.proof.tuning import Tuning
 from fatum_tui.engine.actions import ActionRules, Offer
-from fatum_tui.engine.dice_source import DiceResult, DiceSpec, read
+from fatum_tui.engine.dice_source import DiceResult, DiceSpec, aggregate_value
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Continuation, Stage, Step
 from fatum_tui.model import terms
@@ -50,14 +50,16 @@ def extremes(spec: DiceSpec) -> tuple[SlotValues, SlotValues]:
     totals = [largest * (spec.explode + 1)]
     totals += [largest * times + face for face in spec.faces if face != largest for times in (0, spec.explode)]
     low, high = ([total] * spec.dice for total in (min(totals), max(totals)))
-    return tuple(read(low, each) for each in spec.readings), tuple(read(high, each) for each in spec.readings)
+    return tuple(aggregate_value(low, each) for each in spec.aggregates), tuple(
+        aggregate_value(high, each) for each in spec.aggregates
+    )
 
 
 @cache
 def possible_results(spec: DiceSpec, tuning: Tuning) -> Sequence[SlotValues] | None:
     """Return every result that a roll can give, or None if there are too many to list."""
     low, high = extremes(spec)
-    pooled = any(reading.kind.startswith("keep") for reading in spec.readings)
+    pooled = any(reading.kind.startswith("keep") for reading in spec.aggregates)
     if abs(high[0] - low[0]) > tuning.max_dice_results or (pooled and spec.dice > tuning.max_pooled_dice):
         return None
     try:
@@ -131,7 +133,7 @@ class _DecisionStep(Step):
         decisions = self._successors.decisions(test, self)
         decision = self._dice.pick(decisions, fewest=min(len(decisions), 6))
         self._dice.throws += decision.throws
-        self.figures, self.pools = {}, {}
+        self.test_variables, self.pools = {}, {}
         for test_input, value in zip(self._successors.access.outliving(test), decision.figures, strict=True):
             self.restore_test_input(test_input, value)
         return decision.position
@@ -183,7 +185,7 @@ class Successors:
                     if stage is None:
                         finished.setdefault(step.state(), (*rolled, *dice.throws))
                     else:
-                        paused.setdefault((step.state(), step.pause(stage)), (*rolled, *dice.throws))
+                        paused.setdefault((step.state(), step.suspend(stage)), (*rolled, *dice.throws))
                     if len(finished) + len(paused) > self.tuning.max_outcomes:
                         raise TooManyOutcomes
         return finished
