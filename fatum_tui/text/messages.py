@@ -1,13 +1,16 @@
 """Words the parts of a view that both front ends show. The caller chooses the notation for negative numbers."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from fatum_tui.engine.results import Amount, Change, Roll, RoundSummary
 from fatum_tui.engine.view import Choice, Cost, EndingView, FormQuestion, InventoryView, Opponent, SheetEntry, View
 from fatum_tui.text.grammar import listed
 from fatum_tui.text.notation import WORDS, Notation
+from fatum_tui.text.template import Template
 
 _CLOSERS = "\"')]’”»"
+
+ActionTermKind: TypeAlias = Literal["price", "costs", "stock", "overloads", "free"]
 
 
 def sentence(text: str) -> str:
@@ -21,11 +24,6 @@ def missed() -> str:
 
 def down() -> str:
     return "Down"
-
-
-def overloads() -> str:
-    """Give the term of an action that would take the character past the limit."""
-    return "will overload you"
 
 
 def fight_end(how: Literal["victory", "defeat", "left"]) -> str:
@@ -66,13 +64,9 @@ def changed_name(change: Change) -> str:
 
 def gained_or_lost(change: Change) -> str:
     """Describe a change: "Gained 1 Dim lamp", "Spent 2 Copper" or "No longer Soaked"."""
-    gained, name = change.amount > 0, change.name
-    if change.kind == "status":
-        return f"Now {name}" if gained else f"No longer {name}"
-    if change.kind == "ability":
-        return f"New ability: {name}" if gained else f"Lost ability: {name}"
-    if change.kind == "trait":
-        return f"New trait: {name}" if gained else f"Lost trait: {name}"
+    if change.kind in ("status", "ability", "trait"):
+        return came_or_went(change).format(name=change.name)
+    gained = change.amount > 0
     things = _so_many(abs(change.amount), changed_name(change))
     if gained:
         return f"Gained {things}"
@@ -83,6 +77,16 @@ def gained_or_lost(change: Change) -> str:
     if change.parted == "dropped":
         return f"Dropped {things}"
     return f"Lost {things}"
+
+
+def came_or_went(change: Change) -> Template:
+    """Say that a status, an ability or a trait has come or gone."""
+    gained = change.amount > 0
+    if change.kind == "status":
+        return Template("Now {name}" if gained else "No longer {name}")
+    if change.kind == "ability":
+        return Template("New ability: {name}" if gained else "Lost ability: {name}")
+    return Template("New trait: {name}" if gained else "Lost trait: {name}")
 
 
 def _so_many(count: int, name: str) -> str:
@@ -118,19 +122,24 @@ def amount_of(cost: Cost) -> str:
 
 def terms(choice: Choice) -> list[str]:
     """List what goes beside an action's label: ["costs 2 Breath", "takes no turn"] or ["3 Copper", "2 left"]."""
-    said = []
+    return list(terms_by_kind(choice).values())
+
+
+def terms_by_kind(choice: Choice) -> dict[ActionTermKind, str]:
+    """Give `terms` in the same order, each under its kind, for a front end that treats them differently."""
+    said: dict[ActionTermKind, str] = {}
     if choice.price and choice.kind == "sell":
-        said.append(f"for {amount_of(choice.price)}")
+        said["price"] = f"for {amount_of(choice.price)}"
     elif choice.price:
-        said.append(amount_of(choice.price) if choice.price.amount else "no charge")
+        said["price"] = amount_of(choice.price) if choice.price.amount else "no charge"
     if choice.costs:
-        said.append(f"costs {listed([_so_many(cost.amount, cost.name) for cost in choice.costs])}")
+        said["costs"] = f"costs {listed([_so_many(cost.amount, cost.name) for cost in choice.costs])}"
     if choice.stock is not None:
-        said.append(f"{choice.stock} left")
+        said["stock"] = f"{choice.stock} left"
     if choice.overloads:
-        said.append(overloads())
+        said["overloads"] = "will overload you"
     if choice.free and choice.kind != "drop":
-        said.append("takes no turn")
+        said["free"] = "takes no turn"
     return said
 
 

@@ -183,18 +183,13 @@ class SymbolNotation(Notation):
         faces = "+".join(self.face(handful, face) for face in die.rolls)
         return f"[{faces}]" if die.counts else f"({faces})"
 
-    def fallen(self, working: Working) -> str:
-        """Write the formula with its dice as they fell: "[4] + 3"."""
-        template, dice = self.fallen_template(working)
-        return template.format(**dice)
-
     def worked(self, working: Working) -> str:
-        """Write the same with its total: "[4] + 3 = 7". A lone die or number needs none."""
+        """Write a formula's dice as they fell, and its total: "[4] + 3 = 7". A lone die or number needs no total."""
         template, dice = self.worked_template(working)
         return template.format(**dice)
 
     def fallen_template(self, working: Working) -> tuple[Template, dict[str, str]]:
-        """Write `fallen` with a slot for each die that counts, and give what goes in each slot."""
+        """Write a formula as it fell, "{die0} + 3", with a slot for each die that counts, and give the slots' faces."""
         dice: dict[str, str] = {}
 
         def with_slots(leaf: Amount | Handful) -> str:

@@ -1,6 +1,5 @@
 """The words round drawn dice, and round the changes that an action made."""
 
-from fatum_tui.engine.results import Change
 from fatum_tui.text.template import Template
 
 
@@ -33,13 +32,3 @@ def with_more_dice(formula: str, count: int) -> str:
 def working() -> Template:
     """Show the dice behind a change."""
     return Template("({formula}: {dice})")
-
-
-def gained_or_lost(change: Change) -> Template:
-    """Say that a status, an ability or a trait has come or gone."""
-    gained = change.amount > 0
-    if change.kind == "status":
-        return Template("Now {name}" if gained else "No longer {name}")
-    if change.kind == "ability":
-        return Template("New ability: {name}" if gained else "Lost ability: {name}")
-    return Template("New trait: {name}" if gained else "Lost trait: {name}")

@@ -95,9 +95,8 @@ def round_lines(round: Round, width: int, tiles: bool = False, terse: bool = Fal
 def _names_actor(opening: Event | None, blow: Blow) -> bool:
     """Tell whether the author's opening words already name the one who acts."""
     if isinstance(opening, Roll):
-        return (
-            blow.by == "you" and not (opening.name or opening.total) and opening.verdict.startswith(_actor_name(blow))
-        )
+        verdict_comes_first = not opening.name and opening.total is None
+        return blow.by == "you" and verdict_comes_first and opening.verdict.startswith(_actor_name(blow))
     return names_enemy(opening, blow.enemy)
 
 
@@ -160,7 +159,7 @@ def named_in_formula(roll: Roll) -> bool:
 def _change(event: Change) -> Line:
     """Draw a change, such as "+1 Dim lamp" or "Now Soaked"."""
     if event.kind in ("status", "ability", "trait"):
-        return filled(labels.gained_or_lost(event), "quiet", name=[TextSegment(event.name, "accent")])
+        return filled(messages.came_or_went(event), "quiet", name=[TextSegment(event.name, "accent")])
     style = "good" if event.amount > 0 else "bad"
     if event.kind == "value":
         style = "accent"

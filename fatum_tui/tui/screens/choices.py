@@ -1,7 +1,6 @@
 """Lays out the actions on offer, as a numbered list or as a shop's counter."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from rich.cells import cell_len, set_cell_size
@@ -109,13 +108,16 @@ def _aim(view: View, choice: Choice) -> Line:
 
 
 def _terms(choice: Choice) -> Line:
-    """Draw an action's terms, with the cost last so that prices make a column."""
-    said = [
-        [TextSegment(term, "bad" if term == messages.overloads() else "quiet")]
-        for term in messages.terms(replace(choice, costs=()))
+    """Draw an action's terms, with the price and the costs last so that they make a column."""
+    terms = messages.terms_by_kind(choice)
+    segments = [
+        TextSegment(term, "bad" if kind == "overloads" else "quiet")
+        for kind, term in terms.items()
+        if kind not in ("price", "costs")
     ]
-    if choice.price:
-        said = [*said[1:], [TextSegment(said[0][0].text, "good" if choice.kind == "sell" else "accent")]]
-    sign = "" if choice.kind == "service" else SIGNS.minus
-    said += [[TextSegment(sign + messages.amount_of(cost), "accent")] for cost in choice.costs if choice.kind != "drop"]
-    return joined(said, TextSegment(" · ", "quiet"))
+    if "price" in terms:
+        segments.append(TextSegment(terms["price"], "good" if choice.kind == "sell" else "accent"))
+    if choice.kind != "drop":
+        sign = "" if choice.kind == "service" else SIGNS.minus
+        segments += [TextSegment(sign + messages.amount_of(cost), "accent") for cost in choice.costs]
+    return joined(([segment] for segment in segments), TextSegment(" · ", "quiet"))

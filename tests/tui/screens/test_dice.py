@@ -63,11 +63,11 @@ async def test_a_resize_leaves_the_dice_rolling_and_the_result_hidden(play):
         assert "The summit" in player.words
 
 
-@pytest.mark.parametrize(("key", "tumbles"), [("6", False), ("7", False), ("8", True)])
-async def test_dice_that_would_betray_a_test_do_not_tumble(play, key, tumbles):
+@pytest.mark.parametrize(("key", "animated"), [("6", False), ("7", False), ("8", True)])
+async def test_dice_that_would_betray_a_test_are_not_animated(play, key, animated):
     async with play(DICE, dice=True) as player:
         await player.press(key)
-        assert ("Skip the dice" in player.text) == tumbles
+        assert ("Skip the dice" in player.text) == animated
 
 
 async def test_dice_that_have_stopped_stay_above_the_scene_with_their_sum_and_verdict(play):
