@@ -50,14 +50,16 @@ class _RoundCounter:
         points = graph.model.points
         point_numbers = [state & POINT_MASK for state in graph.states]
         self._playing = _by_node([point.phase == "playing" for point in points], point_numbers)
-        self._choosing = _by_node([point.phase == "playing" and is_choice(point) for point in points], point_numbers)
+        choosing = _by_node([point.phase == "playing" and is_choice(point) for point in points], point_numbers)
+        # Where an edge that takes time leads: to a choice in the next round, or to any other node in this one.
+        self._after_time = [node + len(choosing) if chooses else node for node, chooses in enumerate(choosing)]
         self._ends = {node for node, at in enumerate(point_numbers) if points[at].result in (WIN, LOSE, LEAVE)}
         # In this order one sweep carries a round through, unless free actions form a cycle.
         turns = _by_node([_turn_in_round(point) for point in points], point_numbers)
         self._order = [
             node
             for component in reversed(graph.components)
-            for node in sorted(component, key=turns.__getitem__)
+            for node in (sorted(component, key=turns.__getitem__) if len(component) > 1 else component)
             if graph.successors[node]
         ]
         self._takes_time = LazyDict(_edges_take_time)
@@ -93,11 +95,11 @@ class _RoundCounter:
         successors = self._graph.successors[node]
         if not self._playing[node]:
             return successors
-        size, choosing = len(self._choosing), self._choosing
-        edges = zip(successors, self._takes_time[self._graph.rows[node]], strict=True)
-        return [
-            successor + size if takes_time and choosing[successor] else successor for successor, takes_time in edges
-        ]
+        after_time, takes_time = self._after_time, self._takes_time[self._graph.rows[node]]
+        if all(takes_time):
+            return [after_time[successor] for successor in successors]
+        edges = zip(successors, takes_time, strict=True)
+        return [after_time[successor] if timed else successor for successor, timed in edges]
 
 
 def _by_node(by_point: list[T], point_numbers: list[int]) -> list[T]:
