@@ -29,10 +29,10 @@ def run_front_ends(library: Library, session: Session | None, flag: bool | None)
         library.change_settings(screen_reader=screen_reader)
     while True:
         status = _run_front_end(screen_reader, library, session)
-        handover = library.take_switch()
-        if handover is None:
+        switch = library.take_switch()
+        if switch is None:
             return status
-        screen_reader, session = handover
+        screen_reader, session = switch
 
 
 def _run_front_end(screen_reader: bool, library: Library, session: Session | None) -> int:
