@@ -1,3 +1,5 @@
+"""Run the `fatum` command, as `python -m fatum_tui`."""
+
 import sys
 
 from fatum_tui.cli.main import main

@@ -9,6 +9,7 @@ It runs the `fatum_tui` of the current folder.
 
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -18,6 +19,12 @@ from pathlib import Path
 import yaml
 
 _REVIEW_COMMANDS = ("c", "l", "r", "d", "a", "h", "help", "menu", "d 1", "nonsense")
+# A run begun from the library has no seed, so the source of seeds is fixed.
+_FATUM = """
+import random, runpy
+random.SystemRandom = lambda: random.Random(0)
+runpy.run_module("fatum_tui", run_name="__main__")
+"""
 
 
 def adventures() -> Iterator[Path]:
@@ -71,10 +78,12 @@ def main(folder: str, *words: str) -> None:
         if words and not any(word in name for word in words):
             continue
         with tempfile.TemporaryDirectory() as home:
-            command = [sys.executable, "-m", "fatum_tui", *arguments]
+            command = [sys.executable, "-c", _FATUM, *arguments]
             environment = {**os.environ, "FATUM_HOME": home, "COLUMNS": "80"}
             done = subprocess.run(command, input=typed, env=environment, capture_output=True, encoding="utf-8")
-        output = f"{done.stdout}--- stderr\n{done.stderr}--- status {done.returncode}\n"
+        # How often progress is reported depends on the machine.
+        errors = re.sub(r"Still checking.*\n", "", done.stderr)
+        output = f"{done.stdout}--- stderr\n{errors}--- status {done.returncode}\n"
         Path(folder, f"{name}.txt").write_text(output.replace(home, "HOME").replace(os.getcwd(), "."), "utf-8")
 
 
