@@ -1,0 +1,85 @@
+"""Opens a run's dialogs and menu, and carries out the menu's commands."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import assert_never
+
+from fatum_tui.engine.view import SheetEntry
+from fatum_tui.session import menus
+from fatum_tui.session.menus import MenuCommand
+from fatum_tui.text import menus as menu_words
+from fatum_tui.tui.screens.base import MenuEntry
+from fatum_tui.tui.screens.run_display import RunDisplay
+from fatum_tui.tui.widgets.layout import Callback
+
+
+class RunCommands(RunDisplay):
+    """The part of the play screen that acts on the run as a whole."""
+
+    def more_menu(self) -> Sequence[MenuEntry]:
+        """Return further entries for the run menu."""
+        return ()
+
+    def show_sheet(self, at: SheetEntry | None = None) -> None:
+        from fatum_tui.tui.screens.info_dialogs import SheetDialog
+
+        self.app.open(SheetDialog(self.session.view.sheet, at))
+
+    def show_history(self) -> None:
+        from fatum_tui.tui.screens.info_dialogs import HistoryDialog
+
+        self.app.open(HistoryDialog(self.session.history(last=200)))
+
+    def show_menu(self) -> None:
+        from fatum_tui.tui.screens.menus import RunMenu
+
+        items = partial(menus.run_menu, self.session, self.app.library is not None)
+        self.app.open(RunMenu(items, self._choose_from_run_menu, self.more_menu()))
+
+    def choose_command(self, command: MenuCommand) -> None:
+        """Carry out an item of a menu, asking first where it would undo progress."""
+        perform = partial(menus.perform, self.session, command)
+        match command:
+            case MenuCommand.HISTORY:
+                self.show_history()
+            case MenuCommand.SETTINGS:
+                self.app.show_settings()
+            case MenuCommand.SET_BOOKMARK:
+                perform()
+                self.show(keep_place=True)
+                self.show_status(menu_words.bookmark_set())
+            case MenuCommand.RETURN_TO_BOOKMARK if self.session.bookmarked is None:
+                self.show_status(menu_words.no_bookmark_yet())
+            case MenuCommand.RETURN_TO_BOOKMARK | MenuCommand.GO_BACK:
+                self._confirm(command, partial(self.begin_again, perform))
+            case MenuCommand.START_OVER:
+                self.ask_to_start_over()
+            case MenuCommand.BEGIN | MenuCommand.PLAY_AGAIN:
+                self.begin_again(perform, animate=True)
+            case MenuCommand.TITLE_CARD:
+                perform()
+                self.app.show_session()
+            case MenuCommand.LIBRARY:
+                perform()
+                self.app.leave_for_library()
+            case MenuCommand.QUIT:
+                self.app.leave()
+            case _:
+                assert_never(command)
+
+    def _choose_from_run_menu(self, command: MenuCommand) -> None:
+        if command is MenuCommand.LIBRARY:
+            # Unlike the ending's own list, this does not finish the run, so the ending is what reopens.
+            self.app.leave_for_library()
+        else:
+            self.choose_command(command)
+
+    def _confirm(self, command: MenuCommand, on_yes: Callback) -> None:
+        if confirmation := menus.confirmation(self.session, command):
+            self.app.confirm(*confirmation, on_yes)
+        else:
+            on_yes()
+
+    def ask_to_start_over(self) -> None:
+        start_over = partial(menus.perform, self.session, MenuCommand.START_OVER)
+        self._confirm(MenuCommand.START_OVER, partial(self.begin_again, start_over, animate=True))
