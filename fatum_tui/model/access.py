@@ -4,13 +4,13 @@ Every analysis takes these facts from here. They may say too much, but never too
 `tests/model/test_access.py` holds them against the engine.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias, assert_never
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeAlias, assert_never, get_args
 
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.paths import Action, Test, TestWithPaths
-from fatum_tui.model.terms import HEALTH, HEALTH_MAX, TERM_KINDS, Foe, Read, Target, Term, Verb
+from fatum_tui.model.terms import HEALTH, HEALTH_MAX, TERM_KINDS, Foe, Read, Target, Verb
 from fatum_tui.model.walk import ModelNode, children
 
 # What a roll of a test leaves behind for its outcomes and paths to read.
@@ -21,7 +21,11 @@ TargetChange: TypeAlias = tuple[Verb, Target]
 
 
 class Access(NamedTuple):
-    """What a term reads and changes itself, beyond what the terms in its fields do."""
+    """What a term reads and changes itself, beyond what the terms in its fields do.
+
+    `reads` names each number that the engine looks up for it and that is in no field, such as a resource's maximum.
+    `changes` names each target that goes to `Step.change`; `writes_of` adds what that implies.
+    """
 
     reads: tuple[Input, ...] = ()
     changes: tuple[TargetChange, ...] = ()
@@ -30,39 +34,53 @@ class Access(NamedTuple):
 _NOTHING = Access()
 
 
-def term_access(term: Term, numbers: Sequence[Number]) -> Access:
-    """Declare a term's own reads and changes. Every kind of term has its case here.
-
-    Name each number that the engine looks up for the term and that is not in a field, such as a resource's maximum.
-    Name each target that goes to `Step.change`; `writes_of` adds what that implies.
-    """
-    match term:
-        case Read() | Foe() | terms.Visited() | terms.At() | terms.EnemiesLeft():
-            return Access(reads=(term,))
-        case terms.TestVariable() | terms.AggregateOfPart():
-            return Access(reads=(term,))
-        case terms.NumberChange():
-            return Access(changes=((term.verb, term.target),))
-        case terms.EachFoe():
-            return Access(reads=(terms.EnemiesLeft(),))
+# Every kind of term has its case in one of the next three functions. One `match` over them all takes mypy minutes.
+def _formula_access(formula: terms.Formula, numbers: Sequence[Number]) -> Access:
+    match formula:
+        case Read() | Foe() | terms.EnemiesLeft() | terms.TestVariable() | terms.AggregateOfPart():
+            return Access(reads=(formula,))
         # A derived value is a `Named`: it reads what its formula does, and never its own slot.
-        case terms.Named() | terms.Dice() | terms.FormulaIf() | terms.LookUp():
+        case int() | terms.Named() | terms.Dice() | terms.FormulaIf() | terms.LookUp():
             return _NOTHING
         case terms.Sum() | terms.Minus() | terms.Times() | terms.Divide() | terms.Highest() | terms.Lowest():
             return _NOTHING
+        case _:
+            assert_never(formula)
+
+
+def _condition_access(condition: terms.Condition, numbers: Sequence[Number]) -> Access:
+    match condition:
+        case terms.Visited() | terms.At():
+            return Access(reads=(condition,))
         case terms.Compare() | terms.AllOf() | terms.AnyOf() | terms.Not():
             return _NOTHING
+        case _:
+            assert_never(condition)
+
+
+def _effect_access(effect: terms.Effect, numbers: Sequence[Number]) -> Access:
+    match effect:
+        case terms.NumberChange():
+            return Access(changes=((effect.verb, effect.target),))
+        case terms.EachFoe():
+            return Access(reads=(terms.EnemiesLeft(),))
         case terms.Do() | terms.Say() | terms.EffectsIf():
             return _NOTHING
-        case int():
-            return _NOTHING
         case _:
-            assert_never(term)
+            assert_never(effect)
+
+
+_ACCESS_BY_KIND: dict[type, Callable[[Any, Sequence[Number]], Access]] = {
+    **dict.fromkeys(get_args(terms.Formula), _formula_access),
+    **dict.fromkeys(get_args(terms.Condition), _condition_access),
+    **dict.fromkeys(get_args(terms.Effect), _effect_access),
+}
 
 
 def node_access(node: ModelNode, numbers: Sequence[Number]) -> Access:
-    """`term_access` for any node. One that is not a term does nothing itself."""
-    return term_access(node, numbers) if terms.is_term(node) else _NOTHING
+    """A node's own reads and changes. One that is not a term does nothing itself."""
+    declare = _ACCESS_BY_KIND.get(type(node))
+    return _NOTHING if declare is None else declare(node, numbers)
 
 
 class Write(NamedTuple):

@@ -5,7 +5,7 @@ A slot is an index into `Adventure.numbers`, and into a state's numbers.
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple, TypeAlias, TypeGuard, final, get_args
+from typing import Literal, NamedTuple, TypeAlias, final, get_args
 
 BILLION = 1_000_000_000
 MOST_DICE = 100
@@ -271,10 +271,6 @@ Effects: TypeAlias = tuple[Effect, ...]
 Term: TypeAlias = Formula | Condition | Effect
 # The class of every term but a plain integer.
 TERM_KINDS: frozenset[type] = frozenset(get_args(Term)) - {int}
-
-
-def is_term(node: object) -> TypeGuard[Term]:
-    return type(node) in TERM_KINDS
 
 
 def _compare_by_kind(kind: type) -> None:

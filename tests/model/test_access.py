@@ -66,7 +66,9 @@ class AuditedStep(Step):
 
     def audit_term(self, term):
         self.kinds.add(type(term))
-        return self.audit(term, self.index.inputs(term), self.index.writes(term) if terms.is_term(term) else ())
+        return self.audit(
+            term, self.index.inputs(term), self.index.writes(term) if type(term) in terms.TERM_KINDS else ()
+        )
 
     def audit_action(self, action, paying):
         declared = access.action_access(action)
