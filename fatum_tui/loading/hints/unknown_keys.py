@@ -14,7 +14,8 @@ from fatum_tui.text.grammar import quoted
 # The words that authors bring from other tools, by the word that this format has.
 _SYNONYMS = {
     "when": "if requires require requirement condition conditions needs",
-    "if": "when condition",
+    "if": "when condition requires",
+    "then": "text say",
     "else": "otherwise",
     "any": "or either",
     "all": "and",
@@ -66,7 +67,7 @@ _LEVEL_BELOW = {
     "use": keys.USE,
 }
 _HOW_TO_NAME = {
-    "scenes": 'To ask whether the reader has been there, write "visited: ID".',
+    "scenes": 'To ask whether the player has been there, write "visited: ID".',
     "endings": 'Lead to it with "goto: ID".',
     "paths": 'Follow it with "goto: ID".',
     "effects": 'Apply it with "do: ID".',
@@ -80,6 +81,12 @@ _HOW_TO_NAME = {
 def format_word(word: str, options: Collection[str]) -> str | None:
     """Find which of the options is this format's word for another tool's."""
     return next((ours for ours, others in _SYNONYMS.items() if ours in options and word in others.split()), None)
+
+
+def other_text_keys(node: Mapping) -> tuple[str, str] | None:
+    """Find the words that a text with a condition has in place of both `if` and `then`."""
+    written = {format_word(key, keys.TEXT_IF): key for key in node.values}
+    return (written["if"], written["then"]) if "if" in written and "then" in written else None
 
 
 def declared_elsewhere(name: str, declared: abc.Mapping[str, Collection[str]]) -> str:
@@ -111,7 +118,7 @@ def certain_hint(
         base = node.values.get("like")
         foe = example_word(key if key in foes else base.word if isinstance(base, Scalar) else "", "rat")
         return f' List an enemy once for each of them: "enemies: [{foe}, {foe}]".'
-    if ours := format_word(key, allowed):
+    if (ours := format_word(key, allowed)) and (ours != "then" or allowed is keys.TEXT_IF):
         return f' Join it to "{ours}".' if ours in node.values else f' Write "{ours}" instead.'
     if is_top_level(allowed):
         return ""

@@ -6,35 +6,39 @@ import re
 from typing import Any, cast
 
 from fatum_tui.loading import keys
+from fatum_tui.loading.checks.prose import warn_of_commas, warn_of_stars
 from fatum_tui.loading.checks.scope import forbid_dice
 from fatum_tui.loading.context import Context
+from fatum_tui.loading.hints.unknown_keys import other_text_keys
 from fatum_tui.loading.sections.formulas import read_condition, read_name
 from fatum_tui.loading.sections.ids import DICE, is_id
+from fatum_tui.loading.sections.stars import BOLD, ESCAPED_STAR, ITALIC, pair_stars
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
 from fatum_tui.model.sanitize import clean_line
 from fatum_tui.model.terms import Fill, NamePlaceholder, StyledParagraph, Text, TextIf, TextRun
 from fatum_tui.text.grammar import quoted
 
-_TOKENS = re.compile(r"(\{\{|\}\}|\{[^{}]*+\}|[{}]|\*++)")
-# A style is the number of stars that it takes, and also a bit.
-_ITALIC, _BOLD = 1, 2
-_STARS = {"*": (_ITALIC,), "**": (_BOLD,), "***": (_ITALIC, _BOLD)}
+_TOKENS = re.compile(r"(\{\{|\}\}|\{[^{}]*+\}|[{}]|\\\*|\*++)")
 
 
 def read_text(context: Context, node: Node | None) -> Text:
     if node is None:
         return ()
     if isinstance(node, Scalar):
+        paragraphs = _paragraphs(context, node)
+        if "*" in node.text:
+            warn_of_stars(context, node, paragraphs)
         return tuple(
             [
                 _read_markup(context, node, text) if "*" in text or "{" in text or "}" in text else text
-                for text in _paragraphs(context, node)
+                for text in paragraphs
             ]
         )
     context.descend(node)
     if isinstance(node, Mapping):
         text = _read_text_if(context, node)
     else:
+        warn_of_commas(context, node)
         text = tuple([paragraph for item in items_of(node) for paragraph in read_text(context, item)])
     context.depth -= 1
     return text
@@ -63,6 +67,7 @@ def read_name_text(context: Context, node: Node | None, default: str = "") -> st
 
 
 def read_description(context: Context, node: Node | None) -> str:
+    warn_of_commas(context, node)
     paragraphs = []
     for item in items_of(node):
         if context.string(item) and isinstance(item, Scalar):
@@ -106,11 +111,16 @@ def warn_if_cut(context: Context, node: Node) -> None:
         return
     # After a finished sentence, or before a word such as TODO, it is more likely a comment after all.
     if re.match("#[0-9]", lost) or not (node.blank or node.text.endswith((".", "!", "?")) or lost[1:4].isupper()):
-        message = f'" #" starts a comment, so the reader never sees {quoted(lost)}. Put the text in quotes, '
+        message = f'" #" starts a comment, so the player never sees {quoted(lost)}. Put the text in quotes, '
         context.warn(node, "cut-short", f"{node.file}:{node.line}", message + "or two spaces before a real comment.")
 
 
 def _read_text_if(context: Context, node: Mapping) -> Text:
+    if other_keys := other_text_keys(node):
+        condition, text = other_keys
+        fix = f'Write "if" in place of "{condition}", and "then" in place of "{text}".'
+        context.error(key_of(node, condition), f'a text with a condition has the keys "if" and "then". {fix}')
+        return ()
     if not any(key in keys.TEXT_IF for key in node.values):
         cause = 'starts with "{"' if node.flow else "holds a colon and a space"
         place = node if node.flow else key_of(node, next(iter(node.values), ""))
@@ -126,7 +136,7 @@ def _read_text_if(context: Context, node: Mapping) -> Text:
 def _read_markup(context: Context, node: Scalar, text: str) -> str | StyledParagraph:
     context.spend(sum(map(text.count, "*{}")) // 2, node)
     tokens = _TOKENS.split(text)
-    toggles = _pair_stars(tokens)
+    toggles = pair_stars(tokens)
     pieces: list[TextRun] = []
     pending: list[str] = []
     italic = bold = False
@@ -139,12 +149,14 @@ def _read_markup(context: Context, node: Scalar, text: str) -> str | StyledParag
     for at, token in enumerate(tokens):
         if at % 2 == 0:
             pending.append(token)
+        elif token == ESCAPED_STAR:
+            pending.append("*")
         elif token[0] == "*":
             used = toggles.get(at, 0)
             pending.append(token[used:])
             if used:
                 flush()
-                italic, bold = italic ^ bool(used & _ITALIC), bold ^ bool(used & _BOLD)
+                italic, bold = italic ^ bool(used & ITALIC), bold ^ bool(used & BOLD)
         elif token in ("{{", "}}"):
             pending.append(token[0])
         else:
@@ -154,22 +166,6 @@ def _read_markup(context: Context, node: Scalar, text: str) -> str | StyledParag
         return "".join(pending)
     flush()
     return StyledParagraph(tuple(pieces))
-
-
-def _pair_stars(tokens: list[str]) -> dict[int, int]:
-    """Count the stars of each run that are markup: 1 italic, 2 bold, 3 both. Unpaired ones are just stars."""
-    toggles: dict[int, int] = {}
-    opened: dict[int, int] = {}
-    for at in range(1, len(tokens), 2):
-        before = tokens[at - 1][-1:] or ("" if at == 1 else "x")
-        after = tokens[at + 1][:1] or ("" if at == len(tokens) - 2 else "x")
-        for stars in _STARS.get(tokens[at], ()):
-            if stars in opened and before.strip():
-                for end in (opened.pop(stars), at):
-                    toggles[end] = toggles.get(end, 0) + stars
-            elif after.strip():
-                opened[stars] = at
-    return toggles
 
 
 def _read_placeholder(context: Context, node: Scalar, token: str) -> str | Fill | NamePlaceholder:

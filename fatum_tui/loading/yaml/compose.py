@@ -111,7 +111,7 @@ class Composer:
                 if parent is top and event.flow_style and self.json_nulls:
                     self.null_is_blank = no_fast_path = True
                 if kind is SequenceStartEvent:
-                    parent = Sequence(file, line, mark.column + 1)
+                    parent = Sequence(file, line, mark.column + 1, event.flow_style)
                 elif event.flow_style or key is None or key == _REFUSED_KEY or isinstance(parent, Sequence):
                     parent = Mapping(file, line, mark.column + 1, event.flow_style)
                 else:

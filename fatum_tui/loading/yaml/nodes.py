@@ -51,12 +51,15 @@ class Blank(Scalar):
 
 
 class Sequence(Node):
-    __slots__ = ("items",)
+    """A list. With `flow`, it is written in brackets."""
 
-    def __init__(self, file: str, line: int, column: int) -> None:
+    __slots__ = ("flow", "items")
+
+    def __init__(self, file: str, line: int, column: int, flow: bool = False) -> None:
         self.file = file
         self.line = line
         self.column = column
+        self.flow = flow
         self.items: list[Node] = []
 
 
