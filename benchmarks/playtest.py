@@ -45,7 +45,7 @@ def _saves(book: Path, source: str, steps: int, screen_reader: bool) -> Row:
     marked = yaml.safe_dump(declared, sort_keys=False, default_flow_style=None)
     book.write_text(marked)
     walkthrough = book.parent / "walkthroughs" / f"{steps}.yaml"
-    flag = "--screen-author" if screen_reader else "--no-screen-author"
+    flag = "--screen-reader" if screen_reader else "--no-screen-reader"
     samples = []
     with closing(Terminal([*FATUM, "playtest", flag, book, walkthrough])) as terminal:
         terminal.painted("Opened")
