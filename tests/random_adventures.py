@@ -98,11 +98,13 @@ class AdventureGenerator:
             data["scenes"]["s0"]["creation"] = self.path(Allowed(), 1)
         if self.items and self.chance(0.35):
             data["inventory"] = self.one({"slots": 1}, {"bulk": 2})
+        if self.in_turn(23):
+            data["forecast"] = False
         if self.in_turn(4):
             data |= {"description": "Made up.", "author": "A program", "version": "1", "language": "en"}
             data |= {"default_name": "Wanderer", "sheet": ["items", "hp"]}
             hp["visible"] = True
-        return {key: value for key, value in (data | self.declared).items() if value}
+        return {key: value for key, value in (data | self.declared).items() if value or value is False}
 
     def declare_shared(self):
         if self.chance(0.3):
@@ -262,6 +264,8 @@ class AdventureGenerator:
     def tested_path(self, place, depth):
         display = self.one("dice", "dice", "dice", "result", "hidden")
         test = {"name": f"{SECRET} test" if display == "hidden" else "Effort", "display": display}
+        if self.in_turn(11):
+            test["forecast"] = False
         if self.chance(0.3):
             test["parts"] = {"pool": "2d2", "bonus": self.formula(place)}
             place = replace(place, variables=("pool", "bonus"), pool=True)

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 from unicodedata import normalize
 
-from fatum_tui.engine.dice_source import checked_seed
 from fatum_tui.engine.playthrough import settable
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.errors import PlayError
 from fatum_tui.model.terms import BILLION
+from fatum_tui.probability.dice_source import checked_seed
 from fatum_tui.text.grammar import closest, quoted
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.terms import clipped_list

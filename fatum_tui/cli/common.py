@@ -6,11 +6,11 @@ import shutil
 import sys
 import textwrap
 
-from fatum_tui.engine.dice_source import checked_seed
 from fatum_tui.loading import load
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import PlayError
 from fatum_tui.model.sanitize import clean
+from fatum_tui.probability.dice_source import checked_seed
 from fatum_tui.storage.catalogue import find_adventure
 from fatum_tui.storage.settings import wants_screen_reader
 

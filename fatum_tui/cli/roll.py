@@ -8,11 +8,11 @@ from fractions import Fraction
 
 from fatum_tui.cli.common import say, screen_reader, seed
 from fatum_tui.cli.parser import CommandParser
-from fatum_tui.engine.dice_source import DiceSource, DiceSpec, counted_positions
 from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
 from fatum_tui.model.errors import UsageError
 from fatum_tui.model.terms import FATE_FACES, SUM
 from fatum_tui.probability import TooManyResults, total_of
+from fatum_tui.probability.dice_source import DiceSource, DiceSpec, counted_positions
 from fatum_tui.probability.ladder import FATE_DICE, MODIFIERS, rung_name
 from fatum_tui.probability.parse import DiceExpression, parse_dice
 from fatum_tui.probability.source import standalone_dice

@@ -1,11 +1,13 @@
 """Build the player's view from a state."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Literal
 
 from fatum_tui.engine import render_text
 from fatum_tui.engine.actions import ActionRules, Offer
 from fatum_tui.engine.characters import choice_groups
+from fatum_tui.engine.forecast import Forecaster
 from fatum_tui.engine.results import Result
 from fatum_tui.engine.state import State
 from fatum_tui.engine.view import (
@@ -31,6 +33,7 @@ from fatum_tui.text.labels import default_character_name, enemy_name, maximum_na
 
 def view_of(adventure: Adventure, state: State, offers: Iterable[Offer], character: str, result: Result) -> View:
     rules = ActionRules(adventure, state)
+    forecaster = Forecaster(adventure, state)
     scene = adventure.scenes[state.scene]
     in_scene = state.ending is None or result.arrived
     shop = scene.shop if state.ending is None and state.created else None
@@ -39,7 +42,7 @@ def view_of(adventure: Adventure, state: State, offers: Iterable[Offer], charact
         title=render_text.line(scene.title, rules, character) if in_scene else "",
         text=render_text.paragraphs(scene.text, rules, character) if in_scene else (),
         sheet=_sheet(rules, character),
-        actions=tuple(choice_of(rules, offer, character) for offer in offers),
+        actions=tuple(_with_odds(choice_of(rules, offer, character), forecaster, offer) for offer in offers),
         form=None if state.created else _form(adventure),
         shop=ShopView(name=shop.name, purse=_cost(rules, shop.currency, rules.numbers[shop.currency]))
         if shop
@@ -47,6 +50,11 @@ def view_of(adventure: Adventure, state: State, offers: Iterable[Offer], charact
         fight=_fight(rules, rules.combat) if rules.combat else None,
         ending=None if state.ending is None else _end(rules, state.ending, character),
     )
+
+
+def _with_odds(choice: Choice, forecaster: Forecaster, offer: Offer) -> Choice:
+    forecast, fatal = forecaster.forecast(offer), forecaster.is_fatal(offer)
+    return replace(choice, forecast=forecast, fatal=fatal) if forecast or fatal else choice
 
 
 def choice_of(rules: ActionRules, offer: Offer, character: str) -> Choice:

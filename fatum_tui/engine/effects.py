@@ -2,12 +2,12 @@
 
 from typing import Literal, TypeAlias, assert_never
 
-from fatum_tui.engine.dice_source import NO_DICE, DiceSource
 from fatum_tui.engine.evaluate import Evaluator
 from fatum_tui.engine.state import State
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.terms import BILLION, HEALTH, HEALTH_MAX, Effects, Target, Text, Verb
+from fatum_tui.probability.dice_source import NO_DICE, DiceSource
 
 # What the action under way has done to a status, which decides how it ticks in that action.
 StatusChange: TypeAlias = Literal["new", "restarted", "lost"]

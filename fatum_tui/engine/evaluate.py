@@ -4,12 +4,12 @@ import operator
 from collections.abc import Callable
 from typing import assert_never
 
-from fatum_tui.engine.dice_source import NO_DICE, DiceResult, DiceSource, DiceSpec, OutOfContext
 from fatum_tui.engine.state import Numbers, State, combat_under_way
 from fatum_tui.model import terms
 from fatum_tui.model.access import TestInput
 from fatum_tui.model.adventure import Adventure, Enemy
 from fatum_tui.model.terms import BILLION, HEALTH, MOST_DICE, MOST_SIDES, TARGETED, Condition, DiceAggregate, Formula
+from fatum_tui.probability.dice_source import NO_DICE, DiceResult, DiceSource, DiceSpec, OutOfContext
 
 _COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "at_least": operator.ge,

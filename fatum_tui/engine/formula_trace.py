@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Literal, TypeAlias, assert_never
 
-from fatum_tui.engine.dice_source import DiceResult, DiceSource, DiceSpec, aggregate_value, counted_positions
 from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.terms import Condition, DiceAggregate, Formula
+from fatum_tui.probability.dice_source import DiceResult, DiceSource, DiceSpec, aggregate_value, counted_positions
 
 _OperationKind: TypeAlias = Literal["sum", "minus", "times", "divide", "highest", "lowest", "look_up"]
 

@@ -8,12 +8,12 @@ from collections.abc import Collection
 from typing import Protocol
 
 from fatum_tui.engine.actions import Offer
-from fatum_tui.engine.dice_source import DiceSource
 from fatum_tui.engine.state import Numbers
 from fatum_tui.engine.step import Stage, Step
 from fatum_tui.model.adventure import Number
 from fatum_tui.model.paths import Action, Test
 from fatum_tui.model.terms import Condition, Effects, Formula, NumberChange, Target, Text, Verb
+from fatum_tui.probability.dice_source import DiceSource
 
 
 class StepHooks(Protocol):

@@ -11,7 +11,6 @@ from fatum_tui.engine import render_text
 from fatum_tui.engine.actions import ActionRules, Offer
 from fatum_tui.engine.build_view import view_of
 from fatum_tui.engine.characters import character_name, chosen_slots
-from fatum_tui.engine.dice_source import ScriptedDice, SeededDice, checked_seed
 from fatum_tui.engine.recorder import RecordingStep
 from fatum_tui.engine.results import Result
 from fatum_tui.engine.round_report import fight_result, plain_result
@@ -22,6 +21,7 @@ from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.errors import PlayError
 from fatum_tui.model.sanitize import clean_line
+from fatum_tui.probability.dice_source import ScriptedDice, SeededDice, checked_seed
 from fatum_tui.text.labels import default_character_name
 
 _SETTABLE = ("value", "resource", "maximum", "item", "event", "status", "ability", "trait")

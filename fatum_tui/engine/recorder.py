@@ -5,7 +5,6 @@ from typing import Literal
 
 from fatum_tui.engine import render_text
 from fatum_tui.engine.actions import Offer
-from fatum_tui.engine.dice_source import DiceSource
 from fatum_tui.engine.formula_trace import TracingStep
 from fatum_tui.engine.results import Change, Event, Handful, Narration, Roll, Start, Working, Wound, handfuls
 from fatum_tui.engine.round_report import StageEvents
@@ -17,6 +16,7 @@ from fatum_tui.model.errors import PlayError
 from fatum_tui.model.paths import Action, Test
 from fatum_tui.model.sanitize import clean_line
 from fatum_tui.model.terms import Formula, Text
+from fatum_tui.probability.dice_source import DiceSource
 from fatum_tui.text.labels import enemy_name, maximum_name, outcome_name
 
 _PARTINGS: dict[str, Literal["sold", "dropped"]] = {"sell": "sold", "drop": "dropped"}

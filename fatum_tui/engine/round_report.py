@@ -59,8 +59,12 @@ def _blow(combat: Combat, stage_events: StageEvents) -> Blow:
     return Blow(by=_IN_A_ROUND[stage_events.stage], enemy=enemy, events=_as_shown(combat, stage_events.events))
 
 
+def shows_dice(combat: Combat) -> bool:
+    return combat.enemies_show == "exact" and combat.report == "full"
+
+
 def _as_shown(combat: Combat, events: Iterable[Event]) -> tuple[Event, ...]:
-    if combat.enemies_show == "exact" and combat.report == "full":
+    if shows_dice(combat):
         return tuple(events)
     return tuple(_without_dice(event) for event in events if not isinstance(event, Roll) or event.verdict)
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from random import SystemRandom
 from unicodedata import normalize
 
-from fatum_tui.engine.dice_source import MOST_SEED
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.view import Choice, View
 from fatum_tui.model.adventure import Adventure
+from fatum_tui.probability.dice_source import MOST_SEED
 
 
 def random_seed() -> int:

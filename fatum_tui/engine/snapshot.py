@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple
 from zlib import crc32
 
-from fatum_tui.engine.dice_source import SeededDice
 from fatum_tui.engine.state import State, blank_state, combat_under_way
 from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Enemy, Number
 from fatum_tui.model.terms import BILLION, HEALTH, HEALTH_MAX, ROUND_SLOT
+from fatum_tui.probability.dice_source import SeededDice
 from fatum_tui.text.labels import enemy_name
 
 # These follow from the moves taken and the scenes left, or belong to the fight.

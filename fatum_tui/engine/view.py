@@ -1,9 +1,10 @@
 """The view: all that the player may know. Front ends show this and nothing else."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal
 
-from fatum_tui.engine.results import Paragraph, Result
+from fatum_tui.engine.results import Paragraph, Result, Working
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -13,12 +14,44 @@ class Cost:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class OutcomeChance:
+    """One outcome of a test. It `passes` if it counts towards the forecast's `chance`."""
+
+    name: str
+    chance: Fraction
+    passes: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Forecast:
+    """The exact odds of the test that an action leads straight to.
+
+    `chance` is that of passing, or None if the outcomes are not a matter of passing or failing. To pass, the dice must
+    come to `need` or more (or less, as `succeeds` says); if the test is `opposed`, the margin must. `need` is None
+    where no one number decides. `uses` names the player's numbers in the test.
+
+    `total` and `difficulty` are private: workings with every die at its lowest, from which to write out the formulas.
+    """
+
+    name: str
+    uses: tuple[str, ...]
+    chance: Fraction | None
+    need: int | None
+    succeeds: Literal["at_least", "at_most"]
+    opposed: bool
+    outcomes: tuple[OutcomeChance, ...]
+    total: Working
+    difficulty: Working | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Choice:
     """An action on offer. An aimed one is listed once for each `target`, an enemy's position from 1.
 
     `costs` leaves out hidden numbers. A trade has the ware's name in `subject` and its `price`, which a sale pays to
     the player; `stock` is what is left, if there is a limit. It `overloads` if it would leave the player carrying too
-    much. A use or a drop has a `subject` too.
+    much. A use or a drop has a `subject` too. It is `fatal` if, however the dice fall, it uses up a visible resource
+    and so ends the run in failure.
     """
 
     id: str
@@ -32,6 +65,8 @@ class Choice:
     price: Cost | None = None
     stock: int | None = None
     overloads: bool = False
+    forecast: Forecast | None = None
+    fatal: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

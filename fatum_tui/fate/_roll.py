@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from fatum_tui.engine.dice_source import MOST_SEED
 from fatum_tui.model.terms import FATE_FACES
+from fatum_tui.probability.dice_source import MOST_SEED
 from fatum_tui.probability.ladder import FATE_DICE, LADDER, MODIFIERS, NoRung, Rung, rung_name
 from fatum_tui.probability.source import standalone_dice
 

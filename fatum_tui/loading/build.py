@@ -94,6 +94,7 @@ def _assemble(context: Context, sources: Sources) -> Adventure:
         language=read_name_text(context, header.get("language")),
         default_name=read_name_text(context, header.get("default_name")),
         start=start_id or "",
+        forecast=context.boolean(header.get("forecast"), True),
         numbers=tuple(context.numbers),
         enemy_slots=max((sum(len(enemy.offsets) for enemy in combat.enemies) for combat in combats), default=0),
         slots=context.slots,

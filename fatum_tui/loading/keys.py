@@ -39,6 +39,7 @@ HEADER: KeyTable = {
     "version": Key("string", "Your own version number."),
     "language": Key("string", "The language that it is written in, such as en or fr."),
     "default_name": Key("string", 'The character\'s name if the player gives none. Default: "Stranger".'),
+    "forecast": Key("boolean", "Whether the player sees odds and fatal choices beforehand. Default: true."),
     "include": Key("list:string", "More files of declarations: relative paths or globs inside this folder."),
     "inventory": Key("inventory", "A limit on what the character can carry."),
     "sheet": Key("list:id", "Sections of the character sheet, or single names, to put first and in this order."),
@@ -238,6 +239,7 @@ TEST: KeyTable = {
     "outcomes": Key("map:outcome", "Instead of succeeds, success and failure: outcomes of your own."),
     "effects": Key("effects", "Applied whatever the outcome, once it is decided."),
     "display": Key(DISPLAYS, "What the player sees of the test. Default: dice."),
+    "forecast": Key("boolean", "Whether the player sees its odds beforehand. Default: true."),
 }
 VERDICT_KEYS = ("succeeds", "success", "failure")
 

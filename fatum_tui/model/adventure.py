@@ -170,6 +170,7 @@ class Adventure(NamedTuple):
     `starts` is what a new run works out, in order: each value's start, then each resource's maximum and start.
     `visits` has the slot of each scene whose visit matters: it has `enter_once`, or a `visited` names it.
     `rereads` has, by the name of a part, each aggregate that some `of` makes of it.
+    `forecast` is false if the author keeps all odds from the player.
     `creation` is None if a run does not open on character creation.
     `sheet` lists the slots that can appear on the sheet, in order, each with its section.
     `path` is the absolute path of the main file, and `files` those of all the files read.
@@ -208,6 +209,7 @@ class Adventure(NamedTuple):
     files: tuple[str, ...]
     fingerprint: str
     warnings: tuple[Problem, ...]
+    forecast: bool = True
 
     def __repr__(self) -> str:
         return f"<Adventure {self.id}>"

@@ -28,6 +28,7 @@ class Test(NamedTuple):
 
     One with `succeeds` has the outcomes `success` (when `margin` compares so with 0) and `failure`.
     A plain roll has no outcomes. `name` is empty if the author gave none, and `id` if it was written in place.
+    `forecast` is false if the author keeps its odds from the player.
     """
 
     id: str
@@ -40,6 +41,7 @@ class Test(NamedTuple):
     effects: Effects
     display: Literal["dice", "result", "hidden"]
     source: Source
+    forecast: bool = True
 
 
 @final

@@ -1,4 +1,4 @@
-"""Exact dice arithmetic, shared by `dice`, `fate`, the analysis and `fatum roll`. It is not part of the public API."""
+"""Dice, rolled and counted exactly, for the engine, `dice`, `fate` and the analysis. It is not public."""
 
 from fatum_tui.probability.exact import distribution, total_of
 from fatum_tui.probability.faces import faces_giving

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from fatum_tui.engine.dice_source import DiceSpec, aggregate_value
+from fatum_tui.probability.dice_source import DiceSpec, aggregate_value
 from fatum_tui.probability.weights import AggregateValues
 
 

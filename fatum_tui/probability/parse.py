@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from fatum_tui.engine.dice_source import DiceSpec
 from fatum_tui.model.errors import UsageError
 from fatum_tui.model.terms import BILLION, FATE_FACES, MOST_DICE, MOST_EXPLOSIONS, MOST_SIDES, SUM, DiceAggregate
+from fatum_tui.probability.dice_source import DiceSpec
 from fatum_tui.text.grammar import quoted
 
 _MOST_TERMS = 20

@@ -1,12 +1,12 @@
-"""Compute dice pools and exploding dice with icepool, which is slow to import: import this module late."""
+"""Compute large dice pools with icepool, which is slow to import: import this module late."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
 import icepool  # type: ignore[import-untyped]
 
-from fatum_tui.engine.dice_source import aggregate_value
 from fatum_tui.model.terms import DiceAggregate
+from fatum_tui.probability.dice_source import aggregate_value
 from fatum_tui.probability.weights import AggregateValues, TooManyResults
 from fatum_tui.runtime import recursion_limit
 
@@ -15,36 +15,30 @@ _MOST_TOTALS = 1000
 _MOST_SUBPOOLS = 250_000
 
 
-def exploded(faces: Mapping[int, int], times: int) -> Mapping[int, int]:
-    """Return the weight of each total of one exploding die."""
-    if len(faces) == 1:
-        # icepool cannot explode a die that always explodes.
-        return {max(faces) * (times + 1): 1}
-    return dict(icepool.Die(faces).explode(depth=times).items())
-
-
-def pool_weights(die: Mapping[int, int], dice: int, readings: Sequence[DiceAggregate]) -> Mapping[AggregateValues, int]:
-    """Return the joint weights of several aggregates of one pool."""
-    if len(die) > _MOST_TOTALS or len(die) * dice * dice > _MOST_SUBPOOLS:
+def pool_weights(
+    die: Mapping[int, int], dice: int, readings: Sequence[DiceAggregate], share: int
+) -> Mapping[AggregateValues, int]:
+    """Return the joint weights of several aggregates of one pool, in one part in `share` of the most work allowed."""
+    if len(die) > _MOST_TOTALS or len(die) * dice * dice > _MOST_SUBPOOLS // share:
         raise TooManyResults
     # icepool goes one call deeper for each total that a die can show.
     with recursion_limit(extra=len(die)):
-        results = _AggregateEvaluator(dice, readings).evaluate(icepool.Die(die).pool(dice))
+        results = _AggregateEvaluator(dice, readings, _MOST_STEPS // share).evaluate(icepool.Die(die).pool(dice))
     return {state[1:]: weight for state, weight in results.items()}
 
 
 class _AggregateEvaluator(icepool.MultisetEvaluator):  # type: ignore[misc]
     """Folds over a pool's dice in sorted order. The state is the number of dice seen, then each aggregate so far."""
 
-    def __init__(self, dice: int, readings: Sequence[DiceAggregate]) -> None:
-        self._dice, self._readings, self._steps = dice, readings, 0
+    def __init__(self, dice: int, readings: Sequence[DiceAggregate], most_steps: int) -> None:
+        self._dice, self._readings, self._steps_left = dice, readings, most_steps
 
     def initial_state(self, *_: Any, **__: Any) -> Hashable:
         return (0,) * (1 + len(self._readings))
 
     def next_state(self, state: AggregateValues, order: int, total: int, count: int, /) -> Hashable:
-        self._steps += 1
-        if self._steps > _MOST_STEPS:
+        self._steps_left -= 1
+        if self._steps_left < 0:
             raise TooManyResults
         if count == 0:
             return state

@@ -2,7 +2,7 @@
 
 from random import SystemRandom
 
-from fatum_tui.engine.dice_source import MOST_SEED, SeededDice
+from fatum_tui.probability.dice_source import MOST_SEED, SeededDice
 
 
 def standalone_dice(seed: int | None) -> SeededDice:

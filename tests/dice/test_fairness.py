@@ -7,8 +7,8 @@ from math import sqrt
 import pytest
 
 from fatum_tui.analysis.simulation.random_play import QuickDice
-from fatum_tui.engine.dice_source import DiceSpec, SeededDice
 from fatum_tui.model.terms import SUM
+from fatum_tui.probability.dice_source import DiceSpec, SeededDice
 
 D6 = range(1, 7)
 SAMPLES = range(7200)

@@ -6,8 +6,8 @@ import pytest
 
 from fatum_tui import PlayError
 from fatum_tui.engine import results
-from fatum_tui.engine.dice_source import SeededDice
 from fatum_tui.engine.step import Step
+from fatum_tui.probability.dice_source import SeededDice
 from fatum_tui.text.views import everything
 from tests.random_adventures import SECRET, load_random
 from tests.support import random_run

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 import pytest
 
 from fatum_tui.engine.characters import every_character
-from fatum_tui.engine.dice_source import SeededDice
 from fatum_tui.engine.state import blank_state
 from fatum_tui.engine.step import Step
 from fatum_tui.model import access, terms
 from fatum_tui.model.terms import Foe, Read
 from fatum_tui.model.walk import descendants
+from fatum_tui.probability.dice_source import SeededDice
 from tests.random_adventures import load_random
 from tests.support import sample
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fatum_tui.analysis.core.enumerate import every_branch
-from fatum_tui.engine.dice_source import DiceSpec, FaceByFaceDice, ScriptedDice
 from fatum_tui.model.terms import SUM, DiceAggregate
 from fatum_tui.probability import TooManyResults, distribution, faces_giving
+from fatum_tui.probability.dice_source import DiceSpec, FaceByFaceDice, ScriptedDice
+from fatum_tui.probability.enumerate import every_branch
 
 KINDS = ["sum", "keep_highest", "keep_lowest", "count_at_least", "count_at_most"]
 readings = st.lists(st.builds(DiceAggregate, st.sampled_from(KINDS), st.integers(-1, 5)), min_size=1, max_size=3).map(

@@ -7,7 +7,6 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
-from fatum_tui.analysis.core.enumerate import every_branch, merge_branches
 from fatum_tui.analysis.core.read_cache import PackedReadSetCache
 from fatum_tui.analysis.core.scenario import Scenario
 from fatum_tui.analysis.odds.chain.graph import StateGraph
@@ -21,6 +20,7 @@ from fatum_tui.engine.step import Stage, Step
 from fatum_tui.model.paths import Action, Path, Test, TestWithPaths
 from fatum_tui.model.walk import paths_within
 from fatum_tui.probability import Distribution, TooManyResults
+from fatum_tui.probability.enumerate import every_branch, merge_branches
 
 _MOST_SAMPLES = 20_000
 # A test, by its identity and how often the same path has rolled it before; and its outcome's position or its total.

@@ -12,11 +12,11 @@ from fatum_tui.analysis.core.fight_results import LEAVE, LOSE, WIN
 from fatum_tui.analysis.core.scenario import AvoidFilter, Scenario
 from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.characters import ChoiceGroup, choice_groups, ways_to_answer
-from fatum_tui.engine.dice_source import DiceResult, DiceSpec, FaceByFaceDice
 from fatum_tui.engine.state import blank_state
 from fatum_tui.engine.step import Stage, Step
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.terms import ROUND_SLOT, SUM
+from fatum_tui.probability.dice_source import DiceResult, DiceSpec, FaceByFaceDice
 
 LONGEST_RUN = 5000
 _JUST_THE_SUM = (SUM,)

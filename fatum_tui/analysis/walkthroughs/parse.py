@@ -5,12 +5,12 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from fatum_tui.analysis.walkthroughs.header import CounterexampleHeader, parse_header
-from fatum_tui.engine.dice_source import MOST_SEED
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
 from fatum_tui.loading.yaml.parse import parse_bytes, read_bytes
 from fatum_tui.loading.yaml.values import NodeReader
 from fatum_tui.model.errors import Source
 from fatum_tui.model.sanitize import clean_line
+from fatum_tui.probability.dice_source import MOST_SEED
 from fatum_tui.text.grammar import clean_path
 
 _VERBS = ("create", "given", "do")

@@ -12,10 +12,10 @@ from fatum_tui.analysis.walkthroughs.parse import (
     WalkthroughStep,
     strip_curly_quotes,
 )
-from fatum_tui.engine.dice_source import ScriptedDice
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, PlayError, Problem
+from fatum_tui.probability.dice_source import ScriptedDice
 from fatum_tui.text.grammar import did_you_mean, quoted
 from fatum_tui.text.terms import clipped_list
 

@@ -59,6 +59,7 @@ def _build(context: Context, template: Template | None, test_id: str) -> Test | 
     bind_to_test(context, start, source, parts)
     succeeds = context.choice(fields.get("succeeds"), keys.SUCCEEDS)
     display = context.choice(fields.get("display"), keys.DISPLAYS)
+    forecast = context.boolean(fields.get("forecast"), True)
     name = template.get(context, "name", read_name_text) or ""
 
     if not _is_complete(context, template, opposed) or roll is None or outcomes == ():
@@ -80,6 +81,7 @@ def _build(context: Context, template: Template | None, test_id: str) -> Test | 
         effects,
         display,
         source,
+        forecast,
     )
 
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
-from fatum_tui.engine.dice_source import MOST_SEED
 from fatum_tui.engine.playthrough import Move, Playthrough
 from fatum_tui.engine.results import Result
 from fatum_tui.engine.snapshot import StoredEnemy, StoredFight, StoredState
+from fatum_tui.probability.dice_source import MOST_SEED
 from fatum_tui.storage.format import codecs, envelope
 from fatum_tui.storage.format.action_counts import ACTION_COUNTS, ActionCounts
 from fatum_tui.storage.format.codecs import (

@@ -5,10 +5,10 @@ It explores only so many states, so it gives each figure as the least and the mo
 
 from collections import Counter
 
-from fatum_tui.analysis.core.enumerate import every_branch
 from fatum_tui.engine.characters import every_character
 from fatum_tui.engine.state import blank_state
 from fatum_tui.engine.step import Step
+from fatum_tui.probability.enumerate import every_branch
 
 SWEEPS = 400
 BEGINNING = "beginning"

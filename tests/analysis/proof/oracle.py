@@ -10,7 +10,6 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 
 from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
-from fatum_tui.analysis.core.enumerate import every_branch
 from fatum_tui.analysis.proof.abstract import interpreter, invariants, locations
 from fatum_tui.analysis.proof.prove import analyse
 from fatum_tui.analysis.proof.report import report
@@ -19,6 +18,7 @@ from fatum_tui.engine.characters import every_character
 from fatum_tui.engine.state import blank_state
 from fatum_tui.engine.step import Step
 from fatum_tui.model.access import AccessIndex
+from fatum_tui.probability.enumerate import every_branch
 from tests.random_adventures import load_random
 
 # Takes on small adventures the short cuts that are otherwise kept for large dice, intervals and trait groups.

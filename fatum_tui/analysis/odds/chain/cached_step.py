@@ -11,9 +11,9 @@ from math import gcd
 from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.core.budget import Budget
-from fatum_tui.analysis.core.enumerate import ForkReached, PrefixChooser, merge_branches
 from fatum_tui.analysis.core.read_cache import PackedReadSetCache
 from fatum_tui.engine.actions import Offer
+from fatum_tui.probability.enumerate import ForkReached, PrefixChooser, merge_branches
 
 # What a player picks: an offer, or a character's slots. None where the engine goes on without a choice.
 PlayerChoice: TypeAlias = Offer | tuple[int, ...] | None

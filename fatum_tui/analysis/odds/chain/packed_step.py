@@ -9,11 +9,9 @@ from math import lcm
 from typing import NamedTuple, TypeAlias, TypeGuard, cast
 
 from fatum_tui.analysis.core.budget import Budget
-from fatum_tui.analysis.core.enumerate import DiceEnumerator, every_branch
 from fatum_tui.analysis.core.lazy_dict import LazyDict
 from fatum_tui.analysis.core.read_cache import ReadSetCache
 from fatum_tui.analysis.odds.chain.state_bits import LazyNumbers
-from fatum_tui.engine.dice_source import DiceSpec
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
@@ -21,6 +19,8 @@ from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.paths import Test
 from fatum_tui.model.terms import Condition, DiceAggregate, Effects, Formula, Target, Verb
 from fatum_tui.probability import Distribution, from_weights, total_of
+from fatum_tui.probability.dice_source import DiceSpec
+from fatum_tui.probability.enumerate import DiceEnumerator, every_branch
 
 # Something that a rolled test can be asked: a variable by name, an aggregate of a part, or with None its outcome.
 TestQuery: TypeAlias = str | tuple[str, DiceAggregate] | None

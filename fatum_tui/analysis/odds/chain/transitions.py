@@ -12,7 +12,6 @@ from math import prod
 from typing import Literal, NamedTuple, TypeAlias
 
 from fatum_tui.analysis.core.budget import Budget
-from fatum_tui.analysis.core.enumerate import DiceEnumerator, ForkReached, PrefixChooser
 from fatum_tui.analysis.core.fight_results import LEAVE, LOSE, WIN
 from fatum_tui.analysis.core.read_cache import PackedReadSetCache, ReadSetCache
 from fatum_tui.analysis.core.scenario import AvoidFilter, Scenario
@@ -25,6 +24,7 @@ from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.characters import choice_groups, every_character, ways_to_answer
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Continuation, Stage
+from fatum_tui.probability.enumerate import DiceEnumerator, ForkReached, PrefixChooser
 
 Phase: TypeAlias = Literal["starting", "opening", "placing", "playing", "over"]
 # A run that ended as it arrived in the scene that was asked about.

@@ -39,7 +39,6 @@ from fatum_tui.analysis.proof.abstract.summaries import (
 from fatum_tui.analysis.proof.search.successors import SlotValues, extremes, possible_results
 from fatum_tui.analysis.proof.tuning import Tuning
 from fatum_tui.engine.actions import ActionRules
-from fatum_tui.engine.dice_source import DiceResult, DiceSpec
 from fatum_tui.engine.state import Numbers, State
 from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
@@ -47,6 +46,7 @@ from fatum_tui.model.access import AccessIndex, TestInput
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.paths import Test
 from fatum_tui.model.terms import Effects, Formula
+from fatum_tui.probability.dice_source import DiceResult, DiceSpec
 
 ABSENT = -1
 # A summary returns values in slots that no number has: these count down from here.

@@ -8,10 +8,8 @@ from random import Random
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from fatum_tui.analysis.core.budget import Budget
-from fatum_tui.analysis.core.enumerate import DiceEnumerator
 from fatum_tui.analysis.proof.tuning import Tuning
 from fatum_tui.engine.actions import ActionRules, Offer
-from fatum_tui.engine.dice_source import DiceResult, DiceSpec, aggregate_value
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Continuation, Stage, Step
 from fatum_tui.model import terms
@@ -19,6 +17,8 @@ from fatum_tui.model.access import AccessIndex, Input
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.paths import Test
 from fatum_tui.probability import TooManyResults, distribution
+from fatum_tui.probability.dice_source import DiceResult, DiceSpec, aggregate_value
+from fatum_tui.probability.enumerate import DiceEnumerator
 
 T = TypeVar("T")
 SlotValues: TypeAlias = tuple[int, ...]

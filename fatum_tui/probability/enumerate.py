@@ -9,11 +9,11 @@ for branch in every_branch():
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from fractions import Fraction
-from math import lcm
+from math import lcm, prod
 from typing import TypeVar
 
-from fatum_tui.engine.dice_source import DiceResult, DiceSpec
 from fatum_tui.probability import Distribution, distribution, faces_giving, from_weights
+from fatum_tui.probability.dice_source import DiceResult, DiceSpec
 
 T = TypeVar("T", bound=Hashable)
 
@@ -22,10 +22,11 @@ class DiceEnumerator:
     """A dice source that follows one branch through the forks of a replay, and can then advance to the next.
 
     The replay must meet the same forks whenever it is given the same results. So far, the current branch has the
-    probability `weight / out_of`, and has rolled `throws`.
+    probability `weight / out_of`, and has rolled `throws`. With `quick`, dice that are slow to count are refused.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, quick: bool = False) -> None:
+        self._quick = quick
         self._taken: list[int] = []
         self._widths: list[int] = []
         self._depth = 0
@@ -52,13 +53,18 @@ class DiceEnumerator:
 
     def roll(self, throw: DiceSpec) -> DiceResult:
         """Draw a throw's result. Raises `TooManyResults` if there are too many to list."""
-        values = self.draw(distribution(throw))
+        values = self.draw(distribution(throw, self._quick))
         self.throws.append((throw, values))
         return DiceResult(values)
 
     @property
     def chance(self) -> Fraction:
         return Fraction(self.weight, self.out_of)
+
+    @property
+    def breadth(self) -> int:
+        """How many branches there are, if all fork as the current one has."""
+        return prod(self._widths)
 
     def faces(self) -> tuple[int, ...]:
         """Return faces with which a walkthrough would take this branch."""
@@ -79,9 +85,9 @@ class DiceEnumerator:
         return True
 
 
-def every_branch() -> Iterator[DiceEnumerator]:
+def every_branch(quick: bool = False) -> Iterator[DiceEnumerator]:
     """Yield one `DiceEnumerator` repeatedly, until the loop body has been down every branch."""
-    branch = DiceEnumerator()
+    branch = DiceEnumerator(quick)
     yield branch
     while branch.advance():
         yield branch

@@ -1,9 +1,9 @@
 from collections import Counter
 from fractions import Fraction
 
-from fatum_tui.analysis.core.enumerate import every_branch
-from fatum_tui.engine.dice_source import DiceSpec, ScriptedDice
 from fatum_tui.model.terms import SUM
+from fatum_tui.probability.dice_source import DiceSpec, ScriptedDice
+from fatum_tui.probability.enumerate import every_branch
 
 
 def roll_that_many(chance):
