@@ -67,6 +67,8 @@ class Choice:
     overloads: bool = False
     forecast: Forecast | None = None
     fatal: bool = False
+    #: An earlier run took it. Only a saved session knows, so the engine leaves this false.
+    taken_before: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -111,7 +111,7 @@ class TurnAnnouncer:
         known, given[choice.id] = given.get(choice.id), messages.terms(choice)
         if known == given[choice.id]:
             # A shopper still needs the price, to choose between wares.
-            return scenes.action(replace(choice, costs=(), stock=None, free=False))
+            return scenes.action(replace(choice, costs=(), stock=None, free=False, taken_before=False))
         ware = choice.subject, choice.description
         is_new_ware = choice.kind == "buy" and verbosity == "normal" and ware not in self._descriptions
         if is_new_ware:

@@ -10,6 +10,7 @@ from fatum_tui.line_mode.actions import Actions
 from fatum_tui.line_mode.announcer import TurnAnnouncer
 from fatum_tui.line_mode.console import Quit
 from fatum_tui.line_mode.creation import CreationPrompts
+from fatum_tui.line_mode.journey import map_commands
 from fatum_tui.line_mode.prompt import BadInput, Command, Prompt, Prompter, menu
 from fatum_tui.line_mode.settings import SettingsCommands
 from fatum_tui.session import Session, menus
@@ -51,6 +52,7 @@ class LinePlayer:
         run_menu = menus.run_menu(self.session, has_library=self._to_library is not None)
         return [
             *review_commands.ReviewCommands(self.prompter, self.session, self.actions).commands(),
+            *map_commands(self.prompter, self.session),
             Command.of(commands.target(), self._target),
             *(typed[item.command] for item in run_menu if item.command in typed),
             *self.settings_commands.commands(),

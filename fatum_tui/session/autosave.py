@@ -55,6 +55,10 @@ class Autosaver:
             self._notices.append(notices.record_unreadable())
 
     @property
+    def folder(self) -> save_folder.SaveFolder:
+        return self._folder
+
+    @property
     def up_to_date(self) -> bool:
         """The latest save is on the disk."""
         return self._unsaved is None

@@ -9,18 +9,22 @@ from fatum_tui.engine.snapshot import StateSerializer
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import PlayError
 from fatum_tui.session.autosave import Autosaver
+from fatum_tui.session.journey.journey import Journey
 from fatum_tui.session.resume import Resumed, resume
 from fatum_tui.session.session import LostScene, Session
 from fatum_tui.storage.format.envelope import CorruptFile
 from fatum_tui.storage.format.history import FoundEnding, Turn, turn_of
 from fatum_tui.storage.format.save import Bookmark, Save, StoredRun
 from fatum_tui.storage.settings import SettingsFile
+from fatum_tui.storage.slots import slot_name
 from fatum_tui.text import menus, notices
 from fatum_tui.text.history import place_in_words, untitled_scene
 
 
 class SavedSession(Session):
     """A session that resumes the run in its slot, and saves it after every move."""
+
+    journey: Journey
 
     def __init__(self, adventure: Adventure, slot: str, seed: int | None, new: bool, settings: SettingsFile) -> None:
         super().__init__(adventure, seed, settings)
@@ -32,9 +36,12 @@ class SavedSession(Session):
         self._spare: Mapping[str, int] = {}
         self._fallback: Playthrough | None = None
         self._autosaver = Autosaver(adventure, slot, self.notices)
+        self.slot, self.folder = slot_name(slot), self._autosaver.folder
         save = self._autosaver.save
+        self.journey = Journey(adventure, self.folder, self.slot, save)
         if save is not None and new:
             self._autosaver.set_aside_now()
+            self.journey.start_over()
         elif save is not None:
             self._run, self._stored_bookmark = save.run, save.bookmark
             if not save.finished:
@@ -73,6 +80,7 @@ class SavedSession(Session):
         playthrough = Playthrough.begin(self.adventure, random_seed() if self.seed is None else self.seed)
         if self._run is not None and self._run.turns > 1:
             self._autosaver.set_aside_later(announce=self.in_progress)
+        self.journey.start_over()
         self.lost, self._playthrough, self._run, self._stored_bookmark, self._spare = None, None, None, None, {}
         self.advance(playthrough)
 
@@ -80,6 +88,8 @@ class SavedSession(Session):
         state = self._serializer.store(playthrough.state, self._spare)
         run = self._run or StoredRun(self.adventure.fingerprint, playthrough.seed, playthrough.character, state)
         before = self._playthrough.view if self._playthrough else None
+        if self._playthrough:
+            self.journey.note_move(self._playthrough.state.place, playthrough)
         self._run = run.after(playthrough, state, turn_of(run.turns, playthrough.view, before))
         self._playthrough = playthrough
         self._save()
@@ -89,9 +99,9 @@ class SavedSession(Session):
         assert self._run is not None
         adventure, now = self.adventure, max(time.time_ns() // 1_000_000, 0)
         place = place_in_words(self.view)
-        self._autosaver.write(
-            Save(adventure.id, adventure.title, place, now, self._run, finished, self._stored_bookmark)
-        )
+        save = Save(adventure.id, adventure.title, place, now, self._run, finished, self._stored_bookmark)
+        self.journey.note_save(save)
+        self._autosaver.write(save)
 
     def _record_ending(self) -> None:
         if self.playthrough.state.ending is not None and (end := self.view.ending) is not None:
@@ -141,3 +151,4 @@ class SavedSession(Session):
     def close(self) -> None:
         if not self.switching_front_end:
             self._autosaver.close()
+            self.journey.close()

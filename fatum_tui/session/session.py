@@ -8,6 +8,8 @@ from fatum_tui.engine.run import random_seed
 from fatum_tui.engine.view import Choice, View
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import PlayError
+from fatum_tui.session.journey.journey import Journey
+from fatum_tui.session.journey.outline import JourneyMap
 from fatum_tui.session.preferences import SettingsAndNotices
 from fatum_tui.storage.format.history import FoundEnding, Turn, turn_of
 from fatum_tui.storage.settings import SettingsFile
@@ -51,6 +53,8 @@ class Session(SettingsAndNotices):
         self.seed = seed
         #: While this is set, nothing else can be shown: ask the player first.
         self.lost: LostScene | None = None
+        #: What has been seen over all runs. Only a saved session has it.
+        self.journey: Journey | None = None
         self._playthrough: Playthrough | None = None
         self._turns: list[Turn] = []
         self._bookmark: tuple[Playthrough, list[Turn]] | None = None
@@ -90,7 +94,11 @@ class Session(SettingsAndNotices):
 
     @property
     def view(self) -> View:
-        return self.playthrough.view
+        return self.journey.view_of(self.playthrough) if self.journey else self.playthrough.view
+
+    def journey_map(self, most: int | None = None) -> JourneyMap | None:
+        """Map the places seen, or at `most` that many round the player. None if this session keeps no journey."""
+        return self.journey.map(self.playthrough if self.has_view else None, most) if self.journey else None
 
     @property
     def stuck_message(self) -> str:

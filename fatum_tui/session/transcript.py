@@ -26,7 +26,7 @@ def transcript(save: Save, adventure: Adventure | None) -> str:
     kept = run.past_turns()
     missing = kept[0].number if kept else run.turns
     older = list(islice(run.moves(), missing))
-    replayed = list(_replay(adventure, run.seed, older)) if adventure and is_replayable(save, adventure) else []
+    replayed = list(_turns(adventure, run.seed, older)) if adventure and is_replayable(save, adventure) else []
 
     paragraphs = [sentence(save.title)]
     for turn in replayed:
@@ -42,10 +42,17 @@ def transcript(save: Save, adventure: Adventure | None) -> str:
     return "\n\n".join(filter(None, paragraphs)) + "\n"
 
 
-def _replay(adventure: Adventure, seed: int, moves: Iterable[Move]) -> Iterator[Turn]:
+def _turns(adventure: Adventure, seed: int, moves: Iterable[Move]) -> Iterator[Turn]:
+    before = None
+    for number, playthrough in enumerate(replay(adventure, seed, moves)):
+        yield turn_of(number, playthrough.view, before)
+        before = playthrough.view
+
+
+def replay(adventure: Adventure, seed: int, moves: Iterable[Move]) -> Iterator[Playthrough]:
     """Play the moves again, up to any that cannot be played, which only a tampered save can hold."""
     before: Playthrough | None = None
-    for number, move in enumerate(moves):
+    for move in moves:
         try:
             if before is None:
                 now = Playthrough.begin(adventure, seed, move.dice)
@@ -55,7 +62,7 @@ def _replay(adventure: Adventure, seed: int, moves: Iterable[Move]) -> Iterator[
                 now = before.play(move.action, move.target, move.dice)
         except PlayError:
             return
-        yield turn_of(number, now.view, before.view if before else None)
+        yield now
         before = now
 
 

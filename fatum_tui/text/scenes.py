@@ -13,7 +13,7 @@ from fatum_tui.engine.view import (
     ShopView,
     View,
 )
-from fatum_tui.text import messages
+from fatum_tui.text import journey, messages
 from fatum_tui.text.grammar import listed
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.notation import WORDS
@@ -65,6 +65,8 @@ def fighters(fight: FightView) -> list[str]:
 def action(choice: Choice, description: bool = False) -> str:
     """Word an action with its terms: "Buy Rope, 3 Copper, 2 left"."""
     terms = messages.terms(choice)
+    if choice.taken_before:
+        terms.append(journey.taken_before())
     said = ", ".join([choice.label.removesuffix("."), *terms]) if terms else choice.label
     return described(said, choice.description) if description and choice.description else said
 

@@ -151,7 +151,7 @@ def test_a_lost_scene_is_put_to_the_player(story, answer):
     story.write_text(story.read_text().replace("pit", "well"))
     question, look, history, scene, status, _ = hear(story, "look", "history", answer, "status")
     assert question.endswith("2. Start over") and look in question and history == "Nothing has happened yet."
-    assert scene.endswith(ACTIONS)
+    assert scene.replace(", taken before", "").endswith(ACTIONS)
     assert status.startswith("Breath 6 of 8" if answer == "1" else "Breath 8 of 8")
 
 

@@ -24,6 +24,7 @@ def topics() -> HelpTopics:
         ("c", "Show or fold the character sheet"),
         ("i", "Read the sheet's descriptions"),
         ("h", "The history of this run"),
+        ("p", "The map of your journey"),
         ("m", "Menu: bookmark, settings, start over"),
         ("q", "Quit. Every action is already saved"),
     )

@@ -6,7 +6,7 @@ from functools import partial
 from rich.cells import cell_len, set_cell_size
 
 from fatum_tui.engine.view import Choice, View
-from fatum_tui.text import messages
+from fatum_tui.text import journey, messages
 from fatum_tui.text.full_screen import fights as fight_labels
 from fatum_tui.text.full_screen import shops as labels
 from fatum_tui.text.notation import SIGNS
@@ -61,6 +61,8 @@ def _lines(view: View, choice: Choice, number: int, count: int, width: int, note
         label = [TextSegment(verb, "quiet"), TextSegment(choice.subject, "bold")]
     else:
         label = [TextSegment(choice.label), *_aim(view, choice)]
+    if choice.taken_before:
+        label.append(TextSegment(f" {journey.taken_mark()}", "quiet"))
     priced = verb or (choice.kind == "service" and choice.costs)
     lines = numbered_lines(number, count, label, _terms(choice), width, "·" if priced else " ")
     indent = len(str(count)) + 2 + cell_len(verb)

@@ -4,6 +4,7 @@ from functools import partial
 
 from textual import events
 
+from fatum_tui.text import journey as journey_words
 from fatum_tui.text import key_labels
 from fatum_tui.text import menus as menu_words
 from fatum_tui.tui.screens.run_layout import RunLayout
@@ -41,6 +42,7 @@ class PlayScreen(RunLayout):
             KeyHint("c", self._toggle_sheet, key_labels.sheet()),
             KeyHint("i", self.show_sheet, key_labels.descriptions() if self.sheet.display else ""),
             KeyHint("h", self.show_history, menu_words.history()),
+            KeyHint("p", self.show_map, journey_words.map_key_label() if self.session.journey else ""),
             KeyHint("m escape", self.show_menu, menu_words.menu_title()),
             KeyHint("q", self.app.leave, "" if self.view and self.view.actions else menu_words.quit()),
             *super().keys(),

@@ -30,6 +30,12 @@ class RunCommands(RunDisplay):
 
         self.app.open(HistoryDialog(self.session.history(last=200)))
 
+    def show_map(self) -> None:
+        from fatum_tui.tui.screens.journey import MapDialog
+
+        if journey_map := self.session.journey_map():
+            self.app.open(MapDialog(journey_map))
+
     def show_menu(self) -> None:
         from fatum_tui.tui.screens.menus import RunMenu
 

@@ -1,0 +1,44 @@
+"""Says the map of the journey as an outline: a line for each place, with its ways."""
+
+from fatum_tui.line_mode.prompt import BadInput, Command, Prompter
+from fatum_tui.session import Session
+from fatum_tui.session.journey.outline import JourneyMap, MapPlace
+from fatum_tui.text import commands
+from fatum_tui.text import journey as words
+
+_PLACES_NEARBY = 8
+
+
+def map_commands(prompter: Prompter, session: Session) -> list[Command]:
+    """Give the `map` command, if the session keeps a journey."""
+
+    def say_map(rest: str) -> None:
+        if rest.casefold() not in ("", commands.all_turns_word()):
+            raise BadInput(words.map_usage())
+        if journey_map := session.journey_map(most=None if rest else _PLACES_NEARBY):
+            prompter.say(*outline(journey_map))
+
+    return [Command.of(words.map_command(), say_map)] if session.journey else []
+
+
+def outline(journey_map: JourneyMap) -> list[str]:
+    places = journey_map.places.values()
+    this_run = [_place(place) for place in places if place.this_run]
+    before = [_place(place) for place in places if not place.this_run]
+    lines = [words.this_run_heading(), *this_run] if this_run else []
+    if before:
+        lines += [words.before_heading(alone=not this_run), *before]
+    if journey_map.left_out:
+        lines.append(words.more_places(journey_map.left_out))
+    return lines or [words.nothing_seen()]
+
+
+def _place(place: MapPlace) -> str:
+    if place.kind != "scene":
+        return words.ending(place.title, place.kind == "bad ending", place.here)
+    said = [words.place(place.title, place.here)]
+    wordings = {"this run": words.ways_taken, "before": words.ways_taken_before, "never": words.ways_not_taken}
+    for taken, wording in wordings.items():
+        if ways := [words.way(way.label, way.destination) for way in place.ways if way.taken == taken]:
+            said.append(wording(ways))
+    return " ".join(said)
