@@ -1,1 +1,1 @@
-"""Reasoning about an adventure without a reader: walkthroughs, proof, odds, simulation and the map."""
+"""Reasoning about an adventure without a player: walkthroughs, proof, odds, simulation and the map."""

@@ -21,7 +21,7 @@ def write_scenario(scenario: Scenario, writer: ReportWriter, names: ReportNames,
         given = [f"{names.number(target.slot)} to {writer.number(number)}" for target, number in scenario.numbers]
         writer.line(f"Set: {listed(given)}.")
     if scenario.avoid:
-        writer.line(f"Shunned when there is a choice: {listed(sorted(scenario.avoid))}.")
+        writer.line(f"Avoided when there is a choice: {listed(sorted(scenario.avoid))}.")
 
 
 def write_title(scenario: Scenario, writer: ReportWriter, names: ReportNames) -> None:
@@ -35,7 +35,7 @@ def write_title(scenario: Scenario, writer: ReportWriter, names: ReportNames) ->
 def scenario_warnings(scenario: Scenario) -> list[str]:
     """Return a note for each `--avoid` or `--set` that will not do what the author may expect."""
     found = [
-        f"Note: no action leads straight to {id}, so there is nothing to shun." for id in unavoidable_endings(scenario)
+        f"Note: no action leads straight to {id}, so there is nothing to avoid." for id in unavoidable_endings(scenario)
     ]
     if not scenario.numbers:
         return found

@@ -142,9 +142,9 @@ class _Explainer:
         elif type(condition) is terms.Compare:
             yield from (self._fact(side) for side in (condition.left, condition.right) if not isinstance(side, int))
         elif type(condition) is terms.Visited:
-            yield f"the reader has {'not yet ' if wanted else ''}left {condition.scene}"
+            yield f"the player has {'not yet ' if wanted else ''}left {condition.scene}"
         elif type(condition) is terms.At:
-            yield f"the reader is at {self._rules.scene}"
+            yield f"the player is at {self._rules.scene}"
         elif type(condition) is terms.AllOf or type(condition) is terms.AnyOf:
             for part in condition.conditions:
                 yield from self._facts(part, wanted)

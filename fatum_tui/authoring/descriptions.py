@@ -58,7 +58,7 @@ def describe_reload(reload: ErrorsChanged | RunReloaded, counterexample_shown: b
     if isinstance(reload, ErrorsChanged):
         if reload.errors:
             return f"{counted(len(reload.errors), 'error')} in the files. The last good version plays on."
-        return "Reloaded: the errors are mended."
+        return "Reloaded: the errors are fixed."
     sentences = ["Reloaded."]
     if reload.walkthrough:
         sentences.append(_describe_verdict(reload.walkthrough, counterexample_shown))

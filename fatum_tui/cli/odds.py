@@ -69,9 +69,9 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps(answer))
         return 0
     writer.heading(
-        "The best play is that of a reader who knows everything but the dice."
+        "The best play is that of a player who knows everything but the dice."
         if aim
-        else "The reader picks evenly among what is on offer."
+        else "The player picks evenly among what is on offer."
     )
     write_scenario(scenario, writer, names, picks_character=aim is not None)
     if writer.left_out_fractions:

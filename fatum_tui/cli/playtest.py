@@ -60,12 +60,12 @@ def _load_when_valid(name: str) -> Adventure:
     def show(error: AdventureError) -> None:
         nonlocal waited
         say(f"\n{error}" if waited else str(error))
-        say(f"{counted(len(error.problems), 'error')}. Mend and save, and the play-test starts. Ctrl-C leaves.")
+        say(f"{counted(len(error.problems), 'error')}. Fix and save, and the play-test starts. Ctrl-C leaves.")
         waited = True
 
     adventure = wait_until_valid(name if os.path.exists(name) else str(find_adventure(name)), show)
     if waited:
-        say("The errors are mended.")
+        say("The errors are fixed.")
         if sys.platform != "win32":
             import termios
 

@@ -24,7 +24,7 @@ def add_scenario_flags(parser: argparse.ArgumentParser) -> None:
         metavar="ID",
         action="append",
         default=[],
-        help="an action or an ending to shun when there is a choice; may be repeated",
+        help="an action or an ending to avoid when there is a choice; may be repeated",
     )
 
 

@@ -72,7 +72,7 @@ def run(arguments: argparse.Namespace) -> int:
         f"{counted(done, 'run')} with seed {arguments.seed}: the endings are good to {precision} 19 times in 20."
     )
     among = "what the run has not yet tried, if it can" if arguments.prefer_untried else "what is on offer"
-    writer.line(f"The reader picks evenly among {among}.")
+    writer.line(f"The player picks evenly among {among}.")
     write_scenario(scenario, writer, names)
     say(str(writer))
     return 0

@@ -14,7 +14,7 @@ def heading(adventures: int) -> str:
 
 
 def tagline() -> str:
-    return "Adventures for one reader and a handful of dice"
+    return "Adventures for one player and a handful of dice"
 
 
 def group_heading(origin: str, in_progress: bool) -> str:

@@ -42,7 +42,7 @@ def dead_end(scene_id: str, saved: bool, bookmarked: bool) -> str:
     """Say that a scene offers nothing, and what the player can do about it."""
     said = [f'The adventure is at fault: its scene "{scene_id}" offers nothing to do here.']
     if saved:
-        said.append("Your save is kept, and will go on from here once the adventure is mended.")
+        said.append("Your save is kept, and will go on from here once the adventure is fixed.")
     said.append("You can return to your bookmark or start over." if bookmarked else "You can start over.")
     return " ".join(said)
 

@@ -47,9 +47,9 @@ def test_the_flaw_is_told_on_opening_and_at_the_last_step(opened, flaw):
 def test_a_way_out_is_told_as_a_fix(opened, fatum):
     playtest, _ = opened
     way_out = "pit: {actions: [{label: Climb, test: {roll: 1d6, difficulty: 2}, success: home, failure: here}, "
-    assert "is mended for this run" in saved(playtest, "pit: {actions: [", way_out)
-    assert not playtest.failure and "is mended" in playtest.forward("all")
-    assert "is mended" in fatum("test", "pit.yaml", playtest.walkthrough)[1]
+    assert "is fixed for this run" in saved(playtest, "pit: {actions: [", way_out)
+    assert not playtest.failure and "is fixed" in playtest.forward("all")
+    assert "is fixed" in fatum("test", "pit.yaml", playtest.walkthrough)[1]
 
 
 @every_flaw

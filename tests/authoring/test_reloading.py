@@ -91,7 +91,7 @@ def test_a_broken_file_shows_its_errors_while_the_last_good_version_plays_on(des
     playtest.jump("cellar")
     play(playtest, "Go on")
     desk.edit("goto: denn", "goto: den")
-    assert reloaded(playtest) == "Reloaded: the errors are mended."
+    assert reloaded(playtest) == "Reloaded: the errors are fixed."
     assert (playtest.errors, playtest.place) == ((), "den")
 
 

@@ -53,7 +53,7 @@ def test_a_run_is_cut_at_the_stated_length(simulate):
     assert (answer["unfinished"], answer["cut"], answer["choices"]) == (10, 10, 70)
 
 
-def test_a_shunned_action_is_taken_when_there_is_no_other(simulate):
+def test_an_avoided_action_is_taken_when_there_is_no_other(simulate):
     assert simulate("--runs", 10, "--avoid", "Go on", "--json")["unfinished"] == 0
 
 

@@ -175,16 +175,16 @@ def write_tests(writer: ReportWriter, names: ReportNames, combat: Combat | None,
                 f"An average: {outcome_name(test.outcomes[0])} is {least} to {most}, by character and rolled numbers."
             )
         if odds.offered == 0:
-            writer.line("It is not on offer as the reader arrives. These would be its odds.")
+            writer.line("It is not on offer as the player arrives. These would be its odds.")
         elif odds.offered < 1:
-            writer.line(f"On offer to {writer.percent(odds.offered)} of readers as they arrive. These are their odds.")
+            writer.line(f"On offer to {writer.percent(odds.offered)} of players as they arrive. These are their odds.")
         if odds.rolled < 1:
             writer.line(f"This test is rolled {writer.percent(odds.rolled)} of the time.")
         if not odds.method.exact:
             writer.line(accuracy_sentence(odds.method))
     if tests:
         exact = "exact, and " if all(odds.method.exact for odds in tests) else ""
-        writer.heading(f"The tests' odds are {exact}for the numbers as they stand when the reader arrives.")
+        writer.heading(f"The tests' odds are {exact}for the numbers as they stand when the player arrives.")
 
 
 def _test_in_words(names: ReportNames, combat: Combat | None, odds: TestOdds) -> str:
@@ -215,7 +215,7 @@ def write_fight(
         writer.line(f"With the best play, the chance to win is {writer.chance(odds.best[1], odds.best[0].exact)}.")
         if not odds.best[0].exact:
             writer.line(f"That is right to within {in_points(odds.best[0].error)}.")
-        writer.line("For a reader who picks evenly:")
+        writer.line("For a player who picks evenly:")
     writer.bars([ChanceBar(labels[result], odds.results[result]) for result in shown], odds.method.exact)
     writer.line(accuracy_sentence(odds.method))
     if odds.best_out_of_reach:
@@ -224,7 +224,7 @@ def write_fight(
         more = max(DEFAULT_STEPS, 4 * steps)
         writer.line(f"To work out more, fix rolled numbers with --set, or wait longer with --budget {more}")
     if odds.results[LEAVE] and (flags := " ".join(f"--avoid {shlex.quote(id)}" for id in _exit_actions(scenario))):
-        writer.line(f"For a reader who stands and fights, add {flags}")
+        writer.line(f"For a player who stands and fights, add {flags}")
     if odds.rounds:
         left_out = sum(odds.results[result] for result in (WIN, LOSE, LEAVE)) - sum(odds.rounds.values())
         writer.heading(f"Rounds: {'more than' if left_out > 0.001 else 'about'} {_mean(odds.rounds)} on average")
@@ -290,10 +290,10 @@ def _write_learned_policy(writer: ReportWriter, names: ReportNames, ending: str,
     runs = learned.method.runs
     writer.heading(f"{names.place(ending)}: the best chance cannot be worked out, as there are too many states.")
     if not learned.reached:
-        writer.line(f"A reader who tried to learn the way never got there, in {counted(runs, 'run')}.")
+        writer.line(f"A player who tried to learn the way never got there, in {counted(runs, 'run')}.")
         writer.line("Ask from nearer the end with --scene, or raise --budget. fatum check tells if it can be reached.")
         return
-    writer.line(f"A reader who learnt by trial got there {writer.percent(learned.reached / runs)} of the time.")
+    writer.line(f"A player who learnt by trial got there {writer.percent(learned.reached / runs)} of the time.")
     writer.line(f"That is over {runs:,} fresh runs, good to {in_points(learned.method.error)} 19 times in 20.")
     writer.line("The best play does at least as well.")
     usual: dict[str | None, list[ChoiceFrequency]] = {}

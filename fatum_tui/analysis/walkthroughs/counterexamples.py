@@ -38,18 +38,18 @@ def counterexample_status(
     name, expect = _FLAW_NAMES[flaw], walkthrough.steps[-1].expect
     if failure and expect and last.offers and failure[0].source == expect.sources.get("actions"):
         offered = quoted(last.view.actions[0].label)
-        message = f"The {name.lower()} is mended for this run: {offered} is now on offer. {_RUN_CHECK}"
+        message = f"The {name.lower()} is fixed for this run: {offered} is now on offer. {_RUN_CHECK}"
         return CounterexampleStatus(message, fixed=True)
     if failure:
         message = f"This run no longer leads to the flaw, because {failure[0].message} Run fatum check again."
         return CounterexampleStatus(message, fixed=True)
     if ending := _nearby_ending(last, must_end_well=flaw == "doomed"):
-        message = f'The flaw is mended for this run: it can now go on to the ending "{ending}". {_RUN_CHECK}'
+        message = f'The flaw is fixed for this run: it can now go on to the ending "{ending}". {_RUN_CHECK}'
         return CounterexampleStatus(message, fixed=True)
     message = f"Check found this. {name}: {description}"
     if flaw != "dead-end":
         # The way out of a trap may be further off than the search looks.
-        message += " After a mend, run fatum check again."
+        message += " After a fix, run fatum check again."
     return CounterexampleStatus(message, fixed=False)
 
 

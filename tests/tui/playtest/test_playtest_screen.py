@@ -96,7 +96,7 @@ async def test_a_saved_file_shows_in_place_and_a_broken_one_shows_its_errors(des
         await author.press("1")
         assert "You find a coin." in author.words and "1 error" in author.words
         desk.edit("goto: denn", "goto: den")
-        await author.until(lambda: "errors are mended" in author.words)
+        await author.until(lambda: "errors are fixed" in author.words)
         assert "1 error" not in author.words
 
 
@@ -198,7 +198,7 @@ async def test_a_finding_shows_its_flaw_and_then_its_mend(desk):
         await author.press(FORWARD)
         assert "Dead end: a wet one." in author.words
         desk.edit("well: {actions: []}", "well: {actions: [{label: Up, goto: hall}]}")
-        await author.until(lambda: "The dead end is mended" in author.words)
+        await author.until(lambda: "The dead end is fixed" in author.words)
         assert "fails" not in author.words
 
 

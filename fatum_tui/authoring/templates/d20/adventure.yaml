@@ -7,7 +7,7 @@ start: green
 default_name: Hob
 include: [rules.yaml]
 
-# The reader picks one of these, and it sets their modifiers.
+# The player picks one of these, and it sets their modifiers.
 classes:
   soldier:
     name: Old soldier

@@ -60,7 +60,7 @@ endings:
   long_way:
     title: The long way round
     text: You reach the far landing at dawn, just as the ferry sets out to see if anyone is waiting.
-  # An ending with "when" comes of its own accord, wherever the reader is.
+  # An ending with "when" comes of its own accord, wherever the player is.
   chilled:
     title: Chilled through
     when: {lacks: warmth}
