@@ -5,7 +5,6 @@ False if a flag said so, and otherwise None.
 """
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -14,7 +13,9 @@ from fatum_tui.cli.parser import CommandParser
 from fatum_tui.model.errors import AdventureError, FatumError, UsageError
 from fatum_tui.model.sanitize import clean
 from fatum_tui.runtime import gc_thresholds
+from fatum_tui.streams import guard_standard_streams, is_closed_pipe, write_error
 from fatum_tui.text.encoding import replace_unencodable_output
+from fatum_tui.text.files import output_not_written
 
 COMMANDS = {
     "play": "play an adventure, resuming the run in progress",
@@ -78,19 +79,21 @@ def build_parser(command_name: str | None) -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     words = sys.argv[1:] if argv is None else list(argv)
+    guard_standard_streams()
     replace_unencodable_output()
     try:
         with gc_thresholds(_GC_THRESHOLD):
             status = _run(words)
-        sys.stdout.flush()
-        return status
+    except SystemExit as stop:  # as after --help
+        status = int(stop.code or 0)
     except KeyboardInterrupt:
         print("Stopped.", file=sys.stderr)
         return _INTERRUPTED
-    except BrokenPipeError:
-        # Whoever was reading has gone. Python would complain again as it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    error = write_error(sys.stdout)
+    if error is None or is_closed_pipe(error):
+        return status
+    print(f"fatum: {output_not_written(error)}", file=sys.stderr)
+    return status or 1
 
 
 def _run(words: list[str]) -> int:

@@ -5,13 +5,20 @@ If a later Python drops either of them, commands still run, with argparse's own 
 
 import argparse
 import re
-from typing import NoReturn
+import sys
+from typing import Any, NoReturn
 
 from fatum_tui.model.sanitize import clean
 
 
 class CommandParser(argparse.ArgumentParser):
     """Reports a wrong call in one line, with a suggestion of what to type."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        if sys.version_info >= (3, 14):
+            # Help may be printed before it is known whether a screen reader is in use.
+            options["color"] = False
+        super().__init__(*arguments, **options)
 
     def error(self, message: str) -> NoReturn:
         stop = "" if message.endswith("?") else "."

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from typing import TextIO
 
 from fatum_tui.model.sanitize import clean_line
+from fatum_tui.streams import write_error
 from fatum_tui.text import prompts
 from fatum_tui.text.wrap import wrap
 
@@ -87,6 +88,8 @@ class Console:
             thread.join()
 
     def _read(self, prompt: str) -> str:
+        if write_error(self._sink):  # nobody would hear what the answer led to
+            raise Quit
         try:
             with self._polling(prompt):
                 line = self._source.readline()

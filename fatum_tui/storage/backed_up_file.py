@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Generic, Literal, TypeVar
 
-from fatum_tui.atomic_write import write_whole
+from fatum_tui.atomic_write import remove_file, replace_file, retry_while_in_use, write_whole
 from fatum_tui.storage.format.envelope import MOST_BYTES, CorruptFile
 from fatum_tui.storage.locations import with_extension
 
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 def read_bounded(path: Path) -> bytes:
     """Read a file, or raise `CorruptFile` if it is larger than any that this program writes."""
-    with open(path, "rb") as file:
+    with retry_while_in_use(path, lambda: open(path, "rb")) as file:
         # Asking for the limit outright would allocate that much.
         data = file.read(min(os.fstat(file.fileno()).st_size or MOST_BYTES, MOST_BYTES) + 1)
     if len(data) > MOST_BYTES:
@@ -63,10 +63,10 @@ class BackedUpFile(Generic[T]):
     def repair(self) -> None:
         """Rename the damaged files that `read` found, and restore the previous version if it fell back on that."""
         while self._damaged:
-            os.replace(self._damaged[-1], self._path_for_damaged())
+            replace_file(self._damaged[-1], self._path_for_damaged())
             self._damaged.pop()
         if self._fell_back:
-            write_whole(self.path, self.previous.read_bytes(), draft=self._draft)
+            write_whole(self.path, retry_while_in_use(self.previous, self.previous.read_bytes), draft=self._draft)
             self._fell_back = False
 
     def write(self, data: bytes, keep_as: Path | None = None) -> None:
@@ -75,7 +75,7 @@ class BackedUpFile(Generic[T]):
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         self.repair()
         if keep_as is not None:
-            self.previous.unlink(missing_ok=True)
+            remove_file(self.previous)
         write_whole(self.path, data, keep_as or self.previous, self._draft)
         if not os.path.exists(self.previous):
             # A new file needs something to fall back on too.
@@ -84,12 +84,12 @@ class BackedUpFile(Generic[T]):
 
     def move_to(self, path: Path) -> None:
         self.repair()
-        self.previous.unlink(missing_ok=True)
-        os.replace(self.path, path)
+        remove_file(self.previous)
+        replace_file(self.path, path)
 
     def remove(self) -> None:
         for path in (self._draft, self.previous, self.path):
-            path.unlink(missing_ok=True)
+            remove_file(path)
 
     def _path_for_damaged(self) -> Path:
         paths = (with_extension(self.path, f"damaged-{number}") for number in count(1))

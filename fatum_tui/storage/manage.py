@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
+from fatum_tui.atomic_write import remove_file
 from fatum_tui.loading.includes import main_file
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import FatumError
@@ -165,7 +166,7 @@ def restore(run: SavedRun, slot_name: str) -> bool:
     assert run.aside is not None
     with _locked_slot(run.folder, slot_name) as slot:
         displaced = _write_setting_aside(slot, run.read()._replace(finished=False))
-        run.folder.slot(run.slot).aside(run.aside).unlink()
+        remove_file(run.folder.slot(run.slot).aside(run.aside))
         return displaced
 
 
@@ -175,7 +176,7 @@ def delete(run: SavedRun) -> None:
             slot.file.remove()
         return
     try:
-        run.folder.slot(run.slot).aside(run.aside).unlink()
+        remove_file(run.folder.slot(run.slot).aside(run.aside))
     except OSError as error:
         raise SaveError(messages.cannot_delete(error)) from None
 
@@ -187,6 +188,6 @@ def delete_all(folder: SaveFolder) -> None:
             held.enter_context(_locked_slot(folder, name))
         for path in folder.path.iterdir():
             if path.suffix != ".lock" and not path.is_dir():
-                path.unlink()
+                remove_file(path)
     # Some systems cannot remove a lock's file while it is held.
     shutil.rmtree(folder.path, ignore_errors=True)

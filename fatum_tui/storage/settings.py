@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, Unpack, get_args
 
-from fatum_tui.atomic_write import write_whole
+from fatum_tui.atomic_write import replace_file, retry_while_in_use, write_whole
 from fatum_tui.storage import locations
 from fatum_tui.storage.locations import with_extension
 from fatum_tui.text import saves as messages
@@ -55,7 +55,7 @@ def _is_valid(key: str, value: object) -> bool:
 def _read(path: Path) -> dict[str, Any] | None:
     """Return the JSON object in the file: empty if there is no file, and None if it is damaged."""
     try:
-        with open(path, "rb") as file:
+        with retry_while_in_use(path, lambda: open(path, "rb")) as file:
             stored = json.loads(file.read(_MOST_BYTES))
     except (FileNotFoundError, NotADirectoryError):
         return {}
@@ -76,7 +76,7 @@ class SettingsFile:
             self.current = Settings()
             self.notices.append(messages.settings_unreadable())
             with suppress(OSError):
-                os.replace(self.path, with_extension(self.path, "damaged"))
+                replace_file(self.path, with_extension(self.path, "damaged"))
             self._write([])
             return
         valid = {key: stored[key] for key in Settings._fields if key in stored and _is_valid(key, stored[key])}

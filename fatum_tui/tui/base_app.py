@@ -1,6 +1,9 @@
 """The base of the app: its themes, its named styles, and the routing of keys to the top screen."""
 
+import asyncio
 import os
+import signal
+import sys
 from pathlib import Path
 from typing import Any, ClassVar, Protocol, runtime_checkable
 
@@ -18,6 +21,7 @@ _STYLES = """
     die-yours die-theirs die-spent edge-yours edge-theirs edge-spent rule trim meter meter-low meter-foe meter-empty
 """
 _TEXTUALS_KEYS = ("ctrl+c", "ctrl+q", "ctrl+z")
+_SECONDS_TO_STOP = 5
 
 
 @runtime_checkable
@@ -44,11 +48,32 @@ class BaseApp(TerminalApp):
             del os.environ["NO_COLOR"]
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.repeat_filter = RepeatFilter()
+        self._signals_caught: list[int] = []
         self._named_styles: dict[str, Style] = {}
         self._unsure: tuple[events.Key, Timer] | None = None
         for each in THEMES:
             self.register_theme(each)
         self.set_first_theme(self._allowed(theme))
+
+    def on_load(self) -> None:
+        """Have a signal to stop go through `exit`, which puts the terminal back as it was."""
+        if sys.platform == "win32" or self.is_headless:
+            return
+        loop = asyncio.get_running_loop()
+
+        def stop(number: int, _frame: object) -> None:
+            # If the app is busy, or the terminal has gone, the alarm ends the process all the same.
+            signal.alarm(_SECONDS_TO_STOP)
+            loop.call_soon_threadsafe(lambda: self.exit(return_code=128 + number))
+
+        for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
+            if signal.getsignal(number) is signal.SIG_DFL:
+                signal.signal(number, stop)
+                self._signals_caught.append(number)
+
+    def on_unmount(self) -> None:
+        for number in self._signals_caught:
+            signal.signal(number, signal.SIG_DFL)
 
     def _allowed(self, theme: str) -> str:
         return "terminal" if self.no_color else theme

@@ -1,9 +1,13 @@
 """Confines every use of Textual's private names and undocumented hooks. Check this file when upgrading Textual."""
 
+import sys
+from typing import Any
+
 from rich.segment import Segment
 from textual import events
 from textual._compositor import LayoutUpdate
 from textual.app import App
+from textual.driver import Driver
 from textual.geometry import Offset
 from textual.strip import Strip
 from textual.widget import Widget
@@ -23,6 +27,13 @@ class TerminalApp(App[None]):
     @property
     def is_exiting(self) -> bool:
         return self.return_code is not None
+
+    def _build_driver(self, *arguments: Any, **options: Any) -> Driver:
+        """Draw on standard output. On Unix, Textual draws on standard error, which may have been sent to a log."""
+        driver = super()._build_driver(*arguments, **options)
+        if hasattr(driver, "_file"):
+            driver._file = sys.__stdout__
+        return driver
 
     def set_first_theme(self, name: str) -> None:
         """Set the theme before the app runs, without the second parse of the stylesheet that setting `theme` costs."""

@@ -90,3 +90,10 @@ def test_text_is_in_the_consoles_encoding_but_a_diagram_is_always_utf8(tmp_path)
     story = write_bridge(tmp_path / "bridge", ("The bank", "The bänk 橋"))
     assert "The bänk 橋".encode() in printed_in("cp1252", "map", story, "--format", "mermaid")
     assert "The bänk ?".encode("cp1252") in printed_in("cp1252", "map", story)
+
+
+@pytest.mark.parametrize("words", [["--help"], ["play", "--help"], ["saves", "export", "--help"]], ids=str)
+def test_help_has_no_colour(fatum, monkeypatch, words):
+    """Python 3.14 would colour it."""
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    assert "\x1b" not in fatum("--screen-reader", *words)[1]

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import signal
 import sys
 from contextlib import closing
@@ -57,3 +58,27 @@ def test_the_terminals_cursor_is_shown_on_the_selected_action_and_no_color_is_ho
     codes = {int(code) for codes in re.findall(r"\x1b\[([\d;]+)m", painted) for code in codes.split(";")}
     assert 7 in codes
     assert codes <= {0, 1, 3, 7, 39, 49}
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_to_stop_puts_the_terminal_back(tmp_path, name):
+    number = getattr(signal, name)
+    with start(written(tmp_path, COUNTER)) as child:
+        child.expect("Begin")
+        assert not child.getecho()
+        child.kill(number)
+        child.expect(pexpect.EOF)
+        assert child.getecho()
+    mouse_off, main_screen = "\x1b[?1000l", "\x1b[?1049l"
+    assert mouse_off in child.before and main_screen in child.before
+    assert child.exitstatus == 128 + number
+
+
+def test_with_standard_error_in_a_log_the_screen_is_still_drawn(tmp_path):
+    words = [sys.executable, "-m", "fatum_tui", "play", str(written(tmp_path, COUNTER)), "--no-screen-reader"]
+    command = f"{shlex.join(words)} 2>log"
+    with closing(pexpect.spawn("sh", ["-c", command], cwd=tmp_path, encoding="utf-8", timeout=60)) as child:
+        child.expect("Begin")
+        child.send("q")
+        child.expect(pexpect.EOF)
+    assert (child.exitstatus, (tmp_path / "log").read_text()) == (0, "")

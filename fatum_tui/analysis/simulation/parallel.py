@@ -7,19 +7,24 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections import deque
-from collections.abc import Generator
-from itertools import islice
+import threading
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, suppress
+from itertools import cycle, islice
+from typing import TYPE_CHECKING
 
 from fatum_tui.analysis.simulation.random_play import RandomBot, RunStats
+from fatum_tui.model.errors import FatumError
 from fatum_tui.runtime import freeze_heap
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 # About a tenth of a second's play: enough to be worth sending to another process.
 _STEPS_IN_A_BATCH = 100_000
 _FIRST_BATCH = 5
 _LARGEST_BATCH = 1000
-
-_bot: RandomBot
+_WORKER_DIED = "a process that was playing the runs has died, perhaps for lack of memory. Free some, and try again."
 
 
 def cores() -> int:
@@ -40,26 +45,58 @@ def batches(
     work = sum(stats.steps for stats in first.values())
     size = min(max(1, min(most_steps, _STEPS_IN_A_BATCH) * done // work), _LARGEST_BATCH)
     starts = range(done, runs, size)
-    rest = (range(start, min(start + size, runs)) for start in starts)
     jobs = min(jobs, len(starts) // 2)
     if jobs <= 1:
-        yield from map(bot.play, rest)
-        return
+        yield from _play(bot, starts, size)
+    else:
+        yield from _play_in_workers(bot, starts, size, jobs)
+
+
+def _play(bot: RandomBot, starts: range, size: int) -> Iterator[dict[str, RunStats]]:
+    return (bot.play(range(start, min(start + size, starts.stop))) for start in starts)
+
+
+def _play_in_workers(bot: RandomBot, starts: range, size: int, jobs: int) -> Iterator[dict[str, RunStats]]:
+    """Deal the batches round, and collect them in order.
+
+    Each worker has a pipe of its own, which closes if it dies. A pool's workers share one, and the rest then hang.
+    """
     # A forked process has the adventure already. Elsewhere forking is unsafe, and each is sent a copy.
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
-    with context.Pool(jobs, _start_worker, (bot,)) as pool:
-        pending = deque(pool.apply_async(_play, (batch,)) for batch in islice(rest, 3 * jobs))
-        while pending:
-            pending.extend(pool.apply_async(_play, (batch,)) for batch in islice(rest, 1))
-            yield pending.popleft().get()
+    context = multiprocessing.get_context("fork") if sys.platform == "linux" else multiprocessing.get_context("spawn")
+    with ExitStack() as stack:
+        pipes = []
+        for job in range(jobs):
+            pipe, sender = context.Pipe(duplex=False)
+            pipes.append(stack.enter_context(pipe))
+            share = range(starts[job], starts.stop, size * jobs)
+            worker = context.Process(target=_work, args=(bot, share, size, sender), daemon=True)
+            with sender:
+                worker.start()
+            stack.callback(worker.join)
+            stack.callback(worker.kill)
+        for pipe in islice(cycle(pipes), len(starts)):
+            try:
+                played = pipe.recv()
+            except (EOFError, OSError):
+                raise FatumError(_WORKER_DIED) from None
+            if isinstance(played, Exception):
+                raise played
+            yield played
 
 
-def _start_worker(bot: RandomBot) -> None:
-    global _bot
-    _bot = bot
+def _work(bot: RandomBot, starts: range, size: int, sender: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     freeze_heap()
+    with suppress(ConnectionError):
+        try:
+            for played in _play(bot, starts, size):
+                sender.send(played)
+        except Exception as error:
+            sender.send(error)
 
 
-def _play(runs: range) -> dict[str, RunStats]:
-    return _bot.play(runs)
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

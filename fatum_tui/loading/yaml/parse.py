@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import stat
 
+from fatum_tui.atomic_write import retry_while_in_use
 from fatum_tui.loading import limits
 from fatum_tui.loading.hints.syntax import explain
 from fatum_tui.loading.yaml.decode import decode
@@ -28,7 +29,7 @@ def read_bytes(path: str | os.PathLike[str], reader: NodeReader, place: Source) 
             return None
         if found.st_size > reader.bytes_left:
             reader.refuse(place, limits.TOO_LARGE)
-        with open(path, "rb") as file:
+        with retry_while_in_use(path, lambda: open(path, "rb")) as file:
             data = file.read(found.st_size)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or "not a possible name"
