@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from fatum_tui.line_mode.console import Console, Quit
 from fatum_tui.line_mode.library import LibraryMenu
 from fatum_tui.line_mode.prompt import Prompter, yes_or_no
-from fatum_tui.session import Library, Session
+from fatum_tui.session import Library, Session, menus
+from fatum_tui.session.menus import MenuCommand
 from fatum_tui.text import commands, notices, prompts
 
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def run(library: Library, start: Session | None = None, console: Console | None = None) -> int:
-    """Play `start`, or open the library, until the player leaves."""
+    """Play `start`, or open the library, until the player leaves. It fails if moves were lost unasked."""
     prompter = Prompter(console or Console())
     with closing(LibraryMenu(prompter, library)) as menu:
         with suppress(Quit, KeyboardInterrupt):
@@ -25,10 +26,12 @@ def run(library: Library, start: Session | None = None, console: Console | None 
             while True:
                 prompter.handle_line(prompter.console.ask())
                 prompter.say(*(menu.session or library).take_notices())
-        if not menu.switched:
-            prompter.say(_farewell(menu.session))
-            prompter.console.flush()
-    return 0
+        if menu.switched:
+            return 0
+        unsaved = menu.session is not None and menus.leaving_confirmation(menu.session, MenuCommand.QUIT) is not None
+        prompter.say(_farewell(menu.session))
+        prompter.console.flush()
+    return 1 if unsaved and not menu.gave_up_saving else 0
 
 
 def _farewell(session: Session | None) -> str:

@@ -43,6 +43,11 @@ class Console:
     def is_terminal(self) -> bool:
         return self._source.isatty() and self._sink.isatty()
 
+    @property
+    def is_scripted(self) -> bool:
+        """The lines come from a pipe or a file, so a question that its writer did not expect would swallow one."""
+        return not self._source.isatty()
+
     def say(self, *lines: str) -> None:
         """Add to the turn. Nothing is written until the next `ask` or `flush`."""
         self._lines += [part for line in lines for part in line.split("\n") if part.strip()]

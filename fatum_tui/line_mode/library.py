@@ -7,8 +7,9 @@ from fatum_tui.line_mode.play import LinePlayer
 from fatum_tui.line_mode.prompt import Command, Prompt, Prompter, position
 from fatum_tui.line_mode.settings import SettingsCommands
 from fatum_tui.model.sanitize import clean_line
-from fatum_tui.session import Library, LibraryEntry, Session
-from fatum_tui.text import commands
+from fatum_tui.session import Library, LibraryEntry, Session, menus
+from fatum_tui.session.menus import MenuCommand
+from fatum_tui.text import commands, notices, prompts
 from fatum_tui.text import library as words
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.scenes import numbered
@@ -23,6 +24,9 @@ class LibraryMenu:
         self._settings_commands = SettingsCommands(prompter, library, self._switch)
         self.session: Session | None = None
         self.switched = False
+        #: The player has agreed to quit a run that could not be saved.
+        self.gave_up_saving = False
+        self._settings_commands.quit = self._quit
 
     def show(self) -> None:
         self.close()
@@ -46,12 +50,36 @@ class LibraryMenu:
 
     def play(self, session: Session) -> None:
         self.session = session
-        LinePlayer(self._prompter, self._settings_commands, session, self.show).open()
+        LinePlayer(self._prompter, self._settings_commands, session, self._leave_run).open()
 
     def close(self) -> None:
         if self.session:
             self.session.close()
         self.session = None
+
+    def _leaving_question(self, command: MenuCommand) -> str | None:
+        confirmation = menus.leaving_confirmation(self.session, command) if self.session else None
+        return confirmation.question if confirmation else None
+
+    def _leave_run(self) -> None:
+        question = self._leaving_question(MenuCommand.LIBRARY)
+        if question is None:
+            self.show()
+        elif self._prompter.console.is_scripted:
+            self._prompter.say(notices.run_not_saved())
+            self.show()
+        else:
+            self._prompter.confirm(prompts.library_all_the_same(question), self.show)
+
+    def _quit(self) -> None:
+        question = self._leaving_question(MenuCommand.QUIT)
+        if question is None:
+            raise Quit
+        self._prompter.confirm(prompts.quit_all_the_same(question), self._quit_unsaved)
+
+    def _quit_unsaved(self) -> None:
+        self.gave_up_saving = True
+        raise Quit
 
     def _open(self, entries: list[LibraryEntry], line: str) -> None:
         entry = entries[position(line, len(entries))]

@@ -8,13 +8,13 @@ from fatum_tui.engine.view import Opponent
 from fatum_tui.line_mode import review_commands
 from fatum_tui.line_mode.actions import Actions
 from fatum_tui.line_mode.announcer import TurnAnnouncer
-from fatum_tui.line_mode.console import Quit
 from fatum_tui.line_mode.creation import CreationPrompts
 from fatum_tui.line_mode.journey import map_commands
-from fatum_tui.line_mode.prompt import BadInput, Command, Prompt, Prompter, menu
+from fatum_tui.line_mode.prompt import BadInput, Command, Prompt, Prompter, menu, position
 from fatum_tui.line_mode.settings import SettingsCommands
 from fatum_tui.session import Session, menus
 from fatum_tui.session.menus import MenuCommand, MenuItem
+from fatum_tui.session.session import RunQuestion
 from fatum_tui.session.targeting import TargetMemory
 from fatum_tui.text import actions as action_words
 from fatum_tui.text import commands, messages, prompts, scenes
@@ -63,7 +63,12 @@ class LinePlayer:
         session = self.session
         self.prompter.commands = self.commands()
         self.say(*session.take_notices())
-        if session.lost:
+        if session.run_question and session.in_progress and self.prompter.console.is_scripted:
+            self.say(session.run_question.unasked)
+            session.run_question = None
+        if session.run_question:
+            self._ask_which_run(session.run_question)
+        elif session.lost:
             self._offer(menus.start_menu(session), session.lost.message)
         elif session.in_progress:
             self.show_afresh(prompts.resuming(session.title_card.title))
@@ -74,6 +79,24 @@ class LinePlayer:
                 self.say(*review_commands.record(card))
             self.settings_commands.hint("choices")
             self._offer(menus.start_menu(session))
+
+    def _ask_which_run(self, question: RunQuestion) -> None:
+        def choose(number: int) -> None:
+            begins = number == 0 and not self.session.in_progress
+            question.answers[number][1]()
+            if begins:
+                self.show_turn()
+            else:
+                self.open()
+
+        def answer(line: str) -> None:
+            choose(position(line, len(question.answers)) if line else 0)
+
+        if not self.session.in_progress:
+            self.say(*review_commands.title_card(self.session.title_card))
+        lines = [question.message, *scenes.numbered(label for label, _ in question.answers)]
+        # A script may begin with an empty line, as it can at the title card.
+        self.prompter.ask(Prompt(lambda: lines, answer, takes_empty=self.prompter.console.is_scripted))
 
     def show_afresh(self, heading: str = "") -> None:
         """Say the whole screen."""
@@ -201,7 +224,7 @@ class LinePlayer:
                 assert self._to_library is not None
                 self._to_library()
             case MenuCommand.QUIT:
-                raise Quit
+                self.settings_commands.quit()
             case _:
                 assert_never(command)
 

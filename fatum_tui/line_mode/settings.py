@@ -26,6 +26,8 @@ class SettingsCommands:
         self._say = prompter.say
         self._owner = owner
         self._switch = switch if has_terminal() else None
+        #: Leaves the program. Where runs are saved, it is replaced by one that may ask first.
+        self.quit: Callable[[], None] = _quit
         prompter.console.paging = owner.settings.paging
 
     @property
@@ -43,7 +45,7 @@ class SettingsCommands:
         return [
             Command.of(commands.settings(), self._settings),
             Command.of(commands.help(), self._help),
-            Command.of(commands.quit(), _quit),
+            Command.of(commands.quit(), lambda _: self.quit()),
             *self._changing_commands(),
         ]
 
@@ -99,5 +101,5 @@ class SettingsCommands:
         self._prompter.confirm(words.confirm_full_screen(), self._switch)
 
 
-def _quit(_: str) -> None:
+def _quit() -> None:
     raise Quit

@@ -118,6 +118,7 @@ def _assemble(context: Context, sources: Sources) -> Adventure:
         path=sources.paths[0],
         files=tuple(sources.paths),
         fingerprint=sources.fingerprint,
+        byte_fingerprints=sources.byte_fingerprints,
         warnings=(),
     )
 

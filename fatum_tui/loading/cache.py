@@ -131,7 +131,7 @@ def _read(copy: str, main: str) -> Adventure | None:
     files = tuple(os.path.abspath(file) for file in (main, *added))
     if files != adventure.files or not all(map(os.path.isfile, files)) or _size(files) > limits.MOST_BYTES:
         return None
-    if fingerprint([_contents(file) for file in files]) != adventure.fingerprint:
+    if fingerprint([_contents(file) for file in files]) != adventure.byte_fingerprints[0]:
         return None
     return adventure._replace(scenes=_StoredScenes(ids, batches))
 

@@ -1,6 +1,7 @@
 """Find the files that make up an adventure. The cache uses this too, so nothing here reads YAML."""
 
 import os
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from fnmatch import fnmatchcase
 from hashlib import blake2b
 from typing import NamedTuple
@@ -37,6 +38,23 @@ def fingerprint(contents: list[bytes]) -> str:
         digest.update(len(content).to_bytes(8, "little"))
         digest.update(content)
     return digest.hexdigest()
+
+
+def source_fingerprint(contents: list[bytes]) -> str:
+    """Hash an adventure's files, whatever their line ends and with or without UTF-8's byte order mark."""
+    return fingerprint([_with_line_ends(content.removeprefix(BOM_UTF8), "\n") for content in contents])
+
+
+def byte_fingerprints(contents: list[bytes]) -> tuple[str, ...]:
+    """Hash an adventure's files as they are, then with LF line ends, and then with CRLF."""
+    converted = ([_with_line_ends(content, end) for content in contents] for end in ("\n", "\r\n"))
+    return tuple(map(fingerprint, (contents, *converted)))
+
+
+def _with_line_ends(content: bytes, end: str) -> bytes:
+    encoding = {BOM_UTF16_LE: "utf-16-le", BOM_UTF16_BE: "utf-16-be"}.get(content[:2], "ascii")
+    crlf, lf = "\r\n".encode(encoding), "\n".encode(encoding)
+    return content.replace(crlf, lf).replace(lf, end.encode(encoding))
 
 
 def _spelling(name: str) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fatum_tui.loading import keys, limits
 from fatum_tui.loading.context import Context, Declaration
 from fatum_tui.loading.hints import unknown_keys
-from fatum_tui.loading.includes import IncludeError, Includes, fingerprint, main_file
+from fatum_tui.loading.includes import IncludeError, Includes, byte_fingerprints, main_file, source_fingerprint
 from fatum_tui.loading.sections.ids import Namespace, check_id
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, Sequence, items_of, key_of
 from fatum_tui.loading.yaml.parse import parse_bytes, parse_document, read_bytes
@@ -33,6 +33,7 @@ class Sources(NamedTuple):
     paths: list[str]
     patterns: list[str]
     fingerprint: str
+    byte_fingerprints: tuple[str, ...]
 
 
 def read_sources(context: Context, path: str, text: str | None) -> Sources:
@@ -94,7 +95,7 @@ def read_sources(context: Context, path: str, text: str | None) -> Sources:
     if not complete:
         raise AdventureError(context.problems)
     _declare(context, sections, names)
-    return Sources(root, header, names, paths, patterns, fingerprint(contents))
+    return Sources(root, header, names, paths, patterns, source_fingerprint(contents), byte_fingerprints(contents))
 
 
 def _check_kind_of_file(context: Context, root: Mapping, path: str | None) -> None:

@@ -174,7 +174,8 @@ class Adventure(NamedTuple):
     `creation` is None if a run does not open on character creation.
     `sheet` lists the slots that can appear on the sheet, in order, each with its section.
     `path` is the absolute path of the main file, and `files` those of all the files read.
-    `fingerprint` changes whenever the source does.
+    `fingerprint` changes whenever the source does, other than in its line ends. `byte_fingerprints` are of the files
+    byte for byte, as the first release stored them: as they are, with LF line ends, and with CRLF.
     """
 
     id: str
@@ -208,8 +209,13 @@ class Adventure(NamedTuple):
     path: str
     files: tuple[str, ...]
     fingerprint: str
+    byte_fingerprints: tuple[str, ...]
     warnings: tuple[Problem, ...]
     forecast: bool = True
+
+    def has_fingerprint(self, stored: str) -> bool:
+        """Say whether a fingerprint from a save or a record, of any release, is of this source."""
+        return stored == self.fingerprint or stored in self.byte_fingerprints
 
     def __repr__(self) -> str:
         return f"<Adventure {self.id}>"

@@ -3,6 +3,7 @@
 A front end is entered as `run(library, start)`. `start` is a `Session` that is already open, or None for the library.
 
     session = start or library.open(entry.path)    # FatumError: show its text, and stay in the library
+    while session.run_question: ask it, and call the answer
     unless session.has_view: show session.lost or session.title_card, and offer menus.start_menu(session)
     show session.take_notices() and session.view, then session.create(...) or session.play(choice), and again
     at an ending or a dead end: offer menus.ways_on(session, ...)

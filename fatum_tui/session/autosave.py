@@ -128,8 +128,17 @@ class Autosaver:
 
     def _write_record(self) -> None:
         self._folder.update_record(self._adventure, *self._unrecorded.values())
+        if not self._folder.record_read_only:
+            self._unrecorded.clear()
 
-    def close(self) -> None:
+    def retry(self) -> None:
+        """Try again to write whatever could not be written."""
         if self._unsaved is not None:
             self.write(self._unsaved)
+        elif self._unrecorded:
+            with suppress(OSError):
+                self._write_record()
+
+    def close(self) -> None:
+        self.retry()
         self._slot.close()

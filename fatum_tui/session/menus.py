@@ -104,7 +104,8 @@ def confirmation(session: Session, command: MenuCommand) -> Confirmation | None:
 
 
 def leaving_confirmation(session: Session, command: MenuCommand) -> Confirmation | None:
-    """Return what to ask before quitting, or going to the library, from a run that could not be saved."""
+    """Return what to ask before quitting, or going to the library, from a run that still cannot be saved."""
+    session.retry_saving()
     if session.saved or not session.in_progress:
         return None
     yes = words.yes_quit_unsaved() if command is MenuCommand.QUIT else words.yes_library_unsaved()

@@ -8,6 +8,7 @@ from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.results import Result
 from fatum_tui.engine.snapshot import MigratedState, StateSerializer, migrate_to_edit
 from fatum_tui.model.adventure import Adventure
+from fatum_tui.session.relabelling import taken_under_old_labels
 from fatum_tui.storage.format.history import turn_of
 from fatum_tui.storage.format.save import StoredRun
 from fatum_tui.text import notices
@@ -27,7 +28,10 @@ class Resumed(NamedTuple):
 
 def resume(adventure: Adventure, run: StoredRun, since_bookmark: bool = False) -> Resumed:
     """Fit a stored run to the adventure as it is now."""
-    edited = run.fingerprint != adventure.fingerprint
+    edited = not adventure.has_fingerprint(run.fingerprint)
+    run = run._replace(fingerprint=adventure.fingerprint)
+    if edited:
+        run = _with_relabelled_actions(adventure, run)
     changed = notices.adventure_changed(since_bookmark)
     at_the_form = adventure.creation is not None and (run.state.scene, run.state.ending) == (adventure.start, None)
     if not run.state.created and (edited or not at_the_form):
@@ -47,13 +51,21 @@ def resume(adventure: Adventure, run: StoredRun, since_bookmark: bool = False) -
         return Resumed(run, playthrough, migrated.spare)
 
     state = StateSerializer(adventure).store(migrated.state, migrated.spare)
-    run = run._replace(fingerprint=adventure.fingerprint, edited=True, state=state).with_result(result)
+    run = run._replace(edited=True, state=state).with_result(result)
     details = _details(migrated)
     if migrated.lost:
         return Resumed(run, playthrough, migrated.spare, details, lossy, _fallback_run(playthrough, run))
     return Resumed(
         run, playthrough, migrated.spare, [" ".join([changed, *(details or [notices.run_goes_on()])])], lossy
     )
+
+
+def _with_relabelled_actions(adventure: Adventure, run: StoredRun) -> StoredRun:
+    """Count each `once` action as taken if it was taken under another spelling of its label."""
+    counts = run.action_counts
+    carried = taken_under_old_labels(adventure, counts.taken)
+    counts = counts._replace(taken={**counts.taken, **carried}, recent_taken={**counts.recent_taken, **carried})
+    return run._replace(action_counts=counts)
 
 
 def _restart(adventure: Adventure, seed: int, notice: str) -> Resumed:

@@ -11,12 +11,14 @@ from fatum_tui.model.errors import PlayError
 from fatum_tui.session.autosave import Autosaver
 from fatum_tui.session.journey.journey import Journey
 from fatum_tui.session.resume import Resumed, resume
+from fatum_tui.session.run_question import run_question
 from fatum_tui.session.session import LostScene, Session
 from fatum_tui.storage.format.envelope import CorruptFile
 from fatum_tui.storage.format.history import FoundEnding, Turn, turn_of
 from fatum_tui.storage.format.save import Bookmark, Save, StoredRun
+from fatum_tui.storage.orphaned_runs import OrphanedRun, orphaned_runs
 from fatum_tui.storage.settings import SettingsFile
-from fatum_tui.storage.slots import slot_name
+from fatum_tui.storage.slots import SaveError, slot_name
 from fatum_tui.text import menus, notices
 from fatum_tui.text.history import place_in_words, untitled_scene
 
@@ -31,11 +33,18 @@ class SavedSession(Session):
         #: While another front end is about to go on with this session, closing it does nothing.
         self.switching_front_end = False
         self._serializer = StateSerializer(adventure)
+        self._open(slot, new)
+        if not new:
+            self._ask_about_orphans()
+
+    def _open(self, slot: str, new: bool = False) -> None:
+        adventure, seed = self.adventure, self.seed
+        self._autosaver = Autosaver(adventure, slot, self.notices)
+        self.lost = self.run_question = self._playthrough = None
         self._run: StoredRun | None = None
         self._stored_bookmark: Bookmark | None = None
         self._spare: Mapping[str, int] = {}
         self._fallback: Playthrough | None = None
-        self._autosaver = Autosaver(adventure, slot, self.notices)
         self.slot, self.folder = slot_name(slot), self._autosaver.folder
         save = self._autosaver.save
         self.journey = Journey(adventure, self.folder, self.slot, save)
@@ -51,6 +60,33 @@ class SavedSession(Session):
                     self._autosaver.set_aside_later()
                 if seed not in (None, save.run.seed):
                     self.notices.append(notices.seed_ignored())
+
+    def _ask_about_orphans(self) -> None:
+        """Set `run_question` if the player might otherwise miss a run that has lost its adventure."""
+        folder = self.folder
+        current = self._autosaver.save if self.in_progress else None
+        since = 0 if current is None or folder.followed_a_move else folder.last_saved() + 1
+        if orphans := orphaned_runs(self.adventure, folder, since):
+            self.run_question = run_question(current, orphans, self._decline_orphans, self._adopt)
+
+    def _decline_orphans(self) -> None:
+        self.run_question = None
+        self.begin()
+
+    def _adopt(self, orphan: OrphanedRun) -> None:
+        # Imported late, since it is seldom needed and brings in the library's cache.
+        from fatum_tui.storage.manage import adopt
+
+        self._autosaver.close()
+        try:
+            displaced = adopt(orphan, self.adventure, self.folder)
+        except SaveError:
+            self._open(self.slot)
+            self._ask_about_orphans()
+            raise
+        self._open(orphan.slot)
+        if displaced:
+            self.notices.append(notices.run_set_aside())
 
     def _resume(self, resumed: Resumed) -> None:
         self._run, self._playthrough, self._spare = resumed.run, resumed.playthrough, resumed.spare
@@ -97,6 +133,7 @@ class SavedSession(Session):
 
     def _save(self, finished: bool = False) -> None:
         assert self._run is not None
+        self.run_question = None
         adventure, now = self.adventure, max(time.time_ns() // 1_000_000, 0)
         place = place_in_words(self.view)
         save = Save(adventure.id, adventure.title, place, now, self._run, finished, self._stored_bookmark)
@@ -147,6 +184,9 @@ class SavedSession(Session):
         else:
             self.notices.append(notices.bookmarked_scene_gone())
             self.go_back()
+
+    def retry_saving(self) -> None:
+        self._autosaver.retry()
 
     def close(self) -> None:
         if not self.switching_front_end:

@@ -1,6 +1,6 @@
 """Defines `Session`: one adventure being played, with all that a front end asks of it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from fatum_tui.engine.playthrough import Playthrough
@@ -16,7 +16,7 @@ from fatum_tui.storage.settings import SettingsFile
 from fatum_tui.text import notices
 from fatum_tui.text.history import place_in_words
 
-__all__ = ["FoundEnding", "LostScene", "Session", "TitleCard", "Turn"]
+__all__ = ["FoundEnding", "LostScene", "RunQuestion", "Session", "TitleCard", "Turn"]
 
 
 class TitleCard(NamedTuple):
@@ -40,6 +40,19 @@ class LostScene(NamedTuple):
     go_back_label: str
 
 
+class RunQuestion(NamedTuple):
+    """Asks which run to play, when one that has lost its adventure may belong to this one.
+
+    Each answer is a label, and what choosing it does, which may raise `FatumError`. The first is what would have
+    happened without the question. `unasked` is said in place of the question to a script that cannot answer it.
+    """
+
+    title: str
+    message: str
+    answers: list[tuple[str, Callable[[], None]]]
+    unasked: str
+
+
 class Session(SettingsAndNotices):
     """A session that keeps nothing on disk. `Library.open` gives one that saves each move before it returns.
 
@@ -55,6 +68,8 @@ class Session(SettingsAndNotices):
         self.lost: LostScene | None = None
         #: What has been seen over all runs. Only a saved session has it.
         self.journey: Journey | None = None
+        #: Ask this before all else, even `lost`.
+        self.run_question: RunQuestion | None = None
         self._playthrough: Playthrough | None = None
         self._turns: list[Turn] = []
         self._bookmark: tuple[Playthrough, list[Turn]] | None = None
@@ -77,8 +92,8 @@ class Session(SettingsAndNotices):
 
     @property
     def has_view(self) -> bool:
-        """A run is in progress, and no lost scene has to be answered first."""
-        return self.in_progress and self.lost is None
+        """A run is in progress, and no question has to be answered first."""
+        return self.in_progress and self.lost is None and self.run_question is None
 
     @property
     def saved(self) -> bool:
@@ -157,6 +172,9 @@ class Session(SettingsAndNotices):
         if self._bookmark is None:
             raise PlayError(notices.no_bookmark())
         self._playthrough, self._turns = self._bookmark[0], list(self._bookmark[1])
+
+    def retry_saving(self) -> None:
+        """Try again to save a run that could not be saved. Do so before telling the player that it is not."""
 
     def close(self) -> None:
         """Let another window open this run. Nothing is lost without it, and twice is harmless."""

@@ -14,7 +14,7 @@ from fatum_tui.text.messages import sentence
 
 def is_replayable(save: Save, adventure: Adventure | None) -> bool:
     """Return whether the whole run was played on this very source."""
-    return adventure is not None and not save.run.edited and save.run.fingerprint == adventure.fingerprint
+    return adventure is not None and not save.run.edited and adventure.has_fingerprint(save.run.fingerprint)
 
 
 def transcript(save: Save, adventure: Adventure | None) -> str:

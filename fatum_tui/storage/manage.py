@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
-from fatum_tui.atomic_write import remove_file
+from fatum_tui.atomic_write import remove_file, replace_file
 from fatum_tui.loading.includes import main_file
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import FatumError
 from fatum_tui.storage import adventure_files, catalogue, save_folder, slots
 from fatum_tui.storage.format.envelope import CorruptFile
 from fatum_tui.storage.format.save import Save
+from fatum_tui.storage.journey_file import JourneyFile, unpacked
 from fatum_tui.storage.library_cache import summaries_of
+from fatum_tui.storage.orphaned_runs import OrphanedRun
 from fatum_tui.storage.save_folder import SaveFolder
 from fatum_tui.storage.slots import SaveError, Slot
 from fatum_tui.text import saves as messages
@@ -53,11 +55,15 @@ def name_of(folder: SaveFolder, among: list[SaveFolder]) -> str:
         return folder.path.name
     name = catalogue.short_name(record.path)
     known = next((path for path in catalogue.installed() if catalogue.short_name(path) == name), None)
-    return name if known is not None and _location(known) == record.location else str(record.path)
+    return name if known is not None and _is_at(known, record.location) else str(record.path)
 
 
 def _location(path: Path) -> str:
     return save_folder.location_of(main_file(str(path)) or path)
+
+
+def _is_at(path: Path, location: str) -> bool:
+    return save_folder.location_key(_location(path)) == save_folder.location_key(location)
 
 
 def folder_named(name: str) -> SaveFolder:
@@ -74,7 +80,7 @@ def folder_named(name: str) -> SaveFolder:
     recorded = [(folder, folder.record) for folder in folders if folder.record]
     found = (
         found
-        or [folder for folder, record in recorded if record.location == _location(path) or record.path == path]
+        or [folder for folder, record in recorded if _is_at(path, record.location) or record.path == path]
         or [folder for folder, record in recorded if record.adventure == normalize("NFC", name)]
         or [folder for folder, record in recorded if catalogue.is_title(name, record.title)]
     )
@@ -106,7 +112,7 @@ def adventure_for(save: Save) -> Adventure:
         for path, summary in summaries_of(paths.values()).items()
         if not summary.errors and summary.id == save.adventure
     ]
-    same_source = [adventure for adventure in same_id if adventure.fingerprint == save.run.fingerprint]
+    same_source = [adventure for adventure in same_id if adventure.has_fingerprint(save.run.fingerprint)]
     same_title = [adventure for adventure in same_id if adventure.title == save.title]
     if same_source or len(same_title) == 1:
         return (same_source or same_title)[0]
@@ -168,6 +174,38 @@ def restore(run: SavedRun, slot_name: str) -> bool:
         displaced = _write_setting_aside(slot, run.read()._replace(finished=False))
         remove_file(run.folder.slot(run.slot).aside(run.aside))
         return displaced
+
+
+def adopt(run: OrphanedRun, adventure: Adventure, folder: SaveFolder) -> bool:
+    """Move an orphaned run to the adventure's folder, with the other runs, the endings and the map beside it.
+
+    Where two runs have one slot, the other one is set aside. Returns whether any was.
+    """
+    runs, displaced = runs_in(run.folder), False
+    with ExitStack() as held:
+        sources, targets = (
+            {name: held.enter_context(_locked_slot(each, name)) for name in {saved.slot for saved in runs}}
+            for each in (run.folder, folder)
+        )
+        folder.update_record(adventure, *run.folder.found, *folder.found)
+        journey = JourneyFile(run.folder.path).read()
+        JourneyFile(folder.path).add(*unpacked(journey), taken=journey.taken)
+        # Those set aside go first, so that the highest number is still the latest.
+        for _, name, aside in sorted(runs, key=lambda saved: saved.aside is None):
+            source, target = sources[name], targets[name]
+            if aside is not None:
+                replace_file(source.aside(aside), target.next_aside())
+            elif (save := source.read()) is None:
+                continue
+            elif name == run.slot or target.read() is None:
+                displaced |= _write_setting_aside(target, save)
+                source.file.remove()
+            else:
+                source.file.move_to(target.next_aside())
+                displaced = True
+    if not runs_in(run.folder) and not any(run.folder.path.glob("*.damaged-*")):
+        delete_all(run.folder)
+    return displaced
 
 
 def delete(run: SavedRun) -> None:

@@ -8,10 +8,11 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from enum import IntEnum
 from itertools import count, islice
 from pathlib import Path
+from unicodedata import normalize
 from zlib import crc32
 
 from fatum_tui.model.adventure import Adventure
@@ -19,10 +20,11 @@ from fatum_tui.storage import locations, locks, slots
 from fatum_tui.storage.backed_up_file import BackedUpFile
 from fatum_tui.storage.format.envelope import NewerFormat
 from fatum_tui.storage.format.history import FoundEnding
-from fatum_tui.storage.format.record import BUNDLED, KIND, Record
+from fatum_tui.storage.format.record import BUNDLED, KIND, Record, adventure_at, main_file_at
+from fatum_tui.storage.format.save import Save
 
 _SCENES_SAMPLED = 16
-_LOCK_TIMEOUT = 2
+_LOCK_TIMEOUT = 5
 
 
 class _Match(IntEnum):
@@ -43,6 +45,16 @@ def location_of(main: str | os.PathLike[str]) -> str:
     return BUNDLED + real.relative_to(bundled).as_posix() if real.is_relative_to(bundled) else str(real)
 
 
+def location_key(location: str) -> str:
+    """Return a key that is the same for each spelling of a location. On macOS a real path keeps its typed capitals."""
+    main = main_file_at(location)
+    try:
+        found = os.stat(main)
+    except OSError:
+        return location
+    return f"{found.st_dev}:{found.st_ino}:{normalize('NFC', str(main)).casefold()}"
+
+
 class SaveFolder:
     """One adventure's saves and record. `record` is None if the folder is new, or the record cannot be read."""
 
@@ -52,6 +64,8 @@ class SaveFolder:
         self.record: Record | None = None
         #: The record is there, but is not ours to replace: it is from a newer release, or cannot be opened.
         self.record_read_only = False
+        #: `folder_for` has just matched it to an adventure in another place.
+        self.followed_a_move = False
         self._read()
 
     def _read(self) -> None:
@@ -64,14 +78,29 @@ class SaveFolder:
     def record_damaged(self) -> bool:
         return self._file.problem == "damaged"
 
+    @property
+    def found(self) -> tuple[FoundEnding, ...]:
+        return self.record.found if self.record else ()
+
     def slot(self, name: str) -> slots.Slot:
         return slots.Slot(self.path, name)
+
+    def saves(self) -> Iterator[tuple[str, Save]]:
+        """Yield each slot that has a readable save, with that save."""
+        for name, aside in slots.files_in(self.path):
+            with suppress(slots.SaveError):
+                if aside is None and (save := self.slot(name).read()):
+                    yield name, save
+
+    def last_saved(self) -> int:
+        """Return the time of the latest save in any slot, or 0."""
+        return max((save.time for _, save in self.saves()), default=0)
 
     def update_record(self, adventure: Adventure, *found: FoundEnding) -> None:
         """Bring the record up to date, with any endings just found. Raises `OSError`."""
         if self.record_read_only or (not self._file.problem and self.record == self._updated(adventure, found)):
             return
-        with _records_lock():
+        with _brief_lock("records.lock"):
             self._read()
             if not self.record_read_only:
                 updated = self._updated(adventure, found)
@@ -79,7 +108,7 @@ class SaveFolder:
                 self.record, self._file.problem = updated, None
 
     def _updated(self, adventure: Adventure, found: tuple[FoundEnding, ...]) -> Record:
-        endings = {ending.id: ending for ending in (*(self.record.found if self.record else ()), *found)}
+        endings = {ending.id: ending for ending in (*self.found, *found)}
         return Record(
             adventure.id,
             location_of(adventure.path),
@@ -91,15 +120,12 @@ class SaveFolder:
 
 
 @contextmanager
-def _records_lock() -> Iterator[None]:
-    try:
-        holder = locks.lock(locations.saves_folder() / "records.lock", _LOCK_TIMEOUT)
-    except locks.AlreadyLocked:
-        # It is held for a moment only, so its holder has been suspended.
+def _brief_lock(name: str) -> Iterator[None]:
+    """Hold a lock that others hold only for a moment. Go on without it if its holder is suspended, or the disk bad."""
+    with ExitStack() as held:
+        with suppress(locks.AlreadyLocked, OSError):
+            held.enter_context(locks.lock(locations.saves_folder() / name, _LOCK_TIMEOUT))
         yield
-    else:
-        with holder:
-            yield
 
 
 def slug(id: str) -> str:
@@ -128,16 +154,16 @@ def all_folders(id: str | None = None) -> list[SaveFolder]:
 def _match(record: Record | None, adventure: Adventure, location: str) -> _Match:
     if record is None:
         return _Match.RECORD_LOST
-    same_source, same_title = record.fingerprint == adventure.fingerprint, record.title == adventure.title
+    same_source, same_title = adventure.has_fingerprint(record.fingerprint), record.title == adventure.title
     shared = sum(scene in adventure.scenes for scene in record.scenes)
     same_scenes = 2 * shared >= len(record.scenes)
-    if record.location == location:
+    if record.location == location or location_key(record.location) == location_key(location):
         if same_source:
             return _Match.UNCHANGED
         if same_title:
             return _Match.SAME_PLACE_AND_TITLE
         return _Match.SAME_PLACE_AND_SCENES if same_scenes else _Match.NONE
-    if os.path.exists(record.path):
+    if os.path.exists(main_file_at(record.location)):
         return _Match.NONE
     if same_source:
         return _Match.MOVED
@@ -147,36 +173,48 @@ def _match(record: Record | None, adventure: Adventure, location: str) -> _Match
 
 
 def find_folder(adventure: Adventure, folders: list[SaveFolder] | None = None) -> SaveFolder | None:
-    """Find the adventure's save folder, even if the adventure has been edited or moved."""
+    """Find the adventure's save folder, even if the adventure has been edited or moved.
+
+    Of several that match as well, it is one whose adventure had the same file name, or else the one played last.
+    """
     if folders is None:
         folders = all_folders(adventure.id)
     location = location_of(adventure.path)
     ranked = [(_match(folder.record, adventure, location), folder) for folder in folders]
-    match, folder = max(ranked, key=lambda pair: pair[0], default=(_Match.NONE, None))
-    return None if match is _Match.NONE else folder
+    best = max((match for match, _ in ranked), default=_Match.NONE)
+    if best is _Match.NONE:
+        return None
+    tied = [folder for match, folder in ranked if match is best]
+    name = adventure_at(location).name
+    return played_last([folder for folder in tied if folder.record and folder.record.path.name == name] or tied)
+
+
+def played_last(folders: list[SaveFolder]) -> SaveFolder:
+    return folders[0] if len(folders) == 1 else max(folders, key=SaveFolder.last_saved)
 
 
 def folder_for(adventure: Adventure) -> SaveFolder:
     """Return the adventure's save folder, or a new one. A copy of an adventure starts with the original's runs."""
-    folders = all_folders(adventure.id)
-    found = find_folder(adventure, folders)
-    if found is not None:
+    # Another window that opens the adventure at this moment must find the same folder, with its record written.
+    with _brief_lock("folders.lock"):
+        folders = all_folders(adventure.id)
+        found = find_folder(adventure, folders)
+        if found is None:
+            return _new_folder(adventure, folders)
+        found.followed_a_move = _match(found.record, adventure, location_of(adventure.path)) <= _Match.MOVED
         return found
+
+
+def _new_folder(adventure: Adventure, others: list[SaveFolder]) -> SaveFolder:
     stem = _stem(adventure.id)
     paths = (locations.saves_folder() / (stem if number == 1 else f"{stem}-{number}") for number in count(1))
     folder = SaveFolder(next(path for path in paths if not os.path.lexists(path)))
-    for original in folders:
-        if original.record and original.record.fingerprint == adventure.fingerprint:
-            with suppress(OSError):
-                folder.update_record(adventure, *original.record.found)
-                _copy_runs(original, folder)
-            break
+    originals = [other for other in others if other.record and adventure.has_fingerprint(other.record.fingerprint)]
+    with suppress(OSError):
+        folder.update_record(adventure)
+        if originals:
+            original = played_last(originals)
+            folder.update_record(adventure, *original.found)
+            for name, save in original.saves():
+                folder.slot(name).write(save)
     return folder
-
-
-def _copy_runs(original: SaveFolder, copy: SaveFolder) -> None:
-    for name, aside in slots.files_in(original.path):
-        with suppress(slots.SaveError):
-            save = original.slot(name).read() if aside is None else None
-            if save is not None:
-                copy.slot(name).write(save)

@@ -98,3 +98,13 @@ def wrong_answer(question: FormQuestion) -> str:
     if question.fewest == 0:
         return f"{instruction}, or 0 for none, or back for the question before."
     return f"{instruction}, or back for the question before."
+
+
+def quit_all_the_same(warning: str) -> str:
+    """`warning` is whole sentences."""
+    return f"{warning} Quit all the same?"
+
+
+def library_all_the_same(warning: str) -> str:
+    """`warning` is whole sentences."""
+    return f"{warning} Go to the library all the same?"

@@ -9,7 +9,7 @@ from fatum_tui.storage.settings import Changes, Settings
 from fatum_tui.text import library as library_words
 from fatum_tui.text import menus as menu_words
 from fatum_tui.text.full_screen import help as help_text
-from fatum_tui.text.notices import error_sentence, run_saved
+from fatum_tui.text.notices import error_sentence, run_not_saved, run_saved
 from fatum_tui.tui.screen_host import ScreenHost
 from fatum_tui.tui.screens.base import BaseScreen, FullScreen
 from fatum_tui.tui.widgets.layout import Callback
@@ -75,8 +75,11 @@ class PlayerApp(ScreenHost):
         if self.session.has_view:
             self._replace_screens(self.play_screen(self.session, fresh))
             return
-        from fatum_tui.tui.screens.title import LostScreen, TitleScreen
+        from fatum_tui.tui.screens.title import LostScreen, RunQuestionScreen, TitleScreen
 
+        if self.session.run_question:
+            self._replace_screens(RunQuestionScreen(self.session, self.session.run_question))
+            return
         self._replace_screens(LostScreen(self.session) if self.session.lost else TitleScreen(self.session))
 
     def show_library(self) -> None:
@@ -154,6 +157,6 @@ def run(library: Library, start: Session | None = None) -> int:
     finally:
         if app.session:
             app.session.close()
-    if app.session and app.session.in_progress and app.session.saved and not app.switching:
-        print(run_saved())
+    if app.session and app.session.in_progress and not app.switching:
+        print(run_saved() if app.session.saved else run_not_saved())
     return app.return_code or 0

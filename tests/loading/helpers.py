@@ -52,4 +52,4 @@ def meaning(adventure):
             return [(key, plain(value)) for key, value in piece.items()]
         return (type(piece).__name__, *map(plain, piece)) if isinstance(piece, tuple) else piece
 
-    return plain(adventure._replace(path="", files=(), fingerprint="", warnings=()))
+    return plain(adventure._replace(path="", files=(), fingerprint="", byte_fingerprints=(), warnings=()))

@@ -102,3 +102,31 @@ def read_only_disk():
         patch.object(os, "unlink", side_effect=refusal),
     ):
         yield
+
+
+COUNTER = """format: 1
+id: b
+title: Old
+start: s
+values: {n: {visible: true}}
+scenes:
+  s: {text: "Count {n}.", actions: [{label: Step, effects: [gain: n], goto: here}, {label: Stop, goto: e}]}
+endings: {e: {}}
+"""
+
+
+def counted_to(total, path, slot="main"):
+    """Write the counting book if it is not there, and play it until it has counted so far."""
+    if not path.exists():
+        path.write_text(COUNTER, encoding="utf-8")
+    session = Library().open(path, slot)
+    session.begin()
+    do(session, *["Step"] * (total - number(session, "n"))).close()
+
+
+def moved_and_retitled(folder):
+    """Give the path of a book that has a run at 2 under another path and title."""
+    counted_to(2, folder / "old.yaml")
+    (folder / "old.yaml").unlink()
+    (folder / "new.yaml").write_text(COUNTER.replace("Old", "New"), encoding="utf-8")
+    return folder / "new.yaml"

@@ -18,6 +18,18 @@ VERSION = 1
 BUNDLED = "bundled:"
 
 
+def main_file_at(location: str) -> Path:
+    """Return the path of the main file that a location names."""
+    bundled = location.startswith(BUNDLED)
+    return locations.bundled_folder() / location.removeprefix(BUNDLED) if bundled else Path(location)
+
+
+def adventure_at(location: str) -> Path:
+    """Return the folder or file of the adventure at a location."""
+    main = main_file_at(location)
+    return main.parent if main.name in MAIN_NAMES else main
+
+
 class Record(NamedTuple):
     """The player's record of one adventure.
 
@@ -35,9 +47,7 @@ class Record(NamedTuple):
     @property
     def path(self) -> Path:
         """The adventure's folder or file."""
-        bundled = self.location.startswith(BUNDLED)
-        main = locations.bundled_folder() / self.location.removeprefix(BUNDLED) if bundled else Path(self.location)
-        return main.parent if main.name in MAIN_NAMES else main
+        return adventure_at(self.location)
 
     def encode(self) -> bytes:
         return envelope.wrap(KIND, VERSION, _RECORD.encode(self))

@@ -1,9 +1,11 @@
-"""Draws the title card, and the choice that is offered when a run's scene is gone."""
+"""Draws the title card, and the questions that may come before play."""
 
+from collections.abc import Callable
 from functools import partial
 
 from fatum_tui.session import Session, menus
 from fatum_tui.session.menus import MenuCommand
+from fatum_tui.session.session import RunQuestion
 from fatum_tui.text import library as library_words
 from fatum_tui.text import menus as menu_words
 from fatum_tui.tui.drawing import endings
@@ -121,3 +123,24 @@ class LostScreen(_StartScreen):
         items = menus.start_menu(self.session)
         answers = [(label, detail, partial(self.perform, command)) for command, label, detail in items]
         add_menu(layout.section("answers"), layout.width, answers)
+
+
+class RunQuestionScreen(_StartScreen):
+    """Asks which run to play, when one that has lost its adventure may belong to this one."""
+
+    def __init__(self, session: Session, question: RunQuestion) -> None:
+        super().__init__(session)
+        self._question = question
+
+    def draw(self, layout: PageLayout) -> None:
+        layout.centred = True
+        text = layout.section("text")
+        text.add(wrapped(self._question.title, layout.width, "title"))
+        text.add_block(wrapped(self._question.message, layout.width))
+        text.add_block(notice_lines(self.notices, layout.width))
+        answers = [(label, "", partial(self._answer, choose)) for label, choose in self._question.answers]
+        add_menu(layout.section("answers", share=layout.height // 2), layout.width, answers)
+
+    def _answer(self, choose: Callable[[], None]) -> None:
+        if self.app.attempt(choose):
+            self.app.show_session()
