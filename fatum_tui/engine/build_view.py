@@ -8,6 +8,7 @@ from fatum_tui.engine import render_text
 from fatum_tui.engine.actions import ActionRules, Offer
 from fatum_tui.engine.characters import choice_groups
 from fatum_tui.engine.forecast import Forecaster
+from fatum_tui.engine.grants import grants_of
 from fatum_tui.engine.results import Result
 from fatum_tui.engine.state import State
 from fatum_tui.engine.view import (
@@ -26,7 +27,7 @@ from fatum_tui.engine.view import (
     View,
 )
 from fatum_tui.model import terms
-from fatum_tui.model.adventure import Adventure, Combat, SheetSection
+from fatum_tui.model.adventure import Adventure, Combat, CreationOption, SheetSection
 from fatum_tui.model.terms import HEALTH_MAX, ROUND_SLOT
 from fatum_tui.text.labels import default_character_name, enemy_name, maximum_name
 
@@ -119,16 +120,14 @@ def _entry(rules: ActionRules, section: SheetSection, slot: int) -> SheetEntry:
         description=number.description,
         value=rules.number(slot) if number.kind in ("value", "resource", "item") else None,
         maximum=rules.ceiling(number) if number.kind == "resource" else None,
+        currency=number.currency,
     )
 
 
 def _form(adventure: Adventure) -> Form:
     questions = []
     for choices in choice_groups(adventure):
-        numbers = [adventure.numbers[option.slot] for option in choices.options]
-        answers = tuple(
-            FormAnswer(id=number.id, name=number.name, description=number.description) for number in numbers
-        )
+        answers = tuple(_answer(adventure, option) for option in choices.options)
         questions.append(
             FormQuestion(
                 name=choices.name,
@@ -139,6 +138,11 @@ def _form(adventure: Adventure) -> Form:
             )
         )
     return Form(default_name=default_character_name(adventure), questions=tuple(questions))
+
+
+def _answer(adventure: Adventure, option: CreationOption) -> FormAnswer:
+    number, grants = adventure.numbers[option.slot], grants_of(adventure, option.effects)
+    return FormAnswer(id=number.id, name=number.name, description=number.description, grants=grants)
 
 
 def _fight(rules: ActionRules, combat: Combat) -> FightView:
@@ -160,10 +164,14 @@ def _fight(rules: ActionRules, combat: Combat) -> FightView:
                     for stat, name in combat.show_stats
                     if stat in enemy.offsets
                 ),
+                down_label=combat.labels.down,
             )
         )
     return FightView(
-        round=rules.numbers[ROUND_SLOT], enemies=tuple(enemies), you=_entry(rules, "resources", combat.health)
+        round=rules.numbers[ROUND_SLOT],
+        enemies=tuple(enemies),
+        you=_entry(rules, "resources", combat.health),
+        opponents_label=combat.labels.opponents,
     )
 
 

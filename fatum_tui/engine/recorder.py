@@ -102,7 +102,8 @@ class RecordingStep(TracingStep):
             if self.foe is not None and slot == self.enemy_slot(self.foe):
                 stage_events.wounds.append((self.foe, amount, number))
                 enemy = enemy_name(self.enemies[self.foe])
-                self._note(Wound(enemy=enemy, amount=amount, downed=number == 0, working=working))
+                label = self.combat.labels.down if self.combat and number == 0 else ""
+                self._note(Wound(enemy=enemy, amount=amount, downed=number == 0, working=working, down_label=label))
             return
         if self.combat is not None and slot == self.combat.health:
             stage_events.health_change += amount

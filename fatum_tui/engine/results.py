@@ -113,12 +113,13 @@ class Start:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Wound:
-    """A change to an enemy's health: `amount` is negative for harm."""
+    """A change to an enemy's health: `amount` is negative for harm. `down_label` is the author's word for `downed`."""
 
     enemy: str
     amount: int
     downed: bool = False
     working: Working | None = None
+    down_label: str = ""
 
 
 Event: TypeAlias = Narration | Roll | Change | Start | Wound
@@ -141,6 +142,7 @@ class EnemyMark:
     enemy: str
     amount: int = 0
     missed: bool = False
+    missed_label: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -149,6 +151,7 @@ class RoundSummary:
 
     harmed: tuple[str, ...]
     downed: tuple[str, ...]
+    down_label: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -166,7 +169,8 @@ class Round:
 class Result:
     """The last action: its label, the round's report if there is one, and then all else that happened, in order.
 
-    `arrived` says that the player came into a scene, even the same one again. `fight_ended` is how a fight ended.
+    `arrived` says that the player came into a scene, even the same one again. `fight_ended` is how a fight ended,
+    and `end_label` the author's words for that.
     `target` is the position of the enemy that the action was aimed at, from 1.
     """
 
@@ -176,6 +180,7 @@ class Result:
     arrived: bool = False
     fight_ended: Literal["victory", "defeat", "left"] | None = None
     target: int | None = None
+    end_label: str = ""
 
 
 def handfuls(working: Working | None) -> list[Handful]:

@@ -43,8 +43,10 @@ def fight_result(
         # The path that leaves a fight is always told, but it gives away no more about enemies than the rest.
         told = [event for event in leaving.events if combat.report == "full" or not isinstance(event, Wound)]
         result = replace(result, events=_as_shown(combat, told) + result.events, fight_ended="left")
+    elif len(stages) > len(fought) and stages[len(fought)].stage == "victory":
+        result = replace(result, fight_ended="victory", end_label=combat.labels.won)
     elif len(stages) > len(fought):
-        result = replace(result, fight_ended="victory" if stages[len(fought)].stage == "victory" else "defeat")
+        result = replace(result, fight_ended="defeat", end_label=combat.labels.lost)
     if combat.report == "nothing" or not (staying or (combat.report == "summary" and leaving and leaving.wounds)):
         return result
     report = Round(health=adventure.numbers[combat.health].name, your_mark=sum(p.health_change for p in staying))
@@ -82,7 +84,8 @@ def _marks(combat: Combat, offer: Offer, stages: Sequence[StageEvents]) -> tuple
         missed = offer.action.wounds and offer.target == position and not any(amount < 0 for amount in amounts)
         change = sum(amounts)
         if missed or change:
-            marks.append(EnemyMark(position=position + 1, enemy=enemy_name(enemy), amount=change, missed=missed))
+            name, label = enemy_name(enemy), combat.labels.missed if missed else ""
+            marks.append(EnemyMark(position=position + 1, enemy=name, amount=change, missed=missed, missed_label=label))
     return tuple(marks)
 
 
@@ -93,4 +96,5 @@ def _summary(combat: Combat, stages: Sequence[StageEvents]) -> RoundSummary:
     return RoundSummary(
         harmed=tuple(enemy_name(combat.enemies[who]) for who in harmed if left[who]),
         downed=tuple(enemy_name(combat.enemies[who]) for who in harmed if not left[who]),
+        down_label=combat.labels.down,
     )

@@ -73,13 +73,17 @@ class Choice:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SheetEntry:
-    """A line of the sheet. Traits, statuses and abilities have no `value`, and only resources have a `maximum`."""
+    """A line of the sheet. Traits, statuses and abilities have no `value`, and only resources have a `maximum`.
+
+    An item that is a `currency` is shown with its number, even if that is 1.
+    """
 
     section: Literal["traits", "values", "resources", "statuses", "abilities", "items", "run"]
     name: str
     description: str = ""
     value: int | None = None
     maximum: int | None = None
+    currency: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -110,15 +114,20 @@ class Opponent:
     maximum: int | None = None
     condition: Literal["unharmed", "wounded", "bad shape"] | None = None
     stats: tuple[tuple[str, int], ...] = ()
+    down_label: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class FightView:
-    """A fight under way. `you` is the resource that stands for the character's health."""
+    """A fight under way. `you` is the resource that stands for the character's health.
+
+    `opponents_label`, like an enemy's `down_label`, is the author's word for it, or empty for the usual one.
+    """
 
     round: int
     enemies: tuple[Opponent, ...]
     you: SheetEntry
+    opponents_label: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -130,10 +139,22 @@ class ShopView:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Grant:
+    """A visible change that a class or trait always makes. `amount` is as declared, or None if it is worked out."""
+
+    name: str
+    kind: Literal["value", "resource", "maximum", "item", "status", "ability", "trait"]
+    verb: Literal["gain", "lose", "set"]
+    amount: int | None
+    description: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class FormAnswer:
     id: str
     name: str
     description: str = ""
+    grants: tuple[Grant, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from fatum_tui.engine.results import Change
+from fatum_tui.engine.results import Change, Result
 from fatum_tui.engine.view import Choice, FightView, View
 from fatum_tui.line_mode.actions import Actions
 from fatum_tui.line_mode.list_diff import differences
 from fatum_tui.text import actions as action_words
-from fatum_tui.text import messages, results, review, scenes
+from fatum_tui.text import messages, opening, results, review, scenes
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.settings import Verbosity
 
@@ -23,6 +23,10 @@ def last(view: View, verbosity: Verbosity) -> list[str]:
 def look(view: View) -> list[str]:
     """Describe all that is here, but for the result and the actions."""
     return scenes.scene(view) + _beside_the_text(view)
+
+
+def _opening_gains(view: View, verbosity: Verbosity) -> list[str]:
+    return results.describe_result(Result(events=opening.opening_gains(view.result)), verbosity)
 
 
 def _beside_the_text(view: View) -> list[str]:
@@ -49,14 +53,14 @@ class TurnAnnouncer:
     def afresh(self, view: View, verbosity: Verbosity) -> list[str]:
         """Describe the whole screen, after resuming or going back."""
         self._arrive(view)
-        return last(view, verbosity) + look(view)
+        told = replace(view, result=opening.without_opening_gains(view.result))
+        return last(told, verbosity) + look(view) + _opening_gains(view, verbosity)
 
     def turn(self, view: View, verbosity: Verbosity) -> list[str]:
         """Describe what a move has brought. Silence would sound as if it had not been played, so it is never empty."""
         untold = _untold_changes(view, self._view) if self._view else []
-        lines = (
-            results.describe_result(view.result, verbosity) + untold + self.news(view, verbosity, view.result.arrived)
-        )
+        lines = results.describe_result(opening.without_opening_gains(view.result), verbosity) + untold
+        lines += self.news(view, verbosity, view.result.arrived) + _opening_gains(view, verbosity)
         return lines if any(lines) or not view.result.action else [review.done()]
 
     def news(self, view: View, verbosity: Verbosity, arrived: bool = False) -> list[str]:

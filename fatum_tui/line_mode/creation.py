@@ -33,8 +33,9 @@ class CreationPrompts:
             raise BadInput(prompts.no_earlier_question())
         if len(name) > LONGEST_NAME:
             raise BadInput(prompts.name_too_long(LONGEST_NAME))
-        # "1" is the habit of every other prompt, and no name.
-        self._name = "" if name == "1" else clean_line(name)
+        # A number is the habit of every other prompt, and no name. A script may rely on any but "1" being one.
+        is_habit = name == "1" or (self._prompter.console.is_terminal and whole_number(name) is not None)
+        self._name = "" if is_habit else clean_line(name)
         can_change = bool(self._name and self._form.questions)
         self._prompter.say(prompts.your_name(self._name or self._form.default_name, can_change))
         self._ask_next()

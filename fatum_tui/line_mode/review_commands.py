@@ -143,11 +143,13 @@ def _things(view: View) -> dict[str, list[str]]:
         return name, [sheet.described(said or name, description or (review.no_description() if bare else ""))]
 
     questions = view.form.questions if view.form else ()
+    answers = [each for asked in questions for each in asked.answers]
     # A later one of the same name says more.
     things = dict(
         [
             *(described(asked.name, asked.description) for asked in questions),
-            *(described(each.name, each.description) for asked in questions for each in asked.answers),
+            *(described(grant.name, grant.description) for each in answers for grant in each.grants),
+            *(described(each.name, scenes.about_answer(each)) for each in answers),
             *(described(each.subject, each.description) for each in view.actions),
             *([(view.shop.name, [scenes.shop_summary(view.shop, view.sheet.pack)])] if view.shop else []),
             described(view.sheet.class_name, view.sheet.class_description),

@@ -262,6 +262,13 @@ ENEMY: KeyTable = {
     "stats": Key("map:formula", "Its own numbers, read as foe.STAT."),
     "turn": Key("path", "What it does each round. Default: the combat's enemy_turn."),
 }
+COMBAT_LABELS: KeyTable = {
+    "opponents": Key("string", 'The heading over the enemies, in place of "Opponents".'),
+    "down": Key("string", 'Marks an enemy with no health left, in place of "Down".'),
+    "missed": Key("string", 'Marks a target that came to no harm, in place of "Missed".'),
+    "won": Key("string", 'Said when the fight is won, in place of "You win the fight".'),
+    "lost": Key("string", 'Said when the fight is lost, in place of "You lose the fight".'),
+}
 COMBAT: KeyTable = {
     "like": Key("id", "A declared combat to start from."),
     "enemies": Key("list:enemy_use", "The ids of enemies, or enemies written in place."),
@@ -271,6 +278,7 @@ COMBAT: KeyTable = {
     "show_stats": Key("map:string", "Stats to show beside each enemy, with their names."),
     "enemies_show": Key(ENEMIES_SHOW, "What the player sees of enemies' health. Default: exact."),
     "report": Key(REPORTS, "How much the player is told of each round. Default: full."),
+    "labels": Key("combat_labels", 'Your own words for "Opponents", "Down", "Missed" and the fight\'s end.'),
     "actions": Key("list:action", "What the player can do in a round."),
     "enemy_turn": Key("path", "The turn of each enemy that has none of its own."),
     "victory": Key("path", "Followed when the fight is won. It never leads here."),

@@ -139,6 +139,7 @@ def _declarations() -> Schema:
         "enemy": _mapping_of(keys.ENEMY),
         "enemy_use": or_id(_holding("enemy")),
         "combat": _mapping_of(keys.COMBAT),
+        "combat_labels": _mapping_of(keys.COMBAT_LABELS),
         "combat_use": or_id(_holding("combat")),
         "scene": _mapping_of(keys.SCENE, exclusive=(("shop", "combat"),)),
         "ending": _mapping_of(keys.ENDING),

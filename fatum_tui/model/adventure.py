@@ -119,6 +119,16 @@ class Enemy(NamedTuple):
     offsets: Mapping[str, int]
 
 
+class CombatLabels(NamedTuple):
+    """The author's own words for a fight that is not one of blows. An empty one leaves the usual word."""
+
+    opponents: str = ""
+    down: str = ""
+    missed: str = ""
+    won: str = ""
+    lost: str = ""
+
+
 class Combat(NamedTuple):
     """A fight. `defeat_when` has its default filled in. `show_stats` pairs a stat with its name."""
 
@@ -132,6 +142,7 @@ class Combat(NamedTuple):
     victory: Path
     defeat: Path
     source: Source
+    labels: CombatLabels = CombatLabels()
 
 
 class Scene(NamedTuple):

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from fatum_tui.engine.results import Change, Working
+from fatum_tui.engine.results import Change, EnemyMark, Working, Wound
 from fatum_tui.text import messages
 from fatum_tui.text.grammar import listed
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.notation import WORDS
 
 
-def missed(enemy: str) -> str:
-    return sentence(f"Missed: no harm to {enemy}")
+def missed(mark: EnemyMark) -> str:
+    if mark.missed_label:
+        return messages.labelled(mark.enemy, mark.missed_label)
+    return sentence(f"Missed: no harm to {mark.enemy}")
 
 
 def round_totals(sentences: Sequence[str]) -> str:
@@ -57,8 +59,8 @@ def with_dice(event: str, working: Working) -> str:
     return f"{event}: {WORDS.rolled(working)}"
 
 
-def wound_that_downs(wound: str) -> str:
-    return f"{wound}, and goes down."
+def wound_that_downs(said: str, wound: Wound) -> str:
+    return sentence(f"{said}: {wound.down_label}") if wound.down_label else f"{said}, and goes down."
 
 
 def roll_without_dice(heading: str, figures: str) -> str:

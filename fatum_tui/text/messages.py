@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from fatum_tui.engine.results import Amount, Change, Roll, RoundSummary
+from fatum_tui.engine.results import Amount, Change, Result, Roll, RoundSummary
 from fatum_tui.engine.view import Choice, Cost, EndingView, FormQuestion, InventoryView, Opponent, SheetEntry, View
 from fatum_tui.text.grammar import listed
 from fatum_tui.text.notation import WORDS, Notation
@@ -18,16 +18,22 @@ def sentence(text: str) -> str:
     return text if not text or text.rstrip(_CLOSERS).endswith((*".!?:;…。！？",)) else f"{text}."
 
 
-def missed() -> str:
-    return "Missed"
-
-
 def down() -> str:
     return "Down"
 
 
-def fight_end(how: Literal["victory", "defeat", "left"]) -> str:
-    return {"victory": "You win the fight.", "defeat": "You lose the fight.", "left": "The fight is over."}[how]
+def fight_end(result: Result) -> str:
+    """Say that a fight was won or lost. Empty if it was neither."""
+    if result.fight_ended not in ("victory", "defeat"):
+        return ""
+    return sentence(result.end_label) or (
+        "You win the fight." if result.fight_ended == "victory" else "You lose the fight."
+    )
+
+
+def labelled(enemies: str, label: str) -> str:
+    """Say the author's own word of one enemy or more: "Governor: Free."."""
+    return sentence(f"{enemies}: {label}")
 
 
 def section_name(section: str) -> str:
@@ -99,6 +105,9 @@ def summary(round: RoundSummary) -> str:
     harmed, downed = listed(round.harmed), listed(round.downed)
     hurt = f"{harmed} is hurt" if len(round.harmed) == 1 else f"{harmed} are hurt"
     fallen = f"{downed} goes down" if len(round.downed) == 1 else f"{downed} go down"
+    if round.downed and round.down_label:
+        fallen = labelled(downed, round.down_label)
+        return f"{hurt}. {fallen}" if round.harmed else fallen
     if round.harmed and round.downed:
         return f"{hurt}, and {fallen}."
     if round.harmed:
@@ -109,7 +118,7 @@ def summary(round: RoundSummary) -> str:
 def condition(enemy: Opponent) -> str:
     """Say how an enemy looks: "Down", or "Visible wounds". Empty for one that shows its health or nothing."""
     if enemy.down:
-        return down()
+        return enemy.down_label or down()
     if enemy.condition is None:
         return ""
     return {"unharmed": "Unharmed", "wounded": "Visible wounds", "bad shape": "In bad shape"}[enemy.condition]
@@ -143,9 +152,14 @@ def terms_by_kind(choice: Choice) -> dict[ActionTermKind, str]:
     return said
 
 
+def is_counted(line: SheetEntry) -> bool:
+    """Tell whether an entry is shown with its number. A single item is not, unless it is money."""
+    return line.value is not None and (line.section != "items" or line.value != 1 or line.currency)
+
+
 def entry(line: SheetEntry) -> str:
     """Write an entry of the sheet: "Breath 4 of 7", "Courage 3", "8 Copper", "Dim lamp" or "Soaked"."""
-    if line.value is None or (line.section == "items" and line.value == 1):
+    if line.value is None or not is_counted(line):
         return line.name
     if line.section == "items":
         return f"{line.value} {line.name}"

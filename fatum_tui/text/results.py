@@ -31,7 +31,7 @@ def describe_result(result: Result, verbosity: Verbosity) -> list[str]:
         health = "" if result.fight_ended else result.round.health
         lines += replace(describer, in_round=True, health_follows=health).round(result.round)
     if result.fight_ended in ("victory", "defeat") and verbosity != "brief":
-        lines.append(messages.fight_end(result.fight_ended))
+        lines.append(messages.fight_end(result))
     if verbosity == "brief" and not result.round:
         return lines + describer.events(describer.without_a_lone_name(result.events))
     return lines + describer.events(result.events)
@@ -58,7 +58,7 @@ class _ResultDescriber:
     def round(self, report: Round) -> list[str]:
         if report.summary:
             return [" ".join([messages.summary(report.summary), *_your_mark(report)])]
-        missed = [words.missed(mark.enemy) for mark in report.marks if mark.missed]
+        missed = [words.missed(mark) for mark in report.marks if mark.missed]
         yours = [event for blow in report.blows if blow.by == "you" for event in blow.events]
         lines = self.events(self.without_a_lone_name(yours), closing=missed)
         for blow in report.blows:
@@ -137,7 +137,7 @@ class _ResultDescriber:
             said = messages.gained_or_lost(event)
         if event.working and self.with_dice:
             said = words.with_dice(said, event.working)
-        return words.wound_that_downs(said) if isinstance(event, Wound) and event.downed else sentence(said)
+        return words.wound_that_downs(said, event) if isinstance(event, Wound) and event.downed else sentence(said)
 
     def _needs_total(self, change: Change) -> bool:
         """Return whether to say what a change leaves. It is left out where it is obvious, or about to be said."""

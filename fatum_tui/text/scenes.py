@@ -6,6 +6,7 @@ from fatum_tui.engine.view import (
     Choice,
     EndingView,
     FightView,
+    FormAnswer,
     FormQuestion,
     InventoryView,
     Opponent,
@@ -13,7 +14,7 @@ from fatum_tui.engine.view import (
     ShopView,
     View,
 )
-from fatum_tui.text import journey, messages
+from fatum_tui.text import grants, journey, messages
 from fatum_tui.text.grammar import listed
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.notation import WORDS
@@ -55,7 +56,9 @@ def yours(fight: FightView) -> str:
 
 def fighters(fight: FightView) -> list[str]:
     """List the round, each enemy and the character's health."""
-    if len(fight.enemies) == 1:
+    if fight.opponents_label:
+        heading = f"Round {fight.round}. {fight.opponents_label}:"
+    elif len(fight.enemies) == 1:
         heading = f"Fight, round {fight.round}. Opponent:"
     else:
         heading = f"Fight, round {fight.round}. Opponents:"
@@ -77,11 +80,17 @@ def numbered(labels: Iterable[str]) -> list[str]:
 
 def question(asked: FormQuestion, descriptions: bool = True) -> list[str]:
     heading = f"{described(asked.name, asked.description if descriptions else '')} {messages.asks(asked)}."
-    answers = (
-        described(answer.name, answer.description) if descriptions and answer.description else answer.name
-        for answer in asked.answers
-    )
-    return [heading, *numbered(answers)]
+    return [heading, *numbered(answer(each, descriptions) for each in asked.answers)]
+
+
+def answer(offered: FormAnswer, description: bool = True) -> str:
+    about = about_answer(offered) if description else grants.spoken(offered.grants)
+    return described(offered.name, about) if about else offered.name
+
+
+def about_answer(offered: FormAnswer) -> str:
+    """Describe a class or trait, and say what it gives."""
+    return " ".join(filter(None, [sentence(offered.description), grants.spoken(offered.grants)]))
 
 
 def kept(entries: Iterable[SheetEntry]) -> str:

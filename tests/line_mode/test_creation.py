@@ -5,7 +5,7 @@ from tests.line_mode.hearing import hear
 
 def test_the_form_is_asked_one_question_at_a_time(story_with_creation):
     _, name, classes, knacks, created, sheet, _ = hear(story_with_creation, "1", "Ada", "1", "3, 1", "sheet")
-    assert name.endswith("Water runs down the steps.\nType your name, or press Enter for Wren.")
+    assert name.endswith("Gained 7 Copper.\nType your name, or press Enter for Wren.")
     assert (
         classes
         == "Your name is Ada. Type back to change it.\nClass. Choose one.\n1. Keeper. Knows clockwork.\n2. Fowler"

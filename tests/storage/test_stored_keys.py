@@ -11,13 +11,22 @@ from typing import NamedTuple
 import pytest
 
 from fatum_tui.engine import results
-from fatum_tui.storage.format import codecs
+from fatum_tui.engine.view import SheetEntry
+from fatum_tui.storage.format import codecs, envelope
 from fatum_tui.storage.format.codecs import INTEGER, Field
+from fatum_tui.storage.format.history import FOUND_ENDING, FoundEnding
+from fatum_tui.storage.format.results import RESULT as RESULT_CODEC
 from tests.storage.format_1_values import FILES, MARKED_RUN, MOVES, RESULT, RUN, SAVE, TURNS, stored_data
 
 PINNED = json.loads(Path(__file__).with_name("format_1.json").read_text(encoding="utf-8"))
 #: Attributes that are newer than the pinned data, as "Class.attribute". Each needs its own test that it is stored.
-ADDED_SINCE = set()
+ADDED_SINCE = {
+    "EnemyMark.missed_label",
+    "Result.end_label",
+    "RoundSummary.down_label",
+    "SheetEntry.currency",
+    "Wound.down_label",
+}
 
 
 @pytest.mark.parametrize("name", PINNED)
@@ -71,3 +80,24 @@ def test_an_attribute_can_be_stored_under_another_key():
     assert codec.encode(Purse(3, 1)) == {"gold": 3, "owed": 1}
     assert codec.encode(Purse(3, 0)) == {"gold": 3}
     assert codec.read({"gold": 3, "debts": 9}) == Purse(3, 0)
+
+
+def read_back(codec, value):
+    return codec.read(envelope.unpack(envelope.pack(codec.encode(value))))
+
+
+def test_money_that_was_kept_is_stored_as_money():
+    found = FoundEnding(id="end", title="End", kept=(SheetEntry(section="items", name="Coin", value=1, currency=True),))
+    assert read_back(FOUND_ENDING, found) == found
+
+
+def test_a_combats_labels_are_stored():
+    report = results.Round(
+        health="Breath",
+        your_mark=0,
+        marks=(results.EnemyMark(position=1, enemy="Cog", missed=True, missed_label="Stuck"),),
+        summary=results.RoundSummary(harmed=(), downed=("Cog",), down_label="Free"),
+    )
+    wound = results.Wound(enemy="Cog", amount=-1, downed=True, down_label="Free")
+    result = results.Result(round=report, events=(wound,), fight_ended="victory", end_label="It ticks.")
+    assert read_back(RESULT_CODEC, result) == result

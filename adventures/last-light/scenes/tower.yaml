@@ -62,6 +62,12 @@ combats:
       - {name: Roller ring, health: 6, stats: {stiffness: 7}}
     health: breath
     show_stats: {stiffness: Stiffness}
+    labels:
+      opponents: Seized parts
+      down: Free
+      missed: Still stuck
+      won: All three are down to the brass.
+      lost: You can do no more with it.
     actions:
       # The scene's text is not repeated each round, so the label keeps the count.
       - {id: Scrape, label: "Scrape (try {round} of {tries})", test: scrape}

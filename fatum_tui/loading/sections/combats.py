@@ -16,7 +16,7 @@ from fatum_tui.loading.sections.like import COMBATS, ENEMIES, Template
 from fatum_tui.loading.sections.paths import read_path
 from fatum_tui.loading.sections.text import read_name_text
 from fatum_tui.loading.yaml.nodes import Node, Scalar, items_of
-from fatum_tui.model.adventure import Combat, Enemy
+from fatum_tui.model.adventure import Combat, CombatLabels, Enemy
 from fatum_tui.model.paths import Path
 from fatum_tui.model.terms import HEALTH, HEALTH_MAX, Compare, Condition, Formula, Read
 from fatum_tui.text.grammar import one_of, quoted
@@ -94,6 +94,7 @@ def _build(context: Context, template: Template, check_use: bool = True) -> Comb
     defeat = template.get(context, "defeat", _read_victory_or_defeat)
     enemies_show = context.choice(fields.get("enemies_show"), keys.ENEMIES_SHOW)
     report = context.choice(fields.get("report"), keys.REPORTS)
+    labels = template.get(context, "labels", _read_labels) or CombatLabels()
     if not check_use or not roster or health is None or victory is None or defeat is None:
         return None
 
@@ -109,6 +110,7 @@ def _build(context: Context, template: Template, check_use: bool = True) -> Comb
         victory,
         defeat,
         template.node.source,
+        labels,
     )
     valid = check_combat_requirements(context, for_all_enemies, combat, combat.enemies)
     without_own_turn = [enemy for enemy, member in zip(combat.enemies, roster, strict=True) if member.turn is None]
@@ -219,6 +221,11 @@ def _read_ending_condition(context: Context, node: Node) -> Condition:
     condition = read_condition(context, node)
     scope.check_scope(context, start, scope.FIGHT_CONDITION)
     return condition
+
+
+def _read_labels(context: Context, node: Node) -> CombatLabels:
+    fields = context.fields(node, keys.COMBAT_LABELS, '"labels"')
+    return CombatLabels(**{key: read_name_text(context, label) for key, label in fields.items()})
 
 
 def _read_show_stats(context: Context, node: Node) -> tuple[tuple[str, str], ...]:

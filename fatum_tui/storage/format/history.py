@@ -66,6 +66,7 @@ _SHEET_ENTRIES = many(
         description=Field(TEXT, ""),
         value=Field(optional(INTEGER), None),
         maximum=Field(optional(INTEGER), None),
+        currency=Field(BOOLEAN, False),
     )
 )
 _ENDING = record(

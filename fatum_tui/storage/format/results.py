@@ -96,7 +96,12 @@ _CHANGE = record(
     parted=Field(optional(one_of("sold", "dropped")), None),
 )
 _WOUND = record(
-    results.Wound, enemy=LINE, amount=INTEGER, downed=Field(BOOLEAN, False), working=Field(optional(_WORKING), None)
+    results.Wound,
+    enemy=LINE,
+    amount=INTEGER,
+    downed=Field(BOOLEAN, False),
+    working=Field(optional(_WORKING), None),
+    down_label=Field(LINE, ""),
 )
 _EVENTS = many(
     tagged(
@@ -109,14 +114,22 @@ _EVENTS = many(
 )
 
 _BLOW = record(results.Blow, by=one_of("you", "enemy", "statuses"), events=_EVENTS, enemy=Field(LINE, ""))
-_MARK = record(results.EnemyMark, position=COUNT, enemy=LINE, amount=Field(INTEGER, 0), missed=Field(BOOLEAN, False))
+_MARK = record(
+    results.EnemyMark,
+    position=COUNT,
+    enemy=LINE,
+    amount=Field(INTEGER, 0),
+    missed=Field(BOOLEAN, False),
+    missed_label=Field(LINE, ""),
+)
+_SUMMARY = record(results.RoundSummary, harmed=many(LINE), downed=many(LINE), down_label=Field(LINE, ""))
 _ROUND = record(
     results.Round,
     health=LINE,
     your_mark=INTEGER,
     blows=Field(many(_BLOW), ()),
     marks=Field(many(_MARK), ()),
-    summary=Field(optional(record(results.RoundSummary, harmed=many(LINE), downed=many(LINE))), None),
+    summary=Field(optional(_SUMMARY), None),
 )
 RESULT = record(
     results.Result,
@@ -126,4 +139,5 @@ RESULT = record(
     arrived=Field(BOOLEAN, False),
     fight_ended=Field(optional(one_of("victory", "defeat", "left")), None),
     target=Field(optional(COUNT), None),
+    end_label=Field(LINE, ""),
 )

@@ -52,7 +52,7 @@ def wound() -> Template:
 
 
 def downing_wound() -> Template:
-    return Template("{wound} Down")
+    return Template("{wound} {down}")
 
 
 def aimed_at(enemy: str) -> str:

@@ -127,8 +127,10 @@ def _opponent(enemy: Opponent, mark: EnemyMark | None, is_target: bool) -> _Figh
     change: Line = [TextSegment(SIGNS.change(amount), "accent bold")] if amount else BLANK
     long_mark = short_mark = change
     if mark and mark.missed:
-        long_mark = joined([[TextSegment(labels.missed_by_you(), "quiet italic")], change], space(1))
-        short_mark = joined([[TextSegment(labels.missed(), "quiet italic")], change], space(1))
+        long_mark = joined(
+            [[TextSegment(mark.missed_label or labels.missed_by_you(), "quiet italic")], change], space(1)
+        )
+        short_mark = joined([[TextSegment(mark.missed_label or labels.missed(), "quiet italic")], change], space(1))
     stats = () if enemy.down else [_stat(*stat) for stat in enemy.stats]
     return _FighterRow(name, health, _state(enemy, health), long_mark, short_mark, lost=max(-amount, 0), stats=stats)
 

@@ -54,7 +54,7 @@ def result_lines(result: Result, width: int, tiles: bool = True, large: bool = F
     blocks: list[list[Line]] = []
     if result.fight_ended in ("victory", "defeat"):
         style = "good bold" if result.fight_ended == "victory" else "bad bold"
-        blocks.append(wrapped(messages.fight_end(result.fight_ended), width, style))
+        blocks.append(wrapped(messages.fight_end(result), width, style))
     for is_block, events in groupby(result.events, key=lambda event: isinstance(event, Narration | Roll)):
         if not is_block:
             blocks.append(flow_layout((part for event in events for part in _event_parts(event)), width))
@@ -143,7 +143,8 @@ def _event_parts(event: Event, theirs: bool = False, terse: bool = False) -> lis
         return [[TextSegment(f"{event.name} "), TextSegment(SIGNS.number(event.value), "bold"), *working]]
     amount = [TextSegment(SIGNS.change(event.amount), "accent bold"), *working]
     wound = filled(fight_labels.wound(), enemy=[TextSegment(event.enemy)], amount=amount)
-    return [filled(fight_labels.downing_wound(), "accent bold", wound=wound) if event.downed else wound]
+    down = [TextSegment(event.down_label or messages.down(), "accent bold")]
+    return [filled(fight_labels.downing_wound(), wound=wound, down=down) if event.downed else wound]
 
 
 def _name(roll: Roll, style: str, terse: bool = False) -> Line:

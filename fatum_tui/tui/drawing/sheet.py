@@ -76,7 +76,7 @@ def _load(sheet: Sheet) -> Line:
 
 def _entry(entry: SheetEntry, width: int, style: str, tag: Line) -> list[Line]:
     name = [TextSegment(entry.name, f"{_STYLES.get(entry.section, '')} {style}")]
-    if entry.value is None or (entry.section == "items" and entry.value == 1):
+    if entry.value is None or not messages.is_counted(entry):
         return _name_and_value(name, tag if width_of([*name, *tag]) + 2 <= width else BLANK, width)
     value: Line = [TextSegment(SIGNS.number(entry.value), "bold")]
     if entry.maximum is not None:

@@ -82,7 +82,11 @@ class SceneContent(NamedTuple):
             return
         terse = self.detail_level == "terse"
         enemies, you = fight.table(table, report, target if len(table.enemies) > 1 else None, width, terse)
-        head = heading(fight_labels.opponents(), width, [TextSegment(fight_labels.round_number(table.round), "quiet")])
+        head = heading(
+            table.opponents_label or fight_labels.opponents(),
+            width,
+            [TextSegment(fight_labels.round_number(table.round), "quiet")],
+        )
         opponents = layout.section("opponents", share=max(layout.height // 3, 3), gap=False, head=[head])
         for enemy, lines in zip(table.enemies, enemies, strict=True):
             added = opponents.add(lines, link=partial(aim_at, enemy.position))
