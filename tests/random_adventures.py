@@ -9,6 +9,7 @@ import random
 from dataclasses import dataclass, replace
 
 from fatum_tui.loading import load_text
+from tests.random_words import add_words
 
 SECRET = "SECRET"
 COMPARISONS = ["at_least", "at_most", "above", "below", "equals"]
@@ -104,7 +105,10 @@ class AdventureGenerator:
             data |= {"description": "Made up.", "author": "A program", "version": "1", "language": "en"}
             data |= {"default_name": "Wanderer", "sheet": ["items", "hp"]}
             hp["visible"] = True
-        return {key: value for key, value in (data | self.declared).items() if value or value is False}
+        data |= self.declared
+        if self.seed % 6 == 1:
+            add_words(data, self.seed)
+        return {key: value for key, value in data.items() if value or value is False}
 
     def declare_shared(self):
         if self.chance(0.3):

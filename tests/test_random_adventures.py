@@ -23,7 +23,11 @@ def test_they_use_every_key_and_keyword(monkeypatch):
     for seed in range(150):
         load_random(seed)
 
-    tables = [table for table in (*vars(keys).values(), *keys.FORMS.values()) if isinstance(table, dict)]
+    tables = [
+        table
+        for table in (*vars(keys).values(), *keys.FORMS.values(), *keys.PHRASES.values())
+        if isinstance(table, dict)
+    ]
     declared = [(name, key) for table in tables for name, key in table.items() if isinstance(key, keys.Key)]
     assert len(declared) > 200
     assert {name for name, key in declared if id(key) not in used} == LEFT_OUT

@@ -36,7 +36,7 @@ def unavailable_actions(run: Playthrough, screen_reader: bool) -> list[Unavailab
     """Every action of the scene that is absent, and then every use of an item or an ability."""
     if run.state.ending is not None or not run.state.created:
         return []
-    rules = ActionRules(run.adventure, run.state)
+    rules = run.rules()
     explainer = _Explainer(rules, TermFormatter(run.adventure, screen_reader))
     found = []
     for action in rules.listed():
@@ -63,7 +63,7 @@ def why_unavailable(run: Playthrough, words: str, target: int | None = None) -> 
     """
     if run.state.ending is not None or not run.state.created:
         return ""
-    rules = ActionRules(run.adventure, run.state)
+    rules = run.rules()
     explainer, reasons = _Explainer(rules, TermFormatter(run.adventure, screen_reader=True)), []
     for action in rules.listed():
         aims: list[int | None] = [foe for foe in rules.living_enemies() if target in (None, foe + 1)]

@@ -18,7 +18,6 @@ from fatum_tui.authoring.rerun import create_default_character, rerun
 from fatum_tui.authoring.timeline import Timeline, record_move
 from fatum_tui.authoring.variables import Variable
 from fatum_tui.authoring.walkthrough_files import WalkthroughFolder
-from fatum_tui.engine.evaluate import Evaluator
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.view import Choice
 from fatum_tui.model.adventure import Adventure, Ending, Scene
@@ -222,7 +221,7 @@ class Playtest(Session):
         """Set a number, named by its id or as the sheet shows it."""
         number, wanted = arguments.find_number(self.adventure, name), arguments.parse_integer(value)
         self.advance(self._with_current_seed().given({number.id: wanted}))
-        actual = Evaluator(self.adventure, self.playthrough.state).number(number.slot)
+        actual = self.playthrough.rules().number(number.slot)
         bound = "" if actual == wanted else f", which is as {'high' if actual < wanted else 'low'} as it goes"
         return f"{number.id} is now {self._formatter.integer(actual)}{bound}."
 

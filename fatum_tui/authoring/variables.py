@@ -47,7 +47,7 @@ class Variable(NamedTuple):
 
 def all_variables(run: Playthrough, screen_reader: bool = False) -> list[Variable]:
     """List the enemies' numbers, and then the declared ones."""
-    evaluator, formatter = Evaluator(run.adventure, run.state), TermFormatter(run.adventure, screen_reader)
+    evaluator, formatter = run.rules(), TermFormatter(run.adventure, screen_reader)
     variables = _enemy_variables(evaluator, formatter)
     for number in run.adventure.numbers:
         if number.kind not in _DECLARED:

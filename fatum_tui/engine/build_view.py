@@ -10,7 +10,6 @@ from fatum_tui.engine.characters import choice_groups
 from fatum_tui.engine.forecast import Forecaster
 from fatum_tui.engine.grants import grants_of
 from fatum_tui.engine.results import Result
-from fatum_tui.engine.state import State
 from fatum_tui.engine.view import (
     Choice,
     Cost,
@@ -32,8 +31,8 @@ from fatum_tui.model.terms import HEALTH_MAX, ROUND_SLOT
 from fatum_tui.text.labels import default_character_name, enemy_name, maximum_name
 
 
-def view_of(adventure: Adventure, state: State, offers: Iterable[Offer], character: str, result: Result) -> View:
-    rules = ActionRules(adventure, state)
+def view_of(rules: ActionRules, offers: Iterable[Offer], character: str, result: Result) -> View:
+    adventure, state = rules.adventure, rules.state()
     forecaster = Forecaster(adventure, state)
     scene = adventure.scenes[state.scene]
     in_scene = state.ending is None or result.arrived
@@ -87,9 +86,10 @@ def choice_of(rules: ActionRules, offer: Offer, character: str) -> Choice:
 
 def _cost(rules: ActionRules, slot: int, amount: int) -> Cost:
     number = rules.adventure.numbers[slot]
+    counted = number.counted_name(amount)
     if number.resource_slot is not None:
-        return Cost(name=maximum_name(rules.adventure.numbers[number.resource_slot].name), amount=amount)
-    return Cost(name=number.name, amount=amount)
+        return Cost(name=maximum_name(number.name), amount=amount, counted_name=counted and maximum_name(counted))
+    return Cost(name=number.name, amount=amount, counted_name=counted)
 
 
 def _sheet(rules: ActionRules, character: str) -> Sheet:
@@ -98,29 +98,33 @@ def _sheet(rules: ActionRules, character: str) -> Sheet:
         name=character,
         class_name=chosen.name if chosen else "",
         class_description=chosen.description if chosen else "",
-        entries=_entries(rules, rules.adventure.sheet),
+        entries=_entries(rules, rules.adventure.sheet, character),
         pack=InventoryView(taken=rules.room_taken(), limit=inventory.limit) if inventory else None,
     )
 
 
-def _entries(rules: ActionRules, slots: Iterable[tuple[SheetSection, int]]) -> tuple[SheetEntry, ...]:
+def _entries(rules: ActionRules, slots: Iterable[tuple[SheetSection, int]], character: str) -> tuple[SheetEntry, ...]:
     numbers = rules.adventure.numbers
     return tuple(
-        _entry(rules, section, slot)
+        _entry(rules, section, slot, character)
         for section, slot in slots
         if numbers[slot].visible and (numbers[slot].kind in ("value", "resource") or rules.numbers[slot] >= 1)
     )
 
 
-def _entry(rules: ActionRules, section: SheetSection, slot: int) -> SheetEntry:
+def _entry(rules: ActionRules, section: SheetSection, slot: int, character: str = "") -> SheetEntry:
     number = rules.adventure.numbers[slot]
+    value = rules.number(slot) if number.kind in ("value", "resource", "item") else None
+    maximum = rules.ceiling(number) if number.kind == "resource" else None
     return SheetEntry(
         section=section,
         name=number.name,
         description=number.description,
-        value=rules.number(slot) if number.kind in ("value", "resource", "item") else None,
-        maximum=rules.ceiling(number) if number.kind == "resource" else None,
         currency=number.currency,
+        value=value,
+        maximum=maximum,
+        counted_name="" if value is None else number.counted_name(value if maximum is None else maximum),
+        shown_as=render_text.shown_as(number, rules, character),
     )
 
 
@@ -184,7 +188,7 @@ def _condition(health: int, maximum: int) -> Literal["unharmed", "wounded", "bad
 def _end(rules: ActionRules, id: str, character: str) -> EndingView:
     ending = rules.adventure.endings[id]
     sections = {slot: section for section, slot in rules.adventure.sheet}
-    kept = _entries(rules, [(sections[slot], slot) for slot in ending.keeps if slot in sections])
+    kept = _entries(rules, [(sections[slot], slot) for slot in ending.keeps if slot in sections], character)
     return EndingView(
         id=id,
         title=render_text.line(ending.title, rules, character),

@@ -1,8 +1,8 @@
 """Evaluate formulas and conditions."""
 
 import operator
-from collections.abc import Callable
-from typing import assert_never
+from collections.abc import Callable, Mapping
+from typing import TypeVar, assert_never
 
 from fatum_tui.engine.state import Numbers, State, combat_under_way
 from fatum_tui.model import terms
@@ -19,6 +19,16 @@ _COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "equals": operator.eq,
 }
 
+_Entry = TypeVar("_Entry")
+
+
+def table_entry(table: tuple[tuple[int, _Entry], ...], key: int) -> _Entry:
+    """The entry with the largest key that is not above `key`, or else the lowest."""
+    for threshold, entry in table[:0:-1]:
+        if key >= threshold:
+            return entry
+    return table[0][1]
+
 
 class Evaluator:
     """A working copy of a state, in which formulas and conditions can be worked out.
@@ -29,6 +39,8 @@ class Evaluator:
 
     max: Callable[[int, int], int] = staticmethod(max)
     min: Callable[[int, int], int] = staticmethod(min)
+    # In a run, how many times each scene has been left. Analysis has only the state's counters, which rule alike.
+    times_left: Mapping[str, int] | None = None
 
     def __init__(self, adventure: Adventure, state: State, dice_source: DiceSource = NO_DICE) -> None:
         self.adventure = adventure
@@ -91,11 +103,14 @@ class Evaluator:
         if type(formula) is terms.Divide:
             return self.value(formula.term) // formula.by
         if type(formula) is terms.LookUp:
-            return self.value(self._entry(formula))
+            return self.value(table_entry(formula.table, self.value(formula.key)))
         if type(formula) is terms.AggregateOfPart:
             return self.pools[formula.part][formula.aggregate]
         if type(formula) is terms.EnemiesLeft:
             return len(self.living_enemies())
+        if type(formula) is terms.Visits:
+            counted = self.numbers[formula.counter.slot]
+            return counted if self.times_left is None else self.times_left.get(formula.scene, 0)
         assert_never(formula)
 
     def restore_test_input(self, read: TestInput, number: int) -> None:
@@ -113,13 +128,6 @@ class Evaluator:
             return self.value(formula)
         except (OutOfContext, KeyError):
             return None
-
-    def _entry(self, look_up: terms.LookUp) -> Formula:
-        key = self.value(look_up.key)
-        for threshold, entry in look_up.table[:0:-1]:
-            if key >= threshold:
-                return entry
-        return look_up.table[0][1]
 
     def roll_dice(self, dice: terms.Dice, aggregates: tuple[DiceAggregate, ...]) -> DiceResult:
         count = self.clamp(self.value(dice.dice), 0, MOST_DICE)

@@ -31,7 +31,7 @@ def _operation_kind(formula: Formula) -> _OperationKind | None:
             return "lowest"
         case terms.LookUp():
             return "look_up"
-        case int() | terms.Read() | terms.Named() | terms.Foe() | terms.EnemiesLeft():
+        case int() | terms.Read() | terms.Named() | terms.Foe() | terms.EnemiesLeft() | terms.Visits():
             return None
         case terms.Dice() | terms.FormulaIf() | terms.TestVariable() | terms.AggregateOfPart():
             return None
@@ -121,9 +121,9 @@ class TracingStep(Step):
         if kind == "minus" or (kind and any(map(handfuls, parts))):
             divisor = [Amount(value=formula.by)] if type(formula) is terms.Divide else []
             return Operation(value=number, kind=kind, terms=(*parts, *divisor))
-        return Amount(value=number, name=self._visible_name(formula))
+        return Amount(value=number, name=self._visible_name(formula, number))
 
-    def _visible_name(self, formula: Formula) -> str:
+    def _visible_name(self, formula: Formula, amount: int) -> str:
         if type(formula) is terms.Foe and self.combat:
             return dict(self.combat.show_stats).get(formula.key, "")
         if (type(formula) is terms.Read or type(formula) is terms.Named) and formula.slot is not None:
@@ -131,7 +131,7 @@ class TracingStep(Step):
             # What is not held is not on the sheet, so its name may be news to the player.
             known = number.kind in ("value", "resource") or self.numbers[number.slot] >= 1
             if number.visible and known and number.kind != "maximum":
-                return number.name
+                return number.counted_name(amount) or number.name
         return ""
 
 

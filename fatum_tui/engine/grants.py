@@ -20,8 +20,16 @@ def grants_of(adventure: Adventure, effects: Effects) -> tuple[Grant, ...]:
         if does_nothing or not number.visible:
             continue
         if number.kind in ("value", "resource", "maximum", "item", "status", "ability", "trait"):
+            counted = "" if amount is None else named.counted_name(amount)
             grants.append(
-                Grant(name=named.name, kind=number.kind, verb=change.verb, amount=amount, description=named.description)
+                Grant(
+                    name=named.name,
+                    kind=number.kind,
+                    verb=change.verb,
+                    amount=amount,
+                    description=named.description,
+                    counted_name=counted,
+                )
             )
     return tuple(grants)
 

@@ -67,8 +67,8 @@ class StepHooks(Protocol):
     def store(self, slot: int, number: int) -> None:
         """Write a number that is already within its bounds.
 
-        Timers, `round`, the `once`, `sold` and `visited` slots, the options chosen at creation, and enemies as a
-        fight starts and ends are written to `numbers` directly.
+        Timers, `round`, the `once`, `sold`, `visited` and `visits` slots, the options chosen at creation, and enemies
+        as a fight starts and ends are written to `numbers` directly.
         """
 
     def ceiling(self, number: Number) -> int:

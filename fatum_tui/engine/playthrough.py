@@ -59,7 +59,8 @@ class Playthrough:
     Immutable: each move returns a new one. With `dice`, a move rolls exactly those faces instead of its stream.
 
     `taken` counts moves by owner and action id, and `visited` has every scene left. The state has slots for only
-    those that the rules read today; these outlast an edit that starts to read more.
+    those that the rules read today; these outlast an edit that starts to read more. `times_left` counts the
+    leavings of each scene, if the adventure `counts_visits`.
     """
 
     adventure: Adventure
@@ -70,15 +71,22 @@ class Playthrough:
     visited: frozenset[str] = frozenset()
     result: Result = field(default_factory=Result)
     move: Move = Move("begin")  # noqa: RUF009
+    times_left: Mapping[str, int] = field(default_factory=dict)
 
     @classmethod
     def begin(cls, adventure: Adventure, seed: int, dice: Sequence[int] | None = None) -> Playthrough:
         blank = cls(adventure, checked_seed(seed), default_character_name(adventure), blank_state(adventure))
         return blank._after(Move("begin", "begin"), dice, RecordingStep.begin)
 
+    def rules(self) -> ActionRules:
+        """A working copy of the state that also knows the run's true counts of visits."""
+        rules = ActionRules(self.adventure, self.state)
+        rules.times_left = self.times_left
+        return rules
+
     @cached_property
     def view(self) -> View:
-        return view_of(self.adventure, self.state, self.offers, self.character, self.result)
+        return view_of(self.rules(), self.offers, self.character, self.result)
 
     @cached_property
     def offers(self) -> list[Offer]:
@@ -158,6 +166,7 @@ class Playthrough:
         count = self.taken.get(key, 0)
         dice_source = ScriptedDice(dice) if isinstance(dice, Sequence) else dice or SeededDice(self.seed, *key, count)
         step = RecordingStep(self.adventure, self.state, dice_source, self.character, move.outcome)
+        step.times_left = self.times_left
         label = ""
         if offer is not None:
             step.foe = step.target = offer.target
@@ -178,6 +187,7 @@ class Playthrough:
             state=state,
             taken={**self.taken, key: count + 1} if move.action else self.taken,
             visited=self.visited if left is None or left in self.visited else self.visited | {left},
+            times_left=step.times_left,
             result=result,
             move=move._replace(dice=step.faces_rolled(), left=left, place=state.place),
         )

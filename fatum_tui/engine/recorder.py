@@ -57,6 +57,9 @@ class RecordingStep(TracingStep):
 
     def advance(self, stage: Stage) -> Stage | None:
         self.stages.append(StageEvents(stage.kind, stage.enemy))
+        if stage.kind == "leave" and self.adventure.counts_visits:
+            so_far = self.times_left or {}
+            self.times_left = {**so_far, self.scene: so_far.get(self.scene, 0) + 1}
         return super().advance(stage)
 
     def clear_fight(self) -> None:
@@ -76,7 +79,10 @@ class RecordingStep(TracingStep):
             # A resource that starts full is told once, by its own name.
             is_start = number.kind != "maximum" or (number.resource_slot, terms.Read(slot)) in self.adventure.starts
             name = self._name(number) if is_start else maximum_name(self._name(number))
-            self._note(Start(name=name, value=self.numbers[slot], working=self.working))
+            value, working = self.numbers[slot], self.working
+            counted = number.counted_name(value)
+            counted = maximum_name(counted) if counted and not is_start else counted
+            self._note(Start(name=name, value=value, working=working, counted_name=counted, shown_as=self._words(slot)))
 
     def pay(self, action: Action) -> None:
         # What is sold is parted with, not paid.
@@ -92,6 +98,7 @@ class RecordingStep(TracingStep):
 
     def store(self, slot: int, number: int) -> None:
         amount = number - self.numbers[slot]
+        words_before = "" if self._starting else self._words(slot)
         super().store(slot, number)
         # Only the first number stored is the one that the dice were rolled for.
         working, self._change_working = self._change_working, None
@@ -110,12 +117,27 @@ class RecordingStep(TracingStep):
         changed = self.adventure.numbers[slot]
         if changed.visible and changed.kind in ("value", "resource", "maximum", "item", "status", "ability", "trait"):
             name, paid = self._name(changed), self._paying and amount < 0
-            parted = self._parting.pop(slot, None)
+            parted, words = self._parting.pop(slot, None), self._words(slot)
+            # A value that is shown as words has not changed for the player until they do.
+            if words and words == words_before and not paid:
+                return
             self._note(
                 Change(
-                    name=name, kind=changed.kind, amount=amount, now=number, working=working, paid=paid, parted=parted
+                    name=name,
+                    kind=changed.kind,
+                    amount=amount,
+                    now=number,
+                    working=working,
+                    paid=paid,
+                    parted=parted,
+                    counted_name=changed.counted_name(amount),
+                    shown_as=words,
                 )
             )
+
+    def _words(self, slot: int) -> str:
+        numbers = self.adventure.numbers
+        return render_text.shown_as(numbers[slot], self, self.character) if slot < len(numbers) else ""
 
     def _name(self, number: Number) -> str:
         return number.name if number.resource_slot is None else self.adventure.numbers[number.resource_slot].name

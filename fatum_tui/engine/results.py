@@ -15,12 +15,17 @@ class Span:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Paragraph:
-    """`str()` gives its plain text. A newline in it is a line break that the author kept."""
+    """`str()` gives its plain text. A newline in it is a line break that the author kept.
+
+    `verse` keeps its indents too. With `alt` it is a drawing, which never wraps, and `str()` gives that description.
+    """
 
     spans: tuple[Span, ...]
+    verse: bool = False
+    alt: str = ""
 
     def __str__(self) -> str:
-        return "".join(span.text for span in self.spans)
+        return self.alt or "".join(span.text for span in self.spans)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -90,7 +95,8 @@ class Roll:
 class Change:
     """A real change to something visible, with the dice behind it if there were any.
 
-    `paid` marks a cost, and `parted` the item that a sale or a drop gave up.
+    `paid` marks a cost, and `parted` the item that a sale or a drop gave up. `counted_name` is the plural that goes
+    with the amount, unless that is `name`. `shown_as` has the words for a value as it is now, if there are any.
     """
 
     name: str
@@ -100,6 +106,8 @@ class Change:
     working: Working | None = None
     paid: bool = False
     parted: Literal["sold", "dropped"] | None = None
+    counted_name: str = ""
+    shown_as: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -109,6 +117,8 @@ class Start:
     name: str
     value: int
     working: Working
+    counted_name: str = ""
+    shown_as: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -156,13 +166,17 @@ class RoundSummary:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Round:
-    """A round's report: `blows` and `marks`, or else a `summary`. `your_mark` is the change to the `health` named."""
+    """A round's report: `blows` and `marks`, or else a `summary`. `your_mark` is the change to the `health` named.
+
+    `counted_health` is the plural that goes with the mark, unless that is `health`.
+    """
 
     health: str
     your_mark: int
     blows: tuple[Blow, ...] = ()
     marks: tuple[EnemyMark, ...] = ()
     summary: RoundSummary | None = None
+    counted_health: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -49,7 +49,8 @@ def fight_result(
         result = replace(result, fight_ended="defeat", end_label=combat.labels.lost)
     if combat.report == "nothing" or not (staying or (combat.report == "summary" and leaving and leaving.wounds)):
         return result
-    report = Round(health=adventure.numbers[combat.health].name, your_mark=sum(p.health_change for p in staying))
+    health, mark = adventure.numbers[combat.health], sum(stage_events.health_change for stage_events in staying)
+    report = Round(health=health.name, your_mark=mark, counted_health=health.counted_name(mark))
     if combat.report == "summary":
         return replace(result, round=replace(report, summary=_summary(combat, fought)))
     blows = tuple(_blow(combat, stage_events) for stage_events in staying if stage_events.events)

@@ -13,7 +13,7 @@ from fatum_tui.probability.dice_source import SeededDice
 from fatum_tui.text.labels import enemy_name
 
 # These follow from the moves taken and the scenes left, or belong to the fight.
-_DERIVED = ("round", "visited", "once", "sold")
+_DERIVED = ("round", "visited", "visits", "once", "sold")
 
 
 class StoredEnemy(NamedTuple):
@@ -138,6 +138,7 @@ def migrate_to_edit(
     taken: Mapping[tuple[str, str], int],
     visited: Collection[str],
     edited: bool,
+    times_left: Mapping[str, int],
 ) -> MigratedState:
     """Rebuild a stored state in an adventure.
 
@@ -147,7 +148,7 @@ def migrate_to_edit(
     step.combat = None
     step.created = stored.created or adventure.creation is None
     added = _set_numbers(step, stored, seed)
-    _set_bookkeeping(step, taken, visited)
+    _set_bookkeeping(step, taken, visited, times_left)
 
     lost = stored.scene not in adventure.scenes if stored.ending is None else stored.ending not in adventure.endings
     if not lost:
@@ -208,7 +209,11 @@ def _set_numbers(step: Step, stored: StoredState, seed: int) -> list[str]:
     return added
 
 
-def _set_bookkeeping(step: Step, taken: Mapping[tuple[str, str], int], visited: Collection[str]) -> None:
+def _set_bookkeeping(
+    step: Step, taken: Mapping[tuple[str, str], int], visited: Collection[str], times_left: Mapping[str, int]
+) -> None:
+    for scene, slot in step.adventure.visit_counters.items():
+        step.numbers[slot] = min(times_left.get(scene, 0), step.adventure.numbers[slot].high)
     for scene, slot in step.adventure.visits.items():
         step.numbers[slot] = int(scene in visited)
     for number in step.adventure.numbers:

@@ -243,6 +243,9 @@ class Step(ActionRules):
         visit = self.adventure.visits.get(self.scene)
         if visit is not None:
             self.numbers[visit] = 1
+        counter = self.adventure.visit_counters.get(self.scene)
+        if counter is not None:
+            self.numbers[counter] = self.min(self.numbers[counter] + 1, self.adventure.numbers[counter].high)
         self.tick("arrival")
         return None if self._ends() else Stage("enter", 0, destination)
 

@@ -9,8 +9,11 @@ from fatum_tui.engine.results import Paragraph, Result, Working
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Cost:
+    """An amount of something. `counted_name` is the plural that goes with the amount, unless that is `name`."""
+
     name: str
     amount: int
+    counted_name: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -76,6 +79,8 @@ class SheetEntry:
     """A line of the sheet. Traits, statuses and abilities have no `value`, and only resources have a `maximum`.
 
     An item that is a `currency` is shown with its number, even if that is 1.
+    `counted_name` is the plural that goes with the maximum or the value, unless that is `name`. `shown_as` has the
+    words that stand for the value, if there are any.
     """
 
     section: Literal["traits", "values", "resources", "statuses", "abilities", "items", "run"]
@@ -84,6 +89,8 @@ class SheetEntry:
     value: int | None = None
     maximum: int | None = None
     currency: bool = False
+    counted_name: str = ""
+    shown_as: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -147,6 +154,7 @@ class Grant:
     verb: Literal["gain", "lose", "set"]
     amount: int | None
     description: str = ""
+    counted_name: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

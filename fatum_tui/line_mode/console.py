@@ -118,7 +118,7 @@ class Console:
             return lines
         # A row that fills the last column makes some terminals add a blank one, which is read aloud.
         width = max(self._size().columns, _FEWEST_COLUMNS) - 1
-        return [row for line in lines for row in wrap(" ".join(line.split()), width)]
+        return [row for line in lines for row in wrap(_single_spaced(line), width)]
 
     def _size(self) -> os.terminal_size:
         try:
@@ -126,6 +126,11 @@ class Console:
         except (OSError, ValueError):
             return _USUAL_SIZE
         return size if size.columns and size.lines else _USUAL_SIZE
+
+
+def _single_spaced(line: str) -> str:
+    """Close up runs of spaces, except the indent of a line of verse."""
+    return " " * (len(line) - len(line.lstrip(" "))) + " ".join(line.split())
 
 
 def _printable(line: str) -> str:

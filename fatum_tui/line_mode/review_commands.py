@@ -154,6 +154,11 @@ def _things(view: View) -> dict[str, list[str]]:
             *([(view.shop.name, [scenes.shop_summary(view.shop, view.sheet.pack)])] if view.shop else []),
             described(view.sheet.class_name, view.sheet.class_description),
             *(described(each.name, each.description, messages.entry(each)) for each in view.sheet.entries),
+            *(
+                described(each.counted_name, each.description, messages.entry(each))
+                for each in view.sheet.entries
+                if each.counted_name
+            ),
         ]
     )
     for enemy in view.fight.enemies if view.fight else ():

@@ -13,13 +13,15 @@ from fatum_tui.loading.sections.combats import check_combat, check_combat_requir
 from fatum_tui.loading.sections.effects import read_effects
 from fatum_tui.loading.sections.formulas import read_declared_formula, read_value_formula
 from fatum_tui.loading.sections.ids import check_id
+from fatum_tui.loading.sections.inline import read_phrase
 from fatum_tui.loading.sections.numbers import NumberTable, read_group, read_option, read_starts, read_status
 from fatum_tui.loading.sections.paths import read_path
 from fatum_tui.loading.sections.scenes import read_creation, read_ending, read_scene
 from fatum_tui.loading.sections.sheet import read_inventory, read_sheet
 from fatum_tui.loading.sections.shops import read_shop
 from fatum_tui.loading.sections.tests import read_declared_test
-from fatum_tui.loading.sections.text import read_description, read_name_text
+from fatum_tui.loading.sections.text import read_description, read_name_text, read_shown_as
+from fatum_tui.loading.sections.visits import with_visit_counters
 from fatum_tui.loading.sources import Sources, read_sources
 from fatum_tui.loading.yaml.nodes import Scalar
 from fatum_tui.model.adventure import Adventure
@@ -45,7 +47,7 @@ def build_with_includes(path: str, text: str | None = None) -> tuple[Adventure, 
 def _build(path: str, text: str | None) -> tuple[Adventure, list[str]]:
     context = Context()
     sources = read_sources(context, path, text)
-    adventure = _assemble(context, sources)
+    adventure = with_visit_counters(context, _assemble(context, sources))
     scope.report_unbound(context)
     context.finish()
     advise(context, adventure)
@@ -61,8 +63,12 @@ def _assemble(context: Context, sources: Sources) -> Adventure:
     start = context.find("scenes", "a scene", header["start"]) if "start" in header else None
     start_id = start.key.word if start else None
 
+    if isinstance(language := header.get("language"), Scalar):
+        context.language = language
+
     numbers = NumberTable(context, sources.names, sources.root.source)
     formulas = _read_declarations(context)
+    _read_words_for_values(context, numbers)
     starts = read_starts(context, numbers)
     classes = tuple(read_option(context, entry) for entry in numbers.classes)
     traits = tuple(read_group(context, *group) for group in numbers.groups)
@@ -136,6 +142,8 @@ def _read_declarations(context: Context) -> dict[str, Formula]:
         slot = context.slots[name]
         formula: Formula = context.follow("values", name, node, read_value_formula, node, 0)
         context.numbers[slot] = context.numbers[slot]._replace(formula=formula)
+    for name, (key, node) in declared["phrases"].items():
+        context.follow("phrases", name, node, read_phrase, key, ())
     for name, (key, node) in declared["effects"].items():
         context.follow("effects", name, node, read_effects, key, ())
     for key, _ in declared["tests"].values():
@@ -150,6 +158,13 @@ def _read_declarations(context: Context) -> dict[str, Formula]:
         check_combat(context, declaration)
     context.requirements.clear()
     return formulas
+
+
+def _read_words_for_values(context: Context, numbers: NumberTable) -> None:
+    for entry in numbers.values:
+        if "shown_as" in entry.fields:
+            shown_as = read_shown_as(context, entry.fields["shown_as"])
+            context.numbers[entry.slot] = context.numbers[entry.slot]._replace(shown_as=shown_as)
 
 
 def _read_uses(context: Context, numbers: NumberTable) -> tuple[list[Action], list[Action]]:

@@ -84,6 +84,12 @@ class Context(NodeReader):
         self.value_formulas: dict[str, Node] = {}
         self.ability_costs: dict[str, Node | None] = {}
         self.visits: dict[str, int] = {}
+        self.counts_visits = False
+        self.language: Scalar | None = None
+        self.phrases_filled = 0
+        # How many texts of narration there are, and those that stand in double quotes.
+        self.texts_read = 0
+        self.double_quoted: dict[Scalar, None] = {}
         self.rereads: dict[str, dict[DiceAggregate, None]] = {}
         self.part_names: set[str] = set()
         # Each test's parts, and which of those are read there.
@@ -106,6 +112,11 @@ class Context(NodeReader):
         self._work_left = limits.MOST_NODES
         self._compiled: dict[Hashable, _Compiled] = {}
         self._following: dict[tuple[str, str], None] = {}
+
+    @cached_property
+    def primary_language(self) -> str:
+        """The adventure's language without its region or script: "zh" for `zh-Hant`."""
+        return self.language.word.replace("_", "-").partition("-")[0].lower() if self.language else ""
 
     def warn(self, place: Node | Source, code: str, subject: str, message: str) -> None:
         """Add a warning, unless its code and subject have one already."""

@@ -7,6 +7,7 @@ What a key holds is a tuple of keywords, or the name of a key table or of a kind
 from typing import Literal, NamedTuple, get_args
 
 from fatum_tui.model.adventure import SheetSection
+from fatum_tui.model.plurals import FORMS as PLURAL_FORMS
 from fatum_tui.model.terms import Comparison
 
 
@@ -37,7 +38,7 @@ HEADER: KeyTable = {
     "description": Key("list:string", "A few words for the title card and the library."),
     "author": Key("string", "Who wrote it."),
     "version": Key("string", "Your own version number."),
-    "language": Key("string", "The language that it is written in, such as en or fr."),
+    "language": Key("string", "The code of its language, such as en or fr. Plurals go by it."),
     "default_name": Key("string", 'The character\'s name if the player gives none. Default: "Stranger".'),
     "forecast": Key("boolean", "Whether the player sees odds and fatal choices beforehand. Default: true."),
     "include": Key("list:string", "More files of declarations: relative paths or globs inside this folder."),
@@ -55,6 +56,7 @@ SECTIONS: KeyTable = {
     "classes": Key("map:option", "The player chooses one of these when creating the character."),
     "traits": Key("map:trait_group", "Groups of options, picked at creation or gained in play."),
     "formulas": Key("map:formula", "Named formulas, worked out afresh at each use."),
+    "phrases": Key("map:phrase", "Words that vary, filled into any text as {ID}."),
     "effects": Key("map:effects", "Named lists of effects, applied with do."),
     "tests": Key("map:test", "Named tests."),
     "shops": Key("map:shop", "Shops that scenes can offer."),
@@ -83,28 +85,33 @@ _NAMED: KeyTable = {
     "name": Key("string", "What the player sees. Default: the id."),
     "description": Key("list:string", "Shown on the sheet, in shops and at creation."),
 }
-VALUE: KeyTable = _NAMED | {
+_NUMBER: KeyTable = _NAMED | {
+    "plural": Key("plural", "Its name after any amount but one, or a name for each plural form of the language.")
+}
+PLURAL: KeyTable = {form: Key("string", f"The name for the amounts that CLDR calls {form}.") for form in PLURAL_FORMS}
+VALUE: KeyTable = _NUMBER | {
     "start": Key("formula", "Worked out once, as the run begins. Default: 0."),
     "min": Key("integer", "It never goes below this."),
     "max": Key("integer", "It never goes above this."),
     "scope": Key(SCOPES, "Whether it belongs to the character (default) or to the run."),
     "formula": Key("formula", "Instead of start, min and max: makes it read-only and always current. No dice."),
     "visible": Key("boolean", "Whether the player sees it. Default: false."),
+    "shown_as": Key("phrase", "The words that the player sees for the number: a phrase, or its id."),
 }
 NOT_BESIDE_A_FORMULA = ("start", "min", "max")
-RESOURCE: KeyTable = _NAMED | {
+RESOURCE: KeyTable = _NUMBER | {
     "max": Key("formula", "Its maximum, worked out once as the run begins."),
     "start": Key("formula", "Its first amount. Default: full."),
     "visible": Key("boolean", "Whether the player sees it. Default: true."),
 }
-ITEM: KeyTable = _NAMED | {
+ITEM: KeyTable = _NUMBER | {
     "max": Key("integer", "The most that can be held."),
     "currency": Key("boolean", "Whether it is money. Default: false."),
     "bulk": Key("integer", "The room that one takes. Default: 1, or 0 for a currency."),
     "droppable": Key("boolean", "Whether it can be dropped to make room. Default: true."),
     "use": Key("use", "An action offered wherever the item is held."),
 }
-STATUS: KeyTable = _NAMED | {
+STATUS: KeyTable = _NUMBER | {
     "lasts": Key("lasts", "How long it stays: {scenes: N}, {rounds: N} or fight. Default: until it is lost."),
     "each": Key("effects", "Applied at each tick."),
     "visible": Key("boolean", "Whether the player sees it. Default: false."),
@@ -113,11 +120,11 @@ LASTS: KeyTable = {
     "scenes": Key("integer", "It ticks at each arrival in a scene, this many times."),
     "rounds": Key("integer", "It ticks at the end of each round, this many times."),
 }
-ABILITY: KeyTable = _NAMED | {
+ABILITY: KeyTable = _NUMBER | {
     "cost": Key("amounts", "Paid by its use, and by every action that names it."),
     "use": Key("use", "An action offered wherever the ability is held."),
 }
-OPTION: KeyTable = _NAMED | {"effects": Key("effects", "Applied if it is chosen at character creation.")}
+OPTION: KeyTable = _NUMBER | {"effects": Key("effects", "Applied if it is chosen at character creation.")}
 TRAIT_GROUP: KeyTable = _NAMED | {
     "pick": Key("pick", "How many options the player picks: a number (default 1), or {min, max}."),
     "options": Key("map:option", "The traits of this group."),
@@ -160,6 +167,7 @@ FORMS: dict[str, KeyTable] = {
         "look_up": Key("formula", "The number to look up."),
         "table": Key("map:formula", "The entry with the largest key not above the number is taken, else the lowest."),
     },
+    "visits": {"visits": Key("id", "How many times the player has left this scene.")},
 }
 REQUIRED_IN_FORMS = {"divide": ("by",), "if": ("then",), "look_up": ("table",)}
 CONDITION: KeyTable = {
@@ -193,6 +201,27 @@ TEXT_IF: KeyTable = {
     "if": Key("condition", "Decides between then and else."),
     "then": Key("text", "Shown if the condition holds."),
     "else": Key("text", "Shown if it does not."),
+}
+VERSE: KeyTable = {
+    "verse": Key("string", "Lines whose breaks and indents are kept. Write them below |."),
+    "alt": Key("text", "Makes it a drawing, which never wraps. A screen reader says this in its place."),
+}
+_BY: KeyTable = {"by": Key("formula", "Which entry is shown, from 0. Default: the visits to the player's scene.")}
+# The forms of a phrase, by the key that tells which is meant.
+PHRASES: dict[str, KeyTable] = {
+    "if": {
+        "if": Key("condition", "Decides between then and else."),
+        "then": Key("phrase", "The words if the condition holds."),
+        "else": Key("phrase", "The words if it does not. Default: none."),
+    },
+    "look_up": {
+        "look_up": Key("formula", "The number to look up."),
+        "table": Key("map:phrase", "The entry with the largest key not above the number is taken, else the lowest."),
+    },
+    "sequence": {"sequence": Key("list:phrase", "One entry after another. The last one stays.")} | _BY,
+    "cycle": {"cycle": Key("list:phrase", "One entry after another, and then round again.")} | _BY,
+    "count": {"count": Key("formula", "The amount that chooses a plural form.")}
+    | {form: Key("phrase", f"The words for the amounts that CLDR calls {form}.") for form in PLURAL_FORMS},
 }
 
 PATH: KeyTable = {

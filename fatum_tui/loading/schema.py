@@ -92,6 +92,7 @@ def _vocabulary() -> Schema:
     }
     forms["dice"] |= _any_of(_giving("sides"), _giving("faces"))
     forms["of"] |= _any_of(*map(_giving, readings))
+    phrases = [_mapping_of(each, form, *keys.REQUIRED_IN_FORMS.get(form, ())) for form, each in keys.PHRASES.items()]
     term = _SCALAR | {"pattern": r"^\+?[^\s+*/(),]+$"}
     verbs = tuple(key for key in keys.EFFECT if key not in ("then", "else"))
     effect = _mapping_of(keys.EFFECT, exclusive=(verbs,)) | {
@@ -103,7 +104,11 @@ def _vocabulary() -> Schema:
         "effects": _any_of(effect, _list_of("effects")),
         "amount": _any_of(_holding("id"), _holding("map:formula")),
         "amounts": _holding("list:amount"),
-        "text": _any_of(_SCALAR, _mapping_of(keys.TEXT_IF, "if", "then"), _list_of("text")),
+        "text": _any_of(
+            _SCALAR, _mapping_of(keys.TEXT_IF, "if", "then"), _mapping_of(keys.VERSE, "verse"), _list_of("text")
+        ),
+        "phrase": _any_of(_SCALAR, *phrases),
+        "plural": _any_of(_SCALAR, _mapping_of(keys.PLURAL)),
     }
 
 

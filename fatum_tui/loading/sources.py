@@ -18,7 +18,7 @@ from fatum_tui.text.grammar import clean_path, quoted
 
 _DESTINATIONS = ("scenes", "endings", "paths")
 # The ids of these are checked as they get their slots.
-_NUMBERS = ("values", "resources", "items", "events", "statuses", "abilities", "classes", "formulas")
+_NUMBERS = ("values", "resources", "items", "events", "statuses", "abilities", "classes", "formulas", "phrases")
 
 
 class Sources(NamedTuple):

@@ -40,7 +40,7 @@ def _formula_access(formula: terms.Formula, numbers: Sequence[Number]) -> Access
         case Read() | Foe() | terms.EnemiesLeft() | terms.TestVariable() | terms.AggregateOfPart():
             return Access(reads=(formula,))
         # A derived value is a `Named`: it reads what its formula does, and never its own slot.
-        case int() | terms.Named() | terms.Dice() | terms.FormulaIf() | terms.LookUp():
+        case int() | terms.Named() | terms.Dice() | terms.FormulaIf() | terms.LookUp() | terms.Visits():
             return _NOTHING
         case terms.Sum() | terms.Minus() | terms.Times() | terms.Divide() | terms.Highest() | terms.Lowest():
             return _NOTHING

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from fatum_tui.model.errors import Problem, Source
 from fatum_tui.model.paths import Action, Path
+from fatum_tui.model.plurals import PluralNames
 from fatum_tui.model.terms import BILLION, Condition, DiceAggregate, Effects, Formula, Text
 
 NumberKind: TypeAlias = Literal[
@@ -23,6 +24,7 @@ NumberKind: TypeAlias = Literal[
     "round",
     "timer",
     "visited",
+    "visits",
     "once",
     "sold",
 ]
@@ -37,7 +39,8 @@ class Number(NamedTuple):
     number points back with `status_slot`. All four are None on every other number.
     `floor` is as low as a cost may take it: a value's `min`, or else 0.
     A value with a `formula` has a slot that stays 0. `description` is plain text, with newlines between paragraphs.
-    Bookkeeping ids are `round`, `STATUS.timer`, `SCENE.visited`, `OWNER/ACTION.once` and `OWNER/ACTION.sold`.
+    Bookkeeping ids are `round`, `STATUS.timer`, `SCENE.visited`, `SCENE.visits`, `OWNER/ACTION.once` and
+    `OWNER/ACTION.sold`.
     """
 
     id: str
@@ -57,6 +60,13 @@ class Number(NamedTuple):
     formula: Formula | None = None
     currency: bool = False
     bulk: int = 0
+    plural: PluralNames | None = None
+    shown_as: Text = ()
+
+    def counted_name(self, amount: int) -> str:
+        """The name in the plural form that goes with an amount. Empty if that is just `name`."""
+        name = self.name if self.plural is None else self.plural.rule.choose(amount, self.plural.names)
+        return "" if name == self.name else name
 
 
 class Status(NamedTuple):
@@ -180,6 +190,8 @@ class Adventure(NamedTuple):
     `default_name` is empty if the author gave none.
     `starts` is what a new run works out, in order: each value's start, then each resource's maximum and start.
     `visits` has the slot of each scene whose visit matters: it has `enter_once`, or a `visited` names it.
+    `visit_counters` has the slot of each scene whose count of visits a rule reads. `counts_visits` says that a rule
+    or a text reads some count, so that a run must keep them all.
     `rereads` has, by the name of a part, each aggregate that some `of` makes of it.
     `forecast` is false if the author keeps all odds from the player.
     `creation` is None if a run does not open on character creation.
@@ -222,6 +234,8 @@ class Adventure(NamedTuple):
     fingerprint: str
     byte_fingerprints: tuple[str, ...]
     warnings: tuple[Problem, ...]
+    visit_counters: Mapping[str, int] = {}
+    counts_visits: bool = False
     forecast: bool = True
 
     def has_fingerprint(self, stored: str) -> bool:

@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, TypeAlias, final, get_args
 
+from fatum_tui.model.plurals import PluralRule
+
 BILLION = 1_000_000_000
 MOST_DICE = 100
 MOST_SIDES = 1000
@@ -50,6 +52,14 @@ class Foe(NamedTuple):
 @final
 class EnemiesLeft(NamedTuple):
     pass
+
+
+@final
+class Visits(NamedTuple):
+    """How many times the player has left a scene. A state's `counter` stops where the rules see no more difference."""
+
+    scene: str
+    counter: Read
 
 
 class DiceAggregate(NamedTuple):
@@ -137,6 +147,7 @@ Formula: TypeAlias = (
     | TestVariable
     | Foe
     | EnemiesLeft
+    | Visits
     | Dice
     | AggregateOfPart
     | Sum
@@ -202,17 +213,74 @@ class NamePlaceholder(NamedTuple):
     who: Literal["character", "class", "foe"]
 
 
-class TextRun(NamedTuple):
-    """A stretch of a paragraph in one style."""
+@final
+class Phrase(NamedTuple):
+    """A declared phrase, as `name` fills it in. With `capital`, its first letter is made one."""
 
-    content: str | Fill | NamePlaceholder
+    name: str
+    runs: Runs
+    capital: bool = False
+
+
+@final
+class InlineIf(NamedTuple):
+    """`{X? A|B}`, or a phrase with `if`."""
+
+    when: Condition
+    then: Runs
+    otherwise: Runs
+
+
+@final
+class InlineLookUp(NamedTuple):
+    """Words from a table, chosen as by `LookUp`."""
+
+    key: Formula
+    table: tuple[tuple[int, Runs], ...]
+
+
+@final
+class InlineSequence(NamedTuple):
+    """The entry at the position `by`, or without one, at the count of visits to the player's scene."""
+
+    by: Formula | None
+    entries: tuple[Runs, ...]
+    cycles: bool
+
+
+@final
+class InlinePlural(NamedTuple):
+    amount: Formula
+    rule: PluralRule
+    forms: tuple[tuple[str, Runs], ...]
+
+
+InlineChoice: TypeAlias = Phrase | InlineIf | InlineLookUp | InlineSequence | InlinePlural
+Inline: TypeAlias = str | Fill | NamePlaceholder | InlineChoice
+
+
+class TextRun(NamedTuple):
+    """A stretch of a paragraph in one style. The runs inside a choice add their own style to it."""
+
+    content: Inline
     italic: bool = False
     bold: bool = False
 
 
+Runs: TypeAlias = tuple[TextRun, ...]
+
+
 @final
 class StyledParagraph(NamedTuple):
-    runs: tuple[TextRun, ...]
+    runs: Runs
+
+
+@final
+class Verse(NamedTuple):
+    """Lines that keep their breaks and indents. With `alt`, they are a drawing."""
+
+    runs: Runs
+    alt: Text = ()
 
 
 @final
@@ -223,7 +291,7 @@ class TextIf(NamedTuple):
 
 
 # A paragraph with no markup and nothing to fill in is a bare string. A newline in one is a kept line break.
-Text: TypeAlias = tuple[str | StyledParagraph | TextIf, ...]
+Text: TypeAlias = tuple[str | StyledParagraph | Verse | TextIf, ...]
 
 Target: TypeAlias = Read | Foe
 Verb: TypeAlias = Literal["gain", "lose", "set"]

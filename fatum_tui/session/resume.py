@@ -37,14 +37,22 @@ def resume(adventure: Adventure, run: StoredRun, since_bookmark: bool = False) -
     if not run.state.created and (edited or not at_the_form):
         return _restart(adventure, run.seed, changed)
 
+    times_left = run.times_left() if adventure.counts_visits else {}
     migrated = migrate_to_edit(
-        adventure, run.state, run.seed, run.action_counts.taken, run.action_counts.visited, edited
+        adventure, run.state, run.seed, run.action_counts.taken, run.action_counts.visited, edited, times_left
     )
     result = Result(arrived=True) if migrated.fight else run.last_result()
     if migrated.state.scene != run.state.scene:
         result = replace(result, arrived=False)
     playthrough = Playthrough(
-        adventure, run.seed, run.character, migrated.state, run.action_counts.taken, run.action_counts.visited, result
+        adventure,
+        run.seed,
+        run.character,
+        migrated.state,
+        run.action_counts.taken,
+        run.action_counts.visited,
+        result,
+        times_left=times_left,
     )
     lossy = migrated.lossy
     if not edited and not lossy:
@@ -90,6 +98,7 @@ def _fallback_run(playthrough: Playthrough, run: StoredRun) -> Playthrough:
         run.action_counts.taken,
         run.action_counts.visited,
         edited=True,
+        times_left=playthrough.times_left,
     )
     arrived = replace(playthrough, state=there.state).given({}, at=latest)
     return replace(arrived, result=replace(arrived.result, action=went_back()))

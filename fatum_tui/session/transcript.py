@@ -1,9 +1,13 @@
 """Writes a saved run out as a story to read."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import fields, replace
 from itertools import islice
+from typing import Any
 
 from fatum_tui.engine.playthrough import Move, Playthrough
+from fatum_tui.engine.results import Blow, Narration, Paragraph, Result, Round, Span
+from fatum_tui.engine.view import EndingView
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import PlayError
 from fatum_tui.storage.format.history import Turn, turn_of
@@ -70,7 +74,19 @@ def _label(move: Move) -> str:
     return {"do": move.action.replace("\n", " "), "given": history.went_back()}.get(move.kind, "")
 
 
+def _with_drawings(part: Any) -> Any:
+    """Copy a turn, or a part of one, with each drawing set out under its description. Speech has only the latter."""
+    if isinstance(part, Paragraph):
+        return Paragraph(spans=(Span(text=f"{part.alt}\n"), *part.spans), verse=True) if part.alt else part
+    if isinstance(part, tuple):
+        return tuple(map(_with_drawings, part))
+    if isinstance(part, Turn | EndingView | Result | Round | Blow | Narration):
+        return replace(part, **{field.name: _with_drawings(getattr(part, field.name)) for field in fields(part)})
+    return part
+
+
 def _paragraphs(turn: Turn, character: str) -> list[str]:
+    turn = _with_drawings(turn)
     paragraphs = [history.transcript_heading(turn.number, turn.label, character)] if turn.number else []
     paragraphs += results.describe_result(turn.result, "full")
     if turn.result.arrived:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from fatum_tui.engine.results import Change, EnemyMark, Working, Wound
+from fatum_tui.engine.results import Change, EnemyMark, Start, Working, Wound
 from fatum_tui.text import messages
 from fatum_tui.text.grammar import listed
 from fatum_tui.text.messages import sentence
@@ -25,7 +25,7 @@ def in_enemy_turn(enemy: str, line: str) -> str:
 
 
 def gained_several(changes: Iterable[Change]) -> str:
-    gains = listed([f"{change.amount} {change.name}" for change in changes])
+    gains = listed([f"{change.amount} {messages.changed_name(change)}" for change in changes])
     return f"Gained {gains}."
 
 
@@ -41,9 +41,18 @@ def changed_with_maximum(resource: Change, maximum: Change, with_total: bool) ->
 def changed_with_total(change: Change) -> str:
     """Describe a change and what it leaves, as in "Spent 2 Copper, 3 left"."""
     said = messages.gained_or_lost(change)
+    if change.shown_as:
+        return f"{said}, now {change.shown_as}" if change.paid else said
     if change.amount < 0 and change.kind in ("item", "resource"):
         return f"{said}, {change.now} left" if change.now else f"{said}, none left"
     return f"{said}, now {WORDS.number(change.now)}"
+
+
+def started(start: Start) -> str:
+    """Give a starting number that was rolled: "Wits 9", or "Temper: hot"."""
+    if start.shown_as:
+        return messages.value_in_words(start.name, start.shown_as)
+    return WORDS.beside(start.counted_name or start.name, start.value)
 
 
 def wound(enemy: str, amount: int) -> str:

@@ -35,7 +35,7 @@ def _spoken(grant: Grant) -> str:
         return WORDS.beside(_name(grant), grant.amount)
     if grant.verb == "lose":
         return f"{grant.amount} less {_name(grant)}"
-    return f"{grant.amount} {grant.name}" if grant.kind == "item" else f"{grant.amount} more {_name(grant)}"
+    return f"{grant.amount} {_name(grant)}" if grant.kind == "item" else f"{grant.amount} more {_name(grant)}"
 
 
 def _is_one_item(grant: Grant) -> bool:
@@ -43,7 +43,8 @@ def _is_one_item(grant: Grant) -> bool:
 
 
 def _name(grant: Grant) -> str:
-    return f"maximum {grant.name}" if grant.kind == "maximum" else grant.name
+    name = grant.counted_name or grant.name
+    return f"maximum {name}" if grant.kind == "maximum" else name
 
 
 def _without_figure(grant: Grant) -> str:

@@ -65,13 +65,26 @@ def against(roll: Roll, notation: Notation = WORDS) -> str:
 
 def changed_name(change: Change) -> str:
     """Name what has changed: "Dim lamp", or "maximum Breath"."""
-    return f"maximum {change.name}" if change.kind == "maximum" else change.name
+    name = change.counted_name or change.name
+    return f"maximum {name}" if change.kind == "maximum" else name
+
+
+def now_shown_as() -> Template:
+    """Tell the new words for a value: "Temper: now hot"."""
+    return Template("{name}: now {words}")
+
+
+def value_in_words(name: str, words: str) -> str:
+    """Give a value by its words: "Temper: hot"."""
+    return f"{name}: {words}"
 
 
 def gained_or_lost(change: Change) -> str:
     """Describe a change: "Gained 1 Dim lamp", "Spent 2 Copper" or "No longer Soaked"."""
     if change.kind in ("status", "ability", "trait"):
         return came_or_went(change).format(name=change.name)
+    if change.shown_as and not change.paid:
+        return now_shown_as().format(name=change.name, words=change.shown_as)
     gained = change.amount > 0
     things = _so_many(abs(change.amount), changed_name(change))
     if gained:
@@ -126,7 +139,7 @@ def condition(enemy: Opponent) -> str:
 
 def amount_of(cost: Cost) -> str:
     """Write a cost: "3 Copper"."""
-    return f"{cost.amount} {cost.name}"
+    return f"{cost.amount} {cost.counted_name or cost.name}"
 
 
 def terms(choice: Choice) -> list[str]:
@@ -142,7 +155,8 @@ def terms_by_kind(choice: Choice) -> dict[ActionTermKind, str]:
     elif choice.price:
         said["price"] = amount_of(choice.price) if choice.price.amount else "no charge"
     if choice.costs:
-        said["costs"] = f"costs {listed([_so_many(cost.amount, cost.name) for cost in choice.costs])}"
+        costs = listed([_so_many(cost.amount, cost.counted_name or cost.name) for cost in choice.costs])
+        said["costs"] = f"costs {costs}"
     if choice.stock is not None:
         said["stock"] = f"{choice.stock} left"
     if choice.overloads:
@@ -161,9 +175,12 @@ def entry(line: SheetEntry) -> str:
     """Write an entry of the sheet: "Breath 4 of 7", "Courage 3", "8 Copper", "Dim lamp" or "Soaked"."""
     if line.value is None or not is_counted(line):
         return line.name
+    if line.shown_as:
+        return value_in_words(line.name, line.shown_as)
+    name = line.counted_name or line.name
     if line.section == "items":
-        return f"{line.value} {line.name}"
-    value = WORDS.beside(line.name, line.value)
+        return f"{line.value} {name}"
+    value = WORDS.beside(name, line.value)
     return value if line.maximum is None else f"{value} of {line.maximum}"
 
 

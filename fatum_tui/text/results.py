@@ -18,7 +18,6 @@ from fatum_tui.engine.results import (
 from fatum_tui.text import events as words
 from fatum_tui.text import messages, rolls
 from fatum_tui.text.messages import sentence
-from fatum_tui.text.notation import WORDS
 from fatum_tui.text.settings import Verbosity
 
 
@@ -128,7 +127,7 @@ class _ResultDescriber:
         if isinstance(event, Roll):
             return self._roll(event)
         if isinstance(event, Start):
-            said = WORDS.beside(event.name, event.value)
+            said = words.started(event)
         elif isinstance(event, Wound):
             said = words.wound(event.enemy, event.amount)
         elif self._needs_total(event):
@@ -174,6 +173,8 @@ def _first_values(events: Sequence[Event]) -> list[Change]:
     for event in events:
         if not (isinstance(event, Change) and event.kind == "value" and event.now == event.amount > 0) or event.working:
             break
+        if event.shown_as:
+            break
         firsts.append(event)
     return firsts
 
@@ -189,7 +190,9 @@ def _verdict_first(events: Sequence[Event]) -> list[Event]:
 
 
 def _your_mark(report: Round) -> list[str]:
-    change = Change(name=report.health, kind="resource", amount=report.your_mark, now=0)
+    change = Change(
+        name=report.health, kind="resource", amount=report.your_mark, now=0, counted_name=report.counted_health
+    )
     return [sentence(messages.gained_or_lost(change))] if report.your_mark else []
 
 

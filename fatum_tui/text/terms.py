@@ -51,6 +51,7 @@ class TermFormatter:
     def __init__(self, adventure: Adventure, screen_reader: bool = False) -> None:
         self._numbers = adventure.numbers
         self._plus, self._minus, self._times = ("plus", "minus", "times") if screen_reader else ("+", "-", "x")
+        self._or = " or " if screen_reader else "|"
         self._negative = "minus " if screen_reader else "-"
 
     def integer(self, number: int) -> str:
@@ -92,20 +93,29 @@ class TermFormatter:
                 yield block
             elif type(block) is terms.TextIf:
                 yield from joined(filter(None, (block.then, block.otherwise)), "or ", self._text)
-            elif type(block) is terms.StyledParagraph:
-                yield from (self._text_run(run.content) for run in block.runs)
+            elif type(block) is terms.StyledParagraph or type(block) is terms.Verse:
+                yield from self._runs(block.runs)
             else:
                 assert_never(block)
             yield " "
 
-    def _text_run(self, content: str | terms.Fill | terms.NamePlaceholder) -> str:
-        if isinstance(content, str):
-            return content
-        if type(content) is terms.Fill:
-            return f"{{{self.formula(content.formula)}}}"
-        if type(content) is terms.NamePlaceholder:
-            return f"{{{content.who}}}"
-        assert_never(content)
+    def _runs(self, runs: terms.Runs) -> Words:
+        for content, _, _ in runs:
+            if isinstance(content, str):
+                yield content
+            elif type(content) is terms.Fill:
+                yield f"{{{self.formula(content.formula)}}}"
+            elif type(content) is terms.NamePlaceholder:
+                yield f"{{{content.who}}}"
+            elif type(content) is terms.Phrase:
+                yield f"{{{content.name}}}"
+            else:
+                # The other choices stand only inside a phrase, which goes by its name.
+                assert type(content) is terms.InlineIf and type(content.when) is terms.Compare
+                yield f"{{{self.formula(content.when.left)}? "
+                sides = (content.then, content.otherwise) if content.otherwise else (content.then,)
+                yield from joined(sides, self._or, self._runs)
+                yield "}"
 
     def _formula(self, formula: Formula) -> Words:
         if isinstance(formula, int):
@@ -145,6 +155,8 @@ class TermFormatter:
         elif type(formula) is terms.LookUp:
             yield "table entry for "
             yield from self._grouped(formula.key)
+        elif type(formula) is terms.Visits:
+            yield f"visits to {formula.scene}"
         elif type(formula) is terms.EnemiesLeft:
             yield "enemies_left"
         else:

@@ -33,6 +33,7 @@ CHECKSUMS = {
     "{if: {has: luck, lacks: hp}, then: 2, else: 3}": 483722642,
     "{if: {any: [has: luck, has: hp]}, then: 2, else: 3}": 2018523610,
     "{if: {not: {has: luck}}, then: 2, else: 3}": 1642270269,
+    "{visits: start}": 813479118,
 }
 # These need a fight or a test under way, so the loader refuses them in an enemy's health and stats.
 NEVER_IN_AN_ENEMY = {terms.Foe, terms.EnemiesLeft, terms.TestVariable, terms.AggregateOfPart}

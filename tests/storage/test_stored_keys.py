@@ -26,6 +26,8 @@ ADDED_SINCE = {
     "RoundSummary.down_label",
     "SheetEntry.currency",
     "Wound.down_label",
+    *("Paragraph.verse", "Paragraph.alt", "Round.counted_health", "StoredRun.revisits"),
+    *(f"{kind}.{name}" for kind in ("Change", "Start", "SheetEntry") for name in ("counted_name", "shown_as")),
 }
 
 

@@ -352,6 +352,8 @@ def _subject(names: ReportNames, number: Number) -> str:
     own_id = number.id.rpartition(".")[0]
     if number.status_slot is not None:
         return f"the time left on {names.number(number.status_slot)}"
+    if number.kind == "visits":
+        return f"the number of visits to {own_id}"
     if number.kind == "sold":
         return f"the number of {own_id.rpartition(':')[2]} bought"
     if number.kind in ("visited", "once"):

@@ -95,6 +95,8 @@ def number_name(adventure: Adventure, slot: int) -> str:
     if slot >= len(adventure.numbers):
         return "an enemy's numbers"
     number = adventure.numbers[slot]
+    if number.kind == "visits":
+        return f"the number of visits to {in_quotes(number.id.rpartition('.')[0])}"
     if number.kind in ("visited", "once", "sold", "timer"):
         subject = in_quotes(number.id.rpartition(".")[0].split("/", 1)[-1])
         wording = {"visited": "the visit to {}", "once": "whether {} was taken", "sold": "the stock for {}"}
@@ -187,7 +189,7 @@ def _fact(number: Number, state: State) -> str:
     if number.kind == "resource" and amount:
         return f"{number.name} at {amount}"
     if number.kind in ("item", "resource"):
-        return f"{amount or 'no'} {number.name}"
+        return f"{amount or 'no'} {number.counted_name(amount) or number.name}"
     if number.kind in ("status", "ability", "trait"):
         return f"{'the' if amount else 'no'} {number.kind} {number.name}"
     if number.kind == "event":

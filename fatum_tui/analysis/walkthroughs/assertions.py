@@ -16,7 +16,7 @@ _MAX_EXCERPT_LENGTH = 600
 
 def failed_assertions(expect: Expectation, run: Playthrough) -> Iterator[Problem]:
     """Yield a problem for each part of `expect` that does not hold."""
-    evaluator = Evaluator(run.adventure, run.state)
+    evaluator = run.rules()
     if expect.at is not None and expect.at != run.state.place:
         message = f'expected to be at {quoted(expect.at)}, found "{run.state.place}".'
         unknown = unknown_place_message(run.adventure, expect.at)

@@ -193,8 +193,9 @@ def _unknown_name(context: Context, name: str, requirement: ScopeRequirement) ->
     known = [*context.reads, *context.value_formulas, *context.declared["formulas"], *sorted(context.part_names)]
     known += [*TEST_VARIABLES, "round", "enemies_left"]
     if isinstance(requirement.origin, Scalar) and requirement.origin.text.startswith("{"):
+        fillable = [*known, *context.declared["phrases"], "character", "class", "foe"]
         ours = format_word(name.lower(), ("character", "foe"))
-        hint = f' Did you mean "{{{ours}}}"?' if ours else context.suggest(name, [*known, "character", "class", "foe"])
+        hint = f' Did you mean "{{{ours}}}"?' if ours else context.suggest(name, fillable)
         return f"there is no number {quoted(name)} to fill in.{hint} For real braces, double them."
     if typed := typed_formula_error(name, known):
         return typed

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
+from fatum_tui.loading.checks.speech import warn_of_lost_speech_marks
 from fatum_tui.loading.checks.usage import slots_changed, slots_read
 from fatum_tui.loading.context import Context, Declaration
 from fatum_tui.loading.keys import NUMBER_SECTIONS
-from fatum_tui.loading.sections.text import warn_if_cut
+from fatum_tui.loading.sections.paragraphs import warn_if_cut
 from fatum_tui.loading.yaml.nodes import Scalar
 from fatum_tui.model.adventure import Adventure, Combat, Number
 from fatum_tui.model.errors import AdventureError
@@ -16,7 +17,7 @@ from fatum_tui.model.terms import AllOf, AnyOf, Compare, Condition, Do, Effect, 
 from fatum_tui.model.walk import creation_options, destinations
 from fatum_tui.text.grammar import quoted
 
-_NAMED_SECTIONS = ("effects", "tests", "shops", "enemies", "combats", "paths")
+_NAMED_SECTIONS = ("phrases", "effects", "tests", "shops", "enemies", "combats", "paths")
 
 
 def advise(context: Context, adventure: Adventure) -> None:
@@ -26,6 +27,7 @@ def advise(context: Context, adventure: Adventure) -> None:
             warn_if_cut(context, node)
     _warn_of_unused(context, adventure)
     _warn_of_unread(context)
+    warn_of_lost_speech_marks(context)
     # Advice that would cost too much is left out: it is no reason to refuse an adventure.
     with suppress(AdventureError):
         _warn_of_stale_starts(context, adventure)

@@ -68,6 +68,7 @@ _LEVEL_BELOW = {
 }
 _HOW_TO_NAME = {
     "scenes": 'To ask whether the player has been there, write "visited: ID".',
+    "phrases": 'Fill it into a text, as "{ID}".',
     "endings": 'Lead to it with "goto: ID".',
     "paths": 'Follow it with "goto: ID".',
     "effects": 'Apply it with "do: ID".',

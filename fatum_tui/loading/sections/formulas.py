@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from fatum_tui.loading import keys
 from fatum_tui.loading.checks.scope import OUTSIDE, check_scope, forbid_dice
-from fatum_tui.loading.context import Context
+from fatum_tui.loading.context import Built, Context
 from fatum_tui.loading.hints.examples import example_word
 from fatum_tui.loading.hints.formulas import condition_for, name_and_amount, typed_formula_error
 from fatum_tui.loading.sections.ids import DICE, is_id
@@ -244,15 +244,33 @@ def _read_if(context: Context, node: Mapping, fields: Fields) -> Formula:
 
 def _read_look_up(context: Context, node: Mapping, fields: Fields) -> Formula:
     key = read_formula(context, fields["look_up"])
-    table: dict[int, Formula] = {}
-    for place, entry in context.entries(fields["table"], "a table"):
+    return terms.LookUp(key, read_table(context, fields["table"], read_formula, "{0: 1, 4: 2}"))
+
+
+def read_table(
+    context: Context, node: Node, read: Callable[[Context, Node], Built], example: str
+) -> tuple[tuple[int, Built], ...]:
+    """Read the table of a `look_up`, sorted by rising key."""
+    table: dict[int, Built] = {}
+    for place, entry in context.entries(node, "a table"):
         number = context.integer(place)
         if number in table and INTEGER.fullmatch(place.word):
             context.error(place, f"the table has {number} twice. Remove one of them.")
-        table[number] = read_formula(context, entry)
-    if not table and isinstance(fields["table"], Mapping):
-        context.error(fields["table"], "the table is empty. Give it entries, such as {0: 1, 4: 2}.")
-    return terms.LookUp(key, tuple(sorted(table.items(), key=lambda entry: entry[0])))
+        table[number] = read(context, entry)
+    if not table and isinstance(node, Mapping):
+        context.error(node, f"the table is empty. Give it entries, such as {example}.")
+    return tuple(sorted(table.items(), key=lambda entry: entry[0]))
+
+
+def _read_visits(context: Context, node: Mapping, fields: Fields) -> Formula:
+    found = context.find("scenes", "a scene", fields["visits"])
+    if found is None:
+        return 0
+    context.terms += 1
+    context.counts_visits = True
+    # `with_visit_counters` raises the bound, once all the rules that read it are known.
+    slot = context.counter(f"{found.key.word}.visits", "visits", found.key.source, high=0)
+    return terms.Visits(found.key.word, terms.Read(slot))
 
 
 _FORMS: dict[str, Callable[[Context, Mapping, Fields], Formula]] = {
@@ -265,6 +283,7 @@ _FORMS: dict[str, Callable[[Context, Mapping, Fields], Formula]] = {
     "lowest": _list_reader("lowest", terms.Lowest),
     "if": _read_if,
     "look_up": _read_look_up,
+    "visits": _read_visits,
 }
 
 

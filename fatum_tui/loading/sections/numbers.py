@@ -12,6 +12,7 @@ from fatum_tui.loading.context import Context, Declaration
 from fatum_tui.loading.sections.effects import read_effects
 from fatum_tui.loading.sections.formulas import read_formula
 from fatum_tui.loading.sections.ids import Namespace, check_number_id
+from fatum_tui.loading.sections.plurals import read_plural
 from fatum_tui.loading.sections.text import read_description, read_name_text
 from fatum_tui.loading.yaml.nodes import Fields, Mapping, Node, Scalar, key_of, scalar_in
 from fatum_tui.loading.yaml.values import NULLS
@@ -35,7 +36,7 @@ class NumberTable:
 
     def __init__(self, context: Context, files: list[str], source: Source) -> None:
         self._context = context
-        self._namespace = Namespace(context, files, "All numbers and formulas share their ids.")
+        self._namespace = Namespace(context, files, "All numbers, formulas and phrases share their ids.")
         context.add_number("round", "round", source)
         self.run_values: set[int] = set()
         self.values = list(self._declare("values", "value", keys.VALUE, self._value))
@@ -46,9 +47,10 @@ class NumberTable:
         self.abilities = list(self._declare("abilities", "ability", keys.ABILITY, self._ability))
         self.classes = list(self._declare("classes", "class", keys.OPTION, _flag_details))
         self.groups = [self._group(declaration) for declaration in context.declared["traits"].values()]
-        for name, (key, _) in list(context.declared["formulas"].items()):
-            if not check_number_id(context, key) or not self._namespace.claim(key, "formulas"):
-                del context.declared["formulas"][name]
+        for section in ("formulas", "phrases"):
+            for name, (key, _) in list(context.declared[section].items()):
+                if not check_number_id(context, key) or not self._namespace.claim(key, section):
+                    del context.declared[section][name]
 
     def _declare(
         self,
@@ -67,14 +69,15 @@ class NumberTable:
             entry = NumberEntry(len(context.numbers), key, node, fields)
             shown = read_name_text(context, fields.get("name"), name)
             description = read_description(context, fields.get("description"))
-            context.add_number(name, kind, key.source, name=shown, description=description, **details(entry))
+            names: dict[str, Any] = {"name": shown, "plural": read_plural(context, fields.get("plural"), shown)}
+            context.add_number(name, kind, key.source, description=description, **names, **details(entry))
             if name not in context.value_formulas:
                 context.reads[name] = Read(entry.slot)
             if kind == "resource":
                 visible = context.numbers[entry.slot].visible
                 context.reads[f"{name}.max"] = Read(
                     context.add_number(
-                        f"{name}.max", "maximum", key.source, name=shown, visible=visible, resource_slot=entry.slot
+                        f"{name}.max", "maximum", key.source, visible=visible, resource_slot=entry.slot, **names
                     )
                 )
             yield entry

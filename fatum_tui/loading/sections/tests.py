@@ -92,9 +92,9 @@ def _read_parts(context: Context, template: Template, source: Source) -> tuple[d
     if template.entries:
         context.parts.append((source, template.entries))
     for name, (key, node) in template.entries.items():
-        if check_number_id(context, key) and (name in context.slots or name in context.declared["formulas"]):
-            formula = context.declared["formulas"].get(name)
-            taken = formula.key.source if formula else context.numbers[context.slots[name]].source
+        declared = context.declared["formulas"].get(name) or context.declared["phrases"].get(name)
+        if check_number_id(context, key) and (name in context.slots or declared):
+            taken = declared.key.source if declared else context.numbers[context.slots[name]].source
             context.error(key, f"a part may not reuse the name {quoted(name)}, declared at {taken}. Choose another id.")
         context.part_names.add(name)
         start = len(context.requirements)
@@ -209,7 +209,7 @@ def _hidden_numbers(context: Context, waiting: list[Formula], parts: dict[str, F
                 waiting += (formula.then, formula.otherwise)
             case terms.LookUp():
                 waiting += (entry for _, entry in formula.table)
-            case int() | terms.Foe() | terms.EnemiesLeft() | terms.AggregateOfPart():
+            case int() | terms.Foe() | terms.EnemiesLeft() | terms.Visits() | terms.AggregateOfPart():
                 pass
             case _:
                 assert_never(formula)

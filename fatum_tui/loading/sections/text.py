@@ -1,55 +1,115 @@
-"""Read text: paragraphs, italic and bold, and placeholders."""
+"""Read a text: its paragraphs, their conditions, verse and drawings. `inline` reads what is inside a paragraph."""
 
 from __future__ import annotations
 
-import re
-from typing import Any, cast
-
 from fatum_tui.loading import keys
+from fatum_tui.loading.checks import scope
 from fatum_tui.loading.checks.prose import warn_of_commas, warn_of_stars
-from fatum_tui.loading.checks.scope import forbid_dice
 from fatum_tui.loading.context import Context
 from fatum_tui.loading.hints.unknown_keys import other_text_keys
-from fatum_tui.loading.sections.formulas import read_condition, read_name
-from fatum_tui.loading.sections.ids import DICE, is_id
-from fatum_tui.loading.sections.stars import BOLD, ESCAPED_STAR, ITALIC, pair_stars
+from fatum_tui.loading.sections.formulas import read_condition
+from fatum_tui.loading.sections.inline import follow_phrase, read_phrase, read_runs
+from fatum_tui.loading.sections.paragraphs import read_line, read_paragraphs
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
-from fatum_tui.model.sanitize import clean_line
-from fatum_tui.model.terms import Fill, NamePlaceholder, StyledParagraph, Text, TextIf, TextRun
-from fatum_tui.text.grammar import quoted
-
-_TOKENS = re.compile(r"(\{\{|\}\}|\{[^{}]*+\}|[{}]|\\\*|\*++)")
+from fatum_tui.model.terms import StyledParagraph, Text, TextIf, TextRun, Verse
 
 
-def read_text(context: Context, node: Node | None) -> Text:
+def read_text(context: Context, node: Node | None, narration: bool = True) -> Text:
+    """Read a text. Only `narration`, unlike a title or a label, is checked for lost speech marks."""
     if node is None:
         return ()
+    terms_before, phrases_before = context.terms, context.phrases_filled
     if isinstance(node, Scalar):
-        paragraphs = _paragraphs(context, node)
-        if "*" in node.text:
-            warn_of_stars(context, node, paragraphs)
-        return tuple(
-            [
-                _read_markup(context, node, text) if "*" in text or "{" in text or "}" in text else text
-                for text in paragraphs
-            ]
-        )
-    context.descend(node)
-    if isinstance(node, Mapping):
-        text = _read_text_if(context, node)
+        text = _read_prose(context, node, narration)
     else:
-        warn_of_commas(context, node)
-        text = tuple([paragraph for item in items_of(node) for paragraph in read_text(context, item)])
-    context.depth -= 1
+        context.descend(node)
+        if isinstance(node, Mapping):
+            text = _read_verse(context, node) if "verse" in node.values else _read_text_if(context, node, narration)
+        else:
+            warn_of_commas(context, node)
+            text = tuple([paragraph for item in items_of(node) for paragraph in read_text(context, item, narration)])
+        context.depth -= 1
+    if context.phrases_filled != phrases_before:
+        context.count_terms(terms_before, node)
     return text
+
+
+def _read_prose(context: Context, node: Scalar, narration: bool) -> Text:
+    if narration:
+        context.texts_read += 1
+        if node.style == '"':
+            context.double_quoted[node] = None
+    paragraphs = read_paragraphs(context, node)
+    if "*" in node.text:
+        warn_of_stars(context, node, paragraphs)
+    return tuple(
+        [
+            _read_markup(context, node, text) if "*" in text or "{" in text or "}" in text else text
+            for text in paragraphs
+        ]
+    )
+
+
+def _read_markup(context: Context, node: Scalar, text: str) -> str | StyledParagraph:
+    runs = read_runs(context, node, text)
+    if len(runs) == 1 and isinstance(runs[0].content, str) and not (runs[0].italic or runs[0].bold):
+        return runs[0].content
+    return StyledParagraph(runs)
+
+
+def _read_verse(context: Context, node: Mapping) -> Text:
+    fields = context.fields(node, keys.VERSE, "a verse")
+    written = fields.get("verse")
+    if not isinstance(written, Scalar) or not written.text.strip() or _is_folded(context, written):
+        fix = 'Write "verse: |", and indent the lines below it.'
+        context.error(written or node, f"a verse is a text whose line breaks are kept. {fix}")
+        return ()
+    context.spend(written.text.count("\n"), written)
+    text = "\n".join(line.rstrip() for line in written.text.split("\n")).strip("\n")
+    if "alt" not in node.values:
+        if "*" in text:
+            warn_of_stars(context, written, [text])
+        return (Verse(read_runs(context, written, text)),)
+    alt = read_heading(context, fields.get("alt"), '"alt"')
+    if not alt:
+        context.error(key_of(node, "alt"), '"alt" is empty. Say what the drawing shows, for those who cannot see it.')
+    return (Verse((TextRun(text),), alt),)
+
+
+def _is_folded(context: Context, node: Scalar) -> bool:
+    """Whether YAML has joined the lines of a text."""
+    if node.style:
+        return node.style == ">"
+    source, at = context.texts[node.file], context.offset_of(node)
+    return node.text not in source[at : at + len(node.text) + 100].partition("\n")[0]
+
+
+def read_shown_as(context: Context, node: Node) -> Text:
+    """Read the words for a value: the id of a phrase, or a phrase written in place."""
+    start = len(context.requirements)
+    if not isinstance(node, Scalar) or "{" in node.text:
+        runs = read_phrase(context, node)
+    else:
+        runs = follow_phrase(context, node.word, node) if context.find("phrases", "a phrase", node) else ()
+    scope.check_scope(context, start, scope.OUTSIDE)
+    return (StyledParagraph(runs),)
 
 
 def read_heading(context: Context, node: Node | None, what: str) -> Text:
     """Read a title or a label, which is one paragraph."""
-    text = read_text(context, node)
-    if node is not None and not _is_one_paragraph(text):
+    text = read_text(context, node, narration=False)
+    if node is not None and _has_verse(text):
+        context.error(node, f"{what} is one line, so it cannot be verse. Write just its words.")
+    elif node is not None and not _is_one_paragraph(text):
         context.error(node, f"{what} is one paragraph. Remove the break, or if it starts with a bracket, quote it.")
     return text
+
+
+def _has_verse(text: Text) -> bool:
+    for block in text:
+        if type(block) is Verse or (type(block) is TextIf and _has_verse(block.then + block.otherwise)):
+            return True
+    return False
 
 
 def _is_one_paragraph(text: Text) -> bool:
@@ -60,10 +120,7 @@ def _is_one_paragraph(text: Text) -> bool:
 
 def read_name_text(context: Context, node: Node | None, default: str = "") -> str:
     """Read a name: one line, never markup."""
-    if node is None:
-        return default
-    warn_if_cut(context, node)
-    return clean_line(context.string(node)) or default
+    return default if node is None else read_line(context, node) or default
 
 
 def read_description(context: Context, node: Node | None) -> str:
@@ -71,55 +128,18 @@ def read_description(context: Context, node: Node | None) -> str:
     paragraphs = []
     for item in items_of(node):
         if context.string(item) and isinstance(item, Scalar):
-            paragraphs += _paragraphs(context, item)
+            paragraphs += read_paragraphs(context, item)
     return "\n".join(paragraphs)
 
 
-def _paragraphs(context: Context, node: Scalar) -> list[str]:
-    if context.cut_short:
-        warn_if_cut(context, node)
-    text = node.text
-    if "\n" not in text:
-        text = text.strip()
-        return [text] if text else []
-    context.spend(text.count("\n"), node)
-    if node.style == ">":
-        # YAML has folded the other lines, but keeps the breaks around one that is indented further.
-        lines = text.split("\n")
-        text = "".join(line + _folded_break(lines, at) for at, line in enumerate(lines))
-    elif node.style != "|":
-        text = text.replace("\n", "\n\n")
-    return [_reflow(block, node.style == "|") for block in re.split(r"\n(?: *+\n)++", text) if block.strip()]
-
-
-def _folded_break(lines: list[str], at: int) -> str:
-    indented = lines[at].startswith(" ") or (at + 1 < len(lines) and lines[at + 1].startswith(" "))
-    return "\n" if indented else "\n\n"
-
-
-def _reflow(block: str, backslash_breaks: bool) -> str:
-    lines = [line.strip() for line in block.strip().split("\n")]
-    return "".join(
-        line[:-1].rstrip() + "\n" if backslash_breaks and line.endswith("\\") else line + " " for line in lines
-    ).strip()
-
-
-def warn_if_cut(context: Context, node: Node) -> None:
-    """Warn where YAML took the end of a text such as `Room #3` for a comment."""
-    lost = context.cut_short.get(node)
-    if lost is None or not isinstance(node, Scalar):
-        return
-    # After a finished sentence, or before a word such as TODO, it is more likely a comment after all.
-    if re.match("#[0-9]", lost) or not (node.blank or node.text.endswith((".", "!", "?")) or lost[1:4].isupper()):
-        message = f'" #" starts a comment, so the player never sees {quoted(lost)}. Put the text in quotes, '
-        context.warn(node, "cut-short", f"{node.file}:{node.line}", message + "or two spaces before a real comment.")
-
-
-def _read_text_if(context: Context, node: Mapping) -> Text:
+def _read_text_if(context: Context, node: Mapping, narration: bool) -> Text:
     if other_keys := other_text_keys(node):
         condition, text = other_keys
         fix = f'Write "if" in place of "{condition}", and "then" in place of "{text}".'
         context.error(key_of(node, condition), f'a text with a condition has the keys "if" and "then". {fix}')
+        return ()
+    if "alt" in node.values:
+        context.error(key_of(node, "alt"), '"alt" describes a drawing. Put the drawing beside it, below "verse: |".')
         return ()
     if not any(key in keys.TEXT_IF for key in node.values):
         cause = 'starts with "{"' if node.flow else "holds a colon and a space"
@@ -130,66 +150,5 @@ def _read_text_if(context: Context, node: Mapping) -> Text:
     if not context.require(node, fields, ("if", "then"), "a text with a condition"):
         return ()
     when = read_condition(context, fields["if"])
-    return (TextIf(when, read_text(context, fields["then"]), read_text(context, fields.get("else"))),)
-
-
-def _read_markup(context: Context, node: Scalar, text: str) -> str | StyledParagraph:
-    context.spend(sum(map(text.count, "*{}")) // 2, node)
-    tokens = _TOKENS.split(text)
-    toggles = pair_stars(tokens)
-    pieces: list[TextRun] = []
-    pending: list[str] = []
-    italic = bold = False
-
-    def flush() -> None:
-        if joined := "".join(pending):
-            pieces.append(TextRun(joined, italic, bold))
-        pending.clear()
-
-    for at, token in enumerate(tokens):
-        if at % 2 == 0:
-            pending.append(token)
-        elif token == ESCAPED_STAR:
-            pending.append("*")
-        elif token[0] == "*":
-            used = toggles.get(at, 0)
-            pending.append(token[used:])
-            if used:
-                flush()
-                italic, bold = italic ^ bool(used & ITALIC), bold ^ bool(used & BOLD)
-        elif token in ("{{", "}}"):
-            pending.append(token[0])
-        else:
-            flush()
-            pieces.append(TextRun(_read_placeholder(context, node, token), italic, bold))
-    if not pieces:
-        return "".join(pending)
-    flush()
-    return StyledParagraph(tuple(pieces))
-
-
-def _read_placeholder(context: Context, node: Scalar, token: str) -> str | Fill | NamePlaceholder:
-    name = token[1:-1].strip()
-    if name in ("character", "class"):
-        return NamePlaceholder(cast(Any, name))
-    place = node if name in context.reads else context.locate(node, token)
-    if len(token) == 1:
-        context.error(place, f'this "{token}" has no partner. For a real brace, double it: {token}{token}.')
-        return ""
-    if DICE.fullmatch(name):
-        context.error(place, "text rolls no dice. Roll into a value first, and fill that in.")
-        return ""
-    if not is_id(name.replace(".", "")):
-        context.error(place, f"only a name can be filled in, not {quoted(token)}. For real braces, double them.")
-        return ""
-    if name == "foe":
-        context.add_requirement("foe_text", "", place)
-        return NamePlaceholder("foe")
-    start = len(context.requirements)
-    formula = read_name(context, name, place)
-    forbid_dice(context, start, "text")
-    context.requirements += [
-        requirement._replace(kind="foe_text") if requirement.kind == "foe" else requirement
-        for requirement in context.take_requirements(start)
-    ]
-    return Fill(formula)
+    then, otherwise = (read_text(context, fields.get(key), narration) for key in ("then", "else"))
+    return (TextIf(when, then, otherwise),)

@@ -84,13 +84,18 @@ class NodeReader:
         self._comparisons += sum(map(len, candidates))
         return closest(word, chain(*candidates)) if self._comparisons < _MOST_COMPARISONS else None
 
+    def offset_of(self, node: Node) -> int:
+        """Give the position at which a node starts in the text of its file."""
+        if node.file not in self._line_starts:
+            ends = re.finditer("\n", self.texts[node.file])
+            self._line_starts[node.file] = array("L", chain([0], (end.end() for end in ends)))
+        starts = self._line_starts[node.file]
+        return starts[min(node.line, len(starts)) - 1] + node.column - 1
+
     def locate(self, node: Scalar, words: str) -> Scalar:
         """Find where some words stand within a text that may run over many lines."""
-        text = self.texts[node.file]
-        if node.file not in self._line_starts:
-            self._line_starts[node.file] = array("L", chain([0], (end.end() for end in re.finditer("\n", text))))
+        text, begin = self.texts[node.file], self.offset_of(node)
         starts = self._line_starts[node.file]
-        begin = starts[min(node.line, len(starts)) - 1] + node.column - 1
         found = text.find(words, begin, begin + min(_LONGEST_SEARCH, 5 * len(node.text) + 200))
         if found < 0:
             return Scalar(node.file, node.line, node.column, words)

@@ -67,6 +67,8 @@ _SHEET_ENTRIES = many(
         value=Field(optional(INTEGER), None),
         maximum=Field(optional(INTEGER), None),
         currency=Field(BOOLEAN, False),
+        counted_name=Field(LINE, ""),
+        shown_as=Field(LINE, ""),
     )
 )
 _ENDING = record(

@@ -49,7 +49,7 @@ def _is_well_formed(operation: results.Operation) -> bool:
 
 
 _SPAN = record(results.Span, text=TEXT, italic=Field(BOOLEAN, False), bold=Field(BOOLEAN, False))
-PROSE = many(record(results.Paragraph, spans=many(_SPAN)))
+PROSE = many(record(results.Paragraph, spans=many(_SPAN), verse=Field(BOOLEAN, False), alt=Field(LINE, "")))
 
 _HANDFUL = record(
     results.Handful,
@@ -94,6 +94,11 @@ _CHANGE = record(
     working=Field(optional(_WORKING), None),
     paid=Field(BOOLEAN, False),
     parted=Field(optional(one_of("sold", "dropped")), None),
+    counted_name=Field(LINE, ""),
+    shown_as=Field(LINE, ""),
+)
+_START = record(
+    results.Start, name=LINE, value=INTEGER, working=_WORKING, counted_name=Field(LINE, ""), shown_as=Field(LINE, "")
 )
 _WOUND = record(
     results.Wound,
@@ -108,7 +113,7 @@ _EVENTS = many(
         narration=(results.Narration, record(results.Narration, check=lambda narration: narration.text, text=PROSE)),
         roll=(results.Roll, _ROLL),
         change=(results.Change, _CHANGE),
-        start=(results.Start, record(results.Start, name=LINE, value=INTEGER, working=_WORKING)),
+        start=(results.Start, _START),
         wound=(results.Wound, _WOUND),
     )
 )
@@ -127,6 +132,7 @@ _ROUND = record(
     results.Round,
     health=LINE,
     your_mark=INTEGER,
+    counted_health=Field(LINE, ""),
     blows=Field(many(_BLOW), ()),
     marks=Field(many(_MARK), ()),
     summary=Field(optional(_SUMMARY), None),

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
@@ -49,6 +50,7 @@ class StoredRun(NamedTuple):
     """A run at one moment. `journal` has every move, `history` the latest turns as shown, and `result` the last.
 
     `fingerprint` is of the adventure as it then was, and `edited` says that it changed in the course of the run.
+    `revisits` counts the leavings of each scene that was left more than once. It is None if nothing was counting.
     """
 
     fingerprint: str
@@ -61,6 +63,7 @@ class StoredRun(NamedTuple):
     action_counts: ActionCounts = ActionCounts()
     journal: PagedLog = PagedLog()
     history: PagedLog = PagedLog()
+    revisits: Mapping[str, int] | None = None
 
     def after(self, playthrough: Playthrough, state: StoredState, turn: Turn) -> StoredRun:
         """Return the run after the playthrough's latest move."""
@@ -70,6 +73,7 @@ class StoredRun(NamedTuple):
         history = self.history.with_entry(packed, _TURNS_PER_CHUNK)
         if not history.open.entries:  # a chunk has just been compressed
             history = history.latest(TURNS_KEPT, _MOST_HISTORY_BYTES)
+        revisits = {scene: times for scene, times in playthrough.times_left.items() if times > 1}
         return self.with_result(playthrough.result)._replace(
             character=playthrough.character,
             state=state,
@@ -77,7 +81,15 @@ class StoredRun(NamedTuple):
             action_counts=self.action_counts.after(playthrough),
             journal=self.journal.with_entry(envelope.pack(_MOVE.encode(playthrough.move)), _MOVES_PER_CHUNK),
             history=history,
+            revisits=revisits if playthrough.adventure.counts_visits else None,
         )
+
+    def times_left(self) -> dict[str, int]:
+        """Count how many times each scene has been left: from the journal, if the run was not keeping count."""
+        counts = self.revisits
+        if counts is None:
+            counts = Counter(move.left for move in self.moves(lenient=True) if move.left is not None)
+        return {**dict.fromkeys(self.action_counts.visited, 1), **counts}
 
     def with_result(self, result: Result) -> StoredRun:
         return self._replace(
@@ -195,6 +207,7 @@ _RUN = record(
     action_counts=Field(ACTION_COUNTS, key="tally"),
     journal=PAGED_LOG,
     history=PAGED_LOG,
+    revisits=Field(optional(by_id(COUNT)), None),
 )
 _SAVE = record(
     Save,

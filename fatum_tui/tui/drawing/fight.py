@@ -152,7 +152,10 @@ def _you(fight: FightView, amount: int) -> _FighterRow:
     mark: Line = BLANK
     if amount:
         mark = [TextSegment(SIGNS.change(amount), "bad bold" if amount < 0 else "good bold")]
-    you, resource = [TextSegment(labels.you(), "heading")], [TextSegment(fight.you.name, "quiet")]
+    you, resource = (
+        [TextSegment(labels.you(), "heading")],
+        [TextSegment(fight.you.counted_name or fight.you.name, "quiet")],
+    )
     name = filled(labels.your_health(), "quiet", you=you, resource=resource)
     return _FighterRow(name, health, _out_of(*health), mark, mark, lost=max(-amount, 0), is_you=True)
 

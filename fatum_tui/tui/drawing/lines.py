@@ -21,6 +21,7 @@ class TextSegment(NamedTuple):
 Line: TypeAlias = Sequence[TextSegment]
 
 BLANK: Line = ()
+_TURNOVER = 4
 
 # By whether text is bold, and whether it is italic.
 _EMPHASIS = {(False, False): "", (True, False): "bold", (False, True): "italic", (True, True): "bold italic"}
@@ -156,7 +157,33 @@ def prose(paragraphs: Iterable[Paragraph], width: int) -> list[Line]:
 @lru_cache(maxsize=1024)
 def _paragraph(paragraph: Paragraph, width: int) -> list[Line]:
     segments = [TextSegment(span.text, _EMPHASIS[span.bold, span.italic]) for span in paragraph.spans]
-    return wrapped(segments, width)
+    if not paragraph.verse:
+        return wrapped(segments, width)
+    lines = _split_lines(segments)
+    if not paragraph.alt:
+        return [row for line in lines for row in _verse_line(line, width)]
+    # What is cut off a drawing is made up for in words.
+    is_cut = any(width_of(line) > width for line in lines)
+    return [*(clipped(line, width) for line in lines), *wrapped(paragraph.alt if is_cut else "", width, "quiet italic")]
+
+
+def _split_lines(segments: Line) -> list[Line]:
+    lines: list[Line] = [BLANK]
+    for text, style in segments:
+        first, *rest = text.split("\n")
+        lines[-1] = [*lines[-1], *optional(first, style)]
+        lines += [optional(part, style) for part in rest]
+    return lines
+
+
+def _verse_line(line: Line, width: int) -> list[Line]:
+    """Draw a line of verse. What does not fit is turned over, and indented further than the line."""
+    if width_of(line) <= width:
+        return [line]
+    text = plain(line)
+    turnover = min(len(text) - len(text.lstrip(" ")) + _TURNOVER, width // 2)
+    first, *rest = wrapped(line, width - turnover) or [BLANK]
+    return [first, *indented(rest, turnover)]
 
 
 def heading(text: str, width: int, aside: Line = BLANK) -> Line:

@@ -73,7 +73,9 @@ def round_lines(round: Round, width: int, tiles: bool = False, terse: bool = Fal
     `tiles` draws the player's dice and leaves a gap between the blows, and `terse` gives only totals.
     """
     if round.summary:
-        mark = _change(Change(name=round.health, kind="resource", amount=round.your_mark, now=0))
+        mark = _change(
+            Change(name=round.health, kind="resource", amount=round.your_mark, now=0, counted_name=round.counted_health)
+        )
         return flow_layout([[TextSegment(messages.summary(round.summary))], mark if round.your_mark else BLANK], width)
     with_gaps = tiles and len(round.blows) <= _MOST_BLOWS_PARTED
     lines: list[Line] = []
@@ -116,6 +118,9 @@ def _compact_lines(
         if isinstance(event, Narration):
             for paragraph in event.text:
                 text = prose([paragraph], width)
+                if paragraph.verse:
+                    lines, parts = [*lines, *flow_layout(parts, width, 2), *text], []
+                    continue
                 if len(text) > 1 or parts != [lead]:
                     lines += [*flow_layout(parts, width, 2), *text[:-1]]
                     parts = []
@@ -140,7 +145,8 @@ def _event_parts(event: Event, theirs: bool = False, terse: bool = False) -> lis
     if isinstance(event, Change):
         return [[*_change(event), *working]]
     if isinstance(event, Start):
-        return [[TextSegment(f"{event.name} "), TextSegment(SIGNS.number(event.value), "bold"), *working]]
+        name, value = event.counted_name or event.name, event.shown_as or SIGNS.number(event.value)
+        return [[TextSegment(f"{name} "), TextSegment(value, "bold"), *working]]
     amount = [TextSegment(SIGNS.change(event.amount), "accent bold"), *working]
     wound = filled(fight_labels.wound(), enemy=[TextSegment(event.enemy)], amount=amount)
     down = [TextSegment(event.down_label or messages.down(), "accent bold")]
@@ -161,6 +167,9 @@ def _change(event: Change) -> Line:
     """Draw a change, such as "+1 Dim lamp" or "Now Soaked"."""
     if event.kind in ("status", "ability", "trait"):
         return filled(messages.came_or_went(event), "quiet", name=[TextSegment(event.name, "accent")])
+    if event.shown_as:
+        words = [TextSegment(event.shown_as, "accent bold")]
+        return filled(messages.now_shown_as(), "accent", name=[TextSegment(event.name, "accent")], words=words)
     style = "good" if event.amount > 0 else "bad"
     if event.kind == "value":
         style = "accent"

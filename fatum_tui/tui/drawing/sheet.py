@@ -74,11 +74,15 @@ def _load(sheet: Sheet) -> Line:
     return [TextSegment(labels.load(sheet.pack.taken, sheet.pack.limit), "bad bold" if over else "quiet")]
 
 
+def _name(entry: SheetEntry) -> str:
+    return entry.name if entry.shown_as else entry.counted_name or entry.name
+
+
 def _entry(entry: SheetEntry, width: int, style: str, tag: Line) -> list[Line]:
-    name = [TextSegment(entry.name, f"{_STYLES.get(entry.section, '')} {style}")]
+    name = [TextSegment(_name(entry), f"{_STYLES.get(entry.section, '')} {style}")]
     if entry.value is None or not messages.is_counted(entry):
         return _name_and_value(name, tag if width_of([*name, *tag]) + 2 <= width else BLANK, width)
-    value: Line = [TextSegment(SIGNS.number(entry.value), "bold")]
+    value: Line = [TextSegment(entry.shown_as or SIGNS.number(entry.value), "bold")]
     if entry.maximum is not None:
         # As wide at every value, so that the bar keeps its length and its place.
         value = [space(len(str(entry.maximum)) - width_of(value)), *value, TextSegment(f"/{entry.maximum}", "quiet")]
@@ -133,5 +137,5 @@ def top_line(title: Line, view: View, width: int) -> tuple[Line, Line]:
 def _short_entry(entry: SheetEntry) -> Line:
     if entry.value is None:
         return [TextSegment(entry.name, "accent")]
-    value = SIGNS.number(entry.value) + ("" if entry.maximum is None else f"/{entry.maximum}")
-    return [TextSegment(f"{entry.name} ", "quiet"), TextSegment(value, "bold")]
+    value = (entry.shown_as or SIGNS.number(entry.value)) + ("" if entry.maximum is None else f"/{entry.maximum}")
+    return [TextSegment(f"{_name(entry)} ", "quiet"), TextSegment(value, "bold")]
