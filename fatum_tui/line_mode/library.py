@@ -1,5 +1,6 @@
 """Offers the library as a numbered list, and plays the adventure that is chosen."""
 
+import math
 from functools import partial
 
 from fatum_tui.line_mode.console import Quit
@@ -8,6 +9,7 @@ from fatum_tui.line_mode.prompt import Command, Prompt, Prompter, position
 from fatum_tui.line_mode.settings import SettingsCommands
 from fatum_tui.model.sanitize import clean_line
 from fatum_tui.session import Library, LibraryEntry, Session, menus
+from fatum_tui.session.library_entries import LibraryListing
 from fatum_tui.session.menus import MenuCommand
 from fatum_tui.text import commands, notices, prompts
 from fatum_tui.text import library as words
@@ -30,10 +32,15 @@ class LibraryMenu:
 
     def show(self) -> None:
         self.close()
-        entries = self._library.entries()
+        listing, console = self._library.listing(), self._prompter.console
+        if console.is_scripted:  # what a script hears must not depend on the machine's speed
+            listing.fill_in(math.inf)
+        elif listing.unloaded:
+            console.meanwhile = listing.fill_in
+        entries = listing.entries
         self._prompter.commands = [
             Command.of(commands.list_adventures(), lambda _: self._prompter.repeat()),
-            Command.of(commands.describe_adventure(), partial(self._describe, entries)),
+            Command.of(commands.describe_adventure(), partial(self._describe, listing)),
             Command.of(commands.folder(), lambda _: self._prompter.say(self._folder())),
             *self._settings_commands.commands(),
         ]
@@ -42,14 +49,17 @@ class LibraryMenu:
             empty = f"{words.is_empty()} {self._folder()}"
             self._prompter.ask(Prompt(lambda: [empty], lambda _: self.show()))
             return
-        whole = self._settings_commands.verbosity == "full"
-        lines = numbered(_entry(entry, whole) for entry in entries)
         self._prompter.say(words.heading(len({entry.path for entry in entries})))
         self._settings_commands.hint("choices")
-        self._prompter.ask(Prompt(lambda: lines, partial(self._open, entries)))
+        self._prompter.ask(Prompt(partial(self._lines, listing), partial(self._open, entries)))
+
+    def _lines(self, listing: LibraryListing) -> list[str]:
+        whole = self._settings_commands.verbosity == "full"
+        unfinished = [words.still_reading(len(listing.unloaded))] if listing.unloaded else []
+        return [*unfinished, *numbered(_entry(entry, whole) for entry in listing.entries)]
 
     def play(self, session: Session) -> None:
-        self.session = session
+        self.session, self._prompter.console.meanwhile = session, None
         LinePlayer(self._prompter, self._settings_commands, session, self._leave_run).open()
 
     def close(self) -> None:
@@ -85,8 +95,9 @@ class LibraryMenu:
         entry = entries[position(line, len(entries))]
         self.play(self._library.open(entry.path, entry.slot))
 
-    def _describe(self, entries: list[LibraryEntry], rest: str) -> None:
-        chosen = [entries[position(rest, len(entries))]] if rest else entries
+    def _describe(self, listing: LibraryListing, rest: str) -> None:
+        count = len(listing.entries)
+        chosen = map(listing.complete, [position(rest, count)] if rest else range(count))
         self._prompter.say(*(_entry(entry, whole=True) for entry in chosen))
 
     def _folder(self) -> str:

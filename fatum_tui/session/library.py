@@ -1,10 +1,11 @@
 """Defines `Library`, which lists adventures, opens sessions, and passes one from a front end to the other."""
 
+import math
 import os
 from pathlib import Path
 from typing import NamedTuple
 
-from fatum_tui.session.library_entries import LibraryEntry, list_entries
+from fatum_tui.session.library_entries import LibraryEntry, LibraryListing
 from fatum_tui.session.preferences import SettingsAndNotices
 from fatum_tui.session.saved import SavedSession
 from fatum_tui.session.session import Session
@@ -33,7 +34,13 @@ class Library(SettingsAndNotices):
 
     def entries(self) -> list[LibraryEntry]:
         """List runs in progress, the latest first; then bundled adventures, the player's own, and any others."""
-        return list_entries()
+        listing = self.listing()
+        listing.fill_in(math.inf)
+        return listing.entries
+
+    def listing(self) -> LibraryListing:
+        """List the same at once, with the details of new adventures left to be filled in."""
+        return LibraryListing()
 
     def open(
         self, adventure: str | os.PathLike[str], slot: str = DEFAULT_SLOT, seed: int | None = None, new: bool = False

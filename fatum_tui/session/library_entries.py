@@ -1,6 +1,7 @@
 """Lists the library: the adventures that can be played, and the runs in progress."""
 
 import os
+import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from fatum_tui.storage.library_cache import AdventureSummary
 
 Origin = Literal["bundled", "folder", "path"]
+_SECONDS_AT_A_TIME = 0.1
 
 
 class LibraryEntry(NamedTuple):
@@ -39,26 +41,59 @@ class LibraryEntry(NamedTuple):
     problem: str = ""
 
 
-def list_entries() -> list[LibraryEntry]:
-    """List the runs in progress, the latest first, and then the adventures that have none."""
-    # Imported late, since playing one adventure does not need it.
-    from fatum_tui.storage.library_cache import summaries_of
+class LibraryListing:
+    """The library's `entries`: the runs in progress, the latest first, and then the adventures that have none.
 
-    by_age = sorted(save_folder.all_folders(), key=_modified_time)
-    folders = {folder.record.location: folder for folder in by_age if folder.record is not None}
-    adventures = _known_adventures(folders)
-    summaries = summaries_of(path for path, _ in adventures.values() if os.path.exists(path))
-    runs: list[_TimedEntry] = []
-    others = []
-    for location, (path, origin) in adventures.items():
-        folder, summary = folders.get(location), summaries.get(path)
-        entry = _entry(path, origin, summary, folder)
-        its_runs = _runs_in_progress(folder, entry) if folder else []
-        runs += its_runs
-        if not its_runs and summary is not None:
-            others.append(entry)
-    runs.sort(key=lambda run: (bool(run.entry.problem), -run.saved_at))
-    return [run.entry for run in runs] + others
+    Loading many new adventures takes long, so those that were never played are at first listed by title alone.
+    `fill_in` completes them, and no entry changes its place.
+    """
+
+    def __init__(self) -> None:
+        # Imported late, since playing one adventure does not need it.
+        from fatum_tui.storage.library_cache import SummaryCache
+
+        self._cache = SummaryCache()
+        folders = _folders_by_location()
+        runs: list[_TimedEntry] = []
+        others: list[LibraryEntry] = []
+        unloaded = []
+        for key, (path, origin) in _known_adventures(folders).items():
+            its_folders, summary = folders.get(key, []), self._cache.get(path)
+            if summary is None and origin == "folder" and not its_folders:
+                unloaded.append(len(others))
+                others.append(LibraryEntry(path, "", origin=origin))
+                continue
+            if summary is None and os.path.isfile(main_file(str(path)) or path):
+                summary = self._cache.load(path)
+            own = _own_folder(its_folders, summary)
+            entry = _entry(path, origin, summary, own)
+            its_runs = _runs_in_progress(own, entry) if own else []
+            runs += its_runs
+            runs += [run for folder in its_folders if folder is not own for run in _other_runs(folder, entry, summary)]
+            if not its_runs and summary is not None:
+                others.append(entry)
+        runs.sort(key=lambda run: (bool(run.entry.problem), -run.saved_at))
+        self.entries = [run.entry for run in runs] + others
+        #: The positions of the entries that have only a title so far.
+        self.unloaded = [len(runs) + position for position in unloaded]
+        self.fill_in()
+        for position in self.unloaded:
+            self.entries[position] = _titled(self.entries[position])
+
+    def fill_in(self, seconds: float = _SECONDS_AT_A_TIME) -> None:
+        """Load more of the adventures, for about so much processor time."""
+        deadline = time.process_time() + seconds
+        while self.unloaded and time.process_time() < deadline:
+            self.complete(self.unloaded[0])
+        self._cache.store()
+
+    def complete(self, position: int) -> LibraryEntry:
+        """Return an entry in full, loading its adventure now if need be."""
+        if position in self.unloaded:
+            self.unloaded.remove(position)
+            entry = self.entries[position]
+            self.entries[position] = _entry(entry.path, entry.origin, self._cache.load(entry.path), None)
+        return self.entries[position]
 
 
 class _TimedEntry(NamedTuple):
@@ -73,8 +108,17 @@ def _modified_time(folder: SaveFolder) -> float:
         return 0
 
 
-def _known_adventures(folders: dict[str, SaveFolder]) -> dict[str, tuple[Path, Origin]]:
-    """Find the bundled adventures, the player's own, and those played by path, each once by its location."""
+def _folders_by_location() -> dict[str, list[SaveFolder]]:
+    """Group the save folders by the key of their adventure's location, the latest first."""
+    folders: dict[str, list[SaveFolder]] = {}
+    for folder in sorted(save_folder.all_folders(), key=_modified_time, reverse=True):
+        if folder.record is not None:
+            folders.setdefault(save_folder.location_key(folder.record.location), []).append(folder)
+    return folders
+
+
+def _known_adventures(folders: dict[str, list[SaveFolder]]) -> dict[str, tuple[Path, Origin]]:
+    """Find the bundled adventures, the player's own, and those played by path, each once by its location's key."""
     adventures: dict[str, tuple[Path, Origin]] = {}
     sources: list[tuple[Path, Origin]] = [
         (locations.bundled_folder(), "bundled"),
@@ -82,11 +126,37 @@ def _known_adventures(folders: dict[str, SaveFolder]) -> dict[str, tuple[Path, O
     ]
     for source, origin in sources:
         for path in catalogue.adventures_in(source):
-            adventures.setdefault(save_folder.location_of(main_file(str(path)) or path), (path, origin))
-    for location, folder in reversed(folders.items()):
-        assert folder.record is not None
-        adventures.setdefault(location, (folder.record.path, "path"))
+            location = save_folder.location_of(main_file(str(path)) or path)
+            adventures.setdefault(save_folder.location_key(location), (path, origin))
+    for key, (latest, *_) in folders.items():
+        assert latest.record is not None
+        adventures.setdefault(key, (latest.record.path, "path"))
     return adventures
+
+
+def _own_folder(folders: list[SaveFolder], summary: "AdventureSummary | None") -> SaveFolder | None:
+    """Choose, among the folders of the adventures that have been in one place, that of the one there now."""
+    if summary is None or summary.errors:
+        return folders[0] if folders else None
+    same_id = [folder for folder in folders if folder.record and folder.record.adventure == summary.id]
+    same_title = [folder for folder in same_id if folder.record and folder.record.title == summary.title]
+    return save_folder.played_last(same_title or same_id) if same_id else None
+
+
+def _other_runs(folder: SaveFolder, there: LibraryEntry, summary: "AdventureSummary | None") -> list[_TimedEntry]:
+    """List the runs of an adventure that was in the same place before."""
+    assert folder.record is not None
+    problem = there.problem if summary is None else words.adventure_replaced(clean_path(there.path))
+    return _runs_in_progress(
+        folder, LibraryEntry(there.path, folder.record.title, origin=there.origin, problem=problem)
+    )
+
+
+def _titled(entry: LibraryEntry) -> LibraryEntry:
+    # Imported late, since it brings in the YAML parser.
+    from fatum_tui.loading.title import peek_title
+
+    return entry._replace(title=peek_title(str(entry.path)) or clean_path(catalogue.short_name(entry.path)))
 
 
 def _entry(path: Path, origin: Origin, summary: "AdventureSummary | None", folder: SaveFolder | None) -> LibraryEntry:

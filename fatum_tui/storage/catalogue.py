@@ -1,12 +1,13 @@
 """Find adventures: by path, among the bundled ones, and in the player's adventures folder."""
 
 import os
+import re
 from pathlib import Path
 from unicodedata import normalize
 
 from fatum_tui.model.errors import FatumError
 from fatum_tui.storage import locations
-from fatum_tui.storage.adventure_files import is_adventure
+from fatum_tui.storage.adventure_files import is_adventure, is_yaml
 from fatum_tui.text import saves as messages
 
 
@@ -15,12 +16,18 @@ class NoSuchAdventure(FatumError):
 
 
 def adventures_in(folder: Path) -> list[Path]:
-    """List the adventures in a folder, sorted by name."""
+    """List the adventures in a folder, in the natural order of their names."""
     try:
-        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+        paths = sorted((path for path in folder.iterdir() if not path.name.startswith(".")), key=_natural_order)
     except OSError:
         return []
     return [path for path in paths if is_adventure(path)]
+
+
+def _natural_order(path: Path) -> tuple[list[str | int], str]:
+    """Sort "book 9" before "Book 10", and an accented letter beside its plain one."""
+    name = normalize("NFKD", path.stem if is_yaml(path.name) else path.name).casefold()
+    return [int(part) if part.isdecimal() else part for part in re.split(r"(\d+)", name)], path.name
 
 
 def installed() -> list[Path]:

@@ -55,26 +55,42 @@ _SUMMARIES = many(
 )
 
 
+class SummaryCache:
+    """The summaries on the disk, and those made since."""
+
+    def __init__(self) -> None:
+        self._file = locations.cache_folder() / f"library.{_KIND}"
+        self._known: dict[bytes, AdventureSummary] = {}
+        self._changed = False
+        with suppress(OSError, envelope.CorruptFile, envelope.NewerFormat):
+            stored = codecs.decode(_SUMMARIES, envelope.unwrap(_KIND, 1, read_bounded(self._file)))
+            self._known = {summary.path: summary for summary in stored}
+
+    def get(self, path: Path) -> AdventureSummary | None:
+        """Return an adventure's summary, or None if it is new or has changed."""
+        summary = self._known.get(os.fsencode(path))
+        return summary if summary and summary.stamp == _stamp(summary.watched) else None
+
+    def load(self, path: Path) -> AdventureSummary:
+        """Load an adventure, and keep its summary."""
+        summary = self._known[os.fsencode(path)] = _summarize(path)
+        self._changed = True
+        return summary
+
+    def store(self) -> None:
+        """Write the summaries, if any is new."""
+        if self._changed:
+            self._changed = False
+            still_there = tuple(summary for summary in self._known.values() if os.path.exists(summary.path))
+            with suppress(OSError):
+                write_whole(self._file, envelope.wrap(_KIND, 1, _SUMMARIES.encode(still_there)), sync=False)
+
+
 def summaries_of(paths: Iterable[Path]) -> dict[Path, AdventureSummary]:
     """Return a summary of each adventure, loading only those that have changed."""
-    file = locations.cache_folder() / f"library.{_KIND}"
-    known: dict[bytes, AdventureSummary] = {}
-    with suppress(OSError, envelope.CorruptFile, envelope.NewerFormat):
-        known = {
-            summary.path: summary
-            for summary in codecs.decode(_SUMMARIES, envelope.unwrap(_KIND, 1, read_bounded(file)))
-        }
-    summaries, changed = {}, False
-    for path in paths:
-        summary = known.get(os.fsencode(path))
-        if summary is None or summary.stamp != _stamp(summary.watched):
-            summary = known[os.fsencode(path)] = _summarize(path)
-            changed = True
-        summaries[path] = summary
-    if changed:
-        still_there = tuple(summary for summary in known.values() if os.path.exists(summary.path))
-        with suppress(OSError):
-            write_whole(file, envelope.wrap(_KIND, 1, _SUMMARIES.encode(still_there)))
+    cache = SummaryCache()
+    summaries = {path: cache.get(path) or cache.load(path) for path in paths}
+    cache.store()
     return summaries
 
 

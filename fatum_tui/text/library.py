@@ -58,6 +58,21 @@ def adventure_moved(path: str) -> str:
     return f"It is no longer at {path}. Play it from its new place, and your run will follow."
 
 
+def adventure_replaced(path: str) -> str:
+    return f'Another adventure, or another run, has taken its place at {path}. The command "fatum saves" can export it.'
+
+
+def still_reading(adventures: int) -> str:
+    if adventures == 1:
+        return f"{adventures} new adventure is still being read, and has only its title so far."
+    return f"{adventures} new adventures are still being read, and have only their titles so far."
+
+
+def left_to_read(adventures: int) -> str:
+    """Label the full screen's header while the list fills in."""
+    return f"Library, {adventures} left to read"
+
+
 def has_errors(count: int) -> str:
     return "It has an error." if count == 1 else f"It has {count} errors."
 

@@ -40,6 +40,13 @@ class Keyboard(io.StringIO):
         return "" if line is None else f"{line}\n"
 
 
+class Person(Keyboard):
+    """The same lines, typed at a terminal and not piped."""
+
+    def isatty(self):
+        return True
+
+
 def turns_of(ear):
     return [write.removesuffix("Choice: ").strip() for write in ear.writes]
 

@@ -8,13 +8,8 @@ import pytest
 from fatum_tui.line_mode import app
 from fatum_tui.line_mode.console import Console
 from fatum_tui.session import Library
-from tests.line_mode.hearing import Ear, Keyboard, turns_of
+from tests.line_mode.hearing import Ear, Keyboard, Person, turns_of
 from tests.session.playing import counted_to, full_disk, moved_and_retitled, number
-
-
-class Person(Keyboard):
-    def isatty(self):
-        return True
 
 
 def played(path, keyboard):

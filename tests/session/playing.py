@@ -4,9 +4,11 @@ import errno
 import os
 import random
 from contextlib import contextmanager
+from itertools import count
+from types import SimpleNamespace
 from unittest.mock import patch
 
-from fatum_tui.session import Library
+from fatum_tui.session import Library, library_entries
 from fatum_tui.storage import locations
 from tests.support import ROOT
 
@@ -130,3 +132,14 @@ def moved_and_retitled(folder):
     (folder / "old.yaml").unlink()
     (folder / "new.yaml").write_text(COUNTER.replace("Old", "New"), encoding="utf-8")
     return folder / "new.yaml"
+
+
+def fill_the_library(monkeypatch, books=12):
+    """Add books that each seem to take so long to load that only one is loaded at a time."""
+    folder = locations.adventures_folder()
+    folder.mkdir()
+    for book in range(1, books + 1):
+        source = COUNTER.replace("title: Old", f"title: 'Book {book}'\ndescription: About {book}.")
+        (folder / f"book-{book}.yaml").write_text(source, encoding="utf-8")
+    clock = count(step=0.06)
+    monkeypatch.setattr(library_entries, "time", SimpleNamespace(process_time=lambda: next(clock)))

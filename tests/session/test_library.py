@@ -1,3 +1,4 @@
+import os
 import shutil
 import time
 
@@ -6,7 +7,7 @@ import pytest
 from fatum_tui.model.errors import AdventureError
 from fatum_tui.session import Library
 from fatum_tui.storage import adventure_files, catalogue, locations
-from tests.session.playing import at_the_bank, do, to_the_end, write_bridge
+from tests.session.playing import COUNTER, at_the_bank, counted_to, do, fill_the_library, to_the_end, write_bridge
 from tests.support import BUNDLED, HEADER
 
 
@@ -102,3 +103,57 @@ def test_a_session_handed_to_the_other_front_end_stays_open(bridge):
         Library().open(bridge)
     session.close()
     assert not Library().open(bridge).in_progress
+
+
+def test_new_books_are_listed_by_title_at_once_and_fill_in_where_they_stand(monkeypatch):
+    fill_the_library(monkeypatch)
+    listing = Library().listing()
+    books = listing.entries[len(BUNDLED) :]
+    assert [book.title for book in books] == [f"Book {number}" for number in range(1, 13)]
+    assert ([book.description for book in books[:2]], len(listing.unloaded)) == (["About 1.", ""], 11)
+    listing.fill_in()
+    assert listing.entries[len(BUNDLED) + 1].description == "About 2."
+    assert len(Library().listing().unloaded) == 9
+    assert [entry.path for entry in Library().entries()] == [entry.path for entry in listing.entries]
+
+
+@pytest.mark.parametrize(
+    ("source", "title"),
+    [
+        ('title: "Why? #2"\n' + "# é\n" * 3000, "Why? #2"),
+        ("scenes:\n  a: {title: Inner}\ntitle: Outer\n", "Outer"),
+        ('title: "\\e[31mRed"', "[31mRed"),
+        ("{[", "zz"),
+        ("title: [a]", "zz"),
+    ],
+    ids=["long", "nested", "escape", "broken", "list"],
+)
+def test_a_book_that_is_not_loaded_yet_has_its_title_or_else_its_files_name(monkeypatch, source, title):
+    fill_the_library(monkeypatch, books=1)
+    (locations.adventures_folder() / "zz.yaml").write_text(source, encoding="utf-8")
+    assert Library().listing().entries[-1].title == title
+
+
+def test_books_are_in_natural_order(tmp_path):
+    names = ["apple", "book", "Book 2", "book 10", "Book 100", "Émile", "Zed"]
+    for name in names:
+        (tmp_path / f"{name}.yaml").touch()
+    assert [catalogue.short_name(path) for path in catalogue.adventures_in(tmp_path)] == names
+
+
+def test_a_run_is_listed_under_its_own_title_when_another_book_takes_its_place(tmp_path):
+    counted_to(1, tmp_path / "a.yaml")
+    (tmp_path / "a.yaml").write_text(COUNTER.replace("id: b", "id: c").replace("Old", "Other"))
+    old, other = own_entries()
+    assert (old.title, "has taken its place" in old.problem) == ("Old", True)
+    assert (other.title, other.in_progress) == ("Other", False)
+    counted_to(1, tmp_path / "a.yaml")
+    assert [(entry.title, entry.in_progress) for entry in own_entries()] == [("Other", True), ("Old", True)]
+
+
+def test_a_book_played_in_other_capitals_is_listed_once(tmp_path, monkeypatch):
+    counted_to(1, tmp_path / "a.yaml")
+    if not (tmp_path / "A.yaml").exists():
+        os.link(tmp_path / "a.yaml", tmp_path / "A.yaml")  # as on a disk that ignores case
+    monkeypatch.setattr(catalogue, "adventures_in", lambda folder: [tmp_path / "A.yaml"])
+    assert [entry.in_progress for entry in Library().entries()] == [True]

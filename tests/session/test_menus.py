@@ -41,4 +41,6 @@ def test_leaving_is_confirmed_only_when_the_run_could_not_be_saved(bridge):
     assert menus.leaving_confirmation(session, MenuCommand.QUIT) is None
     with full_disk():
         do(session, "Skim a stone")
-    assert menus.leaving_confirmation(session, MenuCommand.QUIT).yes == "Quit all the same"
+        assert menus.leaving_confirmation(session, MenuCommand.QUIT).yes == "Quit all the same"
+    assert menus.leaving_confirmation(session, MenuCommand.QUIT) is None
+    assert session.saved

@@ -27,16 +27,36 @@ from fatum_tui.tui.screens.base import FullScreen, notice_lines, numbered_lines
 from fatum_tui.tui.widgets.bar import KeyHint
 from fatum_tui.tui.widgets.layout import PageLayout
 
+_PAUSE_SECONDS = 0.02
+_STEPS_BETWEEN_REDRAWS = 5
+
 
 class LibraryScreen(FullScreen):
     def __init__(self, library: Library) -> None:
         super().__init__()
         self._library = library
-        self._entries = library.entries()
+        self._listing = library.listing()
+        self._entries = self._listing.entries
         self._notices = library.take_notices()
 
+    def on_mount(self) -> None:
+        if self._listing.unloaded:
+            self.call_after_refresh(self._fill_in)
+
+    def _fill_in(self, steps: int = 1) -> None:
+        """Load a few more adventures, and leave a pause for keys before the next few."""
+        if self.is_active:
+            self._listing.fill_in()
+            # Laying out a long list costs as much as loading several adventures.
+            if steps % _STEPS_BETWEEN_REDRAWS == 0 or not self._listing.unloaded:
+                self.redraw()
+        if self._listing.unloaded:
+            self.set_timer(_PAUSE_SECONDS, partial(self._fill_in, steps + 1))
+
     def headline(self) -> tuple[Line, Line]:
-        return [TextSegment("Fatum", "bold")], [TextSegment(menu_words.library(), "quiet")]
+        unloaded = len(self._listing.unloaded)
+        place = words.left_to_read(unloaded) if unloaded else menu_words.library()
+        return [TextSegment("Fatum", "bold")], [TextSegment(place, "quiet")]
 
     def keys(self) -> list[KeyHint]:
         return [
@@ -48,6 +68,8 @@ class LibraryScreen(FullScreen):
 
     def draw(self, layout: PageLayout) -> None:
         for large, described in ((True, True), (True, False), (False, False)):
+            if large and len(self._entries) > layout.height:
+                continue  # it cannot fit
             layout.sections.clear()
             self._draw(layout, large, described)
             if layout.rows_wanted <= layout.height:
@@ -76,7 +98,9 @@ class LibraryScreen(FullScreen):
                 if described:
                     listing.add([BLANK])
                     lines += about
-                option = listing.add_option((entry.path, entry.slot), lines, partial(self._open, entry), number)
+                option = listing.add_option(
+                    (entry.path, entry.slot, entry.progress), lines, partial(self._open, entry), number
+                )
                 option.detail = [] if described else about
         listing.keep_room_for_details(most=4)
         if not self._entries:
