@@ -11,6 +11,7 @@ from fatum_tui.atomic_write import write_whole
 from fatum_tui.cli.common import say
 from fatum_tui.model.errors import UsageError
 from fatum_tui.session.library_entries import progress_of
+from fatum_tui.session.saved_runs import delete_run, run_label
 from fatum_tui.session.transcript import is_replayable, transcript
 from fatum_tui.storage import adventure_files, catalogue, locations, manage, save_folder
 from fatum_tui.storage.manage import SavedRun
@@ -99,10 +100,7 @@ def _title(folder: SaveFolder) -> str:
 
 
 def _summary(saved_run: SavedRun) -> str:
-    if saved_run.aside is None:
-        label = messages.slot_label(saved_run.slot)
-    else:
-        label = messages.set_aside_label(saved_run.aside, None if saved_run.slot == DEFAULT_SLOT else saved_run.slot)
+    label = run_label(saved_run)
     try:
         save = saved_run.read()
     except SaveError as error:
@@ -213,7 +211,7 @@ def _delete(arguments: Namespace) -> None:
     if saved_run is None:
         manage.delete_all(folder)
     else:
-        manage.delete(saved_run)
+        delete_run(saved_run, manage.adventure_of(folder, arguments.adventure))
     say(messages.deleted())
 
 

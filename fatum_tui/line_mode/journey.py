@@ -1,4 +1,4 @@
-"""Says the map of the journey as an outline: a line for each place, with its ways."""
+"""Says the map of the journey as an outline: a line for each place, with its ways. Sums up a run."""
 
 from fatum_tui.line_mode.prompt import BadInput, Command, Prompter
 from fatum_tui.session import Session
@@ -19,6 +19,15 @@ def map_commands(prompter: Prompter, session: Session) -> list[Command]:
             prompter.say(*outline(journey_map))
 
     return [Command.of(words.map_command(), say_map)] if session.journey else []
+
+
+def summary(session: Session) -> list[str]:
+    """Sum up the run, as is said at its ending."""
+    figures = session.run_summary()
+    if figures is None:
+        return []
+    turns, seen, scenes, luck = figures
+    return [words.run_figures(turns, seen, scenes), words.luck(luck.passed, luck.tests, luck.expected)]
 
 
 def outline(journey_map: JourneyMap) -> list[str]:

@@ -4,14 +4,17 @@ import math
 from functools import partial
 
 from fatum_tui.line_mode.console import Quit
+from fatum_tui.line_mode.file_browser import FolderMenu
 from fatum_tui.line_mode.play import LinePlayer
-from fatum_tui.line_mode.prompt import Command, Prompt, Prompter, position
+from fatum_tui.line_mode.prompt import BadInput, Command, Prompt, Prompter, position
+from fatum_tui.line_mode.saves import SavesMenu
 from fatum_tui.line_mode.settings import SettingsCommands
 from fatum_tui.model.sanitize import clean_line
 from fatum_tui.session import Library, LibraryEntry, Session, menus
 from fatum_tui.session.library_entries import LibraryListing
 from fatum_tui.session.menus import MenuCommand
-from fatum_tui.text import commands, notices, prompts
+from fatum_tui.session.saved_runs import SavedRuns
+from fatum_tui.text import commands, file_browser, notices, prompts, saves_screen
 from fatum_tui.text import library as words
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.scenes import numbered
@@ -25,6 +28,8 @@ class LibraryMenu:
         self._library = library
         self._settings_commands = SettingsCommands(prompter, library, self._switch)
         self.session: Session | None = None
+        self._saves = SavesMenu(prompter, self.play)
+        self._folders = FolderMenu(prompter, lambda path: self.play(library.open(path)))
         self.switched = False
         #: The player has agreed to quit a run that could not be saved.
         self.gave_up_saving = False
@@ -41,6 +46,9 @@ class LibraryMenu:
         self._prompter.commands = [
             Command.of(commands.list_adventures(), lambda _: self._prompter.repeat()),
             Command.of(commands.describe_adventure(), partial(self._describe, listing)),
+            Command.of(commands.back_to_library(), lambda _: self.show()),
+            Command.of(file_browser.open_command(), self._folders.open),
+            Command.of(saves_screen.library_saves_command(), partial(self._show_saves, entries)),
             Command.of(commands.folder(), lambda _: self._prompter.say(self._folder())),
             *self._settings_commands.commands(),
         ]
@@ -59,8 +67,11 @@ class LibraryMenu:
         return [*unfinished, *numbered(_entry(entry, whole) for entry in listing.entries)]
 
     def play(self, session: Session) -> None:
+        def show_saves() -> None:
+            self._saves.show(SavedRuns(self._library, session))
+
         self.session, self._prompter.console.meanwhile = session, None
-        LinePlayer(self._prompter, self._settings_commands, session, self._leave_run).open()
+        LinePlayer(self._prompter, self._settings_commands, session, self._leave_run, show_saves).open()
 
     def close(self) -> None:
         if self.session:
@@ -94,6 +105,11 @@ class LibraryMenu:
     def _open(self, entries: list[LibraryEntry], line: str) -> None:
         entry = entries[position(line, len(entries))]
         self.play(self._library.open(entry.path, entry.slot))
+
+    def _show_saves(self, entries: list[LibraryEntry], rest: str) -> None:
+        if not entries or (not rest and len(entries) > 1):
+            raise BadInput(saves_screen.which_adventure())
+        self._saves.show(SavedRuns(self._library, entries[position(rest or "1", len(entries))].path))
 
     def _describe(self, listing: LibraryListing, rest: str) -> None:
         count = len(listing.entries)

@@ -9,7 +9,7 @@ from fatum_tui.line_mode import review_commands
 from fatum_tui.line_mode.actions import Actions
 from fatum_tui.line_mode.announcer import TurnAnnouncer
 from fatum_tui.line_mode.creation import CreationPrompts
-from fatum_tui.line_mode.journey import map_commands
+from fatum_tui.line_mode.journey import map_commands, summary
 from fatum_tui.line_mode.prompt import BadInput, Command, Prompt, Prompter, menu, position
 from fatum_tui.line_mode.settings import SettingsCommands
 from fatum_tui.session import Session, menus
@@ -17,7 +17,7 @@ from fatum_tui.session.menus import MenuCommand, MenuItem
 from fatum_tui.session.session import RunQuestion
 from fatum_tui.session.targeting import TargetMemory
 from fatum_tui.text import actions as action_words
-from fatum_tui.text import commands, messages, prompts, scenes
+from fatum_tui.text import commands, messages, prompts, saves_screen, scenes
 from fatum_tui.text import menus as menu_words
 
 
@@ -30,6 +30,7 @@ class LinePlayer:
         settings_commands: SettingsCommands,
         session: Session,
         to_library: Callable[[], None] | None = None,
+        show_saves: Callable[[], None] | None = None,
     ) -> None:
         self.prompter = prompter
         self.say = prompter.say
@@ -40,6 +41,7 @@ class LinePlayer:
         # The last move's target, until the next list has been said: if that list has another, it is named.
         self._last_aimed_at: int | None = None
         self._to_library = to_library
+        self._show_saves = show_saves
 
     def commands(self) -> list[Command]:
         # The rest of the run menu is among the review and settings commands, which also work outside a run.
@@ -47,6 +49,7 @@ class LinePlayer:
             MenuCommand.SET_BOOKMARK: Command.of(commands.bookmark(), self._bookmark),
             MenuCommand.RETURN_TO_BOOKMARK: Command.of(commands.return_to_bookmark(), self._return),
             MenuCommand.START_OVER: Command.of(commands.restart(), lambda _: self._confirm(MenuCommand.START_OVER)),
+            MenuCommand.SAVES: Command.of(saves_screen.saves_command(), lambda _: self._perform(MenuCommand.SAVES)),
             MenuCommand.LIBRARY: Command.of(commands.library(), lambda _: self._perform(MenuCommand.LIBRARY)),
         }
         run_menu = menus.run_menu(self.session, has_library=self._to_library is not None)
@@ -120,7 +123,7 @@ class LinePlayer:
         if view.form:
             CreationPrompts(self.prompter, view.form, self.settings_commands.verbosity, self._create).ask_name()
         elif view.ending:
-            self.say(self.tally())
+            self.say(*summary(self.session), self.tally())
             self._offer(self._ways_on())
         elif view.stuck:
             self._offer(self._ways_on(), self.session.stuck_message)
@@ -220,6 +223,9 @@ class LinePlayer:
                 self.prompter.handle_line(commands.history().name)
             case MenuCommand.SETTINGS:
                 self.prompter.handle_line(commands.settings().name)
+            case MenuCommand.SAVES:
+                assert self._show_saves is not None
+                self._show_saves()
             case MenuCommand.LIBRARY:
                 assert self._to_library is not None
                 self._to_library()

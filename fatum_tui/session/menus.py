@@ -23,6 +23,7 @@ class MenuCommand(Enum):
     PLAY_AGAIN = auto()
     TITLE_CARD = auto()
     SETTINGS = auto()
+    SAVES = auto()
     LIBRARY = auto()
     QUIT = auto()
 
@@ -67,7 +68,7 @@ def run_menu(session: Session, has_library: bool) -> list[MenuItem]:
         MenuItem(MenuCommand.START_OVER, words.start_over()),
     ]
     if has_library:
-        items.append(MenuItem(MenuCommand.LIBRARY, words.library()))
+        items += [MenuItem(MenuCommand.SAVES, words.saves()), MenuItem(MenuCommand.LIBRARY, words.library())]
     items.append(MenuItem(MenuCommand.QUIT, words.quit(), words.beside_quit_when_saved() if session.saved else ""))
     return items
 
@@ -130,7 +131,7 @@ def perform(session: Session, command: MenuCommand) -> None:
             session.start_over()
         case MenuCommand.TITLE_CARD | MenuCommand.LIBRARY:
             session.leave_ending()
-        case MenuCommand.HISTORY | MenuCommand.SETTINGS | MenuCommand.QUIT:
+        case MenuCommand.HISTORY | MenuCommand.SETTINGS | MenuCommand.SAVES | MenuCommand.QUIT:
             pass
         case _:
             assert_never(command)

@@ -10,6 +10,7 @@ from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import PlayError
 from fatum_tui.session.autosave import Autosaver
 from fatum_tui.session.journey.journey import Journey
+from fatum_tui.session.journey.summary import luck_after
 from fatum_tui.session.resume import Resumed, resume
 from fatum_tui.session.run_question import run_question
 from fatum_tui.session.session import LostScene, Session
@@ -126,7 +127,8 @@ class SavedSession(Session):
         before = self._playthrough.view if self._playthrough else None
         if self._playthrough:
             self.journey.note_move(self._playthrough.state.place, playthrough)
-        self._run = run.after(playthrough, state, turn_of(run.turns, playthrough.view, before))
+        luck = luck_after(run, self._playthrough, playthrough)
+        self._run = run.after(playthrough, state, turn_of(run.turns, playthrough.view, before), luck)
         self._playthrough = playthrough
         self._save()
         self._record_ending()

@@ -10,6 +10,7 @@ from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import PlayError
 from fatum_tui.session.journey.journey import Journey
 from fatum_tui.session.journey.outline import JourneyMap
+from fatum_tui.session.journey.summary import RunSummary
 from fatum_tui.session.preferences import SettingsAndNotices
 from fatum_tui.storage.format.history import FoundEnding, Turn, turn_of
 from fatum_tui.storage.settings import SettingsFile
@@ -110,6 +111,10 @@ class Session(SettingsAndNotices):
     @property
     def view(self) -> View:
         return self.journey.view_of(self.playthrough) if self.journey else self.playthrough.view
+
+    def run_summary(self) -> RunSummary | None:
+        """Sum up the run so far. None if this session keeps no journey."""
+        return self.journey.summary(self.playthrough) if self.journey else None
 
     def journey_map(self, most: int | None = None) -> JourneyMap | None:
         """Map the places seen, or at `most` that many round the player. None if this session keeps no journey."""

@@ -18,13 +18,13 @@ class NoSuchAdventure(FatumError):
 def adventures_in(folder: Path) -> list[Path]:
     """List the adventures in a folder, in the natural order of their names."""
     try:
-        paths = sorted((path for path in folder.iterdir() if not path.name.startswith(".")), key=_natural_order)
+        paths = sorted((path for path in folder.iterdir() if not path.name.startswith(".")), key=natural_order)
     except OSError:
         return []
     return [path for path in paths if is_adventure(path)]
 
 
-def _natural_order(path: Path) -> tuple[list[str | int], str]:
+def natural_order(path: Path) -> tuple[list[str | int], str]:
     """Sort "book 9" before "Book 10", and an accented letter beside its plain one."""
     name = normalize("NFKD", path.stem if is_yaml(path.name) else path.name).casefold()
     return [int(part) if part.isdecimal() else part for part in re.split(r"(\d+)", name)], path.name

@@ -47,6 +47,11 @@ class JourneyFile:
             if updated != stored:
                 self._file.write(updated.encode())
 
+    def add_from(self, other: "JourneyFile") -> None:
+        stored = other.read()
+        if stored != StoredJourney():
+            self.add(*unpacked(stored), taken=stored.taken)
+
 
 def unpacked(stored: StoredJourney) -> tuple[Discoveries, frozenset[int]]:
     """Unpack the discoveries, and give the saves that they cover: none, if they are corrupt."""

@@ -190,6 +190,7 @@ def adopt(run: OrphanedRun, adventure: Adventure, folder: SaveFolder) -> bool:
         folder.update_record(adventure, *run.folder.found, *folder.found)
         journey = JourneyFile(run.folder.path).read()
         JourneyFile(folder.path).add(*unpacked(journey), taken=journey.taken)
+        JourneyFile(folder.path).add_from(JourneyFile(run.folder.path))
         # Those set aside go first, so that the highest number is still the latest.
         for _, name, aside in sorted(runs, key=lambda saved: saved.aside is None):
             source, target = sources[name], targets[name]

@@ -73,7 +73,12 @@ def library() -> CommandWords:
 
 
 def list_adventures() -> CommandWords:
-    return CommandWords("actions", "a", "the list again", ("look", "l", "library"))
+    return CommandWords("actions", "a", "the list again", ("look", "l"))
+
+
+def back_to_library() -> CommandWords:
+    """Give the command that leaves a folder or the saves for the list of adventures."""
+    return CommandWords("library")
 
 
 def describe_adventure() -> CommandWords:

@@ -143,3 +143,31 @@ def ways_not_taken(ways: Sequence[str]) -> str:
 
 def more_places(count: int) -> str:
     return "Type map all for 1 more place." if count == 1 else f"Type map all for {count} more places."
+
+
+# The summary of a run.
+
+
+def turns_played(turns: int) -> str:
+    return "1 turn" if turns == 1 else f"{turns} turns"
+
+
+def scenes_seen(seen: int, total: int) -> str:
+    return f"{seen} of 1 scene seen" if total == 1 else f"{seen} of {total} scenes seen"
+
+
+def run_figures(turns: int, seen: int, total: int) -> str:
+    """Say, by ear, what `turns_played` and `scenes_seen` show."""
+    if turns == 1:
+        return f"This run: 1 turn, and {seen} of {total} scenes seen."
+    return f"This run: {turns} turns, and {seen} of {total} scenes seen."
+
+
+def luck(passed: int, tests: int, expected: float) -> str:
+    """Set the tests passed beside the passes that the odds foretold. Empty if there were no tests."""
+    foretold = f"{expected:.1f}".removesuffix(".0")
+    if tests == 0:
+        return ""
+    if tests == 1:
+        return f"Luck: you passed {passed} of 1 test, and the odds foretold {foretold}."
+    return f"Luck: you passed {passed} of {tests} tests, and the odds foretold {foretold}."

@@ -42,7 +42,7 @@ def add_adventures() -> str:
 def how_to_add(folder: str) -> str:
     return (
         f"Put an adventure's file or folder in:\n{folder}\n"
-        "Or play it once from anywhere with fatum play PATH, and it will be listed here.\n"
+        "Or open it once from anywhere, with o here or fatum play PATH, and it will be listed.\n"
         "To write your own, start with fatum new FOLDER."
     )
 

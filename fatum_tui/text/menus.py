@@ -39,6 +39,10 @@ def settings() -> str:
     return "Settings"
 
 
+def saves() -> str:
+    return "Saves"
+
+
 def library() -> str:
     return "Library"
 

@@ -59,7 +59,7 @@ def run_not_saved() -> str:
 
 
 def run_set_aside() -> str:
-    return 'Your earlier run is set aside. The command "fatum saves" can bring it back.'
+    return "Your earlier run is set aside. You can restore it from Saves."
 
 
 def save_failed(reason: str) -> str:

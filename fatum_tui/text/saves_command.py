@@ -32,11 +32,15 @@ def set_aside_label(number: int, slot: str | None) -> str:
 
 def run_summary(label: str, progress: str, turns: int, saved: time.struct_time, today: bool) -> str:
     """`progress` says who and where, as in "Ada, The causeway"."""
-    progress, length, clock = sentence(progress), counted(turns, "turn"), time.strftime("%H:%M", saved)
+    return f"{label}: {sentence(progress)} {length_and_time(turns, saved, today)}"
+
+
+def length_and_time(turns: int, saved: time.struct_time, today: bool) -> str:
+    length, clock = counted(turns, "turn"), time.strftime("%H:%M", saved)
     if today:
-        return f"{label}: {progress} {length}, saved today at {clock}."
+        return f"{length}, saved today at {clock}."
     date = f"{saved.tm_mday} {time.strftime('%B %Y', saved)}"
-    return f"{label}: {progress} {length}, saved {date} at {clock}."
+    return f"{length}, saved {date} at {clock}."
 
 
 def unreadable_run(label: str, error: str) -> str:

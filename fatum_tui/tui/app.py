@@ -1,5 +1,6 @@
 """Defines the full-screen app, which decides the screen that is shown and moves between them."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from fatum_tui.model.errors import FatumError
@@ -100,6 +101,17 @@ class PlayerApp(ScreenHost):
             self.show_message(library_words.cannot_open_title(), error_sentence(error))
         else:
             self.show_session()
+
+    def play_session(self, session: Session) -> None:
+        self.session = session
+        self.show_session()
+
+    def show_saves(self, source: Session | Path, on_delete: Callback | None = None) -> None:
+        from fatum_tui.session.saved_runs import SavedRuns
+        from fatum_tui.tui.screens.saves import SavesDialog
+
+        if library := self.library:
+            self.attempt(lambda: self.open(SavesDialog(SavedRuns(library, source), on_delete)))
 
     def show_help(self) -> None:
         from fatum_tui.tui.screens.info_dialogs import HelpDialog

@@ -1,11 +1,12 @@
 """Declares what a screen may ask of the app that shows it, so that no screen imports the app itself."""
 
 from abc import abstractmethod
+from pathlib import Path
 from typing import Unpack
 
 from textual.screen import Screen
 
-from fatum_tui.session import Library, LibraryEntry
+from fatum_tui.session import Library, LibraryEntry, Session
 from fatum_tui.storage.settings import Changes, Settings
 from fatum_tui.tui.base_app import BaseApp
 from fatum_tui.tui.widgets.layout import Callback
@@ -46,6 +47,14 @@ class ScreenHost(BaseApp):
     @abstractmethod
     def open_adventure(self, entry: LibraryEntry) -> None:
         """Open an entry of the library, or say why it cannot be opened."""
+
+    @abstractmethod
+    def play_session(self, session: Session) -> None:
+        """Go on with a session that has just been opened, in place of any other."""
+
+    @abstractmethod
+    def show_saves(self, source: Session | Path, on_delete: Callback | None = None) -> None:
+        """Open the saves of a session's adventure, or of the one at a path."""
 
     @abstractmethod
     def show_help(self) -> None:

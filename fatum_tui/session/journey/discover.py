@@ -31,7 +31,7 @@ def way_id(move: Move) -> str:
     return move.action if move.kind == "do" else ""
 
 
-def discoveries_in(save: Save, adventure: Adventure) -> Discoveries:
+def discoveries_in(save: Save, adventure: Adventure | None) -> Discoveries:
     """Work out what a saved run was shown.
 
     The run is played again if the adventure is as it was. Otherwise that could show what the player never saw, so
@@ -39,7 +39,7 @@ def discoveries_in(save: Save, adventure: Adventure) -> Discoveries:
     """
     found, moves = Discoveries(), list(save.run.moves(lenient=True))
     replayed = 0
-    if is_replayable(save, adventure):
+    if adventure and is_replayable(save, adventure):
         for playthrough in replay(adventure, save.run.seed, moves):
             if replayed:
                 note_move(found, moves[replayed - 1].place, playthrough.move, playthrough.result.action)

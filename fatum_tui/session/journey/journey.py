@@ -10,8 +10,10 @@ from fatum_tui.model.adventure import Adventure
 from fatum_tui.session.journey import discover
 from fatum_tui.session.journey.outline import JourneyMap, MapBuilder
 from fatum_tui.session.journey.route import Route
+from fatum_tui.session.journey.summary import RunSummary, replayed_luck, summary_of, uncounted_moves
 from fatum_tui.storage import slots
 from fatum_tui.storage.format.journey import Discoveries
+from fatum_tui.storage.format.luck import Luck
 from fatum_tui.storage.format.save import Save
 from fatum_tui.storage.journey_file import JourneyFile, unpacked
 from fatum_tui.storage.save_folder import SaveFolder
@@ -40,6 +42,8 @@ class Journey:
         self._run_is_covered = save is None or save.time in stored.covers
         self._covered: set[int] = set()
         self._route = Route()
+        # By the number of moves that it covers.
+        self._early_luck = {0: Luck()}
         self._shown: tuple[Playthrough, View] | None = None
 
     def _other_saves(self) -> Iterator[Save]:
@@ -73,6 +77,10 @@ class Journey:
         """Note the playthrough's latest move, which was made at `origin`."""
         discover.note_move(self._found, origin, playthrough.move, playthrough.result.action)
 
+    @property
+    def latest_save(self) -> Save | None:
+        return self._save
+
     def note_save(self, save: Save) -> None:
         self._save = save
 
@@ -90,6 +98,14 @@ class Journey:
             return
         covers = {*self._covered, self._save.time} if self._save and self._run_is_covered else self._covered
         self._file.add(self._found, covers, replaces=[self._opened.time] if self._opened else [])
+
+    def summary(self, playthrough: Playthrough) -> RunSummary:
+        """Sum up the run in progress."""
+        assert self._save is not None
+        uncounted = uncounted_moves(self._save.run)
+        if uncounted not in self._early_luck:
+            self._early_luck[uncounted] = replayed_luck(self._save, self._adventure)
+        return summary_of(self._save.run, playthrough, self._early_luck[uncounted])
 
     # The map.
 
@@ -122,8 +138,8 @@ class Journey:
         self._found, self._has_all, self._run_is_covered = found, True, True
 
 
-def remember_run(folder: SaveFolder, save: Save, adventure: Adventure) -> None:
-    """Keep what a run saw and took, before its save is deleted."""
+def remember_run(folder: SaveFolder, save: Save, adventure: Adventure | None) -> None:
+    """Keep what a run saw and took, when its save is deleted."""
     file = JourneyFile(folder.path)
     is_covered = save.time in file.read().covers
     found = Discoveries() if is_covered else discover.discoveries_in(save, adventure)

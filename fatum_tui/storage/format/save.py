@@ -31,6 +31,7 @@ from fatum_tui.storage.format.codecs import (
 )
 from fatum_tui.storage.format.envelope import CorruptFile
 from fatum_tui.storage.format.history import TURN, Turn
+from fatum_tui.storage.format.luck import LUCK, Luck
 from fatum_tui.storage.format.paged_log import PAGED_LOG, PagedLog
 from fatum_tui.storage.format.results import RESULT
 
@@ -64,9 +65,10 @@ class StoredRun(NamedTuple):
     journal: PagedLog = PagedLog()
     history: PagedLog = PagedLog()
     revisits: Mapping[str, int] | None = None
+    luck: Luck | None = None
 
-    def after(self, playthrough: Playthrough, state: StoredState, turn: Turn) -> StoredRun:
-        """Return the run after the playthrough's latest move."""
+    def after(self, playthrough: Playthrough, state: StoredState, turn: Turn, luck: Luck | None = None) -> StoredRun:
+        """Return the run after the playthrough's latest move, with its `luck` so far."""
         packed = _pack_if_small(TURN, turn)
         if packed is None:
             packed = envelope.pack(TURN.encode(Turn(number=turn.number, result=_without_details(turn.result))))
@@ -78,6 +80,7 @@ class StoredRun(NamedTuple):
             character=playthrough.character,
             state=state,
             turns=self.turns + 1,
+            luck=luck,
             action_counts=self.action_counts.after(playthrough),
             journal=self.journal.with_entry(envelope.pack(_MOVE.encode(playthrough.move)), _MOVES_PER_CHUNK),
             history=history,
@@ -208,6 +211,7 @@ _RUN = record(
     journal=PAGED_LOG,
     history=PAGED_LOG,
     revisits=Field(optional(by_id(COUNT)), None),
+    luck=Field(optional(LUCK), None),
 )
 _SAVE = record(
     Save,

@@ -25,7 +25,9 @@ def topics() -> HelpTopics:
         ("i", "Read the sheet's descriptions"),
         ("h", "The history of this run"),
         ("p", "The map of your journey"),
+        ("v", "Saves: slots, runs set aside, transcripts"),
         ("m", "Menu: bookmark, settings, start over"),
+        ("✓", "After an action: an earlier run took it"),
         ("q", "Quit. Every action is already saved"),
     )
     mouse = (

@@ -1,9 +1,10 @@
-"""Draws an ending, and the count of endings found."""
+"""Draws an ending, the run's summary, and the count of endings found."""
 
 from collections.abc import Iterable
 
 from fatum_tui.engine.view import EndingView, SheetEntry
-from fatum_tui.text import messages
+from fatum_tui.session.journey.summary import RunSummary
+from fatum_tui.text import journey, messages
 from fatum_tui.text.full_screen import story as labels
 from fatum_tui.tui.drawing.big_font import banner
 from fatum_tui.tui.drawing.lines import (
@@ -32,6 +33,14 @@ def tally(found: int, endings: int) -> Line:
     if endings > _MOST_MARKS:
         return [count]
     return [TextSegment("◆" * found, "trim"), TextSegment("◇" * (endings - found), "quiet"), space(1), count]
+
+
+def summary(run: RunSummary, width: int) -> list[Line]:
+    """Draw a run's figures, to stand between its ending and the count of endings found."""
+    counts = (journey.turns_played(run.turns), journey.scenes_seen(run.scenes_seen, run.scenes))
+    figures = joined(([TextSegment(count)] for count in counts), TextSegment(" · ", "quiet"))
+    luck = journey.luck(run.luck.passed, run.luck.tests, run.luck.expected)
+    return centred([*wrapped(figures, width), *wrapped(luck, width, "quiet")], width)
 
 
 def kept(entries: Iterable[SheetEntry], style: str = "") -> Line:

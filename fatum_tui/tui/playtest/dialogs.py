@@ -10,8 +10,8 @@ from fatum_tui.authoring.variables import Variable
 from fatum_tui.model.sanitize import clean_line
 from fatum_tui.text.report import percent
 from fatum_tui.tui.drawing.lines import TextSegment
-from fatum_tui.tui.playtest.picker import PickerDialog, Suggestion, matching
 from fatum_tui.tui.screens.dialogs import Dialog
+from fatum_tui.tui.screens.picker import PickerDialog, Suggestion, matching
 from fatum_tui.tui.widgets.bar import KeyHint
 from fatum_tui.tui.widgets.layout import Callback, PageLayout
 

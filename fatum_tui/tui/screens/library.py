@@ -6,6 +6,7 @@ from itertools import groupby
 from fatum_tui.engine.results import Handful
 from fatum_tui.model.sanitize import clean_line
 from fatum_tui.session import Library, LibraryEntry
+from fatum_tui.text import file_browser
 from fatum_tui.text import library as words
 from fatum_tui.text import menus as menu_words
 from fatum_tui.tui.drawing import endings
@@ -61,6 +62,8 @@ class LibraryScreen(FullScreen):
     def keys(self) -> list[KeyHint]:
         return [
             KeyHint("a", self._explain_adding, words.add_adventures()),
+            KeyHint("o", self._pick_file, file_browser.key_label()),
+            KeyHint("v", self._show_saves, menu_words.saves()),
             KeyHint("s", self.app.show_settings, menu_words.settings()),
             KeyHint("q", self.app.leave, menu_words.quit()),
             *super().keys(),
@@ -108,6 +111,21 @@ class LibraryScreen(FullScreen):
 
     def _open(self, entry: LibraryEntry) -> None:
         self.app.open_adventure(entry)
+
+    def _pick_file(self) -> None:
+        from fatum_tui.tui.screens.file_picker import FilePicker
+
+        self.app.open(FilePicker(lambda path: self._open(LibraryEntry(path, title=""))))
+
+    def _show_saves(self) -> None:
+        if (option := self.page.selected) and option.number:
+            self.app.show_saves(self._entries[option.number - 1].path, on_delete=self._list_again)
+
+    def _list_again(self) -> None:
+        self._listing = self._library.listing()
+        self._entries = self._listing.entries
+        self._fill_in()
+        self.redraw()
 
     def _explain_adding(self) -> None:
         folder = clean_line(str(self._library.adventures_folder))

@@ -43,6 +43,7 @@ class PlayScreen(RunLayout):
             KeyHint("i", self.show_sheet, key_labels.descriptions() if self.sheet.display else ""),
             KeyHint("h", self.show_history, menu_words.history()),
             KeyHint("p", self.show_map, journey_words.map_key_label() if self.session.journey else ""),
+            KeyHint("v", partial(self.app.show_saves, self.session)),
             KeyHint("m escape", self.show_menu, menu_words.menu_title()),
             KeyHint("q", self.app.leave, "" if self.view and self.view.actions else menu_words.quit()),
             *super().keys(),

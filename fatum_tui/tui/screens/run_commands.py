@@ -50,6 +50,8 @@ class RunCommands(RunDisplay):
                 self.show_history()
             case MenuCommand.SETTINGS:
                 self.app.show_settings()
+            case MenuCommand.SAVES:
+                self.app.show_saves(self.session)
             case MenuCommand.SET_BOOKMARK:
                 perform()
                 self.show(keep_place=True)

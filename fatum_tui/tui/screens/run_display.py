@@ -9,6 +9,7 @@ from textual.timer import Timer
 
 from fatum_tui.engine.view import Choice, View
 from fatum_tui.session import Session
+from fatum_tui.session.journey.summary import RunSummary
 from fatum_tui.session.targeting import ActionList, TargetMemory
 from fatum_tui.tui.drawing import endings
 from fatum_tui.tui.drawing.dice_animation import DiceAnimation, animation_of
@@ -38,6 +39,7 @@ class RunDisplay(FullScreen):
         self._texts_shown: set[int] = set()
         self._last_turn: str | None = None
         self._tally: Line = BLANK
+        self._summary: RunSummary | None = None
         self._animation: DiceAnimation | None = None
         self._animation_start = 0.0
         self._frames: Timer | None = None
@@ -89,7 +91,7 @@ class RunDisplay(FullScreen):
             self.page.begin_reading()
         self._target_memory.settle(view)
         if view.ending:
-            card = self.session.title_card
+            card, self._summary = self.session.title_card, self.session.run_summary()
             self._tally = endings.tally(len(card.found), card.endings) if card.found else BLANK
         self.page.more_key = "PgDn" if view.form else "Space"
         if not stayed or (view.ending and not keep_place):

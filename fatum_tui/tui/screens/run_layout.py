@@ -10,7 +10,7 @@ from textual.widget import Widget
 from fatum_tui.engine.results import Roll
 from fatum_tui.engine.view import Choice, View
 from fatum_tui.session import Session, menus
-from fatum_tui.tui.drawing import sheet
+from fatum_tui.tui.drawing import endings, sheet
 from fatum_tui.tui.drawing.dice_animation import DiceAnimation, frame
 from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, heading
 from fatum_tui.tui.screens.base import add_menu, notice_lines
@@ -104,6 +104,9 @@ class RunLayout(RunCommands):
             story.add(notice_lines(self._notices, layout.width))
             scene = SceneContent(view, self.dice_rolling, self._text_open, self._text_is_new, detail_level)
             scene.draw_story(layout, story, self._toggle_text)
+            if view.ending and self._summary:
+                story.add_block(endings.summary(self._summary, layout.width))
+                story.to_read = len(story.lines)
             scene.draw_fight(layout, self.target, self._aim_at)
         if self._animation is not None:
             self._draw_dice(layout, self._animation)

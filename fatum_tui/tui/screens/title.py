@@ -6,6 +6,7 @@ from functools import partial
 from fatum_tui.session import Session, menus
 from fatum_tui.session.menus import MenuCommand
 from fatum_tui.session.session import RunQuestion
+from fatum_tui.text import journey as journey_words
 from fatum_tui.text import library as library_words
 from fatum_tui.text import menus as menu_words
 from fatum_tui.tui.drawing import endings
@@ -46,12 +47,22 @@ class _StartScreen(FullScreen):
     def keys(self) -> list[KeyHint]:
         app = self.app
         library = [KeyHint("l escape", app.show_library, menu_words.library())] if app.library else []
+        saves = [KeyHint("v", partial(app.show_saves, self.session), menu_words.saves())] if app.library else []
+        journey = [KeyHint("p", self._show_map, journey_words.map_key_label())] if self.session.journey else []
         return [
+            *journey,
+            *saves,
             *library,
             KeyHint("s", app.show_settings, menu_words.settings()),
             KeyHint("q", app.leave, menu_words.quit()),
             *super().keys(),
         ]
+
+    def _show_map(self) -> None:
+        from fatum_tui.tui.screens.journey import MapDialog
+
+        if journey_map := self.session.journey_map():
+            self.app.open(MapDialog(journey_map))
 
     def perform(self, command: MenuCommand) -> None:
         if self.app.attempt(partial(menus.perform, self.session, command)):

@@ -1,4 +1,4 @@
-"""A dialog that takes a tool's argument: typed, or picked from a list that is filtered as the author types."""
+"""A dialog that takes an answer: typed, or picked from a list that is filtered by what is typed."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rich.cells import set_cell_size
 
-from fatum_tui.model.errors import PlayError
+from fatum_tui.model.errors import FatumError
 from fatum_tui.text.notices import error_sentence
 from fatum_tui.tui.drawing.lines import Line, TextSegment, clipped, left_right_clipped, plain, wrapped
 from fatum_tui.tui.screens.base import notice_lines
@@ -19,7 +19,7 @@ _MAX_LISTED = 200
 
 
 class Suggestion(NamedTuple):
-    """A row of the list. The tool is given `answer`, which is also what is shown unless there is a `label`."""
+    """A row of the list. The `answer` is passed on, and is also what is shown unless there is a `label`."""
 
     answer: str
     detail: str = ""
@@ -69,7 +69,7 @@ class PickerDialog(Dialog):
 
     def draw(self, layout: PageLayout) -> None:
         width, typed = layout.width, self._field.text.strip()
-        layout.section("field").add([self._field_line(width)])
+        layout.section("field").add([field_line(self._field, width)])
         layout.section("error", share=5).add(notice_lines(self._error.splitlines(), width))
         listed = list(islice(self._suggest(typed), _MAX_LISTED + 1)) or [Suggestion(typed, label=typed or "Go on")]
         section = layout.section("suggestions")
@@ -81,25 +81,26 @@ class PickerDialog(Dialog):
         if len(listed) > _MAX_LISTED:
             section.add(wrapped("There are more. Type to narrow them down.", width, "quiet italic"))
 
-    def _field_line(self, width: int) -> Line:
-        """Draw the text field with a caret, since the terminal's cursor is on the list."""
-        line, caret = self._field.drawn(width - 2)
-        text, style = plain(line), line[0].style
-        at = len(set_cell_size(text, caret))
-        return [
-            TextSegment("› ", "key"),
-            TextSegment(text[:at], style),
-            TextSegment(text[at], "button-selected"),
-            TextSegment(text[at + 1 :], style),
-        ]
-
     def _answer(self, answer: str) -> None:
         try:
             result = self._use(answer)
-        except PlayError as error:
+        except FatumError as error:
             self._error = error_sentence(error)
             self.redraw()
             self.page.refresh(layout=True)
             return
         self.close()
         self._on_done(result)
+
+
+def field_line(field: TextField, width: int) -> Line:
+    """Draw a text field with a caret, since the terminal's cursor is on the list."""
+    line, caret = field.drawn(width - 2)
+    text, style = plain(line), line[0].style
+    at = len(set_cell_size(text, caret))
+    return [
+        TextSegment("› ", "key"),
+        TextSegment(text[:at], style),
+        TextSegment(text[at], "button-selected"),
+        TextSegment(text[at + 1 :], style),
+    ]
