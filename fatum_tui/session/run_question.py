@@ -25,7 +25,8 @@ def run_question(
     answers = [(menus.begin() if current is None else _summary(words.keep_current(), current), decline)]
     for orphan in orphans:
         record = orphan.folder.record
-        label = words.go_on_with(orphan.save.title, record.path if record else None)
+        wording = words.keep_endings_of if orphan.save.finished else words.go_on_with
+        label = wording(orphan.save.title, record.path if record else None)
         answers.append((_summary(label, orphan.save, orphan.slot), partial(adopt, orphan)))
     return RunQuestion(words.title(), words.message(len(orphans)), answers, words.unasked(len(orphans)))
 

@@ -12,7 +12,7 @@ from fatum_tui.storage.save_folder import SaveFolder
 
 
 class OrphanedRun(NamedTuple):
-    """A run in progress whose adventure has been moved, deleted or replaced."""
+    """A run whose adventure has been moved, deleted or replaced."""
 
     folder: SaveFolder
     slot: str
@@ -20,12 +20,19 @@ class OrphanedRun(NamedTuple):
 
 
 def orphaned_runs(adventure: Adventure, own: SaveFolder, since: int = 0) -> list[OrphanedRun]:
-    """List those that could be this adventure's, and were saved at the time `since` or later, the latest first."""
+    """List those that could be this adventure's, and were saved at the time `since` or later, the latest first.
+
+    They are runs in progress. For an adventure never played, a folder with none gives its last finished run, which
+    stands for its endings.
+    """
     runs = []
     for folder in save_folder.all_folders(adventure.id):
         if folder.path == own.path:
             continue
-        recent = [(slot, save) for slot, save in folder.saves() if not save.finished and save.time >= since]
+        saves = [(slot, save) for slot, save in folder.saves() if save.time >= since]
+        recent = [(slot, save) for slot, save in saves if not save.finished]
+        if saves and not recent and not own.last_saved():
+            recent = [max(saves, key=lambda found: found[1].time)]
         if recent and _is_orphaned(folder):
             runs += [OrphanedRun(folder, slot, save) for slot, save in recent]
     return sorted(runs, key=lambda run: -run.save.time)

@@ -37,3 +37,10 @@ def go_on_with(title: str, path: Path | None) -> str:
     if path is None:
         return f"Go on with the run of {title}"
     return f"Go on with the run of {title}, from {clean_path(path)}"
+
+
+def keep_endings_of(title: str, path: Path | None) -> str:
+    """Head the summary of a finished run, as `go_on_with` does for one in progress."""
+    if path is None:
+        return f"Bring over the endings found in {title}"
+    return f"Bring over the endings found in {title}, from {clean_path(path)}"

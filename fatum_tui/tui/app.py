@@ -35,6 +35,8 @@ class PlayerApp(ScreenHost):
         self.library = library
         self.session = session
         self.switching = False
+        #: The player has quit by the key that asks first if the run is not saved, and not by Ctrl-C.
+        self.quit_knowingly = False
         self._settings_owner = settings_owner
 
     def play_screen(self, session: Session, fresh: bool) -> "PlayScreen":
@@ -142,7 +144,11 @@ class PlayerApp(ScreenHost):
         return True
 
     def leave(self) -> None:
-        self._unless_unsaved(MenuCommand.QUIT, self.exit)
+        self._unless_unsaved(MenuCommand.QUIT, self._quit)
+
+    def _quit(self) -> None:
+        self.quit_knowingly = True
+        self.exit()
 
     def leave_for_library(self) -> None:
         self._unless_unsaved(MenuCommand.LIBRARY, self.show_library)
@@ -171,4 +177,6 @@ def run(library: Library, start: Session | None = None) -> int:
             app.session.close()
     if app.session and app.session.in_progress and not app.switching:
         print(run_saved() if app.session.saved else run_not_saved())
+        if not app.session.saved and not app.quit_knowingly:
+            return app.return_code or 1
     return app.return_code or 0

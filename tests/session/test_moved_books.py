@@ -74,6 +74,18 @@ def test_the_other_slots_the_runs_set_aside_and_the_endings_come_too(tmp_path):
     assert [(run.slot, run.aside) for run in manage.runs_in(folder)] == [("main", None), ("sam", None), ("main", 1)]
 
 
+def test_a_book_with_only_a_finished_run_offers_its_endings(tmp_path):
+    counted_to(1, tmp_path / "old.yaml")
+    finished = do(Library().open(tmp_path / "old.yaml"), "Stop")
+    finished.leave_ending()
+    finished.close()
+    path = (tmp_path / "old.yaml").rename(tmp_path / "new.yaml")
+    path.write_text(COUNTER.replace("Old", "New"))
+    session = Library().open(path)
+    assert labels(session)[1].startswith("Bring over the endings found in Old")
+    assert (len(answer(session, 2).title_card.found), session.in_progress, session.run_question) == (1, False, None)
+
+
 def test_a_run_that_is_open_elsewhere_stays_there_and_the_question_stands(tmp_path):
     counted_to(1, tmp_path / "old.yaml", slot="sam")
     elsewhere = Library().open(tmp_path / "old.yaml", "sam")

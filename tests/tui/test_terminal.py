@@ -82,3 +82,16 @@ def test_with_standard_error_in_a_log_the_screen_is_still_drawn(tmp_path):
         child.send("q")
         child.expect(pexpect.EOF)
     assert (child.exitstatus, (tmp_path / "log").read_text()) == (0, "")
+
+
+@pytest.mark.parametrize(("keys", "status"), [("\x03", 1), ("q2", 0)], ids=["Ctrl-C", "agreed"])
+def test_a_run_left_unsaved_is_said_to_be_and_fails_unless_the_player_agreed(tmp_path, keys, status):
+    (tmp_path / "a file").touch()
+    with start(written(tmp_path, COUNTER), FATUM_HOME=str(tmp_path / "a file")) as child:
+        child.expect("Begin")
+        child.send("\r")
+        child.expect("Walk on")
+        child.send(keys)
+        child.expect("This run could not be saved.\r\n")
+        child.expect(pexpect.EOF)
+    assert child.exitstatus == status
