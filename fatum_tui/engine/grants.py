@@ -20,6 +20,8 @@ def grants_of(adventure: Adventure, effects: Effects) -> tuple[Grant, ...]:
         if does_nothing or not number.visible:
             continue
         if number.kind in ("value", "resource", "maximum", "item", "status", "ability", "trait"):
+            # The player knows a value that is shown as words only by them.
+            amount = None if number.shown_as else amount
             counted = "" if amount is None else named.counted_name(amount)
             grants.append(
                 Grant(

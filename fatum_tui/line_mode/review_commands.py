@@ -77,10 +77,19 @@ class ReviewCommands:
     def _items(self, _: str) -> list[str]:
         pack = self._view.sheet.pack
         carried = review.carried([entry for entry in self._view.sheet.entries if entry.section == "items"])
-        return [f"{carried} {sentence(messages.room(pack))}" if pack else carried]
+        return [f"{carried} {sentence(messages.room(pack))}" if pack else carried, *self._uses("items")]
 
     def _sheet(self, _: str) -> list[str]:
-        return sheet.sheet(self._view.sheet, descriptions=self._session.settings.verbosity != "brief")
+        described = self._session.settings.verbosity != "brief"
+        return sheet.sheet(self._view.sheet, described) + self._uses("items", "abilities")
+
+    def _uses(self, *sections: str) -> list[str]:
+        """List the playable uses of what those sections of the sheet hold, by their numbers among the actions."""
+        actions = self._actions()
+        held = {entry.name for entry in self._view.sheet.entries if entry.section in sections}
+        numbered = zip(actions.choices, actions.lines(scenes.action), strict=False)
+        uses = [line for choice, line in numbered if choice.kind == "use" and choice.subject in held]
+        return [review.usable_now(), *uses] if uses else []
 
     def _describe(self, rest: str) -> list[str]:
         view = self._view

@@ -37,6 +37,11 @@ def carried(items: Sequence[SheetEntry]) -> str:
     return " ".join(sentence(messages.entry(item)) for item in items) if items else "You carry nothing."
 
 
+def usable_now() -> str:
+    """Introduce the numbered actions that use an item or an ability."""
+    return "You can use now:"
+
+
 def aimed_at(enemy: Opponent) -> str:
     return f"Aimed at {scenes.opponent(enemy)}"
 

@@ -92,3 +92,18 @@ def test_a_number_is_a_name_only_when_it_is_piped(tmp_path, monkeypatch):
     assert hear(book, "1", "2")[-2].startswith("Your name is 2.")
     monkeypatch.setattr(Console, "is_terminal", True)
     assert "Your name is Stranger." in hear(book, "2")[-2]
+
+
+def test_the_sheet_and_the_items_list_the_uses_that_are_playable_now(tmp_path):
+    book = write_adventure(
+        tmp_path,
+        """
+        items: {bread: {name: Bread, use: {label: Eat the bread, effects: [lose: bread]}}}
+        scenes: {start: {enter_once: [gain: bread], actions: [{label: Wait, goto: here}]}}
+        """,
+    )
+    *_, sheet, items, _, eaten, _ = hear(book, "1", "sheet", "items", "2", "sheet")
+    assert (
+        sheet.endswith("You can use now:\n2. Eat the bread") and items == "Bread.\nYou can use now:\n2. Eat the bread"
+    )
+    assert "use now" not in eaten

@@ -19,6 +19,10 @@ def choose() -> str:
     return "Choose"
 
 
+def about_ability(name: str, description: str) -> str:
+    return f"{name}: {description}"
+
+
 def too_many_answers(most: int) -> str:
     return f"No more than {most}: take one off first."
 

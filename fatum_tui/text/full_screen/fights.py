@@ -11,6 +11,11 @@ def round_number(number: int) -> str:
     return f"Round {number}"
 
 
+def others(count: int) -> str:
+    """Count the opponents that a crowded table leaves out."""
+    return f"and {count} more"
+
+
 def last_round() -> str:
     return "Last round"
 

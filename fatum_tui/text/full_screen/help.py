@@ -17,12 +17,12 @@ def topics() -> HelpTopics:
         ("↑ ↓  Enter", "Move the highlight, and play it or read on"),
         ("Space  b", "Read on, and back. So do PgDn and PgUp"),
         ("← →  Tab", "Pick a target. It takes no turn"),
-        ("r", "Read a fight's scene text again"),
+        ("r", "Read the scene's text again, when it is folded"),
         ("Esc", "Skip the dice, close a box, open the menu"),
     )
     looking = (
         ("c", "Show or fold the character sheet"),
-        ("i", "Read the sheet's descriptions"),
+        ("i", "Read the sheet's descriptions, and use things"),
         ("h", "The history of this run"),
         ("p", "The map of your journey"),
         ("v", "Saves: slots, runs set aside, transcripts"),

@@ -18,3 +18,7 @@ def ability_tag() -> str:
 def load(taken: int, limit: int) -> str:
     """Say how much of the inventory is taken."""
     return f"{taken} of {limit}"
+
+
+def usable_now() -> str:
+    return "Use now"

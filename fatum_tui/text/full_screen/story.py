@@ -3,12 +3,14 @@
 from fatum_tui.text.template import Template
 
 
-def fold_text() -> str:
-    return "▾ Fold the scene text away"
+def fold_text() -> tuple[str, str]:
+    """Give the hint in full, and for a narrow window."""
+    return "▾ Fold the scene text away", "▾ Fold"
 
 
-def unfold_text() -> str:
-    return "▸ Read the scene text again"
+def unfold_text() -> tuple[str, str]:
+    """Give the hint in full, and for a narrow window."""
+    return "▸ Read the scene text again", "▸ Text"
 
 
 def history_title() -> str:

@@ -4,9 +4,10 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from fatum_tui.engine.results import Change, Event, Handful, Result, Roll, Start, Wound, handfuls
+from fatum_tui.engine.results import Change, Event, Handful, Result, Roll, Wound, handfuls
 from fatum_tui.text.full_screen import rolls as labels
 from fatum_tui.text.notation import SIGNS
+from fatum_tui.text.opening import opening_gains
 from fatum_tui.tui.drawing.dice import Tile, drawn, faces_of, side_by_side, versus
 from fatum_tui.tui.drawing.lines import Line, TextSegment, centred, clipped, space, width_of
 from fatum_tui.tui.drawing.results import named_in_formula
@@ -34,7 +35,7 @@ def animation_of(result: Result) -> DiceAnimation | None:
     blows = result.round.blows if result.round else ()
     events = [event for blow in blows for event in blow.events]
     events += result.events
-    if starts := [event for event in events if isinstance(event, Start)]:
+    if starts := [gain for gain in opening_gains(result) if gain.working]:
         dice = [handful for start in starts for handful in handfuls(start.working)]
         names = ", ".join(start.name for start in starts)
         return _with_dice(DiceAnimation(labels.starting_numbers(), names, dice, []))

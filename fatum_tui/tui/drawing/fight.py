@@ -17,6 +17,7 @@ from fatum_tui.tui.drawing.lines import (
     clipped,
     filled,
     flow_layout,
+    heading,
     indented,
     joined,
     meter,
@@ -34,7 +35,7 @@ _MARK_BESIDE_STATS = 4
 _STATS_INDENT = 4
 
 
-class _FighterRow(NamedTuple):
+class FighterRow(NamedTuple):
     """One fighter's cells. `mark` is what the last round did to it, and `short_mark` the same in less room."""
 
     name: Line
@@ -60,9 +61,7 @@ def table(
 
     Stats that do not fit beside a name go under it, or if `terse`, under the target's alone.
     """
-    marks = {mark.position: mark for mark in report.marks} if report else {}
-    rows = [_opponent(enemy, marks.get(enemy.position), enemy.position == target) for enemy in fight.enemies]
-    rows.append(_you(fight, report.your_mark if report else 0))
+    rows = fighter_rows(fight, report, target)
     columns = _column_widths(fight, rows, width)
     drawn = [
         _row_lines(row, columns, width, stats_may_wrap=not terse or target in (None, position))
@@ -71,7 +70,19 @@ def table(
     return drawn[:-1], drawn[-1]
 
 
-def _column_widths(fight: FightView, rows: Sequence[_FighterRow], width: int) -> _ColumnWidths:
+def fighter_rows(fight: FightView, report: Round | None, target: int | None) -> list[FighterRow]:
+    """Give the cells of each opponent, and last the character's."""
+    marks = {mark.position: mark for mark in report.marks} if report else {}
+    rows = [_opponent(enemy, marks.get(enemy.position), enemy.position == target) for enemy in fight.enemies]
+    return [*rows, _you(fight, report.your_mark if report else 0)]
+
+
+def table_heading(fight: FightView, width: int) -> Line:
+    round_number = [TextSegment(labels.round_number(fight.round), "quiet")]
+    return heading(fight.opponents_label or labels.opponents(), width, round_number)
+
+
+def _column_widths(fight: FightView, rows: Sequence[FighterRow], width: int) -> _ColumnWidths:
     """Measure the columns by what no round can change, so that the bars keep their length and their place."""
     most_health = max(1, *(row.health[1] for row in rows if row.health))
     health = width_of(_out_of(most_health, most_health))
@@ -88,7 +99,7 @@ def _column_widths(fight: FightView, rows: Sequence[_FighterRow], width: int) ->
     return _ColumnWidths(name, bar, health)
 
 
-def _row_lines(row: _FighterRow, columns: _ColumnWidths, width: int, stats_may_wrap: bool) -> list[Line]:
+def _row_lines(row: FighterRow, columns: _ColumnWidths, width: int, stats_may_wrap: bool) -> list[Line]:
     """Draw one fighter: the name, the health, the last round's mark and the stats."""
     start = [*padded(row.name, columns.name), space(_GAP)]
     if health := _health(row, columns):
@@ -107,7 +118,7 @@ def _row_lines(row: _FighterRow, columns: _ColumnWidths, width: int, stats_may_w
     return [line, *indented(flow_layout(row.stats, width - _STATS_INDENT, _GAP), _STATS_INDENT)]
 
 
-def _health(row: _FighterRow, columns: _ColumnWidths) -> Line:
+def _health(row: FighterRow, columns: _ColumnWidths) -> Line:
     """Draw a fighter's state, after a bar if its health is shown and there is room."""
     if row.health is None or columns.bar <= 1:
         return row.state
@@ -118,7 +129,7 @@ def _health(row: _FighterRow, columns: _ColumnWidths) -> Line:
     return [*padded(bar, columns.bar), space(1), *padded(row.state, columns.health)]
 
 
-def _opponent(enemy: Opponent, mark: EnemyMark | None, is_target: bool) -> _FighterRow:
+def _opponent(enemy: Opponent, mark: EnemyMark | None, is_target: bool) -> FighterRow:
     style = "bold" if is_target else ""
     pointer = TextSegment("► " if is_target else "  ", "trim")
     name = [pointer, TextSegment(enemy.name, "quiet strike" if enemy.down else style)]
@@ -132,7 +143,7 @@ def _opponent(enemy: Opponent, mark: EnemyMark | None, is_target: bool) -> _Figh
         )
         short_mark = joined([[TextSegment(mark.missed_label or labels.missed(), "quiet italic")], change], space(1))
     stats = () if enemy.down else [_stat(*stat) for stat in enemy.stats]
-    return _FighterRow(name, health, _state(enemy, health), long_mark, short_mark, lost=max(-amount, 0), stats=stats)
+    return FighterRow(name, health, _state(enemy, health), long_mark, short_mark, lost=max(-amount, 0), stats=stats)
 
 
 def _state(enemy: Opponent, health: tuple[int, int] | None) -> Line:
@@ -147,7 +158,7 @@ def _stat(name: str, value: int) -> Line:
     return [TextSegment(f"{name} ", "quiet"), TextSegment(SIGNS.number(value))]
 
 
-def _you(fight: FightView, amount: int) -> _FighterRow:
+def _you(fight: FightView, amount: int) -> FighterRow:
     health = (fight.you.value or 0, fight.you.maximum or 0)
     mark: Line = BLANK
     if amount:
@@ -157,7 +168,7 @@ def _you(fight: FightView, amount: int) -> _FighterRow:
         [TextSegment(fight.you.counted_name or fight.you.name, "quiet")],
     )
     name = filled(labels.your_health(), "quiet", you=you, resource=resource)
-    return _FighterRow(name, health, _out_of(*health), mark, mark, lost=max(-amount, 0), is_you=True)
+    return FighterRow(name, health, _out_of(*health), mark, mark, lost=max(-amount, 0), is_you=True)
 
 
 def _out_of(value: int, maximum: int) -> Line:

@@ -49,8 +49,13 @@ _MOST_FACES_REPEATED = 3
 _VERDICT_SIGNS = {True: ("✓", "good"), False: ("✗", "bad"), None: ("◆", "accent")}
 
 
-def result_lines(result: Result, width: int, tiles: bool = True, large: bool = False) -> list[Line]:
-    """Draw a result, apart from its round of a fight. Without `tiles` the dice are only written."""
+def result_lines(
+    result: Result, width: int, tiles: bool = True, large: bool = False, close: bool = False
+) -> list[Line]:
+    """Draw a result, apart from its round of a fight.
+
+    Without `tiles` the dice are only written, and with `close` no blank line parts the events.
+    """
     blocks: list[list[Line]] = []
     if result.fight_ended in ("victory", "defeat"):
         style = "good bold" if result.fight_ended == "victory" else "bad bold"
@@ -64,7 +69,7 @@ def result_lines(result: Result, width: int, tiles: bool = True, large: bool = F
                 blocks.append(_roll(event, width, large) if tiles else _compact_lines([event], BLANK, width))
             elif isinstance(event, Narration):
                 blocks.append(prose(event.text, width))
-    return spaced(blocks)
+    return [line for block in blocks for line in block] if close else spaced(blocks)
 
 
 def round_lines(round: Round, width: int, tiles: bool = False, terse: bool = False) -> list[Line]:

@@ -27,7 +27,7 @@ MenuEntry: TypeAlias = tuple[str, str, Callback]
 
 _FAR = 10**9
 _LEFT_BUTTON = 1
-_SMALLEST = Size(60, 20)
+_SMALLEST = Size(40, 12)
 # As in the stylesheet.
 _PAGE_COLUMNS = 76
 
@@ -73,6 +73,11 @@ class BaseScreen(Screen[None]):
         """What is being typed into, if anything."""
         return None
 
+    @property
+    def digits_choose(self) -> bool:
+        """Whether a digit chooses an option even though there is a `field`."""
+        return False
+
     def redraw(self) -> None:
         self.page.redraw()
 
@@ -87,10 +92,11 @@ class BaseScreen(Screen[None]):
         digits = self._digits
         self._digits, self.by_mouse = "", False
         self.show_status("")
-        if self.field and self.field.press(event):
+        digit = event.character if event.character and event.character in "0123456789" else ""
+        if self.field and not (digit and self.digits_choose) and self.field.press(event):
             self.after_typing()
-        elif event.character and event.character in "0123456789":
-            self._type_number(digits + event.character, event)
+        elif digit:
+            self._type_number(digits + digit, event)
         elif digits and event.key in ("escape", "backspace"):
             pass  # The key only cancels a number half typed.
         elif key := next((key for key in self.keys() if event.key in key.keys.split()), None):
@@ -179,6 +185,9 @@ class BaseScreen(Screen[None]):
 class FullScreen(BaseScreen):
     """A screen that fills the terminal: the page between a header and a footer, with any panels beside it."""
 
+    #: The keys that a narrow footer keeps, the most needed first.
+    FOOTER_PRIORITY: tuple[str, ...] = ()
+
     def __init__(self) -> None:
         super().__init__()
         self._head, self._foot = Bar(id="head"), KeyBar(id="foot")
@@ -186,10 +195,14 @@ class FullScreen(BaseScreen):
 
     def compose(self) -> ComposeResult:
         self._redraw_bars()
-        yield from (self._head, self.page, *self.panels(), self._foot)
+        yield from (self._head, *self.left_panels(), self.page, *self.panels(), self._foot)
+
+    def left_panels(self) -> Iterable[Widget]:
+        """Give the widgets that stand to the left of the page."""
+        return ()
 
     def panels(self) -> Iterable[Widget]:
-        """Give the widgets that stand beside the page."""
+        """Give the widgets that stand to the right of the page."""
         return ()
 
     @property
@@ -227,7 +240,7 @@ class FullScreen(BaseScreen):
         for bar in (self._head, self._foot):
             if bar.styles.padding.left != margin:
                 bar.styles.padding = (0, margin)
-        self._foot.show_keys(self.keys(), self._message)
+        self._foot.show_keys(self.keys(), self._message, self.FOOTER_PRIORITY)
 
     def after_input(self) -> None:
         self._redraw_bars()

@@ -5,10 +5,21 @@ from functools import partial
 
 from fatum_tui.engine.characters import LONGEST_NAME
 from fatum_tui.engine.view import Form, FormAnswer, FormQuestion
-from fatum_tui.text import messages
+from fatum_tui.text import grants, messages
 from fatum_tui.text.full_screen import creation as labels
 from fatum_tui.text.full_screen import navigation
-from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, hanging, heading, indented, padded, width_of, wrapped
+from fatum_tui.tui.drawing.lines import (
+    BLANK,
+    Line,
+    TextSegment,
+    flow_layout,
+    hanging,
+    heading,
+    indented,
+    padded,
+    width_of,
+    wrapped,
+)
 from fatum_tui.tui.screens.base import BaseScreen
 from fatum_tui.tui.widgets.bar import KeyHint
 from fatum_tui.tui.widgets.field import TextField
@@ -18,6 +29,7 @@ _NAME = "name"
 _FIELD_WIDTH = 42
 _MOST_NAME_COLUMN = 24
 _LEAST_BESIDE_NAMES = 44
+_TALL = 36
 
 
 class CreationForm:
@@ -35,6 +47,10 @@ class CreationForm:
         option = self._screen.page.selected
         return self._name if option and option.key == _NAME else None
 
+    def takes_digits(self) -> bool:
+        """Tell whether a digit picks an answer, as it does everywhere but in a name that has been begun."""
+        return bool(self.form.questions) and not (self.field and self._name.text)
+
     def keys(self) -> list[KeyHint]:
         return [
             KeyHint("tab", lambda: self._go_to(self._place + 1), labels.next_question(), navigation.tab_key()),
@@ -43,8 +59,9 @@ class CreationForm:
         ]
 
     def numbered(self) -> list[PageOption]:
-        """List the options that the number keys reach: the answers to the highlighted question."""
-        return [option for option in self._screen.page.page_layout.options if _question_of(option) == self._place]
+        """List the options that the number keys reach: the answers to the highlighted question, or to the first."""
+        place = max(self._place, 0)
+        return [option for option in self._screen.page.page_layout.options if _question_of(option) == place]
 
     def draw(self, layout: PageLayout, story: Section) -> None:
         """Add the form after the story's text, with its button always in sight below."""
@@ -59,11 +76,11 @@ class CreationForm:
             story.add_block([heading(question.name, width, [TextSegment(messages.asks(question), "quiet")])])
             story.add(wrapped(question.description, width, "quiet italic"))
             for number, answer in enumerate(question.answers, 1):
-                lines = self._answer(position, number, answer, width)
+                lines = self._answer(position, number, answer, width, in_full=layout.height >= _TALL)
                 story.add_option((position, answer.id), lines, partial(self._choose, position, answer.id), number)
         layout.section("create").button(labels.create(), self._finish, width)
 
-    def _answer(self, position: int, number: int, answer: FormAnswer, width: int) -> list[Line]:
+    def _answer(self, position: int, number: int, answer: FormAnswer, width: int, in_full: bool) -> list[Line]:
         question, chosen = self.form.questions[position], answer.id in self._chosen[position]
         ticked, empty = ("(●)", "( )") if question.most == 1 else ("[✓]", "[ ]")
         digits = len(str(len(question.answers)))
@@ -75,8 +92,8 @@ class CreationForm:
         name = [TextSegment(answer.name, "accent bold" if chosen else "bold")]
         column = 2 + max(width_of([TextSegment(each.name)]) for asked in self.form.questions for each in asked.answers)
         if column <= _MOST_NAME_COLUMN and room - column >= _LEAST_BESIDE_NAMES:
-            return hanging([*lead, *padded(name, column)], wrapped(answer.description, room - column, "quiet"))
-        about = indented(wrapped(answer.description, room, "quiet"), width_of(lead))
+            return hanging([*lead, *padded(name, column)], _about(answer, room - column, in_full))
+        about = indented(_about(answer, room, in_full), width_of(lead))
         return [*hanging(lead, wrapped(name, room)), *about]
 
     @property
@@ -142,6 +159,17 @@ class CreationForm:
                 self._screen.show_status(labels.too_few_answers(question))
                 return
         self._create(self._name.text, [id for chosen in self._chosen for id in chosen])
+
+
+def _about(answer: FormAnswer, width: int, in_full: bool) -> list[Line]:
+    """Draw an answer's description and what it gives. `in_full` describes its abilities too."""
+    told = grants.worth_telling(answer.grants)
+    given = [[TextSegment(grants.written(grant), "bad" if grant.verb == "lose" else "good")] for grant in told]
+    lines = [*wrapped(answer.description, width, "quiet"), *flow_layout(given, width)]
+    for grant in told:
+        if in_full and grant.kind == "ability" and grant.description:
+            lines += wrapped(labels.about_ability(grant.name, grant.description), width, "quiet italic")
+    return lines
 
 
 def _is_exactly_one(question: FormQuestion) -> bool:

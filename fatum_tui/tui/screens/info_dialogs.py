@@ -1,35 +1,15 @@
-"""Dialogs that are only read: the whole sheet, the history and the help."""
+"""Dialogs that are only read: the history and the help."""
 
 from collections.abc import Sequence
 
-from fatum_tui.engine.view import Sheet, SheetEntry
 from fatum_tui.session import Turn
 from fatum_tui.text.full_screen import help as help_text
-from fatum_tui.text.full_screen import sheet as sheet_labels
 from fatum_tui.text.full_screen import story as story_labels
 from fatum_tui.text.full_screen.help import HelpTopics
-from fatum_tui.tui.drawing import results, sheet
+from fatum_tui.tui.drawing import results
 from fatum_tui.tui.drawing.lines import Line, TextSegment, hanging, heading, prose, spaced, wrapped
 from fatum_tui.tui.screens.dialogs import Dialog
 from fatum_tui.tui.widgets.layout import PageLayout
-
-
-class SheetDialog(Dialog):
-    """The character sheet with its descriptions, scrolled to the entry `at`."""
-
-    closing_keys = "c i enter"
-
-    def __init__(self, shown: Sheet, at: SheetEntry | None = None) -> None:
-        super().__init__(sheet_labels.title(), wide=True)
-        self._sheet, self._at = shown, at
-
-    def draw(self, layout: PageLayout) -> None:
-        section = layout.section("sheet")
-        section.add(sheet.name_lines(self._sheet, layout.width, described=True))
-        for entry, lines in sheet.rows(self._sheet, layout.width, "airy", described=True):
-            added = section.add(lines)
-            if entry is not None and entry == self._at:
-                section.focus = range(added.start - 1, added.start + layout.height)
 
 
 class HistoryDialog(Dialog):

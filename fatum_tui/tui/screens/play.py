@@ -20,6 +20,8 @@ class PlayScreen(RunLayout):
     A subclass may add `panels`, `keys`, `notes` and `more_menu`, and calls `show` when it has changed the session.
     """
 
+    FOOTER_PRIORITY = ("question_mark", "m", "c", "f", "right", "u", "o", "y", "q", "p", "h")
+
     def keys(self) -> list[KeyHint]:
         if self.dice_rolling:
             return [KeyHint("escape", self.show, key_labels.skip_dice(), "Esc")]
@@ -52,6 +54,10 @@ class PlayScreen(RunLayout):
     @property
     def field(self) -> TextField | None:
         return self._creation.field if self._creation and not self.dice_rolling else None
+
+    @property
+    def digits_choose(self) -> bool:
+        return self._creation is not None and self._creation.takes_digits()
 
     def numbered(self) -> list[PageOption]:
         return self._creation.numbered() if self._creation else super().numbered()

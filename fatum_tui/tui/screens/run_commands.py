@@ -21,9 +21,15 @@ class RunCommands(RunDisplay):
         return ()
 
     def show_sheet(self, at: SheetEntry | None = None) -> None:
-        from fatum_tui.tui.screens.info_dialogs import SheetDialog
+        from fatum_tui.tui.screens.sheet_dialog import OfferedUse, SheetDialog
 
-        self.app.open(SheetDialog(self.session.view.sheet, at))
+        usable = {choice.id: choice for choice in self.choices if choice.kind == "use"}
+        uses = [
+            OfferedUse(option.number, usable[option.key], option.choose)
+            for option in self.page.page_layout.options
+            if option.number and isinstance(option.key, str) and option.key in usable
+        ]
+        self.app.open(SheetDialog(self.session.view.sheet, at, uses))
 
     def show_history(self) -> None:
         from fatum_tui.tui.screens.info_dialogs import HistoryDialog

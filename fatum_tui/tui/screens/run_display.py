@@ -7,6 +7,7 @@ from time import monotonic
 
 from textual.timer import Timer
 
+from fatum_tui.engine.results import Paragraph
 from fatum_tui.engine.view import Choice, View
 from fatum_tui.session import Session
 from fatum_tui.session.journey.summary import RunSummary
@@ -19,6 +20,7 @@ from fatum_tui.tui.screens.creation import CreationForm
 from fatum_tui.tui.widgets.layout import Callback
 
 _FRAME_SECONDS = 1 / 30
+_TURNS_SEARCHED_FOR_TEXT = 30
 
 
 class RunDisplay(FullScreen):
@@ -36,6 +38,7 @@ class RunDisplay(FullScreen):
         self._notices: list[str] = []
         self._creation: CreationForm | None = None
         self._text_open = self._text_is_new = False
+        self._old_text: tuple[Paragraph, ...] = ()
         self._texts_shown: set[int] = set()
         self._last_turn: str | None = None
         self._tally: Line = BLANK
@@ -88,6 +91,7 @@ class RunDisplay(FullScreen):
             self._target_memory.follow(view)
             self._text_is_new = hash(view.text) not in self._texts_shown and bool(before or view.result.arrived)
             self._texts_shown.add(hash(view.text))
+            self._old_text = before.text if before else self._text_before_resuming(view)
             self.page.begin_reading()
         self._target_memory.settle(view)
         if view.ending:
@@ -109,6 +113,13 @@ class RunDisplay(FullScreen):
 
     def view_changed(self, before: View | None) -> None:
         """React to a new `view`, before it is drawn."""
+
+    def _text_before_resuming(self, view: View) -> tuple[Paragraph, ...]:
+        """Find the scene's text as it stood before the last move. A turn in the history has text only if it changed."""
+        if view.result.arrived or not any(turn.text for turn in self.session.history(last=1)):
+            return view.text
+        earlier = self.session.history(last=_TURNS_SEARCHED_FOR_TEXT)[:-1]
+        return next((turn.text for turn in reversed(earlier) if turn.text), ())
 
     def _instead_of(self, gone: Hashable, listed: Sequence[Choice], view: View) -> str | None:
         """Choose where the highlight goes when its action has gone, or None for the first.

@@ -39,12 +39,14 @@ class Bar(LineWidget):
 
 
 class KeyBar(Bar):
-    """The footer: key hints that can be clicked, and a message. The first hints are dropped if not all fit."""
+    """The footer: key hints that can be clicked, and a message. Hints are dropped until the rest fit."""
 
     _keys: Sequence[KeyHint] = ()
+    _kept_longest: Sequence[str] = ()
 
-    def show_keys(self, keys: Sequence[KeyHint], message: str) -> None:
-        self._keys = [key for key in keys if key.label]
+    def show_keys(self, keys: Sequence[KeyHint], message: str, kept_longest: Sequence[str] = ()) -> None:
+        """Show the keys that have labels. Those in `kept_longest` are dropped last, from its end; others in order."""
+        self._keys, self._kept_longest = [key for key in keys if key.label], kept_longest
         self.show([segment for key in self._keys for segment in _hint_line(key)], optional(message, "accent"))
 
     def _placed(self) -> list[tuple[KeyHint, Line]]:
@@ -52,10 +54,12 @@ class KeyBar(Bar):
         message = self._content[1]
         room = self.size.width - width_of(message)
         tries = 1 if message else len(self._keys)
-        for first in range(tries):
+        ranks = {name: rank for rank, name in enumerate(self._kept_longest)}
+        dropping = sorted(self._keys, key=lambda key: -ranks.get(key.keys.split()[0], len(ranks)))
+        for dropped in range(tries):
             for gap in (3, 2):
                 placed: list[tuple[KeyHint, Line]] = [
-                    (key, [*_hint_line(key), space(gap)]) for key in self._keys[first:]
+                    (key, [*_hint_line(key), space(gap)]) for key in self._keys if key in dropping[dropped:]
                 ]
                 needed = sum(width_of(line) for _, line in placed)
                 if not message:

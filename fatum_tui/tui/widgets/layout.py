@@ -36,6 +36,7 @@ class Section:
 
     On a crowded page each section is first given its `share` of rows. `focus` is the lines to bring into view.
     The first `to_read` lines are new, and come before any choice. `detail_rows` are kept for an option's detail.
+    One that is `pinned` keeps all its rows.
     """
 
     name: str
@@ -48,6 +49,7 @@ class Section:
     focus: range | None = None
     to_read: int = 0
     detail_rows: int = 0
+    pinned: bool = False
 
     @property
     def is_list(self) -> bool:
@@ -86,6 +88,19 @@ class Section:
         option.button = range(left, left + width_of(face))
         return option
 
+    def extend(self, other: "Section") -> None:
+        """Add another section's heading and content, after this one's gap."""
+        self.add([BLANK] if self.gap and self.lines else [])
+        self.add(other.head)
+        start = self.add(other.lines).start
+        for option in other.options:
+            option.lines = range(option.lines.start + start, option.lines.stop + start)
+        self.options += other.options
+        self.links.update({line + start: link for line, link in other.links.items()})
+        self.gap, self.detail_rows = other.gap, max(self.detail_rows, other.detail_rows)
+        if other.to_read:
+            self.to_read = start + other.to_read
+
     def keep_room_for_details(self, most: int) -> None:
         """Reserve rows for the longest detail, up to `most`."""
         self.detail_rows = min(max((len(option.detail) for option in self.options), default=0), most)
@@ -104,10 +119,11 @@ class Section:
 
 @dataclass(slots=True)
 class PageLayout:
-    """A page's content, drawn for `width` and `height`."""
+    """A page's content, drawn for `width` and `height`, under `top_margin` blank rows."""
 
     width: int
     height: int
+    top_margin: int = 0
     centred: bool = False
     sections: list[Section] = field(default_factory=list)
 
@@ -115,6 +131,21 @@ class PageLayout:
         """Add an empty section at the bottom."""
         self.sections.append(Section(name, share, gap, head))
         return self.sections[-1]
+
+    def merge(self, sections: Sequence[Section]) -> Section:
+        """Join sections into the first, so that they scroll as one. Reading on then leads to the first option."""
+        first, *others = sections
+        for other in others:
+            first.extend(other)
+        self.sections = [section for section in self.sections if all(section is not other for other in others)]
+        if first.options:
+            first.to_read = first.options[0].lines.stop
+        return first
+
+    def take_top_margin(self) -> None:
+        """Use the blank rows above, if the page is too full."""
+        if self.rows_wanted > self.height:
+            self.height, self.top_margin = self.height + self.top_margin, 0
 
     def drop_gaps(self) -> None:
         """Remove the gaps over headings, from the top down, while the page is too full."""
@@ -156,6 +187,8 @@ class PageLayout:
                 section.lines = []
 
     def _fewest_rows(self, section: Section) -> int:
+        if section.pinned:
+            return len(section.lines)
         return 1 + self.hint_rows(section) if len(section.lines) > 1 else 1
 
     def hint_rows(self, section: Section) -> int:

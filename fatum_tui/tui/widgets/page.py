@@ -40,7 +40,7 @@ class Page(LineWidget):
         self._scrolled: dict[str, int] = {}
         self.selected_key: Hashable = None
         self._selected_index = 0
-        self._follow = False
+        self._follow = self._highlight_is_old = False
         self._unfolded: Hashable = None
         self._reading = self._text_first = False
         self._read: set[str] = set()
@@ -65,7 +65,7 @@ class Page(LineWidget):
 
     def begin_reading(self) -> None:
         """Treat the lines that the sections have `to_read` as new."""
-        self._reading, self._read = True, set()
+        self._reading, self._read, self._highlight_is_old = True, set(), True
         self.redraw()
 
     def prefer(self, key: Hashable) -> None:
@@ -97,7 +97,8 @@ class Page(LineWidget):
         return min(height // 14, 4)
 
     def _drawn(self, size: Size) -> PageLayout:
-        layout = PageLayout(max(size.width - 2 * MARGIN, 8), size.height - self._top_margin(size.height))
+        top_margin = self._top_margin(size.height)
+        layout = PageLayout(max(size.width - 2 * MARGIN, 8), size.height - top_margin, top_margin)
         self._draw(layout)
         return layout
 
@@ -127,9 +128,13 @@ class Page(LineWidget):
             for viewport in self._viewports:
                 if viewport.section.focus and (resized or viewport.section.name not in self._scrolled):
                     self._reveal(viewport, viewport.section.focus)
-            if self._follow:
+            if self._follow and not self._would_skip_text(self._page_layout):
                 self._reveal_selected()
         return self._page_layout
+
+    def _would_skip_text(self, layout: PageLayout) -> bool:
+        """Tell whether following a highlight that is left from the turn before would scroll new text away."""
+        return self._highlight_is_old and any(section.to_read and section.options for section in layout.sections)
 
     def _unfold(self, layout: PageLayout) -> None:
         """Show the selected option's detail, or if it has none, the one that was open."""
@@ -185,6 +190,7 @@ class Page(LineWidget):
         for index, option in enumerate(self.page_layout.options):
             if option.key == key:
                 self.selected_key, self._selected_index, self._follow = key, index, reveal
+                self._highlight_is_old = False
                 if reveal and self._text_first and (self.unread or any(each.hidden_rows for each in self._lists)):
                     self._stop_reading()
                 if option.detail and key != self._unfolded:

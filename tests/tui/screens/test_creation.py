@@ -3,10 +3,10 @@ from textual import events
 from tests.tui.samples import CREATION
 
 
-async def test_the_form_follows_the_entry_effects_and_the_scene(play):
+async def test_the_form_follows_the_scene_and_its_entry_effects(play):
     async with play(CREATION, size=(80, 30)) as player:
         words = player.words
-        order = ["Luck", "(1d6 + 6: [", "+1 Lamp", "The gate", "Who goes there?", "Name Nobody", "Thief Quick hands."]
+        order = ["The gate", "Who goes there?", "Luck", "1d6 + 6", "+1 Lamp", "Name Nobody", "Thief Quick hands."]
         assert [words.index(text) for text in order] == sorted(words.index(text) for text in order)
         assert words.endswith("[ Create the character ]")
 

@@ -43,7 +43,7 @@ async def test_a_key_skips_the_dice_and_does_nothing_else(play, key):
         assert player.highlighted == "► 1 Descend"
 
 
-@pytest.mark.parametrize("where", ["Rat 2", "Stranger", "Sample", "Skip the dice", (55, 5), (5, 20)])
+@pytest.mark.parametrize("where", ["Rat 2", "Blood 90/90", "Sample", "Skip the dice", (55, 5), (5, 20)])
 async def test_a_click_anywhere_skips_the_dice_and_chooses_nothing(play, where):
     async with play(brawl(), dice=True) as player:
         await player.press("1")
@@ -77,16 +77,16 @@ async def test_dice_that_have_stopped_stay_above_the_scene_with_their_sum_and_ve
         assert player.line(" vs ▐").count("▐") == 8
         assert "Overcome 4dF + Skill 2 vs 4dF + 1" in player.words
         figures = f"Total {roll.total.value} against {roll.difficulty.value}".replace("-", "−")
-        assert f"{figures} ◆ {roll.verdict} The table" in player.words
+        assert f"{figures} ◆ {roll.verdict} 1 Pips" in player.words
         await player.press("7")
-        assert player.words.startswith("Sneak ✓ Success −")
+        assert "› Verdict only Sneak ✓ Success −" in player.words
 
 
 async def test_rolled_starting_numbers_tumble_as_the_run_begins(play):
     async with play(CREATION, dice=True, begun=False) as player:
         await player.press("enter")
-        assert "Luck" in player.words
-        assert "The gate" not in player.words
+        assert player.words.startswith("The gate Who goes there? Starting numbers")
+        assert player.words.endswith("Luck") and "Skip the dice" in player.text
         await player.press("x")
         assert player.highlighted == "► Name Nobody"
 

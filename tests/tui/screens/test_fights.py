@@ -128,7 +128,7 @@ async def test_a_bar_has_a_cell_for_each_point_in_every_round(play, size):
 
 
 async def test_an_enemys_test_has_its_own_line_under_the_story(play):
-    async with play(HEARING) as player:
+    async with play(HEARING, size=(60, 18)) as player:
         await player.press("1")
         lines = [" ".join(line.split()) for line in player.page]
         assert re.fullmatch(r"Stay calm −?\d to beat \d+ Failure −1 Poise", lines[lines.index("Clerk asks.") + 1])

@@ -41,15 +41,15 @@ async def test_enter_held_down_does_not_run_on_into_an_action(play):
 async def test_a_number_or_a_click_plays_at_once_and_old_text_is_not_pressed_on_the_reader(play):
     async with play(speech(25)) as player:
         await player.click("Clap 2")
-        assert player.words.startswith("+1 Count")
+        assert "› Clap 2 +1 Count" in player.words
         assert player.highlighted == "► 2 Clap 2"
 
 
 async def test_a_long_list_lends_its_rows_to_new_text_and_takes_them_back(play):
-    async with play(speech(7, actions=9)) as player:
+    async with play(speech(7, actions=19)) as player:
         assert player.words.startswith("The speech Point 1.")
         assert "Point 7. ► 1 Clap 1" in player.words
-        assert "4 Clap 4 ▾ 5 more" in player.words
+        assert "4 Clap 4 ▾ 15 more" in player.words
         await player.press("down")
         assert "Point 7." in player.words
         assert "9 Clap 9" in player.words

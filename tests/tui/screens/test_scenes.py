@@ -12,10 +12,10 @@ async def test_an_action_is_played_by_its_number_by_the_arrows_or_by_a_click(pla
         assert "Count is 1 and other is 2." in player.words
 
 
-async def test_the_result_stands_above_the_title_and_the_text(play):
+async def test_text_that_an_action_changes_follows_its_result(play):
     async with play(COUNTER) as player:
         await player.press("1")
-        assert player.words.startswith("+1 Count The tally Count is 1")
+        assert player.words.startswith("The tally › Add one +1 Count Count is 1")
 
 
 async def test_the_highlight_stays_after_here_and_starts_afresh_in_a_new_scene(play):
@@ -47,7 +47,7 @@ async def test_a_number_that_is_not_on_offer_changes_nothing(play):
 async def test_number_keys_reach_past_nine(play, keys, door):
     async with play(CROWDED) as player:
         await player.press(*keys, after=0.01)
-        assert player.words.startswith(f"Went by door {door}.")
+        assert f"Went by door {door}." in player.words
         assert player.highlighted == f"► {door} Door {door} opens"
 
 
@@ -61,19 +61,17 @@ async def test_a_first_digit_waits_and_says_so(play):
 @pytest.mark.parametrize("size", [(60, 20), (200, 60)])
 async def test_long_text_starts_at_its_top_and_all_of_it_can_be_read_by_keyboard(play, size):
     async with play(CROWDED, size=size) as player:
-        await player.press("5")
-        assert player.words.startswith("Went by door 5. ")
+        assert player.words.startswith("A title that goes on")
         read = await player.read_everything()
         assert all(f"Paragraph {n} begins." in read for n in range(1, 31))
         assert "The last words." in read
         assert "Door 30 opens" in read
         await player.press("6")
-        assert player.words.startswith("Went by door 6. ")
+        assert "› Door 6 opens Went by door 6." in player.words
 
 
 async def test_lines_keep_a_books_length_on_a_wide_terminal(play):
     async with play(CROWDED, size=(200, 60)) as player:
-        await player.press("5")
         lengths = [len(line.strip()) for line in player.page if "road winds" in line]
         assert 60 < max(lengths) <= 72
 
@@ -83,17 +81,17 @@ async def test_the_wheel_scrolls_what_is_under_it_and_takes_the_highlight_along(
         await player.press("5")
         for _ in range(12):
             await player.wheel((10, 20))
-        assert player.words.startswith("Went by door 5.")
-        assert "Door 5 opens" not in player.text
-        assert player.highlighted.startswith("► 2")
+        assert "Went by door 5." in player.words
+        assert "5 Door 5 opens" not in player.words
+        assert player.highlighted.startswith("► 1")
 
 
 async def test_a_click_on_more_turns_the_page(play):
     async with play(CROWDED) as player:
         await player.press("5")
         await player.click("more Space")
-        assert "Paragraph 2 begins." in player.words
-        assert "Went by" not in player.words
+        assert "Door 20 opens" in player.words
+        assert "4 Door 4" not in player.words
 
 
 async def test_the_highlight_stays_in_sight_through_resizes_to_any_size(play):
@@ -119,7 +117,7 @@ async def test_nothing_that_an_author_or_a_player_writes_is_markup(play):
         await player.type("[/b]{x}")
         assert player.highlighted == "► Name [/b]{x}"
         await player.press("enter", "1", "enter")
-        assert player.words == f"{MARKUP} You are [/b]{{x}}. ► 1 {MARKUP}"
+        assert f"You are [/b]{{x}}. {MARKUP}" in player.words and player.words.endswith(f"► 1 {MARKUP}")
         await player.press("m", "3", "m", "4")
         assert f"Undo all since your bookmark at {MARKUP}?" in player.words
         for key in "ih":
@@ -196,18 +194,18 @@ async def test_the_top_line_has_what_the_actions_put_at_stake_before_all_else(pl
         assert player.line("Sample") == "Sample Virtue 0 0 Nerve 5 Breath 6/6 Wet"
 
 
-@pytest.mark.parametrize("size", [(40, 12), (32, 6), (100, 10)])
+@pytest.mark.parametrize("size", [(39, 12), (32, 6), (100, 10)])
 async def test_a_window_that_is_too_small_says_so_and_can_still_be_played(play, size):
     async with play(brawl(3), size=size) as player:
         await player.press("1")
-        assert "Enlarge the window to 60×20" in player.lines[0]
-        assert "1 Strike" in player.words
-        await player.resize(60, 20)
+        assert "Enlarge the window to 40×12" in player.lines[0]
+        assert "1 Strike" in await player.read_everything()
+        await player.resize(40, 12)
         assert "Enlarge" not in player.text
 
 
 async def test_on_a_wide_terminal_the_title_and_the_keys_line_up_with_the_text(play):
-    async with play(COUNTER, size=(160, 50)) as player:
+    async with play(COUNTER, size=(112, 50)) as player:
         for _ in ("with the sheet", "without"):
             assert player.find("Sample")[0] == player.find("The tally")[0] == player.find("c Sheet")[0]
             await player.click("c Sheet")
@@ -224,7 +222,7 @@ async def test_a_full_pack_says_why_only_drops_are_on_offer(play):
     async with play(SHOP, size=(120, 40)) as player:
         await player.press("1", "2")
         assert "Carrying 3 of 2: too much. Drop something to go on." in player.words
-        assert "Buy" not in player.words
+        assert "Buy" not in player.words.partition("too much")[2]
         await player.click("Drop Rope")
         assert "The stall" in player.words
 
