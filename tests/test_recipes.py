@@ -46,3 +46,17 @@ def test_poison_with_no_cure_in_reach_is_doom(fatum, tmp_path):
         cruel.replace("  heath:", "  lane: {actions: [{label: On, goto: end}]}\n  heath:")
     )
     assert "doomed:" in fatum("check", tmp_path / "cruel.yaml")[1]
+
+
+def test_the_inn_remembers_each_visit():
+    run = begun("An inn that remembers you").create("", ["lady"]).play("Wait in the rain").play("Go in")
+    assert str(run.view.text[0]) == """Marta is wiping a glass. "You're soaked, madam," she says."""
+    for _ in range(2):
+        assert len(run.view.actions) == 1
+        run = run.play("Step outside").play("Go in")
+    assert str(run.view.text[0]) == 'Marta is watching the door. "Madam knows the way," she says.'
+    assert run.play("Ask for the good room").state.ending == "end"
+
+
+def test_each_skill_has_its_own_rung_of_the_ladder():
+    assert [entry.shown_as for entry in begun("A ladder of words").view.sheet.entries] == ["Good (+3)", "Average (+1)"]

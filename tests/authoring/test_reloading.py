@@ -36,6 +36,15 @@ def test_an_edit_shows_in_the_scene_and_in_the_last_result(desk):
     assert str(playtest.view.result.events[0].text[0]) == "You find a ring."
 
 
+def test_a_new_sequence_knows_the_visits_so_far(desk):
+    playtest = desk.playtest()
+    playtest.advance(playtest.playthrough.given({}, "hall"))
+    desk.edit("Dust lies", "Dust {lies}")
+    desk.edit("start: hall", "start: hall\nphrases: {lies: {sequence: [lies, still lies, always lies]}}")
+    assert reloaded(playtest) == "Reloaded."
+    assert str(playtest.view.text[0]) == "Dust still lies on the stairs."
+
+
 def test_a_fight_goes_on_where_it_stood(desk):
     playtest = in_the_den(desk)
     desk.edit("values:", "values:\n  newcomer: {start: 4}")

@@ -15,7 +15,7 @@ from fatum_tui.loading.sections.formulas import read_condition, read_formula, re
 from fatum_tui.loading.sections.ids import DICE, is_id
 from fatum_tui.loading.sections.paragraphs import read_paragraphs
 from fatum_tui.loading.sections.plurals import checked_rule
-from fatum_tui.loading.sections.stars import BOLD, ESCAPED_STAR, ITALIC, pair_stars
+from fatum_tui.loading.sections.stars import BOLD, ESCAPED_STAR, ITALIC, STAR_BREAK, pair_stars
 from fatum_tui.loading.yaml.nodes import Fields, Mapping, Node, Scalar, items_of
 from fatum_tui.model import terms
 from fatum_tui.model.plurals import FORMS
@@ -65,7 +65,7 @@ def _styled(tokens: list[str], filled: dict[int, Inline]) -> Runs:
 
     for at, token in enumerate(tokens):
         if at % 2 == 0:
-            pending.append(token)
+            pending.append(token.replace(STAR_BREAK, ""))
         elif at in filled:
             flush()
             runs.append(TextRun(filled[at], italic, bold))

@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from fatum_tui.loading.context import Context
+from fatum_tui.loading.sections.stars import STAR_BREAK
 from fatum_tui.loading.yaml.nodes import Scalar
 
 _UNSPACED_LANGUAGES = ("zh", "ja", "yue", "lzh", "wuu")
@@ -28,7 +29,9 @@ def separator(context: Context, before: str, after: str) -> str:
     if language == "ko" or not any(wide):
         return " "
     # In another language, a word of Chinese or Japanese keeps the spaces round it.
-    return "" if all(wide) or language in _UNSPACED_LANGUAGES or {left, right} & set(_SHARED_MARKS) else " "
+    if not (all(wide) or language in _UNSPACED_LANGUAGES or {left, right} & set(_SHARED_MARKS)):
+        return " "
+    return STAR_BREAK if before[-1] == after[0] == "*" else ""
 
 
 def _is_unspaced(character: str) -> bool:
@@ -57,7 +60,7 @@ def unfolded(context: Context, node: Scalar) -> str:
         before, after = text[max(start - _MOST_STARS - 1, 0) : start], text[start + 1 : start + _MOST_STARS + 2]
         between = separator(context, before, after)
         # A gap beside a star looks like any other such gap, so each is found in turn, to keep in step with the source.
-        if between and "*" not in (before[-1], after[0]):
+        if between == " " and "*" not in (before[-1], after[0]):
             return " "
         for written in gaps:
             same_sides = (source[written.start() - 1], source[written.end()]) == (text[start - 1], text[start + 1])

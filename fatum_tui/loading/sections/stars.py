@@ -3,6 +3,8 @@
 # A style is the number of stars that it takes, and also a bit.
 ITALIC, BOLD = 1, 2
 ESCAPED_STAR = "\\*"
+# Keeps two runs of stars apart where their lines are joined with no space. No cleaned text holds it.
+STAR_BREAK = "\0"
 _STYLES = {"*": (ITALIC,), "**": (BOLD,), "***": (ITALIC, BOLD)}
 
 

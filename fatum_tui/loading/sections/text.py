@@ -10,6 +10,7 @@ from fatum_tui.loading.hints.unknown_keys import other_text_keys
 from fatum_tui.loading.sections.formulas import read_condition
 from fatum_tui.loading.sections.inline import follow_phrase, read_phrase, read_runs
 from fatum_tui.loading.sections.paragraphs import read_line, read_paragraphs
+from fatum_tui.loading.sections.stars import STAR_BREAK
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
 from fatum_tui.model.terms import StyledParagraph, Text, TextIf, TextRun, Verse
 
@@ -129,7 +130,7 @@ def read_description(context: Context, node: Node | None) -> str:
     for item in items_of(node):
         if context.string(item) and isinstance(item, Scalar):
             paragraphs += read_paragraphs(context, item)
-    return "\n".join(paragraphs)
+    return "\n".join(paragraphs).replace(STAR_BREAK, "")
 
 
 def _read_text_if(context: Context, node: Mapping, narration: bool) -> Text:
