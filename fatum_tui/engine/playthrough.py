@@ -15,6 +15,7 @@ from fatum_tui.engine.recorder import RecordingStep
 from fatum_tui.engine.results import Result
 from fatum_tui.engine.round_report import fight_result, plain_result
 from fatum_tui.engine.state import State, blank_state, combat_under_way
+from fatum_tui.engine.stay import Stay
 from fatum_tui.engine.step import Stage
 from fatum_tui.engine.view import View
 from fatum_tui.model import terms
@@ -72,6 +73,7 @@ class Playthrough:
     result: Result = field(default_factory=Result)
     move: Move = Move("begin")  # noqa: RUF009
     times_left: Mapping[str, int] = field(default_factory=dict)
+    stay: Stay = Stay()  # noqa: RUF009
 
     @classmethod
     def begin(cls, adventure: Adventure, seed: int, dice: Sequence[int] | None = None) -> Playthrough:
@@ -86,7 +88,8 @@ class Playthrough:
 
     @cached_property
     def view(self) -> View:
-        return view_of(self.rules(), self.offers, self.character, self.result)
+        view = view_of(self.rules(), self.offers, self.character, self.result)
+        return replace(view, numbering=self.stay.numbering(self.offers), last_attack=self.stay.last_attack)
 
     @cached_property
     def offers(self) -> list[Offer]:
@@ -182,12 +185,19 @@ class Playthrough:
             result = plain_result(label, step.stages)
         state = step.state()
         left = self.state.scene if any(stage_events.stage == "leave" for stage_events in step.stages) else None
-        return replace(
+        after = replace(
             self,
             state=state,
+            stay=Stay(),
             taken={**self.taken, key: count + 1} if move.action else self.taken,
             visited=self.visited if left is None or left in self.visited else self.visited | {left},
             times_left=step.times_left,
             result=result,
             move=move._replace(dice=step.faces_rolled(), left=left, place=state.place),
         )
+        # Coming straight back to the same scene is staying in it, unless that starts its fight again.
+        if move.kind == "begin" or state.place != self.state.place or (combat is not None and result.arrived):
+            return after
+        attack = move.action if combat is not None and offer is not None and not offer.action.free else ""
+        stay = self.stay.after(self.offers, after.offers, attack)
+        return after if stay == after.stay else replace(after, stay=stay)

@@ -1,6 +1,6 @@
 """The view: all that the player may know. Front ends show this and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
@@ -207,6 +207,9 @@ class View:
     shop: ShopView | None = None
     fight: FightView | None = None
     ending: EndingView | None = None
+    #: For the front ends: the actions' ids by number, with those that have gone, and the action that can be repeated.
+    numbering: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    last_attack: str = field(default="", compare=False, repr=False)
 
     @property
     def overloaded(self) -> bool:

@@ -7,7 +7,7 @@ from fatum_tui.engine.view import Choice, FightView, View
 from fatum_tui.line_mode.actions import Actions
 from fatum_tui.line_mode.list_diff import differences
 from fatum_tui.text import actions as action_words
-from fatum_tui.text import messages, opening, results, review, scenes
+from fatum_tui.text import forecast, messages, opening, results, review, scenes
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.settings import Verbosity
 
@@ -49,6 +49,7 @@ class TurnAnnouncer:
         # The terms last given for each action, by id. A use travels with the player, so its terms outlast the scene.
         self._terms: dict[str, list[str]] = {}
         self._terms_of_uses: dict[str, list[str]] = {}
+        self._odds_heard: dict[str, str] = {}
 
     def afresh(self, view: View, verbosity: Verbosity) -> list[str]:
         """Describe the whole screen, after resuming or going back."""
@@ -89,6 +90,7 @@ class TurnAnnouncer:
         self._view, self._actions = view, None
         self._scenes.add(tuple(scenes.scene(view)))
         self._terms.clear()
+        self._odds_heard.clear()
 
     def actions(self, actions: Actions, verbosity: Verbosity, name_target: bool, if_changed: bool) -> list[str]:
         """List the actions, or what has changed in them. With `if_changed`, the same list is never said again."""
@@ -96,7 +98,9 @@ class TurnAnnouncer:
         lines = [messages.overloaded(actions.view)]
         if name_target or before is None or before.aiming_at != actions.aiming_at or verbosity == "full":
             lines.append(actions.target_line())
-        listing = actions.lines(lambda choice: self._wording(choice, verbosity))
+        listing = actions.lines(
+            lambda choice: self._wording(choice, verbosity), lambda choice: self._odds(choice, verbosity)
+        )
         rows, earlier = actions.rows(), before.rows() if before else []
         is_long = max(len(rows), len(earlier)) > _LONGEST_SHORT_LIST and verbosity != "full"
         if earlier == rows and (is_long or if_changed or verbosity == "brief"):
@@ -106,6 +110,14 @@ class TurnAnnouncer:
         warning = actions.overload_line()
         is_news = before is None or earlier != rows or before.overload_line() != warning
         return [*lines, *listing, warning if is_news and verbosity != "full" else ""]
+
+    def _odds(self, choice: Choice, verbosity: Verbosity) -> str:
+        """Give an action's odds, unless they have just been heard. A warning is always given."""
+        whole = forecast.spoken(choice)
+        known, self._odds_heard[choice.id] = self._odds_heard.get(choice.id), whole
+        if known == whole and verbosity != "full":
+            choice = replace(choice, forecast=None)
+        return forecast.spoken(choice, chance_only=verbosity == "brief")
 
     def _wording(self, choice: Choice, verbosity: Verbosity) -> str:
         if verbosity == "full":

@@ -11,6 +11,7 @@ _MOST_SHIFTS = 2
 class ListedAction(NamedTuple):
     """An entry of a list. `id` follows it from list to list, and it has changed if its `whole` wording has."""
 
+    number: int
     id: str | None
     label: str
     whole: str
@@ -18,20 +19,20 @@ class ListedAction(NamedTuple):
 
 def differences(before: Sequence[ListedAction], after: Sequence[ListedAction], lines: Sequence[str]) -> list[str]:
     """Say what is gone, new, changed or renumbered; or all the `lines` of `after`, if they are as quick to hear."""
-    earlier = {row.id: (number, row) for number, row in enumerate(before, 1)}
+    earlier = {row.id: row for row in before}
     staying = {row.id for row in after}
     gone = [row.label for row in before if row.id not in staying]
     said = [words.gone(gone)] if gone else []
     moves = []
-    for number, (row, line) in enumerate(zip(after, lines, strict=True), 1):
+    for row, line in zip(after, lines, strict=True):
         if row.id not in earlier:
             said.append(words.new(line))
             continue
-        old_number, old_row = earlier[row.id]
+        old_row = earlier[row.id]
         if old_row.whole != row.whole:
             said.append(words.changed(line))
-        if old_number != number:
-            moves.append((old_number, number))
+        if old_row.number != row.number:
+            moves.append((old_row.number, row.number))
     shifts = _shifts(moves)
     said.append(words.numbers_shifted_by(shifts) if shifts else words.rest_unchanged())
     if len(shifts) <= _MOST_SHIFTS and _word_count(said) < _word_count(lines):

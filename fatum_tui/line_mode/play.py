@@ -1,10 +1,11 @@
 """Plays one open session in the line mode, from its title card to its endings."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
-from fatum_tui.engine.view import Opponent
+from fatum_tui.engine.view import Choice, Opponent
 from fatum_tui.line_mode import review_commands
 from fatum_tui.line_mode.actions import Actions
 from fatum_tui.line_mode.announcer import TurnAnnouncer
@@ -13,11 +14,13 @@ from fatum_tui.line_mode.journey import map_commands, summary
 from fatum_tui.line_mode.prompt import BadInput, Command, Prompt, Prompter, menu, position
 from fatum_tui.line_mode.settings import SettingsCommands
 from fatum_tui.session import Session, menus
+from fatum_tui.session.fight_on import fight_on
 from fatum_tui.session.menus import MenuCommand, MenuItem
 from fatum_tui.session.session import RunQuestion
 from fatum_tui.session.targeting import TargetMemory
 from fatum_tui.text import actions as action_words
 from fatum_tui.text import commands, messages, prompts, saves_screen, scenes
+from fatum_tui.text import fight_on as fight_on_words
 from fatum_tui.text import menus as menu_words
 
 
@@ -57,6 +60,7 @@ class LinePlayer:
             *review_commands.ReviewCommands(self.prompter, self.session, self.actions).commands(),
             *map_commands(self.prompter, self.session),
             Command.of(commands.target(), self._target),
+            Command.of(fight_on_words.command(), self._fight_on),
             *(typed[item.command] for item in run_menu if item.command in typed),
             *self.settings_commands.commands(),
         ]
@@ -109,12 +113,12 @@ class LinePlayer:
         self.say(*self.session.take_notices(), heading, *self.announcer.afresh(view, self.settings_commands.verbosity))
         self.ask()
 
-    def show_turn(self) -> None:
-        """Say what the last move brought."""
+    def show_turn(self, closing: str = "") -> None:
+        """Say what the last move brought, and then `closing`."""
         view = self.session.view
         self._target_memory.follow(view)
         self._last_aimed_at = None if view.result.arrived else view.result.target
-        self.say(*self.announcer.turn(view, self.settings_commands.verbosity), *self.session.take_notices())
+        self.say(*self.announcer.turn(view, self.settings_commands.verbosity), closing, *self.session.take_notices())
         self.ask()
 
     def ask(self, if_changed: bool = False) -> None:
@@ -143,7 +147,8 @@ class LinePlayer:
     # Actions and targets.
 
     def actions(self) -> Actions:
-        return Actions.of(self.session.view, self._target_memory.position)
+        actions = Actions.of(self.session.view, self._target_memory.position, self.prompter.console.is_scripted)
+        return replace(actions, gives_odds=self.session.settings.forecast)
 
     def _ask_for_action(self, if_changed: bool, name_target: bool = False) -> None:
         self._target_memory.settle(self.session.view)
@@ -151,19 +156,35 @@ class LinePlayer:
         name_target = name_target or self._last_aimed_at not in (None, actions.aiming_at)
         self._last_aimed_at = None
         lines = self.announcer.actions(actions, self.settings_commands.verbosity, name_target, if_changed)
-        self.prompter.ask(Prompt(partial(self._in_full, actions), partial(self._answer, actions)), lines)
+        self.prompter.ask(Prompt(self._in_full, partial(self._answer, actions)), lines)
 
-    def _in_full(self, actions: Actions) -> list[str]:
+    def _in_full(self) -> list[str]:
+        actions = self.actions()
         wording = partial(scenes.action, description=self.settings_commands.verbosity == "full")
         return [messages.overloaded(actions.view), actions.target_line(), *actions.lines(wording)]
 
-    def _answer(self, actions: Actions, line: str) -> None:
-        choice = actions.chosen(line)
+    def _answer(self, actions: Actions, line: str, among: Sequence[Choice] = ()) -> None:
+        """Play the action that a line numbers or names. `among` are those that the last line could have meant."""
+        meant = actions.meant(line, among)
+        if len(meant) > 1:
+            lines = [action_words.which_action(), *actions.lines_of(meant)]
+            self.prompter.ask(Prompt(self._in_full, partial(self._answer, actions, among=meant)), lines)
+            return
+        choice = meant[0] if meant else actions.chosen(line)
         if choice is None:
             self._target("")
-        else:
-            self.session.play(choice)
-            self.show_turn()
+            return
+        if meant:
+            self.say(action_words.chosen_by_words(choice.label))
+        self.session.play(choice)
+        self.show_turn()
+
+    def _fight_on(self, _: str) -> None:
+        """Tell the earlier rounds briefly, and the last as any other."""
+        bout, verbosity = fight_on(self.session, self._target_memory.position), self.settings_commands.verbosity
+        for fought in bout.rounds[:-1]:
+            self.say(*self.announcer.turn(fought.view, "full" if verbosity == "full" else "brief"))
+        self.show_turn(f"{fight_on_words.rounds_fought(len(bout.rounds))} {bout.reason}")
 
     def _create(self, name: str, choose: list[str]) -> None:
         self.session.create(name, choose)

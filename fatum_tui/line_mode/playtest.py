@@ -35,7 +35,11 @@ class LinePlaytest(LinePlayer):
 
     def commands(self) -> list[Command]:
         tools = Command("tools", "", "the author's commands", lambda _: self.say(*listing(self._tools())))
-        return [tools, *super().commands(), *self._tools()]
+        # The author's `odds` and `f` come before the player's.
+        own = self._tools()
+        taken = {word for tool in own for word in (tool.name, tool.short)}
+        kept = [command for command in super().commands() if command.name not in taken]
+        return [tools, *(each._replace(short="") if each.short in taken else each for each in kept), *own]
 
     def _tools(self) -> list[Command]:
         def saying(lines: Callable[[str], Sequence[str]]) -> Callable[[str], None]:
@@ -105,7 +109,10 @@ class LinePlaytest(LinePlayer):
 
     def actions(self) -> Actions:
         actions = super().actions()
-        return replace(actions, notes={choice: self._brief_odds(choice) for choice in actions.choices})
+        # The author's odds say all that the player's do.
+        return replace(
+            actions, gives_odds=False, notes={choice: self._brief_odds(choice) for choice in actions.choices}
+        )
 
     def _brief_odds(self, choice: Choice) -> str:
         sentences = [

@@ -38,7 +38,8 @@ class Prompt:
 class Command(NamedTuple):
     """A word that can be typed at any question, which it leaves open.
 
-    `run` is given the rest of the line. `job` follows the name in `help`; without one it is not listed.
+    `run` is given the rest of the line, unless `name` is a phrase, which stands alone.
+    `job` follows the name in `help`; without one it is not listed.
     Where free text is asked for, only a lone word in lower case calls it: "Look" and "Q" may be names.
     An author's tool is exempt from that, and has a list of its own.
     """
@@ -141,7 +142,7 @@ class Prompter:
         question = asked or self.question
         try:
             if command := self._command(line):
-                command.run(line.partition(" ")[2])
+                command.run("" if " " in command.name else line.partition(" ")[2])
             elif line or question.takes_empty:
                 question.answer(line)
             else:
@@ -152,7 +153,7 @@ class Prompter:
     def _command(self, line: str) -> Command | None:
         word = line.partition(" ")[0].casefold()
         for command in self.commands if word else ():
-            if word in (command.name, command.short, *command.aliases):
+            if line.casefold() == command.name or word in (command.name, command.short, *command.aliases):
                 may_be_a_name = self.question.takes_text and line != word and not command.is_tool
                 return None if may_be_a_name else command
         return None

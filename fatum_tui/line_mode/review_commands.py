@@ -8,7 +8,7 @@ from fatum_tui.line_mode.actions import Actions
 from fatum_tui.line_mode.prompt import BadInput, Command, Prompter, named, whole_number
 from fatum_tui.session import Session, TitleCard, Turn
 from fatum_tui.text import actions as action_words
-from fatum_tui.text import commands, history, library, messages, results, review, scenes, sheet
+from fatum_tui.text import commands, forecast, history, library, messages, results, review, scenes, sheet
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.settings import Verbosity, verbosity_word
 
@@ -50,6 +50,7 @@ class ReviewCommands:
             Command.of(commands.items(), saying(self._items)),
             Command.of(commands.sheet(), saying(self._sheet)),
             Command.of(commands.describe(), saying(self._describe)),
+            Command.of(forecast.command(), saying(self._odds)),
             Command.of(commands.enemies(), saying(self._enemies)),
             Command.of(commands.history(), saying(self._history)),
             Command.of(commands.endings(), saying(self._endings)),
@@ -97,17 +98,19 @@ class ReviewCommands:
             raise BadInput(commands.describe_usage())
         number, actions = whole_number(rest), self._actions()
         if number is not None and actions.choices:
-            if not 1 <= number <= actions.count:
+            if not 1 <= number <= len(actions.numbers):
                 raise BadInput(commands.describe_number_usage(actions.count))
-            if number > len(actions.choices):
-                return [action_words.about_change_target()]
-            return _about_action(view, actions.choices[number - 1])
+            choice = actions.chosen(rest)
+            return _about_action(view, choice) if choice else [action_words.about_change_target()]
         things = _things(view)
         if found := named(rest, things):
             return list(dict.fromkeys(line for name in found for line in things[name]))
         labelled = {choice.label: choice for choice in actions.choices}
         lines = [line for label in named(rest, labelled) for line in _about_action(view, labelled[label])]
         return lines or [review.no_such_name()]
+
+    def _odds(self, rest: str) -> list[str]:
+        return self._actions().odds_in_full(rest) if self._view.actions else [forecast.none_here()]
 
     def _enemies(self, _: str) -> list[str]:
         fight = self._view.fight

@@ -54,6 +54,8 @@ def resume(adventure: Adventure, run: StoredRun, since_bookmark: bool = False) -
         result,
         times_left=times_left,
     )
+    if migrated.fight is None and not migrated.lost:
+        playthrough = replace(playthrough, stay=run.stay)
     lossy = migrated.lossy
     if not edited and not lossy:
         return Resumed(run, playthrough, migrated.spare)

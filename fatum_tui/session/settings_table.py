@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from fatum_tui.storage.settings import THEMES, VERBOSITIES, Changes, Settings
+from fatum_tui.text import forecast as odds_words
 from fatum_tui.text import settings as words
 
 
@@ -40,8 +41,8 @@ class SettingRow(NamedTuple):
 def settings_table(settings: Settings, screen_reader: bool) -> list[SettingRow]:
     """List the settings that have an effect in one front end."""
     if screen_reader:
-        return [verbosity(settings), _paging(settings)]
-    return [_theme(settings), dice_animation(settings), _sheet_beside(settings)]
+        return [verbosity(settings), _paging(settings), _spoken_forecast(settings)]
+    return [_theme(settings), dice_animation(settings), _sheet_beside(settings), _forecast(settings)]
 
 
 def verbosity(settings: Settings) -> SettingRow:
@@ -80,3 +81,19 @@ def _sheet_beside(settings: Settings) -> SettingRow:
         for on in (True, False)
     ]
     return SettingRow(words.sheet_beside_name(), options)
+
+
+def _forecast(settings: Settings) -> SettingRow:
+    options = [SettingOption(words.on_or_off(on), {"forecast": on}, on == settings.forecast) for on in (True, False)]
+    return SettingRow(odds_words.setting_name(), options)
+
+
+def _spoken_forecast(settings: Settings) -> SettingRow:
+    options = [
+        SettingOption(
+            words.on_or_off_word(on), {"forecast": on}, on == settings.forecast, odds_words.setting_changed(on)
+        )
+        for on in (True, False)
+    ]
+    summary = odds_words.setting_summary(settings.forecast)
+    return SettingRow(odds_words.setting_word(), options, summary, odds_words.setting_usage())

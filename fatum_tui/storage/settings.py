@@ -32,6 +32,7 @@ class Settings(NamedTuple):
     dice_animation: bool = True
     sheet_folded: bool = False
     hints_heard: frozenset[str] = frozenset()
+    forecast: bool = True
 
 
 class Changes(TypedDict, total=False):
@@ -42,6 +43,7 @@ class Changes(TypedDict, total=False):
     dice_animation: bool
     sheet_folded: bool
     hints_heard: frozenset[str]
+    forecast: bool
 
 
 def _is_valid(key: str, value: object) -> bool:

@@ -44,6 +44,22 @@ def overload_warning(numbers: Iterable[int]) -> str:
     return f"Choosing {choices} will overload you."
 
 
+def numbered(number: int, action: str) -> str:
+    return f"{number}. {action}"
+
+
+def number_gone(number: int) -> str:
+    return f"Number {number} is not on offer now."
+
+
+def which_action() -> str:
+    return "Which one?"
+
+
+def chosen_by_words(label: str) -> str:
+    return sentence(f"You choose: {label}")
+
+
 def unchanged() -> str:
     return "Same actions."
 

@@ -90,7 +90,7 @@ def folder() -> CommandWords:
 
 
 def settings() -> CommandWords:
-    return CommandWords("settings", "o", "verbosity, paging and the full-screen player", ("options",))
+    return CommandWords("settings", "o", "verbosity, paging, odds and the full-screen player", ("options",))
 
 
 def help() -> CommandWords:
@@ -152,7 +152,7 @@ def full_screen_phrase() -> str:
 
 
 def help_heading() -> str:
-    return "Type a number and press Enter. Enter alone repeats the choices. Commands take no turn:"
+    return "Type an action's number, or words from it, and press Enter. Enter alone repeats the choices. Commands:"
 
 
 def help_line(name: str, short: str, job: str) -> str:

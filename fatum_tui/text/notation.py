@@ -51,6 +51,12 @@ class Notation(ABC):
         """Write a formula with what each name stood for: "1d6 plus Courage 3"."""
         return self._written(working, self._named_with_value)
 
+    def formula_in_figures(self, working: Working) -> str:
+        """Write a formula with no names: "1d6 + 3"."""
+        return self._written(
+            working, lambda leaf: self.dice_term(leaf) if isinstance(leaf, Handful) else self.number(leaf.value)
+        )
+
     def face(self, handful: Handful, face: int) -> str:
         return self._fate_face(face) if is_fate(handful) else self.number(face)
 

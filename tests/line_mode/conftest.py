@@ -8,6 +8,7 @@ from tests.line_mode.hearing import FATUM, write_adventure
 STORY = """
 description: One stair, one lamp.
 default_name: Wren
+forecast: false
 inventory: {slots: 2}
 values:
   courage: {name: Courage, description: For the dark., start: 3, visible: true}

@@ -65,16 +65,16 @@ def write_adventure(folder, sections):
     return path
 
 
-def keys_for(view, move):
-    """The lines that make a move."""
+def keys_for(view, move, scripted=True):
+    """The lines that make a move, in a pipe or else at a terminal."""
     if move.kind == "create":
         picks = [
             [str(number) for number, answer in enumerate(question.answers, 1) if answer.id in move.choose]
             for question in view.form.questions
         ]
         return [move.name, *(" ".join(numbers) or "0" for numbers in picks)]
-    actions = Actions.of(view)
-    number = [choice.id for choice in actions.choices].index(move.action) + 1
+    actions = Actions.of(view, closed_up=scripted)
+    number = actions.numbers[move.action]
     return [f"{number} {move.target}" if move.target and actions.has_several_targets else str(number)]
 
 

@@ -12,6 +12,7 @@ def fight(tmp_path):
         return write_adventure(
             tmp_path,
             f"""
+            forecast: false
             values: {{courage: {{name: Courage, start: 3, visible: true}}}}
             resources: {{breath: {{name: Breath, max: 900}}}}
             enemies:

@@ -48,7 +48,9 @@ def test_a_listener_can_rebuild_the_list_from_what_is_said():
     for _ in range(300):
         before, after = ([label for label in labels if chance.random() < 0.85] for _ in range(2))
         lines = [f"{number}. {label}" for number, label in enumerate(after, 1)]
-        said = differences(*([ListedAction(each, each, each) for each in rows] for rows in (before, after)), lines)
+        said = differences(
+            *([ListedAction(n, each, each, each) for n, each in enumerate(rows, 1)] for rows in (before, after)), lines
+        )
         shifted = any(label in after and after.index(label) != place for place, label in enumerate(before))
         text = "\n".join(said)
         assert ("Numbers have shifted" in text) == shifted

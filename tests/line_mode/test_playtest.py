@@ -56,8 +56,11 @@ def test_every_tool_is_listed_and_answers_on_its_own(story_with_creation):
         assert at_the_form[1] and "Class. Choose one." in at_the_form[2]
 
 
-@pytest.mark.parametrize("tool", [*TOOLS, "tools", "set breath 1", "jump lit", "errors"])
+@pytest.mark.parametrize(
+    "tool", [*(tool for tool in TOOLS if tool not in ("odds", "jump")), "tools", "set breath 1", "jump lit", "errors"]
+)
 def test_no_tool_can_be_reached_from_play(story, tool):
+    # The player has `odds` of their own, and Jump is one of the actions.
     assert hear(story, "1", tool)[2] == "Type a number from 1 to 4, or help."
 
 

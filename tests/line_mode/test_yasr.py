@@ -122,7 +122,7 @@ def test_the_last_light_is_played_to_an_ending_by_ear(tmp_path):
         assert_in_order(spoken("1"), [runs[0].view.title, *runs[0].view.text])
         for before, after in pairwise(runs):
             view = after.view
-            speech = [spoken(line) for line in keys_for(before.view, after.move)][-1]
+            speech = [spoken(line) for line in keys_for(before.view, after.move, scripted=False)][-1]
             yours = [blow for blow in view.result.round.blows if blow.by == "you"] if view.result.round else []
             events = [*(event for blow in yours for event in blow.events), *view.result.events]
             verdicts = [event.verdict for event in events if isinstance(event, Roll)]

@@ -178,6 +178,7 @@ scenes:
 def brawl(enemies=2, show="exact", report="full"):
     """Strike always takes 3 from a rat's 17, Flail always misses, and each rat takes 1 Blood."""
     return f"""
+forecast: false
 resources:
   blood: {{name: Blood, max: 90}}
 enemies:
@@ -209,6 +210,7 @@ endings:
 
 
 HEARING = """
+forecast: false
 values:
   will: {name: Will, start: 2, visible: true}
 resources:

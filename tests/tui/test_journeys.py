@@ -30,11 +30,11 @@ def route():
 
 
 def listed(player, before, move):
-    """The move's number on the screen, the first words that stand after it, and how many actions there are."""
-    choices = ActionList.of(before.view, player.app.screen.target).choices
-    number, choice = next((n, choice) for n, choice in enumerate(choices, 1) if choice.id == move.action)
+    """The move's number on the screen, the first words that stand after it, and the highest number."""
+    actions = ActionList.of(before.view, player.app.screen.target)
+    number, choice = next((n, choice) for n, choice in actions.numbered.items() if choice.id == move.action)
     words = {"buy": f"Buy  {choice.subject}", "sell": f"Sell {choice.subject}"}.get(choice.kind, choice.label)
-    return number, words[:20], len(choices)
+    return number, words[:20], actions.highest
 
 
 async def arrives(player, after, skip):

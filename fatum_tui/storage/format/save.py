@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 from fatum_tui.engine.playthrough import Move, Playthrough
 from fatum_tui.engine.results import Result
 from fatum_tui.engine.snapshot import StoredEnemy, StoredFight, StoredState
+from fatum_tui.engine.stay import Stay
 from fatum_tui.probability.dice_source import MOST_SEED
 from fatum_tui.storage.format import codecs, envelope
 from fatum_tui.storage.format.action_counts import ACTION_COUNTS, ActionCounts
@@ -66,6 +67,7 @@ class StoredRun(NamedTuple):
     history: PagedLog = PagedLog()
     revisits: Mapping[str, int] | None = None
     luck: Luck | None = None
+    stay: Stay = Stay()
 
     def after(self, playthrough: Playthrough, state: StoredState, turn: Turn, luck: Luck | None = None) -> StoredRun:
         """Return the run after the playthrough's latest move, with its `luck` so far."""
@@ -78,6 +80,7 @@ class StoredRun(NamedTuple):
         revisits = {scene: times for scene, times in playthrough.times_left.items() if times > 1}
         return self.with_result(playthrough.result)._replace(
             character=playthrough.character,
+            stay=playthrough.stay,
             state=state,
             turns=self.turns + 1,
             luck=luck,
@@ -212,6 +215,7 @@ _RUN = record(
     history=PAGED_LOG,
     revisits=Field(optional(by_id(COUNT)), None),
     luck=Field(optional(LUCK), None),
+    stay=Field(record(Stay, numbered=Field(many(TEXT), ()), last_attack=Field(TEXT, "")), Stay()),
 )
 _SAVE = record(
     Save,

@@ -18,6 +18,8 @@ def topics() -> HelpTopics:
         ("Space  b", "Read on, and back. So do PgDn and PgUp"),
         ("← →  Tab", "Pick a target. It takes no turn"),
         ("r", "Read the scene's text again, when it is folded"),
+        ("o", "The odds of every outcome"),
+        ("f", "Fight on: repeat your last action"),
         ("Esc", "Skip the dice, close a box, open the menu"),
     )
     looking = (

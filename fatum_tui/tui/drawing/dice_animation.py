@@ -5,11 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from fatum_tui.engine.results import Change, Event, Handful, Result, Roll, Wound, handfuls
+from fatum_tui.text import forecast, messages
 from fatum_tui.text.full_screen import rolls as labels
 from fatum_tui.text.notation import SIGNS
 from fatum_tui.text.opening import opening_gains
 from fatum_tui.tui.drawing.dice import Tile, drawn, faces_of, side_by_side, versus
-from fatum_tui.tui.drawing.lines import Line, TextSegment, centred, clipped, space, width_of
+from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, centred, clipped, space, width_of
 from fatum_tui.tui.drawing.results import named_in_formula
 
 # When the first and last dice stop, as fractions of the whole animation. They then lie still, to be read.
@@ -25,10 +26,11 @@ class DiceAnimation(NamedTuple):
     formula: str
     yours: list[Handful]
     theirs: list[Handful]
+    odds: Line = BLANK
 
 
-def animation_of(result: Result) -> DiceAnimation | None:
-    """Pick the dice to animate, if any.
+def animation_of(result: Result, odds: Line = BLANK) -> DiceAnimation | None:
+    """Pick the dice to animate, if any. `odds` are those that were foretold for the action's test.
 
     Only an action's first are shown: that there are later ones, such as damage, would give the verdict away.
     """
@@ -41,7 +43,8 @@ def animation_of(result: Result) -> DiceAnimation | None:
         return _with_dice(DiceAnimation(labels.starting_numbers(), names, dice, []))
     for event in events:
         if isinstance(event, Roll) or (isinstance(event, Change | Wound) and event.working and result.action):
-            return _with_dice(_animation_for(event, result.action))
+            animation = _animation_for(event, result.action)
+            return _with_dice(animation._replace(odds=odds) if isinstance(event, Roll) else animation)
     return None
 
 
@@ -53,9 +56,12 @@ def _animation_for(event: Event, action: str) -> DiceAnimation:
         return DiceAnimation(action, "", [], [])
     dice = [*handfuls(event.total), *event.aside]
     name = action if named_in_formula(event) else event.name
-    return DiceAnimation(
-        name or action or event.name, SIGNS.formula_with_values(event.total), dice, handfuls(event.difficulty)
-    )
+    formula, theirs = SIGNS.formula_with_values(event.total), handfuls(event.difficulty)
+    if event.difficulty is not None and theirs:
+        formula = forecast.against(formula, SIGNS.formula_with_values(event.difficulty))
+    elif event.difficulty is not None:
+        formula = forecast.held_to(formula, messages.against(event, SIGNS))
+    return DiceAnimation(name or action or event.name, formula, dice, theirs)
 
 
 def _with_dice(animation: DiceAnimation) -> DiceAnimation | None:

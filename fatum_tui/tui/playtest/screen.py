@@ -38,6 +38,9 @@ _FOOTER = ("Tools", "Help", "Back", "Forward", "Target", "Menu", "Set", "Jump", 
 class PlaytestScreen(PlayScreen):
     """The usual play screen, with the panel, the odds under each action, and notices above the story."""
 
+    # The small letters are the author's.
+    ODDS_KEY, FIGHT_ON_KEY = "O", "F"
+
     def __init__(self, playtest: Playtest) -> None:
         super().__init__(playtest)
         self.playtest = playtest

@@ -99,6 +99,8 @@ class BaseScreen(Screen[None]):
             self._type_number(digits + digit, event)
         elif digits and event.key in ("escape", "backspace"):
             pass  # The key only cancels a number half typed.
+        elif digits and event.key == "enter" and int(digits) not in (numbers := self._by_number()):
+            self.show_status(self.why_no_option(int(digits), max(numbers, default=0)))
         elif key := next((key for key in self.keys() if event.key in key.keys.split()), None):
             key.do()
         elif event.key == "enter" and self.page.unread:
@@ -131,20 +133,30 @@ class BaseScreen(Screen[None]):
 
     def _type_number(self, digits: str, event: events.Key) -> None:
         """Take a digit, and choose an option as soon as no further digit could make another number."""
-        numbered = {option.number: option for option in self.numbered() if option.number}
+        numbered = self._by_number()
         number = int(digits)
+        # The numbers may have gaps, so any of ten might follow.
+        may_go_on = digits[0] != "0" and any(str(each).startswith(digits) for each in numbered if each != number)
         if digits == "0" and numbered:
             self._digits = digits
         elif number not in numbered:
+            self._digits = digits if may_go_on else ""
             if numbered:
-                self.show_status(navigation.no_such_number(number, max(numbered)))
-        elif digits[0] == "0" or number * 10 not in numbered:
+                self.show_status(self.why_no_option(number, max(numbered)))
+        elif not may_go_on:
             self._choose(numbered[number], event)
         else:
             self._digits = digits
             self.app.repeat_filter.key_began_number(event.key, event.time)
             self.page.select(numbered[number].key)
             self.show_status(navigation.number_may_go_on(number))
+
+    def _by_number(self) -> dict[int, PageOption]:
+        return {option.number: option for option in self.numbered() if option.number}
+
+    def why_no_option(self, number: int, highest: int) -> str:
+        """Say why a number that was typed chooses nothing."""
+        return navigation.no_such_number(number, highest)
 
     def numbered(self) -> list[PageOption]:
         """List the options that the number keys reach."""

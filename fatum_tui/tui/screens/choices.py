@@ -6,10 +6,12 @@ from functools import partial
 from rich.cells import cell_len, set_cell_size
 
 from fatum_tui.engine.view import Choice, View
+from fatum_tui.session.targeting import ActionList
 from fatum_tui.text import journey, messages
 from fatum_tui.text.full_screen import fights as fight_labels
 from fatum_tui.text.full_screen import shops as labels
 from fatum_tui.text.notation import SIGNS
+from fatum_tui.tui.drawing.forecast import DOT, odds_asides
 from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, filled, heading, indented, joined, width_of, wrapped
 from fatum_tui.tui.screens.base import numbered_lines
 from fatum_tui.tui.widgets.layout import PageLayout
@@ -21,13 +23,14 @@ _BESIDE_A_LIST = 7
 
 def draw_choices(
     layout: PageLayout,
-    view: View,
-    choices: Sequence[Choice],
+    actions: ActionList,
     play: Callable[[Choice], None],
     notes: Callable[[Choice], Sequence[Line]],
+    with_odds: bool,
 ) -> None:
     """Add the actions to a layout. All wares are described if there is room, or else the highlighted one."""
-    width, height, count = layout.width, layout.height, len(choices)
+    width, height, count = layout.width, layout.height, actions.highest
+    view, choices = actions.view, actions.choices
     head = [heading(fight_labels.your_action(), width)] if view.fight else []
     share = max(height // 2, 4)
     if at_counter := bool(view.shop or view.overloaded):
@@ -37,13 +40,13 @@ def draw_choices(
 
     for described in (True, False):
         section = layout.section("actions", share, head=head)
-        for number, choice in enumerate(choices, 1):
-            follows_trades = number > 1 and choices[number - 2].kind in _TRADES and choice.kind not in _TRADES
+        for index, (number, choice) in enumerate(actions.numbered.items()):
+            follows_trades = index > 0 and choices[index - 1].kind in _TRADES and choice.kind not in _TRADES
             if at_counter and described and follows_trades:
                 section.add([BLANK])
             indent = len(str(count)) + 2
             about = indented(wrapped(_description(choice), width - indent, "quiet italic"), indent)
-            lines = _lines(view, choice, number, count, width, notes(choice))
+            lines = _lines(view, choice, number, count, width, notes(choice), with_odds)
             if described:
                 lines += about
             option = section.add_option(choice.id, lines, partial(play, choice), number)
@@ -54,17 +57,23 @@ def draw_choices(
         layout.sections.pop()
 
 
-def _lines(view: View, choice: Choice, number: int, count: int, width: int, notes: Sequence[Line]) -> list[Line]:
-    """Draw one action, with its terms at the right and any notes under it."""
+def _lines(
+    view: View, choice: Choice, number: int, count: int, width: int, notes: Sequence[Line], with_odds: bool
+) -> list[Line]:
+    """Draw one action, with its odds and terms at the right and any notes under it."""
     verb = _verb(choice)
     if verb:
         label = [TextSegment(verb, "quiet"), TextSegment(choice.subject, "bold")]
     else:
-        label = [TextSegment(choice.label), *_aim(view, choice)]
+        label = [TextSegment(choice.label), *aim_of(view, choice)]
     if choice.taken_before:
         label.append(TextSegment(f" {journey.taken_mark()}", "quiet"))
     priced = verb or (choice.kind == "service" and choice.costs)
-    lines = numbered_lines(number, count, label, _terms(choice), width, "·" if priced else " ")
+    asides = [joined([odds, _terms(choice)], DOT) for odds in (odds_asides(choice) if with_odds else [BLANK])]
+    # The fullest odds that take no more rows than the shortest.
+    lines = min(
+        (numbered_lines(number, count, label, aside, width, "·" if priced else " ") for aside in asides), key=len
+    )
     indent = len(str(count)) + 2 + cell_len(verb)
     for under in notes:
         lines += indented(wrapped(under, width - indent), indent)
@@ -90,15 +99,14 @@ def _counter(view: View, width: int) -> list[Line]:
         return wrapped(messages.overloaded(view), width, "bad bold")
     amount = [TextSegment(messages.amount_of(view.shop.purse), "accent bold")]
     load = [TextSegment(messages.room(view.sheet.pack), "quiet")] if view.sheet.pack else BLANK
-    dot = TextSegment(" · ", "quiet")
-    in_full = joined([filled(labels.purse(), "quiet", amount=amount), load], dot)
-    for aside in (in_full, joined([amount, load], dot)):
+    in_full = joined([filled(labels.purse(), "quiet", amount=amount), load], DOT)
+    for aside in (in_full, joined([amount, load], DOT)):
         if cell_len(view.shop.name) + width_of(aside) + 4 <= width:
             return [heading(view.shop.name, width, aside)]
     return [heading(view.shop.name, width), *wrapped(in_full, width)]
 
 
-def _aim(view: View, choice: Choice) -> Line:
+def aim_of(view: View, choice: Choice) -> Line:
     """Name an action's target, unless only one enemy stands or the label names it."""
     if view.fight is None or choice.target is None:
         return BLANK
@@ -122,4 +130,4 @@ def _terms(choice: Choice) -> Line:
     if choice.kind != "drop":
         sign = "" if choice.kind == "service" else SIGNS.minus
         segments += [TextSegment(sign + messages.amount_of(cost), "accent") for cost in choice.costs]
-    return joined(([segment] for segment in segments), TextSegment(" · ", "quiet"))
+    return joined(([segment] for segment in segments), DOT)

@@ -4,6 +4,10 @@ from functools import partial
 
 from textual import events
 
+from fatum_tui.session.fight_on import action_to_repeat
+from fatum_tui.text import actions as action_words
+from fatum_tui.text import fight_on as fight_on_words
+from fatum_tui.text import forecast as odds_words
 from fatum_tui.text import journey as journey_words
 from fatum_tui.text import key_labels
 from fatum_tui.text import menus as menu_words
@@ -21,6 +25,7 @@ class PlayScreen(RunLayout):
     """
 
     FOOTER_PRIORITY = ("question_mark", "m", "c", "f", "right", "u", "o", "y", "q", "p", "h")
+    ODDS_KEY, FIGHT_ON_KEY = "o", "f"
 
     def keys(self) -> list[KeyHint]:
         if self.dice_rolling:
@@ -37,6 +42,10 @@ class PlayScreen(RunLayout):
             following, previous = actions.next_target(1).position, actions.next_target(-1).position
             keys.append(KeyHint("right tab", partial(self._aim_at, following), key_labels.target(), "←→"))
             keys.append(KeyHint("left shift+tab", partial(self._aim_at, previous)))
+        can_repeat = self.view is not None and action_to_repeat(self.view, self.target) is not None
+        has_odds = self.app.settings.forecast and actions is not None and bool(actions.with_odds())
+        keys.append(KeyHint(self.FIGHT_ON_KEY, self.fight_on, fight_on_words.title() if can_repeat else ""))
+        keys.append(KeyHint(self.ODDS_KEY, self.show_odds, odds_words.title() if has_odds else ""))
         if self.view and text_folds(self.view):
             keys.append(KeyHint("r", self._toggle_text))
         return [
@@ -62,7 +71,15 @@ class PlayScreen(RunLayout):
     def numbered(self) -> list[PageOption]:
         return self._creation.numbered() if self._creation else super().numbered()
 
+    def why_no_option(self, number: int, highest: int) -> str:
+        if (actions := self._actions) and actions.choices and actions.is_gone(number):
+            return action_words.number_gone(number)
+        return super().why_no_option(number, highest)
+
     def press(self, event: events.Key) -> bool:
+        if event.key == self.FIGHT_ON_KEY:
+            # Held down, it must not run on past the reason to stop.
+            self.app.repeat_filter.key_chose(event.key, event.time)
         if not self.dice_rolling:
             return super().press(event)
         self.app.repeat_filter.key_chose(event.key, event.time)

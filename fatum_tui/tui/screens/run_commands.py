@@ -5,8 +5,11 @@ from functools import partial
 from typing import assert_never
 
 from fatum_tui.engine.view import SheetEntry
+from fatum_tui.model.errors import PlayError
 from fatum_tui.session import menus
+from fatum_tui.session.fight_on import action_to_repeat, fight_on
 from fatum_tui.session.menus import MenuCommand
+from fatum_tui.text import forecast as odds_words
 from fatum_tui.text import menus as menu_words
 from fatum_tui.tui.screens.base import MenuEntry
 from fatum_tui.tui.screens.run_display import RunDisplay
@@ -41,6 +44,32 @@ class RunCommands(RunDisplay):
 
         if journey_map := self.session.journey_map():
             self.app.open(MapDialog(journey_map))
+
+    def show_odds(self) -> None:
+        from fatum_tui.tui.screens.odds import OddsDialog
+
+        if not self.app.settings.forecast:
+            self.show_status(odds_words.hidden_by_setting())
+        elif (actions := self._actions) and actions.with_odds():
+            self.app.open(OddsDialog(actions, self.page.selected_key))
+        else:
+            self.show_status(odds_words.none_here())
+
+    def fight_on(self) -> None:
+        """Repeat the last action. One round is shown as any other, and several are told in a dialog."""
+        from fatum_tui.tui.screens.bout import BoutDialog
+
+        choice = action_to_repeat(self.session.view, self.target)
+        try:
+            bout = fight_on(self.session, self.target)
+        except PlayError as refusal:
+            self.show_status(str(refusal))
+            return
+        assert choice is not None
+        self._status_after_dice = bout.reason if len(bout.rounds) == 1 else ""
+        self._show_played(choice, animate=len(bout.rounds) == 1)
+        if len(bout.rounds) > 1:
+            self.app.open(BoutDialog(bout))
 
     def show_menu(self) -> None:
         from fatum_tui.tui.screens.menus import RunMenu

@@ -14,6 +14,7 @@ from fatum_tui.session.journey.summary import RunSummary
 from fatum_tui.session.targeting import ActionList, TargetMemory
 from fatum_tui.tui.drawing import endings
 from fatum_tui.tui.drawing.dice_animation import DiceAnimation, animation_of
+from fatum_tui.tui.drawing.forecast import odds_while_rolling
 from fatum_tui.tui.drawing.lines import BLANK, Line
 from fatum_tui.tui.screens.base import FullScreen
 from fatum_tui.tui.screens.creation import CreationForm
@@ -45,6 +46,8 @@ class RunDisplay(FullScreen):
         self._summary: RunSummary | None = None
         self._animation: DiceAnimation | None = None
         self._animation_start = 0.0
+        self._odds_played: Line = BLANK
+        self._status_after_dice = ""
         self._frames: Timer | None = None
 
     def on_mount(self) -> None:
@@ -53,9 +56,13 @@ class RunDisplay(FullScreen):
     def show(self, animate: bool = False, keep_place: bool = False) -> None:
         """Catch up with the session: after its dice if `animate`, and without scrolling if `keep_place`."""
         self._stop_dice()
-        animation = animation_of(self.session.view.result) if animate and self.app.animates_dice else None
+        odds, self._odds_played = self._odds_played, BLANK
+        animation = animation_of(self.session.view.result, odds) if animate and self.app.animates_dice else None
         if animation is None:
             self._show_latest_view(keep_place)
+            if status := self._status_after_dice:
+                self._status_after_dice = ""
+                self.show_status(status)
             return
         self._animation, self._animation_start = animation, monotonic()
         self._frames = self.set_interval(_FRAME_SECONDS, self._next_frame)
@@ -151,8 +158,12 @@ class RunDisplay(FullScreen):
 
     def play(self, choice: Choice) -> None:
         if self.app.attempt(partial(self.session.play, choice)):
-            self._last_turn = self._last_turn if choice.free else choice.id
-            self.show(animate=True)
+            self._show_played(choice, animate=True)
+
+    def _show_played(self, choice: Choice, animate: bool) -> None:
+        self._last_turn = self._last_turn if choice.free else choice.id
+        self._odds_played = odds_while_rolling(choice) if self.app.settings.forecast else BLANK
+        self.show(animate)
 
     def _create(self, name: str, chosen: list[str]) -> None:
         if self.app.attempt(partial(self.session.create, name, chosen)):

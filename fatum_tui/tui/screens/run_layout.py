@@ -9,6 +9,7 @@ from textual.widget import Widget
 from fatum_tui.engine.results import Roll
 from fatum_tui.engine.view import Choice, View
 from fatum_tui.session import Session, menus
+from fatum_tui.session.targeting import ActionList
 from fatum_tui.text import opening
 from fatum_tui.tui.drawing import endings, sheet
 from fatum_tui.tui.drawing.backlog import Backlog
@@ -164,7 +165,7 @@ class RunLayout(RunCommands):
         elif self._creation is not None:
             self._creation.draw(layout, story)
         elif view.actions:
-            draw_choices(layout, view, self.choices, self.play, self.notes)
+            draw_choices(layout, ActionList.of(view, self.target), self.play, self.notes, self.app.settings.forecast)
         else:
             self.draw_ways_on(layout, view)
 
@@ -205,7 +206,7 @@ class RunLayout(RunCommands):
         progress = (monotonic() - self._animation_start) / self.ANIMATION_SECONDS
         rows = 8 if layout.height >= 20 else 6
         seed, gains = int(self._animation_start * 1000), opening.opening_gains(self.session.view.result)
-        section = layout.section("dice", share=rows, head=[heading(animation.name, layout.width)])
+        section = layout.section("dice", share=rows, head=[heading(animation.name, layout.width, animation.odds)])
         section.add(
             rolling(gains, progress, layout.width, seed) or frame(animation, progress, layout.width, rows, seed)
         )

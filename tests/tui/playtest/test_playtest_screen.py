@@ -35,7 +35,7 @@ async def test_the_screen_shows_the_place_hidden_numbers_absent_actions_and_odds
         assert "hall" in author.lines[0] and "adventure.yaml:16" in author.lines[0] and "seed 7" in author.lines[0]
         assert author.line("suspicion").endswith("suspicion 1")
         assert 'It needs "has key"' in author.text
-        assert "2 Climb down success 66.7%, failure 33.3%" in author.words
+        assert "2 Climb down Steady nerve · need 3+ · 67% success 66.7%, failure 33.3%" in author.words
         await author.press("y")
         details = await author.read_everything()
         assert 'It needs "has key", but key is 0.' in details and "66.7% 2/3" in details and "coin 0" in details
@@ -139,9 +139,9 @@ async def test_on_a_narrow_terminal_the_panel_is_a_box(desk):
 
 
 async def test_the_player_has_none_of_the_tools(desk):
-    async with playing(desk.folder, size=(120, 40)) as player:
+    async with playing(desk.folder, size=(120, 40), forecast=False) as player:
         before = player.text
-        await player.press(*"ngfsywotp", "f2", BACK, FORWARD)
+        await player.press(*"ngfsywot", "f2", BACK, FORWARD)
         assert player.text == before
         await player.press("m")
         assert not any(word in before + player.text for word in ("suspicion", "Unlock", "%", "tools", ".yaml"))

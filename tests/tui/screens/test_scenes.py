@@ -175,8 +175,8 @@ async def test_when_a_ware_is_gone_the_highlight_goes_to_the_one_before(play):
     async with play(SHOP.replace("slots: 2", "slots: 9").replace("stock: 4", "stock: 1")) as player:
         await player.press("2")
         assert player.highlighted.startswith("► 1 Buy Rope")
-        await player.press("3")
-        assert player.highlighted.startswith("► 2 Buy Hook")
+        await player.press("4")
+        assert player.highlighted.startswith("► 3 Buy Hook")
 
 
 async def test_when_an_action_is_gone_the_highlight_goes_to_the_first(play):

@@ -1,0 +1,174 @@
+"""The odds before a roll, to be seen and to be spoken, and the warning on a fatal choice."""
+
+from fractions import Fraction
+
+from fatum_tui.engine.view import Choice, Forecast, OutcomeChance
+from fatum_tui.text.commands import CommandWords
+from fatum_tui.text.grammar import listed
+from fatum_tui.text.messages import sentence
+from fatum_tui.text.notation import SIGNS, WORDS, Notation
+
+_LONGEST_DENOMINATOR = 1296
+
+
+def _whole_percent(chance: Fraction) -> int:
+    return int(chance * 100 + Fraction(1, 2))
+
+
+def percent(chance: Fraction) -> str:
+    """Write a chance: "58%". Only what is impossible or certain reads as 0% or 100%."""
+    if 0 < chance < Fraction(1, 100):
+        return "<1%"
+    return ">99%" if Fraction(99, 100) < chance < 1 else f"{_whole_percent(chance)}%"
+
+
+def spoken_percent(chance: Fraction) -> str:
+    if 0 < chance < Fraction(1, 100):
+        return "under 1 percent"
+    return "over 99 percent" if Fraction(99, 100) < chance < 1 else f"{_whole_percent(chance)} percent"
+
+
+def exactly(chance: Fraction) -> str:
+    """Write a chance as "7 in 12". Empty if that would add nothing, or be too long to take in."""
+    return f"{chance.numerator} in {chance.denominator}" if 1 < chance.denominator <= _LONGEST_DENOMINATOR else ""
+
+
+def rolled(forecast: Forecast) -> str:
+    """Name what is rolled: the player's first number in the test, or else the test."""
+    return forecast.uses[0] if forecast.uses else forecast.name
+
+
+def need(forecast: Forecast) -> str:
+    """Write what passes: "need 7+", "need 9 or less" or "beat 1d6 + 1". Empty if no one number decides."""
+    if forecast.need is None:
+        return ""
+    if forecast.opposed:
+        return _against_dice(forecast, forecast.need, SIGNS)
+    figure = SIGNS.number(forecast.need)
+    return f"need {figure}+" if forecast.succeeds == "at_least" else f"need {figure} or less"
+
+
+def short_need(forecast: Forecast) -> str:
+    """Write what passes where there is little room: "7+" or "≤9". Empty for an opposed test."""
+    if forecast.need is None or forecast.opposed:
+        return ""
+    figure = SIGNS.number(forecast.need)
+    return f"{figure}+" if forecast.succeeds == "at_least" else f"≤{figure}"
+
+
+def spoken_need(forecast: Forecast) -> str:
+    if forecast.need is None:
+        return ""
+    if forecast.opposed:
+        return _against_dice(forecast, forecast.need, WORDS)
+    figure = WORDS.number(forecast.need)
+    return f"need {figure} or more" if forecast.succeeds == "at_least" else f"need {figure} or less"
+
+
+def _against_dice(forecast: Forecast, margin: int, notation: Notation) -> str:
+    assert forecast.difficulty is not None
+    theirs = notation.formula_in_figures(forecast.difficulty)
+    if forecast.succeeds == "at_most":
+        return f"need {theirs} or less" if margin == 0 else f"stay under {theirs}"
+    if margin > 1:
+        return f"beat {theirs} by {margin}"
+    return f"beat {theirs}" if margin == 1 else f"match {theirs}"
+
+
+def outcome_count(forecast: Forecast) -> str:
+    return f"{len(forecast.outcomes)} outcomes"
+
+
+def formula(forecast: Forecast, notation: Notation) -> str:
+    """Write the whole test: "Keep your feet: 2d6 + Footing 1 against 8"."""
+    test = notation.formula_with_values(forecast.total)
+    if forecast.difficulty is not None:
+        test = against(test, notation.formula_with_values(forecast.difficulty))
+    return f"{forecast.name}: {test}" if forecast.name and forecast.name not in forecast.uses else test
+
+
+def against(total: str, difficulty: str) -> str:
+    return f"{total} against {difficulty}"
+
+
+def held_to(total: str, target: str) -> str:
+    """Follow a formula with the number to beat, as `messages.against` words it."""
+    return f"{total}, {target}"
+
+
+def spoken(choice: Choice, chance_only: bool = False) -> str:
+    """Give what follows an action's label: "Footing, need 7 or more, 58 percent." Empty if there is nothing."""
+    forecast, said = choice.forecast, []
+    if forecast is not None:
+        name = rolled(forecast) if rolled(forecast) not in choice.label else ""
+        chance = outcome_count(forecast) if forecast.chance is None else spoken_percent(forecast.chance)
+        parts = ", ".join(filter(None, [chance] if chance_only else [name, spoken_need(forecast), chance]))
+        said.append(sentence(parts[0].upper() + parts[1:]))
+    return " ".join([*said, fatal_sentence()] if choice.fatal else said)
+
+
+def spoken_in_full(choice: Choice) -> str:
+    """Give the test and the chance of each outcome."""
+    forecast, said = choice.forecast, []
+    if forecast is not None:
+        said.append(sentence(formula(forecast, WORDS)))
+        if needed := spoken_need(forecast):
+            passing = listed([outcome.name for outcome in forecast.outcomes if outcome.passes], "or")
+            said.append(sentence(f"For {passing}: {needed}"))
+        said += map(_spoken_outcome, forecast.outcomes)
+    return " ".join([*said, fatal_sentence()] if choice.fatal else said)
+
+
+def _spoken_outcome(outcome: OutcomeChance) -> str:
+    return f"{outcome.name}: {spoken_percent(outcome.chance)}."
+
+
+def fatal_mark() -> str:
+    return "† fatal"
+
+
+def fatal_sentence() -> str:
+    return "This is fatal, whatever happens."
+
+
+def title() -> str:
+    return "Odds"
+
+
+def command() -> CommandWords:
+    return CommandWords("odds", "", "the chance of every outcome of each roll on offer. Add an action's number for one")
+
+
+def none_here() -> str:
+    return "No action here has odds to show."
+
+
+def none_for_action() -> str:
+    return "That action has no odds to show."
+
+
+def hidden_by_setting() -> str:
+    return "Odds are turned off in the settings."
+
+
+def setting_name() -> str:
+    return "Odds before the roll"
+
+
+def setting_word() -> str:
+    """Give the word that is typed to change the setting."""
+    return "forecast"
+
+
+def setting_summary(on: bool) -> str:
+    if on:
+        return "Odds are given before each roll. Type forecast to turn them off."
+    return "Odds are off. Type forecast to turn them on."
+
+
+def setting_usage() -> str:
+    return "Type forecast on, or forecast off."
+
+
+def setting_changed(on: bool) -> str:
+    return "Odds are given before each roll." if on else "Odds are off."
