@@ -28,6 +28,8 @@ def paragraphs(written, **sections):
         (text("A {1d6? b}"), "{1d6?", "text rolls no dice"),
         (text("A {foe.health? b}"), "{foe.h", "only in a round"),
         (text("A {hp:wet|dry}"), "{hp:", 'write "{hp? wet|dry}"'),
+        (text("'A {visits: start}'"), "{visits", '"stays: {visits: SCENE}"'),
+        (source("when: {at_least: {visits: 2}}, goto: end"), "visits", '"stays: {visits: SCENE}"'),
         (text("A {&wet|dry}"), "{&wet", 'a phrase with "cycle"'),
         (text("A {hp > 2? b}"), "{hp >", 'a phrase with "if"'),
         (text("A {her? b}", phrases="{her: a}"), "{her?", "is a phrase"),
@@ -82,6 +84,15 @@ def test_phrases_that_multiply_or_nest_too_far_are_refused():
 def test_an_unused_phrase_is_a_warning():
     adventure = load_text(text("A {Her}", phrases="{her: a, him: b}"))
     assert [warning.subject for warning in adventure.warnings] == ["phrases/him"]
+
+
+@pytest.mark.parametrize(
+    ("entries", "codes"),
+    [("Back again, then., The door.", ["split-by-comma"]), ("Dawn, noon, dusk", []), ("A., b.", [])],
+)
+def test_a_sentence_cut_into_two_entries_is_a_warning(entries, codes):
+    adventure = load_text(text("A {p}", phrases=f"{{p: {{cycle: [{entries}]}}}}"))
+    assert [warning.code for warning in adventure.warnings] == codes
 
 
 def test_reports_show_a_label_as_it_is_written():

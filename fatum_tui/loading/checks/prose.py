@@ -88,3 +88,14 @@ def warn_of_commas(context: Context, node: Node | None) -> None:
             )
             context.warn(second, "split-by-comma", f"{node.file}:{node.line}", message)
             return
+
+
+def warn_of_split_entries(context: Context, node: Node) -> None:
+    """Warn where a comma inside brackets cuts a sentence into two entries. A list of single words is as meant."""
+    for first, second in pairwise(node.items) if isinstance(node, Sequence) and node.flow else ():
+        if not (isinstance(first, Scalar) and isinstance(second, Scalar)) or first.style or second.style:
+            continue
+        left_open = first.text[:1].isupper() and not _SENTENCE_END.search(first.text[-_LONGEST_WORD:])
+        if left_open and second.text[:1].islower() and _SENTENCE_END.search(second.text[-_LONGEST_WORD:]):
+            message = f"a comma inside brackets starts a new entry, here at {quoted(second.text)}. Quote each entry."
+            context.warn(second, "split-by-comma", f"{node.file}:{node.line}", message)

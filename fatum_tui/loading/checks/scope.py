@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from fatum_tui.loading.context import Context, ScopeRequirement
+from fatum_tui.loading.hints.braces import NAME_THE_VISITS
 from fatum_tui.loading.hints.formulas import typed_formula_error
 from fatum_tui.loading.hints.unknown_keys import format_word
 from fatum_tui.loading.keys import NUMBER_SECTIONS
@@ -192,6 +193,8 @@ def report_unbound(context: Context) -> None:
 def _unknown_name(context: Context, name: str, requirement: ScopeRequirement) -> str:
     known = [*context.reads, *context.value_formulas, *context.declared["formulas"], *sorted(context.part_names)]
     known += [*TEST_VARIABLES, "round", "enemies_left"]
+    if name == "visits":
+        return f'there is no number or formula "visits". {NAME_THE_VISITS}'
     if isinstance(requirement.origin, Scalar) and requirement.origin.text.startswith("{"):
         fillable = [*known, *context.declared["phrases"], "character", "class", "foe"]
         ours = format_word(name.lower(), ("character", "foe"))

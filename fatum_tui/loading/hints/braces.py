@@ -4,10 +4,14 @@ import re
 
 from fatum_tui.text.grammar import quoted
 
+NAME_THE_VISITS = 'To count visits, declare a formula such as "stays: {visits: SCENE}" under "formulas", and name that.'
+
 
 def not_a_name_message(token: str) -> str:
     """Say what is wrong with `token`, which has its braces, and how to write what it seems to mean."""
-    if found := re.fullmatch(r"\{ *+([\w.-]++) *+[:？] ?(.+)\}", token):
+    if re.match(r"\{ *+visits *+:", token):
+        fix = NAME_THE_VISITS
+    elif found := re.fullmatch(r"\{ *+([\w.-]++) *+[:？] ?(.+)\}", token):
         fix = f"To vary the words, write {quoted(f'{{{found[1]}? {found[2]}}}')}. For real braces, double them."
     elif "?" in token:
         fix = 'Only one name goes before "?". For a longer condition, declare a phrase with "if".'

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from fatum_tui.loading import keys
-from fatum_tui.loading.checks.prose import warn_of_stars
+from fatum_tui.loading.checks.prose import warn_of_split_entries, warn_of_stars
 from fatum_tui.loading.checks.scope import forbid_dice
 from fatum_tui.loading.context import Context
 from fatum_tui.loading.hints.braces import not_a_name_message
@@ -229,6 +229,7 @@ def _read_look_up(context: Context, node: Mapping, fields: Fields) -> Inline:
 
 def _read_sequence(context: Context, node: Mapping, fields: Fields) -> Inline:
     form = "cycle" if "cycle" in fields else "sequence"
+    warn_of_split_entries(context, fields[form])
     entries = tuple([read_phrase(context, item) for item in items_of(fields[form])])
     if not entries:
         context.error(fields[form], f"this {form} is empty. List its texts, such as [Dawn, Noon, Dusk].")
