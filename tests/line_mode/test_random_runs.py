@@ -24,6 +24,10 @@ def figure(number):
     return f"minus {-number}" if number < 0 else str(number)
 
 
+def counted(thing):
+    return thing.counted_name or thing.name
+
+
 def dice_facts(working):
     for handful in handfuls(working):
         for face in (face for die in handful.dice for face in die.rolls):
@@ -44,8 +48,11 @@ def result_facts(result, whole):
                 yield from (event.name, *dice_facts(working))
             if whole:
                 yield from (figure(working.value) for working in (event.total, event.difficulty) if working)
+        elif not isinstance(event, Wound) and event.shown_as:
+            yield from (event.name, event.shown_as if whole or not getattr(event, "paid", False) else "")
+            yield from dice_facts(event.working) if whole else ()
         else:
-            yield event.enemy if isinstance(event, Wound) else event.name
+            yield event.enemy if isinstance(event, Wound) else counted(event)
             if isinstance(event, Start):
                 yield figure(event.value)
             elif not isinstance(event, Change) or event.kind not in ("status", "ability", "trait"):
@@ -67,7 +74,7 @@ def scene_facts(view):
             yield from (f"{name} {figure(value)}" for name, value in enemy.stats)
             yield "" if enemy.health is None else f"{enemy.health} of {enemy.maximum}"
     if view.fight:
-        yield f"{view.fight.you.name} {view.fight.you.value} of {view.fight.you.maximum}"
+        yield f"{counted(view.fight.you)} {view.fight.you.value} of {view.fight.you.maximum}"
     if view.ending:
         yield from (view.ending.title, *map(str, view.ending.text), *(entry.name for entry in view.ending.kept))
 
@@ -78,7 +85,9 @@ def action_facts(view, whole, uses=True):
         if sum(other.id == choice.id for other in view.actions) == 1:
             yield from (choice.label.removesuffix("."), choice.description if whole else "")
             for cost in (cost for cost in (*choice.costs, choice.price) if cost and cost.amount):
-                yield cost.name if cost.amount == 1 and cost.name.startswith("The ") else f"{cost.amount} {cost.name}"
+                yield (
+                    cost.name if cost.amount == 1 and cost.name.startswith("The ") else f"{cost.amount} {counted(cost)}"
+                )
             yield "will overload you" if choice.overloads else ""
             yield "" if choice.stock is None else f"{choice.stock} left"
 
@@ -86,9 +95,13 @@ def action_facts(view, whole, uses=True):
 def sheet_facts(sheet):
     yield from (sheet.name, sheet.class_name, sheet.class_description)
     for entry in sheet.entries:
-        yield from (entry.name, entry.description)
-        if entry.section in ("values", "run", "resources"):
-            yield f"{entry.name} {figure(entry.value)}" + (f" of {entry.maximum}" if entry.maximum is not None else "")
+        yield from (counted(entry), entry.description)
+        if entry.shown_as:
+            yield f"{entry.name}: {entry.shown_as}"
+        elif entry.section in ("values", "run", "resources"):
+            yield f"{counted(entry)} {figure(entry.value)}" + (
+                f" of {entry.maximum}" if entry.maximum is not None else ""
+            )
     if sheet.pack:
         yield f"{sheet.pack.taken} of {sheet.pack.limit}"
 
