@@ -19,6 +19,7 @@ from rich.segment import Segment
 from fatum_tui import load
 from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
 from fatum_tui.analysis.walkthroughs.run import replay
+from fatum_tui.engine.characters import every_character
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.session import Session
 from fatum_tui.tui.app import PlayerApp
@@ -55,6 +56,13 @@ def lively_round() -> Playthrough:
         if report and report.your_mark == -1 and any(mark.amount < -2 for mark in report.marks):
             return run
     raise SystemExit("The first fight of The Last Light has no such round.")
+
+
+def three_ways_to_argue() -> Playthrough:
+    """Stand at the start of the inquest in Charge It to the Colonel, where three rolls are on offer."""
+    run = Playthrough.begin(load(ROOT / "adventures" / "the-colonel"), seed=1)
+    character = next(iter(every_character(run.adventure)))
+    return run.create("Ada", [run.adventure.numbers[slot].id for slot in character]).given({}, at="inquest")
 
 
 async def screen_of(run: Playthrough) -> list[list[Segment]]:
@@ -102,13 +110,18 @@ def picture(lines: list[list[Segment]], title: str) -> str:
 
 
 def main() -> None:
-    target = ROOT / "docs" / "images" / "fight.svg"
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["FATUM_HOME"] = home
-        os.environ.pop("NO_COLOR", None)
-        lines = asyncio.run(screen_of(lively_round()))
-    target.write_text(picture(lines, "A fight in The Last Light, in the full-screen player"), encoding="utf-8")
-    print(f"Wrote {target.relative_to(ROOT)}")
+    pictures = {
+        "fight.svg": (lively_round, "A fight in The Last Light, in the full-screen player"),
+        "odds.svg": (three_ways_to_argue, "The odds beside each choice, in Charge It to the Colonel"),
+    }
+    for name, (make_run, title) in pictures.items():
+        target = ROOT / "docs" / "images" / name
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["FATUM_HOME"] = home
+            os.environ.pop("NO_COLOR", None)
+            lines = asyncio.run(screen_of(make_run()))
+        target.write_text(picture(lines, title), encoding="utf-8")
+        print(f"Wrote {target.relative_to(ROOT)}")
 
 
 if __name__ == "__main__":

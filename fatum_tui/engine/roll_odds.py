@@ -22,8 +22,8 @@ from fatum_tui.probability.enumerate import every_branch, merge_branches
 from fatum_tui.probability.weights import probabilities
 from fatum_tui.text.labels import outcome_name
 
-# Enough for one d100 against another.
-MOST_RESULTS = 10_000
+# Enough for a d100 against a d20, and few enough to count between a key and its paint.
+MOST_RESULTS = 2_500
 
 
 class _MaskedToTest(StopAtTest, MaskedStep):

@@ -8,7 +8,7 @@ from fatum_tui.text.grammar import listed
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.notation import SIGNS, WORDS, Notation
 
-_LONGEST_DENOMINATOR = 1296
+_LONGEST_DENOMINATOR = 10_000
 
 
 def _whole_percent(chance: Fraction) -> int:

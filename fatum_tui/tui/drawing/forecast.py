@@ -22,8 +22,12 @@ def odds_asides(choice: Choice) -> list[Line]:
     if forecast is None:
         return [fatal]
     name, need, short = words.rolled(forecast), words.need(forecast), words.short_need(forecast)
-    ways = [(name, need)]
-    ways += [("", need), ("", short)] if name in choice.label else [(name, short)]
+    if name not in choice.label:
+        ways = [(name, need), (name, short)]
+    elif forecast.opposed:
+        ways = [("", need), ("", short)]
+    else:
+        ways = [(name, need), ("", need), ("", short)]
     chance = _chance(forecast, choice.fatal)
     return [joined([optional(name, "cool"), optional(need, "quiet"), chance, fatal], DOT) for name, need in ways]
 
