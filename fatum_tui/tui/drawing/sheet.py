@@ -113,6 +113,8 @@ def top_line(title: Line, view: View, width: int) -> tuple[Line, Line]:
     mentioned = " ".join(labels_and_costs)
 
     def rank(entry: SheetEntry) -> int:
+        if view.fight and entry.name == view.fight.you.name:
+            return -1
         if entry.section == "resources":
             return 0
         if entry.name in mentioned:

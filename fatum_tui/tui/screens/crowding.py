@@ -16,7 +16,7 @@ def choose_what_scrolls(layout: PageLayout, sections: list[Section], in_fight: b
     Only a long list outside a fight, such as a shop's, scrolls apart from its text.
     """
     texts = sorted((section for section in sections if section.name in _TEXT), key=lambda section: len(section.lines))
-    least = _LEAST_FOR_A_ROUND if in_fight else min(_LEAST_FOR_A_SCENE, layout.height * 3 // 5)
+    least = _LEAST_FOR_A_ROUND if in_fight else min(_LEAST_FOR_A_SCENE, layout.height * 3 // 4)
     excess = layout.rows_wanted - layout.height
     if texts and len(texts[-1].lines) - excess >= least:
         _pin(sections, but=texts[-1])
@@ -24,6 +24,13 @@ def choose_what_scrolls(layout: PageLayout, sections: list[Section], in_fight: b
         _pin(sections, but=layout.merge([section for section in sections if section.name in _TEXT]))
     elif in_fight or layout.height < _LEAST_FOR_TWO_PANES:
         _scroll_as_one(layout, sections)
+
+
+def make_room_for_dice(layout: PageLayout) -> None:
+    """Cut what stands above the rolling dice, from the top down, until they are whole. Nothing scrolls meanwhile."""
+    for section in layout.filled[:-1]:
+        excess = max(layout.rows_wanted - layout.height, 0)
+        section.lines = section.lines[: max(len(section.lines) - excess, 0)]
 
 
 def _pin(sections: list[Section], but: Section) -> None:

@@ -19,7 +19,7 @@ from fatum_tui.tui.drawing.opening import rolling
 from fatum_tui.tui.screens import overview
 from fatum_tui.tui.screens.base import add_menu, notice_lines
 from fatum_tui.tui.screens.choices import draw_choices
-from fatum_tui.tui.screens.crowding import choose_what_scrolls
+from fatum_tui.tui.screens.crowding import choose_what_scrolls, make_room_for_dice
 from fatum_tui.tui.screens.run_commands import RunCommands
 from fatum_tui.tui.screens.scene import ROOMY, SceneContent, last_round, text_folds
 from fatum_tui.tui.widgets.layout import PageLayout, Section
@@ -58,7 +58,8 @@ class RunLayout(RunCommands):
             self.sheet.redraw()
         self._backlog.expire(replaced=before is None)
         if self._overview_columns > 0:
-            self.overview.redraw()
+            # The story is what the player is waiting for.
+            self.page.call_after_refresh(self.overview.redraw)
 
     def left_panels(self) -> Iterable[Widget]:
         return [self.overview]
@@ -136,7 +137,9 @@ class RunLayout(RunCommands):
                 fallback = layout.sections
         if fallback:
             layout.sections, layout.height, layout.top_margin = fallback, height, top_margin
-        if self._creation is None and not self.dice_rolling:
+        if self.dice_rolling:
+            make_room_for_dice(layout)
+        elif self._creation is None:
             choose_what_scrolls(layout, [each for each in layout.sections[len(above) :] if each.lines], in_fight)
 
     def _ways_to_draw(self, view: View) -> Iterator[SceneContent]:
@@ -178,6 +181,7 @@ class RunLayout(RunCommands):
             story.add_block(wrapped(view.title, layout.width, "title"))
             story.add_block(prose(view.text, layout.width))
         self._draw_dice(layout, self._animation)
+        make_room_for_dice(layout)
         layout.centred = not story.lines
 
     def _use_spare_rows(self, layout: PageLayout, scene: SceneContent, above: list[Section]) -> None:

@@ -246,6 +246,7 @@ class Page(LineWidget):
         if self._text_first and viewport.section.is_list and viewport.hidden_rows and by > 0:
             self._stop_reading()
             return True
+        was_unread = viewport is self.unread
         self._scrolled[name] = top + by
         self._scrolled[name] = moved = self._top(viewport)
         if self._reading and top + viewport.rows < viewport.section.to_read <= moved + viewport.rows:
@@ -255,7 +256,9 @@ class Page(LineWidget):
                 self._stop_reading()
         if moved != top and viewport.section.options:
             self._follow = False
-            self._keep_selection_in(viewport, range(moved, moved + viewport.rows))
+            # Reading on must not change which action Enter will play.
+            if not was_unread:
+                self._keep_selection_in(viewport, range(moved, moved + viewport.rows))
         self._repaint()
         return moved != top
 

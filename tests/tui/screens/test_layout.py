@@ -172,3 +172,24 @@ async def test_the_sheet_offers_a_use_by_its_number_and_enter_only_closes_it(pla
 async def test_a_narrow_footer_keeps_the_keys_most_needed(play):
     async with play(brawl(), size=(40, 12)) as player:
         assert all(hint in player.lines[-1] for hint in ("c Sheet", "m Menu", "? Help"))
+
+
+async def test_reading_on_in_large_print_keeps_the_highlight_on_its_action(play):
+    async with play(brawl(6), size=(40, 12)) as player:
+        await player.press("2")
+        for _ in range(12):
+            await player.press("enter")
+        assert {turn.label for turn in player.app.session.history()[1:]} == {"Flail"}
+        assert len(player.app.session.history()) > 2
+
+
+async def test_the_top_line_keeps_a_fights_health_before_other_resources(play):
+    others = "".join(f"\n  r{n}: {{name: Other resource {n}, max: 9}}" for n in range(3))
+    async with play(brawl().replace("resources:", f"resources:{others}"), size=(40, 12)) as player:
+        assert "Blood 90/90" in player.lines[0]
+
+
+async def test_rolling_dice_are_whole_in_large_print(play):
+    async with play(brawl(3), size=(40, 12), dice=True) as player:
+        await player.press("1")
+        assert "Skip the dice" in player.text and player.words.endswith("1d6") and scrolling_panes(player) == 0
