@@ -192,4 +192,4 @@ async def test_the_top_line_keeps_a_fights_health_before_other_resources(play):
 async def test_rolling_dice_are_whole_in_large_print(play):
     async with play(brawl(3), size=(40, 12), dice=True) as player:
         await player.press("1")
-        assert "Skip the dice" in player.text and player.words.endswith("1d6") and scrolling_panes(player) == 0
+        assert "Skip the dice" in player.text and "1d6" in player.page[-1] and scrolling_panes(player) == 0
