@@ -18,6 +18,7 @@ from fatum_tui.analysis.walkthroughs.run import replay
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.results import Roll
 from fatum_tui.loading import load
+from fatum_tui.session.targeting import ActionList
 from tests.line_mode.hearing import FATUM, keys_for
 from tests.support import ROOT
 
@@ -128,8 +129,7 @@ def test_the_last_light_is_played_to_an_ending_by_ear(tmp_path):
             verdicts = [event.verdict for event in events if isinstance(event, Roll)]
             scene = [view.title, *view.text] if view.result.arrived else []
             ending = [view.ending.title, *view.ending.text, "Endings found: 1 of"] if view.ending else []
-            labels = {choice.id: choice.label for choice in view.actions}.values()
-            actions = [f"{number}. {label}" for number, label in enumerate(labels, 1)]
+            actions = [f"{number}. {choice.label}" for number, choice in ActionList.of(view).numbered.items()]
             if max(len(view.actions), len(before.view.actions)) > 4 and not view.result.arrived:
                 # A long list that was just heard is not read again until it is asked for.
                 speech += spoken("actions")
