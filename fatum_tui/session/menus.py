@@ -68,8 +68,10 @@ def run_menu(session: Session, has_library: bool) -> list[MenuItem]:
         MenuItem(MenuCommand.START_OVER, words.start_over()),
     ]
     if has_library:
-        items += [MenuItem(MenuCommand.SAVES, words.saves()), MenuItem(MenuCommand.LIBRARY, words.library())]
+        items.append(MenuItem(MenuCommand.LIBRARY, words.library()))
     items.append(MenuItem(MenuCommand.QUIT, words.quit(), words.beside_quit_when_saved() if session.saved else ""))
+    if has_library:
+        items.append(MenuItem(MenuCommand.SAVES, words.saves()))
     return items
 
 

@@ -113,9 +113,8 @@ def test_carrying_too_much_says_why_only_drops_are_offered(story):
 def test_an_ending_goes_into_the_record(story):
     ending = hear(story, "1", "3")[2]
     assert ending.startswith("Success. Footwork: 2d6 minus 1, rolled ")
-    assert (
-        "The lamp is lit.\nA ship turns.\nThe end. You keep Dim lamp.\nEndings found: 1 of 2.\n1. Play again" in ending
-    )
+    assert "The lamp is lit.\nA ship turns.\nThe end. You keep Dim lamp.\nThis run: 1 turn" in ending
+    assert "Endings found: 1 of 2.\n1. Play again" in ending
     hear(story, "library")
     assert "Endings found: 1 of 2.\nThe lamp is lit. Wren kept Dim lamp." in hear(story)[0]
 

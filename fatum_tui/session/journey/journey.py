@@ -8,7 +8,7 @@ from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.view import View
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.session.journey import discover
-from fatum_tui.session.journey.outline import JourneyMap, MapBuilder
+from fatum_tui.session.journey.outline import JourneyMap, JourneyMapBuilder
 from fatum_tui.session.journey.route import Route
 from fatum_tui.session.journey.summary import RunSummary, replayed_luck, summary_of, uncounted_moves
 from fatum_tui.storage import slots
@@ -114,7 +114,7 @@ class Journey:
         if not self._has_all:
             self._read_all()
         if playthrough is None or self._save is None:
-            return MapBuilder(self._adventure, self._found, Route(), None).build(most)
+            return JourneyMapBuilder(self._adventure, self._found, Route(), None).build(most)
         self.view_of(playthrough)
         for origin, action, destination in self._route.follow(self._save.run):
             # The route is unbroken on the map, even where the file has lost something.
@@ -122,7 +122,7 @@ class Journey:
             if origin is not None and origin != destination:
                 self._found.add_way(origin, action, "")
                 self._found.add_lead(origin, action, destination)
-        return MapBuilder(self._adventure, self._found, self._route, playthrough.state.place).build(most)
+        return JourneyMapBuilder(self._adventure, self._found, self._route, playthrough.state.place).build(most)
 
     def _read_all(self) -> None:
         found, covers = unpacked(self._file.read())

@@ -47,7 +47,7 @@ class JourneyMap(NamedTuple):
     left_out: int
 
 
-class MapBuilder:
+class JourneyMapBuilder:
     """Builds one map. With `most`, it has only that many places round `here`, and the work is in proportion."""
 
     def __init__(self, adventure: Adventure, found: Discoveries, route: Route, here: str | None) -> None:
