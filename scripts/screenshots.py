@@ -125,7 +125,7 @@ def main() -> None:
     os.environ.pop("NO_COLOR", None)
     pictures = {
         "fight": ("A fight in The Last Light, in the full-screen player", lively_round(), (114, 31)),
-        "odds": ("The odds beside each choice, in Charge It to the Colonel", three_ways_to_argue(), (114, 31)),
+        "odds": ("The odds beside each choice, in Charge It to the Colonel", three_ways_to_argue(), (114, 27)),
         "wide": ("The Last Light in a wide window, with its map", runs_to("gut"), (164, 42)),
     }
     for name, (title, runs, size) in pictures.items():

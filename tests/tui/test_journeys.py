@@ -99,7 +99,7 @@ async def test_the_last_light_is_played_to_an_ending_by_mouse(route, endless_ani
                 await player.click("Create the character")
             else:
                 if move.target:
-                    top = player.find("Opponents")
+                    top = player.find(f"{before.view.fight.opponents_label or 'Opponents'} ─")
                     await player.click((top[0] + 4, top[1] + move.target))
                 number, words, _ = listed(player, before, move)
                 await player.click(f"{number}  {words}")
