@@ -3,6 +3,17 @@
 # A tie or a failure is not final. It records how far `short` the reader fell, and leads
 # to a scene whose id ends in `_doubt`. There aspects can be invoked to close the gap,
 # and three exits wait: success (short 0), a tie with its price (1), and failure.
+#
+# Where these rules depart from Fate Core:
+# - An attack with style does its full harm and also earns a boost. Fate Core gives up 1 of the harm for it.
+# - A tied attack costs each side 1. In Fate Core it does no harm, and the attacker gains a boost.
+# - A defence only holds or fails. In Fate Core, style earns the defender a boost, and a tie earns the attacker one.
+#   The witnesses never have boosts or fate points.
+# - One boost is held at most, and it lasts until it is spent.
+# - An invocation adds 2 and never rerolls. It follows a roll that fell short, or a hit, and never a defence.
+# - Composure is a count and not a row of boxes, and it does not clear between scenes.
+# - There is room for one consequence. Taken at the inquest, it gives back 2 Composure however great the hit.
+# - There are five skills, no stunts and no action to create an advantage. Conceding earns no fate point.
 
 resources:
   fate:

@@ -3,6 +3,7 @@
 import argparse
 import json
 import re
+import sys
 from collections.abc import Callable
 from fractions import Fraction
 
@@ -29,12 +30,12 @@ _MOST_ROWS, _MOST_ROWS_BY_EAR = 40, 20
 
 def add_arguments(parser: CommandParser) -> None:
     # So that `2d6 -1d4` is a roll, and not a roll and an unknown flag.
-    parser.treat_as_values("^-[0-9dD]")
+    parser.treat_as_values("^-[0-9dDLH(]")
     parser.add_argument(
         "dice",
         metavar="DICE",
         nargs="*",
-        help="such as 2d6+1, 4dF-1 or 4d6kh3 (default 4dF; a number up to 5 is added to 4dF). "
+        help="such as 2d6+1, 4dF-1, 2d6x2, 2d20H or 4d6L (default 4dF; a number up to 5 is added to 4dF). "
         "For an opposed roll, add vs and another roll or a number",
     )
     parser.add_argument("--against", metavar="DICE", nargs="+", help="the same as vs DICE")
@@ -68,6 +69,8 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps(answer))
     else:
         say(str(writer))
+    for note in dict.fromkeys(own.notes + (other.notes if other else ())):
+        print(f"Note: {note}", file=sys.stderr)
     return 0
 
 
@@ -89,7 +92,7 @@ def _band(margin: int) -> str:
 def _working(dice: DiceExpression, source: DiceSource) -> Working:
     """Roll the dice, and return the sum with each of its terms."""
     terms: list[Working] = []
-    for sign, spec in dice.terms:
+    for factor, spec in dice.terms:
         [value], rolls = source.roll(spec)
         [reading] = spec.aggregates
         kept = counted_positions([sum(die) for die in rolls], reading)
@@ -102,7 +105,10 @@ def _working(dice: DiceExpression, source: DiceSource) -> Working:
             n=reading.n,
             dice=tuple(RolledDie(rolls=die, counts=at in kept) for at, die in enumerate(rolls)),
         )
-        terms.append(handful if sign > 0 else Operation(kind="minus", terms=(handful,), value=-value))
+        term: Working = handful
+        if abs(factor) != 1:
+            term = Operation(kind="times", terms=(handful, Amount(value=abs(factor))), value=value * abs(factor))
+        terms.append(term if factor >= 0 else Operation(kind="minus", terms=(term,), value=-term.value))
     if dice.modifier or not terms:
         terms.append(Amount(value=dice.modifier))
     return Operation(kind="sum", terms=tuple(terms), value=sum(term.value for term in terms))
@@ -143,7 +149,7 @@ def _odds(own: DiceExpression, other: DiceExpression | None, writer: ReportWrite
 
     if other is None:
         return _totals(own, written(own), writer)
-    terms = own.terms + tuple((-sign, spec) for sign, spec in other.terms)
+    terms = own.terms + other.times(-1).terms
     margins = probabilities(total_of(terms, own.modifier - other.modifier))
 
     def chart(heading: str, names: dict[str, str], classify: Callable[[int], str]) -> dict[str, str]:

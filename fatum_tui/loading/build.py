@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import partial
 
 from fatum_tui.loading import keys, limits
 from fatum_tui.loading.checks import scope
 from fatum_tui.loading.checks.warnings import advise
 from fatum_tui.loading.context import Context
+from fatum_tui.loading.hints.slips import blame_slip
+from fatum_tui.loading.hints.unknown_keys import misindented_id_hint
 from fatum_tui.loading.sections.actions import ability_cost, read_use
 from fatum_tui.loading.sections.combats import check_combat, check_combat_requirements, check_enemy
 from fatum_tui.loading.sections.effects import read_effects
@@ -40,12 +43,31 @@ def build(path: str, text: str | None = None) -> Adventure:
 def build_with_includes(path: str, text: str | None = None) -> tuple[Adventure, list[str]]:
     """Build an adventure, and also give the patterns of its `include`."""
     with suppress(MemoryError), deep_recursion_without_gc():
-        return _build(path, text)
+        context = Context()
+        try:
+            return _build(context, path, text)
+        except AdventureError as error:
+            if context.stopped or context.has_only_unknown_names:
+                raise
+            ids = (key for section in context.declared.values() for key, _ in section.values())
+            places = [*context.keys_in_text, *(key.source for key in ids if misindented_id_hint(key.text))]
+            places += (problem.source for problem in error.problems)
+            problems = blame_slip(error.problems, places, context.texts, partial(_problems_with, path, text))
+            raise AdventureError(problems) from None
     raise AdventureError([Problem(Source(clean_path(path), 1, 1), limits.OUT_OF_MEMORY)])
 
 
-def _build(path: str, text: str | None) -> tuple[Adventure, list[str]]:
+def _problems_with(path: str, text: str | None, file: str, trial_text: str) -> tuple[Problem, ...]:
+    """Give the errors, or else the warnings, that the adventure would have with another text in one file."""
     context = Context()
+    context.trial_texts[file] = trial_text
+    try:
+        return _build(context, path, text)[0].warnings
+    except AdventureError as error:
+        return error.problems
+
+
+def _build(context: Context, path: str, text: str | None) -> tuple[Adventure, list[str]]:
     sources = read_sources(context, path, text)
     adventure = with_visit_counters(context, _assemble(context, sources))
     scope.report_unbound(context)

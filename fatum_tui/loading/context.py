@@ -151,6 +151,8 @@ class Context(NodeReader):
         for section in sections:
             if (meant := self._titles.get((section, name.casefold()))) and meant.casefold() != name.casefold():
                 return f" Write its id, {quoted(meant)}."
+        if list(sections) == ["scenes"] and (name in self.declared["endings"] or name in self.declared["paths"]):
+            return f" It is {'an ending' if name in self.declared['endings'] else 'a path'}. Name a scene here."
         return unknown_keys.declared_elsewhere(name, self.declared) or self.suggest(name, *candidates)
 
     @cached_property

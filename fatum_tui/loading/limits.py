@@ -22,4 +22,4 @@ TOO_DEEP = "this passes the limit of 100 levels of nesting, with what it names f
 TOO_MANY_TERMS = "this passes the limit of 10,000 terms, with what it names written out. Make it shorter."
 TOO_MANY_ENEMIES = "this passes the limit of 50 enemies in a fight. Split it into several fights."
 OUT_OF_MEMORY = "this adventure passes the limit of this computer's memory. Make it smaller."
-TOO_MANY_PROBLEMS = "there are more than 1,000 errors, so reading stopped here. Mend these first."
+TOO_MANY_PROBLEMS = "there are more than 1,000 errors, so reading stopped here. Fix these first."

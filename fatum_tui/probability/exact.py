@@ -93,9 +93,9 @@ def _convolve(die: Mapping[int, int], spec: DiceSpec, most_products: int) -> Map
 
 
 def total_of(terms: Iterable[tuple[int, DiceSpec]], plus: int = 0) -> Distribution[int]:
-    """Return the sorted distribution of a sum of signed rolls, by their first aggregates. Raises `TooManyResults`."""
+    """Return the sorted distribution of a sum of rolls, each times a factor. Raises `TooManyResults`."""
     totals, products = {plus: 1}, 0
-    for sign, spec in terms:
+    for factor, spec in terms:
         results, weights, _ = distribution(spec)
         products += len(totals) * len(results)
         if products > _MOST_PRODUCTS:
@@ -103,5 +103,5 @@ def total_of(terms: Iterable[tuple[int, DiceSpec]], plus: int = 0) -> Distributi
         earlier, totals = totals, defaultdict(int)
         for values, ways in zip(results, weights, strict=True):
             for total, weight in earlier.items():
-                totals[total + sign * values[0]] += weight * ways
+                totals[total + factor * values[0]] += weight * ways
     return from_weights(dict(sorted(totals.items())))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from fatum_tui.model.errors import AdventureError, FatumError
+from fatum_tui.model.errors import AdventureError, FatumError, Problem
 
 _MOST_NAMED = 8
 
@@ -13,6 +13,15 @@ def error_sentence(error: FatumError) -> str:
     message = str(error)
     starts_with_file = isinstance(error, AdventureError) or not message.partition(" ")[0].isalpha()
     return message if starts_with_file else message[:1].upper() + message[1:]
+
+
+def encoding_warnings(warnings: Sequence[Problem]) -> list[str]:
+    """Tell the player of files that are not UTF-8, whose accents may be wrong. Other warnings are the author's."""
+    found = [warning for warning in warnings if warning.code == "encoding"]
+    said = [f"In {warning.source.file}, line {warning.source.line}: {warning.message}" for warning in found[:1]]
+    if len(found) > 1:
+        said.append(f"In all, {len(found)} of the adventure's files are not UTF-8. The command fatum check lists them.")
+    return said
 
 
 # Refused moves. These are the texts of errors, so they start in lower case.

@@ -59,7 +59,7 @@ MISTAKES = [
     (source(scene="description: Dark."), "description", 'Write "text"'),
     (source(scene="effects: [gain: hp]"), "effects", 'Write "enter"'),
     (source(scene=f"{fight()}\nvictory: end"), "victory", 'under "combat"'),
-    (source(scene="enter:\n  - lose:\n    hp: 2"), "hp", 'Indent it further, so that it is under "lose"'),
+    (source(scene="enter:\n  - lose:\n    hp: 2"), "hp", "Move it 2 spaces right"),
     (source(scene=fight(enemies="{rat: 2}"), enemies=RAT), "rat", "[rat, rat]"),
     (source(scene=fight(enemies="{like: rat, count: 2}"), enemies=RAT), "count", "[rat, rat]"),
     (source(scene="text: Hello {name}."), "{name", '"{character}"'),
@@ -124,6 +124,12 @@ endings:
 )
 
 
+@pytest.fixture
+def large_book(monkeypatch):
+    """The hints as they are for a book that is too large to load again and again."""
+    monkeypatch.setattr("fatum_tui.loading.hints.slips._MOST_CHARACTERS", 0)
+
+
 def changed(old, new):
     assert old in BOOK
     return BOOK.replace(old, new, 1), BOOK[: BOOK.index(old)].count("\n") + 1
@@ -142,7 +148,7 @@ def changed(old, new):
         ("  well:", "well:", 'indent it under "scenes"'),
     ],
 )
-def test_what_follows_from_a_mislaid_section_is_not_reported(old, new, words):
+def test_what_follows_from_a_mislaid_section_is_not_reported(old, new, words, large_book):
     text, line = changed(old, new)
     [problem] = problems_of(text)
     assert words in problem.message
@@ -166,15 +172,15 @@ def test_a_scene_may_have_the_name_of_a_section():
         ("        goto: yard", -2, "this line is not indented far enough. Move it 2 spaces right, to column 9."),
         ("        goto: yard", 2, "this line is indented too far. Move it 2 spaces left, to column 9."),
         ("      - label: Leave", 1, "this line is indented too far. Move it 1 space left, to column 7."),
-        ("    title: The yard", 1, "line {}, above, is indented too far. Move it 1 space left, to column 5."),
-        ("    title: The yard", -2, "line {}, above, is not indented far enough. Move it 2 spaces right, to column 5."),
+        ("    title: The yard", 1, "this line is indented too far. Move it 1 space left, to column 5."),
+        ("    title: The yard", -2, "this line is not indented far enough. Move it 2 spaces right, to column 5."),
     ],
 )
-def test_wrong_indentation_is_told_which_way_and_how_far(old, shift, words):
+def test_wrong_indentation_is_told_which_way_and_how_far(old, shift, words, large_book):
     text, line = changed(old, " " * shift + old[max(-shift, 0) :])
     [problem] = problems_of(text)
-    assert problem.message == words.format(line)
-    assert problem.source.line == line + words.startswith("line")
+    assert problem.message == words
+    assert problem.source.line == line
 
 
 @pytest.mark.parametrize(

@@ -88,6 +88,9 @@ def read_walkthrough(path: str | os.PathLike[str]) -> Walkthrough:
     reader, name = NodeReader(), clean_path(path)
     data = read_bytes(path, reader, Source(name, 1, 1))
     root = None if data is None else parse_bytes(data, name, reader, json_nulls=True)
+    for note in reader.encoding_notes:
+        if note.garbled:
+            reader.error(note.source, note.message)
     if root is None:
         reader.finish()
     assert root is not None

@@ -202,8 +202,8 @@ def _unknown_name(context: Context, name: str, requirement: ScopeRequirement) ->
         return f"there is no number {quoted(name)} to fill in.{hint} For real braces, double them."
     if typed := typed_formula_error(name, known):
         return typed
-    if re.match(r"[0-9]*+[dD][0-9]++k", name):
-        return f"{quoted(name)} is not a dice term. Write dice in full: {{dice: 4, sides: 6, keep_highest: 3}}."
+    if re.match(r"[0-9]*+[dD][0-9]++[kKhHlL]", name):
+        return f"{quoted(name)} is not a dice term. Write dice in full, as in {{dice: 4, sides: 6, keep_highest: 3}}."
     if name.lower() in BOOLEANS:
         return f"{quoted(name)} is not a number. Write {int(BOOLEANS[name.lower()])}."
     hint = context.name_hint(name, NUMBER_SECTIONS.values(), known)

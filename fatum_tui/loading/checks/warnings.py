@@ -8,6 +8,7 @@ from contextlib import suppress
 from fatum_tui.loading.checks.speech import warn_of_lost_speech_marks
 from fatum_tui.loading.checks.usage import slots_changed, slots_read
 from fatum_tui.loading.context import Context, Declaration
+from fatum_tui.loading.hints.unknown_keys import misindented_id_hint
 from fatum_tui.loading.keys import NUMBER_SECTIONS
 from fatum_tui.loading.sections.paragraphs import warn_if_cut
 from fatum_tui.loading.yaml.nodes import Scalar
@@ -25,6 +26,10 @@ def advise(context: Context, adventure: Adventure) -> None:
         # All of this value was taken for a comment, so nothing has read it.
         if node.blank:
             warn_if_cut(context, node)
+    for place, message in context.keys_in_text.items():
+        context.warn(place, "key-in-text", f"{place.file}:{place.line}", message)
+    for note in context.encoding_notes:
+        context.warn(note.source, "encoding", note.source.file, note.message)
     _warn_of_unused(context, adventure)
     _warn_of_unread(context)
     warn_of_lost_speech_marks(context)
@@ -59,6 +64,7 @@ def _warn_of_unused(context: Context, adventure: Adventure) -> None:
         unused += [(section, name, key.source) for name, (key, _) in declared if (section, name) not in context.used]
     for section, name, source in unused:
         message = f'{quoted(name)} is declared under "{section}" and never used. Use it, or remove it.'
+        message += misindented_id_hint(name)
         context.warn(source, "unused", f"{section}/{name}", message)
 
 

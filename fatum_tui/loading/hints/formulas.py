@@ -3,14 +3,17 @@
 import re
 from collections.abc import Collection
 
-from fatum_tui.loading.sections.ids import DICE, is_id
+from fatum_tui.loading.hints.dice import dice_error, dice_formula
+from fatum_tui.loading.sections.ids import is_id
 
 _LONGEST = 200
 _COMPARISONS = {">=": "at_least", "<=": "at_most", "==": "equals", ">": "above", "<": "below", "=": "equals"}
 
 
 def typed_formula_error(text: str, known: Collection[str]) -> str | None:
-    """Word the error for text that is arithmetic, or give None if it looks more like a misspelt name."""
+    """Word the error for text that is arithmetic or foreign dice, or give None if it looks like a misspelt name."""
+    if error := dice_error(text):
+        return error
     if len(text) > _LONGEST or not re.search(r"[-+*/×()]", text):
         return None
     if is_id(text) and not all(_is_term(piece, known) for piece in text.lstrip("-").split("-")):
@@ -19,13 +22,13 @@ def typed_formula_error(text: str, known: Collection[str]) -> str | None:
 
 
 def _is_term(text: str, known: Collection[str]) -> bool:
-    return text in known or text.isdecimal() or DICE.fullmatch(text) is not None
+    return text in known or text.isdecimal() or dice_formula(text) is not None
 
 
 def _compose(text: str, known: Collection[str]) -> str | None:
     """Rewrite simple arithmetic as a formula of the format."""
     tokens: list[str] = []
-    for word in re.findall(r"[\w.]+(?:-[\w.]+)*|\S", text):
+    for word in re.findall(r"[\w.%!]+(?:-[\w.%!]+)*|\S", text):
         tokens += [word] if word in known or "-" not in word.strip("-") else re.split("(-)", word)
     if tokens[0] not in ("+", "-"):
         tokens.insert(0, "+")
@@ -35,6 +38,9 @@ def _compose(text: str, known: Collection[str]) -> str | None:
     for sign, term in zip(tokens[::2], tokens[1::2], strict=True):
         if not re.match(r"\w", term):
             return None
+        if sign == "/" and not term.isdecimal():
+            return None
+        term = term if term in known else dice_formula(term) or term
         if sign in ("+", "-"):
             terms.append((sign, term))
         elif sign in ("*", "×", "/"):
@@ -50,12 +56,19 @@ def _negated(term: str) -> str:
     return f"-{term}" if term.isdecimal() else f"{{minus: {term}}}"
 
 
-def condition_for(text: str) -> str:
+def means_always(text: str, known: Collection[str]) -> bool:
+    """Whether a condition is a word such as `otherwise`, which other tools have for one that always holds."""
+    return text not in known and text.lower() in ("otherwise", "else", "default", "always", "true", "yes")
+
+
+def condition_for(text: str, scenes: Collection[str]) -> str:
     """Write the condition that this text most likely means."""
     text = text[:_LONGEST]
+    if (found := re.fullmatch(r"(not )?(?:visited )?([\w-]+)", text)) and found[2] in scenes:
+        return f"{{not: {{visited: {found[2]}}}}}" if found[1] else f"{{visited: {found[2]}}}"
     if found := re.fullmatch(r"([\w.-]+) *(>=|<=|==|>|<|=) *([\w.-]+)", text):
         return f"{{{_COMPARISONS[found[2]]}: {{{found[1]}: {found[3]}}}}}"
-    if found := re.fullmatch(r"(not |lacks |no )?(?:has )?([\w.-]+)", text):
+    if found := re.fullmatch(r"(?!(?i:false|no|never|-?[0-9]+)$)(not |lacks |no )?(?:has )?([\w.-]+)", text):
         return f"{{{'lacks' if found[1] else 'has'}: {found[2]}}}"
     return "{has: lamp} or {at_least: {courage: 3}}"
 

@@ -54,12 +54,28 @@ def explain_indentation(lines: list[str], row: int) -> tuple[int, int, str] | No
     if not moves:
         return None
     _, line, column = max(moves)
-    problem, way = ("indented too far", "left") if column < line.indent else ("not indented far enough", "right")
-    spaces = abs(column - line.indent)
-    advice = f"is {problem}. Move it {counted(spaces, 'space')} {way}, to column {column + 1}."
-    if line.row == row or (line.opens and column > line.indent and line != outline[at - 1]):
-        return line.row, line.indent, f"this line {advice}"
-    return row, outline[at].indent, f"line {line.row + 1}, above, {advice}"
+    return line.row, line.indent, f"this line {move_advice(line.indent, column)}"
+
+
+def move_advice(indent: int, wanted: int) -> str:
+    """Say how to move a line, in words that follow "this line"."""
+    problem, way = ("indented too far", "left") if wanted < indent else ("not indented far enough", "right")
+    return f"is {problem}. Move it {counted(abs(wanted - indent), 'space')} {way}, to column {wanted + 1}."
+
+
+def indentation_of(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def is_entry(line: str) -> bool:
+    """Whether a line, taken alone, starts with a key or a dash."""
+    found = _ENTRY.match(line)
+    return found is not None and bool(found[2] or found[3])
+
+
+def starts_entry(lines: list[str], row: int) -> bool:
+    """Whether a line starts with a key or a dash, and is not within a text or brackets."""
+    return any(line.row == row for line in _outline(lines, range(max(row - _LINES_ABOVE, 0), row + 1)))
 
 
 def _outline(lines: list[str], rows: range) -> Iterator[_SourceLine]:

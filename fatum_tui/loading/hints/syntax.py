@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from fatum_tui.loading import limits
-from fatum_tui.loading.hints.indentation import explain_indentation
+from fatum_tui.loading.hints.indentation import explain_indentation, indentation_of
 from fatum_tui.loading.yaml.nodes import CURLY_OPENERS
 from fatum_tui.loading.yaml.values import PROSE_KEYS
 from fatum_tui.text.grammar import character_name
@@ -27,6 +27,7 @@ _OPENERS = {
 }
 _QUOTE_IT = 'Put this text in quotes, or on the lines below "|".'
 _BLOCK = 'write "|" here, with the text indented on the next line.'
+_COLON = "a colon needs a space after it. Add one."
 _APOSTROPHE = "an apostrophe ends text that is in single quotes. Write it twice ('')"
 _CURLY = 'curly quotes do not quote text for YAML. Put straight quotes (") around it.'
 
@@ -53,9 +54,10 @@ def explain(lines: list[str], problem: str, at: tuple[int, int], context: str, b
     if "nesting depth" in problem:
         return SyntaxHint(row, column, limits.TOO_DEEP)
     if "escape" in problem or "hexdecimal" in problem:
-        return SyntaxHint(
-            row, column, "in double quotes a backslash starts an escape. Double it, or use single quotes."
-        )
+        message = "in double quotes a backslash starts an escape. Double it, or use single quotes."
+        return SyntaxHint(row, column, message, re.sub(r'(\\["\\])|\\', lambda found: found[1] or "/", line))
+    if "unexpected ':'" in problem and not line.startswith(":?", column):
+        return _space_after_colon(row, line, column)
     if "quoted scalar" in context:
         return SyntaxHint(*begun, "this quotation mark is never closed. Close it, or " + _BLOCK)
     if "a tag" in context:
@@ -89,10 +91,19 @@ def explain_tag(written: str) -> str:
     return f'YAML reads "!" as a tag, and tags are not allowed. {hint}'
 
 
+def _space_after_colon(row: int, line: str, column: int) -> SyntaxHint:
+    """Explain `{rope:, lamp:}` or `{gain:[rope]}`, with one error for all such colons in the line."""
+    colons = len(re.findall(r":(?=[,\[\]{}])", line[column:]))
+    message = (
+        _COLON if colons == 1 else f"a colon needs a space after it. Add one to each of the {colons} from here on."
+    )
+    return SyntaxHint(row, column, message, line[:column] + re.sub(r":(?=[,\[\]{}])", ": ", line[column:]))
+
+
 def _missing_space(lines: list[str], row: int) -> SyntaxHint | None:
     line = lines[row] if 0 <= row < len(lines) else ""
     if colon := re.match(r" *+(?:- ++)*+[a-z_]++:(?=\S)", line):
-        return SyntaxHint(row, colon.end() - 1, "a colon needs a space after it. Add one.")
+        return SyntaxHint(row, colon.end() - 1, _COLON)
     if dash := re.match(r" *+-(?=[a-z_]++: |\{)", line):
         return SyntaxHint(row, dash.end() - 1, "the dash of a list needs a space after it. Add one.")
     return None
@@ -106,6 +117,9 @@ def _explain_prose(row: int, line: str, column: int) -> SyntaxHint | None:
     if not value or column < start or (key is None and "-" not in line[:start]):
         return None
     patched = line[:start] + "text" if key in PROSE_KEYS else None
+    if key is None:
+        # An empty item is passed over, whatever the list is of.
+        patched = line[:start].rstrip()
     if value[0] in CURLY_OPENERS:
         return SyntaxHint(row, start, _CURLY, patched)
     if value[0] in "\"'":
@@ -150,7 +164,7 @@ def _unclosed_quote(lines: list[str], row: int) -> SyntaxHint | None:
 def _explain_flow(lines: list[str], at: tuple[int, int], context: str, begun: tuple[int, int]) -> SyntaxHint:
     """Explain an error inside braces or brackets."""
     line, opening = lines[at[0]], lines[min(begun[0], len(lines) - 1)]
-    if at[0] > begun[0] and "flow" in context and _indentation(line) <= _indentation(opening):
+    if at[0] > begun[0] and "flow" in context and indentation_of(line) <= indentation_of(opening):
         closer = "]" if "sequence" in context else "}"
         return SyntaxHint(*begun, f'this is never closed. End it with "{closer}".')
     if re.search(f"[:,\\[] *+[{CURLY_OPENERS}]", line[: at[1]]):
@@ -160,7 +174,3 @@ def _explain_flow(lines: list[str], at: tuple[int, int], context: str, begun: tu
     found = character_name(line[at[1]]) if at[1] < len(line) else "the end of the line"
     hint = "If this is text, put all of it in quotes; if not, see whether a comma or a closing bracket is missing."
     return SyntaxHint(*at, f"inside braces or brackets, YAML cannot read {found} here. {hint}")
-
-
-def _indentation(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))

@@ -66,6 +66,7 @@ _LEVEL_BELOW = {
     "actions": keys.ACTION,
     "use": keys.USE,
 }
+_DECLARATION_KEYS = {key for table in (*keys.ENTRIES.values(), *keys.FORMS.values()) for key in table}
 _HOW_TO_NAME = {
     "scenes": 'To ask whether the player has been there, write "visited: ID".',
     "phrases": 'Fill it into a text, as "{ID}".',
@@ -96,6 +97,13 @@ def declared_elsewhere(name: str, declared: abc.Mapping[str, Collection[str]]) -
         if name in declared[section] and len(name) < 60:
             return f' It is declared under "{section}". {how.replace("ID", name)}'
     return ""
+
+
+def misindented_id_hint(name: str) -> str:
+    """Give the hint for a declaration whose id is one of the format's keys, which suggests that its line slipped."""
+    if name in keys.SECTIONS and name != "effects":
+        return " If it is meant as a section, start it at column 1."
+    return " If it belongs to the declaration above, indent it further." if name in _DECLARATION_KEYS else ""
 
 
 def is_top_level(allowed: Collection[str]) -> bool:

@@ -77,9 +77,9 @@ def _explain_label(
     label = fields.get("label")
     if label is None:
         if not context.has_unknown_keys(node, allowed):
-            context.error(node, 'an action needs a "label", which is what the reader chooses. Add one.')
+            context.error(node, 'an action needs a "label", which is what the player chooses. Add one.')
     elif isinstance(label, Scalar) and not readable:
-        context.error(label, "this label is empty. Write what the reader chooses.")
+        context.error(label, "this label is empty. Write what the player chooses.")
     elif readable and "id" not in fields:
         hint = 'Give the action an "id".' if isinstance(label, Mapping) else "Put the label in quotes."
         context.error(label, f"this label is not a simple text, so it cannot serve as the action's id. {hint}")
@@ -103,7 +103,7 @@ def _mark_targeted(context: Context, action: Action, start: int) -> Action:
             place,
             "aimed-by-text",
             f"{action.source.file}:{action.source.line}",
-            "this action does nothing to an enemy, but its text mentions the foe, so the reader must pick a target. "
+            "this action does nothing to an enemy, but its text mentions the foe, so the player must pick a target. "
             "Leave the foe out of the text.",
         )
     return action._replace(aimed=aimed, wounds="wounds" in by_kind) if aimed or "wounds" in by_kind else action

@@ -48,7 +48,7 @@ def _read_effect(context: Context, node: Node) -> list[Effect]:
         context.error(node, f"{quoted(node.text)} is not an effect. {_verb_for(context, node.word)}")
         return []
     if isinstance(node, Mapping) and "goto" in node.values:
-        context.error(node.keys["goto"], 'effects never move the reader. Put "goto" beside "effects", or use "branch".')
+        context.error(node.keys["goto"], 'effects never move the player. Put "goto" beside "effects", or use "branch".')
         return []
     if not isinstance(node, Mapping):
         # An alias of one list inside another.

@@ -8,12 +8,14 @@ from typing import Any, cast
 from fatum_tui.loading import keys
 from fatum_tui.loading.checks.scope import OUTSIDE, check_scope, forbid_dice
 from fatum_tui.loading.context import Built, Context
+from fatum_tui.loading.hints.dice import digits_formula
 from fatum_tui.loading.hints.examples import example_word
-from fatum_tui.loading.hints.formulas import condition_for, name_and_amount, typed_formula_error
+from fatum_tui.loading.hints.formulas import condition_for, means_always, name_and_amount, typed_formula_error
 from fatum_tui.loading.sections.ids import DICE, is_id
 from fatum_tui.loading.yaml.nodes import Fields, Mapping, Node, Scalar, Sequence, items_of, key_of
 from fatum_tui.loading.yaml.values import INTEGER
 from fatum_tui.model import terms
+from fatum_tui.model.dice_notation import DIGIT_DICE
 from fatum_tui.model.terms import BILLION, AllOf, Compare, Comparison, Condition, Dice, DiceAggregate, Formula, Named
 from fatum_tui.text.grammar import one_of, quoted
 
@@ -150,6 +152,12 @@ def _read_short_dice(context: Context, node: Scalar, count: str, sides: str) -> 
     size = len(faces) if faces else int(sides.lstrip("0")[:9] or "0")
     if dice > terms.MOST_DICE or not 1 <= size <= terms.MOST_SIDES:
         context.error(node, f"{quoted(node.word)} is out of range. Roll up to 100 dice, of 1 to 1000 sides.")
+    elif size in DIGIT_DICE:
+        message = (
+            f"d{size} is one die that shows 1 to {size}. To roll a die for each digit, as in tens and units, write "
+            f"{digits_formula(*DIGIT_DICE[size])}. If you mean {size} sides, write {{dice: {dice}, sides: {size}}}."
+        )
+        context.warn(node, "digit-dice", f"{node.file}:{node.line}", message)
     return Dice(dice, size, faces)
 
 
@@ -297,7 +305,12 @@ def read_condition(context: Context, node: Node) -> Condition:
 
 def _read_all(context: Context, node: Node) -> Condition:
     if isinstance(node, Scalar):
-        context.error(node, f"{quoted(node.text)} is not a condition. Write {condition_for(node.word)}.")
+        if means_always(node.word, context.reads):
+            fix = 'What always holds needs none: remove this "when", or for an "if", keep just what is under "then".'
+        else:
+            scenes = () if node.word in context.reads else context.declared["scenes"]
+            fix = f"Write {condition_for(node.word, scenes)}."
+        context.error(node, f"{quoted(node.text)} is not a condition. {fix}")
         return ALWAYS
     context.descend(node)
     if isinstance(node, Sequence):

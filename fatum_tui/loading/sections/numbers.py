@@ -236,7 +236,7 @@ def read_group(context: Context, declaration: Declaration, fields: Fields, entri
     countable = options is None or isinstance(options, Mapping)
     if countable and fewest > written and not context.has_unknown_keys(node, keys.TRAIT_GROUP):
         hint = 'Add "options", or lower "pick".'
-        context.error(pick or key, f"the reader must pick {fewest} from this group, which has {written}. {hint}")
+        context.error(pick or key, f"the player must pick {fewest} from this group, which has {written}. {hint}")
     return TraitGroup(
         key.word,
         read_name_text(context, fields.get("name"), key.word),

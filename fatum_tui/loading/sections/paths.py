@@ -5,6 +5,7 @@ from __future__ import annotations
 from fatum_tui.loading import keys
 from fatum_tui.loading.checks.scope import bind_to_test
 from fatum_tui.loading.context import Context
+from fatum_tui.loading.hints.formulas import means_always
 from fatum_tui.loading.sections.effects import read_effects
 from fatum_tui.loading.sections.formulas import read_condition
 from fatum_tui.loading.sections.tests import read_test
@@ -96,7 +97,14 @@ def _read_branch(context: Context, node: Node) -> str | Branch:
     path = STAY
     for position, item in enumerate(items, 1):
         fields = path_fields(context, item, keys.ARM, "a path in a branch")
-        when = read_condition(context, fields["when"]) if "when" in fields else None
+        written = fields.get("when")
+        if isinstance(written, Scalar) and means_always(written.word, context.reads):
+            move = "" if position == len(items) else ", and make this path the last"
+            fix = f'The last path is taken when nothing else holds: remove this "when"{move}.'
+            context.error(written, f"{quoted(written.text)} is not a condition. {fix}")
+            path_from(context, item, fields, keys.ARM)
+            continue
+        when = None if written is None else read_condition(context, written)
         path = path_from(context, item, fields, keys.ARM)
         if position == len(items) and when is not None:
             hint = 'Add a last path without "when", to take when nothing else holds.'

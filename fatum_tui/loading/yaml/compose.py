@@ -13,9 +13,11 @@ from yaml import AliasEvent, DocumentStartEvent, MappingStartEvent, ScalarEvent,
 
 from fatum_tui.loading import limits
 from fatum_tui.loading.hints.examples import example_word
+from fatum_tui.loading.hints.keys_in_text import key_in_text, may_hold_key
 from fatum_tui.loading.hints.syntax import explain_tag
 from fatum_tui.loading.yaml.nodes import Blank, Mapping, Node, Scalar, Sequence
 from fatum_tui.loading.yaml.normalize import to_nfc
+from fatum_tui.loading.yaml.parsers import open_parser
 from fatum_tui.loading.yaml.values import NodeReader
 from fatum_tui.model.errors import Source
 from fatum_tui.model.sanitize import clean
@@ -36,10 +38,6 @@ class _Anchored(NamedTuple):
     nodes: int
     levels: int
     characters: int
-
-
-def _parser(text: str) -> Any:
-    return yaml.CBaseLoader(text) if yaml.__with_libyaml__ else yaml.BaseLoader(text)
 
 
 class Composer:
@@ -75,7 +73,7 @@ class Composer:
         """Build the file's one document. A large book's time and memory go in this loop, so it is kept inline."""
         file, hashes = self.file, self.hashes
         no_fast_path = "\t" in self.text
-        next_event = _parser(self.text).get_event
+        next_event = open_parser(self.text).get_event
         # A book says the same few words over and over, so each is kept once. So is each line's number.
         intern = dict[str, str]().setdefault
         row, line = 0, 1
@@ -103,6 +101,8 @@ class Composer:
                     continue
                 else:
                     node = Scalar(file, line, mark.column + 1, text)
+                    if " - " in text:
+                        self._note_key_in_text(node, event.end_mark.line)
                 if hashes and not event.style and (lost := hashes.get((event.end_mark.line, event.end_mark.column))):
                     self.reader.cut_short[node] = lost
             elif kind is MappingStartEvent or kind is SequenceStartEvent:
@@ -175,6 +175,10 @@ class Composer:
             # Escapes can spell what the file itself may not hold.
             text = to_nfc(clean(text))
         node = Scalar(self.file, line, column, text, style)
+        if style in ("|", ">") and may_hold_key(text):
+            self._note_key_in_text(node, event.end_mark.line - (event.end_mark.column == 0))
+        elif not style and " - " in text:
+            self._note_key_in_text(node, event.end_mark.line)
         if event.tag is not None:
             self._error(node.source, explain_tag(f"{event.tag} {text}"))
         # What is left of a tagged value would only earn a second, misleading error.
@@ -183,6 +187,11 @@ class Composer:
         if event.anchor is not None:
             self.anchors[event.anchor] = _Anchored(node, 1, 0, len(text))
         return node
+
+    def _note_key_in_text(self, node: Scalar, last_row: int) -> None:
+        if last_row >= node.line and (found := key_in_text(self._lines, node, last_row)):
+            place, message = found
+            self.reader.keys_in_text[place] = message
 
     def _alias(self, event: Any) -> _Anchored:
         if event.anchor in self.anchors:

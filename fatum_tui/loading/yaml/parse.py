@@ -7,6 +7,7 @@ import stat
 
 from fatum_tui.atomic_write import retry_while_in_use
 from fatum_tui.loading import limits
+from fatum_tui.loading.hints.encoding import HOW_TO_SAVE, damaged_utf_8, place_in, read_as_windows_1252
 from fatum_tui.loading.hints.syntax import explain
 from fatum_tui.loading.yaml.decode import decode
 from fatum_tui.loading.yaml.nodes import Node
@@ -43,15 +44,19 @@ def parse_bytes(data: bytes, name: str, reader: NodeReader, *, json_nulls: bool 
     """Decode and parse a file's bytes, as `parse_document` does. The encoding is noted in `reader.encodings`."""
     decoded = decode(data)
     if decoded is None:
-        reader.error(Source(name, 1, 1), "this file is not in UTF-8, UTF-16 or Windows-1252. Save the file as UTF-8.")
+        if damage := damaged_utf_8(data, name):
+            reader.error(damage.source, damage.message)
+        else:
+            reader.error(Source(name, 1, 1), f"this file is not in UTF-8, UTF-16 or Windows-1252. {HOW_TO_SAVE}")
         return None
     text, reader.encodings[name] = decoded
     # Zero bytes after the text are only padding.
     if text.startswith("\0") or "\0" in text.rstrip("\0"):
-        before = text[: text.index("\0")]
-        place = Source(name, before.count("\n") + 1, len(before) - before.rfind("\n"))
+        place = place_in(text, text.index("\0"), name)
         reader.error(place, "the character here is a zero byte, so this is not plain text. Save it as UTF-8 text.")
         return None
+    if decoded.encoding == "cp1252":
+        reader.encoding_notes.append(read_as_windows_1252(data, text, name))
     return parse_document(text, name, reader, json_nulls=json_nulls)
 
 
@@ -65,7 +70,7 @@ def parse_document(text: str, name: str, reader: NodeReader, *, json_nulls: bool
 
     from fatum_tui.loading.yaml.compose import Composer
 
-    text = normalize(text)
+    text = reader.texts[name] = reader.trial_texts.get(name) or normalize(text)
     retries_left = min(_MOST_RETRIES, _MOST_REREAD_CHARACTERS // (len(text) + 1))
     while True:
         composer = Composer(text, name, reader, json_nulls)
@@ -77,7 +82,6 @@ def parse_document(text: str, name: str, reader: NodeReader, *, json_nulls: bool
                 return None
             text, retries_left = patched, retries_left - 1
         else:
-            reader.texts[name] = text
             for place, message in composer.errors:
                 reader.error(place, message)
             return root

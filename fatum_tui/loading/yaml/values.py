@@ -13,6 +13,7 @@ from itertools import chain, islice
 from typing import NoReturn, TypeVar
 
 from fatum_tui.loading import limits
+from fatum_tui.loading.hints.encoding import EncodingNote
 from fatum_tui.loading.yaml.nodes import CURLY_OPENERS, Mapping, Node, Scalar, Sequence
 from fatum_tui.model.errors import AdventureError, Problem, Source
 from fatum_tui.text.grammar import closest, listed, one_of, quoted
@@ -43,17 +44,32 @@ class NodeReader:
         # By the name of each file: its normalized text, and the encoding that it was read in.
         self.texts: dict[str, str] = {}
         self.encodings: dict[str, str] = {}
+        self.encoding_notes: list[EncodingNote] = []
+        # Texts to read in place of those files' own, to try a fix.
+        self.trial_texts: dict[str, str] = {}
         self.bytes_left = limits.MOST_BYTES
         self.nodes_left = limits.MOST_NODES
         self.repeats_left = limits.MOST_REPEATED_CHARACTERS
         # What followed ` #` on the line of a plain scalar, where that looks like more of its prose.
         self.cut_short: dict[Node, str] = {}
+        # Lines of a text that look like keys, each with its warning.
+        self.keys_in_text: dict[Source, str] = {}
+        self.stopped = False
 
     @property
     def problems(self) -> list[Problem]:
         """List the errors by place, each once."""
-        causes = (problem for problem, unknown in self._errors.items() if unknown not in self.misplaced)
-        return sorted(causes, key=lambda problem: problem.source)
+        causes = [problem for problem, unknown in self._errors.items() if unknown not in self.misplaced]
+        quotes_accents = not all(problem.message.isascii() for problem in causes)
+        for source, message, garbled in self.encoding_notes:
+            # The encoding may well be the cause of the others.
+            if self._errors and (garbled or quotes_accents):
+                causes.append(Problem(source, message))
+        return sorted(dict.fromkeys(causes), key=lambda problem: problem.source)
+
+    @property
+    def has_only_unknown_names(self) -> bool:
+        return None not in self._errors.values()
 
     def error(self, place: Node | Source, message: str, unknown: str | None = None) -> None:
         """Add an error. One about an `unknown` name is dropped if that name turns out to be misplaced."""
@@ -67,6 +83,7 @@ class NodeReader:
 
     def refuse(self, place: Node | Source, message: str) -> NoReturn:
         """Stop at once, with the problems so far: a limit is passed, or nothing more can be read."""
+        self.stopped = True
         self._errors[Problem(place.source if isinstance(place, Node) else place, message)] = None
         raise AdventureError(self.problems)
 
@@ -209,7 +226,7 @@ class NodeReader:
         size = int(word.lstrip("-+−–").lstrip("0")[:40] or "0")
         number = -size if word[0] in "-−–" else size
         if not low <= number <= high:
-            wanted = f"{low:,} or more" if number < low else f"{high:,} or less"
+            wanted = f"{low} or more" if number < low else f"{high} or less"
             self.error(node, f"{quoted(word)} is out of range. Write {wanted}.")
             return default
         return number

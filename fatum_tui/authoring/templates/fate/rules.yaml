@@ -1,5 +1,11 @@
 # Rules in the manner of Fate Core, which is published by Evil Hat Productions, LLC.
 # Fate is their trademark. This file is our own wording, and is not endorsed by them.
+#
+# Overcoming, attacking and defending have Fate Core's four outcomes. To stay short, these rules depart from it:
+# - There are no aspects to name, stunts, consequences or advantages to create. Stress is counted a shift to a box.
+# - A fate point adds 2 before a roll, or after an attack that missed by 1. It never rerolls, and enemies have none.
+# - Each side holds one boost at most, which waits for its next attack, or for your next roll to overcome.
+# - An enemy who hits with style always takes the full hit, and not the boost.
 
 # Skills. Each is a rung of the ladder below.
 values:
@@ -12,12 +18,14 @@ resources:
   fate_points: {name: Fate points, description: Spend one to add 2 to a roll., max: 3, start: 1}
 
 statuses:
-  boost: {name: Boost, description: Adds 2 to your next roll., visible: true}
-  # Hidden. It keeps the offer of a fate point open for one choice after a roll.
+  boost: {name: Boost, description: Adds 2 to your next roll to overcome or attack., visible: true}
+  # Hidden. Each keeps an offer open for one choice after a roll.
   nearly_hit: {lasts: {rounds: 1}}
+  hit_with_style: {lasts: {rounds: 1}}
 
 formulas:
   boosted: {if: {has: boost}, then: 2}
+  foe_boosted: {if: {has: foe.boost}, then: 2}
 
 abilities:
   invoke:
@@ -47,10 +55,13 @@ effects:
         - {if: {equals: {total: 0}}, then: A **Mediocre** effort.}
         - {if: {equals: {total: -1}}, then: A **Poor** effort.}
         - {if: {at_most: {total: -2}}, then: A **Terrible** effort.}
+  boost_the_foe:
+    - set: {foe.boost: 1}
+    - say: "{foe} gains a Boost, for 2 more on the next attack."
 
 enemies:
-  # Start each enemy with "like: opponent". The stat marks the one that was attacked last.
-  opponent: {stats: {just_attacked: 0}}
+  # Start each enemy with "like: opponent". The first stat marks the one that was attacked last.
+  opponent: {stats: {just_attacked: 0, boost: 0}}
 
 tests:
   # Four dice that each show plus, minus or blank, and a skill. The margin is the total less the difficulty.
@@ -78,17 +89,28 @@ tests:
       - lose: boost
       - each_foe: [set: {foe.just_attacked: foe.targeted}]
     outcomes:
-      style: {name: Hit with style, when: {at_least: {margin: 3}}, effects: [lose: {foe.health: margin}, gain: boost]}
+      # You may give up 1 of the hit for a Boost. If the enemy goes down even so, there is nothing to ask.
+      style:
+        name: Hit with style
+        when: {at_least: {margin: 3}}
+        effects:
+          - {if: {above: {margin: foe.health}}, then: [gain: boost], else: [gain: hit_with_style]}
+          - lose: {foe.health: margin}
       success: {name: Hit, when: {at_least: {margin: 1}}, effects: [lose: {foe.health: margin}]}
       tie: {name: Tie, when: {equals: {margin: 0}}, effects: [gain: boost]}
+      # The enemy has defended with style.
+      outclassed: {name: Miss, when: {at_most: {margin: -3}}, effects: [do: boost_the_foe]}
       fail: {name: Miss, effects: [{if: {equals: {margin: -1}}, then: [gain: nearly_hit]}]}
   defend:
     name: Defend
     roll: [4dF, agility]
-    difficulty: [4dF, foe.skill]
-    succeeds: at_least
-    success: {name: Clear}
-    failure: {name: Caught, effects: [lose: {stress: {minus: margin}}]}
+    difficulty: [4dF, foe.skill, foe_boosted]
+    effects: [set: {foe.boost: 0}]
+    outcomes:
+      style: {name: Clear with style, when: {at_least: {margin: 3}}, effects: [gain: boost]}
+      success: {name: Clear, when: {at_least: {margin: 1}}}
+      tie: {name: Tie, when: {equals: {margin: 0}}, effects: [do: boost_the_foe]}
+      fail: {name: Caught, effects: [lose: {stress: {minus: margin}}]}
 
 combats:
   # A scene adds its own "enemies", "victory" and "defeat". An enemy needs "like: opponent" and the stat "skill".
@@ -103,4 +125,8 @@ combats:
         cost: fate_points
         free: true
         effects: [lose: nearly_hit, lose: foe.health]
+      - label: Give up 1 of that hit for a Boost
+        when: {has: [hit_with_style, foe.just_attacked], lacks: boost}
+        free: true
+        effects: [lose: hit_with_style, gain: [foe.health, boost]]
     enemy_turn: {test: defend}
