@@ -3,6 +3,8 @@
 An action is played, saved, synced and viewed. Its figure is the mean of the 128 actions around that length, so the
 occasional compression of a chunk is counted. Resuming is from the adventure's path to the view, with the compiled
 copy cached, in a process that has done its imports; its figure is the quickest of 25. Short and long runs take turns.
+
+An undo is the mean of 128 in a row, beside playing the same moves again. An old save's first undo replays the run.
 """
 
 import os
@@ -15,7 +17,9 @@ from unittest.mock import patch
 
 from benchmarks import stories
 from benchmarks.harness import Row, main
-from fatum_tui.session import Library, Session
+from fatum_tui.session import Library, Session, undo
+from fatum_tui.storage.format.paged_log import PagedLog
+from fatum_tui.storage.format.save import JournalEntry, Save, journal_with
 
 SHORT, LONG = 100, 10_000
 WINDOW = 128
@@ -70,6 +74,30 @@ def _resume(path: Path, length: int) -> object:
     return session.view
 
 
+def _undo(session: Session) -> object:
+    undo.undo(session)
+    return session.view
+
+
+def _undoing(story: str, path: Path) -> Iterator[Row]:
+    session = Library().open(path, str(LONG))
+    back = statistics.fmean(_seconds(_undo, session) for _ in range(WINDOW)) * 1000
+    forward = statistics.fmean(_seconds(_act, session) for _ in range(WINDOW)) * 1000
+    session.close()
+
+    # The first release's journal had no patches.
+    file = next(path.parent.glob(f"saves/{path.stem}-*/run-{LONG}.fatum-save"))
+    save, journal = Save.decode(file.read_bytes()), PagedLog()
+    for move in save.run.moves():
+        journal = journal_with(journal, JournalEntry(move))
+    file.write_bytes(save._replace(run=save.run._replace(journal=journal)).encode())
+    session = Library().open(path, str(LONG))
+    first = _seconds(_undo, session)
+    session.close()
+    measured = f"{back:.1f} ms after {LONG:,}: {back / forward:.2f} actions; an old save's first takes {first:.1f} s"
+    yield Row(f"Undo, {story}", measured, "at most 3 actions", back <= 3 * forward)
+
+
 def _compare(story: str, path: Path) -> Iterator[Row]:
     lengths = (SHORT, LONG)
     acts: dict[int, list[float]] = {length: [] for length in lengths}
@@ -107,6 +135,7 @@ def _compare(story: str, path: Path) -> Iterator[Row]:
         short, long = (summed_up(samples[length]) * 1000 for length in lengths)
         measured = f"{short:.1f} ms after {SHORT}, {long:.1f} ms after {LONG:,}: {long / short:.2f} times{note}"
         yield Row(f"{work}, {story}", measured, "at most 2 times", long <= 2 * short)
+    yield from _undoing(story, path)
 
 
 def measure() -> list[Row]:

@@ -108,6 +108,8 @@ class AdventureGenerator:
         data |= self.declared
         if self.seed % 6 == 1:
             add_words(data, self.seed)
+        if self.seed % 10 == 9:
+            data["undo"] = False
         return {key: value for key, value in data.items() if value or value is False}
 
     def declare_shared(self):

@@ -108,6 +108,25 @@ class Playtest(Session):
     def leave_ending(self) -> None:
         """Stay at the ending: there is no title card to go to, and the author may yet step back."""
 
+    @property
+    def no_undo(self) -> bool:
+        """An author may always step back, whatever the adventure asks of its players."""
+        return False
+
+    @property
+    def turn(self) -> int:
+        return self.step
+
+    @property
+    def can_redo(self) -> bool:
+        return self.step < self.steps
+
+    def rewind(self, turn: int) -> None:
+        self._set_timeline(self._timeline.at(turn))
+
+    def replay_undone(self, turns: int | None) -> None:
+        self._set_timeline(self._timeline.at(self.step + (turns or 1)))
+
     def history(self, last: int | None = None) -> list[Turn]:
         first = 0 if last is None else max(self.step + 1 - last, 0)
         runs = [entry.run for entry in self._timeline.so_far]

@@ -68,12 +68,12 @@ TOOLS = (
     ),
     Tool(
         "back",
-        ToolCommand("z", "undo a step. Add a number for more, or all", aliases=("undo",)),
+        ToolCommand("z", "undo a step. Add a number for more, or all", aliases=("undo", "u")),
         ToolKey("[", "Back", "Step back", "Step back and forward. { and } go all the way", help_keys="[  ]"),
     ),
     Tool(
         "forward",
-        ToolCommand("f", "redo a step, or take a walkthrough's next. Add a number, or all"),
+        ToolCommand("f", "redo a step, or take a walkthrough's next. Add a number, or all", aliases=("redo",)),
         ToolKey("]", "Forward", "Step forward"),
     ),
     Tool(

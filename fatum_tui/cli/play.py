@@ -14,6 +14,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("adventure", metavar="ADVENTURE", help="a path, or the id or title of one in the library")
     parser.add_argument("--seed", type=seed, metavar="N", help="fix the dice of a new run")
     parser.add_argument("--new", action="store_true", help="set the run in progress aside, and start another")
+    parser.add_argument("--no-undo", action="store_true", help="give a new run no going back: no undo and no bookmark")
     parser.add_argument("--slot", default=DEFAULT_SLOT, metavar="NAME", help="keep a separate run under this name")
 
 
@@ -24,5 +25,7 @@ def run(arguments: Namespace) -> int:
         session = library.open(arguments.adventure, arguments.slot, arguments.seed, arguments.new)
     except SaveError as error:
         raise SaveError(f"{error} {try_another_slot()}") from None
+    if arguments.no_undo:
+        session.ask_for_no_undo()
     with closing(session):
         return run_front_ends(library, session, arguments.screen_reader)

@@ -13,6 +13,7 @@ from fatum_tui.line_mode.creation import CreationPrompts
 from fatum_tui.line_mode.journey import map_commands, summary
 from fatum_tui.line_mode.prompt import BadInput, Command, Prompt, Prompter, menu, position
 from fatum_tui.line_mode.settings import SettingsCommands
+from fatum_tui.line_mode.undo import UndoCommands
 from fatum_tui.session import Session, menus
 from fatum_tui.session.fight_on import fight_on
 from fatum_tui.session.menus import MenuCommand, MenuItem
@@ -22,6 +23,7 @@ from fatum_tui.text import actions as action_words
 from fatum_tui.text import commands, messages, prompts, saves_screen, scenes
 from fatum_tui.text import fight_on as fight_on_words
 from fatum_tui.text import menus as menu_words
+from fatum_tui.text import undo as undo_words
 
 
 class LinePlayer:
@@ -45,6 +47,9 @@ class LinePlayer:
         self._last_aimed_at: int | None = None
         self._to_library = to_library
         self._show_saves = show_saves
+        self.undo_commands = UndoCommands(prompter, session, self.show_afresh)
+        # What was typed for the last move, until an ending's menu has been offered.
+        self._last_typed = ""
 
     def commands(self) -> list[Command]:
         # The rest of the run menu is among the review and settings commands, which also work outside a run.
@@ -60,6 +65,7 @@ class LinePlayer:
             *review_commands.ReviewCommands(self.prompter, self.session, self.actions).commands(),
             *map_commands(self.prompter, self.session),
             Command.of(commands.target(), self._target),
+            *self.undo_commands.commands(),
             Command.of(fight_on_words.command(), self._fight_on),
             *(typed[item.command] for item in run_menu if item.command in typed),
             *self.settings_commands.commands(),
@@ -177,6 +183,7 @@ class LinePlayer:
         if meant:
             self.say(action_words.chosen_by_words(choice.label))
         self.session.play(choice)
+        self._last_typed = line
         self.show_turn()
 
     def _fight_on(self, _: str) -> None:
@@ -214,11 +221,22 @@ class LinePlayer:
 
     def _offer(self, items: Iterable[MenuItem], heading: str = "") -> None:
         """Ask for an item by its number. It is not confirmed: these menus stand only where play cannot go on."""
+        again, self._last_typed = self._last_typed, ""
         options = [
-            (f"{label}: {detail}" if detail else label, partial(self._perform, command))
-            for command, label, detail in items
+            (
+                f"{item.label}: {item.detail}" if item.detail else item.label,
+                partial(self._take, item, str(number) == again),
+            )
+            for number, item in enumerate(items, 1)
         ]
-        self.prompter.ask(menu(options, heading))
+        self.prompter.ask(menu(options, heading, enter_is_first=not self.session.in_progress))
+
+    def _take(self, item: MenuItem, may_be_a_slip: bool) -> None:
+        """Carry out an item, after a yes if its number is the one that has just ended the story."""
+        if may_be_a_slip and self.session.view.ending and self.prompter.console.is_terminal:
+            self.prompter.confirm(undo_words.confirm_leaving_ending(item.label), partial(self._perform, item.command))
+        else:
+            self._perform(item.command)
 
     def _confirm(self, command: MenuCommand) -> None:
         if confirmation := menus.confirmation(self.session, command):
@@ -230,8 +248,15 @@ class LinePlayer:
         """Carry out a command, and say what follows it."""
         menus.perform(self.session, command)
         match command:
-            case MenuCommand.BEGIN | MenuCommand.START_OVER | MenuCommand.PLAY_AGAIN:
+            case MenuCommand.BEGIN | MenuCommand.BEGIN_WITHOUT_UNDO | MenuCommand.START_OVER | MenuCommand.PLAY_AGAIN:
+                self.say(undo_words.begun_without_undo() if self.session.no_undo else "")
                 self.show_turn()
+            case MenuCommand.UNDO:
+                self.undo_commands.undo()
+            case MenuCommand.REDO:
+                self.undo_commands.redo()
+            case MenuCommand.CHOOSE_TURN:
+                self.undo_commands.ask_for_turn()
             case MenuCommand.GO_BACK:
                 self.show_afresh()
             case MenuCommand.RETURN_TO_BOOKMARK:
@@ -258,6 +283,8 @@ class LinePlayer:
     def _bookmark(self, rest: str) -> None:
         if rest:
             raise BadInput(commands.bookmark_usage())
+        if self.session.no_undo:
+            raise BadInput(undo_words.no_going_back())
         is_first = self.session.bookmarked is None
         self._confirm(MenuCommand.SET_BOOKMARK)
         if is_first:
@@ -265,5 +292,5 @@ class LinePlayer:
 
     def _return(self, _: str) -> None:
         if not self.session.bookmarked:
-            raise BadInput(commands.return_needs_bookmark())
+            raise BadInput(undo_words.no_going_back() if self.session.no_undo else commands.return_needs_bookmark())
         self._confirm(MenuCommand.RETURN_TO_BOOKMARK)

@@ -35,9 +35,9 @@ class LinePlaytest(LinePlayer):
 
     def commands(self) -> list[Command]:
         tools = Command("tools", "", "the author's commands", lambda _: self.say(*listing(self._tools())))
-        # The author's `odds` and `f` come before the player's.
+        # The author's `odds`, `f`, `undo` and `redo` come before the player's.
         own = self._tools()
-        taken = {word for tool in own for word in (tool.name, tool.short)}
+        taken = {word for tool in own for word in (tool.name, tool.short, *tool.aliases)}
         kept = [command for command in super().commands() if command.name not in taken]
         return [tools, *(each._replace(short="") if each.short in taken else each for each in kept), *own]
 

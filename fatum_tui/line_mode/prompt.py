@@ -91,14 +91,14 @@ def position(line: str, count: int) -> int:
     return number - 1
 
 
-def menu(options: Sequence[PromptOption], heading: str = "") -> Prompt:
-    """Make a numbered menu. Enter is enough where there is only one option."""
+def menu(options: Sequence[PromptOption], heading: str = "", enter_is_first: bool = False) -> Prompt:
+    """Make a numbered menu. Enter is enough where there is only one option, or with `enter_is_first`."""
 
     def answer(line: str) -> None:
         options[position(line, len(options)) if line else 0][1]()
 
     lines = [heading, *numbered(label for label, _ in options)]
-    return Prompt(lambda: lines, answer, takes_empty=len(options) == 1)
+    return Prompt(lambda: lines, answer, takes_empty=enter_is_first or len(options) == 1)
 
 
 class Prompter:

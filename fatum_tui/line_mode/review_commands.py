@@ -7,8 +7,11 @@ from fatum_tui.line_mode import announcer
 from fatum_tui.line_mode.actions import Actions
 from fatum_tui.line_mode.prompt import BadInput, Command, Prompter, named, whole_number
 from fatum_tui.session import Session, TitleCard, Turn
+from fatum_tui.session.history_search import HistorySearch, passages
+from fatum_tui.session.undo import can_go_back_to
 from fatum_tui.text import actions as action_words
 from fatum_tui.text import commands, forecast, history, library, messages, results, review, scenes, sheet
+from fatum_tui.text import undo as undo_words
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.settings import Verbosity, verbosity_word
 
@@ -28,7 +31,10 @@ def tally(card: TitleCard) -> str:
 
 def record(card: TitleCard) -> list[str]:
     """List the endings that the player has found."""
-    endings = (library.found_ending(each.title, each.failure, each.character, each.kept) for each in card.found)
+    endings = []
+    for each in card.found:
+        said = library.found_ending(each.title, each.failure, each.character, each.kept)
+        endings.append(f"{said} {undo_words.record_sentence()}" if each.no_undo else said)
     return [tally(card), *endings]
 
 
@@ -119,14 +125,19 @@ class ReviewCommands:
     def _history(self, rest: str) -> list[str]:
         count: int | None = _USUAL_HISTORY
         verbosity = self._session.settings.verbosity
+        wanted = []
         for word in rest.casefold().split():
             if word == verbosity_word("full"):
                 verbosity = "full"
             elif word == commands.all_turns_word() or whole_number(word):
                 count = whole_number(word)
+            elif any(map(str.isalpha, word)):
+                wanted.append(word)
             else:
                 raise BadInput(commands.history_usage())
-        past = self._session.history(count) if self._session.has_view else []
+        if wanted and self._session.has_view:
+            return search(self._session, " ".join(wanted), count)
+        past = self._session.whole_history(count) if self._session.has_view else []
         return [line for turn in past for line in _past_turn(turn, verbosity)] or [history.nothing_yet()]
 
     def _endings(self, _: str) -> list[str]:
@@ -178,6 +189,22 @@ def _things(view: View) -> dict[str, list[str]]:
         for name, value in enemy.stats:
             things.setdefault(name, []).append(review.enemy_stat(enemy.name, name, value))
     return things
+
+
+def search(session: Session, typed: str, most: int | None = _USUAL_HISTORY) -> list[str]:
+    """Name the latest turns that have these words, each with the first passage that has one."""
+    found = HistorySearch(session.whole_history()).find(typed)
+    told, wanted = found[-most:] if most else found, typed.casefold().split()
+    lines = [undo_words.turns_found(len(found))]
+    if len(told) < len(found):
+        lines.append(undo_words.latest_found(len(told)))
+    for turn in told:
+        shown = passages(turn)
+        hit = next(passage for passage in shown if any(word in passage.casefold() for word in wanted))
+        lines += dict.fromkeys([shown[0], sentence(hit)])
+    if told and can_go_back_to(session, told[0]):
+        lines.append(undo_words.how_to_go_back(told[0].number))
+    return lines
 
 
 def _past_turn(turn: Turn, verbosity: Verbosity) -> list[str]:

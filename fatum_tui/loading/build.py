@@ -121,6 +121,7 @@ def _assemble(context: Context, sources: Sources) -> Adventure:
         version=read_name_text(context, header.get("version")),
         language=read_name_text(context, header.get("language")),
         default_name=read_name_text(context, header.get("default_name")),
+        undo=context.boolean(header.get("undo"), default=True),
         start=start_id or "",
         forecast=context.boolean(header.get("forecast"), True),
         numbers=tuple(context.numbers),

@@ -41,6 +41,7 @@ HEADER: KeyTable = {
     "language": Key("string", "The code of its language, such as en or fr. Plurals go by it."),
     "default_name": Key("string", 'The character\'s name if the player gives none. Default: "Stranger".'),
     "forecast": Key("boolean", "Whether the player sees odds and fatal choices beforehand. Default: true."),
+    "undo": Key("boolean", "Whether the player may undo moves and set a bookmark. Default: true."),
     "include": Key("list:string", "More files of declarations: relative paths or globs inside this folder."),
     "inventory": Key("inventory", "A limit on what the character can carry."),
     "sheet": Key("list:id", "Sections of the character sheet, or single names, to put first and in this order."),

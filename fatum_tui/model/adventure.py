@@ -199,6 +199,7 @@ class Adventure(NamedTuple):
     `path` is the absolute path of the main file, and `files` those of all the files read.
     `fingerprint` changes whenever the source does, other than in its line ends. `byte_fingerprints` are of the files
     byte for byte, as the first release stored them: as they are, with LF line ends, and with CRLF.
+    `undo` is false if the author asks for runs with no going back.
     """
 
     id: str
@@ -237,6 +238,7 @@ class Adventure(NamedTuple):
     visit_counters: Mapping[str, int] = {}
     counts_visits: bool = False
     forecast: bool = True
+    undo: bool = True
 
     def has_fingerprint(self, stored: str) -> bool:
         """Say whether a fingerprint from a save or a record, of any release, is of this source."""

@@ -183,7 +183,7 @@ def _runs_in_progress(folder: SaveFolder, adventure: LibraryEntry) -> list[_Time
             problem = entry.problem or words.save_unreadable()
             runs.append(_TimedEntry(0, entry._replace(progress=words.slot_alone(slot), problem=problem)))
             continue
-        if save is not None and not save.finished:
+        if save is not None and not save.finished and save.run.state.ending is None:
             progress = progress_of(save) if slot == DEFAULT_SLOT else words.progress_in_slot(progress_of(save), slot)
             runs.append(_TimedEntry(save.time, entry._replace(progress=progress)))
     return runs

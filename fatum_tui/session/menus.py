@@ -7,14 +7,20 @@ To add an item, add a `MenuCommand`: mypy then points at each place that must ha
 from enum import Enum, auto
 from typing import NamedTuple, assert_never
 
+from fatum_tui.session import undo
 from fatum_tui.session.session import Session
 from fatum_tui.text import menus as words
+from fatum_tui.text import undo as undo_words
 
 
 class MenuCommand(Enum):
     """Something that the player can do to a run, other than play one of its actions."""
 
     BEGIN = auto()
+    BEGIN_WITHOUT_UNDO = auto()
+    UNDO = auto()
+    REDO = auto()
+    CHOOSE_TURN = auto()
     GO_BACK = auto()
     HISTORY = auto()
     SET_BOOKMARK = auto()
@@ -54,7 +60,8 @@ def start_menu(session: Session) -> list[MenuItem]:
             MenuItem(MenuCommand.GO_BACK, session.lost.go_back_label),
             MenuItem(MenuCommand.START_OVER, words.start_over()),
         ]
-    return [MenuItem(MenuCommand.BEGIN, words.begin())]
+    without_undo = MenuItem(MenuCommand.BEGIN_WITHOUT_UNDO, undo_words.begin_without_undo())
+    return [without_undo] if session.no_undo else [MenuItem(MenuCommand.BEGIN, words.begin()), without_undo]
 
 
 def run_menu(session: Session, has_library: bool) -> list[MenuItem]:
@@ -72,18 +79,31 @@ def run_menu(session: Session, has_library: bool) -> list[MenuItem]:
     items.append(MenuItem(MenuCommand.QUIT, words.quit(), words.beside_quit_when_saved() if session.saved else ""))
     if has_library:
         items.append(MenuItem(MenuCommand.SAVES, words.saves()))
+    if undo.can_undo(session):
+        items.append(MenuItem(MenuCommand.UNDO, undo_words.take_back()))
+    if session.can_redo and not session.no_undo:
+        items.append(MenuItem(MenuCommand.REDO, undo_words.bring_back()))
     return items
 
 
 def ways_on(session: Session, has_library: bool, screen_reader: bool) -> list[MenuItem]:
     """List the ways on from an ending, or from a scene that offers nothing."""
+    back = [
+        MenuItem(MenuCommand.UNDO, undo_words.take_back()),
+        MenuItem(MenuCommand.CHOOSE_TURN, undo_words.go_back_to()),
+    ]
+    back = back if undo.can_undo(session) else []
     if session.view.ending is None:
         items = [MenuItem(MenuCommand.START_OVER, words.start_over())]
     elif screen_reader:
         items = [MenuItem(MenuCommand.PLAY_AGAIN, words.play_again())]
     else:
         # The history is first, so that one key too many at the end of a fight does not sweep the ending away unread.
-        items = [MenuItem(MenuCommand.HISTORY, words.look_back()), MenuItem(MenuCommand.TITLE_CARD, words.title_card())]
+        items, back = back[::-1] or [MenuItem(MenuCommand.HISTORY, words.look_back())], []
+        items += [
+            MenuItem(MenuCommand.PLAY_AGAIN, words.play_again()),
+            MenuItem(MenuCommand.TITLE_CARD, words.title_card()),
+        ]
     if session.bookmarked:
         items.append(MenuItem(MenuCommand.RETURN_TO_BOOKMARK, words.return_to_bookmark(), session.bookmarked))
     if has_library:
@@ -91,7 +111,18 @@ def ways_on(session: Session, has_library: bool, screen_reader: bool) -> list[Me
     if screen_reader:
         # The full screen has it in its footer.
         items.append(MenuItem(MenuCommand.QUIT, words.quit()))
-    return items
+        if session.no_undo and session.adventure.undo and session.view.ending:
+            # Playing again would have no going back either.
+            items.append(MenuItem(MenuCommand.TITLE_CARD, words.title_card()))
+    return items + back
+
+
+def offered_run_menu(session: Session, has_library: bool) -> list[MenuItem]:
+    """List the run menu without the bookmark, where the run has no going back. One that was made earlier stays."""
+    barred = (
+        [MenuCommand.SET_BOOKMARK] if session.bookmarked else [MenuCommand.SET_BOOKMARK, MenuCommand.RETURN_TO_BOOKMARK]
+    )
+    return [item for item in run_menu(session, has_library) if not (session.no_undo and item.command in barred)]
 
 
 def confirmation(session: Session, command: MenuCommand) -> Confirmation | None:
@@ -120,6 +151,10 @@ def perform(session: Session, command: MenuCommand) -> None:
     match command:
         case MenuCommand.BEGIN:
             session.begin()
+        case MenuCommand.BEGIN_WITHOUT_UNDO:
+            session.begin(no_undo=True)
+        case MenuCommand.UNDO | MenuCommand.REDO | MenuCommand.CHOOSE_TURN:
+            pass  # The front end calls `session.undo`, which says what came of it.
         case MenuCommand.GO_BACK:
             session.go_back()
         case MenuCommand.SET_BOOKMARK:

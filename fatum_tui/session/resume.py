@@ -26,16 +26,14 @@ class Resumed(NamedTuple):
     fallback: Playthrough | None = None
 
 
-def resume(adventure: Adventure, run: StoredRun, since_bookmark: bool = False) -> Resumed:
-    """Fit a stored run to the adventure as it is now."""
+def resume(adventure: Adventure, run: StoredRun, changed: str = "") -> Resumed:
+    """Fit a stored run to the adventure as it is now. `changed` replaces the usual words for an edit."""
     edited = not adventure.has_fingerprint(run.fingerprint)
-    run = run._replace(fingerprint=adventure.fingerprint)
-    if edited:
-        run = _with_relabelled_actions(adventure, run)
-    changed = notices.adventure_changed(since_bookmark)
+    run = _with_relabelled_actions(adventure, run) if edited else run._replace(fingerprint=adventure.fingerprint)
+    changed = changed or notices.adventure_changed(since_bookmark=False)
     at_the_form = adventure.creation is not None and (run.state.scene, run.state.ending) == (adventure.start, None)
     if not run.state.created and (edited or not at_the_form):
-        return _restart(adventure, run.seed, changed)
+        return _restart(adventure, run, changed)
 
     times_left = run.times_left() if adventure.counts_visits else {}
     migrated = migrate_to_edit(
@@ -61,10 +59,12 @@ def resume(adventure: Adventure, run: StoredRun, since_bookmark: bool = False) -
         return Resumed(run, playthrough, migrated.spare)
 
     state = StateSerializer(adventure).store(migrated.state, migrated.spare)
-    run = run._replace(edited=True, state=state).with_result(result)
+    # A lost run keeps the state that it had, so that no undo takes the stand-in for a turn that was played.
+    run = run.refitted(adventure.fingerprint, run.state if migrated.lost else state).with_result(result)
     details = _details(migrated)
     if migrated.lost:
-        return Resumed(run, playthrough, migrated.spare, details, lossy, _fallback_run(playthrough, run))
+        fallback = _fallback_run(playthrough, run._replace(state=state))
+        return Resumed(run, playthrough, migrated.spare, details, lossy, fallback)
     return Resumed(
         run, playthrough, migrated.spare, [" ".join([changed, *(details or [notices.run_goes_on()])])], lossy
     )
@@ -78,11 +78,11 @@ def _with_relabelled_actions(adventure: Adventure, run: StoredRun) -> StoredRun:
     return run._replace(action_counts=counts)
 
 
-def _restart(adventure: Adventure, seed: int, notice: str) -> Resumed:
+def _restart(adventure: Adventure, run: StoredRun, notice: str) -> Resumed:
     """Restart a run that has no character yet. Nothing is lost, as the same seed rolls the same dice."""
-    playthrough = Playthrough.begin(adventure, seed)
+    playthrough = Playthrough.begin(adventure, run.seed)
     state = StateSerializer(adventure).store(playthrough.state, {})
-    blank = StoredRun(adventure.fingerprint, seed, playthrough.character, state)
+    blank = StoredRun(adventure.fingerprint, run.seed, playthrough.character, state, no_undo=run.no_undo)
     return Resumed(blank.after(playthrough, state, turn_of(0, playthrough.view, None)), playthrough, {}, [notice])
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.run import random_seed
@@ -11,16 +12,21 @@ from fatum_tui.model.errors import PlayError
 from fatum_tui.session.autosave import Autosaver
 from fatum_tui.session.journey.journey import Journey
 from fatum_tui.session.journey.summary import luck_after
+from fatum_tui.session.replay import play_again, rebuilt_turns, with_way_back
 from fatum_tui.session.resume import Resumed, resume
+from fatum_tui.session.rewind import rewind
 from fatum_tui.session.run_question import run_question
 from fatum_tui.session.session import LostScene, Session
 from fatum_tui.storage.format.envelope import CorruptFile
 from fatum_tui.storage.format.history import FoundEnding, Turn, turn_of
+from fatum_tui.storage.format.paged_log import PagedLog
+from fatum_tui.storage.format.past import next_undone, undone_after, with_undone
 from fatum_tui.storage.format.save import Bookmark, Save, StoredRun
 from fatum_tui.storage.orphaned_runs import OrphanedRun, orphaned_runs
 from fatum_tui.storage.settings import SettingsFile
 from fatum_tui.storage.slots import SaveError, slot_name
 from fatum_tui.text import menus, notices
+from fatum_tui.text import undo as undo_words
 from fatum_tui.text.history import place_in_words, untitled_scene
 
 
@@ -44,6 +50,7 @@ class SavedSession(Session):
         self.lost = self.run_question = self._playthrough = None
         self._run: StoredRun | None = None
         self._stored_bookmark: Bookmark | None = None
+        self._undone = PagedLog()
         self._spare: Mapping[str, int] = {}
         self._fallback: Playthrough | None = None
         self.slot, self.folder = slot_name(slot), self._autosaver.folder
@@ -56,6 +63,7 @@ class SavedSession(Session):
         elif save is not None:
             self._run, self._stored_bookmark = save.run, save.bookmark
             if not save.finished:
+                self._undone, self._no_undo_next = save.undone, save.run.no_undo
                 resumed = resume(adventure, save.run)
                 self._resume(resumed)
                 if resumed.lossy:
@@ -91,7 +99,8 @@ class SavedSession(Session):
             self.notices.append(notices.run_set_aside())
 
     def _resume(self, resumed: Resumed) -> None:
-        self._run, self._playthrough, self._spare = resumed.run, resumed.playthrough, resumed.spare
+        self._replace_run(resumed.run)
+        self._playthrough, self._spare = resumed.playthrough, resumed.spare
         self._fallback = resumed.fallback
         self.notices += resumed.notices
         self.lost = None
@@ -100,6 +109,12 @@ class SavedSession(Session):
         else:
             # The program may have been stopped after it saved an ending, and before it recorded it.
             self._record_ending()
+
+    def _replace_run(self, run: StoredRun) -> None:
+        """Take a run whose journal may not go on from the present one, which the bookmark shares."""
+        if self._stored_bookmark is not None and self._run is not None:
+            self._stored_bookmark = self._stored_bookmark.kept_through(self._run, run)
+        self._run = run
 
     def _endings_found(self) -> tuple[FoundEnding, ...]:
         return tuple(ending for ending in self._autosaver.found if ending.id in self.adventure.endings)
@@ -120,34 +135,90 @@ class SavedSession(Session):
             self._autosaver.set_aside_later(announce=self.in_progress)
         self.journey.start_over()
         self.lost, self._playthrough, self._run, self._stored_bookmark, self._spare = None, None, None, None, {}
+        self._undone = PagedLog()
         self.advance(playthrough)
 
     def advance(self, playthrough: Playthrough) -> None:
+        self._add_move(playthrough)
+        self._save()
+        self._record_ending()
+
+    def _add_move(self, playthrough: Playthrough) -> None:
         state = self._serializer.store(playthrough.state, self._spare)
-        run = self._run or StoredRun(self.adventure.fingerprint, playthrough.seed, playthrough.character, state)
+        run = self._run
+        if run is None:
+            no_undo = self._no_undo_next or not self.adventure.undo
+            run = StoredRun(self.adventure.fingerprint, playthrough.seed, playthrough.character, state, no_undo=no_undo)
         before = self._playthrough.view if self._playthrough else None
         if self._playthrough:
             self.journey.note_move(self._playthrough.state.place, playthrough)
         luck = luck_after(run, self._playthrough, playthrough)
         self._run = run.after(playthrough, state, turn_of(run.turns, playthrough.view, before), luck)
         self._playthrough = playthrough
-        self._save()
-        self._record_ending()
+        self._undone = undone_after(self._undone, playthrough.move)
+
+    def ask_for_no_undo(self) -> None:
+        super().ask_for_no_undo()
+        if self.in_progress and not self.no_undo:
+            self.notices.append(undo_words.flag_ignored())
+
+    @property
+    def no_undo(self) -> bool:
+        if self._run is None or not self.in_progress:
+            return super().no_undo
+        return self._run.no_undo or not self.adventure.undo
+
+    @property
+    def turn(self) -> int:
+        return 0 if self._run is None else max(self._run.turns - 1, 0)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone.open.entries or self._undone.compressed)
+
+    def rewind(self, turn: int) -> None:
+        assert self._run is not None
+        try:
+            rewound = rewind(self.adventure, self._run, turn, self._stored_bookmark)
+        except CorruptFile:
+            raise PlayError(undo_words.journal_damaged()) from None
+        if rewound is not None:
+            self._undone = with_undone(self._undone, rewound.moves)
+            self._resume(resume(self.adventure, rewound.run, undo_words.changed_since_that_turn()))
+            self._save()
+
+    def replay_undone(self, turns: int | None) -> None:
+        start = self.turn
+        while top := next_undone(self._undone):
+            after = play_again(self.playthrough, top.move)
+            if after is None:
+                if self.turn > start:
+                    self.notices.append(undo_words.edit_stopped_redo())
+                break
+            self._add_move(after)
+            if top.last if turns is None else self.turn - start >= turns:
+                break
+        if self.turn > start:
+            self._save()
+            self._record_ending()
 
     def _save(self, finished: bool = False) -> None:
         assert self._run is not None
         self.run_question = None
         adventure, now = self.adventure, max(time.time_ns() // 1_000_000, 0)
         place = place_in_words(self.view)
-        save = Save(adventure.id, adventure.title, place, now, self._run, finished, self._stored_bookmark)
+        save = Save(adventure.id, adventure.title, place, now, self._run, finished, self._stored_bookmark, self._undone)
         self.journey.note_save(save)
         self._autosaver.write(save)
 
     def _record_ending(self) -> None:
         if self.playthrough.state.ending is not None and (end := self.view.ending) is not None:
-            name = self.view.sheet.name
+            name, earned = self.view.sheet.name, {each.id for each in self._autosaver.found if each.no_undo}
+            no_undo = end.id in earned or (self._run is not None and self._run.no_undo)
             self._autosaver.record(
-                FoundEnding(id=end.id, title=end.title, failure=end.failure, character=name, kept=end.kept)
+                FoundEnding(
+                    id=end.id, title=end.title, failure=end.failure, character=name, kept=end.kept, no_undo=no_undo
+                )
             )
 
     def leave_ending(self) -> None:
@@ -164,11 +235,27 @@ class SavedSession(Session):
     def history(self, last: int | None = None) -> list[Turn]:
         return [] if self._run is None else self._run.past_turns(last)
 
+    def whole_history(self, last: int | None = None) -> list[Turn]:
+        if self._run is None:
+            return []
+        kept = self._run.past_turns(last)
+        missing = range(
+            0 if last is None else max(self._run.turns - last, 0), kept[0].number if kept else self._run.turns
+        )
+        if missing:
+            with suppress(CorruptFile):
+                self._replace_run(
+                    with_way_back(self.adventure, self._run, self._stored_bookmark, max(missing.start - 1, 0))
+                )
+                return rebuilt_turns(self.adventure, self._run, missing) + kept
+        return kept
+
     @property
     def bookmarked(self) -> str | None:
         return None if self._stored_bookmark is None else self._stored_bookmark.place or untitled_scene()
 
     def bookmark(self) -> None:
+        self._refuse_without_undo()
         place = place_in_words(self.view)
         assert self._run is not None
         self._stored_bookmark = Bookmark.of(self._run, place)
@@ -181,7 +268,8 @@ class SavedSession(Session):
             marked = self._stored_bookmark.restore(self._run)
         except CorruptFile:
             raise PlayError(notices.bookmark_damaged()) from None
-        self._resume(resume(self.adventure, marked, since_bookmark=True))
+        self._undone = PagedLog()
+        self._resume(resume(self.adventure, marked, notices.adventure_changed(since_bookmark=True)))
         if self.lost is None:
             self._save()
         else:

@@ -15,6 +15,7 @@ from fatum_tui.session.preferences import SettingsAndNotices
 from fatum_tui.storage.format.history import FoundEnding, Turn, turn_of
 from fatum_tui.storage.settings import SettingsFile
 from fatum_tui.text import notices
+from fatum_tui.text import undo as undo_words
 from fatum_tui.text.history import place_in_words
 
 __all__ = ["FoundEnding", "LostScene", "RunQuestion", "Session", "TitleCard", "Turn"]
@@ -73,7 +74,11 @@ class Session(SettingsAndNotices):
         self.run_question: RunQuestion | None = None
         self._playthrough: Playthrough | None = None
         self._turns: list[Turn] = []
-        self._bookmark: tuple[Playthrough, list[Turn]] | None = None
+        self._past: list[Playthrough] = []
+        # What can be redone, the next on top. Each says whether it is the latest of those undone together.
+        self._future: list[tuple[Playthrough, bool]] = []
+        self._bookmark: tuple[list[Playthrough], list[Turn]] | None = None
+        self._no_undo_asked = self._no_undo_next = False
 
     @property
     def title_card(self) -> TitleCard:
@@ -126,14 +131,20 @@ class Session(SettingsAndNotices):
         scene = self.adventure.scenes[self.playthrough.state.scene]
         return notices.dead_end(scene.id, self.saved, self.bookmarked is not None)
 
-    def begin(self) -> None:
-        """Begin a run, unless one is in progress."""
+    def begin(self, no_undo: bool = False) -> None:
+        """Begin a run, unless one is in progress. Starting over and playing again keep its `no_undo`."""
         if not self.in_progress:
+            self._no_undo_next = no_undo or self._no_undo_asked
             self.start_over()
+
+    def ask_for_no_undo(self) -> None:
+        """Give every run that this session begins no going back."""
+        self._no_undo_asked = self._no_undo_next = True
 
     def start_over(self) -> None:
         """Begin a new run at once, without the title card. A saved session sets the old run aside. Confirm it first."""
         self.lost, self._playthrough, self._turns, self._bookmark = None, None, [], None
+        self._past, self._future = [], []
         self.advance(Playthrough.begin(self.adventure, random_seed() if self.seed is None else self.seed))
 
     def create(self, name: str, choose: Iterable[str]) -> None:
@@ -149,6 +160,43 @@ class Session(SettingsAndNotices):
         before = self._playthrough.view if self._playthrough else None
         self._turns.append(turn_of(len(self._turns), playthrough.view, before))
         self._playthrough = playthrough
+        self._past.append(playthrough)
+        if self._future and self._future.pop()[0].move != playthrough.move:
+            self._future.clear()
+
+    # Going back. Front ends call `session.undo`, which checks first and says what came of it.
+
+    @property
+    def no_undo(self) -> bool:
+        """The run has no going back, by the player's wish or the author's. Before a run: the next can have none."""
+        return not self.adventure.undo or (self._no_undo_next if self.in_progress else self._no_undo_asked)
+
+    @property
+    def turn(self) -> int:
+        """The number of the turn on screen. The opening is 0."""
+        return len(self._turns) - 1
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def rewind(self, turn: int) -> None:
+        """Go back to an earlier turn, or as near to it as edits to the adventure allow."""
+        self._future += [(each, each is self._playthrough) for each in reversed(self._past[turn + 1 :])]
+        del self._past[turn + 1 :], self._turns[turn + 1 :]
+        self._playthrough = self._past[-1]
+
+    def replay_undone(self, turns: int | None) -> None:
+        """Make so many undone moves again, or those that were last undone together, as far as edits allow."""
+        for _ in range(min(turns or len(self._future), len(self._future))):
+            playthrough, last = self._future[-1]
+            self.advance(playthrough)
+            if last and turns is None:
+                return
+
+    def _refuse_without_undo(self) -> None:
+        if self.no_undo:
+            raise PlayError(undo_words.no_going_back())
 
     def leave_ending(self) -> None:
         """Finish a run that is at an ending. Until then, the ending is what reopens."""
@@ -163,20 +211,26 @@ class Session(SettingsAndNotices):
         """List past turns, oldest first, up to the one on screen. A saved session keeps the latest 200 or more."""
         return self._turns[0 if last is None else max(len(self._turns) - last, 0) :]
 
+    def whole_history(self, last: int | None = None) -> list[Turn]:
+        """List past turns as `history` does, and work out those that are no longer kept, which takes longer."""
+        return self.history(last)
+
     @property
     def bookmarked(self) -> str | None:
         """Where the run's one bookmark is, in words that are never empty, or None if there is none."""
-        return None if self._bookmark is None else place_in_words(self._bookmark[0].view)
+        return None if self._bookmark is None else place_in_words(self._bookmark[0][-1].view)
 
     def bookmark(self) -> None:
         """Mark this moment, in place of any earlier bookmark."""
-        self._bookmark = (self.playthrough, list(self._turns))
+        self._refuse_without_undo()
+        self._bookmark = ([*self._past[:-1], self.playthrough], list(self._turns))
 
     def return_to_bookmark(self) -> None:
         """Undo all since the bookmark, which stays. The same actions will roll the same dice."""
         if self._bookmark is None:
             raise PlayError(notices.no_bookmark())
-        self._playthrough, self._turns = self._bookmark[0], list(self._bookmark[1])
+        self._past, self._turns, self._future = list(self._bookmark[0]), list(self._bookmark[1]), []
+        self._playthrough = self._past[-1]
 
     def retry_saving(self) -> None:
         """Try again to save a run that could not be saved. Do so before telling the player that it is not."""

@@ -39,7 +39,9 @@ def transcript(save: Save, adventure: Adventure | None) -> str:
         paragraphs.append(history.earliest_turns_not_replayed())
         bare = islice(enumerate(older), max(len(replayed), 1), None)
         paragraphs.append(
-            "\n".join(history.transcript_heading(number, _label(move), run.character) for number, move in bare)
+            "\n".join(
+                history.transcript_heading(number, history.move_label(move), run.character) for number, move in bare
+            )
         )
     for turn in kept:
         paragraphs += _paragraphs(turn, run.character)
@@ -68,10 +70,6 @@ def replay(adventure: Adventure, seed: int, moves: Iterable[Move]) -> Iterator[P
             return
         yield now
         before = now
-
-
-def _label(move: Move) -> str:
-    return {"do": move.action.replace("\n", " "), "given": history.went_back()}.get(move.kind, "")
 
 
 def _with_drawings(part: Any) -> Any:

@@ -45,7 +45,7 @@ def enemies() -> CommandWords:
 
 
 def history() -> CommandWords:
-    return CommandWords("history", "h", "the last 5 turns. Add a number for more, or full for their text")
+    return CommandWords("history", "h", "the last 5 turns. Add a number for more, full for text, or words to find")
 
 
 def endings() -> CommandWords:
@@ -184,7 +184,7 @@ def return_needs_bookmark() -> str:
 
 
 def history_usage() -> str:
-    return "After history, type a number of turns or all, and full to hear their text."
+    return "After history, type a number of turns or all, and full to hear their text. Other words are searched for."
 
 
 def describe_usage() -> str:

@@ -1,5 +1,6 @@
 """The names of places and turns, in the history, in saves and in a transcript."""
 
+from fatum_tui.engine.playthrough import Move
 from fatum_tui.engine.view import View
 from fatum_tui.text.messages import sentence
 
@@ -21,6 +22,11 @@ def untitled_scene() -> str:
 def went_back() -> str:
     """Label the move that leaves a scene which an edit has removed."""
     return "Go back"
+
+
+def move_label(move: Move) -> str:
+    """Label a move of which only the journal is left."""
+    return {"do": move.action.replace("\n", " "), "given": went_back()}.get(move.kind, "")
 
 
 def turn_heading(number: int, label: str) -> str:

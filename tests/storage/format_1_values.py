@@ -14,7 +14,7 @@ from fatum_tui.storage.format.action_counts import ActionCounts
 from fatum_tui.storage.format.history import TURN, FoundEnding, Turn
 from fatum_tui.storage.format.paged_log import PagedLog
 from fatum_tui.storage.format.record import Record
-from fatum_tui.storage.format.save import _MOVE, Bookmark, Save, StoredRun
+from fatum_tui.storage.format.save import MOVE, Bookmark, Save, StoredRun
 
 PROSE = (results.Paragraph(spans=(results.Span(text="a\nb", italic=True, bold=True), results.Span(text="c"))),)
 ONE = results.Amount(value=1)
@@ -111,10 +111,10 @@ COUNTS = ActionCounts(
 )
 FIGHT = StoredFight(2, (StoredEnemy(77, {"health": 4}),))
 STATE = StoredState("yard", {"gold": 5}, {"gold": "Gold"}, {"wind": 12}, False, "e", FIGHT)
-RUN = StoredRun("digest", 7, "Zoë", STATE, b"", 4, True, COUNTS, log_of(_MOVE, MOVES), log_of(TURN, TURNS))
+RUN = StoredRun("digest", 7, "Zoë", STATE, b"", 4, True, COUNTS, log_of(MOVE, MOVES), log_of(TURN, TURNS))
 RUN = RUN.with_result(RESULT)
 PLAIN_RUN = StoredRun("digest", 0, "", StoredState("hall", {}, {}, {}))
-MARKED_RUN = PLAIN_RUN._replace(journal=log_of(_MOVE, MOVES[:3]))
+MARKED_RUN = PLAIN_RUN._replace(journal=log_of(MOVE, MOVES[:3]))
 SAVE = Save("id", "Title", "The yard", 1234, RUN, True, Bookmark.of(MARKED_RUN, "The hall"))
 PLAIN_SAVE = Save("id", "Title", "The hall", 0, PLAIN_RUN)
 FOUND = (FoundEnding(id="e", title="End", failure=True, character="Zoë", kept=SHEET), FoundEnding(id="f", title="End"))

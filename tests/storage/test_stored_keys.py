@@ -21,6 +21,7 @@ from tests.storage.format_1_values import FILES, MARKED_RUN, MOVES, RESULT, RUN,
 PINNED = json.loads(Path(__file__).with_name("format_1.json").read_text(encoding="utf-8"))
 #: Attributes that are newer than the pinned data, as "Class.attribute". Each needs its own test that it is stored.
 ADDED_SINCE = {
+    *("StoredRun.no_undo", "Save.undone", "FoundEnding.no_undo"),
     "StoredRun.luck",
     "EnemyMark.missed_label",
     "Result.end_label",

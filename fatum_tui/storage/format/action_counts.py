@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from fatum_tui.engine.playthrough import Playthrough
+from fatum_tui.engine.playthrough import Move, Playthrough
 from fatum_tui.storage.format import envelope
 from fatum_tui.storage.format.codecs import BYTES, Codec, expect
 from fatum_tui.storage.format.envelope import CorruptFile
@@ -39,6 +39,28 @@ class ActionCounts(NamedTuple):
             recent_visited |= {move.left}
         return ActionCounts(taken, visited, self.compressed, recent_taken, recent_visited)
 
+    def before(
+        self, moves: Iterable[Move], first_visits: frozenset[str], next_visits: Callable[[], frozenset[str]]
+    ) -> ActionCounts:
+        """Return the counts without these moves, and without the scenes that they were the first to leave.
+
+        `next_visits` gives the scenes that further undos would remove. A new snapshot leaves those out, and so lasts.
+        """
+        taken, recent_taken = dict(self.taken), dict(self.recent_taken)
+        for move in moves:
+            key = (move.owner, move.action)
+            if key in taken:
+                taken[key] = recent_taken[key] = taken[key] - 1
+                if taken[key] < 1:
+                    del taken[key]
+        visited = self.visited - first_visits if first_visits else self.visited
+        if first_visits <= self.recent_visited and len(recent_taken) <= 2 * _MOST_RECENT:
+            return ActionCounts(taken, visited, self.compressed, recent_taken, self.recent_visited - first_visits)
+        recent = next_visits() & visited
+        return ActionCounts(
+            taken, visited, envelope.deflate(envelope.pack(_columns(taken, visited - recent))), {}, recent
+        )
+
 
 def _columns(taken: Mapping[tuple[str, str], int], visited: Collection[str]) -> dict[str, object]:
     return {
@@ -69,6 +91,8 @@ def _read(data: object) -> ActionCounts:
     taken, visited = _read_columns(envelope.unpack(envelope.inflate(compressed))) if compressed else ({}, frozenset())
     recent_taken, recent_visited = _read_columns(found.get("recent"))
     taken.update(recent_taken)
+    for key in (key for key, times in recent_taken.items() if times == 0):
+        del taken[key]
     return ActionCounts(taken, visited | recent_visited, compressed, recent_taken, recent_visited)
 
 

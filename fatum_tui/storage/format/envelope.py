@@ -78,6 +78,19 @@ def unpack_several(data: bytes, count: int) -> list[Any]:
         raise CorruptFile from error
 
 
+def skip(data: bytes, count: int) -> int:
+    """Return the offset after the first `count` of the objects that were packed one after another."""
+    unpacker = msgpack.Unpacker(max_buffer_size=len(data) + 1)
+    unpacker.feed(data)
+    try:
+        for _ in range(count):
+            unpacker.skip()
+    except (msgpack.UnpackException, ValueError) as error:
+        raise CorruptFile from error
+    offset: int = unpacker.tell()
+    return offset
+
+
 def deflate(data: bytes) -> bytes:
     return zlib.compress(data)
 

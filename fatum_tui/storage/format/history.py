@@ -48,13 +48,17 @@ def turn_of(number: int, view: View, before: View | None) -> Turn:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class FoundEnding:
-    """An ending in the player's record, with the `character` who last reached it and what they `kept`."""
+    """An ending in the player's record, with the `character` who last reached it and what they `kept`.
+
+    `no_undo` says that some run with no going back has reached it.
+    """
 
     id: str
     title: str
     failure: bool = False
     character: str = ""
     kept: tuple[SheetEntry, ...] = ()
+    no_undo: bool = False
 
 
 _SHEET_ENTRIES = many(
@@ -89,4 +93,5 @@ FOUND_ENDING = record(
     failure=Field(BOOLEAN, False),
     character=Field(LINE, ""),
     kept=Field(_SHEET_ENTRIES, ()),
+    no_undo=Field(BOOLEAN, False),
 )

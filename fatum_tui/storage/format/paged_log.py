@@ -1,4 +1,4 @@
-"""An append-only log, stored in chunks so that saving it costs little however long it is."""
+"""A log that grows and shrinks at its end, stored in chunks so that saving it costs little at any length."""
 
 from __future__ import annotations
 
@@ -47,6 +47,29 @@ class PagedLog(NamedTuple):
             size += len(self.compressed[first].data)
         return PagedLog(self.compressed[first:], self.open)
 
+    def without_last(self, count: int) -> PagedLog:
+        """Return the log without its latest entries. The chunk that then ends it is open. Raises `CorruptFile`."""
+        compressed, chunk = self.compressed, self.open
+        if count > chunk.entries:
+            count, end = count - chunk.entries, len(compressed)
+            while end > 0 and count >= compressed[end - 1].entries:
+                end -= 1
+                count -= compressed[end].entries
+            if end == 0 or count == 0:
+                return PagedLog(compressed[:end])
+            compressed, chunk = compressed[: end - 1], _inflated(compressed[end - 1])
+        kept = chunk.entries - count
+        return PagedLog(compressed, Chunk(kept, chunk.data[: envelope.skip(chunk.data, kept)]))
+
+    def last(self, codec: Codec[T], count: int) -> list[T]:
+        """Read only the latest `count` entries, or all that there are, oldest first. Raises `CorruptFile`."""
+        tail = self.latest(count)
+        first = _inflated(tail.compressed[0]) if tail.compressed else tail.open
+        surplus = max(sum(chunk.entries for chunk in (*tail.compressed, tail.open)) - count, 0)
+        wanted = Chunk(first.entries - surplus, first.data[envelope.skip(first.data, surplus) :])
+        later = PagedLog(tail.compressed[1:], tail.open) if tail.compressed else PagedLog()
+        return [*PagedLog(open=wanted).read(codec), *later.read(codec)]
+
     def read(self, codec: Codec[T], lenient: bool = False) -> Iterator[T]:
         """Yield every entry, oldest first. A corrupt chunk raises `CorruptFile`, or is skipped if `lenient`."""
         remaining = _MOST_BYTES_READ
@@ -64,6 +87,10 @@ class PagedLog(NamedTuple):
                 if not lenient:
                     raise
             yield from entries
+
+
+def _inflated(chunk: Chunk) -> Chunk:
+    return Chunk(chunk.entries, envelope.inflate(chunk.data))
 
 
 _CHUNK = record(Chunk, entries=within(0, _MOST_ENTRIES), data=BYTES)

@@ -24,6 +24,7 @@ from fatum_tui.storage.format.codecs import (
     Codec,
     Field,
     by_id,
+    expect,
     many,
     one_of,
     optional,
@@ -33,6 +34,7 @@ from fatum_tui.storage.format.codecs import (
 from fatum_tui.storage.format.envelope import CorruptFile
 from fatum_tui.storage.format.history import TURN, Turn
 from fatum_tui.storage.format.luck import LUCK, Luck
+from fatum_tui.storage.format.merge_patch import PlainMap, difference, patched
 from fatum_tui.storage.format.paged_log import PAGED_LOG, PagedLog
 from fatum_tui.storage.format.results import RESULT
 
@@ -40,7 +42,7 @@ T = TypeVar("T")
 KIND = "fatum-save"
 VERSION = 1
 TURNS_KEPT = 200
-_MOVES_PER_CHUNK = 128
+MOVES_PER_CHUNK = 128
 _TURNS_PER_CHUNK = 20
 _MOST_TURN_BYTES = 2**20
 _MOST_HISTORY_BYTES = 2**20
@@ -48,11 +50,28 @@ _LONGEST_NAME = 1000
 _YEAR_9000 = 221_845_392_000_000
 
 
+class JournalEntry(NamedTuple):
+    """A move, and how to take it back.
+
+    `was` is the patch from the run's outline after the move to its outline before. The first release stored none.
+    `first_visit` says that the scene which the move left had never been left before.
+    """
+
+    move: Move
+    was: PlainMap | None = None
+    first_visit: bool = False
+
+
+def journal_with(journal: PagedLog, entry: JournalEntry) -> PagedLog:
+    return journal.with_entry(envelope.pack(JOURNAL_ENTRY.encode(entry)), MOVES_PER_CHUNK)
+
+
 class StoredRun(NamedTuple):
     """A run at one moment. `journal` has every move, `history` the latest turns as shown, and `result` the last.
 
     `fingerprint` is of the adventure as it then was, and `edited` says that it changed in the course of the run.
     `revisits` counts the leavings of each scene that was left more than once. It is None if nothing was counting.
+    `no_undo` says that it was begun with no going back.
     """
 
     fingerprint: str
@@ -68,27 +87,55 @@ class StoredRun(NamedTuple):
     revisits: Mapping[str, int] | None = None
     luck: Luck | None = None
     stay: Stay = Stay()
+    no_undo: bool = False
 
     def after(self, playthrough: Playthrough, state: StoredState, turn: Turn, luck: Luck | None = None) -> StoredRun:
         """Return the run after the playthrough's latest move, with its `luck` so far."""
+        counts = self.action_counts.after(playthrough)
+        revisits = {scene: times for scene, times in playthrough.times_left.items() if times > 1}
+        run = self.with_turn(turn).with_result(playthrough.result)
+        run = run._replace(
+            character=playthrough.character,
+            stay=playthrough.stay,
+            state=state,
+            turns=self.turns + 1,
+            luck=luck,
+            action_counts=counts,
+            revisits=revisits if playthrough.adventure.counts_visits else None,
+        )
+        was = difference(run.outline(), self.outline()) if self.turns else None
+        entry = JournalEntry(playthrough.move, was, len(counts.visited) > len(self.action_counts.visited))
+        return run._replace(journal=journal_with(self.journal, entry))
+
+    def outline(self) -> PlainMap:
+        """Return as plain data all that an undo restores by a patch: everything but the result, counts and logs."""
+        bare = self._replace(result=b"", turns=0, action_counts=ActionCounts(), journal=PagedLog(), history=PagedLog())
+        return expect(_RUN.encode(bare), dict)
+
+    @classmethod
+    def of_outline(cls, outline: PlainMap) -> StoredRun:
+        """Raises `CorruptFile`."""
+        return codecs.decode(_RUN, envelope.unpack(envelope.pack(outline)))
+
+    def refitted(self, fingerprint: str, state: StoredState) -> StoredRun:
+        """Return the run as fitted to an edit, with its latest patch leading back to the same turn as before."""
+        run = self._replace(fingerprint=fingerprint, edited=True, state=state)
+        with suppress(CorruptFile, RecursionError):
+            for entry in self.journal.last(JOURNAL_ENTRY, 1):
+                if entry.was is not None:
+                    was = difference(run.outline(), patched(self.outline(), entry.was))
+                    return run._replace(journal=journal_with(self.journal.without_last(1), entry._replace(was=was)))
+        return run
+
+    def with_turn(self, turn: Turn) -> StoredRun:
+        """Return the run with one more turn in its history."""
         packed = _pack_if_small(TURN, turn)
         if packed is None:
             packed = envelope.pack(TURN.encode(Turn(number=turn.number, result=_without_details(turn.result))))
         history = self.history.with_entry(packed, _TURNS_PER_CHUNK)
         if not history.open.entries:  # a chunk has just been compressed
             history = history.latest(TURNS_KEPT, _MOST_HISTORY_BYTES)
-        revisits = {scene: times for scene, times in playthrough.times_left.items() if times > 1}
-        return self.with_result(playthrough.result)._replace(
-            character=playthrough.character,
-            stay=playthrough.stay,
-            state=state,
-            turns=self.turns + 1,
-            luck=luck,
-            action_counts=self.action_counts.after(playthrough),
-            journal=self.journal.with_entry(envelope.pack(_MOVE.encode(playthrough.move)), _MOVES_PER_CHUNK),
-            history=history,
-            revisits=revisits if playthrough.adventure.counts_visits else None,
-        )
+        return self._replace(history=history)
 
     def times_left(self) -> dict[str, int]:
         """Count how many times each scene has been left: from the journal, if the run was not keeping count."""
@@ -111,11 +158,14 @@ class StoredRun(NamedTuple):
 
     def moves(self, lenient: bool = False) -> Iterator[Move]:
         """Yield the journal. A corrupt chunk raises `CorruptFile`, or is skipped if `lenient`."""
-        return self.journal.read(_MOVE, lenient)
+        return self.journal.read(MOVE, lenient)
 
     def past_turns(self, last: int | None = None) -> list[Turn]:
         """Return the `last` turns, or all that are stored, oldest first."""
-        turns = list(self.history.latest(TURNS_KEPT * 2 if last is None else last).read(TURN, lenient=True))
+        count = TURNS_KEPT * 2 if last is None else last
+        with suppress(CorruptFile):
+            return self.history.last(TURN, count)
+        turns = list(self.history.latest(count).read(TURN, lenient=True))
         return turns if last is None else turns[max(len(turns) - last, 0) :]
 
 
@@ -147,14 +197,28 @@ class Bookmark(NamedTuple):
     def restore(self, now: StoredRun) -> StoredRun:
         """Unpack the bookmarked run, taking the shared chunks from the run as it is `now`. Raises `CorruptFile`."""
         run = codecs.decode(_RUN, envelope.unpack(self.run))
-        return run._replace(journal=PagedLog(now.journal.compressed[: self.shared_chunks], run.journal.open))
+        chunks = (*now.journal.compressed[: self.shared_chunks], *run.journal.compressed)
+        return run._replace(journal=PagedLog(chunks, run.journal.open))
+
+    def kept_through(self, before: StoredRun, after: StoredRun) -> Bookmark:
+        """Return the bookmark with its own copy of any shared chunks that the live run is about to lose."""
+        shared, remaining = before.journal.compressed[: self.shared_chunks], after.journal.compressed
+        if remaining[: len(shared)] == shared:
+            return self
+        common = next(n for n, chunk in enumerate(shared) if remaining[n : n + 1] != (chunk,))
+        try:
+            run = self.restore(before)
+        except CorruptFile:
+            return self
+        rest = run._replace(journal=PagedLog(run.journal.compressed[common:], run.journal.open))
+        return Bookmark(self.place, common, envelope.pack(_RUN.encode(rest)))
 
 
 class Save(NamedTuple):
     """The contents of a save file.
 
     `place` is as the player saw it, and `time` is in milliseconds since 1970. A run is `finished` once the player
-    has left its ending.
+    has left its ending. `undone` is the stack of moves that can be redone.
     """
 
     adventure: str
@@ -164,6 +228,7 @@ class Save(NamedTuple):
     run: StoredRun
     finished: bool = False
     bookmark: Bookmark | None = None
+    undone: PagedLog = PagedLog()
 
     def encode(self) -> bytes:
         return envelope.wrap(KIND, VERSION, _SAVE.encode(self))
@@ -175,7 +240,7 @@ class Save(NamedTuple):
 
 
 _NUMBERS = by_id(INTEGER)
-_MOVE = record(
+MOVE = record(
     Move,
     kind=Field(one_of("begin", "create", "do", "given"), "do"),
     action=Field(TEXT, ""),
@@ -190,6 +255,21 @@ _MOVE = record(
     left=Field(optional(LINE), None),
     place=LINE,
 )
+_WAY_BACK = record(
+    JournalEntry,
+    move=MOVE,
+    was=Field(optional(Codec(lambda data: expect(data, dict))), None),
+    first_visit=Field(BOOLEAN, False, key="first"),
+)
+
+
+def _write_entry(entry: JournalEntry) -> object:
+    written = expect(_WAY_BACK.encode(entry), dict)
+    return written.pop("move") | written
+
+
+# The move's own keys stand beside the others, where the first release reads them.
+JOURNAL_ENTRY = Codec(lambda data: _WAY_BACK.read({**expect(data, dict), "move": data}), _write_entry)
 _FIGHT = record(StoredFight, round=INTEGER, enemies=many(record(StoredEnemy, declared=INTEGER, numbers=_NUMBERS)))
 _STATE = record(
     StoredState,
@@ -216,6 +296,7 @@ _RUN = record(
     revisits=Field(optional(by_id(COUNT)), None),
     luck=Field(optional(LUCK), None),
     stay=Field(record(Stay, numbered=Field(many(TEXT), ()), last_attack=Field(TEXT, "")), Stay()),
+    no_undo=Field(BOOLEAN, False),
 )
 _SAVE = record(
     Save,
@@ -226,4 +307,5 @@ _SAVE = record(
     run=_RUN,
     finished=Field(BOOLEAN, False),
     bookmark=Field(optional(record(Bookmark, place=LINE, shared_chunks=Field(COUNT, key="pages"), run=BYTES)), None),
+    undone=Field(PAGED_LOG, PagedLog()),
 )

@@ -17,6 +17,7 @@ def topics() -> HelpTopics:
         ("↑ ↓  Enter", "Move the highlight, and play it or read on"),
         ("Space  b", "Read on, and back. So do PgDn and PgUp"),
         ("← →  Tab", "Pick a target. It takes no turn"),
+        ("u  y", "Undo a turn, and redo"),
         ("r", "Read the scene's text again, when it is folded"),
         ("o", "The odds of every outcome"),
         ("f", "Fight on: repeat your last action"),
@@ -25,7 +26,7 @@ def topics() -> HelpTopics:
     looking = (
         ("c", "Show or fold the character sheet"),
         ("i", "Read the sheet's descriptions, and use things"),
-        ("h", "The history of this run"),
+        ("h", "History: go back to a turn, or / to search"),
         ("p", "The map of your journey"),
         ("v", "Saves: slots, runs set aside, transcripts"),
         ("m", "Menu: bookmark, settings, start over"),

@@ -17,10 +17,6 @@ def history_title() -> str:
     return "History"
 
 
-def history_is_cut() -> str:
-    return "Earlier turns are no longer kept."
-
-
 def you_keep() -> Template:
     return Template("You keep: {things}")
 

@@ -22,7 +22,14 @@ class PlaytestApp(PlayerApp):
 
     def help_topics(self) -> HelpTopics:
         usual = [
-            (topic, [(keys, "Quit. A play-test is never saved" if keys == "q" else does) for keys, does in entries])
+            (
+                topic,
+                [
+                    (keys, "Quit. A play-test is never saved" if keys == "q" else does)
+                    for keys, does in entries
+                    if keys != "u  y"
+                ],
+            )
             for topic, entries in super().help_topics()
         ]
         return [("Play-testing", [*tool_key_help(), ("t  F2", "All of these, as a menu")]), *usual]

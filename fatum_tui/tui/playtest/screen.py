@@ -238,6 +238,12 @@ class PlaytestScreen(PlayScreen):
             self._panel_wanted = not self._panel_wanted
             self.redraw()
 
+    def undo(self) -> None:
+        self._step_back()
+
+    def _undo_keys(self) -> list[KeyHint]:
+        return [KeyHint("u", self.undo)]
+
     def _step_back(self, steps: str = "1") -> None:
         if self.playtest.step == 0:
             self.show_status("This is the first step.")

@@ -5,12 +5,14 @@ from functools import partial
 from textual import events
 
 from fatum_tui.session.fight_on import action_to_repeat
+from fatum_tui.session.undo import can_undo
 from fatum_tui.text import actions as action_words
 from fatum_tui.text import fight_on as fight_on_words
 from fatum_tui.text import forecast as odds_words
 from fatum_tui.text import journey as journey_words
 from fatum_tui.text import key_labels
 from fatum_tui.text import menus as menu_words
+from fatum_tui.text import undo as undo_words
 from fatum_tui.tui.screens.run_layout import RunLayout
 from fatum_tui.tui.screens.scene import text_folds
 from fatum_tui.tui.widgets.bar import KeyHint
@@ -26,6 +28,10 @@ class PlayScreen(RunLayout):
 
     FOOTER_PRIORITY = ("question_mark", "m", "c", "f", "right", "u", "o", "y", "q", "p", "h")
     ODDS_KEY, FIGHT_ON_KEY = "o", "f"
+    # The key that made the last move, which at an ending may be one press too many.
+    _moved_by = ""
+    # Undo has just reached the creation form, so its keys are not yet letters of a name.
+    _undoing = False
 
     def keys(self) -> list[KeyHint]:
         if self.dice_rolling:
@@ -36,7 +42,12 @@ class PlayScreen(RunLayout):
                 KeyHint("f1", self.app.show_help, key_labels.help(), "F1"),
             ]
             usual = super().keys()
-            return [*self._creation.keys(), *menu, *(key._replace(label="") for key in usual)]
+            return [
+                *self._creation.keys(),
+                *(self._undo_keys() if self._undoing else ()),
+                *menu,
+                *(key._replace(label="") for key in usual),
+            ]
         keys = []
         if (actions := self._actions) and actions.has_several_targets:
             following, previous = actions.next_target(1).position, actions.next_target(-1).position
@@ -50,6 +61,7 @@ class PlayScreen(RunLayout):
             keys.append(KeyHint("r", self._toggle_text))
         return [
             *keys,
+            *self._undo_keys(),
             KeyHint("c", self._toggle_sheet, key_labels.sheet()),
             KeyHint("i", self.show_sheet, key_labels.descriptions() if self.sheet.display else ""),
             KeyHint("h", self.show_history, menu_words.history()),
@@ -60,9 +72,16 @@ class PlayScreen(RunLayout):
             *super().keys(),
         ]
 
+    def _undo_keys(self) -> list[KeyHint]:
+        can_redo = self.session.can_redo and not self.session.no_undo
+        return [
+            KeyHint("u", self.undo, undo_words.undo_label() if can_undo(self.session) else ""),
+            KeyHint("y", self.redo, undo_words.redo_label() if can_redo else ""),
+        ]
+
     @property
     def field(self) -> TextField | None:
-        return self._creation.field if self._creation and not self.dice_rolling else None
+        return self._creation.field if self._creation and not (self.dice_rolling or self._undoing) else None
 
     @property
     def digits_choose(self) -> bool:
@@ -81,10 +100,22 @@ class PlayScreen(RunLayout):
             # Held down, it must not run on past the reason to stop.
             self.app.repeat_filter.key_chose(event.key, event.time)
         if not self.dice_rolling:
-            return super().press(event)
+            return self._press_guarding_the_ending(event)
         self.app.repeat_filter.key_chose(event.key, event.time)
         self.show()
         return True
+
+    def _press_guarding_the_ending(self, event: events.Key) -> bool:
+        """Handle a key. At an ending, the digit that led there only moves the highlight."""
+        self._undoing = event.key in ("u", "y") and (self._undoing or self._creation is None)
+        if self.view and self.view.ending and event.key == self._moved_by and event.key.isdecimal():
+            for option in self.numbered():
+                if option.number == int(event.key) and not self.page.unread:
+                    self.page.select(option.key)
+                    self.show_status(undo_words.press_enter_to_leave_ending())
+            return True
+        self._moved_by = "" if self.view and self.view.ending else event.key
+        return super().press(event)
 
     def click(self, event: events.Click, callback: Callback | None, repeatable: bool = False) -> None:
         if self.dice_rolling:

@@ -1,16 +1,17 @@
 """Opens a run's dialogs and menu, and carries out the menu's commands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import assert_never
 
 from fatum_tui.engine.view import SheetEntry
 from fatum_tui.model.errors import PlayError
-from fatum_tui.session import menus
+from fatum_tui.session import menus, undo
 from fatum_tui.session.fight_on import action_to_repeat, fight_on
 from fatum_tui.session.menus import MenuCommand
 from fatum_tui.text import forecast as odds_words
 from fatum_tui.text import menus as menu_words
+from fatum_tui.text.notices import error_sentence
 from fatum_tui.tui.screens.base import MenuEntry
 from fatum_tui.tui.screens.run_display import RunDisplay
 from fatum_tui.tui.widgets.layout import Callback
@@ -35,9 +36,30 @@ class RunCommands(RunDisplay):
         self.app.open(SheetDialog(self.session.view.sheet, at, uses))
 
     def show_history(self) -> None:
-        from fatum_tui.tui.screens.info_dialogs import HistoryDialog
+        from fatum_tui.tui.screens.history import HistoryDialog
 
-        self.app.open(HistoryDialog(self.session.history(last=200)))
+        self.app.open(HistoryDialog(self.session, self.go_back_to))
+
+    def undo(self) -> None:
+        self._move_to_turn(partial(undo.undo, self.session))
+
+    def redo(self) -> None:
+        self._move_to_turn(partial(undo.redo, self.session))
+
+    def go_back_to(self, turn: int) -> None:
+        self._move_to_turn(partial(undo.go_back_to, self.session, turn))
+
+    def _move_to_turn(self, move: Callable[[], str]) -> None:
+        try:
+            said = move()
+        except PlayError as refusal:
+            if len(str(refusal)) < self.app.size.width - 4:
+                self.show_status(error_sentence(refusal))
+            else:
+                self.app.show_message(menu_words.refused_title(), error_sentence(refusal))
+            return
+        self.begin_again(lambda: None)
+        self.show_status(said)
 
     def show_map(self) -> None:
         from fatum_tui.tui.screens.journey import MapDialog
@@ -74,14 +96,18 @@ class RunCommands(RunDisplay):
     def show_menu(self) -> None:
         from fatum_tui.tui.screens.menus import RunMenu
 
-        items = partial(menus.run_menu, self.session, self.app.library is not None)
+        items = partial(menus.offered_run_menu, self.session, self.app.library is not None)
         self.app.open(RunMenu(items, self._choose_from_run_menu, self.more_menu()))
 
     def choose_command(self, command: MenuCommand) -> None:
         """Carry out an item of a menu, asking first where it would undo progress."""
         perform = partial(menus.perform, self.session, command)
         match command:
-            case MenuCommand.HISTORY:
+            case MenuCommand.UNDO:
+                self.undo()
+            case MenuCommand.REDO:
+                self.redo()
+            case MenuCommand.HISTORY | MenuCommand.CHOOSE_TURN:
                 self.show_history()
             case MenuCommand.SETTINGS:
                 self.app.show_settings()
@@ -97,7 +123,7 @@ class RunCommands(RunDisplay):
                 self._confirm(command, partial(self.begin_again, perform))
             case MenuCommand.START_OVER:
                 self.ask_to_start_over()
-            case MenuCommand.BEGIN | MenuCommand.PLAY_AGAIN:
+            case MenuCommand.BEGIN | MenuCommand.BEGIN_WITHOUT_UNDO | MenuCommand.PLAY_AGAIN:
                 self.begin_again(perform, animate=True)
             case MenuCommand.TITLE_CARD:
                 perform()

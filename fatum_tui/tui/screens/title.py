@@ -9,6 +9,7 @@ from fatum_tui.session.session import RunQuestion
 from fatum_tui.text import journey as journey_words
 from fatum_tui.text import library as library_words
 from fatum_tui.text import menus as menu_words
+from fatum_tui.text import undo as undo_words
 from fatum_tui.tui.drawing import endings
 from fatum_tui.tui.drawing.big_font import banner
 from fatum_tui.tui.drawing.lines import (
@@ -66,7 +67,7 @@ class _StartScreen(FullScreen):
 
     def perform(self, command: MenuCommand) -> None:
         if self.app.attempt(partial(menus.perform, self.session, command)):
-            self.app.show_session(fresh=command is MenuCommand.BEGIN)
+            self.app.show_session(fresh=command in (MenuCommand.BEGIN, MenuCommand.BEGIN_WITHOUT_UNDO))
 
 
 class TitleScreen(_StartScreen):
@@ -87,7 +88,7 @@ class TitleScreen(_StartScreen):
             [wrapped(library_words.byline(card.author) if card.author else "", width, "quiet italic"), *paragraphs]
         )
         found = self._found(width)
-        room = layout.height - len(words) - min(len(found), 4) - 6
+        room = layout.height - len(words) - min(len(found), 4) - 5 - len(menus.start_menu(self.session))
 
         top = layout.section("card", share=layout.height)
         top.add(notice_lines(self.notices, width))
@@ -109,6 +110,8 @@ class TitleScreen(_StartScreen):
             said = [TextSegment(ending.title or ending.id, "bold")]
             if ending.failure:
                 said.append(TextSegment(f" {library_words.bad_end_mark()}", "quiet"))
+            if ending.no_undo:
+                said.append(TextSegment(f" {undo_words.record_mark()}", "accent"))
             kept = BLANK
             if ending.kept:
                 kept = [
