@@ -8,7 +8,7 @@ ACTIONS = "1. Pace, costs 2 Breath\n2. Shop\n3. Climb\n4. Jump"
 
 def test_the_title_card_leads_to_the_first_scene(story):
     card, scene, farewell = hear(story, "1")
-    assert card.startswith("Sample.\nOne stair, one lamp.") and card.endswith("1. Begin")
+    assert card.startswith("Sample.\nOne stair, one lamp.") and card.endswith("1. Begin\n2. Begin with no going back")
     assert scene.startswith("The landing.\nWater runs down the steps.\nGained 1 Dim lamp. Gained 7 Copper.")
     assert scene.endswith(ACTIONS)
     assert farewell == "Your run is saved."

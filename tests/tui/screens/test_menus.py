@@ -25,7 +25,8 @@ async def test_the_history_opens_at_the_latest_turn_and_goes_back_to_the_first(p
         assert "› Walk on The yard Mud." in player.words
         assert "Count is 0" not in player.words
         await player.press("home")
-        assert player.words.startswith("The tally Count is 0 and other is 0. › Add one +1 Count")
+        assert player.words.startswith("► The opening ─")
+        assert "Go back to here The tally Count is 0 and other is 0. Turn 1 ─" in player.words
 
 
 async def test_returning_to_a_bookmark_is_no_reroll(play):
