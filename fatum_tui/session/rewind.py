@@ -6,6 +6,7 @@ from fatum_tui.engine.playthrough import Move
 from fatum_tui.engine.results import Result
 from fatum_tui.engine.snapshot import migrate_to_edit
 from fatum_tui.model.adventure import Adventure
+from fatum_tui.session.relabelling import taken_under_old_labels
 from fatum_tui.session.replay import rebuilt_turns, with_way_back
 from fatum_tui.storage.format.past import RunPast
 from fatum_tui.storage.format.save import Bookmark, StoredRun
@@ -26,8 +27,18 @@ def rewind(adventure: Adventure, run: StoredRun, turn: int, bookmark: Bookmark |
         past = RunPast(run, turn)
     for reached in range(past.first, past.present):
         if _still_stands(adventure, past.outline_at(reached)):
-            return Rewound(_with_result(adventure, past.run_at(reached)), past.moves_after(reached))
+            moves = past.moves_after(reached)
+            return Rewound(_with_result(adventure, _uninherited(adventure, past.run_at(reached), moves)), moves)
     return None
+
+
+def _uninherited(adventure: Adventure, run: StoredRun, undone: list[Move]) -> StoredRun:
+    """Give back each `once` action that counted as taken only through an undone move under its old label."""
+    if adventure.has_fingerprint(run.fingerprint):
+        return run
+    inherited = taken_under_old_labels(adventure, {(move.owner, move.action): 1 for move in undone})
+    moves = [Move("do", action, owner) for owner, action in inherited]
+    return run._replace(action_counts=run.action_counts.before(moves, frozenset(), frozenset))
 
 
 def _still_stands(adventure: Adventure, run: StoredRun) -> bool:

@@ -324,7 +324,7 @@ def test_a_save_outlives_random_edits(seed, tmp_path):
     for _ in range(3):
         for _ in range(draw.randint(0, 4)):
             move_at_random(session, draw)
-        if draw.random() < 0.3:
+        if draw.random() < 0.3 and not session.no_undo:
             session.bookmark()
         old, before = session.adventure, session.playthrough.state
         data = valid_edit(data, draw, before.scene)
@@ -350,6 +350,7 @@ def test_a_save_outlives_random_edits(seed, tmp_path):
         shown = session.view
         session = reopened(session)
         assert session.view == shown
-        session.bookmark()
+        if not session.no_undo:
+            session.bookmark()
         session = reopened(session)
         assert (session.view, said(session)) == (shown, "")

@@ -12,10 +12,17 @@ def test_the_ways_on_from_an_ending_keep_their_numbers(bridge):
     session.bookmark()
     to_the_end(session)
     spoken = menus.ways_on(session, has_library=True, screen_reader=True)
-    assert labels(spoken) == ["Play again", "Return to the bookmark", "Library", "Quit"]
+    assert labels(spoken)[:4] == ["Play again", "Return to the bookmark", "Library", "Quit"]
+    assert labels(spoken)[4:] == ["Take back the last move", "Go back to..."]
     assert spoken[1].detail == "The bank"
     drawn = menus.ways_on(session, has_library=False, screen_reader=False)
-    assert labels(drawn) == ["Look back over this run", "Back to the title card", "Return to the bookmark"]
+    assert labels(drawn) == [
+        "Go back to...",
+        "Take back the last move",
+        "Play again",
+        "Back to the title card",
+        "Return to the bookmark",
+    ]
 
 
 def test_only_what_would_lose_something_is_confirmed(bridge):

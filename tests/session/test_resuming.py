@@ -215,7 +215,7 @@ def test_a_dead_end_blames_the_adventure_and_goes_on_once_it_is_mended(tmp_path)
 def test_a_name_stays_as_typed_and_is_never_a_path(bridge, fatum_home, name):
     session = reopened(to_the_end(at_the_bank(bridge, name)))
     assert session.view.sheet.name == session.title_card.found[0].character == name
-    assert Library().entries()[0].progress == f"{name}, at the ending Across"
+    assert not any(entry.in_progress for entry in Library().entries())
     assert save_file().name == "run-main.fatum-save"
 
 

@@ -134,3 +134,11 @@ def test_the_frozen_samples_of_undo_open_whole(bridge):
     assert session.view.form
     assert Save.decode((folder / "no-going-back.fatum-save").read_bytes()).run.no_undo
     assert Record.decode((folder / "record.fatum-record").read_bytes()).found[0].no_undo
+
+
+def test_undoing_a_once_action_brings_it_back_under_its_corrected_label(bridge):
+    session = do(at_the_bank(bridge), "Ask why")
+    write_bridge(bridge, ("Ask why", "Ask why."))
+    session = reopened(session)
+    undo.undo(session)
+    assert "Ask why." in [choice.id for choice in session.view.actions]

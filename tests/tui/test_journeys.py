@@ -73,7 +73,7 @@ async def test_the_last_light_is_played_to_an_ending_by_keyboard(route, endless_
         ending = route[-1].view.ending
         assert ending.title in player.lines[0]
         assert ("A bad end" if ending.failure else "The end") in await player.read_everything()
-        await player.press("2")
+        await player.click("Back to the title card")
         assert f"◆ {ending.title}" in player.text
         assert "1 of" in player.line("Endings found")
 

@@ -1,0 +1,27 @@
+STORY = """
+scenes:
+  start: {title: The gate, actions: [{label: Wait, goto: here}, {label: Enter, goto: hall}]}
+  hall: {title: The hall, text: A raven watches., actions: [{label: Leave, goto: start}, {label: Jump, goto: end}]}
+endings:
+  end: {title: Fallen}
+"""
+
+
+async def test_one_digit_too_many_leaves_the_ending_and_undo_goes_back_from_it(play):
+    async with play(STORY) as player:
+        await player.press("2", "2", "2", "2")
+        assert "Fallen" in player.lines[0]
+        await player.press("u")
+        assert "A raven watches." in player.words and "Took back: Jump." in player.lines[-1]
+        await player.press("y")
+        assert "Fallen" in player.lines[0]
+
+
+async def test_the_history_is_searched_and_gone_back_to(play):
+    async with play(STORY) as player:
+        await player.press("2", "1", "1", "h")
+        await player.press("slash", *"raven")
+        assert "1 turn has those words." in player.words and "Wait" not in player.words
+        await player.press("enter", "enter")
+        await player.press("2")
+        assert "Took back 2 turns, to turn 1." in player.lines[-1]
