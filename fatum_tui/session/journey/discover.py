@@ -2,6 +2,7 @@
 
 from fatum_tui.engine.playthrough import Move, Playthrough
 from fatum_tui.model.adventure import Adventure
+from fatum_tui.session.journey import first_release
 from fatum_tui.session.transcript import is_replayable, replay
 from fatum_tui.storage.format.journey import Discoveries
 from fatum_tui.storage.format.save import Save
@@ -35,7 +36,8 @@ def discoveries_in(save: Save, adventure: Adventure | None) -> Discoveries:
     """Work out what a saved run was shown.
 
     The run is played again if the adventure is as it was. Otherwise that could show what the player never saw, so
-    there are only the journal's moves, with the titles and labels that the history has kept.
+    there are only the journal's moves, with the titles and labels that the history has kept; and, in a bundled
+    adventure, the ways that it is known to have had then.
     """
     found, moves = Discoveries(), list(save.run.moves(lenient=True))
     replayed = 0
@@ -47,6 +49,8 @@ def discoveries_in(save: Save, adventure: Adventure | None) -> Discoveries:
             replayed += 1
     if replayed == len(moves):
         return found
+    if adventure:
+        _note_released_ways(found, save, moves, adventure)
     turns = {turn.number: turn for turn in save.run.past_turns()} if len(moves) == save.run.turns else {}
     for number, move in enumerate(moves[replayed:], replayed):
         turn = turns.get(number)
@@ -57,3 +61,16 @@ def discoveries_in(save: Save, adventure: Adventure | None) -> Discoveries:
                 found.add_way(origin, move.action, label)
             note_move(found, origin, move, label)
     return found
+
+
+def _note_released_ways(found: Discoveries, save: Save, moves: list[Move], adventure: Adventure) -> None:
+    """Play a run of the first release again while it keeps to its journal, and note the ways that are not new."""
+    released = first_release.released_actions(save.run)
+    if not released:
+        return
+    for playthrough, move in zip(replay(adventure, save.run.seed, moves), moves, strict=False):
+        if playthrough.state.place != move.place:
+            return
+        for offer, choice in zip(playthrough.offers, playthrough.view.actions, strict=True):
+            if choice.kind in _WAY_KINDS and first_release.checksum(move.place, offer.action) in released:
+                found.add_way(move.place, choice.id, choice.label)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.view import View
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.session.journey import discover
+from fatum_tui.session.journey import discover, first_release
 from fatum_tui.session.journey.outline import JourneyMap, JourneyMapBuilder
 from fatum_tui.session.journey.route import Route
 from fatum_tui.session.journey.summary import RunSummary, replayed_luck, summary_of, uncounted_moves
@@ -96,6 +96,9 @@ class Journey:
         """Store what has been discovered."""
         if not self._found.titles:
             return
+        if not self._run_is_covered and self._opened and first_release.released_actions(self._opened.run):
+            # Once the run is saved as edited, nothing says which release it was played on.
+            self._read_all()
         covers = {*self._covered, self._save.time} if self._save and self._run_is_covered else self._covered
         self._file.add(self._found, covers, replaces=[self._opened.time] if self._opened else [])
 

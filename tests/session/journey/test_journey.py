@@ -13,6 +13,8 @@ from tests.session.journey.moor import marked, new_run, places, ways, write_moor
 from tests.session.playing import SAMPLES, at_the_bank, do, full_disk, move_at_random, reopened, save_file
 from tests.support import ROOT
 
+LAST_LIGHT_AS_RELEASED = "030a7522ee631f5b8a2104cd19e1c630"
+
 
 @pytest.fixture
 def moor(tmp_path):
@@ -196,3 +198,24 @@ def test_the_journey_file_reads_back_the_same_with_its_text_cleaned():
     assert StoredJourney.decode(stored.encode()) == stored
     found.titles["a"] = "[2JGate"
     assert Discoveries.unpack(stored.discoveries) == found
+
+
+def test_a_first_release_run_of_a_bundled_book_keeps_its_untried_ways_through_an_edit(tmp_path):
+    book = shutil.copytree(ROOT / "adventures" / "last-light", tmp_path / "book")
+    session = new_run(book)
+    while session.view.title != "The harbour":
+        move_at_random(session, random.Random(1))
+    harbour, offered = session.playthrough.state.place, [choice.label for choice in session.view.actions]
+    session.play(session.view.actions[0])
+    session.close()
+    as_the_first_release_left_it()
+    save = Save.decode(save_file().read_bytes())
+    save_file().write_bytes(save._replace(run=save.run._replace(fingerprint=LAST_LIGHT_AS_RELEASED)).encode())
+    for file in book.rglob("scenes/*.yaml"):
+        file.write_text(file.read_text("utf-8").replace("Go down to the slip", "SECRET slip"), "utf-8")
+    session = Library().open(book)
+    session.bookmark()
+    session = reopened(session)
+    session.start_over()
+    untried = {label for label, (taken, _) in ways(reopened(session), harbour).items() if taken == "never"}
+    assert "Call on the inspector (the Tide rises)" in untried and untried <= set(offered)
