@@ -4,11 +4,12 @@ from itertools import count
 
 import pytest
 
-from fatum_tui.session import Library
+from fatum_tui.session import Library, undo
 from fatum_tui.session.journey.route import Route
 from fatum_tui.storage import locations
 from fatum_tui.storage.format.journey import Discoveries, StoredJourney
-from fatum_tui.storage.format.save import Save
+from fatum_tui.storage.format.paged_log import PagedLog
+from fatum_tui.storage.format.save import JournalEntry, Save, journal_with
 from tests.session.journey.moor import marked, new_run, places, ways, write_moor
 from tests.session.playing import SAMPLES, at_the_bank, do, full_disk, move_at_random, reopened, save_file
 from tests.support import ROOT
@@ -26,13 +27,16 @@ def journey_files():
 
 
 def as_the_first_release_left_it():
-    """It kept no journey file, and counted no luck."""
+    """It kept no journey file, counted no luck, and stored no way back from a move."""
     for path in journey_files():
         path.unlink()
     for path in locations.saves_folder().glob("*/run-*.fatum-save*"):
         if path.suffix != ".lock":
             save = Save.decode(path.read_bytes())
-            path.write_bytes(save._replace(run=save.run._replace(luck=None)).encode())
+            journal = PagedLog()
+            for move in save.run.moves():
+                journal = journal_with(journal, JournalEntry(move))
+            path.write_bytes(save._replace(run=save.run._replace(luck=None, journal=journal)).encode())
 
 
 def test_only_the_choices_of_earlier_runs_are_marked(moor):
@@ -219,3 +223,24 @@ def test_a_first_release_run_of_a_bundled_book_keeps_its_untried_ways_through_an
     session.start_over()
     untried = {label for label, (taken, _) in ways(reopened(session), harbour).items() if taken == "never"}
     assert "Call on the inspector (the Tide rises)" in untried and untried <= set(offered)
+
+
+@pytest.mark.parametrize("by_the_first_release", [False, True])
+def test_the_figures_and_the_route_follow_undo_and_redo(moor, by_the_first_release):
+    session, figures = new_run(moor), []
+    for action in ("Toss", "Toss", "Left", "Back", "Toss", "Right", "Go home"):
+        figures.append(session.run_summary())
+        do(session, action)
+    at_the_end = session.run_summary(), session.journey_map()
+    session.close()
+    if by_the_first_release:
+        as_the_first_release_left_it()
+    session = Library().open(moor)
+    session.journey_map()
+    for expected in reversed(figures[1:]):
+        undo.undo(session)
+        assert session.run_summary() == expected
+    assert places(session) == {"The gate": True, "The bog": False, "The tor": False, "Home again": False}
+    assert marked(session) == []
+    undo.redo(session, 6)
+    assert (session.run_summary(), session.journey_map()) == at_the_end
