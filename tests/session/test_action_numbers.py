@@ -4,6 +4,7 @@ import pytest
 
 from fatum_tui.session import Library
 from fatum_tui.session.targeting import ActionList
+from fatum_tui.session.undo import redo, undo
 from tests.line_mode.hearing import write_adventure
 from tests.random_adventures import load_random
 from tests.support import random_run
@@ -86,6 +87,16 @@ def test_numbers_are_kept_over_quitting_and_by_a_bookmark(session, till):
     again.return_to_bookmark()
     assert listed(again) == AFTER_BREAD
     again.close()
+
+
+def test_undo_and_redo_bring_back_the_numbers_of_that_turn(session):
+    press(session, 1, 3, 2, 4)
+    undo(session)
+    assert listed(session) == {4: "Walk on", 5: "Loiter", 6: "Sell Rope"}
+    undo(session, 2)
+    assert listed(session) == AFTER_BREAD
+    redo(session)
+    assert listed(session) == {4: "Walk on", 5: "Loiter", 6: "Sell Rope"}
 
 
 def test_no_number_changes_its_meaning_in_a_stay():
