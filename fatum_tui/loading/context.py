@@ -134,6 +134,11 @@ class Context(NodeReader):
             or unknown_keys.likely_hint(node, key, keys)
         )
 
+    def is_misspelt(self, node: Node, key: str, keys: Collection[str]) -> bool:
+        written = node.values.items() if isinstance(node, Mapping) else ()
+        unknown = [other for other, value in written if other not in keys and not value.blank]
+        return any(unknown_keys.format_word(other, [key]) for other in unknown) or super().is_misspelt(node, key, keys)
+
     def note_misplaced(self, section: Node) -> None:
         """Note the ids in a section that is in the wrong place, so that using them earns no further errors."""
         if not isinstance(section, Mapping):

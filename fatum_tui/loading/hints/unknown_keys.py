@@ -15,7 +15,6 @@ from fatum_tui.text.grammar import quoted
 _SYNONYMS = {
     "when": "if requires require requirement condition conditions needs",
     "if": "when condition requires",
-    "then": "text say",
     "else": "otherwise",
     "any": "or either",
     "all": "and",
@@ -54,6 +53,7 @@ _SYNONYMS = {
     "enemies": "monsters foes",
     "character": "name player hero player_name character_name",
     "foe": "enemy monster opponent",
+    "then": "text say",
 }
 # Keys that are often written a level too high, by the key that they go under.
 _LEVEL_BELOW = {
@@ -127,7 +127,7 @@ def certain_hint(
         base = node.values.get("like")
         foe = example_word(key if key in foes else base.word if isinstance(base, Scalar) else "", "rat")
         return f' List an enemy once for each of them: "enemies: [{foe}, {foe}]".'
-    if (ours := format_word(key, allowed)) and (ours != "then" or allowed is keys.TEXT_IF):
+    if ours := format_word(key, allowed):
         return f' Join it to "{ours}".' if ours in node.values else f' Write "{ours}" instead.'
     if is_top_level(allowed):
         return ""
