@@ -318,13 +318,14 @@ def assert_within_the_rules(session):
 @pytest.mark.parametrize("seed", range(ROUNDS))
 def test_a_save_outlives_random_edits(seed, tmp_path):
     draw, data, path = random.Random(seed), random_adventure(seed), tmp_path / "random.yaml"
+    data.pop("undo", None)  # The bookmark is under test too.
     path.write_text(as_source(data), encoding="utf-8")
     session = Library().open(path, seed=seed)
     session.begin()
     for _ in range(3):
         for _ in range(draw.randint(0, 4)):
             move_at_random(session, draw)
-        if draw.random() < 0.3 and not session.no_undo:
+        if draw.random() < 0.3:
             session.bookmark()
         old, before = session.adventure, session.playthrough.state
         data = valid_edit(data, draw, before.scene)
@@ -350,7 +351,6 @@ def test_a_save_outlives_random_edits(seed, tmp_path):
         shown = session.view
         session = reopened(session)
         assert session.view == shown
-        if not session.no_undo:
-            session.bookmark()
+        session.bookmark()
         session = reopened(session)
         assert (session.view, said(session)) == (shown, "")
