@@ -32,6 +32,12 @@ WORDS = [
 ]
 
 
+@pytest.fixture(autouse=True)
+def short_search_for_slips(monkeypatch):
+    """Nearly every input here has errors, so each is loaded again only a few times."""
+    monkeypatch.setattr("fatum_tui.loading.hints.slips._MOST_CHARACTERS", 4000)
+
+
 def loads_or_is_refused(load_it):
     """Whether it loaded."""
     try:
