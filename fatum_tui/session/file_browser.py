@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 from typing import Literal, NamedTuple
+from unicodedata import normalize
 
 from fatum_tui.model.errors import FatumError
 from fatum_tui.storage.adventure_files import is_adventure
@@ -50,7 +51,7 @@ def entry_at(path: Path) -> BrowserEntry:
 def entries_in(folder: Path, hidden: bool = False) -> list[BrowserEntry]:
     """List a folder's adventures, then its other folders, and last the way up. Raises `FatumError`."""
     try:
-        every = sorted(folder.iterdir(), key=natural_order)
+        every = sorted(folder.iterdir(), key=lambda path: natural_order(normalize("NFKD", path.name).casefold()))
     except OSError as error:
         raise FatumError(words.cannot_list(folder, error)) from None
     paths = [path for path in every if hidden or not path.name.startswith(".")]

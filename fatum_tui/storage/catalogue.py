@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from fatum_tui.model.errors import FatumError
 from fatum_tui.storage import locations
-from fatum_tui.storage.adventure_files import is_adventure, is_yaml
+from fatum_tui.storage.adventure_files import is_adventure
 from fatum_tui.text import saves as messages
 
 
@@ -18,16 +18,21 @@ class NoSuchAdventure(FatumError):
 def adventures_in(folder: Path) -> list[Path]:
     """List the adventures in a folder, in the natural order of their names."""
     try:
-        paths = sorted((path for path in folder.iterdir() if not path.name.startswith(".")), key=natural_order)
+        paths = sorted((path for path in folder.iterdir() if not path.name.startswith(".")), key=_library_order)
     except OSError:
         return []
     return [path for path in paths if is_adventure(path)]
 
 
-def natural_order(path: Path) -> tuple[list[str | int], str]:
-    """Sort "book 9" before "Book 10", and an accented letter beside its plain one."""
-    name = normalize("NFKD", path.stem if is_yaml(path.name) else path.name).casefold()
-    return [int(part) if part.isdecimal() else part for part in re.split(r"(\d+)", name)], path.name
+def _library_order(path: Path) -> tuple[list[tuple[str, int]], str]:
+    # Scripts choose from the library by number, so capitals, accents and extensions count as in the first release.
+    return natural_order(os.path.normcase(path.name))
+
+
+def natural_order(name: str) -> tuple[list[tuple[str, int]], str]:
+    """Sort by character, except that a run of digits counts as one number: "Book 9" comes before "Book 10"."""
+    parts = re.findall(r"([0-9]+)|([^0-9])", name)
+    return [("0", int(digits)) if digits else (other, 0) for digits, other in parts], name
 
 
 def installed() -> list[Path]:

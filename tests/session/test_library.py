@@ -134,8 +134,15 @@ def test_a_book_that_is_not_loaded_yet_has_its_title_or_else_its_files_name(monk
     assert Library().listing().entries[-1].title == title
 
 
-def test_books_are_in_natural_order(tmp_path):
-    names = ["apple", "book", "Book 2", "book 10", "Book 100", "Émile", "Zed"]
+def test_books_keep_the_first_releases_order_where_no_number_decides(tmp_path):
+    names = ["apple.yaml", "Zed.yaml", "Émile.yml", "a.yaml", "a-b.yaml", "a b.yaml", "a1.yaml", "a_.yaml", "1.yaml"]
+    for name in names:
+        (tmp_path / name).touch()
+    assert catalogue.adventures_in(tmp_path) == sorted(tmp_path / name for name in names)
+
+
+def test_numbers_in_the_names_of_books_sort_naturally(tmp_path):
+    names = ["9", "10", "Book 2", "Book 10", "Book 011", "Book 100", "Book"]
     for name in names:
         (tmp_path / f"{name}.yaml").touch()
     assert [catalogue.short_name(path) for path in catalogue.adventures_in(tmp_path)] == names
