@@ -54,3 +54,10 @@ def write_error(stream: TextIO) -> OSError | None:
 def is_closed_pipe(error: OSError) -> bool:
     """Say whether an error only means that the program reading the output has had enough."""
     return isinstance(error, ConnectionError) or (sys.platform == "win32" and error.errno == errno.EINVAL)
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    """Say whether a standard stream is a terminal. On Windows `isatty` says so of NUL too, which is a plain file."""
+    if stream is None or not stream.isatty():
+        return False
+    return sys.platform != "win32" or not isinstance(getattr(stream.buffer, "raw", stream.buffer), io.FileIO)

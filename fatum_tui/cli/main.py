@@ -14,7 +14,7 @@ from fatum_tui.model.errors import AdventureError, FatumError, UsageError
 from fatum_tui.model.sanitize import clean
 from fatum_tui.runtime import gc_thresholds
 from fatum_tui.streams import guard_standard_streams, is_closed_pipe, write_error
-from fatum_tui.text.encoding import replace_unencodable_output
+from fatum_tui.text.encoding import set_stream_encodings
 from fatum_tui.text.files import output_not_written
 
 COMMANDS = {
@@ -80,7 +80,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     words = sys.argv[1:] if argv is None else list(argv)
     guard_standard_streams()
-    replace_unencodable_output()
+    set_stream_encodings()
     try:
         with gc_thresholds(_GC_THRESHOLD):
             status = _run(words)

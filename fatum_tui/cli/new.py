@@ -2,12 +2,12 @@
 
 import argparse
 import os
-import shlex
 from pathlib import Path
 
 from fatum_tui.authoring.scaffold import RULES, SCHEMA, start_adventure
 from fatum_tui.cli.common import say
 from fatum_tui.model.errors import UsageError
+from fatum_tui.shell import shell_word
 from fatum_tui.text.grammar import clean_path
 
 _PURPOSES = {
@@ -50,8 +50,4 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _as_argument(path: str) -> str:
     """Quote a path so that it can be pasted into this system's shell."""
-    if path.startswith("-"):
-        path = f"./{path}"
-    if os.name != "nt":
-        return shlex.quote(path)
-    return f'"{path}"' if " " in path else path
+    return shell_word(f"./{path}" if path.startswith("-") else path)

@@ -12,6 +12,7 @@ from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, PlayError, UsageError
 from fatum_tui.storage.catalogue import find_adventure
 from fatum_tui.storage.settings import SettingsFile, wants_screen_reader
+from fatum_tui.streams import is_terminal
 from fatum_tui.text.grammar import counted
 
 
@@ -53,7 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _load_when_valid(name: str) -> Adventure:
     """Load the adventure, waiting for the author to fix any errors. Without a terminal, errors end the command."""
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+    if not all(map(is_terminal, (sys.stdin, sys.stdout))):
         return open_adventure(name)
     waited = False
 

@@ -1,6 +1,5 @@
 """`fatum saves`: list, export, import, restore and delete runs. It prints the same sentences in every mode."""
 
-import shlex
 import sys
 import time
 from argparse import ArgumentParser, Namespace
@@ -13,11 +12,13 @@ from fatum_tui.model.errors import UsageError
 from fatum_tui.session.library_entries import progress_of
 from fatum_tui.session.saved_runs import delete_run, run_label
 from fatum_tui.session.transcript import is_replayable, transcript
+from fatum_tui.shell import shell_word
 from fatum_tui.storage import adventure_files, catalogue, locations, manage, save_folder
 from fatum_tui.storage.manage import SavedRun
 from fatum_tui.storage.save_folder import SaveFolder
 from fatum_tui.storage.slots import DEFAULT_SLOT, SUFFIX, SaveError, slot_name
 from fatum_tui.text import saves_command as messages
+from fatum_tui.text.encoding import print_utf8
 from fatum_tui.text.grammar import clean_path
 from fatum_tui.text.saves import cannot_write
 
@@ -126,7 +127,7 @@ def _choose_run(folder: SaveFolder, slot: str | None, aside: int | None) -> Save
         missing = messages.no_run_in_slot(_title(folder), name)
     if found:
         return found[0]
-    flags = [f"--slot {shlex.quote(each.slot)}" if each.aside is None else f"--aside {each.aside}" for each in runs]
+    flags = [f"--slot {shell_word(each.slot)}" if each.aside is None else f"--aside {each.aside}" for each in runs]
     raise SaveError(f"{missing} {messages.choose_a_run(flags)}" if flags else missing)
 
 
@@ -152,7 +153,7 @@ def _export(arguments: Namespace) -> None:
     elif form == "transcript":
         say(text.rstrip())
     else:
-        sys.stdout.write(text)
+        print_utf8(text, end="")
 
 
 def _write(name: str, data: bytes) -> None:
@@ -199,7 +200,7 @@ def _say_how_to_continue(folder: SaveFolder, slot: str, displaced: bool) -> None
     command = ["fatum", "play", name]
     if slot != DEFAULT_SLOT:
         command += ["--slot", slot]
-    say(messages.how_to_continue(shlex.join(command)))
+    say(messages.how_to_continue(" ".join(map(shell_word, command))))
 
 
 def _delete(arguments: Namespace) -> None:

@@ -1,10 +1,10 @@
 """Suggest what to type when a word on the command line is not among the choices."""
 
-import shlex
 from argparse import Action
 
 from fatum_tui.loading.includes import main_file
 from fatum_tui.model.errors import FatumError
+from fatum_tui.shell import shell_word
 from fatum_tui.storage.catalogue import find_adventure
 from fatum_tui.text.grammar import did_you_mean, listed, one_of, quoted
 
@@ -29,7 +29,7 @@ def invalid_choice_message(word: str, action: Action, program: str) -> str:
     if hint := _HINTS.get(program, {}).get(word.casefold()):
         return f"{wrong} {hint}"
     if program in _WITH_AN_ADVENTURE and _is_adventure(word):
-        return f"{wrong} {_WITH_AN_ADVENTURE[program]} {shlex.quote(word)}"
+        return f"{wrong} {_WITH_AN_ADVENTURE[program]} {shell_word(word)}"
     return f"{wrong}{suggestion}" if suggestion else f"{wrong} The commands are {listed(choices)}"
 
 

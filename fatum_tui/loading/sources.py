@@ -14,6 +14,7 @@ from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, Sequence, items_
 from fatum_tui.loading.yaml.parse import parse_bytes, parse_document, read_bytes
 from fatum_tui.model.errors import AdventureError, Source
 from fatum_tui.model.paths import HERE
+from fatum_tui.shell import shell_word
 from fatum_tui.text.grammar import clean_path, quoted
 
 _DESTINATIONS = ("scenes", "endings", "paths")
@@ -105,7 +106,7 @@ def _check_kind_of_file(context: Context, root: Mapping, path: str | None) -> No
     is_elsewhere = path is not None and main_file(os.path.dirname(path) or ".") not in (path, f".{os.sep}{path}")
     above = _adventure_above(os.path.dirname(path)) if path is not None and is_elsewhere else None
     if "steps" in root.values or "seed" in root.values:
-        command = f"fatum test {above or 'ADVENTURE'} {root.file}"
+        command = f"fatum test {shell_word(above or 'ADVENTURE')} {shell_word(root.file)}"
         context.refuse(root, f"this is a walkthrough, not an adventure. To run it, type: {command}")
     if above and root.values.keys().isdisjoint(keys.HEADER):
         context.refuse(root, f'this file is only a part of an adventure. Name the whole of it: "{above}".')

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, Unpack, get_a
 from fatum_tui.atomic_write import replace_file, retry_while_in_use, write_whole
 from fatum_tui.storage import locations
 from fatum_tui.storage.locations import with_extension
+from fatum_tui.streams import is_terminal
 from fatum_tui.text import saves as messages
 from fatum_tui.text.settings import Verbosity
 
@@ -112,7 +113,7 @@ class SettingsFile:
 
 def has_terminal() -> bool:
     """Say whether there is a terminal that the full screen can use."""
-    return os.environ.get("TERM") != "dumb" and all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return os.environ.get("TERM") != "dumb" and all(map(is_terminal, (sys.stdin, sys.stdout)))
 
 
 def wants_screen_reader(flag: bool | None, settings: Settings | None = None) -> bool | None:

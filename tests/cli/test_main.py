@@ -86,7 +86,7 @@ def test_drawings_fall_back_to_ascii_outside_unicode(words, in_unicode, in_ascii
     assert in_ascii in printed_in("cp437", *words).decode("cp437")
 
 
-def test_text_is_in_the_consoles_encoding_but_a_diagram_is_always_utf8(tmp_path):
+def test_text_is_in_the_encoding_that_was_asked_for_but_a_diagram_is_always_utf8(tmp_path):
     story = write_bridge(tmp_path / "bridge", ("The bank", "The bänk 橋"))
     assert "The bänk 橋".encode() in printed_in("cp1252", "map", story, "--format", "mermaid")
     assert "The bänk ?".encode("cp1252") in printed_in("cp1252", "map", story)
@@ -97,3 +97,12 @@ def test_help_has_no_colour(fatum, monkeypatch, words):
     """Python 3.14 would colour it."""
     monkeypatch.setenv("FORCE_COLOR", "1")
     assert "\x1b" not in fatum("--screen-reader", *words)[1]
+
+
+def test_schema_writes_over_the_file_that_is_named(fatum, tmp_path):
+    file = tmp_path / "schema.json"
+    file.write_text("old")
+    assert fatum("schema", "--output", file)[0] == 0
+    assert file.read_bytes() == fatum("schema")[1].encode()
+    status, said = fatum("schema", "-o", tmp_path)
+    assert (status, "a folder stands where the file should be" in said) == (1, True)

@@ -56,3 +56,16 @@ def test_a_closed_output_is_a_failure_in_one_line():
 def test_without_standard_error_the_output_is_still_one_json_object():
     done = in_shell(["simulate", BAD, "--json"], "2>&-")
     assert (done.returncode, list(json.loads(done.stdout))) == (1, ["error"])
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+def test_pipes_are_utf8_whatever_the_locale(tmp_path, mark):
+    story = write_bridge(tmp_path, ("The bank", "Берег"))
+    in_ascii = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": ""}
+
+    def printed(*words, typed=""):
+        return subprocess.run([*FATUM, *words], input=typed.encode(), capture_output=True, env=in_ascii).stdout.decode()
+
+    printed("play", story, typed=f"{mark}1\nИван\n1\n1\n1\n")
+    transcript = printed("saves", "export", story, "--as", "transcript")
+    assert "Берег" in transcript and "Иван" in transcript

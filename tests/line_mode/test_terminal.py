@@ -29,9 +29,9 @@ def test_a_pipe_gets_plain_lines_and_textual_is_never_imported(story):
     assert b"Choice: \nGained 1 Dim lamp." in finished.stdout and finished.stdout.endswith(b"Choice: \nGoodbye.\n")
 
 
-def test_a_console_that_cannot_encode_a_character_gets_a_question_mark(tmp_path):
+def test_a_console_that_cannot_encode_a_character_gets_the_nearest_that_it_has(tmp_path):
     path = write_adventure(tmp_path, "scenes: {start: {text: “Café”\u00a0— 灯…, actions: {label: Go, goto: here}}}")
-    assert b"?Caf?? ? ??" in piped(path, b"1\n", PYTHONIOENCODING="ascii")
+    assert b'"Cafe" - ?...' in piped(path, b"1\n", PYTHONIOENCODING="ascii")
     assert "“Café” — ?…".encode("cp1252") in piped(path, b"1\n", PYTHONIOENCODING="cp1252")
 
 

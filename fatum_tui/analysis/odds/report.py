@@ -1,6 +1,5 @@
 """What `odds` prints: each answer as a part of a JSON object, and as a part of a text report."""
 
-import shlex
 from collections.abc import Mapping
 from fractions import Fraction
 
@@ -20,6 +19,7 @@ from fatum_tui.model.adventure import Adventure, Combat, Number
 from fatum_tui.model.paths import HERE
 from fatum_tui.model.terms import HEALTH_MAX, Foe, Formula, Named, Sum
 from fatum_tui.model.walk import destinations
+from fatum_tui.shell import shell_word
 from fatum_tui.text.grammar import counted, listed
 from fatum_tui.text.labels import enemy_name, outcome_name
 from fatum_tui.text.messages import sentence
@@ -223,7 +223,7 @@ def write_fight(
     if odds.best_out_of_reach or odds.method.name == "simulated":
         more = max(DEFAULT_STEPS, 4 * steps)
         writer.line(f"To work out more, fix rolled numbers with --set, or wait longer with --budget {more}")
-    if odds.results[LEAVE] and (flags := " ".join(f"--avoid {shlex.quote(id)}" for id in _exit_actions(scenario))):
+    if odds.results[LEAVE] and (flags := " ".join(f"--avoid {shell_word(id)}" for id in _exit_actions(scenario))):
         writer.line(f"For a player who stands and fights, add {flags}")
     if odds.rounds:
         left_out = sum(odds.results[result] for result in (WIN, LOSE, LEAVE)) - sum(odds.rounds.values())
