@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+_LONGEST_SHORT_FORM = 2
+
 
 class CommandWords(NamedTuple):
     """The words that call a command. `job` follows the name in the help; without one it is not listed."""
@@ -10,6 +12,13 @@ class CommandWords(NamedTuple):
     short: str = ""
     job: str = ""
     aliases: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, words: tuple[str, ...], job: str = "") -> "CommandWords":
+        """Name a command by the first of its words. The first other one of a letter or two is its short form."""
+        name, *others = words
+        short = next((word for word in others if len(word) <= _LONGEST_SHORT_FORM), "") if job else ""
+        return cls(name, short, job, tuple(word for word in others if word != short))
 
 
 def look() -> CommandWords:

@@ -1,21 +1,23 @@
 """The labels of the play screen's keys, in the footer of the full screen."""
 
+from fatum_tui.text.translation import _
+
 
 def skip_dice() -> str:
-    return "Skip the dice"
+    return _("Skip the dice")
 
 
 def help() -> str:
-    return "Help"
+    return _("Help")
 
 
 def target() -> str:
-    return "Target"
+    return _("Target")
 
 
 def sheet() -> str:
-    return "Sheet"
+    return _("Sheet")
 
 
 def descriptions() -> str:
-    return "Descriptions"
+    return _("Descriptions")

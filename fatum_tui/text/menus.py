@@ -1,137 +1,138 @@
 """The labels of the menus, and the questions that confirm their items."""
 
 from fatum_tui.text.messages import sentence
+from fatum_tui.text.translation import _
 
 
 def menu_title() -> str:
-    return "Menu"
+    return _("Menu")
 
 
 def begin() -> str:
-    return "Begin"
+    return _("Begin")
 
 
 def resume() -> str:
-    return "Resume"
+    return _("Resume")
 
 
 def history() -> str:
-    return "History"
+    return _("History")
 
 
 def look_back() -> str:
-    return "Look back over this run"
+    return _("Look back over this run")
 
 
 def title_card() -> str:
-    return "Back to the title card"
+    return _("Back to the title card")
 
 
 def play_again() -> str:
-    return "Play again"
+    return _("Play again")
 
 
 def start_over() -> str:
-    return "Start over"
+    return _("Start over")
 
 
 def settings() -> str:
-    return "Settings"
+    return _("Settings")
 
 
 def saves() -> str:
-    return "Saves"
+    return _("Saves")
 
 
 def library() -> str:
-    return "Library"
+    return _("Library")
 
 
 def quit() -> str:
-    return "Quit"
+    return _("Quit")
 
 
 def beside_quit_when_saved() -> str:
-    return "your run is saved"
+    return _("your run is saved")
 
 
 def lost_scene_title() -> str:
-    return "Choose where to go on"
+    return _("Choose where to go on")
 
 
 def go_back_to(place: str) -> str:
-    return f"Go back to {place}"
+    return _("Go back to {place}", place=place)
 
 
 # The bookmark.
 
 
 def set_bookmark() -> str:
-    return "Set a bookmark"
+    return _("Set a bookmark")
 
 
 def return_to_bookmark() -> str:
-    return "Return to the bookmark"
+    return _("Return to the bookmark")
 
 
 def beside_return_without_bookmark() -> str:
-    return "none yet"
+    return _("none yet")
 
 
 def bookmark_set() -> str:
-    return "Bookmark set."
+    return _("Bookmark set.")
 
 
 def bookmarked_at(place: str) -> str:
-    return sentence(f"Bookmarked: {place}")
+    return sentence(_("Bookmarked: {place}", place=place))
 
 
 def no_bookmark_yet() -> str:
-    return "There is no bookmark yet."
+    return _("There is no bookmark yet.")
 
 
 def back_at_bookmark() -> str:
-    return "Back at your bookmark."
+    return _("Back at your bookmark.")
 
 
 # Confirmations.
 
 
 def confirm_replacing_bookmark(place: str) -> str:
-    return f"Replace your bookmark at {place}?"
+    return _("Replace your bookmark at {place}?", place=place)
 
 
 def confirm_return(place: str) -> str:
-    return f"Undo all since your bookmark at {place}?"
+    return _("Undo all since your bookmark at {place}?", place=place)
 
 
 def yes_return() -> str:
-    return "Return"
+    return _("Return")
 
 
 def confirm_start_over() -> str:
-    return "Set this run aside and start over?"
+    return _("Set this run aside and start over?")
 
 
 def keep_playing() -> str:
-    return "Keep playing"
+    return _("Keep playing")
 
 
 def not_saved_title() -> str:
-    return "Not saved"
+    return _("Not saved")
 
 
 def confirm_leaving_unsaved() -> str:
-    return "This run could not be saved. If you leave it now, your latest moves are lost."
+    return _("This run could not be saved. If you leave it now, your latest moves are lost.")
 
 
 def yes_quit_unsaved() -> str:
-    return "Quit all the same"
+    return _("Quit all the same")
 
 
 def yes_library_unsaved() -> str:
-    return "Go to the library all the same"
+    return _("Go to the library all the same")
 
 
 def refused_title() -> str:
-    return "That cannot be done"
+    return _("That cannot be done")
