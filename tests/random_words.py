@@ -1,4 +1,4 @@
-"""Add variation, phrases, plurals, verse and counts of visits to a random adventure."""
+"""Add variation, phrases, plurals, verse, pictures, pages and counts of visits to a random adventure."""
 
 import random
 
@@ -44,6 +44,14 @@ def add_words(data, seed):
             {"effects": {"lose": {"hp": {"look_up": visits, "table": {"0": 0, "2": "1d2"}}}}},
         ]
     )
+    data["colour"] = f"#{draw.randrange(2**24):06x}"
+    data["cover"] = {"picture": "cover.png", "alt": "A road."}
+    entry = {"if": {"below": {"hp": 2}}, "then": ["You are hurt.", {"picture": "map.png", "alt": "A map, {sky}."}]}
+    data["pages"] = {
+        "rules": {"title": "How to play", "text": "Keep your {hearts}."},
+        "journal": {"when": {"at_least": {"stays": 1}}, "text": ["You set out.", entry]},
+    }
+    host["text"].append(entry)
     host["actions"] = [
         *host["actions"],
         {"label": "Linger{stays?  again}", **rule, "goto": draw.choice([counted, "won"])},

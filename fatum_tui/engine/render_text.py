@@ -42,6 +42,8 @@ def paragraphs(text: Text, evaluator: Evaluator, character: str) -> tuple[Paragr
             # A drawing whose `alt` comes to nothing is left out, since it would be read aloud as verse.
             if alt or not block.alt:
                 found.append(Paragraph(spans=spans, verse=True, alt=alt))
+        elif type(block) is terms.Picture:
+            found.append(Paragraph(spans=(), alt=line(block.alt, evaluator, character), picture=block.file))
         else:
             assert_never(block)
     return tuple(paragraph for paragraph in found if str(paragraph).strip())

@@ -18,11 +18,13 @@ class Paragraph:
     """`str()` gives its plain text. A newline in it is a line break that the author kept.
 
     `verse` keeps its indents too. With `alt` it is a drawing, which never wraps, and `str()` gives that description.
+    With `picture`, a path from the book's folder, it has no spans, and `alt` describes that file.
     """
 
     spans: tuple[Span, ...]
     verse: bool = False
     alt: str = ""
+    picture: str = ""
 
     def __str__(self) -> str:
         return self.alt or "".join(span.text for span in self.spans)

@@ -18,7 +18,9 @@ from fatum_tui.loading.sections.formulas import read_declared_formula, read_valu
 from fatum_tui.loading.sections.ids import check_id
 from fatum_tui.loading.sections.inline import read_phrase
 from fatum_tui.loading.sections.numbers import NumberTable, read_group, read_option, read_starts, read_status
+from fatum_tui.loading.sections.pages import read_page
 from fatum_tui.loading.sections.paths import read_path
+from fatum_tui.loading.sections.pictures import read_colour, read_cover
 from fatum_tui.loading.sections.scenes import read_creation, read_ending, read_scene
 from fatum_tui.loading.sections.sheet import read_inventory, read_sheet
 from fatum_tui.loading.sections.shops import read_shop
@@ -106,6 +108,8 @@ def _assemble(context: Context, sources: Sources) -> Adventure:
     creates = bool(declared["classes"]) or any(group.most for group in traits)
     creation = read_creation(context, start_id, creates)
     endings = {name: read_ending(context, entry, numbers.run_values) for name, entry in declared["endings"].items()}
+    pages = tuple(read_page(context, entry) for entry in declared["pages"].values())
+    cover = read_cover(context, header.get("cover"))
     combats = {id(scene.combat): scene.combat for scene in scenes.values() if scene.combat}.values()
     for requirement in for_every_fight:
         context.spend(len(combats), requirement.place)
@@ -143,6 +147,10 @@ def _assemble(context: Context, sources: Sources) -> Adventure:
         scenes=scenes,
         endings=endings,
         conditional_endings=tuple(ending for ending in endings.values() if ending.when is not None),
+        pages=pages,
+        cover=cover,
+        colour=read_colour(context, sources.root),
+        pictures=tuple(context.pictures),
         source=sources.root.source,
         path=sources.paths[0],
         files=tuple(sources.paths),

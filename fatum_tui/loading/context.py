@@ -87,6 +87,7 @@ class Context(NodeReader):
         self.counts_visits = False
         self.language: Scalar | None = None
         self.phrases_filled = 0
+        self.pictures: dict[tuple[str, Source], None] = {}
         # How many texts of narration there are, and those that stand in double quotes.
         self.texts_read = 0
         self.double_quoted: dict[Scalar, None] = {}

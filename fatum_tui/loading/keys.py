@@ -42,6 +42,8 @@ HEADER: KeyTable = {
     "default_name": Key("string", 'The character\'s name if the player gives none. Default: "Stranger".'),
     "forecast": Key("boolean", "Whether the player sees odds and fatal choices beforehand. Default: true."),
     "undo": Key("boolean", "Whether the player may undo moves and set a bookmark. Default: true."),
+    "cover": Key("cover", "A picture for the title card."),
+    "colour": Key("colour", 'The colour of the trimmings, in quotes: "#3a7ca5".'),
     "include": Key("list:string", "More files of declarations: relative paths or globs inside this folder."),
     "inventory": Key("inventory", "A limit on what the character can carry."),
     "sheet": Key("list:id", "Sections of the character sheet, or single names, to put first and in this order."),
@@ -66,6 +68,7 @@ SECTIONS: KeyTable = {
     "paths": Key("map:path", "Named paths, followed with goto."),
     "scenes": Key("map:scene", "The places and moments of the story."),
     "endings": Key("map:ending", "The ways in which a run can end."),
+    "pages": Key("map:page", "Pages that the player can open at any time, such as the rules or a journal."),
 }
 NUMBER_SECTIONS = {
     "value": "values",
@@ -207,6 +210,10 @@ VERSE: KeyTable = {
     "verse": Key("string", "Lines whose breaks and indents are kept. Write them below |."),
     "alt": Key("text", "Makes it a drawing, which never wraps. A screen reader says this in its place."),
 }
+PICTURE: KeyTable = {
+    "picture": Key("string", "A PNG or JPEG file, by its path from the main file's folder."),
+    "alt": Key("text", "What it shows. Said by a screen reader, and shown where the picture cannot be."),
+}
 _BY: KeyTable = {"by": Key("formula", "Which entry is shown, from 0. Default: the visits to the player's scene.")}
 # The forms of a phrase, by the key that tells which is meant.
 PHRASES: dict[str, KeyTable] = {
@@ -331,6 +338,11 @@ ENDING: KeyTable = {
     "keeps": Key("list:id", "Items, character values, resources, abilities and traits that the player keeps."),
     "when": Key("condition", "The run ends here as soon as this holds, outside a fight."),
 }
+PAGE: KeyTable = {
+    "title": Key("text", "The page's heading. Default: its id."),
+    "text": Key("text", "Its prose, worked out whenever it is opened."),
+    "when": Key("condition", "It can be opened only while this holds."),
+}
 # What each entry of a section is, where that is a mapping with fixed keys.
 ENTRIES: dict[str, KeyTable] = {
     "values": VALUE,
@@ -347,4 +359,5 @@ ENTRIES: dict[str, KeyTable] = {
     "paths": PATH,
     "scenes": SCENE,
     "endings": ENDING,
+    "pages": PAGE,
 }

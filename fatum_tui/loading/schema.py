@@ -79,6 +79,7 @@ def _scalars() -> Schema:
         "id": _SCALAR | {"pattern": r"^\S+$"},
         "integer": {"type": ["integer", "string"], "pattern": f"^{INTEGER.pattern}$"},
         "boolean": _any_of({"type": "boolean"}, {"type": "string", "pattern": f"^({any_case})$"}),
+        "colour": {"type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$"},
         "format": {"enum": [1, "1"]},
     }
 
@@ -93,6 +94,7 @@ def _vocabulary() -> Schema:
     forms["dice"] |= _any_of(_giving("sides"), _giving("faces"))
     forms["of"] |= _any_of(*map(_giving, readings))
     phrases = [_mapping_of(each, form, *keys.REQUIRED_IN_FORMS.get(form, ())) for form, each in keys.PHRASES.items()]
+    picture = _mapping_of(keys.PICTURE, "picture", "alt")
     term = _SCALAR | {"pattern": r"^\+?[^\s+*/(),]+$"}
     verbs = tuple(key for key in keys.EFFECT if key not in ("then", "else"))
     effect = _mapping_of(keys.EFFECT, exclusive=(verbs,)) | {
@@ -105,8 +107,13 @@ def _vocabulary() -> Schema:
         "amount": _any_of(_holding("id"), _holding("map:formula")),
         "amounts": _holding("list:amount"),
         "text": _any_of(
-            _SCALAR, _mapping_of(keys.TEXT_IF, "if", "then"), _mapping_of(keys.VERSE, "verse"), _list_of("text")
+            _SCALAR,
+            _mapping_of(keys.TEXT_IF, "if", "then"),
+            _mapping_of(keys.VERSE, "verse"),
+            picture,
+            _list_of("text"),
         ),
+        "cover": picture,
         "phrase": _any_of(_SCALAR, *phrases),
         "plural": _any_of(_SCALAR, _mapping_of(keys.PLURAL)),
     }
@@ -148,4 +155,5 @@ def _declarations() -> Schema:
         "combat_use": or_id(_holding("combat")),
         "scene": _mapping_of(keys.SCENE, exclusive=(("shop", "combat"),)),
         "ending": _mapping_of(keys.ENDING),
+        "page": _mapping_of(keys.PAGE, "text"),
     }

@@ -182,6 +182,21 @@ class Ending(NamedTuple):
     when: Condition | None
 
 
+class BookPage(NamedTuple):
+    """A page that the player can open at any time while `when` holds. Like all text, it decides nothing."""
+
+    id: str
+    source: Source
+    title: Text
+    text: Text
+    when: Condition | None
+
+
+class Cover(NamedTuple):
+    file: str
+    alt: str
+
+
 class Adventure(NamedTuple):
     """A loaded adventure. Every collection is in declared order.
 
@@ -199,6 +214,7 @@ class Adventure(NamedTuple):
     `path` is the absolute path of the main file, and `files` those of all the files read.
     `fingerprint` changes whenever the source does, other than in its line ends. `byte_fingerprints` are of the files
     byte for byte, as the first release stored them: as they are, with LF line ends, and with CRLF.
+    `colour` is `#rrggbb`, or empty. `pictures` has each picture's file with each place that names it.
     `undo` is false if the author asks for runs with no going back.
     """
 
@@ -239,6 +255,10 @@ class Adventure(NamedTuple):
     counts_visits: bool = False
     forecast: bool = True
     undo: bool = True
+    pages: tuple[BookPage, ...] = ()
+    cover: Cover | None = None
+    colour: str = ""
+    pictures: tuple[tuple[str, Source], ...] = ()
 
     def has_fingerprint(self, stored: str) -> bool:
         """Say whether a fingerprint from a save or a record, of any release, is of this source."""

@@ -284,6 +284,14 @@ class Verse(NamedTuple):
 
 
 @final
+class Picture(NamedTuple):
+    """`file` is as written, with forward slashes. It may be missing, or outside the book's folder."""
+
+    file: str
+    alt: Text
+
+
+@final
 class TextIf(NamedTuple):
     when: Condition
     then: Text
@@ -291,7 +299,7 @@ class TextIf(NamedTuple):
 
 
 # A paragraph with no markup and nothing to fill in is a bare string. A newline in one is a kept line break.
-Text: TypeAlias = tuple[str | StyledParagraph | Verse | TextIf, ...]
+Text: TypeAlias = tuple[str | StyledParagraph | Verse | Picture | TextIf, ...]
 
 Target: TypeAlias = Read | Foe
 Verb: TypeAlias = Literal["gain", "lose", "set"]

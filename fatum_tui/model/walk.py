@@ -15,7 +15,7 @@ from fatum_tui.model.paths import Action, Branch, Path, Test, TestWithPaths
 
 ModelNode: TypeAlias = tuple[object, ...]
 
-_NOT_RULES = frozenset([terms.StyledParagraph, terms.Verse, terms.TextIf, Source])
+_NOT_RULES = frozenset([terms.StyledParagraph, terms.Verse, terms.Picture, terms.TextIf, Source])
 
 
 def children(node: ModelNode) -> list[ModelNode]:

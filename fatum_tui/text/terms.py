@@ -95,6 +95,8 @@ class TermFormatter:
                 yield from joined(filter(None, (block.then, block.otherwise)), "or ", self._text)
             elif type(block) is terms.StyledParagraph or type(block) is terms.Verse:
                 yield from self._runs(block.runs)
+            elif type(block) is terms.Picture:
+                yield from self._text(block.alt)
             else:
                 assert_never(block)
             yield " "

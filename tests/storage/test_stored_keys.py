@@ -29,6 +29,7 @@ ADDED_SINCE = {
     "SheetEntry.currency",
     *("StoredRun.stay", "Stay.numbered", "Stay.last_attack"),
     "Wound.down_label",
+    "Paragraph.picture",
     *("Paragraph.verse", "Paragraph.alt", "Round.counted_health", "StoredRun.revisits"),
     *(f"{kind}.{name}" for kind in ("Change", "Start", "SheetEntry") for name in ("counted_name", "shown_as")),
 }

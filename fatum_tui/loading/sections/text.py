@@ -1,4 +1,4 @@
-"""Read a text: its paragraphs, their conditions, verse and drawings. `inline` reads what is inside a paragraph."""
+"""Read a text: its paragraphs, their conditions, verse and pictures. `inline` reads what is inside a paragraph."""
 
 from __future__ import annotations
 
@@ -10,9 +10,10 @@ from fatum_tui.loading.hints.unknown_keys import other_text_keys
 from fatum_tui.loading.sections.formulas import read_condition
 from fatum_tui.loading.sections.inline import follow_phrase, read_phrase, read_runs
 from fatum_tui.loading.sections.paragraphs import read_line, read_paragraphs
+from fatum_tui.loading.sections.pictures import read_picture_fields
 from fatum_tui.loading.sections.stars import STAR_BREAK
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
-from fatum_tui.model.terms import StyledParagraph, Text, TextIf, TextRun, Verse
+from fatum_tui.model.terms import Picture, StyledParagraph, Text, TextIf, TextRun, Verse
 
 
 def read_text(context: Context, node: Node | None, narration: bool = True) -> Text:
@@ -24,7 +25,9 @@ def read_text(context: Context, node: Node | None, narration: bool = True) -> Te
         text = _read_prose(context, node, narration)
     else:
         context.descend(node)
-        if isinstance(node, Mapping):
+        if isinstance(node, Mapping) and "picture" in node.values:
+            text = _read_picture(context, node)
+        elif isinstance(node, Mapping):
             text = _read_verse(context, node) if "verse" in node.values else _read_text_if(context, node, narration)
         else:
             warn_of_commas(context, node)
@@ -77,6 +80,11 @@ def _read_verse(context: Context, node: Mapping) -> Text:
     return (Verse((TextRun(text),), alt),)
 
 
+def _read_picture(context: Context, node: Mapping) -> Text:
+    found = read_picture_fields(context, node)
+    return (Picture(found[0], read_heading(context, found[1], '"alt"')),) if found else ()
+
+
 def _is_folded(context: Context, node: Scalar) -> bool:
     """Whether YAML has joined the lines of a text."""
     if node.style:
@@ -99,16 +107,18 @@ def read_shown_as(context: Context, node: Node) -> Text:
 def read_heading(context: Context, node: Node | None, what: str) -> Text:
     """Read a title or a label, which is one paragraph."""
     text = read_text(context, node, narration=False)
-    if node is not None and _has_verse(text):
+    if node is not None and _has_block(text, Verse):
         context.error(node, f"{what} is one line, so it cannot be verse. Write just its words.")
+    elif node is not None and _has_block(text, Picture):
+        context.error(node, f'{what} is one line, so it cannot be a picture. Move the picture to a "text".')
     elif node is not None and not _is_one_paragraph(text):
         context.error(node, f"{what} is one paragraph. Remove the break, or if it starts with a bracket, quote it.")
     return text
 
 
-def _has_verse(text: Text) -> bool:
+def _has_block(text: Text, kind: type) -> bool:
     for block in text:
-        if type(block) is Verse or (type(block) is TextIf and _has_verse(block.then + block.otherwise)):
+        if type(block) is kind or (type(block) is TextIf and _has_block(block.then + block.otherwise, kind)):
             return True
     return False
 
@@ -140,7 +150,8 @@ def _read_text_if(context: Context, node: Mapping, narration: bool) -> Text:
         context.error(key_of(node, condition), f'a text with a condition has the keys "if" and "then". {fix}')
         return ()
     if "alt" in node.values:
-        context.error(key_of(node, "alt"), '"alt" describes a drawing. Put the drawing beside it, below "verse: |".')
+        fix = 'Beside it, write "picture: FILE", or the drawing below "verse: |".'
+        context.error(key_of(node, "alt"), f'"alt" describes a drawing or a picture. {fix}')
         return ()
     if not any(key in keys.TEXT_IF for key in node.values):
         cause = 'starts with "{"' if node.flow else "holds a colon and a space"

@@ -49,7 +49,11 @@ def _is_well_formed(operation: results.Operation) -> bool:
 
 
 _SPAN = record(results.Span, text=TEXT, italic=Field(BOOLEAN, False), bold=Field(BOOLEAN, False))
-PROSE = many(record(results.Paragraph, spans=many(_SPAN), verse=Field(BOOLEAN, False), alt=Field(LINE, "")))
+PROSE = many(
+    record(
+        results.Paragraph, spans=many(_SPAN), verse=Field(BOOLEAN, False), alt=Field(LINE, ""), picture=Field(LINE, "")
+    )
+)
 
 _HANDFUL = record(
     results.Handful,
