@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks import inkjs
 from benchmarks.harness import FATUM, Finished, Row, main, run_process
-from benchmarks.stories import write_ink, write_yaml
+from benchmarks.stories import write_ink, write_markdown, write_yaml
 
 SMALL, LARGE = 1_000, 10_000
 
@@ -40,6 +40,8 @@ def measure() -> list[Row]:
         small, large, ink = write_yaml(folder, SMALL), write_yaml(folder, LARGE), write_ink(folder, LARGE)
         size = large.stat().st_size / 1e6
         checked_small, checked = typical(lambda: check_afresh(small)), typical(lambda: check_afresh(large))
+        markdown = write_markdown(folder, LARGE)
+        checked_markdown = typical(lambda: check_afresh(markdown))
         compiled = inkjs.compile_story(ink)
 
         inkjs.compile_story(ink, folder / "story.json")
@@ -61,6 +63,13 @@ def measure() -> list[Row]:
             f"and {compiled.megabytes:.0f} MB: {faster:.1f} times faster",
             "4 times faster than inkjs, in under 250 MB",
             faster >= 4 and checked.megabytes < 250,
+        ),
+        Row(
+            "`check --quick`, that story in Markdown",
+            f"{checked_markdown.cpu_seconds:.2f} s of CPU and {checked_markdown.megabytes:.0f} MB: "
+            f"{checked_markdown.cpu_seconds / checked.cpu_seconds:.1f} times its YAML",
+            "at most twice the time of its YAML",
+            checked_markdown.cpu_seconds <= 2 * checked.cpu_seconds,
         ),
         Row(
             "Second start of that story, in a pipe",

@@ -1,4 +1,4 @@
-"""One seeded story of any size, written both in Fatum's YAML and in ink, with the same work in each.
+"""One seeded story of any size, written in Fatum's YAML, in its Markdown and in ink, with the same work in each.
 
     python -m benchmarks.stories SCENES FOLDER
 
@@ -69,23 +69,30 @@ def plan(size: int, seed: int) -> list[Scene]:
     ]
 
 
-def as_yaml(size: int, seed: int = 1) -> str:
+def _declarations(size: int) -> list[str]:
     lines = ["format: 1", f"id: story-{size}", "title: The Long Walk", "start: s0", "values:"]
     lines += [f"  {id}: {{name: {id.title()}, start: {start}, visible: true}}" for id, start in VALUES.items()]
     lines += ["resources:", f"  stamina: {{name: Stamina, max: {STAMINA}}}", "items:"]
     lines += ["  gold: {name: Gold, currency: true}", *(f"  {id}: {{name: {id.title()}}}" for id in ITEMS)]
-    lines += [f"events: [{', '.join(EVENTS)}]", "scenes:", *map(_yaml_scene, plan(size, seed)), "endings:"]
+    return [*lines, f"events: [{', '.join(EVENTS)}]"]
+
+
+def as_yaml(size: int, seed: int = 1) -> str:
+    lines = [*_declarations(size), "scenes:", *map(_yaml_scene, plan(size, seed)), "endings:"]
     lines += ["  home: {title: Home, text: The door is open.}"]
     lines += ["  spent: {title: Spent, text: You can go no further., when: {lacks: stamina}, failure: true}"]
     return "\n".join(lines) + "\n"
 
 
-def _yaml_scene(scene: Scene) -> str:
-    guard = {
+def _guard(scene: Scene) -> str:
+    return {
         "event": f"when: {{has: {scene.event}}}, effects: [gain: {{stamina: 2}}]",
         "item": f"cost: {scene.item}, effects: [gain: {{gold: 2}}]",
         "gold": f"cost: {{gold: 3}}, effects: [gain: {scene.item}]",
     }[scene.guard]
+
+
+def _yaml_scene(scene: Scene) -> str:
     return f"""\
   {scene.id}:
     title: {scene.title}
@@ -98,7 +105,30 @@ def _yaml_scene(scene: Scene) -> str:
         test: {{roll: [2d6, {scene.value}], difficulty: {scene.difficulty}}}
         success: {{text: You reach the top., effects: [gain: gold], goto: {scene.success}}}
         failure: {{text: You fall., effects: [lose: {{stamina: 1d4}}], goto: {scene.failure}}}
-      - {{label: Turn aside, {guard}, goto: {scene.side}}}"""
+      - {{label: Turn aside, {_guard(scene)}, goto: {scene.side}}}"""
+
+
+def as_markdown(size: int, seed: int = 1) -> str:
+    blocks = ["\n".join(["---", *_declarations(size), "---"]), *map(_markdown_scene, plan(size, seed))]
+    blocks += ["# Home {.ending}", "The door is open."]
+    blocks += ["# Spent {.ending}", "`when: {lacks: stamina}, failure`", "You can go no further."]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _markdown_scene(scene: Scene) -> str:
+    test = f"test: {{roll: [2d6, {scene.value}], difficulty: {scene.difficulty}}}"
+    success = f"success: {{text: You reach the top., effects: [gain: gold], goto: {scene.success}}}"
+    failure = f"failure: {{text: You fall., effects: [lose: {{stamina: 1d4}}], goto: {scene.failure}}}"
+    return f"""\
+# {scene.title} {{#{scene.id}}}
+
+{scene.text}
+
+`if: {{has: {scene.event}}}` {scene.aside}
+
+- [Walk on](#{scene.onward}) `effects: [remember: {scene.event}]`
+- Climb `{test}, {success}, {failure}`
+- [Turn aside](#{scene.side}) `{_guard(scene)}`"""
 
 
 def as_ink(size: int, seed: int = 1) -> str:
@@ -144,6 +174,12 @@ def write_yaml(folder: Path, size: int, seed: int = 1) -> Path:
     return path
 
 
+def write_markdown(folder: Path, size: int, seed: int = 1) -> Path:
+    path = folder / f"story-{size}.md"
+    path.write_text(as_markdown(size, seed), encoding="utf-8")
+    return path
+
+
 def write_ink(folder: Path, size: int, seed: int = 1) -> Path:
     path = folder / f"story-{size}.ink"
     path.write_text(as_ink(size, seed), encoding="utf-8")
@@ -151,5 +187,5 @@ def write_ink(folder: Path, size: int, seed: int = 1) -> Path:
 
 
 if __name__ == "__main__":
-    for write in (write_yaml, write_ink):
+    for write in (write_yaml, write_markdown, write_ink):
         print(write(Path(sys.argv[2]), int(sys.argv[1])))

@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from fatum_tui.loading import load
-from fatum_tui.loading.includes import main_file
+from fatum_tui.loading.includes import MARKDOWN_SUFFIXES, main_file
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, Problem
 from fatum_tui.storage.file_stamp import file_stamp
 
 # An adventure may be one file in a folder of anything, so the search for new files is bounded.
 _MAX_ENTRIES = 3000
-_SOURCE_SUFFIXES = (".yaml", ".yml", ".json")
+_SOURCE_SUFFIXES = (".yaml", ".yml", ".json", *MARKDOWN_SUFFIXES)
 _POLL_SECONDS = 0.1
 
 

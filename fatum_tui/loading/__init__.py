@@ -1,4 +1,4 @@
-"""Load an adventure from its YAML files into the model, reporting every error."""
+"""Load an adventure from its YAML and Markdown files into the model, reporting every error."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ __all__ = ["load", "load_text"]
 
 
 def load(path: str | os.PathLike[str]) -> Adventure:
-    """Read an adventure: a YAML file, or a folder with `adventure.yaml`.
+    """Read an adventure: a YAML or Markdown file, or a folder with `adventure.yaml` or `adventure.md`.
 
     Raises `AdventureError` with every problem, sorted by place.
     """

@@ -13,7 +13,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from fatum_tui.loading import limits
-from fatum_tui.loading.hints import unknown_keys
+from fatum_tui.loading.hints import markdown, unknown_keys
 from fatum_tui.loading.keys import NUMBER_SECTIONS, SECTIONS
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of
 from fatum_tui.loading.yaml.values import NodeReader
@@ -125,6 +125,8 @@ class Context(NodeReader):
         self.warnings.setdefault((code, subject), Problem(source, message, code, "warning", subject))
 
     def key_hint(self, node: Mapping, key: str, keys: Collection[str]) -> str:
+        if node.file in self.markdown_files and (hint := markdown.key_hint(key, keys)):
+            return hint
         if unknown_keys.is_scene(node, key, keys):
             self.misplaced.add(key)
         elif unknown_keys.is_top_level(keys) or unknown_keys.is_section(node, key):

@@ -9,7 +9,8 @@ from unicodedata import normalize
 
 from fatum_tui.loading import limits
 
-MAIN_NAMES = ("adventure.yaml", "adventure.yml")
+MAIN_NAMES = ("adventure.yaml", "adventure.yml", "adventure.md")
+MARKDOWN_SUFFIXES = (".md", ".markdown")
 _MOST_ENTRIES = 500_000
 
 
@@ -22,6 +23,10 @@ class Included(NamedTuple):
 
     relative: str
     real: str
+
+
+def is_markdown(name: str) -> bool:
+    return name.lower().endswith(MARKDOWN_SUFFIXES)
 
 
 def main_file(path: str) -> str | None:
@@ -110,12 +115,13 @@ class Includes:
         return folders
 
     def _matching(self, folder: str, step: str) -> list[str]:
-        # A glob skips hidden names, since editors leave such copies beside real files.
+        # A glob skips hidden names, since editors leave such copies beside real files. A README is no scene.
         names = {entry.name: _spelling(entry.name) for entry in self._list(folder)}
         return [name for name, spelt in names.items() if spelt == step] or [
             name
             for name, spelt in names.items()
             if len(step) < 1000 and fnmatchcase(spelt, step) and (step[0] == "." or spelt[0] != ".")
+            if not (is_markdown(spelt) and spelt.lower().startswith("readme."))
         ]
 
     def _list(self, folder: str) -> list[os.DirEntry[str]]:

@@ -9,10 +9,17 @@ MOST_TERMS = 10_000
 MOST_ENEMIES = 50
 MOST_DIGITS = 15
 MOST_PROBLEMS = 1000
+MOST_MARKDOWN_LEVELS = 20
+MOST_MARKDOWN_ITEMS = 10_000
+LONGEST_MARKDOWN_PARAGRAPH = 50_000
 
 TOO_LARGE = "the source passes the limit of 32 MB. Make it smaller."
 TOO_MANY_FILES = "this passes the limit of 1,000 files. Join some of them."
 TOO_MANY_NODES = "this passes the limit of 2 million YAML nodes, with aliases counted at full size. Make it smaller."
+TOO_MUCH_MARKDOWN = "this passes the limit of 2 million nodes, counting Markdown's lines and marks. Make it smaller."
+MARKDOWN_TOO_DEEP = "this passes the limit of 20 lists within one another. Make it flatter."
+TOO_MANY_MARKDOWN_ITEMS = "this passes the limit of 10,000 entries in one list or quote. Split it."
+MARKDOWN_PARAGRAPH_TOO_LONG = "this passes the limit of 50,000 characters in a paragraph. Split it with blank lines."
 TOO_MUCH_REPEATED = "this passes the limit of 64 MB of text repeated by aliases. Repeat less."
 TOO_MUCH_SHARED = (
     "this passes the limit of 2 million nodes, with shared fights, shops and templates counted wherever they are "

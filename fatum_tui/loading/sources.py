@@ -7,11 +7,20 @@ from typing import NamedTuple
 
 from fatum_tui.loading import keys, limits
 from fatum_tui.loading.context import Context, Declaration
-from fatum_tui.loading.hints import unknown_keys
-from fatum_tui.loading.includes import IncludeError, Includes, byte_fingerprints, main_file, source_fingerprint
-from fatum_tui.loading.sections.ids import Namespace, check_id
+from fatum_tui.loading.hints import markdown, unknown_keys
+from fatum_tui.loading.includes import (
+    MAIN_NAMES,
+    IncludeError,
+    Includes,
+    byte_fingerprints,
+    is_markdown,
+    main_file,
+    source_fingerprint,
+)
+from fatum_tui.loading.markdown.front_matter import has_front_matter
+from fatum_tui.loading.sections.ids import Namespace, check_id, slug
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, Sequence, items_of, key_of
-from fatum_tui.loading.yaml.parse import parse_bytes, parse_document, read_bytes
+from fatum_tui.loading.yaml.parse import decode_file, parse_document, read_bytes
 from fatum_tui.model.errors import AdventureError, Source
 from fatum_tui.model.paths import HERE
 from fatum_tui.shell import shell_word
@@ -46,17 +55,17 @@ def read_sources(context: Context, path: str, text: str | None) -> Sources:
     if main is None:
         above = _adventure_above(path)
         hint = f'Name the adventure above it: "{above}".' if above else "Name the main file."
-        context.refuse(Source(clean_path(path), 1, 1), f'this folder has no "adventure.yaml". {hint}')
+        context.refuse(Source(clean_path(path), 1, 1), f'this folder has no "adventure.yaml" or "adventure.md". {hint}')
     name = clean_path(main)
     top = Source(name, 1, 1)
     if text is None:
         data = read_bytes(main, context, top)
-        root = None if data is None else parse_bytes(data, name, context)
+        root = None if data is None else _parse(context, decode_file(data, name, context), name)
     else:
         data = text.encode("utf-8", "replace")
         if len(data) > limits.MOST_BYTES:
             context.refuse(top, limits.TOO_LARGE)
-        root = parse_document(text, name, context)
+        root = _parse(context, text, name)
     if root is None or data is None:
         raise AdventureError(context.problems)
     if root.blank:
@@ -89,14 +98,57 @@ def read_sources(context: Context, path: str, text: str | None) -> Sources:
             names.append(clean_path(shown))
             paths.append(os.path.abspath(shown))
             data = read_bytes(real, context, entry.source)
-            included = None if data is None else parse_bytes(data, names[-1], context)
+            included = (
+                None if data is None else _parse(context, decode_file(data, names[-1], context), names[-1], relative)
+            )
             complete = complete and included is not None
             contents.append(data or b"")
             sections.append(_included_sections(context, included))
     if not complete:
         raise AdventureError(context.problems)
     _declare(context, sections, names)
+    if name in context.markdown_files:
+        _fill_in_header(context, root, header)
+    elif text is None:
+        _warn_of_unread_main_file(context, main, paths)
     return Sources(root, header, names, paths, patterns, source_fingerprint(contents), byte_fingerprints(contents))
+
+
+def _parse(context: Context, text: str | None, name: str, relative: str = "") -> Node | None:
+    """Parse a file as its name says. `relative` is an included file's path from the adventure's folder."""
+    if text is None:
+        return None
+    if not is_markdown(name):
+        return parse_document(text, name, context)
+    # Imported late, so that a book in YAML does not wait for the Markdown parser.
+    from fatum_tui.loading.markdown.document import parse_markdown
+
+    return parse_markdown(text, name, context, os.path.dirname(relative).replace(os.sep, "/"))
+
+
+def _fill_in_header(context: Context, root: Mapping, header: dict[str, Node]) -> None:
+    """Give a Markdown main file the keys that it may leave out."""
+    title = header.get("title")
+    if title is None:
+        if not context.is_misspelt(root, "title", keys.ADVENTURE):
+            context.error(root, markdown.NO_TITLE)
+        title = header["title"] = Scalar(*root.source, "")
+    header.setdefault("format", Scalar(*root.source, "1"))
+    title_slug = slug(title.text) if isinstance(title, Scalar) else ""
+    header.setdefault("id", Scalar(*title.source, title_slug or "adventure"))
+    if "start" not in header:
+        if not context.declared["scenes"]:
+            context.refuse(root, markdown.NO_SCENE)
+        header["start"] = next(iter(context.declared["scenes"].values())).key
+
+
+def _warn_of_unread_main_file(context: Context, main: str, paths: list[str]) -> None:
+    """Warn an author who has begun `adventure.md` that the folder still means `adventure.yaml`."""
+    other = os.path.join(os.path.dirname(main), "adventure.md")
+    is_folders_own = os.path.basename(main) in MAIN_NAMES
+    if is_folders_own and os.path.abspath(other) not in paths and os.path.isfile(other) and has_front_matter(other):
+        message = f'this file is not read, since "{os.path.basename(main)}" is beside it. Rename or remove one of them.'
+        context.warn(Source(clean_path(other), 1, 1), "two-main-files", "adventure.md", message)
 
 
 def _check_kind_of_file(context: Context, root: Mapping, path: str | None) -> None:

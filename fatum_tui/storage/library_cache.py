@@ -104,7 +104,7 @@ def _summarize(path: Path) -> AdventureSummary:
         adventure = adventure_files.load_adventure(path)
     except AdventureError as error:
         # The fix may be made in any file that it could include, or come with a new release.
-        watched = _watched([main, loading.__file__, *_yaml_files_under(os.path.dirname(main))])
+        watched = _watched([main, loading.__file__, *_source_files_under(os.path.dirname(main))])
         return AdventureSummary(os.fsencode(path), watched, _stamp(watched), max(len(error.problems), 1))
     watched = _watched(adventure.files)
     return AdventureSummary(
@@ -126,8 +126,8 @@ def _watched(files: Iterable[str]) -> tuple[bytes, ...]:
     return tuple(map(os.fsencode, [main, *others, *sorted(set(map(os.path.dirname, others)))]))
 
 
-def _yaml_files_under(top: str) -> list[str]:
+def _source_files_under(top: str) -> list[str]:
     walked = islice(os.walk(top), _MOST_FOLDERS)
     return [
-        os.path.join(folder, name) for folder, _, names in walked for name in names if adventure_files.is_yaml(name)
+        os.path.join(folder, name) for folder, _, names in walked for name in names if adventure_files.is_source(name)
     ]

@@ -16,7 +16,7 @@ def nothing_at(path: Path) -> str:
 
 
 def not_an_adventure(path: Path) -> str:
-    return f"{clean_path(path)} is not an adventure. Choose a .yaml file, or a folder that has adventure.yaml."
+    return f"{clean_path(path)} is not an adventure. Choose its .yaml or .md file, or the folder that holds it."
 
 
 def cannot_list(folder: Path, error: OSError) -> str:

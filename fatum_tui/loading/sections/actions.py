@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fatum_tui.loading import keys
 from fatum_tui.loading.checks import scope
 from fatum_tui.loading.context import Context
+from fatum_tui.loading.hints import markdown
 from fatum_tui.loading.sections.effects import CostTerms, read_cost
 from fatum_tui.loading.sections.formulas import read_condition
 from fatum_tui.loading.sections.paths import path_fields, path_from
@@ -76,7 +77,9 @@ def _explain_label(
 ) -> None:
     label = fields.get("label")
     if label is None:
-        if not context.has_unknown_keys(node, allowed):
+        if node.file in context.markdown_files and not node.blank and not context.has_unknown_keys(node, allowed):
+            context.error(node, markdown.NO_LABEL)
+        elif not context.has_unknown_keys(node, allowed):
             context.error(node, 'an action needs a "label", which is what the player chooses. Add one.')
     elif isinstance(label, Scalar) and not readable:
         context.error(label, "this label is empty. Write what the player chooses.")

@@ -22,6 +22,12 @@ def is_id(text: str) -> bool:
     return _ASCII_ID.fullmatch(text) is not None or (text != "" and all(map(_is_id_character, set(text))))
 
 
+def slug(title: str) -> str:
+    """Make an id of a title, as GitHub does for a heading: "The jetty, again" gives `the-jetty-again`."""
+    spaced = re.sub(r"\s", "-", title.strip().lower())
+    return unicodedata.normalize("NFC", "".join(filter(_is_id_character, spaced)))
+
+
 def check_id(reader: NodeReader, node: Scalar) -> None:
     name = node.word
     if not is_id(name):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from fatum_tui.loading import keys
 from fatum_tui.loading.checks.scope import bind_to_test
 from fatum_tui.loading.context import Context
+from fatum_tui.loading.hints import markdown
 from fatum_tui.loading.hints.formulas import means_always
 from fatum_tui.loading.sections.effects import read_effects
 from fatum_tui.loading.sections.formulas import read_condition
@@ -57,7 +58,8 @@ def path_from(context: Context, node: Node, fields: dict[str, Node], allowed: ke
         else:
             then = _read_branch(context, fields[destination])
     if not destinations and not stray and not context.has_unknown_keys(node, allowed):
-        context.add_requirement("no_destination", _NO_DESTINATION, node)
+        message = markdown.no_destination(allowed) if node.file in context.markdown_files else _NO_DESTINATION
+        context.add_requirement("no_destination", message, node)
     context.depth -= 1
     return Path(text, effects, then)
 
@@ -78,7 +80,9 @@ def _read_goto(context: Context, node: Node) -> str | Path:
         hint = context.name_hint(
             name, ("scenes", "endings"), declared["scenes"], declared["endings"], declared["paths"], (HERE,)
         )
-        if not hint:
+        if not hint and node.file in context.markdown_files and " " not in name:
+            hint = markdown.undeclared_destination(name)
+        elif not hint:
             hint = (
                 " For narration, write {text: ..., goto: ...}."
                 if " " in name

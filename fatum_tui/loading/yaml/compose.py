@@ -45,9 +45,11 @@ class Composer:
 
     Its `errors` are kept apart from the reader's, as a file with a syntax error is patched and read again.
     With `json_nulls`, `null` is an empty value in a document that is all in braces, as JSON is.
+    The text starts at `first_line` of its file.
     """
 
-    def __init__(self, text: str, file: str, reader: NodeReader, json_nulls: bool) -> None:
+    def __init__(self, text: str, file: str, reader: NodeReader, json_nulls: bool, first_line: int = 1) -> None:
+        self.first_line = first_line
         self.text = text
         self.file = file
         self.reader = reader
@@ -57,7 +59,7 @@ class Composer:
         self.anchors: dict[str, _Anchored] = {}
         # How many characters the aliases so far stand for.
         self.repeated = 0
-        self.hashes = self._find_hashes_in_prose()
+        self.hashes = self._find_hashes_in_prose() if " #" in text else {}
 
     def _find_hashes_in_prose(self) -> dict[tuple[int, int], str]:
         """Find each comment that looks like more of the prose before it, by its line and column from 0."""
@@ -76,7 +78,7 @@ class Composer:
         next_event = open_parser(self.text).get_event
         # A book says the same few words over and over, so each is kept once. So is each line's number.
         intern = dict[str, str]().setdefault
-        row, line = 0, 1
+        row, line = 0, self.first_line
         top = Sequence(file, 1, 1)
         parent: Sequence | Mapping = top
         # The key that waits for its value.
@@ -89,7 +91,7 @@ class Composer:
             kind, mark = type(event), event.start_mark
             if mark.line != row:
                 row = mark.line
-                line = row + 1
+                line = row + self.first_line
             if kind is ScalarEvent:
                 left -= 1
                 text = intern(event.value, event.value)
@@ -163,7 +165,7 @@ class Composer:
         return top.items[0] if top.items else Blank(file, 1, 1, "")
 
     def _place(self, event: Any) -> Source:
-        return Source(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+        return Source(self.file, event.start_mark.line + self.first_line, event.start_mark.column + 1)
 
     def _error(self, place: Source, message: str) -> None:
         if len(self.errors) <= limits.MOST_PROBLEMS:
@@ -225,7 +227,7 @@ class Composer:
         first = Source(self.file, *mapping.places[at : at + 2])
         hint = "Merge several at once: <<: [*one, *other]." if key.word == "<<" else "Remove or rename one of them."
         if key.word in _TAKE_SEVERAL:
-            rest = self._lines[min(key.line, len(self._lines)) - 1][key.column - 1 : key.column + 200]
+            rest = self._lines[min(key.line - self.first_line, len(self._lines) - 1)][key.column - 1 : key.column + 200]
             second = re.split("[,}#]", rest.partition(":")[2])[0].strip()
             names = [example_word(mapping.values[key.word], ""), example_word(second, "")]
             hint = f'Write "{key.word}: [{", ".join(names)}]".' if all(names) else "Join the two under one key."

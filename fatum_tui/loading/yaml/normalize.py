@@ -1,4 +1,4 @@
-"""Undo what editors, word processors and web pages do to YAML text. Lines keep their numbers."""
+"""Undo what editors, word processors and web pages do to a source file. Lines keep their numbers."""
 
 import json
 import re
@@ -27,9 +27,14 @@ def _unescaped(found: re.Match[str]) -> str:
 
 
 # Each has the strings of which a text must hold one to need it, a pattern within a line, and its replacement.
-_REPLACEMENTS: list[tuple[Iterable[str], str, _Replacement]] = [
-    # Trailing spaces.
-    ([" \n", "\t", *_ODD_SPACES], f"(?<!{_ANY_SPACE}){_ANY_SPACE}++$", ""),
+_Rule = tuple[Iterable[str], str, _Replacement]
+_TRAILING_SPACES: _Rule = ([" \n", "\t", *_ODD_SPACES], f"(?<!{_ANY_SPACE}){_ANY_SPACE}++$", "")
+_TRAILING_SPACES_BUT_A_BREAK: _Rule = (
+    _TRAILING_SPACES[0],
+    f"(?<!{_ANY_SPACE})(?!(?<=\\S) {{2,}}+$){_ANY_SPACE}++$",
+    "",
+)
+_REPLACEMENTS: list[_Rule] = [
     # Odd spaces where YAML needs plain ones: in indentation, after a key, and beside punctuation.
     (
         _ODD_SPACES + _JOINERS,
@@ -43,22 +48,36 @@ _REPLACEMENTS: list[tuple[Iterable[str], str, _Replacement]] = [
     # Tabs before a comment, and within a line.
     ("\t", r"^ *+\t[ \t]*+(?=#)", lambda found: found[0].replace("\t", "  ")),
     ("\t", r"(?<=\S) *+\t[ \t]*+", " "),
-    # JSON spells an emoji as a pair of escapes, which YAML refuses.
-    ([r"\ud", r"\uD"], r"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})", _unescaped),
 ]
+# JSON spells an emoji as a pair of escapes, which YAML refuses.
+_JSON_PAIRS: _Rule = (
+    [r"\ud", r"\uD"],
+    r"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})",
+    _unescaped,
+)
 _CODE_FENCE = re.compile(r"(\s*+)```\w*+(\n.*\n)```\s*+", re.DOTALL)
 
 
 def normalize(text: str) -> str:
     """Give the plain YAML that a text stands for, by the rules in the manual's section on files."""
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    text = _without_control_characters(text).rstrip(" ")
-    for signs, pattern, replacement in _REPLACEMENTS:
-        if any(sign in text for sign in signs):
-            text = _replace(pattern, replacement, text)
+    text = _tidied(text, [_TRAILING_SPACES, *_REPLACEMENTS, _JSON_PAIRS])
     if fenced := _CODE_FENCE.fullmatch(text):
         text = fenced[1] + fenced[2]
     return to_nfc(_expand_tabs(text))
+
+
+def normalize_markdown(text: str) -> str:
+    """Give the plain Markdown that a text stands for. Two spaces at the end of a line stay, as they are a break."""
+    return to_nfc(_tidied(text, [_TRAILING_SPACES_BUT_A_BREAK, *_REPLACEMENTS]))
+
+
+def _tidied(text: str, replacements: list[_Rule]) -> str:
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = _without_control_characters(text).rstrip(" ")
+    for signs, pattern, replacement in replacements:
+        if any(sign in text for sign in signs):
+            text = _replace(pattern, replacement, text)
+    return text
 
 
 def _without_control_characters(text: str) -> str:

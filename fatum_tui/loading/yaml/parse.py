@@ -26,7 +26,7 @@ def read_bytes(path: str | os.PathLike[str], reader: NodeReader, place: Source) 
     try:
         found = os.stat(path)
         if not stat.S_ISREG(found.st_mode):
-            reader.error(place, f'"{clean_path(path)}" is not an ordinary file. Name a YAML file.')
+            reader.error(place, f'"{clean_path(path)}" is not an ordinary file. Name a YAML or Markdown file.')
             return None
         if found.st_size > reader.bytes_left:
             reader.refuse(place, limits.TOO_LARGE)
@@ -41,7 +41,13 @@ def read_bytes(path: str | os.PathLike[str], reader: NodeReader, place: Source) 
 
 
 def parse_bytes(data: bytes, name: str, reader: NodeReader, *, json_nulls: bool = False) -> Node | None:
-    """Decode and parse a file's bytes, as `parse_document` does. The encoding is noted in `reader.encodings`."""
+    """Decode and parse a file's bytes, as `parse_document` does."""
+    text = decode_file(data, name, reader)
+    return None if text is None else parse_document(text, name, reader, json_nulls=json_nulls)
+
+
+def decode_file(data: bytes, name: str, reader: NodeReader) -> str | None:
+    """Give a file's text, or report why there is none. The encoding is noted in `reader.encodings`."""
     decoded = decode(data)
     if decoded is None:
         if damage := damaged_utf_8(data, name):
@@ -57,7 +63,7 @@ def parse_bytes(data: bytes, name: str, reader: NodeReader, *, json_nulls: bool 
         return None
     if decoded.encoding == "cp1252":
         reader.encoding_notes.append(read_as_windows_1252(data, text, name))
-    return parse_document(text, name, reader, json_nulls=json_nulls)
+    return text
 
 
 def parse_document(text: str, name: str, reader: NodeReader, *, json_nulls: bool = False) -> Node | None:
@@ -65,39 +71,56 @@ def parse_document(text: str, name: str, reader: NodeReader, *, json_nulls: bool
 
     With `json_nulls`, `null` in a file that is written as JSON is an empty value rather than text.
     """
+    text = reader.texts[name] = reader.trial_texts.get(name) or normalize(text)
+    parsed = _parse(text, name, reader, json_nulls, 1, _MOST_RETRIES)
+    if parsed is None:
+        return None
+    root, reader.texts[name] = parsed
+    return root
+
+
+def parse_part(text: str, name: str, reader: NodeReader, first_line: int) -> Node | None:
+    """Parse normalized YAML that stands inside another kind of file, from `first_line` on."""
+    parsed = _parse(text, name, reader, False, first_line, 0)
+    return None if parsed is None else parsed[0]
+
+
+def _parse(
+    text: str, name: str, reader: NodeReader, json_nulls: bool, first_line: int, retries: int
+) -> tuple[Node, str] | None:
+    """Give the root node, and the text with any lines that were patched to read on."""
     # Imported late, so that a command which parses no file does not wait for PyYAML.
     from yaml import YAMLError
 
     from fatum_tui.loading.yaml.compose import Composer
 
-    text = reader.texts[name] = reader.trial_texts.get(name) or normalize(text)
-    retries_left = min(_MOST_RETRIES, _MOST_REREAD_CHARACTERS // (len(text) + 1))
+    retries_left = min(retries, _MOST_REREAD_CHARACTERS // (len(text) + 1))
     while True:
-        composer = Composer(text, name, reader, json_nulls)
+        composer = Composer(text, name, reader, json_nulls, first_line)
         try:
             root = composer.compose()
         except (YAMLError, ValueError, OverflowError) as error:
-            patched = _report_syntax_error(error, text, name, reader)
+            patched = _report_syntax_error(error, text, name, reader, first_line)
             if patched is None or patched == text or not retries_left:
                 return None
             text, retries_left = patched, retries_left - 1
         else:
             for place, message in composer.errors:
                 reader.error(place, message)
-            return root
+            return root, text
 
 
-def _report_syntax_error(error: Exception, text: str, name: str, reader: NodeReader) -> str | None:
+def _report_syntax_error(error: Exception, text: str, name: str, reader: NodeReader, first_line: int) -> str | None:
     """Report a syntax error, and give the text with that line patched if parsing can go on."""
     mark = getattr(error, "problem_mark", None)
     if mark is None:
-        reader.error(Source(name, 1, 1), "YAML cannot read a character or an escape in this file. Remove it.")
+        reader.error(Source(name, first_line, 1), "YAML cannot read a character or an escape in this file. Remove it.")
         return None
     begun = getattr(error, "context_mark", None) or mark
     lines = text.split("\n")
     problem, context = (clean(getattr(error, part, None) or "") for part in ("problem", "context"))
     hint = explain(lines, problem, (mark.line, mark.column), context, (begun.line, begun.column))
-    reader.error(Source(name, hint.line + 1, hint.column + 1), hint.message)
+    reader.error(Source(name, hint.line + first_line, hint.column + 1), hint.message)
     if hint.patched is None:
         return None
     lines[hint.line] = hint.patched

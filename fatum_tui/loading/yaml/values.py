@@ -47,6 +47,7 @@ class NodeReader:
         self.encoding_notes: list[EncodingNote] = []
         # Texts to read in place of those files' own, to try a fix.
         self.trial_texts: dict[str, str] = {}
+        self.markdown_files: set[str] = set()
         self.bytes_left = limits.MOST_BYTES
         self.nodes_left = limits.MOST_NODES
         self.repeats_left = limits.MOST_REPEATED_CHARACTERS

@@ -1,0 +1,1 @@
+"""Markdown text to the nodes that YAML gives, so that the rest of the loader reads both alike."""
