@@ -39,6 +39,7 @@ class RecordingStep(TracingStep):
         self._paying = False
         self._parting: dict[int | None, Literal["sold", "dropped"] | None] = {}
         self._change_working: Working | None = None
+        self._change_verb = "set"
 
     def _note(self, event: Event) -> None:
         self.stages[-1].events.append(event)
@@ -93,6 +94,7 @@ class RecordingStep(TracingStep):
     def apply_change(self, change: terms.NumberChange) -> None:
         amount = self.value(change.amount)
         self._change_working = self.working if handfuls(self.working) else None
+        self._change_verb = change.verb
         self.change(change.verb, change.target, amount)
         self._change_working = None
 
@@ -104,13 +106,24 @@ class RecordingStep(TracingStep):
         working, self._change_working = self._change_working, None
         if amount == 0 or self._starting:
             return
+        counted = {"gain": amount, "lose": -amount, "set": number}[self._change_verb]
+        limited_to = counted if working and counted != working.value else None
         stage_events = self.stages[-1]
         if slot >= len(self.adventure.numbers):
             if self.foe is not None and slot == self.enemy_slot(self.foe):
                 stage_events.wounds.append((self.foe, amount, number))
                 enemy = enemy_name(self.enemies[self.foe])
                 label = self.combat.labels.down if self.combat and number == 0 else ""
-                self._note(Wound(enemy=enemy, amount=amount, downed=number == 0, working=working, down_label=label))
+                self._note(
+                    Wound(
+                        enemy=enemy,
+                        amount=amount,
+                        downed=number == 0,
+                        working=working,
+                        down_label=label,
+                        limited_to=limited_to,
+                    )
+                )
             return
         if self.combat is not None and slot == self.combat.health:
             stage_events.health_change += amount
@@ -132,6 +145,8 @@ class RecordingStep(TracingStep):
                     parted=parted,
                     counted_name=changed.counted_name(amount),
                     shown_as=words,
+                    # A status is held or not, and words stand for a number that the player is not told.
+                    limited_to=None if words or changed.kind in ("status", "ability", "trait") else limited_to,
                 )
             )
 

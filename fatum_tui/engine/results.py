@@ -99,6 +99,7 @@ class Change:
 
     `paid` marks a cost, and `parted` the item that a sale or a drop gave up. `counted_name` is the plural that goes
     with the amount, unless that is `name`. `shown_as` has the words for a value as it is now, if there are any.
+    `limited_to` is what the `working` counted for, if a bound kept it from counting in full.
     """
 
     name: str
@@ -110,6 +111,7 @@ class Change:
     parted: Literal["sold", "dropped"] | None = None
     counted_name: str = ""
     shown_as: str = ""
+    limited_to: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -125,13 +127,17 @@ class Start:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Wound:
-    """A change to an enemy's health: `amount` is negative for harm. `down_label` is the author's word for `downed`."""
+    """A change to an enemy's health: `amount` is negative for harm. `down_label` is the author's word for `downed`.
+
+    `limited_to` is as in a `Change`.
+    """
 
     enemy: str
     amount: int
     downed: bool = False
     working: Working | None = None
     down_label: str = ""
+    limited_to: int | None = None
 
 
 Event: TypeAlias = Narration | Roll | Change | Start | Wound

@@ -75,7 +75,7 @@ def _as_shown(combat: Combat, events: Iterable[Event]) -> tuple[Event, ...]:
 def _without_dice(event: Event) -> Event:
     if isinstance(event, Roll):
         return Roll(name=event.name, verdict=event.verdict, succeeded=event.succeeded)
-    return replace(event, working=None) if isinstance(event, Change | Wound) else event
+    return replace(event, working=None, limited_to=None) if isinstance(event, Change | Wound) else event
 
 
 def _marks(combat: Combat, offer: Offer, stages: Sequence[StageEvents]) -> tuple[EnemyMark, ...]:

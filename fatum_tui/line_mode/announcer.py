@@ -8,7 +8,6 @@ from fatum_tui.line_mode.actions import Actions
 from fatum_tui.line_mode.list_diff import differences
 from fatum_tui.text import actions as action_words
 from fatum_tui.text import forecast, messages, opening, results, review, scenes
-from fatum_tui.text.messages import sentence
 from fatum_tui.text.settings import Verbosity
 
 _LONGEST_SHORT_LIST = 4
@@ -70,7 +69,7 @@ class TurnAnnouncer:
         if before is None or arrived or view.ending != before.ending or bool(view.fight) != bool(before.fight):
             self._arrive(view)
             if familiar and verbosity == "brief" and view.title:
-                return [sentence(view.title), *_beside_the_text(view)]
+                return [scenes.title(view.title), *_beside_the_text(view)]
             return look(view)
         self._view = view
         heard = scenes.scene(before)
@@ -99,7 +98,7 @@ class TurnAnnouncer:
         if name_target or before is None or before.aiming_at != actions.aiming_at or verbosity == "full":
             lines.append(actions.target_line())
         listing = actions.lines(
-            lambda choice: self._wording(choice, verbosity), lambda choice: self._odds(choice, verbosity)
+            lambda choice: self._wording(choice, actions.view, verbosity), lambda choice: self._odds(choice, verbosity)
         )
         rows, earlier = actions.rows(), before.rows() if before else []
         is_long = max(len(rows), len(earlier)) > _LONGEST_SHORT_LIST and verbosity != "full"
@@ -119,15 +118,17 @@ class TurnAnnouncer:
             choice = replace(choice, forecast=None)
         return forecast.spoken(choice, chance_only=verbosity == "brief")
 
-    def _wording(self, choice: Choice, verbosity: Verbosity) -> str:
+    def _wording(self, choice: Choice, view: View, verbosity: Verbosity) -> str:
         if verbosity == "full":
             return scenes.action(choice, description=True)
         choice = replace(choice, overloads=False)
         given = self._terms_of_uses if choice.kind == "use" else self._terms
         known, given[choice.id] = given.get(choice.id), messages.terms(choice)
         if known == given[choice.id]:
-            # A shopper still needs the price, to choose between wares.
-            return scenes.action(replace(choice, costs=(), stock=None, free=False, taken_before=False))
+            # What is paid for is never said without its price, or it would sound free.
+            money = {entry.name for entry in view.sheet.entries if entry.currency}
+            prices = tuple(cost for cost in choice.costs if choice.kind == "service" or cost.name in money)
+            return scenes.action(replace(choice, costs=prices, stock=None, free=False, taken_before=False))
         ware = choice.subject, choice.description
         is_new_ware = choice.kind == "buy" and verbosity == "normal" and ware not in self._descriptions
         if is_new_ware:

@@ -7,7 +7,7 @@ from fatum_tui.engine import view
 from fatum_tui.engine.characters import LONGEST_NAME
 from fatum_tui.line_mode.prompt import BadInput, Prompt, Prompter, whole_number
 from fatum_tui.model.sanitize import clean_line
-from fatum_tui.text import commands, prompts, scenes
+from fatum_tui.text import commands, prompts, review, scenes, sheet
 from fatum_tui.text.settings import Verbosity
 
 
@@ -46,7 +46,12 @@ class CreationPrompts:
             self._create(self._name, [answer.id for answers in chosen for answer in answers])
             return
         asked = self._form.questions[len(self._chosen)]
-        question = Prompt(lambda: _lines(asked, descriptions=True), lambda line: self._take(asked, line))
+        described = [
+            sheet.described(each.name, scenes.about_answer(each) or review.no_description()) for each in asked.answers
+        ]
+        question = Prompt(
+            lambda: _lines(asked, descriptions=True), lambda line: self._take(asked, line), described=described
+        )
         self._prompter.ask(question, _lines(asked, descriptions=self._verbosity != "brief"))
 
     def _take(self, asked: view.FormQuestion, line: str) -> None:

@@ -5,6 +5,7 @@ from fatum_tui.session import Session
 from fatum_tui.session.journey.outline import JourneyMap, MapPlace
 from fatum_tui.text import commands
 from fatum_tui.text import journey as words
+from fatum_tui.text.messages import place_name
 
 _PLACES_NEARBY = 8
 
@@ -45,9 +46,9 @@ def outline(journey_map: JourneyMap) -> list[str]:
 def _place(place: MapPlace) -> str:
     if place.kind != "scene":
         return words.ending(place.title, place.kind == "bad ending", place.here)
-    said = [words.place(place.title, place.here)]
+    said = [words.place(place_name(place.title), place.here)]
     wordings = {"this run": words.ways_taken, "before": words.ways_taken_before, "never": words.ways_not_taken}
     for taken, wording in wordings.items():
-        if ways := [words.way(way.label, way.destination) for way in place.ways if way.taken == taken]:
+        if ways := [words.way(way.label, place_name(way.destination)) for way in place.ways if way.taken == taken]:
             said.append(wording(ways))
     return " ".join(said)

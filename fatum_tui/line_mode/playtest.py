@@ -170,7 +170,7 @@ class LinePlaytest(LinePlayer):
         return lines or ["That action rolls no test." if rest and choices else "No action here rolls a test."]
 
     def _places(self, rest: str) -> list[str]:
-        places = [f"{id}: {title}" if title else id for id, title in self.session.places().items()]
+        places = [f"{id}: {title}" if title not in ("", id) else id for id, title in self.session.places().items()]
         found = [sentence(place) for place in places if rest.casefold() in place.casefold()]
         if len(found) > _PLACES_AT_ONCE:
             return [*found[:_PLACES_AT_ONCE], f"And {len(found) - _PLACES_AT_ONCE} more: add a word to search them."]

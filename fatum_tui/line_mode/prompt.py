@@ -27,12 +27,14 @@ class Prompt:
     """A question, and what takes its answer.
 
     `lines` are said again on an empty line, unless that is an answer too. Free text gives way to fewer commands.
+    `described` gives all that can be said of each numbered answer, for `describe`.
     """
 
     lines: Callable[[], Sequence[str]]
     answer: Callable[[str], None]
     takes_empty: bool = False
     takes_text: bool = False
+    described: Sequence[str] = ()
 
 
 class Command(NamedTuple):

@@ -103,8 +103,12 @@ class ReviewCommands:
         if not rest:
             raise BadInput(commands.describe_usage())
         number, actions = whole_number(rest), self._actions()
+        if number is not None and (answers := self._prompter.question.described):
+            if not 1 <= number <= len(answers):
+                raise BadInput(commands.describe_number_usage(len(answers)))
+            return [answers[number - 1]]
         if number is not None and actions.choices:
-            if not 1 <= number <= len(actions.numbers):
+            if not 1 <= number <= actions.count:
                 raise BadInput(commands.describe_number_usage(actions.count))
             choice = actions.chosen(rest)
             return _about_action(view, choice) if choice else [action_words.about_change_target()]

@@ -15,6 +15,11 @@ def missed(mark: EnemyMark) -> str:
     return sentence(f"Missed: no harm to {mark.enemy}")
 
 
+def no_harm(enemy: str) -> str:
+    """Tell of a blow that landed and did nothing."""
+    return sentence(f"No harm to {enemy}")
+
+
 def round_totals(sentences: Sequence[str]) -> str:
     totals = " ".join(sentences)
     return f"In all this round: {totals}"
@@ -58,14 +63,14 @@ def started(start: Start) -> str:
 def wound(enemy: str, amount: int) -> str:
     """Describe a change to an enemy's health, which is negative for harm."""
     size = abs(amount)
-    # In "Dog 2 takes 6" the ear cannot tell the name's figure from the blow's.
-    if enemy[-1:].isdigit():
-        return f"{enemy} takes {size} damage" if amount < 0 else f"{enemy} recovers {size} health"
-    return f"{enemy} takes {size}" if amount < 0 else f"{enemy} recovers {size}"
+    return f"{enemy} takes {size} damage" if amount < 0 else f"{enemy} recovers {size} health"
 
 
-def with_dice(event: str, working: Working) -> str:
-    return f"{event}: {WORDS.rolled(working)}"
+def with_dice(event: str, working: Working, limited_to: int | None = None) -> str:
+    dice = WORDS.rolled(working)
+    if limited_to is None:
+        return f"{event}: {dice}"
+    return f"{event}: {dice}, limited to {WORDS.number(limited_to)}"
 
 
 def wound_that_downs(said: str, wound: Wound) -> str:

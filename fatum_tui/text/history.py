@@ -2,7 +2,7 @@
 
 from fatum_tui.engine.playthrough import Move
 from fatum_tui.engine.view import View
-from fatum_tui.text.messages import sentence
+from fatum_tui.text.messages import place_name, sentence
 
 
 def place_in_words(view: View) -> str:
@@ -11,7 +11,7 @@ def place_in_words(view: View) -> str:
         return view.ending.title or "The end"
     if view.form is not None:
         return "Character creation"
-    title = view.title or untitled_scene()
+    title = place_name(view.title) or untitled_scene()
     return f"{title}, round {view.fight.round}" if view.fight else title
 
 
@@ -41,7 +41,7 @@ def transcript_heading(number: int, label: str, character: str) -> str:
 
 
 def reached(title: str) -> str:
-    return sentence(f"Reached {title}")
+    return sentence(f"Reached {place_name(title)}")
 
 
 def reached_ending(title: str) -> str:

@@ -18,6 +18,11 @@ def sentence(text: str) -> str:
     return text if not text or text.rstrip(_CLOSERS).endswith((*".!?:;…。！？",)) else f"{text}."
 
 
+def place_name(title: str) -> str:
+    """Name a scene by its title. One that is a bare number would be taken for an action's or an amount."""
+    return f"Scene {title}" if title.removesuffix(".").isdecimal() else title
+
+
 def down() -> str:
     return "Down"
 
@@ -143,7 +148,7 @@ def amount_of(cost: Cost) -> str:
 
 
 def terms(choice: Choice) -> list[str]:
-    """List what goes beside an action's label: ["costs 2 Breath", "takes no turn"] or ["3 Copper", "2 left"]."""
+    """List what goes beside an action's label: ["costs 2 Breath", "takes no turn"] or ["3 Copper", "2 in stock"]."""
     return list(terms_by_kind(choice).values())
 
 
@@ -158,7 +163,7 @@ def terms_by_kind(choice: Choice) -> dict[ActionTermKind, str]:
         costs = listed([_so_many(cost.amount, cost.counted_name or cost.name) for cost in choice.costs])
         said["costs"] = f"costs {costs}"
     if choice.stock is not None:
-        said["stock"] = f"{choice.stock} left"
+        said["stock"] = f"{choice.stock} in stock"
     if choice.overloads:
         said["overloads"] = "will overload you"
     if choice.free and choice.kind != "drop":

@@ -10,6 +10,7 @@ from fatum_tui.text.template import Template
 
 _FATE_FACES = (-1, 0, 1)
 _MOST_FACES_LISTED = 8
+_LONGEST_RUN_LISTED = 3
 
 _Operator = Literal["plus", "minus", "times", "divide"]
 _Leaf = Callable[[Amount | Handful], str]
@@ -81,8 +82,14 @@ class Notation(ABC):
             return f"{count}dF"
         if not handful.faces:
             return f"{count}d{handful.sides}"
-        if len(handful.faces) > _MOST_FACES_LISTED:
-            return f"{count} marked die" if count == 1 else f"{count} marked dice"
+        sides, lowest, highest = len(handful.faces), min(handful.faces), max(handful.faces)
+        low, high = self.number(lowest), self.number(highest)
+        if sides > _LONGEST_RUN_LISTED and len(set(handful.faces)) == sides == highest - lowest + 1:
+            return f"{count} die marked {low} to {high}" if count == 1 else f"{count} dice marked {low} to {high}"
+        if sides > _MOST_FACES_LISTED and count == 1:
+            return f"{count} die with {sides} faces from {low} to {high}"
+        if sides > _MOST_FACES_LISTED:
+            return f"{count} dice with {sides} faces from {low} to {high}"
         faces = ", ".join(map(self.number, handful.faces))
         return f"{count} die marked {faces}" if count == 1 else f"{count} dice marked {faces}"
 

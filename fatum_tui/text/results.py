@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import Literal
 
 from fatum_tui.engine.results import (
     Blow,
     Change,
+    EnemyMark,
     Event,
     Narration,
     Result,
@@ -36,6 +38,16 @@ def describe_result(result: Result, verbosity: Verbosity) -> list[str]:
     return lines + describer.events(result.events)
 
 
+def miss_kind(report: Round, mark: EnemyMark) -> Literal["missed", "harmless"] | None:
+    """Tell how an attack failed to harm its target. None if it did harm, or if it healed, which is told instead."""
+    yours = [event for blow in report.blows if blow.by == "you" for event in blow.events]
+    if not mark.missed or any(isinstance(event, Wound) and event.enemy == mark.enemy for event in yours):
+        return None
+    rolled = [event for event in yours if isinstance(event, Roll) and event.verdict]
+    landed = bool(rolled) and all(roll.succeeded for roll in rolled)
+    return "harmless" if landed and not mark.missed_label else "missed"
+
+
 def names_enemy(opening: Event | None, enemy: str) -> bool:
     """Return whether a blow opens with text of the author's that names the enemy, so that no heading need do so."""
     return isinstance(opening, Narration) and any(enemy in str(paragraph) for paragraph in opening.text[:1])
@@ -57,7 +69,11 @@ class _ResultDescriber:
     def round(self, report: Round) -> list[str]:
         if report.summary:
             return [" ".join([messages.summary(report.summary), *_your_mark(report)])]
-        missed = [words.missed(mark) for mark in report.marks if mark.missed]
+        missed = [
+            words.no_harm(mark.enemy) if kind == "harmless" else words.missed(mark)
+            for mark in report.marks
+            if (kind := miss_kind(report, mark))
+        ]
         yours = [event for blow in report.blows if blow.by == "you" for event in blow.events]
         lines = self.events(self.without_a_lone_name(yours), closing=missed)
         for blow in report.blows:
@@ -135,7 +151,7 @@ class _ResultDescriber:
         else:
             said = messages.gained_or_lost(event)
         if event.working and self.with_dice:
-            said = words.with_dice(said, event.working)
+            said = words.with_dice(said, event.working, None if isinstance(event, Start) else event.limited_to)
         return words.wound_that_downs(said, event) if isinstance(event, Wound) and event.downed else sentence(said)
 
     def _needs_total(self, change: Change) -> bool:

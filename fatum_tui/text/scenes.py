@@ -21,9 +21,19 @@ from fatum_tui.text.notation import WORDS
 from fatum_tui.text.sheet import described
 
 
+def title(scene_title: str) -> str:
+    """Announce a scene's title, which speech would not tell from its prose. Empty if it has none."""
+    name = messages.place_name(scene_title)
+    return sentence(f"Scene: {name}" if name and name == scene_title else name)
+
+
+def ending_title(end: EndingView) -> str:
+    return sentence(f"Ending: {end.title}") if end.title else ""
+
+
 def scene(view: View) -> list[str]:
     """List the title and each paragraph."""
-    return [line for line in (sentence(view.title), *map(str, view.text)) if line]
+    return [line for line in (title(view.title), *map(str, view.text)) if line]
 
 
 def shop_summary(shop: ShopView, pack: InventoryView | None) -> str:
@@ -66,7 +76,7 @@ def fighters(fight: FightView) -> list[str]:
 
 
 def action(choice: Choice, description: bool = False) -> str:
-    """Word an action with its terms: "Buy Rope, 3 Copper, 2 left"."""
+    """Word an action with its terms: "Buy Rope, 3 Copper, 2 in stock"."""
     terms = messages.terms(choice)
     if choice.taken_before:
         terms.append(journey.taken_before())
@@ -98,7 +108,7 @@ def kept(entries: Iterable[SheetEntry]) -> str:
 
 
 def ending(end: EndingView) -> list[str]:
-    lines = [line for line in (sentence(end.title), *map(str, end.text)) if line]
+    lines = [line for line in (ending_title(end), *map(str, end.text)) if line]
     closing = [sentence(messages.ending_kind(end))]
     if end.kept:
         closing.append(sentence(f"You keep {kept(end.kept)}"))

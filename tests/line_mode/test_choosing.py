@@ -57,7 +57,7 @@ def test_a_slip_chooses_nothing(tmp_path, words):
 @pytest.mark.parametrize("which", ["2", "rope"])
 def test_words_that_fit_several_ask_which(tmp_path, which):
     _, _, asked, chosen, _ = hear(write_adventure(tmp_path, TILL), "1", "buy", which)
-    assert asked == "Which one?\n1. Buy Bread, 1 Salt, 1 left\n2. Buy Rope, 5 Salt"
+    assert asked == "Which one?\n1. Buy Bread, 1 Salt, 1 in stock\n2. Buy Rope, 5 Salt"
     assert "Rope" in chosen and "5 Salt" in chosen
 
 

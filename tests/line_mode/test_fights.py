@@ -53,7 +53,7 @@ def test_a_round_against_one_enemy_is_at_most_forty_words(fight):
 
 def test_a_round_says_what_each_side_did_and_how_it_stands(fight):
     assert re.fullmatch(
-        r"Success, \d+ to beat \d. Dog takes 13.\n"
+        r"Success, \d+ to beat \d. Dog takes 13 damage.\n"
         r"Dog rolls \d+ against 2: Success. Lost 2 Breath.\n"
         r"Round 2. Dog: health 84 of 97. You: Breath 898 of 900.\n1. Strike\n2. Run",
         hear(fight(), "1", "1")[2],
@@ -87,7 +87,7 @@ def test_the_target_is_kept_from_round_to_round(fight):
 @pytest.mark.parametrize("lines", [["target 3", "1"], ["t rat", "1"], ["t", "3", "1"], ["4", "9", "3", "1"], ["1 3"]])
 def test_there_are_several_ways_to_aim_and_none_takes_a_turn(fight, lines):
     round = hear(fight("dog, dog, rat"), "1", *lines)[-2]
-    assert "Rat takes 2, and goes down." in round and "Round 2." in round
+    assert "Rat takes 2 damage, and goes down." in round and "Round 2." in round
     assert "Target: Dog 1." in round
 
 
@@ -95,7 +95,7 @@ def test_an_action_open_against_another_enemy_is_listed_with_that_enemy(fight):
     _, opening, refusal, round, _ = hear(fight("dog, rat"), "1", "2 1", "2")
     assert "Target: Dog.\n1. Strike\n2. Finish, against Rat\n3. Run" in opening
     assert refusal == "The target can be 2 for Rat."
-    assert "Rat takes 2, and goes down." in round
+    assert "Rat takes 2 damage, and goes down." in round
 
 
 def test_describing_an_action_names_the_target_that_is_kept(fight):

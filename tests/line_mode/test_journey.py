@@ -41,7 +41,7 @@ def test_the_saves_menu_goes_back_to_the_open_question(moor):
     _, saves, _, again, back, played, _ = hear(moor, "saves", "2", "saves", "back", "2")
     assert saves == again and saves.startswith("Saves of Sample.\n1. Slot main, open now: ")
     assert saves.endswith("3. New slot\n4. Back")
-    assert back.startswith("1. Left") and played.startswith("The tor.")
+    assert back.startswith("1. Left") and played.startswith("Scene: The tor.")
 
 
 def test_a_run_set_aside_is_read_written_and_restored(moor, tmp_path):

@@ -23,7 +23,7 @@ endings: {end: {title: Home}}
     ("number", "said"),
     [
         ("3", ["Same actions."]),
-        ("2", ["Changed: 2. Buy Bun, 1 Coin, 2 left.", "The rest are the same."]),
+        ("2", ["Changed: 2. Buy Bun, 1 Coin, 2 in stock.", "The rest are the same."]),
         ("4", ["New: 6. Stick the pin in.", "The rest are the same."]),
     ],
 )

@@ -52,9 +52,13 @@ def test_a_combats_labels_are_heard_and_kept_in_the_history(tmp_path):
     book = write_adventure(tmp_path, REPAIR.replace("LABELS", LABELS))
     _, opened, missed, freed, parts, _ = hear(book, "1", "2", "1", "enemies")
     assert "Round 1. Parts:\nCog: health 2 of 2." in opened
-    assert missed.startswith("Cog: Still stuck.") and freed.startswith("Cog takes 2: Free.") and "Cog: Free." in parts
+    assert (
+        missed.startswith("Cog: Still stuck.")
+        and freed.startswith("Cog takes 2 damage: Free.")
+        and "Cog: Free." in parts
+    )
     *_, won, history, _ = hear(book, "1", "history")
-    assert "It ticks." in won and "Cog: Still stuck." in history and "Spring takes 2: Free." in history
+    assert "It ticks." in won and "Cog: Still stuck." in history and "Spring takes 2 damage: Free." in history
     assert not any(word in history for word in ("Missed", "goes down", "fight"))
 
 
@@ -71,7 +75,9 @@ def test_adding_labels_does_not_restart_a_saved_fight(tmp_path):
 
 
 def test_a_book_opens_on_its_prose(tmp_path):
-    assert hear(write_adventure(tmp_path, GIFTS), "1")[1].startswith("The quay.\nThe light is out.\nGained 1 Copper.")
+    assert hear(write_adventure(tmp_path, GIFTS), "1")[1].startswith(
+        "Scene: The quay.\nThe light is out.\nGained 1 Copper."
+    )
 
 
 def test_each_answer_says_what_it_always_gives_and_nothing_hidden(tmp_path):

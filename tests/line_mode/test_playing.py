@@ -9,7 +9,7 @@ ACTIONS = "1. Pace, costs 2 Breath\n2. Shop\n3. Climb\n4. Jump"
 def test_the_title_card_leads_to_the_first_scene(story):
     card, scene, farewell = hear(story, "1")
     assert card.startswith("Sample.\nOne stair, one lamp.") and card.endswith("1. Begin\n2. Begin with no going back")
-    assert scene.startswith("The landing.\nWater runs down the steps.\nGained 1 Dim lamp. Gained 7 Copper.")
+    assert scene.startswith("Scene: The landing.\nWater runs down the steps.\nGained 1 Dim lamp. Gained 7 Copper.")
     assert scene.endswith(ACTIONS)
     assert farewell == "Your run is saved."
 
@@ -27,7 +27,7 @@ def test_resuming_says_the_whole_screen_again(story):
     hear(story, "1", "1")
     assert hear(story)[0] == (
         "Resuming Sample.\nLast action: Pace.\nSpent 2 Breath, 6 left.\n"
-        f"The landing.\nWater runs down the steps.\nYou are winded.\n{ACTIONS}"
+        f"Scene: The landing.\nWater runs down the steps.\nYou are winded.\n{ACTIONS}"
     )
 
 
@@ -40,7 +40,7 @@ def test_hints_come_once_even_across_sittings(story):
 @pytest.mark.parametrize(
     ("lines", "said"),
     [
-        (["look", "l", "LOOK"], "The landing.\nWater runs down the steps.\nYou are winded."),
+        (["look", "l", "LOOK"], "Scene: The landing.\nWater runs down the steps.\nYou are winded."),
         (["actions", "a", "", "  "], ACTIONS),
         (["last", "r"], "Last action: Pace.\nSpent 2 Breath, 6 left."),
         (["status", "s"], "Breath 6 of 8. Courage 3."),
@@ -88,10 +88,10 @@ def test_commands_and_bad_input_leave_the_save_alone(story, fatum_home):
 def test_a_shop_describes_its_wares_once(story):
     _, _, entering, bought, _ = hear(story, "1", "2", "2")
     assert "The chandler. You have 7 Copper. Carrying 1 of 2.\n1. Buy Rope, 2 Copper. Ten fathoms.\n" in entering
-    assert "2. Buy Oil, 1 Copper, 2 left" in entering and "overload" not in entering
+    assert "2. Buy Oil, 1 Copper, 2 in stock" in entering and "overload" not in entering
     assert bought == (
         "Spent 1 Copper, 6 left. Gained 1 Oil.\nCarrying 2 of 2.\n"
-        "1. Buy Rope, 2 Copper\n2. Buy Oil, 1 Copper, 1 left\n3. Leave\nChoosing 1 will overload you."
+        "1. Buy Rope, 2 Copper\n2. Buy Oil, 1 Copper, 1 in stock\n3. Leave\nChoosing 1 will overload you."
     )
 
 
@@ -183,7 +183,7 @@ def test_verbosity_and_paging_are_remembered(story):
 
 def test_brief_leaves_out_what_has_been_heard(story):
     *_, returned, _, paced, _ = hear(story, "1", "brief", "2", "3", "1", "1")
-    assert returned == f"The landing.\n{ACTIONS}"
+    assert returned == f"Scene: The landing.\n{ACTIONS}"
     assert paced == "Spent 2 Breath.\nSame actions."
 
 

@@ -99,7 +99,7 @@ def test_jumping_works_from_the_name_question(story_with_creation):
 
 def test_steps_are_undone_and_redone(story):
     _, shop, back, forward, _ = playtest(story, "2", "back", "forward")
-    assert back.startswith("Step 0 of 1.\nThe landing.")
+    assert back.startswith("Step 0 of 1.\nScene: The landing.")
     assert forward == f"Step 1 of 1.\nShop.\n{shop}".replace(". Ten fathoms.", "")
 
 

@@ -28,8 +28,8 @@ ADDED_SINCE = {
     "RoundSummary.down_label",
     "SheetEntry.currency",
     *("StoredRun.stay", "Stay.numbered", "Stay.last_attack"),
-    "Wound.down_label",
     "Paragraph.picture",
+    *("Wound.down_label", "Wound.limited_to", "Change.limited_to"),
     *("Paragraph.verse", "Paragraph.alt", "Round.counted_health", "StoredRun.revisits"),
     *(f"{kind}.{name}" for kind in ("Change", "Start", "SheetEntry") for name in ("counted_name", "shown_as")),
 }

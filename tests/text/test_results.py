@@ -103,8 +103,14 @@ ROUND = Round(
 
 def test_a_round_keeps_its_dice_for_full_verbosity():
     result = Result(action="Climb", round=ROUND)
-    assert describe_result(result, "normal") == ["Success, 7 against 6. Dog takes 3.", "Dog bites.", "Lost 2 Breath."]
-    assert describe_result(result, "full")[0].endswith("rolled 4. Total 7 against 6. Dog takes 3: 1d6, rolled 3.")
+    assert describe_result(result, "normal") == [
+        "Success, 7 against 6. Dog takes 3 damage.",
+        "Dog bites.",
+        "Lost 2 Breath.",
+    ]
+    assert describe_result(result, "full")[0].endswith(
+        "rolled 4. Total 7 against 6. Dog takes 3 damage: 1d6, rolled 3."
+    )
 
 
 def test_an_enemy_is_named_when_its_text_does_not_name_it():

@@ -41,7 +41,9 @@ def tree(story_map: StoryMap, strokes: Strokes = LINES) -> Iterator[OutlineLine]
     yield OutlineLine(_headline(story_map))
     for node in story_map.nodes.values():
         yield OutlineLine("")
-        heading = "  ".join(filter(None, (node.id, node.title, *(f"[{mark}]" for mark in node.marks))))
+        heading = "  ".join(
+            filter(None, (node.id, "" if node.title == node.id else node.title, *(f"[{mark}]" for mark in node.marks)))
+        )
         yield OutlineLine(heading, hanging=strokes.down if node.edges else "   ")
         if node.cut:
             yield OutlineLine(_CUT, strokes.last, "   ")
@@ -78,7 +80,7 @@ def _name(node: MapNode) -> str:
     if node.kind in ("junction", "anywhere"):
         return node.id if node.kind == "junction" else f"From {node.id}"
     name = f"{'Ending' if node.kind in ('ending', 'failure') else 'Scene'} {node.id}"
-    return f"{name}: {node.title}" if node.title else name
+    return f"{name}: {node.title}" if node.title not in ("", node.id) else name
 
 
 def _spoken_target(target: EdgeTarget, inner: bool = False) -> str:

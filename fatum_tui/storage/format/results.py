@@ -100,6 +100,7 @@ _CHANGE = record(
     parted=Field(optional(one_of("sold", "dropped")), None),
     counted_name=Field(LINE, ""),
     shown_as=Field(LINE, ""),
+    limited_to=Field(optional(INTEGER), None),
 )
 _START = record(
     results.Start, name=LINE, value=INTEGER, working=_WORKING, counted_name=Field(LINE, ""), shown_as=Field(LINE, "")
@@ -111,6 +112,7 @@ _WOUND = record(
     downed=Field(BOOLEAN, False),
     working=Field(optional(_WORKING), None),
     down_label=Field(LINE, ""),
+    limited_to=Field(optional(INTEGER), None),
 )
 _EVENTS = many(
     tagged(

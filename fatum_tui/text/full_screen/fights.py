@@ -48,6 +48,11 @@ def missed() -> str:
     return "Missed"
 
 
+def no_harm() -> str:
+    """Mark an enemy on whom a blow landed and did nothing."""
+    return "No harm"
+
+
 def empty_round() -> str:
     return "Nothing comes of it."
 

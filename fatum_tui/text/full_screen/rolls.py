@@ -32,3 +32,8 @@ def with_more_dice(formula: str, count: int) -> str:
 def working() -> Template:
     """Show the dice behind a change."""
     return Template("({formula}: {dice})")
+
+
+def limited_working() -> Template:
+    """Show the dice behind a change that a bound cut short."""
+    return Template("({formula}: {dice}, limited to {limit})")

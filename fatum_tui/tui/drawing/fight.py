@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from fatum_tui.engine.results import EnemyMark, Round
+from fatum_tui.engine.results import Round
 from fatum_tui.engine.view import FightView, Opponent
 from fatum_tui.text import messages
 from fatum_tui.text.full_screen import fights as labels
 from fatum_tui.text.notation import SIGNS
+from fatum_tui.text.results import miss_kind
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
@@ -72,8 +73,7 @@ def table(
 
 def fighter_rows(fight: FightView, report: Round | None, target: int | None) -> list[FighterRow]:
     """Give the cells of each opponent, and last the character's."""
-    marks = {mark.position: mark for mark in report.marks} if report else {}
-    rows = [_opponent(enemy, marks.get(enemy.position), enemy.position == target) for enemy in fight.enemies]
+    rows = [_opponent(enemy, report, enemy.position == target) for enemy in fight.enemies]
     return [*rows, _you(fight, report.your_mark if report else 0)]
 
 
@@ -129,7 +129,8 @@ def _health(row: FighterRow, columns: _ColumnWidths) -> Line:
     return [*padded(bar, columns.bar), space(1), *padded(row.state, columns.health)]
 
 
-def _opponent(enemy: Opponent, mark: EnemyMark | None, is_target: bool) -> FighterRow:
+def _opponent(enemy: Opponent, report: Round | None, is_target: bool) -> FighterRow:
+    mark = next((mark for mark in report.marks if mark.position == enemy.position), None) if report else None
     style = "bold" if is_target else ""
     pointer = TextSegment("► " if is_target else "  ", "trim")
     name = [pointer, TextSegment(enemy.name, "quiet strike" if enemy.down else style)]
@@ -137,7 +138,10 @@ def _opponent(enemy: Opponent, mark: EnemyMark | None, is_target: bool) -> Fight
     amount = mark.amount if mark else 0
     change: Line = [TextSegment(SIGNS.change(amount), "accent bold")] if amount else BLANK
     long_mark = short_mark = change
-    if mark and mark.missed:
+    miss = miss_kind(report, mark) if report and mark else None
+    if miss == "harmless":
+        long_mark = short_mark = joined([[TextSegment(labels.no_harm(), "quiet italic")], change], space(1))
+    elif mark and miss:
         long_mark = joined(
             [[TextSegment(mark.missed_label or labels.missed_by_you(), "quiet italic")], change], space(1)
         )

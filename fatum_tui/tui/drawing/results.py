@@ -146,7 +146,7 @@ def _event_parts(event: Event, theirs: bool = False, terse: bool = False) -> lis
         return [_name(event, "cool", terse), *_sums(event, terse), _verdict(event, theirs), *asides]
     if isinstance(event, Narration):
         return []
-    working = BLANK if terse else _working(event.working)
+    working = BLANK if terse else _working(event.working, None if isinstance(event, Start) else event.limited_to)
     if isinstance(event, Change):
         return [[*_change(event), *working]]
     if isinstance(event, Start):
@@ -182,13 +182,16 @@ def _change(event: Change) -> Line:
     return [amount, TextSegment(f" {messages.changed_name(event)}", style)]
 
 
-def _working(working: Working | None) -> Line:
+def _working(working: Working | None, limited_to: int | None) -> Line:
     """Draw the dice behind a change, in brackets."""
     if working is None:
         return BLANK
     formula = [TextSegment(SIGNS.formula(working), "quiet")]
     fallen = _with_faces(*SIGNS.fallen_template(working), style="quiet")
-    return [space(1), *filled(labels.working(), "quiet", formula=formula, dice=fallen)]
+    if limited_to is None:
+        return [space(1), *filled(labels.working(), "quiet", formula=formula, dice=fallen)]
+    limit = [TextSegment(SIGNS.number(limited_to), "quiet")]
+    return [space(1), *filled(labels.limited_working(), "quiet", formula=formula, dice=fallen, limit=limit)]
 
 
 def _with_faces(template: Template, faces: dict[str, str], style: str = "") -> Line:

@@ -133,14 +133,14 @@ async def test_nothing_that_an_author_or_a_player_writes_is_markup(play):
 async def test_a_shop_shows_its_name_the_purse_prices_stock_and_descriptions(play):
     async with play(SHOP, size=(120, 40)) as player:
         assert "You have 20 Copper" in player.line("The stall")
-        assert "4 left · 2 Copper" in player.line("Buy  Oil")
+        assert "4 in stock · 2 Copper" in player.line("Buy  Oil")
         assert "for 5 Copper" in player.line("Sell Pearl")
         assert "· 1 Copper" in player.line("Dry off")
         assert all(said in player.words for said in ("Ten fathoms of hemp.", "It burns blue.", "Rather blunt."))
         await player.press("2")
         assert "You have 18 Copper" in player.line("The stall")
         assert player.highlighted.startswith("► 2 Buy Oil")
-        assert player.highlighted.endswith("3 left · 2 Copper")
+        assert player.highlighted.endswith("3 in stock · 2 Copper")
 
 
 async def test_a_cramped_shop_describes_the_highlighted_ware(play):
