@@ -7,6 +7,7 @@ from fatum_tui.cli.common import seed
 from fatum_tui.cli.library import require_terminal_for_full_screen, run_front_ends
 from fatum_tui.session.library import Library
 from fatum_tui.storage.slots import DEFAULT_SLOT, SaveError
+from fatum_tui.text.joining import sentences
 from fatum_tui.text.saves import try_another_slot
 
 
@@ -24,7 +25,7 @@ def run(arguments: Namespace) -> int:
     try:
         session = library.open(arguments.adventure, arguments.slot, arguments.seed, arguments.new)
     except SaveError as error:
-        raise SaveError(f"{error} {try_another_slot()}") from None
+        raise SaveError(sentences([str(error), try_another_slot()])) from None
     if arguments.no_undo:
         session.ask_for_no_undo()
     with closing(session):

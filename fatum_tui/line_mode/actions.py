@@ -10,6 +10,7 @@ from fatum_tui.line_mode.prompt import BadInput, named, whole_number
 from fatum_tui.session.targeting import ActionList
 from fatum_tui.text import actions as words
 from fatum_tui.text import forecast, prompts, scenes
+from fatum_tui.text.joining import sentences
 from fatum_tui.text.messages import sentence
 
 
@@ -52,7 +53,7 @@ class Actions(ActionList):
         for number, choice in self.numbered.items():
             label = self._with_other_target(choice, wording(choice))
             notes = [note for note in (odds(choice) if self.gives_odds else "", self.notes.get(choice)) if note]
-            whole = " ".join([sentence(label), *notes]) if notes else label
+            whole = sentences([sentence(label), *notes]) if notes else label
             rows.append(ListedAction(number, choice.id, choice.label, whole))
         if self.target_number is not None:
             rows.append(ListedAction(self.target_number, None, words.change_target(), words.change_target()))

@@ -8,6 +8,7 @@ from fatum_tui.line_mode.actions import Actions
 from fatum_tui.line_mode.list_diff import differences
 from fatum_tui.text import actions as action_words
 from fatum_tui.text import forecast, messages, opening, results, review, scenes
+from fatum_tui.text.joining import sentences
 from fatum_tui.text.settings import Verbosity
 
 _LONGEST_SHORT_LIST = 4
@@ -157,4 +158,4 @@ def _fight_news(view: View, fight: FightView, before: FightView) -> str:
         fall_was_told = enemy.down and view.result.round is not None
         if enemy != was and not fall_was_told:
             said.append(scenes.opponent(enemy, stats=was is None or enemy.stats != was.stats))
-    return " ".join([*said, scenes.yours(fight)] if fight.you != before.you else said)
+    return sentences([*said, scenes.yours(fight)] if fight.you != before.you else said)

@@ -69,7 +69,7 @@ def ask_screen_reader(console: Console | None = None) -> bool:
             answer = console.ask(prompts.screen_reader_prompt()).casefold()
             if (uses_one := yes_or_no(answer)) is not None:
                 return uses_one
-            if answer in (commands.quit().name, commands.quit().short):
+            if answer in commands.quit().words:
                 break
     console.say(prompts.goodbye())
     console.flush()

@@ -22,7 +22,7 @@ def matching(typed: str, choices: Sequence[Choice]) -> list[Choice]:
     labels = [(choice, _words(choice.label)) for choice in choices]
     if exact := [choice for choice, label in labels if wanted and label == wanted]:
         return exact
-    wanted = [word for word in wanted if word != commands.article_word()]
+    wanted = [word for word in wanted if word not in commands.article_words()]
     if not any(len(word) >= _FEWEST_LETTERS and not word.isdecimal() for word in wanted):
         return []
     for fits in (str.__eq__, str.startswith):

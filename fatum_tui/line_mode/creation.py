@@ -29,7 +29,7 @@ class CreationPrompts:
         self._prompter.ask(Prompt(lambda: [asking], self._take_name, takes_empty=True, takes_text=True))
 
     def _take_name(self, name: str) -> None:
-        if name == commands.back_word():
+        if name in commands.back_words():
             raise BadInput(prompts.no_earlier_question())
         if len(name) > LONGEST_NAME:
             raise BadInput(prompts.name_too_long(LONGEST_NAME))
@@ -55,7 +55,7 @@ class CreationPrompts:
         self._prompter.ask(question, _lines(asked, descriptions=self._verbosity != "brief"))
 
     def _take(self, asked: view.FormQuestion, line: str) -> None:
-        if line.casefold() != commands.back_word():
+        if line.casefold() not in commands.back_words():
             self._chosen.append(_answers(asked, line))
             self._prompter.say(prompts.you_chose([answer.name for answer in self._chosen[-1]]))
             self._ask_next()
@@ -73,8 +73,8 @@ def _lines(asked: view.FormQuestion, descriptions: bool) -> list[str]:
 def _answers(asked: view.FormQuestion, line: str) -> list[view.FormAnswer]:
     """Read a line of numbers as answers to a question."""
     numbers: set[int] = set()
-    if line.casefold() not in ("0", commands.none_word()):
-        words = [word for word in re.split(r"[ ,;]+", line) if word not in ("", commands.and_word())]
+    if line.casefold() not in ("0", *commands.none_words()):
+        words = [word for word in re.split(r"[ ,;]+", line) if word not in ("", *commands.and_words())]
         numbers = {whole_number(word) or 0 for word in words}
     all_exist = all(1 <= number <= len(asked.answers) for number in numbers)
     if not all_exist or not asked.fewest <= len(numbers) <= asked.most:

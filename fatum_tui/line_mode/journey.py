@@ -5,6 +5,7 @@ from fatum_tui.session import Session
 from fatum_tui.session.journey.outline import JourneyMap, MapPlace
 from fatum_tui.text import commands
 from fatum_tui.text import journey as words
+from fatum_tui.text.joining import sentences
 from fatum_tui.text.messages import place_name
 
 _PLACES_NEARBY = 8
@@ -14,7 +15,7 @@ def map_commands(prompter: Prompter, session: Session) -> list[Command]:
     """Give the `map` command, if the session keeps a journey."""
 
     def say_map(rest: str) -> None:
-        if rest.casefold() not in ("", commands.all_turns_word()):
+        if rest.casefold() not in ("", *commands.all_turns_words()):
             raise BadInput(words.map_usage())
         if journey_map := session.journey_map(most=None if rest else _PLACES_NEARBY):
             prompter.say(*outline(journey_map))
@@ -51,4 +52,4 @@ def _place(place: MapPlace) -> str:
     for taken, wording in wordings.items():
         if ways := [words.way(way.label, place_name(way.destination)) for way in place.ways if way.taken == taken]:
             said.append(wording(ways))
-    return " ".join(said)
+    return sentences(said)

@@ -16,6 +16,7 @@ from fatum_tui.session.menus import MenuCommand
 from fatum_tui.session.saved_runs import SavedRuns
 from fatum_tui.text import commands, file_browser, notices, prompts, saves_screen
 from fatum_tui.text import library as words
+from fatum_tui.text.joining import sentences
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.scenes import numbered
 
@@ -133,4 +134,4 @@ def _entry(entry: LibraryEntry, whole: bool) -> str:
         said.append(words.endings_found(entry.endings_found, entry.endings))
     if whole:
         said.append(sentence(clean_line(entry.description)))
-    return " ".join(part for part in said if part)
+    return sentences(said)

@@ -24,6 +24,7 @@ from fatum_tui.text import commands, messages, prompts, saves_screen, scenes
 from fatum_tui.text import fight_on as fight_on_words
 from fatum_tui.text import menus as menu_words
 from fatum_tui.text import undo as undo_words
+from fatum_tui.text.joining import with_colon
 
 
 class LinePlayer:
@@ -224,7 +225,7 @@ class LinePlayer:
         again, self._last_typed = self._last_typed, ""
         options = [
             (
-                f"{item.label}: {item.detail}" if item.detail else item.label,
+                with_colon(item.label, item.detail),
                 partial(self._take, item, str(number) == again),
             )
             for number, item in enumerate(items, 1)

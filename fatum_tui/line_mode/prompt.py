@@ -10,6 +10,7 @@ from fatum_tui.model.errors import FatumError
 from fatum_tui.text import commands as command_words
 from fatum_tui.text import prompts
 from fatum_tui.text.commands import CommandWords
+from fatum_tui.text.joining import sentences
 from fatum_tui.text.notices import error_sentence
 from fatum_tui.text.scenes import numbered
 
@@ -40,7 +41,7 @@ class Prompt:
 class Command(NamedTuple):
     """A word that can be typed at any question, which it leaves open.
 
-    `run` is given the rest of the line, unless `name` is a phrase, which stands alone.
+    `run` is given the rest of the line, unless it was called by a phrase, which stands alone.
     `job` follows the name in `help`; without one it is not listed.
     Where free text is asked for, only a lone word in lower case calls it: "Look" and "Q" may be names.
     An author's tool is exempt from that, and has a list of its own.
@@ -52,6 +53,10 @@ class Command(NamedTuple):
     run: Callable[[str], None]
     aliases: tuple[str, ...] = ()
     is_tool: bool = False
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return (self.name, self.short, *self.aliases)
 
     @classmethod
     def of(cls, words: CommandWords, run: Callable[[str], None]) -> "Command":
@@ -73,7 +78,7 @@ def whole_number(word: str) -> int | None:
 def named(typed: str, names: Iterable[str]) -> list[str]:
     """Find the names with every word typed: as whole words if any have, else as beginnings, else anywhere."""
     wanted = re.findall(r"\w+", typed.casefold())
-    if len(wanted) > 1 and wanted[0] == command_words.article_word():
+    if len(wanted) > 1 and wanted[0] in command_words.article_words():
         del wanted[0]
     words = {name: re.findall(r"\w+", name.casefold()) for name in names}
     if not wanted:
@@ -136,7 +141,10 @@ class Prompter:
             else:
                 self.say(prompts.nothing_changed())
 
-        self._confirming, self._interrupted = Prompt(lambda: [f"{asking} {prompts.type_yes_or_no()}"], answer), before
+        self._confirming, self._interrupted = (
+            Prompt(lambda: [sentences([asking, prompts.type_yes_or_no()])], answer),
+            before,
+        )
         self.ask(self._confirming)
 
     def handle_line(self, line: str, asked: Prompt | None = None) -> None:
@@ -144,7 +152,7 @@ class Prompter:
         question = asked or self.question
         try:
             if command := self._command(line):
-                command.run("" if " " in command.name else line.partition(" ")[2])
+                command.run("" if line.lower() in command.words else line.partition(" ")[2])
             elif line or question.takes_empty:
                 question.answer(line)
             else:
@@ -153,9 +161,10 @@ class Prompter:
             self.say(error_sentence(refusal))
 
     def _command(self, line: str) -> Command | None:
-        word = line.partition(" ")[0].casefold()
-        for command in self.commands if word else ():
-            if line.casefold() == command.name or word in (command.name, command.short, *command.aliases):
+        word = line.partition(" ")[0].lower()
+        # A phrase comes first, since its first word may be another command.
+        for wanted in (line.lower(), word) if word else ():
+            if command := next((each for each in self.commands if wanted in each.words), None):
                 may_be_a_name = self.question.takes_text and line != word and not command.is_tool
                 return None if may_be_a_name else command
         return None

@@ -12,8 +12,9 @@ from fatum_tui.session.undo import can_go_back_to
 from fatum_tui.text import actions as action_words
 from fatum_tui.text import commands, forecast, history, library, messages, results, review, scenes, sheet
 from fatum_tui.text import undo as undo_words
+from fatum_tui.text.joining import sentences
 from fatum_tui.text.messages import sentence
-from fatum_tui.text.settings import Verbosity, verbosity_word
+from fatum_tui.text.settings import Verbosity, verbosity_words
 
 _USUAL_HISTORY = 5
 
@@ -22,7 +23,7 @@ def title_card(card: TitleCard) -> list[str]:
     heading = [library.title_and_author(card.title, card.author)]
     if card.version:
         heading.append(library.version_sentence(card.version))
-    return [" ".join(heading), card.description]
+    return [sentences(heading), card.description]
 
 
 def tally(card: TitleCard) -> str:
@@ -72,7 +73,8 @@ class ReviewCommands:
         if not self._session.has_view:
             return [self._session.lost.message] if self._session.lost else title_card(self._session.title_card)
         if rest:
-            return self._describe(rest.removeprefix(f"{commands.at_word()} "))
+            first, _, name = rest.partition(" ")
+            return self._describe(name if name and first in commands.at_words() else rest)
         return announcer.look(self._view) or [review.no_text()]
 
     def _last(self, _: str) -> list[str]:
@@ -131,9 +133,9 @@ class ReviewCommands:
         verbosity = self._session.settings.verbosity
         wanted = []
         for word in rest.casefold().split():
-            if word == verbosity_word("full"):
+            if word in verbosity_words("full"):
                 verbosity = "full"
-            elif word == commands.all_turns_word() or whole_number(word):
+            elif word in commands.all_turns_words() or whole_number(word):
                 count = whole_number(word)
             elif any(map(str.isalpha, word)):
                 wanted.append(word)
@@ -159,7 +161,7 @@ def _about_action(view: View, choice: Choice) -> list[str]:
         more.append(review.aimed_at(view.fight.enemies[choice.target - 1]))
     if not more and not choice.description:
         more.append(review.no_description())
-    return [" ".join([sentence(scenes.action(choice, description=True)), *more])]
+    return [sentences([sentence(scenes.action(choice, description=True)), *more])]
 
 
 def _things(view: View) -> dict[str, list[str]]:

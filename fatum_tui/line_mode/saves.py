@@ -35,7 +35,7 @@ class SavesMenu:
         numbered = menu([*options, (words.back(), back)], heading)
 
         def answer(line: str) -> None:
-            if line.casefold() == commands.back_word():
+            if line.casefold() in commands.back_words():
                 back()
             else:
                 numbered.answer(line)
@@ -79,7 +79,7 @@ class SavesMenu:
 
     def _ask_for_slot(self, runs: SavedRuns) -> None:
         def answer(line: str) -> None:
-            if line in ("", commands.back_word()):
+            if line in ("", *commands.back_words()):
                 self._list(runs)
             else:
                 self._play(runs.new_slot(line))
@@ -88,7 +88,7 @@ class SavesMenu:
 
     def _ask_for_file(self, runs: SavedRuns, listed: ListedRun) -> None:
         def answer(line: str) -> None:
-            if line != commands.back_word():
+            if line not in commands.back_words():
                 self._prompter.say(runs.write_transcript(listed.run, line))
             self._offer(runs, listed)
 

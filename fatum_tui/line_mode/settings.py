@@ -53,8 +53,8 @@ class SettingsCommands:
         """List the commands that change a setting. A level of verbosity is a command by itself."""
         levels = settings_table.verbosity(self._owner.settings).options
         return [
-            *(Command.of(CommandWords(row.name), partial(self._set, row.name)) for row in self._table()),
-            *(Command.of(CommandWords(level.label), partial(self._set_verbosity, level)) for level in levels),
+            *(Command.of(CommandWords.of(row.words), partial(self._set, row.name)) for row in self._table()),
+            *(Command.of(CommandWords.of(level.words), partial(self._set_verbosity, level)) for level in levels),
             Command.of(commands.full_screen(), self._full_screen),
         ]
 
@@ -67,7 +67,7 @@ class SettingsCommands:
 
     def _settings(self, rest: str) -> None:
         first_word = rest.partition(" ")[0].casefold()
-        if any(command.name == first_word for command in self._changing_commands()):
+        if first_word and any(first_word in command.words for command in self._changing_commands()):
             self._prompter.handle_line(rest)
             return
         self._say(*(row.summary for row in self._table()))
@@ -76,16 +76,16 @@ class SettingsCommands:
 
     def _set(self, name: str, value: str) -> None:
         row = next(row for row in self._table() if row.name == name)
-        options = {option.label: option for option in row.options}
+        options = {word: option for option in row.options for word in option.words}
         if row.is_switch and not value:
             self._choose(row.toggled)
-        elif value.casefold() in options:
-            self._choose(options[value.casefold()])
+        elif value.lower() in options:
+            self._choose(options[value.lower()])
         else:
             raise BadInput(row.usage)
 
     def _set_verbosity(self, level: SettingOption, rest: str) -> None:
-        if f"{level.label} {rest.casefold()}" == commands.full_screen_phrase():
+        if any(f"{word} {rest.lower()}" in commands.full_screen_phrases() for word in level.words):
             self._full_screen("")
         else:
             self._choose(level)

@@ -23,7 +23,7 @@ class UndoCommands:
 
     def undo(self, rest: str = "") -> None:
         first, _, second = " ".join(rest.casefold().split()).partition(" ")
-        if first != words.to_word():
+        if first not in words.to_words():
             self._went_back(undo.undo(self._session, self._count(rest, words.undo_usage()) or 1))
         elif not second:
             self.ask_for_turn()
@@ -37,7 +37,7 @@ class UndoCommands:
 
     def _count(self, rest: str, usage: str) -> int | None:
         word = rest.strip().casefold()
-        count = 2**53 if word == commands.all_turns_word() else whole_number(word)
+        count = 2**53 if word in commands.all_turns_words() else whole_number(word)
         if word and not count:
             raise BadInput(usage)
         return count

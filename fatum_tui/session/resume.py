@@ -13,6 +13,7 @@ from fatum_tui.storage.format.history import turn_of
 from fatum_tui.storage.format.save import StoredRun
 from fatum_tui.text import notices
 from fatum_tui.text.history import went_back
+from fatum_tui.text.joining import sentences
 
 
 class Resumed(NamedTuple):
@@ -66,7 +67,7 @@ def resume(adventure: Adventure, run: StoredRun, changed: str = "") -> Resumed:
         fallback = _fallback_run(playthrough, run._replace(state=state))
         return Resumed(run, playthrough, migrated.spare, details, lossy, fallback)
     return Resumed(
-        run, playthrough, migrated.spare, [" ".join([changed, *(details or [notices.run_goes_on()])])], lossy
+        run, playthrough, migrated.spare, [sentences([changed, *(details or [notices.run_goes_on()])])], lossy
     )
 
 

@@ -14,6 +14,8 @@ class SettingOption(NamedTuple):
     changes: Changes
     is_current: bool
     announcement: str = ""
+    #: What may be typed for it in the line mode.
+    words: tuple[str, ...] = ()
 
 
 class SettingRow(NamedTuple):
@@ -23,6 +25,8 @@ class SettingRow(NamedTuple):
     options: list[SettingOption]
     summary: str = ""
     usage: str = ""
+    #: What may be typed for it in the line mode.
+    words: tuple[str, ...] = ()
 
     @property
     def is_switch(self) -> bool:
@@ -38,6 +42,14 @@ class SettingRow(NamedTuple):
         return next(option for option in self.options if not option.is_current)
 
 
+def _typed_option(names: tuple[str, ...], changes: Changes, is_current: bool, announcement: str) -> SettingOption:
+    return SettingOption(names[0], changes, is_current, announcement, names)
+
+
+def _typed_row(names: tuple[str, ...], options: list[SettingOption], summary: str, usage: str) -> SettingRow:
+    return SettingRow(names[0], options, summary, usage, names)
+
+
 def settings_table(settings: Settings, screen_reader: bool) -> list[SettingRow]:
     """List the settings that have an effect in one front end."""
     if screen_reader:
@@ -48,18 +60,18 @@ def settings_table(settings: Settings, screen_reader: bool) -> list[SettingRow]:
 def verbosity(settings: Settings) -> SettingRow:
     now = settings.verbosity
     options = [
-        SettingOption(words.verbosity_word(level), {"verbosity": level}, level == now, words.verbosity_changed(level))
+        _typed_option(words.verbosity_words(level), {"verbosity": level}, level == now, words.verbosity_changed(level))
         for level in VERBOSITIES
     ]
-    return SettingRow(words.verbosity_name(), options, words.verbosity_summary(now), words.verbosity_usage(now))
+    return _typed_row(words.verbosity_names(), options, words.verbosity_summary(now), words.verbosity_usage(now))
 
 
 def _paging(settings: Settings) -> SettingRow:
     options = [
-        SettingOption(words.on_or_off_word(on), {"paging": on}, on == settings.paging, words.paging_changed(on))
+        _typed_option(words.on_or_off_words(on), {"paging": on}, on == settings.paging, words.paging_changed(on))
         for on in (True, False)
     ]
-    return SettingRow(words.paging_name(), options, words.paging_summary(settings.paging), words.paging_usage())
+    return _typed_row(words.paging_names(), options, words.paging_summary(settings.paging), words.paging_usage())
 
 
 def _theme(settings: Settings) -> SettingRow:
@@ -90,10 +102,10 @@ def _forecast(settings: Settings) -> SettingRow:
 
 def _spoken_forecast(settings: Settings) -> SettingRow:
     options = [
-        SettingOption(
-            words.on_or_off_word(on), {"forecast": on}, on == settings.forecast, odds_words.setting_changed(on)
+        _typed_option(
+            words.on_or_off_words(on), {"forecast": on}, on == settings.forecast, odds_words.setting_changed(on)
         )
         for on in (True, False)
     ]
     summary = odds_words.setting_summary(settings.forecast)
-    return SettingRow(odds_words.setting_word(), options, summary, odds_words.setting_usage())
+    return _typed_row(odds_words.setting_words(), options, summary, odds_words.setting_usage())

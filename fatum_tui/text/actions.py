@@ -3,45 +3,47 @@
 from collections.abc import Iterable, Sequence
 
 from fatum_tui.engine.view import Opponent
-from fatum_tui.text.grammar import listed
-from fatum_tui.text.messages import sentence
+from fatum_tui.text.joining import joined_by, or_list, semicolon_list
+from fatum_tui.text.messages import sentence, without_full_stop
+from fatum_tui.text.translation import _
 
 #: The numbers that some neighbouring actions had, and those that they have now.
 Renumbering = tuple[Sequence[int], Sequence[int]]
 
 
 def change_target() -> str:
-    return "Change target"
+    return _("Change target")
 
 
 def about_change_target() -> str:
-    return "Change target: aim at another enemy. It takes no turn."
+    return _("Change target: aim at another enemy. It takes no turn.")
 
 
 def target(enemy: str) -> str:
-    return sentence(f"Target: {enemy}")
+    return sentence(_("Target: {enemy}", enemy=enemy))
 
 
 def which_target() -> str:
-    return "Which target?"
+    return _("Which target?")
 
 
 def no_choice_of_target() -> str:
-    return "There is no choice of target here."
+    return _("There is no choice of target here.")
 
 
 def possible_targets(enemies: Iterable[Opponent]) -> str:
-    targets = listed([f"{enemy.position} for {enemy.name}" for enemy in enemies], "or")
-    return f"The target can be {targets}."
+    # Translators: the number to type for an enemy, as in "The target can be 1 for Rat or 2 for Dog."
+    targets = or_list(_("{number} for {enemy}", number=enemy.position, enemy=enemy.name) for enemy in enemies)
+    return _("The target can be {targets}.", targets=targets)
 
 
 def against(label: str, enemy: str) -> str:
-    return f"{label}, against {enemy}"
+    return _("{label}, against {enemy}", label=label, enemy=enemy)
 
 
 def overload_warning(numbers: Iterable[int]) -> str:
-    choices = listed([str(number) for number in numbers], "or")
-    return f"Choosing {choices} will overload you."
+    choices = or_list([str(number) for number in numbers])
+    return _("Choosing {choices} will overload you.", choices=choices)
 
 
 def numbered(number: int, action: str) -> str:
@@ -49,51 +51,54 @@ def numbered(number: int, action: str) -> str:
 
 
 def number_gone(number: int) -> str:
-    return f"Number {number} is not on offer now."
+    return _("Number {number} is not on offer now.", number=number)
 
 
 def which_action() -> str:
-    return "Which one?"
+    return _("Which one?")
 
 
 def chosen_by_words(label: str) -> str:
-    return sentence(f"You choose: {label}")
+    return sentence(_("You choose: {label}", label=label))
 
 
 def unchanged() -> str:
-    return "Same actions."
+    return _("Same actions.")
 
 
 def gone(labels: Iterable[str]) -> str:
-    actions = "; ".join(label.removesuffix(".") for label in labels)
-    return sentence(f"Gone: {actions}")
+    # Translators: these actions are no longer on offer.
+    return sentence(_("Gone: {actions}", actions=semicolon_list(map(without_full_stop, labels))))
 
 
 def new(line: str) -> str:
-    return sentence(f"New: {line}")
+    return sentence(_("New: {line}", line=line))
 
 
 def changed(line: str) -> str:
-    return sentence(f"Changed: {line}")
+    return sentence(_("Changed: {line}", line=line))
 
 
 def rest_unchanged() -> str:
-    return "The rest are the same."
+    return _("The rest are the same.")
 
 
 def numbers_shifted() -> str:
-    return "Numbers have shifted."
+    return _("Numbers have shifted.")
 
 
 def numbers_shifted_by(renumberings: Iterable[Renumbering]) -> str:
     """Give a sentence such as "Numbers have shifted: 3 to 8 are now 2 to 7."."""
-    shifts = ", and ".join(_renumbered(before, after) for before, after in renumberings)
-    return f"Numbers have shifted: {shifts}."
+    # Translators: what stands between two clauses such as "3 is now 2". Keep the order.
+    shifts = joined_by(_("{first}, and {second}"), (_renumbered(before, after) for before, after in renumberings))
+    return _("Numbers have shifted: {shifts}.", shifts=shifts)
 
 
 def _renumbered(before: Sequence[int], after: Sequence[int]) -> str:
+    ends = {"first": before[0], "last": before[-1], "new_first": after[0], "new_last": after[-1]}
+    # Translators: the numbers of actions in the list.
     if len(before) == 1:
-        return f"{before[0]} is now {after[0]}"
+        return _("{first} is now {new_first}", **ends)
     if len(before) == 2:
-        return f"{before[0]} and {before[1]} are now {after[0]} and {after[1]}"
-    return f"{before[0]} to {before[-1]} are now {after[0]} to {after[-1]}"
+        return _("{first} and {last} are now {new_first} and {new_last}", **ends)
+    return _("{first} to {last} are now {new_first} to {new_last}", **ends)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from fatum_tui.text.translation import _, typed
+
 _LONGEST_SHORT_FORM = 2
 
 
@@ -13,6 +15,10 @@ class CommandWords(NamedTuple):
     job: str = ""
     aliases: tuple[str, ...] = ()
 
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.name, self.short, *self.aliases)))
+
     @classmethod
     def of(cls, words: tuple[str, ...], job: str = "") -> "CommandWords":
         """Name a command by the first of its words. The first other one of a letter or two is its short form."""
@@ -22,187 +28,196 @@ class CommandWords(NamedTuple):
 
 
 def look() -> CommandWords:
-    return CommandWords("look", "l", "the scene again")
+    return CommandWords.of(typed("look, l"), _("the scene again"))
 
 
 def actions() -> CommandWords:
-    return CommandWords("actions", "a", "the choices again")
+    return CommandWords.of(typed("actions, a"), _("the choices again"))
 
 
 def last() -> CommandWords:
-    return CommandWords("last", "r", "the last result, with all its dice", ("result",))
+    return CommandWords.of(typed("last, r, result"), _("the last result, with all its dice"))
 
 
 def status() -> CommandWords:
-    return CommandWords("status", "s", "your numbers and statuses")
+    return CommandWords.of(typed("status, s"), _("your numbers and statuses"))
 
 
 def items() -> CommandWords:
-    return CommandWords("items", "i", "what you carry", ("inventory",))
+    return CommandWords.of(typed("items, i, inventory"), _("what you carry"))
 
 
 def sheet() -> CommandWords:
-    return CommandWords("sheet", "c", "your whole character, described", ("character",))
+    return CommandWords.of(typed("sheet, c, character"), _("your whole character, described"))
 
 
 def describe() -> CommandWords:
-    return CommandWords("describe", "d", "one thing, by its name or its action's number", ("x",))
+    return CommandWords.of(typed("describe, d, x"), _("one thing, by its name or its action's number"))
 
 
 def enemies() -> CommandWords:
-    return CommandWords("enemies", "e", "how the fight stands")
+    return CommandWords.of(typed("enemies, e"), _("how the fight stands"))
 
 
 def history() -> CommandWords:
-    return CommandWords("history", "h", "the last 5 turns. Add a number for more, full for text, or words to find")
+    return CommandWords.of(
+        typed("history, h"), _("the last 5 turns. Add a number for more, full for text, or words to find")
+    )
 
 
 def endings() -> CommandWords:
-    return CommandWords("endings", "", "those that you have found", ("record",))
+    return CommandWords.of(typed("endings, record"), _("those that you have found"))
 
 
 def target() -> CommandWords:
-    return CommandWords("target", "t", "aim at another enemy. Typing 1 2 plays action 1 against enemy 2")
+    return CommandWords.of(typed("target, t"), _("aim at another enemy. Typing 1 2 plays action 1 against enemy 2"))
 
 
 def bookmark() -> CommandWords:
-    return CommandWords("bookmark", "b", "mark this moment")
+    return CommandWords.of(typed("bookmark, b"), _("mark this moment"))
 
 
 def return_to_bookmark() -> CommandWords:
-    return CommandWords("return", "", "go back to the bookmark")
+    return CommandWords.of(typed("return"), _("go back to the bookmark"))
 
 
 def restart() -> CommandWords:
-    return CommandWords("restart", "", "start over", ("start",))
+    return CommandWords.of(typed("restart, start"), _("start over"))
 
 
 def library() -> CommandWords:
-    return CommandWords("library", "", "choose another adventure")
+    return CommandWords.of(typed("library"), _("choose another adventure"))
 
 
 def list_adventures() -> CommandWords:
-    return CommandWords("actions", "a", "the list again", ("look", "l"))
+    return CommandWords.of(typed("actions, a, look, l"), _("the list again"))
 
 
 def back_to_library() -> CommandWords:
     """Give the command that leaves a folder or the saves for the list of adventures."""
-    return CommandWords("library")
+    return CommandWords.of(typed("library"))
 
 
 def describe_adventure() -> CommandWords:
-    return CommandWords("describe", "d", "one adventure, by its number", ("x",))
+    return CommandWords.of(typed("describe, d, x"), _("one adventure, by its number"))
 
 
 def folder() -> CommandWords:
-    return CommandWords("folder", "", "where to put more adventures")
+    return CommandWords.of(typed("folder"), _("where to put more adventures"))
 
 
 def settings() -> CommandWords:
-    return CommandWords("settings", "o", "verbosity, paging, odds and the full-screen player", ("options",))
+    return CommandWords.of(typed("settings, o, options"), _("verbosity, paging, odds and the full-screen player"))
 
 
 def help() -> CommandWords:
-    return CommandWords("help", "?", "this list", ("menu", "m"))
+    return CommandWords.of(typed("help, ?, menu, m"), _("this list"))
 
 
 def quit() -> CommandWords:
-    return CommandWords("quit", "q", "leave", ("exit",))
+    return CommandWords.of(typed("quit, q, exit"), _("leave"))
 
 
 def full_screen() -> CommandWords:
-    return CommandWords("fullscreen")
+    return CommandWords.of(typed("fullscreen"))
 
 
 # Words within answers and commands.
 
 
 def yes_words() -> tuple[str, ...]:
-    return ("yes", "y")
+    return typed("yes, y")
 
 
 def no_words() -> tuple[str, ...]:
-    return ("no", "n")
+    return typed("no, n")
 
 
-def none_word() -> str:
-    return "none"
+def none_words() -> tuple[str, ...]:
+    return typed("none")
 
 
-def back_word() -> str:
-    return "back"
+def back_words() -> tuple[str, ...]:
+    return typed("back")
 
 
-def and_word() -> str:
+def and_words() -> tuple[str, ...]:
     """Give the word that may stand between numbers, as in "1 and 3"."""
-    return "and"
+    return typed("and")
 
 
-def article_word() -> str:
+def article_words() -> tuple[str, ...]:
     """Give the word that is skipped before a name, as in "describe the rope"."""
-    return "the"
+    return typed("the")
 
 
-def at_word() -> str:
+def at_words() -> tuple[str, ...]:
     """Give the word that is skipped after look, as in "look at rope"."""
-    return "at"
+    return typed("at")
 
 
-def all_turns_word() -> str:
-    return "all"
+def all_turns_words() -> tuple[str, ...]:
+    return typed("all")
 
 
-def full_screen_phrase() -> str:
+def full_screen_phrases() -> tuple[str, ...]:
     """Give the other spelling of the fullscreen command, whose first word is also a verbosity."""
-    return "full screen"
+    return typed("full screen")
 
 
 # Help.
 
 
 def help_heading() -> str:
-    return "Type an action's number, or words from it, and press Enter. Enter alone repeats the choices. Commands:"
+    return _("Type an action's number, or words from it, and press Enter. Enter alone repeats the choices. Commands:")
 
 
 def help_line(name: str, short: str, job: str) -> str:
-    return f"{name}, or {short}: {job}." if short else f"{name}: {job}."
+    return (
+        _("{name}, or {short}: {job}.", name=name, short=short, job=job)
+        if short
+        else _("{name}: {job}.", name=name, job=job)
+    )
 
 
 def hint(name: str) -> str:
     """Give one of the hints that each player hears once. Its name is stored in the settings."""
     return {
-        "choices": "Type a number and press Enter. Enter alone repeats the choices, and help lists the commands.",
+        "choices": _("Type a number and press Enter. Enter alone repeats the choices, and help lists the commands."),
         "scene": (
-            "Type look for the text again, status or sheet for your character, and quit to stop: every turn is saved."
+            _(
+                "Type look for the text again, status or sheet for your character, and quit to stop:"
+                " every turn is saved."
+            )
         ),
-        "fight": "Type enemies to hear how the fight stands, or last for the last round with its dice.",
-        "playtest": "Type tools for the author's commands.",
+        "fight": _("Type enemies to hear how the fight stands, or last for the last round with its dice."),
+        "playtest": _("Type tools for the author's commands."),
     }[name]
 
 
 def how_to_return() -> str:
-    return "Type return to come back here."
+    return _("Type return to come back here.")
 
 
 def bookmark_usage() -> str:
-    return "Type bookmark alone to mark this moment, or return to go back to it."
+    return _("Type bookmark alone to mark this moment, or return to go back to it.")
 
 
 def return_needs_bookmark() -> str:
-    return "There is no bookmark: type bookmark to make one."
+    return _("There is no bookmark: type bookmark to make one.")
 
 
 def history_usage() -> str:
-    return "After history, type a number of turns or all, and full to hear their text. Other words are searched for."
+    return _("After history, type a number of turns or all, and full to hear their text. Other words are searched for.")
 
 
 def describe_usage() -> str:
-    return "Type describe and then a name, or the number of an action."
+    return _("Type describe and then a name, or the number of an action.")
 
 
 def describe_number_usage(count: int) -> str:
     if count == 1:
-        return "Type describe and then 1."
+        return _("Type describe and then 1.")
     if count == 2:
-        return "Type describe and then 1 or 2."
-    return f"Type describe and then a number from 1 to {count}."
+        return _("Type describe and then 1 or 2.")
+    return _("Type describe and then a number from 1 to {count}.", count=count)

@@ -4,53 +4,57 @@ from collections.abc import Iterable, Sequence
 
 from fatum_tui.engine.results import Change, EnemyMark, Start, Working, Wound
 from fatum_tui.text import messages
-from fatum_tui.text.grammar import listed
+from fatum_tui.text.joining import and_list, comma_list, sentences, with_colon
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.notation import WORDS
+from fatum_tui.text.translation import _, ngettext
 
 
 def missed(mark: EnemyMark) -> str:
     if mark.missed_label:
         return messages.labelled(mark.enemy, mark.missed_label)
-    return sentence(f"Missed: no harm to {mark.enemy}")
+    return sentence(_("Missed: no harm to {enemy}", enemy=mark.enemy))
 
 
 def no_harm(enemy: str) -> str:
     """Tell of a blow that landed and did nothing."""
-    return sentence(f"No harm to {enemy}")
+    return sentence(_("No harm to {enemy}", enemy=enemy))
 
 
-def round_totals(sentences: Sequence[str]) -> str:
-    totals = " ".join(sentences)
-    return f"In all this round: {totals}"
+def round_totals(totals: Sequence[str]) -> str:
+    return _("In all this round: {sentences}", sentences=sentences(totals))
 
 
 def in_enemy_turn(enemy: str, line: str) -> str:
-    return f"{enemy}'s turn: {line}"
+    return _("{enemy}'s turn: {line}", enemy=enemy, line=line)
 
 
 def gained_several(changes: Iterable[Change]) -> str:
-    gains = listed([f"{change.amount} {messages.changed_name(change)}" for change in changes])
-    return f"Gained {gains}."
+    gains = and_list([messages.amount(change.amount, messages.changed_name(change)) for change in changes])
+    return sentence(_("Gained {things}", things=gains))
 
 
 def changed_with_maximum(resource: Change, maximum: Change, with_total: bool) -> str:
     """Describe a resource that has moved along with its maximum."""
+    # Translators: {change} is a whole clause, as in "Gained 2 Breath". The maximum moved the same way, by {amount}.
     change, amount = messages.gained_or_lost(resource), abs(maximum.amount)
     if not with_total:
-        return f"{change} and {amount} maximum."
+        return _("{change} and {amount} maximum.", change=change, amount=amount)
     now, most = WORDS.number(resource.now), WORDS.number(maximum.now)
-    return f"{change} and {amount} maximum, now {now} of {most}."
+    return _("{change} and {amount} maximum, now {now} of {most}.", change=change, amount=amount, now=now, most=most)
 
 
 def changed_with_total(change: Change) -> str:
     """Describe a change and what it leaves, as in "Spent 2 Copper, 3 left"."""
     said = messages.gained_or_lost(change)
+    # Translators: {change} is a whole clause, as in "Spent 2 Copper".
     if change.shown_as:
-        return f"{said}, now {change.shown_as}" if change.paid else said
-    if change.amount < 0 and change.kind in ("item", "resource"):
-        return f"{said}, {change.now} left" if change.now else f"{said}, none left"
-    return f"{said}, now {WORDS.number(change.now)}"
+        return _("{change}, now {value}", change=said, value=change.shown_as) if change.paid else said
+    if change.amount >= 0 or change.kind not in ("item", "resource"):
+        return _("{change}, now {value}", change=said, value=WORDS.number(change.now))
+    if change.now == 0:
+        return _("{change}, none left", change=said)
+    return ngettext("{change}, {count} left", "{change}, {count} left", change.now, change=said)
 
 
 def started(start: Start) -> str:
@@ -62,21 +66,26 @@ def started(start: Start) -> str:
 
 def wound(enemy: str, amount: int) -> str:
     """Describe a change to an enemy's health, which is negative for harm."""
-    size = abs(amount)
-    return f"{enemy} takes {size} damage" if amount < 0 else f"{enemy} recovers {size} health"
+    if amount < 0:
+        return ngettext("{enemy} takes {count} damage", "{enemy} takes {count} damage", -amount, enemy=enemy)
+    return ngettext("{enemy} recovers {count} health", "{enemy} recovers {count} health", amount, enemy=enemy)
 
 
 def with_dice(event: str, working: Working, limited_to: int | None = None) -> str:
     dice = WORDS.rolled(working)
-    if limited_to is None:
-        return f"{event}: {dice}"
-    return f"{event}: {dice}, limited to {WORDS.number(limited_to)}"
+    if limited_to is not None:
+        dice = _("{roll}, limited to {limit}", roll=dice, limit=WORDS.number(limited_to))
+    return with_colon(event, dice)
 
 
 def wound_that_downs(said: str, wound: Wound) -> str:
-    return sentence(f"{said}: {wound.down_label}") if wound.down_label else f"{said}, and goes down."
+    if wound.down_label:
+        return sentence(with_colon(said, wound.down_label))
+    # Translators: {wound} is a whole clause, as in "Rat takes 3". The enemy, of any gender, is out of the fight.
+    return _("{wound}, and goes down.", wound=said)
 
 
 def roll_without_dice(heading: str, figures: str) -> str:
     """Give a test's name and verdict, if it has either, and its figures."""
-    return sentence(f"{heading}, {figures}" if heading else f"Rolled {figures}")
+    # Translators: {figures} is as in "7 against 6".
+    return sentence(comma_list([heading, figures]) if heading else _("Rolled {figures}", figures=figures))

@@ -5,69 +5,79 @@ from collections.abc import Sequence
 from fatum_tui.engine.view import SheetEntry
 from fatum_tui.text import messages
 from fatum_tui.text.commands import CommandWords
-from fatum_tui.text.grammar import listed
+from fatum_tui.text.joining import and_list
 from fatum_tui.text.messages import sentence
+from fatum_tui.text.translation import _, ngettext, typed
 
 
 def command() -> CommandWords:
-    return CommandWords("fight on", "f", "repeat your last action in a fight, until something changes that matters")
+    return CommandWords.of(
+        typed("fight on, f"), _("repeat your last action in a fight, until something changes that matters")
+    )
 
 
 def title() -> str:
-    return "Fight on"
+    return _("Fight on")
 
 
 def no_fight() -> str:
-    return "There is no fight to go on with."
+    return _("There is no fight to go on with.")
 
 
 def nothing_to_repeat() -> str:
-    return "Play one round first, so that there is an action to repeat."
+    return _("Play one round first, so that there is an action to repeat.")
 
 
 def last_action_gone() -> str:
-    return "Your last action is no longer on offer."
+    return _("Your last action is no longer on offer.")
 
 
 def rounds_fought(count: int) -> str:
-    return "You fought on for 1 round." if count == 1 else f"You fought on for {count} rounds."
+    return ngettext("You fought on for {count} round.", "You fought on for {count} rounds.", count)
 
 
 def fight_is_over() -> str:
-    return "The fight is over."
+    return _("The fight is over.")
 
 
 def enemies_down(names: Sequence[str]) -> str:
-    return f"Stopped: {names[0]} is down." if len(names) == 1 else f"Stopped: {listed(names)} are down."
+    if len(names) == 1:
+        return _("Stopped: {enemy} is down.", enemy=names[0])
+    return _("Stopped: {enemies} are down.", enemies=and_list(names))
 
 
 def health_is_low(health: SheetEntry) -> str:
-    return f"Stopped: you are down to {messages.entry(health)}."
+    # Translators: {health} is as in "Breath 2 of 7".
+    return _("Stopped: you are down to {health}.", health=messages.entry(health))
 
 
 def new_action(label: str) -> str:
-    return sentence(f"Stopped for a new action: {label}")
+    return sentence(_("Stopped for a new action: {label}", label=label))
 
 
 def action_gone() -> str:
-    return "Stopped: that action is no longer on offer."
+    return _("Stopped: that action is no longer on offer.")
 
 
 def next_is_fatal() -> str:
-    return "Stopped: another round of that would be fatal."
+    return _("Stopped: another round of that would be fatal.")
 
 
 def sheet_changed(name: str) -> str:
-    return sentence(f"Stopped for a change on your sheet: {name}")
+    return sentence(_("Stopped for a change on your sheet: {name}", name=name))
 
 
 def scene_changed() -> str:
-    return "Stopped: the scene has changed."
+    return _("Stopped: the scene has changed.")
 
 
 def stopped_for_notice() -> str:
-    return "Stopped for a notice."
+    return _("Stopped for a notice.")
 
 
 def stopped_after(rounds: int) -> str:
-    return f"Stopped after {rounds} rounds, the most at one time."
+    return ngettext(
+        "Stopped after {count} round, the most at one time.",
+        "Stopped after {count} rounds, the most at one time.",
+        rounds,
+    )

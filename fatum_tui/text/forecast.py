@@ -4,9 +4,10 @@ from fractions import Fraction
 
 from fatum_tui.engine.view import Choice, Forecast, OutcomeChance
 from fatum_tui.text.commands import CommandWords
-from fatum_tui.text.grammar import listed
-from fatum_tui.text.messages import sentence
+from fatum_tui.text.joining import comma_list, or_list, sentences, with_colon
+from fatum_tui.text.messages import capitalized, sentence
 from fatum_tui.text.notation import SIGNS, WORDS, Notation
+from fatum_tui.text.translation import _, ngettext, typed
 
 _LONGEST_DENOMINATOR = 10_000
 
@@ -24,13 +25,19 @@ def percent(chance: Fraction) -> str:
 
 def spoken_percent(chance: Fraction) -> str:
     if 0 < chance < Fraction(1, 100):
-        return "under 1 percent"
-    return "over 99 percent" if Fraction(99, 100) < chance < 1 else f"{_whole_percent(chance)} percent"
+        return _("under 1 percent")
+    if Fraction(99, 100) < chance < 1:
+        return _("over 99 percent")
+    return ngettext("{count} percent", "{count} percent", _whole_percent(chance))
 
 
 def exactly(chance: Fraction) -> str:
     """Write a chance as "7 in 12". Empty if that would add nothing, or be too long to take in."""
-    return f"{chance.numerator} in {chance.denominator}" if 1 < chance.denominator <= _LONGEST_DENOMINATOR else ""
+    return (
+        _("{numerator} in {denominator}", numerator=chance.numerator, denominator=chance.denominator)
+        if 1 < chance.denominator <= _LONGEST_DENOMINATOR
+        else ""
+    )
 
 
 def rolled(forecast: Forecast) -> str:
@@ -45,7 +52,11 @@ def need(forecast: Forecast) -> str:
     if forecast.opposed:
         return _against_dice(forecast, forecast.need, SIGNS)
     figure = SIGNS.number(forecast.need)
-    return f"need {figure}+" if forecast.succeeds == "at_least" else f"need {figure} or less"
+    return (
+        _("need {figure}+", figure=figure)
+        if forecast.succeeds == "at_least"
+        else _("need {figure} or less", figure=figure)
+    )
 
 
 def short_need(forecast: Forecast) -> str:
@@ -62,21 +73,26 @@ def spoken_need(forecast: Forecast) -> str:
     if forecast.opposed:
         return _against_dice(forecast, forecast.need, WORDS)
     figure = WORDS.number(forecast.need)
-    return f"need {figure} or more" if forecast.succeeds == "at_least" else f"need {figure} or less"
+    return (
+        _("need {figure} or more", figure=figure)
+        if forecast.succeeds == "at_least"
+        else _("need {figure} or less", figure=figure)
+    )
 
 
 def _against_dice(forecast: Forecast, margin: int, notation: Notation) -> str:
+    # Translators: what the player's roll must do to pass. {theirs} is as in "1d6 + 1". Keep it short.
     assert forecast.difficulty is not None
     theirs = notation.formula_in_figures(forecast.difficulty)
     if forecast.succeeds == "at_most":
-        return f"need {theirs} or less" if margin == 0 else f"stay under {theirs}"
+        return _("need {theirs} or less", theirs=theirs) if margin == 0 else _("stay under {theirs}", theirs=theirs)
     if margin > 1:
-        return f"beat {theirs} by {margin}"
-    return f"beat {theirs}" if margin == 1 else f"match {theirs}"
+        return _("beat {theirs} by {margin}", theirs=theirs, margin=margin)
+    return _("beat {theirs}", theirs=theirs) if margin == 1 else _("match {theirs}", theirs=theirs)
 
 
 def outcome_count(forecast: Forecast) -> str:
-    return f"{len(forecast.outcomes)} outcomes"
+    return ngettext("{count} outcomes", "{count} outcomes", len(forecast.outcomes))
 
 
 def formula(forecast: Forecast, notation: Notation) -> str:
@@ -84,16 +100,16 @@ def formula(forecast: Forecast, notation: Notation) -> str:
     test = notation.formula_with_values(forecast.total)
     if forecast.difficulty is not None:
         test = against(test, notation.formula_with_values(forecast.difficulty))
-    return f"{forecast.name}: {test}" if forecast.name and forecast.name not in forecast.uses else test
+    return with_colon(forecast.name, test) if forecast.name and forecast.name not in forecast.uses else test
 
 
 def against(total: str, difficulty: str) -> str:
-    return f"{total} against {difficulty}"
+    return _("{total} against {target}", total=total, target=difficulty)
 
 
 def held_to(total: str, target: str) -> str:
     """Follow a formula with the number to beat, as `messages.against` words it."""
-    return f"{total}, {target}"
+    return comma_list([total, target])
 
 
 def spoken(choice: Choice, chance_only: bool = False) -> str:
@@ -102,9 +118,9 @@ def spoken(choice: Choice, chance_only: bool = False) -> str:
     if forecast is not None:
         name = rolled(forecast) if rolled(forecast) not in choice.label else ""
         chance = outcome_count(forecast) if forecast.chance is None else spoken_percent(forecast.chance)
-        parts = ", ".join(filter(None, [chance] if chance_only else [name, spoken_need(forecast), chance]))
-        said.append(sentence(parts[0].upper() + parts[1:]))
-    return " ".join([*said, fatal_sentence()] if choice.fatal else said)
+        parts = comma_list([chance] if chance_only else [name, spoken_need(forecast), chance])
+        said.append(sentence(capitalized(parts)))
+    return sentences([*said, fatal_sentence()] if choice.fatal else said)
 
 
 def spoken_in_full(choice: Choice) -> str:
@@ -113,62 +129,65 @@ def spoken_in_full(choice: Choice) -> str:
     if forecast is not None:
         said.append(sentence(formula(forecast, WORDS)))
         if needed := spoken_need(forecast):
-            passing = listed([outcome.name for outcome in forecast.outcomes if outcome.passes], "or")
-            said.append(sentence(f"For {passing}: {needed}"))
+            passing = or_list([outcome.name for outcome in forecast.outcomes if outcome.passes])
+            said.append(sentence(_("For {passing}: {needed}", passing=passing, needed=needed)))
         said += map(_spoken_outcome, forecast.outcomes)
-    return " ".join([*said, fatal_sentence()] if choice.fatal else said)
+    return sentences([*said, fatal_sentence()] if choice.fatal else said)
 
 
 def _spoken_outcome(outcome: OutcomeChance) -> str:
-    return f"{outcome.name}: {spoken_percent(outcome.chance)}."
+    return sentence(with_colon(outcome.name, spoken_percent(outcome.chance)))
 
 
 def fatal_mark() -> str:
-    return "† fatal"
+    # Translators: beside an action that is sure to end the run. About 10 cells.
+    return _("† fatal")
 
 
 def fatal_sentence() -> str:
-    return "This is fatal, whatever happens."
+    return _("This is fatal, whatever happens.")
 
 
 def title() -> str:
-    return "Odds"
+    return _("Odds")
 
 
 def command() -> CommandWords:
-    return CommandWords("odds", "", "the chance of every outcome of each roll on offer. Add an action's number for one")
+    return CommandWords.of(
+        typed("odds"), _("the chance of every outcome of each roll on offer. Add an action's number for one")
+    )
 
 
 def none_here() -> str:
-    return "No action here has odds to show."
+    return _("No action here has odds to show.")
 
 
 def none_for_action() -> str:
-    return "That action has no odds to show."
+    return _("That action has no odds to show.")
 
 
 def hidden_by_setting() -> str:
-    return "Odds are turned off in the settings."
+    return _("Odds are turned off in the settings.")
 
 
 def setting_name() -> str:
-    return "Odds before the roll"
+    return _("Odds before the roll")
 
 
-def setting_word() -> str:
+def setting_words() -> tuple[str, ...]:
     """Give the word that is typed to change the setting."""
-    return "forecast"
+    return typed("forecast")
 
 
 def setting_summary(on: bool) -> str:
     if on:
-        return "Odds are given before each roll. Type forecast to turn them off."
-    return "Odds are off. Type forecast to turn them on."
+        return _("Odds are given before each roll. Type forecast to turn them off.")
+    return _("Odds are off. Type forecast to turn them on.")
 
 
 def setting_usage() -> str:
-    return "Type forecast on, or forecast off."
+    return _("Type forecast on, or forecast off.")
 
 
 def setting_changed(on: bool) -> str:
-    return "Odds are given before each roll." if on else "Odds are off."
+    return _("Odds are given before each roll.") if on else _("Odds are off.")

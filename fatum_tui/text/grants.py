@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fatum_tui.engine.view import Grant
-from fatum_tui.text.messages import sentence
+from fatum_tui.text.joining import comma_list
+from fatum_tui.text.messages import amount, sentence
 from fatum_tui.text.notation import SIGNS, WORDS
+from fatum_tui.text.translation import _
 
 
 def worth_telling(grants: Sequence[Grant]) -> list[Grant]:
@@ -24,18 +26,23 @@ def written(grant: Grant) -> str:
 
 def spoken(grants: Sequence[Grant]) -> str:
     """Say all that an answer gives: "Gives 2 more Craft, Rope, Sure grip (ability)." Empty if nothing."""
-    said = ", ".join(map(_spoken, worth_telling(grants)))
-    return sentence(f"Gives {said}") if said else ""
+    said = comma_list(map(_spoken, worth_telling(grants)))
+    return sentence(_("Gives {things}", things=said)) if said else ""
 
 
 def _spoken(grant: Grant) -> str:
+    # Translators: an item of the list after "Gives". {name} is the author's word, of any gender.
     if grant.kind in ("status", "ability", "trait") or grant.amount is None or _is_one_item(grant):
         return _without_figure(grant)
     if grant.verb == "set":
         return WORDS.beside(_name(grant), grant.amount)
     if grant.verb == "lose":
-        return f"{grant.amount} less {_name(grant)}"
-    return f"{grant.amount} {_name(grant)}" if grant.kind == "item" else f"{grant.amount} more {_name(grant)}"
+        return _("{amount} less {name}", amount=grant.amount, name=_name(grant))
+    return (
+        amount(grant.amount, _name(grant))
+        if grant.kind == "item"
+        else _("{amount} more {name}", amount=grant.amount, name=_name(grant))
+    )
 
 
 def _is_one_item(grant: Grant) -> bool:
@@ -44,15 +51,22 @@ def _is_one_item(grant: Grant) -> bool:
 
 def _name(grant: Grant) -> str:
     name = grant.counted_name or grant.name
-    return f"maximum {name}" if grant.kind == "maximum" else name
+    return _("maximum {name}", name=name) if grant.kind == "maximum" else name
 
 
 def _without_figure(grant: Grant) -> str:
+    # Translators: an item of the list of what a class gives. {name} is the author's word, of any gender.
     name = _name(grant)
     if grant.amount is None:
-        return {"gain": f"more {name}", "lose": f"less {name}", "set": f"a different {name}"}[grant.verb]
+        return {
+            "gain": _("more {name}", name=name),
+            "lose": _("less {name}", name=name),
+            "set": _("a different {name}", name=name),
+        }[grant.verb]
     if grant.verb == "lose" or grant.amount <= 0:
-        return f"no {name}"
-    return {"ability": f"{name} (ability)", "trait": f"{name} (trait)", "status": f"{name} (status)"}.get(
-        grant.kind, name
-    )
+        return _("no {name}", name=name)
+    return {
+        "ability": _("{name} (ability)", name=name),
+        "trait": _("{name} (trait)", name=name),
+        "status": _("{name} (status)", name=name),
+    }.get(grant.kind, name)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fatum_tui.text.translation import pgettext
 
 
-def _joined(pattern: str, parts: Iterable[str]) -> str:
+def joined_by(pattern: str, parts: Iterable[str]) -> str:
     """Join the parts that are not empty, with what a pattern has between its two placeholders."""
     return pattern.format(first="", second="").join(filter(None, parts))
 
@@ -13,19 +13,19 @@ def _joined(pattern: str, parts: Iterable[str]) -> str:
 def sentences(parts: Iterable[str]) -> str:
     """Run whole sentences together, leaving out any that is empty."""
     # Translators: what stands between two sentences. Keep the order, and drop the space if your script has none.
-    return _joined(pgettext("between sentences", "{first} {second}"), parts)
+    return joined_by(pgettext("between sentences", "{first} {second}"), parts)
 
 
 def comma_list(items: Iterable[str]) -> str:
     """Join items as "a, b, c", leaving out any that is empty."""
     # Translators: what stands between the items of a list. Keep the order.
-    return _joined(pgettext("between items", "{first}, {second}"), items)
+    return joined_by(pgettext("between items", "{first}, {second}"), items)
 
 
 def semicolon_list(items: Iterable[str]) -> str:
     """Join items that may hold commas, as "a; b; c"."""
     # Translators: what stands between items that may hold commas. Keep the order.
-    return _joined(pgettext("between items", "{first}; {second}"), items)
+    return joined_by(pgettext("between items", "{first}; {second}"), items)
 
 
 def and_list(items: Iterable[str]) -> str:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from fatum_tui.text.commands import CommandWords
-from fatum_tui.text.messages import sentence
+from fatum_tui.text.joining import semicolon_list
+from fatum_tui.text.messages import sentence, without_full_stop
 from fatum_tui.text.template import Template
+from fatum_tui.text.translation import _, ngettext, typed
 
 # Choices.
 
@@ -16,54 +18,54 @@ def taken_mark() -> str:
 
 def taken_before() -> str:
     """Mark an action, by ear, as one that an earlier run took. It is the last of the action's terms."""
-    return "taken before"
+    return _("taken before")
 
 
 # The map, in both front ends.
 
 
 def title_not_kept() -> str:
-    return "A place whose name was not kept"
+    return _("A place whose name was not kept")
 
 
 def label_not_kept() -> str:
-    return "A way whose name was not kept"
+    return _("A way whose name was not kept")
 
 
 def untitled_ending() -> str:
-    return "The end"
+    return _("The end")
 
 
 def onward() -> str:
     """Label a move that was no action, such as creating the character."""
-    return "Onward"
+    return _("Onward")
 
 
 def nothing_seen() -> str:
-    return "The map is empty until you set out."
+    return _("The map is empty until you set out.")
 
 
 # The map on the full screen.
 
 
 def map_key_label() -> str:
-    return "Map"
+    return _("Map")
 
 
 def map_title() -> str:
-    return "The journey"
+    return _("The journey")
 
 
 def map_menu_label() -> str:
-    return "Map of the journey"
+    return _("Map of the journey")
 
 
 def you_are_here() -> str:
-    return "you are here"
+    return _("you are here")
 
 
 def ending_note(bad: bool) -> str:
-    return "a bad end" if bad else "an ending"
+    return _("a bad end") if bad else _("an ending")
 
 
 def way_to() -> Template:
@@ -71,103 +73,125 @@ def way_to() -> Template:
 
 
 def legend_this_run() -> str:
-    return "this run"
+    return _("this run")
 
 
 def legend_before() -> str:
-    return "before"
+    # Translators: in the map's legend: a way that an earlier run took.
+    return _("before")
 
 
 def legend_not_taken() -> str:
-    return "not taken"
+    return _("not taken")
 
 
 def legend_done() -> str:
-    return "done there"
+    # Translators: in the map's legend: actions that were taken in a place, and led nowhere else.
+    return _("done there")
 
 
 def places_seen(this_run: int, in_all: int) -> str:
     if this_run == in_all:
-        return "1 place seen." if in_all == 1 else f"{in_all} places seen."
+        return ngettext("{count} place seen.", "{count} places seen.", in_all)
     if this_run == 0:
-        return "1 place seen before." if in_all == 1 else f"{in_all} places seen before."
-    return f"{in_all} places seen, {this_run} of them in this run."
+        return ngettext("{count} place seen before.", "{count} places seen before.", in_all)
+    return ngettext(
+        "{count} place seen, {this_run} of them in this run.",
+        "{count} places seen, {this_run} of them in this run.",
+        in_all,
+        this_run=this_run,
+    )
 
 
 # The map by ear.
 
 
 def map_command() -> CommandWords:
-    return CommandWords("map", "", "the places near you and their ways, taken or not. Add all for every place")
+    return CommandWords.of(typed("map"), _("the places near you and their ways, taken or not. Add all for every place"))
 
 
 def map_usage() -> str:
-    return "Type map for the places near you, or map all for every place that you have seen."
+    return _("Type map for the places near you, or map all for every place that you have seen.")
 
 
 def this_run_heading() -> str:
-    return "Map. This run, in order:"
+    return _("Map. This run, in order:")
 
 
 def before_heading(alone: bool) -> str:
     """Head the places that this run has not reached. They are `alone` when there is no run."""
-    return "Map. Seen before:" if alone else "Seen only before:"
+    return _("Map. Seen before:") if alone else _("Seen only before:")
 
 
 def place(title: str, here: bool) -> str:
-    return sentence(f"You are here: {title}" if here else title)
+    return sentence(_("You are here: {title}", title=title) if here else title)
 
 
 def ending(title: str, bad: bool, here: bool) -> str:
     if here:
-        return f"You are here: {title}, a bad end." if bad else f"You are here: {title}, an ending."
-    return f"{title}, a bad end." if bad else f"{title}, an ending."
+        return (
+            _("You are here: {title}, a bad end.", title=title)
+            if bad
+            else _("You are here: {title}, an ending.", title=title)
+        )
+    return _("{title}, a bad end.", title=title) if bad else _("{title}, an ending.", title=title)
 
 
 def way(label: str, destination: str) -> str:
-    label = label.removesuffix(".")
-    return f"{label}, to {destination}" if destination else label
+    label = without_full_stop(label)
+    # Translators: an action's label, and the place that it led to.
+    return _("{action}, to {place}", action=label, place=destination) if destination else label
 
 
 def ways_taken(ways: Sequence[str]) -> str:
-    return sentence(f"Took: {'; '.join(ways)}")
+    return sentence(_("Took: {ways}", ways=semicolon_list(ways)))
 
 
 def ways_taken_before(ways: Sequence[str]) -> str:
-    return sentence(f"Took before: {'; '.join(ways)}")
+    return sentence(_("Took before: {ways}", ways=semicolon_list(ways)))
 
 
 def ways_not_taken(ways: Sequence[str]) -> str:
-    return sentence(f"Not taken: {'; '.join(ways)}")
+    return sentence(_("Not taken: {ways}", ways=semicolon_list(ways)))
 
 
 def more_places(count: int) -> str:
-    return "Type map all for 1 more place." if count == 1 else f"Type map all for {count} more places."
+    return ngettext("Type map all for {count} more place.", "Type map all for {count} more places.", count)
 
 
 # The summary of a run.
 
 
 def turns_played(turns: int) -> str:
-    return "1 turn" if turns == 1 else f"{turns} turns"
+    return ngettext("{count} turn", "{count} turns", turns)
 
 
 def scenes_seen(seen: int, total: int) -> str:
-    return f"{seen} of 1 scene seen" if total == 1 else f"{seen} of {total} scenes seen"
+    return ngettext("{seen} of {count} scene seen", "{seen} of {count} scenes seen", total, seen=seen)
 
 
 def run_figures(turns: int, seen: int, total: int) -> str:
     """Say, by ear, what `turns_played` and `scenes_seen` show."""
-    if turns == 1:
-        return f"This run: 1 turn, and {seen} of {total} scenes seen."
-    return f"This run: {turns} turns, and {seen} of {total} scenes seen."
+    return ngettext(
+        "This run: {count} turn, and {seen} of {total} scenes seen.",
+        "This run: {count} turns, and {seen} of {total} scenes seen.",
+        turns,
+        seen=seen,
+        total=total,
+    )
 
 
 def luck(passed: int, tests: int, expected: float) -> str:
     """Set the tests passed beside the passes that the odds foretold. Empty if there were no tests."""
-    foretold = f"{expected:.1f}".removesuffix(".0")
     if tests == 0:
         return ""
-    if tests == 1:
-        return f"Luck: you passed {passed} of 1 test, and the odds foretold {foretold}."
-    return f"Luck: you passed {passed} of {tests} tests, and the odds foretold {foretold}."
+    whole, tenths = f"{expected:.1f}".split(".")
+    # Translators: a number with your decimal mark, as in "2.5".
+    foretold = whole if tenths == "0" else _("{whole}.{tenths}", whole=whole, tenths=tenths)
+    return ngettext(
+        "Luck: you passed {passed} of {count} test, and the odds foretold {foretold}.",
+        "Luck: you passed {passed} of {count} tests, and the odds foretold {foretold}.",
+        tests,
+        passed=passed,
+        foretold=foretold,
+    )

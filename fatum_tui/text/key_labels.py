@@ -12,12 +12,15 @@ def help() -> str:
 
 
 def target() -> str:
+    # Translators: in the footer, beside its key. As short as you can.
     return _("Target")
 
 
 def sheet() -> str:
+    # Translators: in the footer, beside its key. As short as you can.
     return _("Sheet")
 
 
 def descriptions() -> str:
+    # Translators: in the footer, beside its key. As short as you can.
     return _("Descriptions")

@@ -76,6 +76,7 @@ def return_to_bookmark() -> str:
 
 
 def beside_return_without_bookmark() -> str:
+    # Translators: there is no bookmark yet.
     return _("none yet")
 
 
@@ -107,6 +108,7 @@ def confirm_return(place: str) -> str:
 
 
 def yes_return() -> str:
+    # Translators: a button: go back to the bookmark.
     return _("Return")
 
 

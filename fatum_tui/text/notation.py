@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
-from fatum_tui.text.grammar import listed
+from fatum_tui.text.joining import and_list, comma_list, joined_by
 from fatum_tui.text.template import Template
+from fatum_tui.text.translation import _, ngettext, pgettext
 
 _FATE_FACES = (-1, 0, 1)
 _MOST_FACES_LISTED = 8
@@ -18,6 +19,11 @@ _Leaf = Callable[[Amount | Handful], str]
 
 def is_fate(handful: Handful) -> bool:
     return handful.faces == _FATE_FACES
+
+
+def _set_apart(name: str, number: str) -> str:
+    # Translators: a name and its value, where they would run together: "Gate 2 at 3", or "Courage at minus 1".
+    return pgettext("value", "{name} at {number}", name=name, number=number)
 
 
 class Notation(ABC):
@@ -42,7 +48,10 @@ class Notation(ABC):
     def beside(self, name: str, number: int) -> str:
         """Write a name and its number: "Courage 3". A word separates the number from a name that ends in a digit."""
         figure = self.number(number)
-        return f"{name} at {figure}" if name[-1:].isdigit() else f"{name} {figure}"
+        if name[-1:].isdigit():
+            return _set_apart(name, figure)
+        # Translators: a name and its value, as in "Courage 3".
+        return pgettext("value", "{name} {number}", name=name, number=figure)
 
     def formula(self, working: Working) -> str:
         """Write what was to be rolled: "2d6 minus 1", or "1d6 + Courage"."""
@@ -65,40 +74,48 @@ class Notation(ABC):
         """Write the dice of a handful: "4dF", or "4d6 keep highest 3"."""
         term, n = self._dice_alone(handful), self.number(handful.n)
         if handful.explodes:
-            term = f"{term} exploding"
+            term = _("{dice} exploding", dice=term)
         if handful.reading in ("keep_highest", "keep_lowest") and handful.n >= len(handful.dice):
             return term
         return {
             "sum": term,
-            "keep_highest": f"{term} keep highest {n}",
-            "keep_lowest": f"{term} keep lowest {n}",
-            "count_at_least": f"{term} counting {n} or more",
-            "count_at_most": f"{term} counting {n} or less",
+            "keep_highest": _("{dice} keep highest {number}", dice=term, number=n),
+            "keep_lowest": _("{dice} keep lowest {number}", dice=term, number=n),
+            "count_at_least": _("{dice} counting {number} or more", dice=term, number=n),
+            "count_at_most": _("{dice} counting {number} or less", dice=term, number=n),
         }[handful.reading]
 
     def _dice_alone(self, handful: Handful) -> str:
         count = len(handful.dice)
+        # Translators: dice as players write them, as in "4dF" for Fate dice and "2d6".
         if is_fate(handful):
-            return f"{count}dF"
+            return _("{count}dF", count=count)
         if not handful.faces:
-            return f"{count}d{handful.sides}"
+            return _("{count}d{sides}", count=count, sides=handful.sides)
         sides, lowest, highest = len(handful.faces), min(handful.faces), max(handful.faces)
-        low, high = self.number(lowest), self.number(highest)
+        ends = {"low": self.number(lowest), "high": self.number(highest)}
+        # Translators: dice with unusual numbers on their faces.
         if sides > _LONGEST_RUN_LISTED and len(set(handful.faces)) == sides == highest - lowest + 1:
-            return f"{count} die marked {low} to {high}" if count == 1 else f"{count} dice marked {low} to {high}"
-        if sides > _MOST_FACES_LISTED and count == 1:
-            return f"{count} die with {sides} faces from {low} to {high}"
+            return ngettext("{count} die marked {low} to {high}", "{count} dice marked {low} to {high}", count, **ends)
         if sides > _MOST_FACES_LISTED:
-            return f"{count} dice with {sides} faces from {low} to {high}"
-        faces = ", ".join(map(self.number, handful.faces))
-        return f"{count} die marked {faces}" if count == 1 else f"{count} dice marked {faces}"
+            return ngettext(
+                "{count} die with {sides} faces from {low} to {high}",
+                "{count} dice with {sides} faces from {low} to {high}",
+                count,
+                sides=sides,
+                **ends,
+            )
+        faces = comma_list(map(self.number, handful.faces))
+        return ngettext("{count} die marked {faces}", "{count} dice marked {faces}", count, faces=faces)
 
     def _named(self, leaf: Amount | Handful) -> str:
         return self.dice_term(leaf) if isinstance(leaf, Handful) else leaf.name or self.number(leaf.value)
 
     def _named_with_value(self, leaf: Amount | Handful) -> str:
         if isinstance(leaf, Amount) and leaf.name:
-            return f"{leaf.name} at {self.number(leaf.value)}" if leaf.value < 0 else self.beside(leaf.name, leaf.value)
+            return (
+                _set_apart(leaf.name, self.number(leaf.value)) if leaf.value < 0 else self.beside(leaf.name, leaf.value)
+            )
         return self._named(leaf)
 
     def _written(self, working: Working, leaf: _Leaf) -> str:
@@ -113,10 +130,10 @@ class Notation(ABC):
             case "times" | "divide":
                 return f" {self._operator(working.kind)} ".join(terms)
             case "look_up":
-                return f"{terms[0]} on a table, giving {terms[-1]}"
+                return _("{roll} on a table, giving {entry}", roll=terms[0], entry=terms[-1])
             case "highest":
-                return f"highest of {listed(terms)}"
-        return f"lowest of {listed(terms)}"
+                return _("highest of {terms}", terms=and_list(terms))
+        return _("lowest of {terms}", terms=and_list(terms))
 
     def _sum(self, terms: Sequence[Working], leaf: _Leaf) -> str:
         if not terms:
@@ -144,30 +161,40 @@ class SpokenNotation(Notation):
     """Writes formulas in words, for a screen reader."""
 
     def _negated(self, term: str) -> str:
-        return f"minus {term}"
+        # Translators: a negative number, spoken.
+        return _("minus {number}", number=term)
 
     def _operator(self, kind: _Operator) -> str:
-        return {"plus": "plus", "minus": "minus", "times": "times", "divide": "divided by"}[kind]
+        return {
+            "plus": pgettext("operator", "plus"),
+            "minus": pgettext("operator", "minus"),
+            "times": pgettext("operator", "times"),
+            "divide": pgettext("operator", "divided by"),
+        }[kind]
 
     def _bracketed(self, terms: str) -> str:
         # Speech drops brackets, so words have to mark them.
-        return f"bracket {terms} close bracket"
+        return _("bracket {terms} close bracket", terms=terms)
 
     def _fate_face(self, face: int) -> str:
-        return ("minus", "blank", "plus")[face + 1]
+        return (pgettext("Fate die", "minus"), pgettext("Fate die", "blank"), pgettext("Fate die", "plus"))[face + 1]
 
     def dice(self, working: Working) -> str:
         """Write the faces alone: "4 and 3", or "plus, minus, blank, plus". Empty if no die was rolled."""
-        return ", then ".join(self._handful(handful) for handful in handfuls(working) if handful.dice)
+        faces = [self._handful(handful) for handful in handfuls(working) if handful.dice]
+        # Translators: what stands between the faces of one kind of dice and those of the next. Keep the order.
+        return joined_by(_("{first}, then {second}"), faces)
 
     def rolled(self, working: Working) -> str:
         """Write a formula and its faces: "1d6 plus Courage 3, rolled 4"."""
         formula, dice = self.formula_with_values(working), self.dice(working)
-        return f"{formula}, rolled {dice}" if dice else formula
+        return _("{formula}, rolled {faces}", formula=formula, faces=dice) if dice else formula
 
     def _handful(self, handful: Handful) -> str:
-        dice = [" then ".join(self.face(handful, face) for face in die.rolls) for die in handful.dice]
-        return ", ".join(dice) if is_fate(handful) else listed(dice)
+        # Translators: what stands between the faces of one die that was rolled again. Keep the order.
+        again = _("{first} then {second}")
+        dice = [joined_by(again, (self.face(handful, face) for face in die.rolls)) for die in handful.dice]
+        return comma_list(dice) if is_fate(handful) else and_list(dice)
 
 
 class SymbolNotation(Notation):

@@ -1,26 +1,45 @@
 """What the player is told about saving, resuming and refused moves."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
 from fatum_tui.model.errors import AdventureError, FatumError, Problem
+from fatum_tui.text.joining import comma_list, sentences
+from fatum_tui.text.messages import capitalized
+from fatum_tui.text.translation import _, ngettext
 
 _MOST_NAMED = 8
+_STARTS_WITH_WORD = re.compile(r"[¿¡]?[^\W\d_]+(?:['’][^\W\d_]+)?[,:]?(?:\s|$)")
 
 
 def error_sentence(error: FatumError) -> str:
     """Make a sentence of an error, which is written to follow "fatum: ". A file's name at its start keeps its case."""
     message = str(error)
-    starts_with_file = isinstance(error, AdventureError) or not message.partition(" ")[0].isalpha()
-    return message if starts_with_file else message[:1].upper() + message[1:]
+    starts_with_file = isinstance(error, AdventureError) or not _STARTS_WITH_WORD.match(message)
+    return message if starts_with_file else capitalized(message)
 
 
 def encoding_warnings(warnings: Sequence[Problem]) -> list[str]:
     """Tell the player of files that are not UTF-8, whose accents may be wrong. Other warnings are the author's."""
     found = [warning for warning in warnings if warning.code == "encoding"]
-    said = [f"In {warning.source.file}, line {warning.source.line}: {warning.message}" for warning in found[:1]]
+    said = [
+        _(
+            "In {file}, line {line}: {message}",
+            file=warning.source.file,
+            line=warning.source.line,
+            message=warning.message,
+        )
+        for warning in found[:1]
+    ]
     if len(found) > 1:
-        said.append(f"In all, {len(found)} of the adventure's files are not UTF-8. The command fatum check lists them.")
+        said.append(
+            ngettext(
+                "In all, {count} of the adventure's files is not UTF-8. The command fatum check lists it.",
+                "In all, {count} of the adventure's files are not UTF-8. The command fatum check lists them.",
+                len(found),
+            )
+        )
     return said
 
 
@@ -28,93 +47,102 @@ def encoding_warnings(warnings: Sequence[Problem]) -> list[str]:
 
 
 def run_not_begun() -> str:
-    return "the run has not begun."
+    return _("the run has not begun.")
 
 
 def nothing_to_go_back_from() -> str:
-    return "there is nothing to go back from."
+    return _("there is nothing to go back from.")
 
 
 def no_bookmark() -> str:
-    return "there is no bookmark in this run."
+    return _("there is no bookmark in this run.")
 
 
 def bookmark_damaged() -> str:
-    return "the bookmark is damaged. The run is as it was."
+    return _("the bookmark is damaged. The run is as it was.")
 
 
 def lost_scene_unanswered() -> str:
-    return "the place where this run stood is gone. Go back, or start over."
+    return _("the place where this run stood is gone. Go back, or start over.")
 
 
 def dead_end(scene_id: str, saved: bool, bookmarked: bool) -> str:
     """Say that a scene offers nothing, and what the player can do about it."""
-    said = [f'The adventure is at fault: its scene "{scene_id}" offers nothing to do here.']
+    said = [_('The adventure is at fault: its scene "{scene_id}" offers nothing to do here.', scene_id=scene_id)]
     if saved:
-        said.append("Your save is kept, and will go on from here once the adventure is fixed.")
-    said.append("You can return to your bookmark or start over." if bookmarked else "You can start over.")
-    return " ".join(said)
+        said.append(_("Your save is kept, and will go on from here once the adventure is fixed."))
+    said.append(_("You can return to your bookmark or start over.") if bookmarked else _("You can start over."))
+    return sentences(said)
 
 
 # Saving.
 
 
 def run_saved() -> str:
-    return "Your run is saved."
+    return _("Your run is saved.")
 
 
 def run_not_saved() -> str:
-    return "This run could not be saved."
+    return _("This run could not be saved.")
 
 
 def run_set_aside() -> str:
-    return "Your earlier run is set aside. You can restore it from Saves."
+    return _("Your earlier run is set aside. You can restore it from Saves.")
 
 
 def save_failed(reason: str) -> str:
-    return f"Your run could not be saved, because {reason}. You can play on, and each action will try again."
+    return _(
+        "Your run could not be saved, because {reason}. You can play on, and each action will try again.", reason=reason
+    )
 
 
 def save_taken_over() -> str:
-    return (
+    return _(
         "Your run could not be saved, because another window has taken it over."
         " You can play on, and each action will try again."
     )
 
 
 def saving_again() -> str:
-    return "Your run is being saved again."
+    return _("Your run is being saved again.")
 
 
 def ending_not_recorded(reason: str) -> str:
-    return f"This ending could not be added to your record, because {reason}."
+    return _("This ending could not be added to your record, because {reason}.", reason=reason)
 
 
 def save_missing() -> str:
-    return "Your save was missing, so the one before it was opened. You may be one action back."
+    return _("Your save was missing, so the one before it was opened. You may be one action back.")
 
 
 def save_damaged(folder: str) -> str:
-    return (
+    return _(
         "Your save was damaged, so the one before it was opened. You may be one action back."
-        f" The damaged file is kept in {folder}"
+        " The damaged file is kept in {folder}",
+        folder=folder,
     )
 
 
 def save_and_backup_damaged(folder: str) -> str:
-    return f"Your save was damaged, and there is no earlier one to open. The damaged file is kept in {folder}"
+    return _(
+        "Your save was damaged, and there is no earlier one to open. The damaged file is kept in {folder}",
+        folder=folder,
+    )
 
 
 def record_damaged(folder: str) -> str:
-    return f"Your record of endings was damaged, so some may be missing. The damaged file is kept in {folder}"
+    return _(
+        "Your record of endings was damaged, so some may be missing. The damaged file is kept in {folder}",
+        folder=folder,
+    )
 
 
 def record_unreadable() -> str:
-    return "Your record of endings is from a newer release, or cannot be opened. It has been left alone."
+    return _("Your record of endings is from a newer release, or cannot be opened. It has been left alone.")
 
 
 def seed_ignored() -> str:
-    return "The run in progress keeps its own dice. To use that seed, start over."
+    return _("The run in progress keeps its own dice. To use that seed, start over.")
 
 
 # Resuming after the adventure has been edited.
@@ -122,42 +150,42 @@ def seed_ignored() -> str:
 
 def adventure_changed(since_bookmark: bool) -> str:
     if since_bookmark:
-        return "The adventure has changed since you made the bookmark."
-    return "The adventure has changed since you last played."
+        return _("The adventure has changed since you made the bookmark.")
+    return _("The adventure has changed since you last played.")
 
 
 def run_goes_on() -> str:
-    return "Your run goes on."
+    return _("Your run goes on.")
 
 
 def scene_gone() -> str:
-    return "The adventure has changed since you last played, and the place where you stood is gone."
+    return _("The adventure has changed since you last played, and the place where you stood is gone.")
 
 
 def bookmarked_scene_gone() -> str:
-    return "The bookmark's scene is no longer in the adventure, so you are in the one before it."
+    return _("The bookmark's scene is no longer in the adventure, so you are in the one before it.")
 
 
 def added_to_sheet(names: Sequence[str]) -> str:
-    return f"New on your sheet: {_first_few(names)}."
+    return _("New on your sheet: {names}.", names=_first_few(names))
 
 
 def gone_from_sheet(names: Sequence[str]) -> str:
-    return f"Gone from your sheet: {_first_few(names)}."
+    return _("Gone from your sheet: {names}.", names=_first_few(names))
 
 
 def fitted_to_limits(names: Sequence[str]) -> str:
-    return f"Changed to fit new limits: {_first_few(names)}."
+    return _("Changed to fit new limits: {names}.", names=_first_few(names))
 
 
 def fight_changed(how: Literal["restarted", "started", "ended"]) -> str:
     return {
-        "restarted": "The enemies here are different, so the fight starts again.",
-        "started": "There is now a fight here.",
-        "ended": "There is no longer a fight here.",
+        "restarted": _("The enemies here are different, so the fight starts again."),
+        "started": _("There is now a fight here."),
+        "ended": _("There is no longer a fight here."),
     }[how]
 
 
 def _first_few(names: Sequence[str]) -> str:
-    first, more = ", ".join(names[:_MOST_NAMED]), len(names) - _MOST_NAMED
-    return f"{first} and {more} more" if more > 0 else first
+    first, more = comma_list(names[:_MOST_NAMED]), len(names) - _MOST_NAMED
+    return ngettext("{names} and {count} more", "{names} and {count} more", more, names=first) if more > 0 else first

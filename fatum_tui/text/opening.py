@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from fatum_tui.engine.results import Change, Result, Start
+from fatum_tui.text.translation import _
 
 
 def opening_gains(result: Result) -> tuple[Change | Start, ...]:
@@ -20,4 +21,4 @@ def without_opening_gains(result: Result) -> Result:
 
 
 def opening_heading() -> str:
-    return "To begin with"
+    return _("To begin with")

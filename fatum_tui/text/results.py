@@ -19,6 +19,7 @@ from fatum_tui.engine.results import (
 )
 from fatum_tui.text import events as words
 from fatum_tui.text import messages, rolls
+from fatum_tui.text.joining import sentences, with_colon
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.settings import Verbosity
 
@@ -68,7 +69,7 @@ class _ResultDescriber:
 
     def round(self, report: Round) -> list[str]:
         if report.summary:
-            return [" ".join([messages.summary(report.summary), *_your_mark(report)])]
+            return [sentences([messages.summary(report.summary), *_your_mark(report)])]
         missed = [
             words.no_harm(mark.enemy) if kind == "harmless" else words.missed(mark)
             for mark in report.marks
@@ -110,11 +111,11 @@ class _ResultDescriber:
             these = list(run)
             if is_text:
                 texts = [str(line) for event in these if isinstance(event, Narration) for line in event.text]
-                lines += [" ".join(ours), *texts]
+                lines += [sentences(ours), *texts]
                 ours = []
             else:
                 ours += self._sentences([event for event in these if not isinstance(event, Narration)])
-        return [line for line in (*lines, " ".join([*ours, *closing])) if line]
+        return [line for line in (*lines, sentences([*ours, *closing])) if line]
 
     def _sentences(self, events: Sequence[Roll | Change | Start | Wound]) -> Iterator[str]:
         """Yield a sentence for each event, or for changes that belong together."""
@@ -166,7 +167,7 @@ class _ResultDescriber:
 
     def _roll(self, roll: Roll) -> str:
         name = "" if roll.name == self.action and roll.verdict and self.verbosity != "full" else roll.name
-        heading = _with_colon(name, roll.verdict)
+        heading = with_colon(name, roll.verdict)
         if roll.total is None or (self.verbosity == "brief" and roll.verdict):
             return sentence(heading)
         if not self.with_dice:
@@ -174,13 +175,8 @@ class _ResultDescriber:
         short = rolls.short_fate_working(roll, roll.total) if self.verbosity == "normal" else ""
         if name in rolls.names(roll.total):
             name = ""
-        working = _with_colon(name, short or rolls.working(roll, roll.total))
-        return " ".join(sentence(part) for part in (roll.verdict, working) if part)
-
-
-def _with_colon(name: str, text: str) -> str:
-    """Join a name and its text, either of which may be empty."""
-    return f"{name}: {text}" if name and text else name or text
+        working = with_colon(name, short or rolls.working(roll, roll.total))
+        return sentences(sentence(part) for part in (roll.verdict, working) if part)
 
 
 def _first_values(events: Sequence[Event]) -> list[Change]:

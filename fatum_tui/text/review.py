@@ -4,75 +4,76 @@ from collections.abc import Iterable, Sequence
 
 from fatum_tui.engine.view import Opponent, SheetEntry
 from fatum_tui.text import messages, scenes
-from fatum_tui.text.grammar import listed
+from fatum_tui.text.joining import and_list, sentences
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.notation import WORDS
+from fatum_tui.text.translation import _
 
 
 def done() -> str:
-    return "Done."
+    return _("Done.")
 
 
 def last_action(label: str) -> str:
-    return sentence(f"Last action: {label}")
+    return sentence(_("Last action: {label}", label=label))
 
 
 def round_number(number: int) -> str:
-    return f"Round {number}."
+    return _("Round {number}.", number=number)
 
 
 def entries_now(entries: Iterable[SheetEntry]) -> str:
-    return sentence(f"Now {scenes.kept(entries)}")
+    return sentence(_("Now {entries}", entries=scenes.kept(entries)))
 
 
 def entries_gone(names: Sequence[str]) -> str:
-    return sentence(f"Gone: {listed(names)}")
+    return sentence(_("Gone: {names}", names=and_list(names)))
 
 
 def you_have(entries: Iterable[SheetEntry]) -> str:
-    return sentence(f"You have {scenes.kept(entries)}")
+    return sentence(_("You have {entries}", entries=scenes.kept(entries)))
 
 
 def carried(items: Sequence[SheetEntry]) -> str:
-    return " ".join(sentence(messages.entry(item)) for item in items) if items else "You carry nothing."
+    return sentences(sentence(messages.entry(item)) for item in items) if items else _("You carry nothing.")
 
 
 def usable_now() -> str:
     """Introduce the numbered actions that use an item or an ability."""
-    return "You can use now:"
+    return _("You can use now:")
 
 
 def aimed_at(enemy: Opponent) -> str:
-    return f"Aimed at {scenes.opponent(enemy)}"
+    return _("Aimed at {enemy}", enemy=scenes.opponent(enemy))
 
 
 def enemy_stat(enemy: str, stat: str, value: int) -> str:
-    return f"{enemy} has {WORDS.beside(stat, value)}."
+    return _("{enemy} has {value}.", enemy=enemy, value=WORDS.beside(stat, value))
 
 
 def no_description() -> str:
-    return "The adventure says no more about it."
+    return _("The adventure says no more about it.")
 
 
 def no_scene_yet() -> str:
-    return "There is no scene yet: choose by number first."
+    return _("There is no scene yet: choose by number first.")
 
 
 def no_text() -> str:
-    return "This scene has no text."
+    return _("This scene has no text.")
 
 
 def no_result() -> str:
-    return "There is no result to repeat."
+    return _("There is no result to repeat.")
 
 
 def no_status() -> str:
-    return "You have no numbers or statuses."
+    return _("You have no numbers or statuses.")
 
 
 def no_such_name() -> str:
-    return "Nothing here or on your sheet has that name."
+    return _("Nothing here or on your sheet has that name.")
 
 
 def no_fight() -> str:
-    return "There is no fight here."
+    return _("There is no fight here.")

@@ -2,8 +2,10 @@
 
 from fatum_tui.engine.results import Amount, Operation, Roll, Working, handfuls
 from fatum_tui.text import messages
+from fatum_tui.text.joining import sentences, with_colon
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.notation import WORDS, is_fate
+from fatum_tui.text.translation import _
 
 
 def names(formula: Working) -> list[str]:
@@ -22,32 +24,44 @@ def _held_to(said: str, roll: Roll) -> str:
     """Follow a total with what it had to reach, if anything."""
     if roll.difficulty is None:
         return said
-    target = messages.against(roll)
-    return f"{said}, {target}" if roll.succeeds in ("at_most", "below") else f"{said} {target}"
+    target = messages.target_figure(roll)
+    # Translators: {total} is what was rolled, as a number or a whole formula. {target} is as in "8" or "Guard 4".
+    return {
+        "at_least": _("{total} against {target}", total=said, target=target),
+        "above": _("{total} to beat {target}", total=said, target=target),
+        "at_most": _("{total}, needing {target} or less", total=said, target=target),
+        "below": _("{total}, needing less than {target}", total=said, target=target),
+    }[roll.succeeds or "at_least"]
 
 
 def by_enemy(enemy: str, roll: Roll, total: Working) -> str:
     """Describe a test in an enemy's turn. One with a name may be the player's defence, so no roller is named."""
     name, figures = roll.name or next(iter(names(total)), ""), outcome(roll, total)
-    said = f"{enemy}'s turn: {name} roll, {figures}" if name else f"{enemy} rolls {figures}"
-    return sentence(f"{said}: {roll.verdict}" if roll.verdict else said)
+    # Translators: {figures} is as in "7 against 6". {name} names the test or the skill. The verdict may follow.
+    if name:
+        said = _("{enemy}'s turn: {name} roll, {figures}", enemy=enemy, name=name, figures=figures)
+    else:
+        said = _("{enemy} rolls {figures}", enemy=enemy, figures=figures)
+    return sentence(with_colon(said, roll.verdict))
 
 
 def working(roll: Roll, total: Working) -> str:
     """Describe a test with all its dice, and with its total unless that is the one figure already given."""
     said = [WORDS.rolled(total)]
     is_opposed = roll.difficulty is not None and bool(handfuls(roll.difficulty))
+    # Translators: {roll} is as in "1d6 plus Courage 3, rolled 4", and {figures} as in "7 against 6".
     if roll.difficulty is not None and is_opposed:
-        said.append(f"Opposed by {WORDS.rolled(roll.difficulty)}")
-    said += [f"Also {WORDS.rolled(handful)}" for handful in roll.aside]
+        said.append(_("Opposed by {roll}", roll=WORDS.rolled(roll.difficulty)))
+    said += [_("Also {roll}", roll=WORDS.rolled(handful)) for handful in roll.aside]
     total_is_given = isinstance(total, Amount) or _only_face(total) == WORDS.number(total.value)
     if len(said) == 1 and total_is_given:
         said = [_held_to(said[0], roll)]
     else:
-        said.append(f"Total {outcome(roll, total)}")
+        said.append(_("Total {figures}", figures=outcome(roll, total)))
     if isinstance(roll.difficulty, Operation) and not is_opposed:
-        said[-1] = f"{said[-1]}, from {WORDS.formula_with_values(roll.difficulty)}"
-    return ". ".join(said)
+        # Translators: {formula} is how the number to beat was worked out.
+        said[-1] = _("{figures}, from {formula}", figures=said[-1], formula=WORDS.formula_with_values(roll.difficulty))
+    return sentences([*map(sentence, said[:-1]), said[-1]])
 
 
 def _only_face(working: Working) -> str | None:
@@ -65,6 +79,10 @@ def short_fate_working(roll: Roll, total: Working) -> str:
     [own] = dice
     rest = tuple(term for term in terms if term is not own)
     skill = WORDS.formula_with_values(Operation(kind="sum", terms=rest, value=total.value - own.value))
-    rolled = f"plus {own.value}" if own.value > 0 else WORDS.number(own.value)
+    rolled = _("plus {number}", number=own.value) if own.value > 0 else WORDS.number(own.value)
     figures = outcome(roll, total)
-    return f"{skill}, dice {rolled}. Total {figures}" if rest else f"Dice {rolled}. Total {figures}"
+    return (
+        _("{skill}, dice {rolled}. Total {figures}", skill=skill, rolled=rolled, figures=figures)
+        if rest
+        else _("Dice {rolled}. Total {figures}", rolled=rolled, figures=figures)
+    )

@@ -14,21 +14,22 @@ from fatum_tui.engine.view import (
     ShopView,
     View,
 )
-from fatum_tui.text import grants, journey, messages
-from fatum_tui.text.grammar import listed
-from fatum_tui.text.messages import sentence
+from fatum_tui.text import actions, grants, journey, messages
+from fatum_tui.text.joining import and_list, comma_list, sentences, with_colon
+from fatum_tui.text.messages import sentence, without_full_stop
 from fatum_tui.text.notation import WORDS
 from fatum_tui.text.sheet import described
+from fatum_tui.text.translation import _
 
 
 def title(scene_title: str) -> str:
     """Announce a scene's title, which speech would not tell from its prose. Empty if it has none."""
     name = messages.place_name(scene_title)
-    return sentence(f"Scene: {name}" if name and name == scene_title else name)
+    return sentence(_("Scene: {name}", name=name) if name and name == scene_title else name)
 
 
 def ending_title(end: EndingView) -> str:
-    return sentence(f"Ending: {end.title}") if end.title else ""
+    return sentence(_("Ending: {title}", title=end.title)) if end.title else ""
 
 
 def scene(view: View) -> list[str]:
@@ -38,11 +39,11 @@ def scene(view: View) -> list[str]:
 
 def shop_summary(shop: ShopView, pack: InventoryView | None) -> str:
     """Give the shop's name, what there is to spend, and the load."""
-    return " ".join(filter(None, [sentence(shop.name), purse(shop), load(pack)]))
+    return sentences([sentence(shop.name), purse(shop), load(pack)])
 
 
 def purse(shop: ShopView) -> str:
-    return sentence(f"You have {messages.amount_of(shop.purse)}")
+    return sentence(_("You have {things}", things=messages.amount_of(shop.purse)))
 
 
 def load(pack: InventoryView | None) -> str:
@@ -52,26 +53,25 @@ def load(pack: InventoryView | None) -> str:
 
 def opponent(enemy: Opponent, stats: bool = True) -> str:
     """Describe an enemy: "Dog 1: health 4 of 7, Guard 4."."""
-    health = "" if enemy.health is None else f"health {enemy.health} of {enemy.maximum}"
-    state = messages.condition(enemy) or health
-    said = [state] if state else []
-    if stats:
-        said += [WORDS.beside(name, value) for name, value in enemy.stats]
-    return sentence(f"{enemy.name}: {', '.join(said)}" if said else enemy.name)
+    state = messages.condition(enemy)
+    if not state and enemy.health is not None:
+        state = _("health {health} of {maximum}", health=enemy.health, maximum=enemy.maximum)
+    figures = [WORDS.beside(name, value) for name, value in enemy.stats] if stats else []
+    return sentence(with_colon(enemy.name, comma_list([state, *figures])))
 
 
 def yours(fight: FightView) -> str:
-    return sentence(f"You: {messages.entry(fight.you)}")
+    return sentence(_("You: {you}", you=messages.entry(fight.you)))
 
 
 def fighters(fight: FightView) -> list[str]:
     """List the round, each enemy and the character's health."""
     if fight.opponents_label:
-        heading = f"Round {fight.round}. {fight.opponents_label}:"
+        heading = _("Round {round}. {opponents_label}:", round=fight.round, opponents_label=fight.opponents_label)
     elif len(fight.enemies) == 1:
-        heading = f"Fight, round {fight.round}. Opponent:"
+        heading = _("Fight, round {round}. Opponent:", round=fight.round)
     else:
-        heading = f"Fight, round {fight.round}. Opponents:"
+        heading = _("Fight, round {round}. Opponents:", round=fight.round)
     return [heading, *map(opponent, fight.enemies), yours(fight)]
 
 
@@ -80,16 +80,18 @@ def action(choice: Choice, description: bool = False) -> str:
     terms = messages.terms(choice)
     if choice.taken_before:
         terms.append(journey.taken_before())
-    said = ", ".join([choice.label.removesuffix("."), *terms]) if terms else choice.label
+    said = comma_list([without_full_stop(choice.label), *terms]) if terms else choice.label
     return described(said, choice.description) if description and choice.description else said
 
 
 def numbered(labels: Iterable[str]) -> list[str]:
-    return [f"{number}. {label}" for number, label in enumerate(labels, 1)]
+    return [actions.numbered(number, label) for number, label in enumerate(labels, 1)]
 
 
 def question(asked: FormQuestion, descriptions: bool = True) -> list[str]:
-    heading = f"{described(asked.name, asked.description if descriptions else '')} {messages.asks(asked)}."
+    heading = sentences(
+        [described(asked.name, asked.description if descriptions else ""), sentence(messages.asks(asked))]
+    )
     return [heading, *numbered(answer(each, descriptions) for each in asked.answers)]
 
 
@@ -100,16 +102,16 @@ def answer(offered: FormAnswer, description: bool = True) -> str:
 
 def about_answer(offered: FormAnswer) -> str:
     """Describe a class or trait, and say what it gives."""
-    return " ".join(filter(None, [sentence(offered.description), grants.spoken(offered.grants)]))
+    return sentences([sentence(offered.description), grants.spoken(offered.grants)])
 
 
 def kept(entries: Iterable[SheetEntry]) -> str:
-    return listed([messages.entry(entry) for entry in entries])
+    return and_list([messages.entry(entry) for entry in entries])
 
 
 def ending(end: EndingView) -> list[str]:
     lines = [line for line in (ending_title(end), *map(str, end.text)) if line]
     closing = [sentence(messages.ending_kind(end))]
     if end.kept:
-        closing.append(sentence(f"You keep {kept(end.kept)}"))
-    return [*lines, " ".join(closing)]
+        closing.append(sentence(_("You keep {things}", things=kept(end.kept))))
+    return [*lines, sentences(closing)]

@@ -4,33 +4,35 @@ from itertools import groupby
 
 from fatum_tui.engine.view import Sheet
 from fatum_tui.text import messages
+from fatum_tui.text.joining import comma_list, sentences
 from fatum_tui.text.messages import sentence
+from fatum_tui.text.translation import pgettext
 
 
 def described(name: str, description: str) -> str:
     """Follow a name with its description: "Rope. Thirty feet of it."."""
-    return f"{sentence(name)} {sentence(description)}" if description else sentence(name)
+    return sentences([sentence(name), sentence(description)])
 
 
 def status(sheet: Sheet) -> str:
     """Give the numbers and statuses in one line, the most urgent first. Empty if there are none."""
     urgent = ("resources", "statuses", "run", "values")
     entries = [entry for section in urgent for entry in sheet.entries if entry.section == section]
-    return " ".join(sentence(messages.entry(entry)) for entry in entries)
+    return sentences(sentence(messages.entry(entry)) for entry in entries)
 
 
 def sheet(sheet: Sheet, descriptions: bool) -> list[str]:
     """Give a line for each section, or with `descriptions` a line for each entry."""
-    who = f"{sheet.name}, {sheet.class_name}" if sheet.class_name else sheet.name
+    who = comma_list([sheet.name, sheet.class_name])
     lines = [described(who, sheet.class_description if descriptions else "")]
     sections = [(section, list(entries)) for section, entries in groupby(sheet.entries, lambda entry: entry.section)]
-    if sheet.pack and all(section != "items" for section, _ in sections):
+    if sheet.pack and all(section != "items" for section, _entries in sections):
         sections.append(("items", []))
-    last_items = max((place for place, (section, _) in enumerate(sections) if section == "items"), default=None)
+    last_items = max((place for place, (section, _entries) in enumerate(sections) if section == "items"), default=None)
     for place, (section, entries) in enumerate(sections):
-        said = [f"{messages.section_name(section)}:"]
+        said = [pgettext("heading", "{section}:", section=messages.section_name(section))]
         said += [described(messages.entry(entry), entry.description if descriptions else "") for entry in entries]
         if sheet.pack and place == last_items:
             said.append(sentence(messages.room(sheet.pack)))
-        lines += said if descriptions else [" ".join(said)]
+        lines += said if descriptions else [sentences(said)]
     return lines

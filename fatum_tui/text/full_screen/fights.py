@@ -1,37 +1,38 @@
 """The labels of a fight's table and of a round's report."""
 
 from fatum_tui.text.template import Template
+from fatum_tui.text.translation import _, ngettext
 
 
 def opponents() -> str:
-    return "Opponents"
+    return _("Opponents")
 
 
 def round_number(number: int) -> str:
-    return f"Round {number}"
+    return _("Round {number}", number=number)
 
 
 def others(count: int) -> str:
     """Count the opponents that a crowded table leaves out."""
-    return f"and {count} more"
+    return ngettext("and {count} more", "and {count} more", count)
 
 
 def last_round() -> str:
-    return "Last round"
+    return _("Last round")
 
 
 def your_action() -> str:
-    return "Your action"
+    return _("Your action")
 
 
 def you() -> str:
     """Name the player's character as the one who acts."""
-    return "You"
+    return _("You")
 
 
 def meanwhile() -> str:
     """Introduce what statuses did in a round."""
-    return "Meanwhile"
+    return _("Meanwhile")
 
 
 def your_health() -> Template:
@@ -40,21 +41,23 @@ def your_health() -> Template:
 
 def missed_by_you() -> str:
     """Mark an enemy that was missed. The bare word would read as the enemy's miss."""
-    return "Missed by you"
+    # Translators: about 14 cells.
+    return _("Missed by you")
 
 
 def missed() -> str:
     """Mark an enemy that was missed, where there is no room to say by whom."""
-    return "Missed"
+    # Translators: about 8 cells.
+    return _("Missed")
 
 
 def no_harm() -> str:
     """Mark an enemy on whom a blow landed and did nothing."""
-    return "No harm"
+    return _("No harm")
 
 
 def empty_round() -> str:
-    return "Nothing comes of it."
+    return _("Nothing comes of it.")
 
 
 def wound() -> Template:

@@ -1,55 +1,76 @@
 """Hints for scrolling, choosing by number and closing a box, and the names of keys."""
 
+from fatum_tui.text.translation import _, ngettext, pgettext
+
 
 def product_name() -> str:
     return "Fatum"
 
 
 def enlarge_window(columns: int, rows: int) -> str:
-    return f"Enlarge the window to {columns}×{rows}"
+    return _("Enlarge the window to {columns}×{rows}", columns=columns, rows=rows)
 
 
 def no_such_number(number: int, highest: int) -> str:
-    return f"There is no {number}. The numbers go up to {highest}."
+    return _("There is no {number}. The numbers go up to {highest}.", number=number, highest=highest)
 
 
 def number_may_go_on(number: int) -> str:
-    return f"Enter for {number}, or type another digit"
+    return _("Enter for {number}, or type another digit", number=number)
 
 
 def more_below() -> str:
-    return "▾ more"
+    return _("▾ more")
 
 
 def more_options_below(count: int) -> str:
-    return f"▾ {count} more"
+    return ngettext("▾ {count} more", "▾ {count} more", count)
 
 
 def more_above() -> str:
-    return "▴ more above"
+    return _("▴ more above")
 
 
 def read_on() -> str:
-    return "Read on"
+    return _("Read on")
 
 
 def unread_lines(count: int) -> str:
-    if count == 1:
-        return f"▾ {count} more line   Enter"
-    return f"▾ {count} more lines   Enter"
+    return ngettext("▾ {count} more line   Enter", "▾ {count} more lines   Enter", count)
 
 
 def close() -> str:
-    return "Close"
+    return _("Close")
 
 
 def close_hint() -> str:
-    return "Esc Close"
+    return _("Esc Close")
 
 
 def space_key() -> str:
-    return "Space"
+    return pgettext("key", "Space")
+
+
+def enter_key() -> str:
+    return pgettext("key", "Enter")
+
+
+def escape_key() -> str:
+    return pgettext("key", "Esc")
+
+
+def page_down_key() -> str:
+    return pgettext("key", "PgDn")
+
+
+def go_on() -> str:
+    """Label the choice of typing nothing into a field."""
+    return _("Go on")
+
+
+def more_suggestions() -> str:
+    return _("There are more. Type to narrow them down.")
 
 
 def tab_key() -> str:
-    return "Tab"
+    return pgettext("key", "Tab")

@@ -1,24 +1,26 @@
 """The labels of the character sheet."""
 
+from fatum_tui.text.translation import _
+
 
 def title() -> str:
-    return "Character sheet"
+    return _("Character sheet")
 
 
 def status_tag() -> str:
     """Mark a status that stands under no heading."""
-    return "status"
+    return _("status")
 
 
 def ability_tag() -> str:
     """Mark an ability that stands under no heading."""
-    return "ability"
+    return _("ability")
 
 
 def load(taken: int, limit: int) -> str:
     """Say how much of the inventory is taken."""
-    return f"{taken} of {limit}"
+    return _("{taken} of {limit}", taken=taken, limit=limit)
 
 
 def usable_now() -> str:
-    return "Use now"
+    return _("Use now")

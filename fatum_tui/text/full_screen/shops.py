@@ -1,20 +1,21 @@
 """The labels of a shop's counter."""
 
 from fatum_tui.text.template import Template
+from fatum_tui.text.translation import _, pgettext
 
 
 def buy() -> str:
     """Head the line of a ware. The verbs make a column of their own."""
-    return "Buy"
+    return pgettext("shop column", "Buy")
 
 
 def sell() -> str:
-    return "Sell"
+    return pgettext("shop column", "Sell")
 
 
 def purse() -> Template:
-    return Template("You have {amount}")
+    return Template(_("You have {amount}"))
 
 
 def nothing_to_trade() -> str:
-    return "There is nothing that you can buy or sell."
+    return _("There is nothing that you can buy or sell.")

@@ -1,27 +1,26 @@
 """The labels round the story: its folded text, its history and its endings."""
 
 from fatum_tui.text.template import Template
+from fatum_tui.text.translation import _, ngettext
 
 
 def fold_text() -> tuple[str, str]:
     """Give the hint in full, and for a narrow window."""
-    return "▾ Fold the scene text away", "▾ Fold"
+    return _("▾ Fold the scene text away"), _("▾ Fold")
 
 
 def unfold_text() -> tuple[str, str]:
     """Give the hint in full, and for a narrow window."""
-    return "▸ Read the scene text again", "▸ Text"
+    return _("▸ Read the scene text again"), _("▸ Text")
 
 
 def history_title() -> str:
-    return "History"
+    return _("History")
 
 
 def you_keep() -> Template:
-    return Template("You keep: {things}")
+    return Template(_("You keep: {things}"))
 
 
 def endings_found(found: int, total: int) -> str:
-    if total == 1:
-        return f"{found} of {total} ending"
-    return f"{found} of {total} endings"
+    return ngettext("{found} of {count} ending", "{found} of {count} endings", total, found=found)

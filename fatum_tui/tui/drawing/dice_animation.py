@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fatum_tui.engine.results import Change, Event, Handful, Result, Roll, Wound, handfuls
 from fatum_tui.text import forecast, messages
 from fatum_tui.text.full_screen import rolls as labels
+from fatum_tui.text.joining import comma_list
 from fatum_tui.text.notation import SIGNS
 from fatum_tui.text.opening import opening_gains
 from fatum_tui.tui.drawing.dice import Tile, drawn, faces_of, side_by_side, versus
@@ -39,7 +40,7 @@ def animation_of(result: Result, odds: Line = BLANK) -> DiceAnimation | None:
     events += result.events
     if starts := [gain for gain in opening_gains(result) if gain.working]:
         dice = [handful for start in starts for handful in handfuls(start.working)]
-        names = ", ".join(start.name for start in starts)
+        names = comma_list(start.name for start in starts)
         return _with_dice(DiceAnimation(labels.starting_numbers(), names, dice, []))
     for event in events:
         if isinstance(event, Roll) or (isinstance(event, Change | Wound) and event.working and result.action):

@@ -3,6 +3,7 @@
 from fatum_tui.session.fight_on import Bout
 from fatum_tui.text import fight_on as words
 from fatum_tui.text.full_screen import fights as fight_labels
+from fatum_tui.text.joining import sentences
 from fatum_tui.tui.drawing import results
 from fatum_tui.tui.drawing.lines import heading, wrapped
 from fatum_tui.tui.screens.dialogs import Dialog
@@ -26,5 +27,5 @@ class BoutDialog(Dialog):
             for number, report in reported:
                 section.add([heading(fight_labels.round_number(number), width)])
                 section.add(results.round_lines(report, width, terse=True))
-        summary = wrapped(f"{words.rounds_fought(len(rounds))} {self._bout.reason}", width, "accent bold")
+        summary = wrapped(sentences([words.rounds_fought(len(rounds)), self._bout.reason]), width, "accent bold")
         layout.section("reason", share=len(summary)).add(summary)
