@@ -1,6 +1,7 @@
 """Every example in the manual works, and every link in it leads somewhere.
 
 A YAML block is a walkthrough of the adventure before it, a whole adventure, or sections to add to the smallest one.
+A Markdown block is a whole adventure.
 """
 
 import re
@@ -21,7 +22,9 @@ SMALLEST = {"scenes": "  start: {actions: [{label: Go, goto: end}]}", "endings":
 
 
 def blocks(page, language=r"\w+"):
-    return re.findall(rf"^```({language})\n(.*?)^```$", page.read_text(encoding="utf-8"), re.M | re.S)
+    """The outermost fences in a language. One of four backticks may hold others."""
+    fences = re.findall(r"^(```+)(\w*)\n(.*?)^\1$", page.read_text(encoding="utf-8"), re.M | re.S)
+    return [(name, block) for _, name, block in fences if re.fullmatch(language, name)]
 
 
 def pages_with(language):
@@ -53,6 +56,14 @@ def test_the_yaml_examples_load(page, tmp_path):
             assert adventure.start in adventure.scenes
 
 
+@pages_with("markdown")
+def test_the_markdown_examples_are_sound(page, fatum, tmp_path):
+    for _, block in blocks(page, "markdown"):
+        (tmp_path / "adventure.md").write_text(block, encoding="utf-8")
+        status, said = fatum("check", tmp_path, "--strict")
+        assert status == 0, block + said
+
+
 def test_every_recipe_is_sound(fatum, tmp_path):
     for _, block in blocks(ROOT / "docs" / "recipes.md", "yaml"):
         (tmp_path / "recipe.yaml").write_text(completed(block), encoding="utf-8")
@@ -70,16 +81,13 @@ def test_the_python_examples_run(page, monkeypatch):
 
 
 def test_the_tutorial_does_what_it_says(fatum, tmp_path, monkeypatch):
-    """The paragraph before a YAML block names its file. In a console block, `...` stands for lines left out."""
+    """The paragraph before a block of source names its file. In a console block, `...` stands for lines left out."""
     monkeypatch.chdir(tmp_path)
     page = TUTORIAL.read_text(encoding="utf-8")
     for language, block in blocks(TUTORIAL):
-        if language == "yaml":
+        if language in ("yaml", "markdown"):
             paragraph = page[: page.index(block)].split("\n\n")[-2]
-            file = tmp_path / re.findall(r"`(\S+\.yaml)`", paragraph)[-1]
-            if not file.parent.exists():
-                assert f"Make the folder `{file.parent.relative_to(tmp_path).as_posix()}`" in page
-                file.parent.mkdir()
+            file = tmp_path / re.findall(r"`(\S+\.(?:yaml|md))`", paragraph)[-1]
             with file.open("a" if "Add this to the end" in paragraph else "w", encoding="utf-8") as saved:
                 saved.write(block)
             # The open play-test would show any error.
@@ -101,5 +109,6 @@ def test_every_flag_is_in_the_list_of_commands(command):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", page.read_text(encoding="utf-8"))
+    prose = re.sub(r"`[^`\n]+`", "", page.read_text(encoding="utf-8"))
+    targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -22,9 +22,9 @@ _TEMPLATES = Path(__file__).parent / "templates"
 _MAX_NAME_LENGTH = 60
 
 
-def start_adventure(folder: Path, rules: str | None = None) -> list[str]:
+def start_adventure(folder: Path, rules: str | None = None, markdown: bool = False) -> list[str]:
     """Write every file or none, and return their names. The folder may exist, but none of the files may."""
-    files = _files(rules or "plain", Path(os.path.abspath(folder)).name)
+    files = _files(rules or "plain", Path(os.path.abspath(folder)).name, markdown)
     for name in (*files, *MAIN_NAMES):
         if os.path.lexists(folder / name):
             raise UsageError(f'"{clean_path(folder / name)}" is already there, and is left alone. Name a new folder.')
@@ -51,13 +51,18 @@ def start_adventure(folder: Path, rules: str | None = None) -> list[str]:
     return list(files)
 
 
-def _files(template: str, folder_name: str) -> dict[str, str]:
+def _files(template: str, folder_name: str, markdown: bool) -> dict[str, str]:
     """Return the text of each file of a new adventure, by its path in the folder."""
     source = _TEMPLATES / template
     modeline = f"# yaml-language-server: $schema={SCHEMA}\n"
     files = {path.name: modeline + path.read_text("utf-8") for path in sorted(source.glob("*.yaml"))}
+    main = "adventure.md" if markdown else "adventure.yaml"
+    if markdown:
+        del files["adventure.yaml"]
+        files = {main: (source / "markdown" / main).read_text("utf-8"), **files}
+        files |= {path.name: modeline + path.read_text("utf-8") for path in source.glob("markdown/*.yaml")}
     id, title = names_for(folder_name)
-    files["adventure.yaml"] = files["adventure.yaml"].replace(
+    files[main] = files[main].replace(
         "id: new-adventure\ntitle: New Adventure\n", f"id: {_scalar(id)}\ntitle: {_scalar(title)}\n"
     )
     files |= {f"walkthroughs/{path.name}": path.read_text("utf-8") for path in source.glob("walkthroughs/*.yaml")}

@@ -10,6 +10,7 @@ from fatum_tui.authoring import scaffold
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.loading import load
+from tests.support import random_run
 
 EVERY_TEMPLATE = pytest.mark.parametrize("flags", [(), *(("--rules", rules) for rules in scaffold.RULES)], ids=str)
 
@@ -26,6 +27,21 @@ def test_a_new_adventure_is_sound_and_its_walkthrough_passes(fatum, tmp_path, fl
     assert fatum("test", tmp_path / "tale")[0] == 0
     status, printed = fatum("check", "--strict", tmp_path / "tale")
     assert status == 0, printed
+
+
+@EVERY_TEMPLATE
+def test_in_markdown_it_is_the_same_adventure_with_its_rules_beside_it(fatum, tmp_path, flags):
+    folder = tmp_path / "markdown" / "tale"
+    status, printed = fatum("new", folder, "--markdown", *flags)
+    assert status == 0 and "Open adventure.md" in printed
+    assert {file.name for file in folder.glob("*.*")} == {"adventure.md", "rules.yaml", scaffold.SCHEMA}
+    assert fatum("test", folder)[0] == 0
+    fatum("new", tmp_path / "tale", *flags)
+    assert fatum("check", "--strict", folder)[0] == 0
+    both = load(folder), load(tmp_path / "tale")
+    for seed in range(15):
+        in_markdown, in_yaml = ([run.view for run in random_run(each, seed)] for each in both)
+        assert in_markdown == in_yaml
 
 
 @EVERY_TEMPLATE

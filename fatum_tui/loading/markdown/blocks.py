@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
@@ -15,9 +16,17 @@ from fatum_tui.loading.markdown.source import MarkdownFile
 
 _NODES_IN_A_LINE = 2
 _NODES_IN_A_QUOTED_LINE = 8
-# A list, its item, and a paragraph with its text: each is opened and closed.
+# An item and its paragraph each open and close, round their text.
 _MOST_TOKENS = 5 * limits.MOST_MARKDOWN_ITEMS + 2
 _MOST_LEVELS = 2 * limits.MOST_MARKDOWN_LEVELS
+
+# Most of a book is these three, written plainly, and the parser takes several times as long to find the same.
+_LINE = r"(?:[^\s#>*+\-_=~<`0-9]|`(?!`))[^\n]*+(?<=\S)"
+_LINES = rf"{_LINE}(?:\n{_LINE})*+"
+_SIMPLE_BLOCK = re.compile(
+    rf"(?P<paragraph>{_LINES})(?=\n\n)|# (?P<heading>\S[^\n]*+(?<![\s#]))"
+    rf"|(?P<bullet_list>- {_LINES}(?:\n- {_LINES}){{0,99}}+)(?=\n++# )"
+)
 
 
 class Block(NamedTuple):
@@ -69,7 +78,7 @@ def _parser() -> MarkdownIt:
 
 
 def _before_block(state: StateBlock, row: int, end: int, looking_ahead: bool) -> bool:
-    """Keep to the limits, and hand over the blocks that are finished."""
+    """Keep to the limits, hand over the blocks that are finished, and take a simple one without more ado."""
     progress: _Progress = state.env["progress"]
     file = progress.file
     if looking_ahead:
@@ -77,12 +86,33 @@ def _before_block(state: StateBlock, row: int, end: int, looking_ahead: bool) ->
         file.spend(_NODES_IN_A_QUOTED_LINE * max(row - progress.scanned_to, 1), row)
     elif state.level == 0:
         progress.hand_over(state.tokens)
+        if block := simple_block(state.src, state.bMarks[row], row):
+            progress.take(block)
+            state.line = block.end
+            return True
     elif state.level > _MOST_LEVELS:
         file.reader.refuse(file.start_of(row), limits.MARKDOWN_TOO_DEEP)
     elif len(state.tokens) > _MOST_TOKENS:
         file.reader.refuse(file.start_of(row), limits.TOO_MANY_MARKDOWN_ITEMS)
     progress.scanned_to = row
     return False
+
+
+def simple_block(text: str, at: int, row: int) -> Block | None:
+    """Give the block that the parser would find at the start of this line, if it is a simple one."""
+    found = _SIMPLE_BLOCK.match(text, at)
+    if found is None:
+        return None
+    if found.lastgroup == "heading":
+        return Block("heading", row, row + 1, found["heading"], "#")
+    if found.lastgroup == "paragraph":
+        return Block("paragraph", row, row + found[0].count("\n") + 1, found[0])
+    items = []
+    end = row
+    for lines in found[0].removeprefix("- ").split("\n- "):
+        start, end = end, end + lines.count("\n") + 1
+        items.append(Block("list_item", start, end, "", "-", "", (Block("paragraph", start, end, lines),)))
+    return Block("bullet_list", row, end, mark="-", children=tuple(items))
 
 
 def _blocks(tokens: Iterator[Token]) -> Iterator[Block]:
