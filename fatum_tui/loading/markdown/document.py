@@ -61,7 +61,8 @@ def _is_yaml(text: str, name: str) -> bool:
     trial = NodeReader()
     with suppress(AdventureError):
         root = parse_document(text, name, trial)
-        return isinstance(root, Mapping) and not trial.problems and root.values.keys() <= keys.ADVENTURE.keys()
+        if isinstance(root, Mapping) and not trial.problems:
+            return "format" in root.values or root.values.keys() <= keys.SECTIONS.keys()
     return False
 
 

@@ -61,6 +61,8 @@ class _Speller:
         self._parts: list[str] = []
         self._depths = Counter([style] if style else [])
         self._shown: set[str] = set()
+        # The styles that have ended since the last words, though they may have begun again.
+        self._ended: set[str] = set()
         self._gap = ""
 
     def spell(self, pieces: list[Piece]) -> str:
@@ -69,13 +71,15 @@ class _Speller:
             kind, text, _ = piece
             if kind == "text":
                 _report_slips(self._file, self._passage, piece)
-                self._write(text.replace("*", ESCAPED_STAR) if self._shown or self._wanted() else text)
+                self._write(text.replace("*", ESCAPED_STAR) if self._wanted() else text)
             elif kind in ("literal", "code"):
                 self._write((" ".join(text.split()) if kind == "code" else text).translate(_LITERAL))
             elif kind == "break":
                 self._gap = HARD_BREAK if self._gap == HARD_BREAK else text
             elif kind in ("open", "close"):
                 self._depths[text] = max(self._depths[text] + (1 if kind == "open" else -1), 0)
+                if not self._depths[text]:
+                    self._ended.add(text)
             elif kind == "link" and WEB_ADDRESS.match(text):
                 address = text
             elif kind == "link_end" and address:
@@ -99,10 +103,12 @@ class _Speller:
         if not words:
             return
         wanted = self._wanted()
-        self._add_stars("".join(self._shown - wanted))
+        kept = self._shown - self._ended if self._gap else self._shown & wanted
+        self._ended.clear()
+        self._add_stars("".join(self._shown - kept))
         if self._parts and self._gap:
             self._parts.append(" " if self._gap == "\n" and self._parts[-1].endswith("\\") else self._gap)
-        self._add_stars("".join(wanted - self._shown))
+        self._add_stars("".join(wanted - kept))
         self._parts.append(words)
         self._shown, self._gap = wanted, text[len(text.rstrip(" ")) :]
 
