@@ -1,6 +1,7 @@
 import pytest
 
 from fatum_tui.cli.main import main
+from fatum_tui.text.translation import ENGLISH, use_language
 
 
 @pytest.fixture(autouse=True)
@@ -11,6 +12,8 @@ def fatum_home(tmp_path_factory, monkeypatch):
     for name in ("ACCESSIBLE", "NO_COLOR", "TEXTUAL_ANIMATIONS"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("LANGUAGE", "en")
+    use_language(ENGLISH)
     return home
 
 

@@ -127,7 +127,7 @@ class Playtest(Session):
     def replay_undone(self, turns: int | None) -> None:
         self._set_timeline(self._timeline.at(self.step + (turns or 1)))
 
-    def history(self, last: int | None = None) -> list[Turn]:
+    def _kept_turns(self, last: int | None) -> list[Turn]:
         first = 0 if last is None else max(self.step + 1 - last, 0)
         runs = [entry.run for entry in self._timeline.so_far]
         return [turn_of(n, runs[n].view, runs[n - 1].view if n else None) for n in range(first, len(runs))]

@@ -5,10 +5,12 @@ from argparse import Namespace
 from fatum_tui.model.errors import UsageError
 from fatum_tui.runtime import freeze_heap, gc_paused
 from fatum_tui.session import Library, Session
-from fatum_tui.storage.settings import has_terminal, wants_screen_reader
+from fatum_tui.storage.settings import has_terminal, use_player_language, wants_screen_reader
+from fatum_tui.text.notices import needs_terminal
 
 
 def run(arguments: Namespace) -> int:
+    use_player_language()
     require_terminal_for_full_screen(arguments.screen_reader)
     return run_front_ends(Library(), None, arguments.screen_reader)
 
@@ -16,7 +18,7 @@ def run(arguments: Namespace) -> int:
 def require_terminal_for_full_screen(flag: bool | None) -> None:
     """Refuse `--no-screen-reader` without a terminal. In a pipe the full screen would run with no way to quit it."""
     if flag is False and not has_terminal():
-        raise UsageError("the full screen needs a terminal that it can draw on. Leave out --no-screen-reader.")
+        raise UsageError(needs_terminal())
 
 
 def run_front_ends(library: Library, session: Session | None, flag: bool | None) -> int:
@@ -25,9 +27,12 @@ def run_front_ends(library: Library, session: Session | None, flag: bool | None)
     if screen_reader is None:
         from fatum_tui.line_mode.app import ask_screen_reader
 
+        # The question is about the player, so it is not in the language of a book.
+        library.use_language()
         screen_reader = ask_screen_reader()
         library.change_settings(screen_reader=screen_reader)
     while True:
+        (session or library).use_language()
         status = _run_front_end(screen_reader, library, session)
         switch = library.take_switch()
         if switch is None:

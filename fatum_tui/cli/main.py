@@ -16,6 +16,7 @@ from fatum_tui.runtime import gc_thresholds
 from fatum_tui.streams import guard_standard_streams, is_closed_pipe, write_error
 from fatum_tui.text.encoding import set_stream_encodings
 from fatum_tui.text.files import output_not_written
+from fatum_tui.text.translation import ENGLISH, use_language
 
 COMMANDS = {
     "play": "play an adventure, resuming the run in progress",
@@ -80,6 +81,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     words = sys.argv[1:] if argv is None else list(argv)
     guard_standard_streams()
+    # An author's commands stay in English. A player's choose their language.
+    use_language(ENGLISH)
     set_stream_encodings()
     try:
         with gc_thresholds(_GC_THRESHOLD):
@@ -87,7 +90,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except SystemExit as stop:  # as after --help
         status = int(stop.code or 0)
     except KeyboardInterrupt:
-        print("Stopped.", file=sys.stderr)
+        from fatum_tui.text.notices import interrupted
+
+        print(interrupted(), file=sys.stderr)
         return _INTERRUPTED
     error = write_error(sys.stdout)
     if error is None or is_closed_pipe(error):

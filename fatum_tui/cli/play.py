@@ -6,6 +6,7 @@ from contextlib import closing
 from fatum_tui.cli.common import seed
 from fatum_tui.cli.library import require_terminal_for_full_screen, run_front_ends
 from fatum_tui.session.library import Library
+from fatum_tui.storage.settings import use_player_language
 from fatum_tui.storage.slots import DEFAULT_SLOT, SaveError
 from fatum_tui.text.joining import sentences
 from fatum_tui.text.saves import try_another_slot
@@ -20,6 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    use_player_language()
     require_terminal_for_full_screen(arguments.screen_reader)
     library = Library()
     try:

@@ -16,6 +16,7 @@ from fatum_tui.shell import shell_word
 from fatum_tui.storage import adventure_files, catalogue, locations, manage, save_folder
 from fatum_tui.storage.manage import SavedRun
 from fatum_tui.storage.save_folder import SaveFolder
+from fatum_tui.storage.settings import SettingsFile, use_player_language
 from fatum_tui.storage.slots import DEFAULT_SLOT, SUFFIX, SaveError, slot_name
 from fatum_tui.text import saves_command as messages
 from fatum_tui.text.encoding import print_utf8
@@ -73,6 +74,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    use_player_language()
     arguments.handler(arguments)
     return 0
 
@@ -143,7 +145,7 @@ def _export(arguments: Namespace) -> None:
     adventure = manage.adventure_of(folder, arguments.adventure)
     with manage.journal_errors():
         if form == "transcript":
-            text = transcript(save, adventure)
+            text = transcript(save, adventure, SettingsFile().current.language)
         else:
             text = as_yaml(as_object(save.run.seed, save.run.moves(), with_dice=True))
             if adventure is not None and not is_replayable(save, adventure):

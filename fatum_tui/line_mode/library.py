@@ -10,11 +10,11 @@ from fatum_tui.line_mode.prompt import BadInput, Command, Prompt, Prompter, posi
 from fatum_tui.line_mode.saves import SavesMenu
 from fatum_tui.line_mode.settings import SettingsCommands
 from fatum_tui.model.sanitize import clean_line
-from fatum_tui.session import Library, LibraryEntry, Session, menus
+from fatum_tui.session import Library, LibraryEntry, Session, menus, settings_table
 from fatum_tui.session.library_entries import LibraryListing
 from fatum_tui.session.menus import MenuCommand
 from fatum_tui.session.saved_runs import SavedRuns
-from fatum_tui.text import commands, file_browser, notices, prompts, saves_screen
+from fatum_tui.text import commands, file_browser, languages, notices, prompts, saves_screen
 from fatum_tui.text import library as words
 from fatum_tui.text.joining import sentences
 from fatum_tui.text.messages import sentence
@@ -35,9 +35,11 @@ class LibraryMenu:
         #: The player has agreed to quit a run that could not be saved.
         self.gave_up_saving = False
         self._settings_commands.quit = self._quit
+        self._settings_commands.reopen = self._change_language
 
     def show(self) -> None:
         self.close()
+        self._library.use_language()
         listing, console = self._library.listing(), self._prompter.console
         if console.is_scripted:  # what a script hears must not depend on the machine's speed
             listing.fill_in(math.inf)
@@ -55,7 +57,7 @@ class LibraryMenu:
         ]
         self._prompter.say(*self._library.take_notices())
         if not entries:
-            empty = f"{words.is_empty()} {self._folder()}"
+            empty = sentences([words.is_empty(), self._folder()])
             self._prompter.ask(Prompt(lambda: [empty], lambda _: self.show()))
             return
         self._prompter.say(words.heading(len({entry.path for entry in entries})))
@@ -73,6 +75,14 @@ class LibraryMenu:
 
         self.session, self._prompter.console.meanwhile = session, None
         LinePlayer(self._prompter, self._settings_commands, session, self._leave_run, show_saves).open()
+
+    def _change_language(self) -> None:
+        (self.session or self._library).use_language()
+        self._prompter.say(languages.changed(settings_table.language(self._library.settings).current.label))
+        if self.session:
+            self.play(self.session)
+        else:
+            self.show()
 
     def close(self) -> None:
         if self.session:

@@ -12,7 +12,7 @@ from fatum_tui.session import settings_table
 from fatum_tui.session.preferences import SettingsAndNotices
 from fatum_tui.session.settings_table import SettingOption, SettingRow
 from fatum_tui.storage.settings import has_terminal
-from fatum_tui.text import commands
+from fatum_tui.text import commands, languages
 from fatum_tui.text import settings as words
 from fatum_tui.text.commands import CommandWords
 from fatum_tui.text.settings import Verbosity
@@ -28,6 +28,8 @@ class SettingsCommands:
         self._switch = switch if has_terminal() else None
         #: Leaves the program. Where runs are saved, it is replaced by one that may ask first.
         self.quit: Callable[[], None] = _quit
+        #: Shows the library or the run again, in a language just chosen. Without it, none can be chosen.
+        self.reopen: Callable[[], None] | None = None
         prompter.console.paging = owner.settings.paging
 
     @property
@@ -56,6 +58,7 @@ class SettingsCommands:
             *(Command.of(CommandWords.of(row.words), partial(self._set, row.name)) for row in self._table()),
             *(Command.of(CommandWords.of(level.words), partial(self._set_verbosity, level)) for level in levels),
             Command.of(commands.full_screen(), self._full_screen),
+            *([Command.of(languages.command(), partial(self._set_language, self.reopen))] if self.reopen else []),
         ]
 
     def _table(self) -> list[SettingRow]:
@@ -71,6 +74,8 @@ class SettingsCommands:
             self._prompter.handle_line(rest)
             return
         self._say(*(row.summary for row in self._table()))
+        if self.reopen:
+            self._say(settings_table.language(self._owner.settings).summary)
         if self._switch:
             self._say(words.full_screen_summary())
 
@@ -83,6 +88,14 @@ class SettingsCommands:
             self._choose(options[value.lower()])
         else:
             raise BadInput(row.usage)
+
+    def _set_language(self, reopen: Callable[[], None], value: str) -> None:
+        row = settings_table.language(self._owner.settings)
+        option = next((option for option in row.options if value.lower() in option.words), None)
+        if option is None:
+            raise BadInput(row.usage)
+        self._owner.change_settings(**option.changes)
+        reopen()
 
     def _set_verbosity(self, level: SettingOption, rest: str) -> None:
         if any(f"{word} {rest.lower()}" in commands.full_screen_phrases() for word in level.words):

@@ -5,12 +5,16 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from fatum_tui.model.errors import FatumError
 from fatum_tui.session.library_entries import LibraryEntry, LibraryListing
 from fatum_tui.session.preferences import SettingsAndNotices
 from fatum_tui.session.saved import SavedSession
 from fatum_tui.session.session import Session
 from fatum_tui.storage import adventure_files, catalogue, locations
+from fatum_tui.storage.settings import use_player_language
 from fatum_tui.storage.slots import DEFAULT_SLOT
+from fatum_tui.storage.system_language import system_languages
+from fatum_tui.text.translation import current_language, use_language
 
 
 class FrontEndSwitch(NamedTuple):
@@ -24,8 +28,13 @@ class Library(SettingsAndNotices):
     """The adventures and runs on this computer."""
 
     def __init__(self) -> None:
+        # First, since reading the settings may give notices.
+        use_player_language()
         super().__init__()
         self._switch: FrontEndSwitch | None = None
+
+    def use_language(self) -> None:
+        use_language(*([self.settings.language] if self.settings.language else system_languages()))
 
     @property
     def adventures_folder(self) -> Path:
@@ -51,7 +60,13 @@ class Library(SettingsAndNotices):
         save is from a newer release.
         """
         loaded = adventure_files.load_adventure(catalogue.find_adventure(os.fspath(adventure)))
-        return SavedSession(loaded, slot, seed, new, self._settings)
+        before = current_language()
+        use_language(self.settings.language or loaded.language)
+        try:
+            return SavedSession(loaded, slot, seed, new, self._settings)
+        except FatumError:
+            use_language(before)
+            raise
 
     def switch_front_end(self, screen_reader: bool, session: Session | None = None) -> None:
         """Remember this choice, and have the other front end go on with `session`, or else with the library.

@@ -2,16 +2,23 @@
 
 import os
 import time
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from fatum_tui.loading.includes import main_file
 from fatum_tui.storage import catalogue, locations, save_folder, slots
+from fatum_tui.storage.format.envelope import CorruptFile
 from fatum_tui.storage.format.save import Save
 from fatum_tui.storage.save_folder import SaveFolder
 from fatum_tui.storage.slots import DEFAULT_SLOT, SaveError
 from fatum_tui.text import library as words
+from fatum_tui.text.default_labels import translated
 from fatum_tui.text.grammar import clean_path
+from fatum_tui.text.history import character_creation
+from fatum_tui.text.labels import STRANGER
+from fatum_tui.text.translation import ENGLISH, current_language
 
 if TYPE_CHECKING:
     from fatum_tui.storage.library_cache import AdventureSummary
@@ -192,4 +199,15 @@ def _runs_in_progress(folder: SaveFolder, adventure: LibraryEntry) -> list[_Time
 def progress_of(save: Save) -> str:
     """Say who is where in a saved run, as in "Ada, The causeway, round 2"."""
     state = save.run.state
-    return words.progress(save.run.character, save.place, state.ending is not None) if state.created else save.place
+    if not state.created:
+        return character_creation()
+    return words.progress(_character(save), save.place, state.ending is not None)
+
+
+def _character(save: Save) -> str:
+    """Give the character's name. The default one is translated, unless the player had the chance to type it."""
+    if save.run.character == STRANGER and current_language() != ENGLISH:
+        with suppress(CorruptFile):
+            if all(move.kind != "create" for move in islice(save.run.moves(), 2)):
+                return translated(STRANGER)
+    return save.run.character

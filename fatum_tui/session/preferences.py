@@ -20,6 +20,9 @@ class SettingsAndNotices:
         """Change settings and store them: `change_settings(theme="light")`."""
         self._settings.change(**changes)
 
+    def use_language(self) -> None:
+        """Word all messages in the language that suits this. Call it on showing it. A play-test stays in English."""
+
     def take_notices(self) -> list[str]:
         """Return and forget the sentences that the player has not been told. Ask on opening and after every move."""
         notices = self._settings.notices + self.notices

@@ -28,6 +28,7 @@ from fatum_tui.storage.slots import SaveError, slot_name
 from fatum_tui.text import menus, notices
 from fatum_tui.text import undo as undo_words
 from fatum_tui.text.history import place_in_words, untitled_scene
+from fatum_tui.text.translation import use_language
 
 
 class SavedSession(Session):
@@ -213,7 +214,7 @@ class SavedSession(Session):
 
     def _record_ending(self) -> None:
         if self.playthrough.state.ending is not None and (end := self.view.ending) is not None:
-            name, earned = self.view.sheet.name, {each.id for each in self._autosaver.found if each.no_undo}
+            name, earned = self.playthrough.character, {each.id for each in self._autosaver.found if each.no_undo}
             no_undo = end.id in earned or (self._run is not None and self._run.no_undo)
             self._autosaver.record(
                 FoundEnding(
@@ -232,10 +233,13 @@ class SavedSession(Session):
         self.lost = self._playthrough = None
         self.advance(self._fallback)
 
-    def history(self, last: int | None = None) -> list[Turn]:
+    def use_language(self) -> None:
+        use_language(self.settings.language or self.adventure.language)
+
+    def _kept_turns(self, last: int | None) -> list[Turn]:
         return [] if self._run is None else self._run.past_turns(last)
 
-    def whole_history(self, last: int | None = None) -> list[Turn]:
+    def _all_turns(self, last: int | None) -> list[Turn]:
         if self._run is None:
             return []
         kept = self._run.past_turns(last)

@@ -150,7 +150,7 @@ class SavedRuns:
 
     def transcript(self, run: SavedRun) -> str:
         with manage.journal_errors():
-            return transcript(self._read(run), self.adventure)
+            return transcript(self._read(run), self.adventure, self._library.settings.language)
 
     def transcript_file(self) -> str:
         """Suggest a name for a transcript that no file in the current folder has."""

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from fatum_tui.engine.characters import LONGEST_NAME
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.run import random_seed
 from fatum_tui.engine.view import Choice, View
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import PlayError
+from fatum_tui.model.sanitize import clean_line
 from fatum_tui.session.journey.journey import Journey
 from fatum_tui.session.journey.outline import JourneyMap
 from fatum_tui.session.journey.summary import RunSummary
@@ -16,7 +18,9 @@ from fatum_tui.storage.format.history import FoundEnding, Turn, turn_of
 from fatum_tui.storage.settings import SettingsFile
 from fatum_tui.text import notices
 from fatum_tui.text import undo as undo_words
+from fatum_tui.text.default_labels import DefaultLabels
 from fatum_tui.text.history import place_in_words
+from fatum_tui.text.translation import current_language
 
 __all__ = ["FoundEnding", "LostScene", "RunQuestion", "Session", "TitleCard", "Turn"]
 
@@ -66,6 +70,9 @@ class Session(SettingsAndNotices):
         super().__init__(settings)
         self.adventure = adventure
         self.seed = seed
+        self._default_labels = DefaultLabels(adventure)
+        # The engine's view, the language, and the view in that language.
+        self._translated: tuple[View, str, View] | None = None
         #: While this is set, nothing else can be shown: ask the player first.
         self.lost: LostScene | None = None
         #: What has been seen over all runs. Only a saved session has it.
@@ -83,7 +90,7 @@ class Session(SettingsAndNotices):
     @property
     def title_card(self) -> TitleCard:
         adventure = self.adventure
-        found = self._endings_found()
+        found = self._default_labels.within(self._endings_found())
         return TitleCard(
             adventure.title, adventure.description, adventure.author, adventure.version, found, len(adventure.endings)
         )
@@ -115,7 +122,10 @@ class Session(SettingsAndNotices):
 
     @property
     def view(self) -> View:
-        return self.journey.view_of(self.playthrough) if self.journey else self.playthrough.view
+        view = self.journey.view_of(self.playthrough) if self.journey else self.playthrough.view
+        if self._translated is None or self._translated[0] is not view or self._translated[1] != current_language():
+            self._translated = view, current_language(), self._default_labels.within(view)
+        return self._translated[2]
 
     def run_summary(self) -> RunSummary | None:
         """Sum up the run so far. None if this session keeps no journey."""
@@ -149,10 +159,17 @@ class Session(SettingsAndNotices):
 
     def create(self, name: str, choose: Iterable[str]) -> None:
         """Fill in `view.form`: `choose` has the ids of the answers, in any order."""
-        self.advance(self.playthrough.create(name, choose))
+        if (form := self.view.form) is None:
+            raise PlayError(notices.no_character_to_create())
+        if len(clean_line(name)) > LONGEST_NAME:
+            raise PlayError(notices.name_too_long(len(clean_line(name)), LONGEST_NAME))
+        # The default name as it was offered, since the author's text will call the character by it.
+        self.advance(self.playthrough.create(clean_line(name) or form.default_name, choose))
 
     def play(self, choice: Choice) -> None:
         """Play one of `view.actions`. Afterwards `view.result` says what happened."""
+        if not any((offered.id, offered.target) == (choice.id, choice.target) for offered in self.view.actions):
+            raise PlayError(notices.not_on_offer())
         self.advance(self.playthrough.play(choice.id, choice.target))
 
     def advance(self, playthrough: Playthrough) -> None:
@@ -209,11 +226,17 @@ class Session(SettingsAndNotices):
 
     def history(self, last: int | None = None) -> list[Turn]:
         """List past turns, oldest first, up to the one on screen. A saved session keeps the latest 200 or more."""
+        return list(map(self._default_labels.within, self._kept_turns(last)))
+
+    def _kept_turns(self, last: int | None) -> list[Turn]:
         return self._turns[0 if last is None else max(len(self._turns) - last, 0) :]
 
     def whole_history(self, last: int | None = None) -> list[Turn]:
         """List past turns as `history` does, and work out those that are no longer kept, which takes longer."""
-        return self.history(last)
+        return list(map(self._default_labels.within, self._all_turns(last)))
+
+    def _all_turns(self, last: int | None) -> list[Turn]:
+        return self._kept_turns(last)
 
     @property
     def bookmarked(self) -> str | None:

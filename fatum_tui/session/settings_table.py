@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from fatum_tui.storage.settings import THEMES, VERBOSITIES, Changes, Settings
 from fatum_tui.text import forecast as odds_words
+from fatum_tui.text import languages as language_words
 from fatum_tui.text import settings as words
+from fatum_tui.text.translation import best_language, language_name, languages
 
 
 class SettingOption(NamedTuple):
@@ -109,3 +111,18 @@ def _spoken_forecast(settings: Settings) -> SettingRow:
     ]
     summary = odds_words.setting_summary(settings.forecast)
     return _typed_row(odds_words.setting_words(), options, summary, odds_words.setting_usage())
+
+
+def language(settings: Settings) -> SettingRow:
+    """Give the setting for the language. It is not in the table, since naming the languages reads every catalogue."""
+    names = {code: language_name(code) for code in languages()}
+    now = best_language(settings.language) if settings.language else ""
+    options = [
+        SettingOption(language_words.automatic(), {"language": ""}, not now, words=language_words.automatic_words())
+    ]
+    options += [
+        SettingOption(name, {"language": code}, code == now, words=(code.lower(), name.lower()))
+        for code, name in names.items()
+    ]
+    summary = language_words.summary(names[now] if now else language_words.automatic())
+    return SettingRow(language_words.setting_name(), options, summary, language_words.usage(list(names.items())))

@@ -13,7 +13,9 @@ from fatum_tui.model.errors import PlayError
 from fatum_tui.storage.format.history import Turn, turn_of
 from fatum_tui.storage.format.save import Save
 from fatum_tui.text import history, results, scenes
+from fatum_tui.text.default_labels import DefaultLabels
 from fatum_tui.text.messages import sentence
+from fatum_tui.text.translation import current_language, use_language
 
 
 def is_replayable(save: Save, adventure: Adventure | None) -> bool:
@@ -21,12 +23,20 @@ def is_replayable(save: Save, adventure: Adventure | None) -> bool:
     return adventure is not None and not save.run.edited and adventure.has_fingerprint(save.run.fingerprint)
 
 
-def transcript(save: Save, adventure: Adventure | None) -> str:
-    """Write out a run. The save has the latest turns as they were shown, and older ones are played again.
+def transcript(save: Save, adventure: Adventure | None, language: str = "") -> str:
+    """Write out a run, in `language` or else in the adventure's. Raises `CorruptFile`."""
+    before = current_language()
+    use_language(language or (adventure.language if adventure else before))
+    try:
+        return _transcript(save, adventure)
+    finally:
+        use_language(before)
 
-    Raises `CorruptFile`.
-    """
-    run = save.run
+
+def _transcript(save: Save, adventure: Adventure | None) -> str:
+    """Write out a run. The save has the latest turns as they were shown, and older ones are played again."""
+    run, labels = save.run, DefaultLabels(adventure)
+    character = labels.character(run.character)
     kept = run.past_turns()
     missing = kept[0].number if kept else run.turns
     older = list(islice(run.moves(), missing))
@@ -34,17 +44,15 @@ def transcript(save: Save, adventure: Adventure | None) -> str:
 
     paragraphs = [sentence(save.title)]
     for turn in replayed:
-        paragraphs += _paragraphs(turn, run.character)
+        paragraphs += _paragraphs(labels.within(turn), character)
     if len(replayed) < len(older):
         paragraphs.append(history.earliest_turns_not_replayed())
         bare = islice(enumerate(older), max(len(replayed), 1), None)
         paragraphs.append(
-            "\n".join(
-                history.transcript_heading(number, history.move_label(move), run.character) for number, move in bare
-            )
+            "\n".join(history.transcript_heading(number, history.move_label(move), character) for number, move in bare)
         )
     for turn in kept:
-        paragraphs += _paragraphs(turn, run.character)
+        paragraphs += _paragraphs(labels.within(turn), character)
     return "\n\n".join(filter(None, paragraphs)) + "\n"
 
 

@@ -10,9 +10,11 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, Unpack, get_a
 from fatum_tui.atomic_write import replace_file, retry_while_in_use, write_whole
 from fatum_tui.storage import locations
 from fatum_tui.storage.locations import with_extension
+from fatum_tui.storage.system_language import system_languages
 from fatum_tui.streams import is_terminal
 from fatum_tui.text import saves as messages
 from fatum_tui.text.settings import Verbosity
+from fatum_tui.text.translation import use_language
 
 Theme: TypeAlias = Literal["dark", "light", "high-contrast", "terminal"]
 VERBOSITIES: tuple[Verbosity, ...] = get_args(Verbosity)
@@ -34,6 +36,8 @@ class Settings(NamedTuple):
     sheet_folded: bool = False
     hints_heard: frozenset[str] = frozenset()
     forecast: bool = True
+    #: The name of a catalogue, or empty to follow the adventure and the system.
+    language: str = ""
 
 
 class Changes(TypedDict, total=False):
@@ -45,9 +49,12 @@ class Changes(TypedDict, total=False):
     sheet_folded: bool
     hints_heard: frozenset[str]
     forecast: bool
+    language: str
 
 
 def _is_valid(key: str, value: object) -> bool:
+    if key == "language":
+        return isinstance(value, str)
     if key == "hints_heard":
         return isinstance(value, list) and all(isinstance(hint, str) for hint in value)
     if key in ("verbosity", "theme"):
@@ -109,6 +116,12 @@ class SettingsFile:
             if not self._unwritable:
                 self.notices.append(messages.settings_not_saved(error))
             self._unwritable = True
+
+
+def use_player_language() -> None:
+    """Use the language of the saved setting, or else the system's, as all does that is outside an adventure."""
+    stored = (_read(locations.settings_file()) or {}).get("language")
+    use_language(*([stored] if stored and isinstance(stored, str) else system_languages()))
 
 
 def has_terminal() -> bool:

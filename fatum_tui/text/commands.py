@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fatum_tui.text.translation import _, typed
+from fatum_tui.text.translation import _, typed, typed_argument
 
 _LONGEST_SHORT_FORM = 2
 
@@ -143,21 +143,21 @@ def back_words() -> tuple[str, ...]:
 
 def and_words() -> tuple[str, ...]:
     """Give the word that may stand between numbers, as in "1 and 3"."""
-    return typed("and")
+    return typed_argument("and")
 
 
 def article_words() -> tuple[str, ...]:
     """Give the word that is skipped before a name, as in "describe the rope"."""
-    return typed("the")
+    return typed_argument("the")
 
 
 def at_words() -> tuple[str, ...]:
     """Give the word that is skipped after look, as in "look at rope"."""
-    return typed("at")
+    return typed_argument("at")
 
 
 def all_turns_words() -> tuple[str, ...]:
-    return typed("all")
+    return typed_argument("all")
 
 
 def full_screen_phrases() -> tuple[str, ...]:

@@ -11,9 +11,13 @@ def place_in_words(view: View) -> str:
     if view.ending is not None:
         return view.ending.title or _("The end")
     if view.form is not None:
-        return _("Character creation")
+        return character_creation()
     title = place_name(view.title) or untitled_scene()
     return _("{title}, round {round}", title=title, round=view.fight.round) if view.fight else title
+
+
+def character_creation() -> str:
+    return _("Character creation")
 
 
 def untitled_scene() -> str:

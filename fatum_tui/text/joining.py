@@ -16,10 +16,20 @@ def sentences(parts: Iterable[str]) -> str:
     return joined_by(pgettext("between sentences", "{first} {second}"), parts)
 
 
+def comma() -> str:
+    """Give what stands between the items of a list, for one that is drawn in parts."""
+    # Translators: what stands between the items of a list. Keep the order.
+    return pgettext("between items", "{first}, {second}").format(first="", second="")
+
+
+def colon() -> str:
+    """Give what stands between a name and what is said of it, where the two are drawn apart."""
+    return pgettext("heading", "{name}: {text}", name="", text="")
+
+
 def comma_list(items: Iterable[str]) -> str:
     """Join items as "a, b, c", leaving out any that is empty."""
-    # Translators: what stands between the items of a list. Keep the order.
-    return joined_by(pgettext("between items", "{first}, {second}"), items)
+    return comma().join(filter(None, items))
 
 
 def semicolon_list(items: Iterable[str]) -> str:

@@ -8,8 +8,8 @@ from fatum_tui.model.terms import Text
 class DefaultText(str):
     """English that the product supplied in place of the author's own words.
 
-    It equals the plain string. A front end tells it apart with `isinstance`, and can word it anew from `template`
-    and `arguments`. A save stores only the string.
+    It equals the plain string. `text.default_labels` tells it apart with `isinstance`, and words it anew from
+    `template` and `arguments`. A save stores only the string.
     """
 
     template: str
@@ -23,10 +23,16 @@ def _default(template: str, *arguments: str | int) -> DefaultText:
 
 
 CLASS_QUESTION = _default("Class")
-_CHARACTER = _default("Stranger")
+STRANGER = _default("Stranger")
 _ENEMY = _default("Enemy")
 _VERDICTS = {"success": _default("Success"), "failure": _default("Failure")}
 _ACTIONS = {"buy": "Buy {}", "sell": "Sell {}", "use": "Use {}", "drop": "Drop {}"}
+
+
+def could_be_default(text: str) -> bool:
+    """Rule out at a glance most text that is no default label of an action, an outcome, an enemy or a maximum."""
+    openings = (*_VERDICTS.values(), _ENEMY, *(template.format("") for template in _ACTIONS.values()))
+    return text.startswith(openings) or text.endswith(maximum_name(""))
 
 
 def default_label(adventure: Adventure, action: Action) -> DefaultText:
@@ -47,7 +53,7 @@ def outcome_name(outcome: Outcome) -> str:
 
 def default_character_name(adventure: Adventure) -> str:
     """Give the name of a character whom the player does not name."""
-    return adventure.default_name or _CHARACTER
+    return adventure.default_name or STRANGER
 
 
 def enemy_kind(given_name: str) -> str:

@@ -54,6 +54,32 @@ def nothing_to_go_back_from() -> str:
     return _("there is nothing to go back from.")
 
 
+def not_on_offer() -> str:
+    return _("that action is not on offer now.")
+
+
+def no_character_to_create() -> str:
+    return _("there is no character to create here.")
+
+
+def name_too_long(length: int, longest: int) -> str:
+    return ngettext(
+        "that name has {count} character. Give one of {longest} at most.",
+        "that name has {count} characters. Give one of {longest} at most.",
+        length,
+        longest=longest,
+    )
+
+
+def needs_terminal() -> str:
+    return _("the full screen needs a terminal that it can draw on. Leave out --no-screen-reader.")
+
+
+def interrupted() -> str:
+    """Answer Ctrl-C."""
+    return _("Stopped.")
+
+
 def no_bookmark() -> str:
     return _("there is no bookmark in this run.")
 

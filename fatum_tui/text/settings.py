@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from fatum_tui.text.translation import _, pgettext, typed
+from fatum_tui.text.translation import _, pgettext, typed, typed_argument
 
 Verbosity: TypeAlias = Literal["brief", "normal", "full"]
 
@@ -14,7 +14,7 @@ def on_or_off(on: bool) -> str:
 
 def on_or_off_words(on: bool) -> tuple[str, ...]:
     """Give the word that is typed to set a switch."""
-    return typed("on") if on else typed("off")
+    return typed_argument("on") if on else typed_argument("off")
 
 
 def verbosity_names() -> tuple[str, ...]:

@@ -17,6 +17,7 @@ ENGLISH = "en"
 FOLDER = os.path.join(os.path.dirname(__file__), "locale")
 #: The context of the words that a player types.
 TYPED = "typed"
+TYPED_ARGUMENT = "typed within a line"
 
 _language = ENGLISH
 _translations: "Translations | None" = None
@@ -113,6 +114,11 @@ def typed(english: str) -> tuple[str, ...]:
     taken = _english_words(os.path.join(FOLDER, f"{_language}.po"))
     translated = [word for word in split_words(translate(TYPED, english)) if word in own or word not in taken]
     return tuple(dict.fromkeys([*translated, *own]))
+
+
+def typed_argument(english: str) -> tuple[str, ...]:
+    """Give the words for one thing that is typed within a line, such as "all", where no command can be meant."""
+    return tuple(dict.fromkeys([*split_words(translate(TYPED_ARGUMENT, english)), *split_words(english)]))
 
 
 def split_words(words: str) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from fatum_tui.text.commands import CommandWords
 from fatum_tui.text.messages import sentence
-from fatum_tui.text.translation import _, ngettext, typed
+from fatum_tui.text.translation import _, ngettext, typed, typed_argument
 
 # What happened.
 
@@ -190,7 +190,7 @@ def redo_command() -> CommandWords:
 
 def to_words() -> tuple[str, ...]:
     """Give the word before a turn's number, as in "undo to 12"."""
-    return typed("to")
+    return typed_argument("to")
 
 
 def undo_usage() -> str:

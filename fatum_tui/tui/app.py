@@ -58,7 +58,17 @@ class PlayerApp(ScreenHost):
             if isinstance(screen, BaseScreen):
                 screen.settings_changed()
 
+    def change_language(self, **changes: Unpack[Changes]) -> None:
+        """Show the library or the run afresh in another language, with the settings open over it."""
+        self._settings_owner.change_settings(**changes)
+        (self.session or self._settings_owner).use_language()
+        self._show_first_screen()
+        self.show_settings()
+
     def on_mount(self) -> None:
+        self._show_first_screen()
+
+    def _show_first_screen(self) -> None:
         if self.session:
             self.show_session()
         else:
@@ -92,6 +102,7 @@ class PlayerApp(ScreenHost):
             if self.session:
                 self.session.close()
             self.session = None
+            self.library.use_language()
             self._replace_screens(LibraryScreen(self.library))
 
     def open_adventure(self, entry: LibraryEntry) -> None:

@@ -32,6 +32,10 @@ class ScreenHost(BaseApp):
     def change_settings(self, **changes: Unpack[Changes]) -> None:
         """Change and store settings, and redraw every open screen."""
 
+    @abstractmethod
+    def change_language(self, **changes: Unpack[Changes]) -> None:
+        """Change the setting for the language, and show everything afresh in it."""
+
     def open(self, screen: Screen[None]) -> None:
         """Put a screen on top. The next key waits until it is there."""
         self.call_next(self.push_screen(screen))

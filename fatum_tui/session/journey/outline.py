@@ -8,6 +8,7 @@ from fatum_tui.session.journey.route import Leg, Route
 from fatum_tui.storage.format.journey import Discoveries
 from fatum_tui.text import history
 from fatum_tui.text import journey as words
+from fatum_tui.text.default_labels import DefaultLabels
 
 #: "before" is in an earlier run, or in turns that were taken back.
 WhenTaken: TypeAlias = Literal["this run", "before", "never"]
@@ -52,6 +53,7 @@ class JourneyMapBuilder:
 
     def __init__(self, adventure: Adventure, found: Discoveries, route: Route, here: str | None) -> None:
         self._adventure, self._found, self._route, self._here = adventure, found, route, here
+        self._default_labels = DefaultLabels(adventure)
         # The leg by which the map reaches each place, or None for a root.
         self._reached: dict[str, Leg | None] = {}
 
@@ -132,7 +134,7 @@ class JourneyMapBuilder:
         declared = {action.id for action in scene.actions} if scene else set()
         ways = []
         for action, shown in self._found.labels.get(place, {}).items():
-            label = shown or (words.label_not_kept() if action else words.onward())
+            label = self._default_labels.label(shown) or (words.label_not_kept() if action else words.onward())
             legs = [Leg(place, action, destination) for destination in self._found.leads.get((place, action), ())]
             away = [leg for leg in legs if leg.destination != place and self._is_shown(leg.destination)]
             for leg in away:

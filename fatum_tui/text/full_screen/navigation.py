@@ -51,10 +51,6 @@ def space_key() -> str:
     return pgettext("key", "Space")
 
 
-def enter_key() -> str:
-    return pgettext("key", "Enter")
-
-
 def escape_key() -> str:
     return pgettext("key", "Esc")
 

@@ -6,6 +6,7 @@ from fatum_tui.engine.view import EndingView, SheetEntry
 from fatum_tui.session.journey.summary import RunSummary
 from fatum_tui.text import journey, messages
 from fatum_tui.text.full_screen import story as labels
+from fatum_tui.text.joining import comma
 from fatum_tui.tui.drawing.big_font import banner
 from fatum_tui.tui.drawing.lines import (
     BLANK,
@@ -45,7 +46,7 @@ def summary(run: RunSummary, width: int) -> list[Line]:
 
 def kept(entries: Iterable[SheetEntry], style: str = "") -> Line:
     """List what a character kept at an ending."""
-    return joined(([TextSegment(messages.entry(entry), style)] for entry in entries), TextSegment(", ", "quiet"))
+    return joined(([TextSegment(messages.entry(entry), style)] for entry in entries), TextSegment(comma(), "quiet"))
 
 
 def ending(end: EndingView, width: int, large_title: bool) -> list[Line]:

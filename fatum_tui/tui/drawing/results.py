@@ -17,7 +17,7 @@ from fatum_tui.engine.results import (
     Working,
     handfuls,
 )
-from fatum_tui.text import messages
+from fatum_tui.text import joining, messages
 from fatum_tui.text.full_screen import fights as fight_labels
 from fatum_tui.text.full_screen import rolls as labels
 from fatum_tui.text.notation import SIGNS
@@ -222,7 +222,7 @@ def _asides(roll: Roll) -> list[Line]:
     rolled: list[tuple[Template, Working]] = [(labels.side_dice(), handful) for handful in roll.aside]
     if roll.difficulty is not None and handfuls(roll.difficulty):
         rolled.insert(0, (labels.opposing_dice(), roll.difficulty))
-    colon = TextSegment(": ", "quiet")
+    colon = TextSegment(joining.colon(), "quiet")
     return [filled(template, "quiet", dice=joined(_worked(working), colon)) for template, working in rolled]
 
 

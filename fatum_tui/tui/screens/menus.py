@@ -7,6 +7,7 @@ from itertools import count
 from fatum_tui.session import settings_table
 from fatum_tui.session.menus import MenuCommand, MenuItem
 from fatum_tui.session.settings_table import SettingRow
+from fatum_tui.text import languages
 from fatum_tui.text import menus as menu_words
 from fatum_tui.text import settings as words
 from fatum_tui.tui.drawing.lines import BLANK, TextSegment, heading, wrapped
@@ -68,6 +69,8 @@ class SettingsDialog(_DialogWithSwitches):
         entries = [self.switch_entry(row) for row in rows if row.is_switch]
         if self.app.library:
             entries.append((words.screen_reader_name(), words.on_or_off(False), self._ask_to_switch))
+            language = settings_table.language(self.app.settings)
+            entries.append((language.name, language.current.label, partial(self._ask_for_language, language)))
         for name, state, callback in entries:
             number = next(numbers)
             lines = numbered_lines(number, 1, [TextSegment(name)], [TextSegment(state, "quiet")], width)
@@ -80,6 +83,10 @@ class SettingsDialog(_DialogWithSwitches):
             label = [TextSegment("(●) " if option.is_current else "( ) ", "accent"), TextSegment(option.label)]
             choose = partial(self.app.change_settings, **option.changes)
             section.add_option(option.label, numbered_lines(number, 1, label, BLANK, width), choose, number)
+
+    def _ask_for_language(self, row: SettingRow) -> None:
+        answers = [(option.label, partial(self.app.change_language, **option.changes)) for option in row.options]
+        self.app.open(QuestionDialog(row.name, languages.about_setting(), answers))
 
     def _ask_to_switch(self) -> None:
         answers = [(words.yes_switch(), self.app.switch_to_screen_reader), (words.stay_on_full_screen(), None)]

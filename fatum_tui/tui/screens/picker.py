@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rich.cells import set_cell_size
 
 from fatum_tui.model.errors import FatumError
+from fatum_tui.text.full_screen import navigation
 from fatum_tui.text.notices import error_sentence
 from fatum_tui.tui.drawing.lines import Line, TextSegment, clipped, left_right_clipped, plain, wrapped
 from fatum_tui.tui.screens.base import notice_lines
@@ -71,7 +72,9 @@ class PickerDialog(Dialog):
         width, typed = layout.width, self._field.text.strip()
         layout.section("field").add([field_line(self._field, width)])
         layout.section("error", share=5).add(notice_lines(self._error.splitlines(), width))
-        listed = list(islice(self._suggest(typed), _MAX_LISTED + 1)) or [Suggestion(typed, label=typed or "Go on")]
+        listed = list(islice(self._suggest(typed), _MAX_LISTED + 1)) or [
+            Suggestion(typed, label=typed or navigation.go_on())
+        ]
         section = layout.section("suggestions")
         for answer, detail, label in listed[:_MAX_LISTED]:
             line = left_right_clipped(
@@ -79,7 +82,7 @@ class PickerDialog(Dialog):
             )
             section.add_option(answer, [line], partial(self._answer, answer))
         if len(listed) > _MAX_LISTED:
-            section.add(wrapped("There are more. Type to narrow them down.", width, "quiet italic"))
+            section.add(wrapped(navigation.more_suggestions(), width, "quiet italic"))
 
     def _answer(self, answer: str) -> None:
         try:

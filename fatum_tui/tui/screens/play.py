@@ -13,6 +13,7 @@ from fatum_tui.text import journey as journey_words
 from fatum_tui.text import key_labels
 from fatum_tui.text import menus as menu_words
 from fatum_tui.text import undo as undo_words
+from fatum_tui.text.full_screen import navigation
 from fatum_tui.tui.screens.run_layout import RunLayout
 from fatum_tui.tui.screens.scene import text_folds
 from fatum_tui.tui.widgets.bar import KeyHint
@@ -35,10 +36,10 @@ class PlayScreen(RunLayout):
 
     def keys(self) -> list[KeyHint]:
         if self.dice_rolling:
-            return [KeyHint("escape", self.show, key_labels.skip_dice(), "Esc")]
+            return [KeyHint("escape", self.show, key_labels.skip_dice(), navigation.escape_key())]
         if self._creation:
             menu = [
-                KeyHint("escape m", self.show_menu, menu_words.menu_title(), "Esc"),
+                KeyHint("escape m", self.show_menu, menu_words.menu_title(), navigation.escape_key()),
                 KeyHint("f1", self.app.show_help, key_labels.help(), "F1"),
             ]
             usual = super().keys()

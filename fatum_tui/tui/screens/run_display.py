@@ -12,6 +12,7 @@ from fatum_tui.engine.view import Choice, View
 from fatum_tui.session import Session
 from fatum_tui.session.journey.summary import RunSummary
 from fatum_tui.session.targeting import ActionList, TargetMemory
+from fatum_tui.text.full_screen import navigation
 from fatum_tui.tui.drawing import endings
 from fatum_tui.tui.drawing.dice_animation import DiceAnimation, animation_of
 from fatum_tui.tui.drawing.forecast import odds_while_rolling
@@ -104,7 +105,7 @@ class RunDisplay(FullScreen):
         if view.ending:
             card, self._summary = self.session.title_card, self.session.run_summary()
             self._tally = endings.tally(len(card.found), card.endings) if card.found else BLANK
-        self.page.more_key = "PgDn" if view.form else "Space"
+        self.page.more_key = navigation.page_down_key() if view.form else navigation.space_key()
         if not stayed or (view.ending and not keep_place):
             self.page.redraw(from_top=True, keep_selection=False)
         elif not keep_place:
