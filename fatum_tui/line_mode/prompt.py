@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from fatum_tui.line_mode.console import Console
 from fatum_tui.model.errors import FatumError
 from fatum_tui.text import commands as command_words
-from fatum_tui.text import prompts
+from fatum_tui.text import keyboards, prompts
 from fatum_tui.text.commands import CommandWords
 from fatum_tui.text.joining import sentences
 from fatum_tui.text.notices import error_sentence
@@ -71,8 +71,11 @@ def yes_or_no(line: str) -> bool | None:
 
 
 def whole_number(word: str) -> int | None:
-    word = word.removesuffix(".")
-    return int(word) if word.isdecimal() and len(word) <= _LONGEST_NUMBER else None
+    """Read a number typed in the digits of any script, or on the unshifted top row of an AZERTY keyboard."""
+    digits = [keyboards.digit(character) for character in word.removesuffix(".")]
+    if None in digits or not 0 < len(digits) <= _LONGEST_NUMBER:
+        return None
+    return int("".join(filter(None, digits)))
 
 
 def named(typed: str, names: Iterable[str]) -> list[str]:

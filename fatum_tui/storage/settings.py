@@ -16,7 +16,7 @@ from fatum_tui.text import saves as messages
 from fatum_tui.text.settings import Verbosity
 from fatum_tui.text.translation import use_language
 
-Theme: TypeAlias = Literal["dark", "light", "high-contrast", "terminal"]
+Theme: TypeAlias = Literal["dark", "light", "high-contrast", "terminal", "high-contrast-light"]
 VERBOSITIES: tuple[Verbosity, ...] = get_args(Verbosity)
 THEMES: tuple[Theme, ...] = get_args(Theme)
 _MOST_BYTES = 100_000

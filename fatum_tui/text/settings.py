@@ -68,6 +68,7 @@ def theme_label(theme: str) -> str:
         "dark": _("Dark"),
         "light": _("Light"),
         "high-contrast": _("High contrast"),
+        "high-contrast-light": _("High contrast, light"),
         "terminal": _("The terminal's own colours"),
     }[theme]
 

@@ -26,6 +26,8 @@ _SECONDS_TO_STOP = 5
 
 @runtime_checkable
 class _TakesKeys(Protocol):
+    def as_meant(self, event: events.Key) -> events.Key: ...
+
     def press(self, event: events.Key) -> bool: ...
 
 
@@ -101,6 +103,8 @@ class BaseApp(TerminalApp):
 
     def intercept_key(self, event: events.Key) -> bool:
         """Drop a key that is being held, hold back one that may be, and give any other to the top screen."""
+        if isinstance(self.screen, _TakesKeys):
+            event = self.screen.as_meant(event)
         verdict = self.repeat_filter.judge_key(event.key, event.time)
         self._settle_unsure(pressed=verdict != "held")
         if verdict == "unsure":

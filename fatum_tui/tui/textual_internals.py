@@ -14,6 +14,9 @@ from textual.widget import Widget
 
 _SHOW_CURSOR = "\x1b[?25h"
 _HIDE_CURSOR = "\x1b[?25l"
+# Has a terminal that reorders text take each row's direction from its first letter. Others ignore it.
+_DETECT_DIRECTION = {True: "\x1b[?2501h", False: "\x1b[?2501l"}
+_ERASE_SCREEN = "\x1b[2J"
 
 
 class TerminalApp(App[None]):
@@ -23,6 +26,7 @@ class TerminalApp(App[None]):
     clicked_at = 0.0
     _cursor_wanted = False
     _cursor_shown = False
+    _detects_direction = False
 
     @property
     def is_exiting(self) -> bool:
@@ -53,6 +57,19 @@ class TerminalApp(App[None]):
         if self._cursor_wanted != self._cursor_shown and self._driver and self.is_running and not self.is_exiting:
             self._cursor_shown = self._cursor_wanted
             self._driver.write(_SHOW_CURSOR if self._cursor_shown else _HIDE_CURSOR)
+
+    def detect_direction(self, wanted: bool) -> None:
+        """Have the terminal set rows of right-to-left text from the right, or stop it."""
+        if wanted != self._detects_direction and self._driver:
+            self._detects_direction = wanted
+            # A row keeps its direction until it is erased.
+            self._driver.write(_DETECT_DIRECTION[wanted] + _ERASE_SCREEN)
+            self.set_class(wanted, "-right-to-left")
+            self.refresh()
+
+    def exit(self, *arguments: Any, **options: Any) -> None:
+        self.detect_direction(False)
+        super().exit(*arguments, **options)
 
     def action_suspend_process(self) -> None:
         # Textual hides the cursor again on resuming.

@@ -1,4 +1,4 @@
-"""The four colour themes. The stylesheet says where each colour goes."""
+"""The colour themes. The stylesheet says where each colour goes."""
 
 from textual.theme import Theme
 
@@ -50,6 +50,22 @@ _HIGH_CONTRAST = {
     "pips": "#000000",
     "backdrop": "#000000",
 }
+_HIGH_CONTRAST_LIGHT = {
+    "page-background": "#ffffff",
+    "bar-background": "#ffffff",
+    "highlight": "#000087",
+    "page-text": "#000000",
+    "quiet": "#262626",
+    "accent-text": "#000087",
+    "cool": "#5f005f",
+    "good": "#005f00",
+    "bad": "#870000",
+    "rule": "#585858",
+    "your-die": "#000000",
+    "their-die": "#870000",
+    "pips": "#ffffff",
+    "backdrop": "#ffffff",
+}
 # Nothing is known of a terminal's own colours but that its text can be read on its background. So all text is in
 # that pair, and the palette is kept for bars and decorations.
 _TERMINAL = dict.fromkeys(_DARK, "ansi_default") | {
@@ -86,5 +102,6 @@ THEMES = (
     _theme("dark", _DARK),
     _theme("light", _LIGHT, dark=False),
     _theme("high-contrast", _HIGH_CONTRAST),
+    _theme("high-contrast-light", _HIGH_CONTRAST_LIGHT, dark=False),
     _theme("terminal", _TERMINAL),
 )

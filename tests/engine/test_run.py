@@ -31,7 +31,9 @@ def form():
 
 def test_the_public_names_are_these():
     names = {name: getattr(fatum_tui, name).__name__ for name in fatum_tui.__all__}
-    assert names == {name: name for name in ("Adventure", "AdventureError", "PlayError", "Run", "View", "load")}
+    api = ("Adventure", "AdventureError", "PlayError", "Run", "View", "load")
+    results = ("Narration", "Roll", "Change", "Start", "Wound", "Round", "Amount", "Handful", "Operation")
+    assert names == {name: name for name in api + results}
     assert [name for name in dir(Run) if name[0] != "_"] == ["begin", "create", "play", "seed", "view"]
 
 

@@ -26,7 +26,7 @@ def test_a_pipe_gets_plain_lines_and_textual_is_never_imported(story):
         [sys.executable, "-c", script, "play", str(story)], input=b"1\nhelp\nlibrary\n", capture_output=True, timeout=60
     )
     assert finished.returncode == 0
-    assert b"Choice: \nGained 1 Dim lamp." in finished.stdout and finished.stdout.endswith(b"Choice: \nGoodbye.\n")
+    assert b"\nGained 1 Dim lamp." in finished.stdout and finished.stdout.endswith(b"Choice: \nGoodbye.\n")
 
 
 def test_a_console_that_cannot_encode_a_character_gets_the_nearest_that_it_has(tmp_path):

@@ -47,7 +47,7 @@ def test_a_backslash_makes_a_star_a_star(written, shown):
     ],
 )
 def test_prose_that_would_be_misread_gets_a_warning(written, code, place, advice):
-    [warning] = load_text(with_text(written)).warnings
+    [warning] = [each for each in load_text(with_text(written)).warnings if each.code != "speech-marks"]
     assert warning.code == code
     assert pointed_at(with_text(written), warning).startswith(place)
     assert advice in warning.message

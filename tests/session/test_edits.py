@@ -292,6 +292,7 @@ def edit_at_random(data, draw, scene):
 def valid_edit(data, draw, scene):
     while True:
         changed = edit_at_random(data, draw, scene)
+        changed.pop("undo", None)  # The bookmark is under test too.
         try:
             load_text(as_source(changed))
         except AdventureError:

@@ -53,7 +53,9 @@ def contrast(style, system):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.mark.parametrize(("theme", "least"), [("dark", 4.5), ("light", 4.5), ("high-contrast", 7)])
+@pytest.mark.parametrize(
+    ("theme", "least"), [("dark", 4.5), ("light", 4.5), ("high-contrast", 7), ("high-contrast-light", 7)]
+)
 async def test_all_text_has_enough_contrast_in_true_colour_and_in_256(tmp_path, theme, least):
     segments = await tour(tmp_path, theme)
     weak = {

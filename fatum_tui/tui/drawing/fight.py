@@ -8,6 +8,7 @@ from rich.cells import cell_len
 from fatum_tui.engine.results import Round
 from fatum_tui.engine.view import FightView, Opponent
 from fatum_tui.text import messages
+from fatum_tui.text.direction import has_right_to_left
 from fatum_tui.text.full_screen import fights as labels
 from fatum_tui.text.notation import SIGNS
 from fatum_tui.text.results import miss_kind
@@ -23,6 +24,7 @@ from fatum_tui.tui.drawing.lines import (
     joined,
     meter,
     padded,
+    plain,
     space,
     width_of,
 )
@@ -74,7 +76,17 @@ def table(
 def fighter_rows(fight: FightView, report: Round | None, target: int | None) -> list[FighterRow]:
     """Give the cells of each opponent, and last the character's."""
     rows = [_opponent(enemy, report, enemy.position == target) for enemy in fight.enemies]
-    return [*rows, _you(fight, report.your_mark if report else 0)]
+    rows.append(_you(fight, report.your_mark if report else 0))
+    return [_for_right_to_left(row) if has_right_to_left(plain(row.name)) else row for row in rows]
+
+
+def _for_right_to_left(row: FighterRow) -> FighterRow:
+    """Lead with the book's own word, which sets the row's direction, and keep "4/7" from being shown as "7 / 4"."""
+    name = [segment for segment in row.name if has_right_to_left(segment.text)] if row.is_you else row.name
+    if row.health is None or row.state != _out_of(*row.health):
+        return row._replace(name=name)
+    value, maximum = row.health
+    return row._replace(name=name, state=[TextSegment(str(value), "bold"), TextSegment(f"/{maximum}", "quiet")])
 
 
 def table_heading(fight: FightView, width: int) -> Line:

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from rich.cells import cell_len, set_cell_size
 
 from fatum_tui.engine.results import Paragraph
+from fatum_tui.text.direction import has_right_to_left
 from fatum_tui.text.template import Template, split_template
 from fatum_tui.text.wrap import wrap_tagged
 
@@ -122,6 +123,11 @@ def left_right(left: Line, right: Line, width: int, leader: str = " ") -> list[L
     lines = wrapped(left, width) or [BLANK]
     if not right:
         return lines
+    if has_right_to_left(plain(left) + plain(right)):
+        # A terminal that reorders the row would mix the two ends. A bare figure has no direction, and just follows.
+        if not any(map(str.isalpha, plain(right))):
+            return wrapped([*left, space(2), *right], width)
+        return [*lines, *indented(wrapped(right, width - _TURNOVER), _TURNOVER)]
     gap = width - width_of(lines[-1]) - width_of(right)
     if gap >= 2:
         return [*lines[:-1], [*lines[-1], TextSegment(f" {leader * (gap - 2)} ", "rule"), *right]]

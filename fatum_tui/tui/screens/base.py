@@ -10,6 +10,7 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
+from fatum_tui.text import keyboards
 from fatum_tui.text.full_screen import help as help_text
 from fatum_tui.text.full_screen import navigation
 from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, hanging, left_right, optional, wrapped
@@ -87,6 +88,22 @@ class BaseScreen(Screen[None]):
     def show_status(self, message: str) -> None:
         """Show a short message until the next key or click."""
 
+    def as_meant(self, event: events.Key) -> events.Key:
+        """Turn a key into the shortcut or digit that it is without Caps Lock, or on a US keyboard."""
+        typed = event.character
+        if not typed or not event.is_printable:
+            return event
+        meant = keyboards.shortcut(typed)
+        is_typing = self.field is not None and not (typed.isdecimal() and self.digits_choose)
+        if meant == typed or len(meant) != 1 or is_typing or self._binding(event.key):
+            return event
+        translated = events.Key("question_mark" if meant == "?" else meant, meant)
+        translated.time = event.time
+        return translated
+
+    def _binding(self, key: str) -> KeyHint | None:
+        return next((hint for hint in self.keys() if key in hint.keys.split()), None)
+
     def press(self, event: events.Key) -> bool:
         """Handle a key, and return whether it was used."""
         digits = self._digits
@@ -101,7 +118,7 @@ class BaseScreen(Screen[None]):
             pass  # The key only cancels a number half typed.
         elif digits and event.key == "enter" and int(digits) not in (numbers := self._by_number()):
             self.show_status(self.why_no_option(int(digits), max(numbers, default=0)))
-        elif key := next((key for key in self.keys() if event.key in key.keys.split()), None):
+        elif key := self._binding(event.key):
             key.do()
         elif event.key == "enter" and self.page.unread:
             # Held down, it must not run on through the text and into an action.
@@ -199,6 +216,8 @@ class FullScreen(BaseScreen):
 
     #: The keys that a narrow footer keeps, the most needed first.
     FOOTER_PRIORITY: tuple[str, ...] = ()
+    #: Whether it shows a right-to-left book. Nothing then stands beside the text, as a terminal reorders whole rows.
+    right_to_left = False
 
     def __init__(self) -> None:
         super().__init__()
@@ -258,6 +277,7 @@ class FullScreen(BaseScreen):
         self._redraw_bars()
 
     def on_screen_resume(self) -> None:
+        self.app.detect_direction(self.right_to_left)
         self._redraw_bars()
 
     def on_resize(self) -> None:

@@ -8,6 +8,7 @@ from rich.cells import cell_len, set_cell_size
 from fatum_tui.engine.view import Choice, View
 from fatum_tui.session.targeting import ActionList
 from fatum_tui.text import journey, messages
+from fatum_tui.text.direction import has_right_to_left
 from fatum_tui.text.full_screen import fights as fight_labels
 from fatum_tui.text.full_screen import shops as labels
 from fatum_tui.text.notation import SIGNS
@@ -62,7 +63,10 @@ def _lines(
 ) -> list[Line]:
     """Draw one action, with its odds and terms at the right and any notes under it."""
     verb = _verb(choice)
-    if verb:
+    if verb and has_right_to_left(choice.subject):
+        # A row takes its direction from its first word.
+        label = [TextSegment(choice.subject, "bold"), TextSegment(f"  {verb.strip()}", "quiet")]
+    elif verb:
         label = [TextSegment(verb, "quiet"), TextSegment(choice.subject, "bold")]
     else:
         label = [TextSegment(choice.label), *aim_of(view, choice)]
@@ -100,7 +104,8 @@ def _counter(view: View, width: int) -> list[Line]:
     amount = [TextSegment(messages.amount_of(view.shop.purse), "accent bold")]
     load = [TextSegment(messages.room(view.sheet.pack), "quiet")] if view.sheet.pack else BLANK
     in_full = joined([filled(labels.purse(), "quiet", amount=amount), load], DOT)
-    for aside in (in_full, joined([amount, load], DOT)):
+    brief = joined([amount, load], DOT)
+    for aside in (brief,) if has_right_to_left(view.shop.name) else (in_full, brief):
         if cell_len(view.shop.name) + width_of(aside) + 4 <= width:
             return [heading(view.shop.name, width, aside)]
     return [heading(view.shop.name, width), *wrapped(in_full, width)]

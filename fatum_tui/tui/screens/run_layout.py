@@ -11,6 +11,7 @@ from fatum_tui.engine.view import Choice, View
 from fatum_tui.session import Session, menus
 from fatum_tui.session.targeting import ActionList
 from fatum_tui.text import opening
+from fatum_tui.text.direction import is_mostly_right_to_left
 from fatum_tui.tui.drawing import endings, sheet
 from fatum_tui.tui.drawing.backlog import Backlog
 from fatum_tui.tui.drawing.dice_animation import DiceAnimation, frame
@@ -52,6 +53,7 @@ class RunLayout(RunCommands):
         self._overview_columns = -1
         self._backlog = Backlog(session)
         self._backlog_rows = 0
+        self.right_to_left = is_mostly_right_to_left(session.adventure.title)
 
     def view_changed(self, before: View | None) -> None:
         if before is None or self.view is None or before.sheet != self.view.sheet:
@@ -81,18 +83,23 @@ class RunLayout(RunCommands):
     @property
     def _sheet_fits(self) -> bool:
         width, height = self.app.size
+        if self.right_to_left:
+            return False
         if self.view and self.view.fight and width < _SHEET_BESIDE_A_FIGHT_FROM:
             return False
         return width >= self.SHEET_BESIDE_FROM and height >= _LEAST_ROWS_FOR_SHEET
 
     def _place_panels(self) -> None:
+        if self.view is not None and not self.right_to_left:
+            self.right_to_left = is_mostly_right_to_left("".join(map(str, self.view.text)))
+            self.app.detect_direction(self.right_to_left)
         playing = self.view is not None and self.view.form is None and self.view.ending is None
         beside = playing and self._sheet_fits and not self.app.settings.sheet_folded
         if beside != self.sheet.display:
             self.sheet.display = beside
         spare = self.app.size.width - super().columns - (_SHEET_COLUMNS if beside else 0)
         has_overview = playing and self.session.journey is not None and spare >= _NARROWEST_OVERVIEW
-        columns = min(spare, _WIDEST_OVERVIEW) if has_overview else 0
+        columns = min(spare, _WIDEST_OVERVIEW) if has_overview and not self.right_to_left else 0
         if columns != self._overview_columns:
             self._overview_columns = self.overview.styles.width = columns
             self.overview.display = columns > 0

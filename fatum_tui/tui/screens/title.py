@@ -10,6 +10,7 @@ from fatum_tui.text import journey as journey_words
 from fatum_tui.text import library as library_words
 from fatum_tui.text import menus as menu_words
 from fatum_tui.text import undo as undo_words
+from fatum_tui.text.direction import is_mostly_right_to_left
 from fatum_tui.tui.drawing import endings
 from fatum_tui.tui.drawing.big_font import banner
 from fatum_tui.tui.drawing.lines import (
@@ -40,6 +41,7 @@ class _StartScreen(FullScreen):
         self.session = session
         self.card = session.title_card
         self.notices = session.take_notices()
+        self.right_to_left = is_mostly_right_to_left(self.card.title)
 
     def headline(self) -> tuple[Line, Line]:
         version = library_words.version_label(self.card.version) if self.card.version else ""

@@ -126,7 +126,7 @@ async def test_nothing_that_an_author_or_a_player_writes_is_markup(play):
             assert "[/b]{x}" in player.words.replace(MARKUP, "")
         await player.press("escape", "1")
         assert f"You keep: {MARKUP}" in player.words
-        await player.press("2")
+        await player.click("Back to the title card")
         assert f"[/b]{{x}} kept {MARKUP}" in player.words
 
 
@@ -232,7 +232,7 @@ async def test_a_scene_with_no_action_blames_the_adventure_and_offers_a_way_out(
         await player.press("1")
         assert 'The adventure is at fault: its scene "pit" offers nothing to do here. Your save is kept' in player.words
         await player.press("1", "2")
-        assert player.highlighted == "► 1 Fall"
+        assert player.highlighted == "► 1 Fall ✓"
 
 
 async def test_the_sheet_folds_and_its_resources_move_to_the_top_line(play):
