@@ -50,6 +50,7 @@ class _Progress:
     def __init__(self, file: MarkdownFile, take: Callable[[Block], None]) -> None:
         self.file = file
         self.take = take
+        self.block_row = 0
         self.scanned_to = 0
 
     def hand_over(self, tokens: list[Token]) -> None:
@@ -73,7 +74,7 @@ def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"maxNesting": _MOST_LEVELS + 10})
     # A line such as "[Guard]: Halt!" would define a link, and never be shown.
     parser.disable("reference")
-    parser.block.ruler.before("code", "progress", _before_block, {"alt": ["blockquote"]})
+    parser.block.ruler.before("code", "progress", _before_block, {"alt": ["blockquote", "paragraph"]})
     return parser
 
 
@@ -81,7 +82,12 @@ def _before_block(state: StateBlock, row: int, end: int, looking_ahead: bool) ->
     """Keep to the limits, hand over the blocks that are finished, and take a simple one without more ado."""
     progress: _Progress = state.env["progress"]
     file = progress.file
-    if looking_ahead:
+    if not looking_ahead:
+        progress.block_row = row
+    if looking_ahead and state.parentType == "paragraph":
+        if state.bMarks[row] - state.bMarks[progress.block_row] > 2 * limits.LONGEST_MARKDOWN_PARAGRAPH:
+            file.reader.refuse(file.start_of(progress.block_row), limits.MARKDOWN_PARAGRAPH_TOO_LONG)
+    elif looking_ahead:
         # A quote looks for its end, and the next quote may go over the same lines again.
         file.spend(_NODES_IN_A_QUOTED_LINE * max(row - progress.scanned_to, 1), row)
     elif state.level == 0:
