@@ -5,9 +5,11 @@ from typing import NamedTuple, assert_never
 
 from fatum_tui.engine import render_text
 from fatum_tui.engine.actions import ActionRules, UnavailableReason
+from fatum_tui.engine.flow import open_conversation
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.model import terms
 from fatum_tui.model.errors import Source
+from fatum_tui.model.flow import STRANDED
 from fatum_tui.model.paths import Action
 from fatum_tui.model.terms import Condition, Formula
 from fatum_tui.text.labels import enemy_name
@@ -33,13 +35,16 @@ class UnavailableAction(NamedTuple):
 
 
 def unavailable_actions(run: Playthrough, screen_reader: bool) -> list[UnavailableAction]:
-    """Every action of the scene that is absent, and then every use of an item or an ability."""
+    """Every action of the scene that is absent, and then every use. In a conversation, only its own answers."""
     if run.state.ending is not None or not run.state.created:
         return []
     rules = run.rules()
     explainer = _Explainer(rules, TermFormatter(run.adventure, screen_reader))
     found = []
+    conversation = max(open_conversation(run.adventure, run.state), 0)
     for action in rules.listed():
+        if action.answers_in != conversation:
+            continue
         targets: dict[str, list[int | None]] = {}
         aims: list[int | None] = [*rules.living_enemies()] if action.aimed else [None]
         for target in aims:
@@ -94,6 +99,10 @@ class _Explainer:
         rules, numbers = self._rules, self._rules.adventure.numbers
         if reason == "when" and action.when is not None:
             return self._unmet(action.when)
+        if reason == "guard":
+            return self._out_of_turn(action)
+        if reason == "fallback":
+            return "It is a fallback, and another action is on offer."
         if reason == "once":
             return "It can be taken once, and has been."
         if reason == "stock" and action.trade is not None:
@@ -112,6 +121,15 @@ class _Explainer:
         slot = action.ability if reason == "ability" else action.subject
         assert slot is not None
         return f"The character lacks {numbers[slot].id}."
+
+    def _out_of_turn(self, action: Action) -> str:
+        adventure = self._rules.adventure
+        conversation = open_conversation(adventure, self._rules.state())
+        if conversation == STRANDED:
+            return 'The run has come to a "return" with no call open.'
+        if action.answers_in:
+            return "It belongs to a conversation that is not open."
+        return "A conversation is open." if conversation else "It calls a scene, and another call is open."
 
     def _purse(self, target: terms.Target) -> str:
         floor = self._rules.adventure.numbers[target.slot].floor if type(target) is terms.Read else 0

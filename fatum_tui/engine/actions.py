@@ -8,7 +8,9 @@ from fatum_tui.model import terms
 from fatum_tui.model.paths import Action
 from fatum_tui.model.terms import Target
 
-UnavailableReason: TypeAlias = Literal["not held", "when", "once", "ability", "stock", "cost", "no room"]
+UnavailableReason: TypeAlias = Literal[
+    "guard", "not held", "when", "once", "ability", "stock", "cost", "no room", "fallback"
+]
 
 
 class Offer(NamedTuple):
@@ -67,6 +69,20 @@ class ActionRules(EffectRules):
 
     def unavailable_reason(self, action: Action, target: int | None = None) -> UnavailableReason | None:
         """The first reason why an action is absent, if there is one."""
+        if action.guard is not None and not self.holds(action.guard):
+            return "guard"
+        reason = self._unmet_requirement(action, target)
+        if reason is None and action.rivals:
+            outranked = any(map(self._is_playable, action.rivals))
+            self.foe = self.target = target
+            return "fallback" if outranked else None
+        return reason
+
+    def _is_playable(self, action: Action) -> bool:
+        targets: Sequence[int | None] = self.living_enemies() if action.aimed else [None]
+        return any(self._unmet_requirement(action, target) is None for target in targets)
+
+    def _unmet_requirement(self, action: Action, target: int | None) -> UnavailableReason | None:
         self.foe = self.target = target
         numbers, trade = self.numbers, action.trade
         if action.subject is not None and action.kind != "buy" and numbers[action.subject] <= 0:

@@ -7,6 +7,7 @@ from typing import Literal
 from fatum_tui.engine import render_text
 from fatum_tui.engine.actions import ActionRules, Offer
 from fatum_tui.engine.characters import choice_groups
+from fatum_tui.engine.flow import open_conversation
 from fatum_tui.engine.forecast import Forecaster
 from fatum_tui.engine.grants import grants_of
 from fatum_tui.engine.results import Result
@@ -36,7 +37,7 @@ def view_of(rules: ActionRules, offers: Iterable[Offer], character: str, result:
     forecaster = Forecaster(adventure, state)
     scene = adventure.scenes[state.scene]
     in_scene = state.ending is None or result.arrived
-    shop = scene.shop if state.ending is None and state.created else None
+    shop = scene.shop if state.ending is None and state.created and not open_conversation(adventure, state) else None
     return View(
         result=result,
         title=render_text.line(scene.title, rules, character) if in_scene else "",

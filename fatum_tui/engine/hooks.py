@@ -67,8 +67,8 @@ class StepHooks(Protocol):
     def store(self, slot: int, number: int) -> None:
         """Write a number that is already within its bounds.
 
-        Timers, `round`, the `once`, `sold`, `visited` and `visits` slots, the options chosen at creation, and enemies
-        as a fight starts and ends are written to `numbers` directly.
+        Timers, `round`, the `once`, `sold`, `visited`, `visits` and `flow` slots, the options chosen at creation, and
+        enemies as a fight starts and ends are written to `numbers` directly.
         """
 
     def ceiling(self, number: Number) -> int:
@@ -103,6 +103,9 @@ class StepHooks(Protocol):
 
     def finish(self, stage: Stage | None) -> None:
         """Call `advance` until the action is over."""
+
+    def count_visit(self) -> None:
+        """The player leaves the scene. With a return or an interrupt, one action may leave several."""
 
     def clear_fight(self) -> None:
         """Zero the enemies and `round`. It is called once, however a fight ends."""

@@ -11,6 +11,7 @@ from fatum_tui.engine import render_text
 from fatum_tui.engine.actions import ActionRules, Offer
 from fatum_tui.engine.build_view import view_of
 from fatum_tui.engine.characters import character_name, chosen_slots
+from fatum_tui.engine.flow import open_conversation
 from fatum_tui.engine.recorder import RecordingStep
 from fatum_tui.engine.results import Result
 from fatum_tui.engine.round_report import fight_result, plain_result
@@ -37,6 +38,7 @@ class Move(NamedTuple):
     """One step of a run, by id, as a journal or a walkthrough keeps it. `target` counts from 1.
 
     `dice` is every face that it rolled, `left` the scene that it left (if it left one), and `place` where it ended.
+    `also_left` are the scenes that it left after that one, by a return or an interrupt.
     """
 
     kind: Literal["begin", "create", "do", "given"]
@@ -51,6 +53,11 @@ class Move(NamedTuple):
     dice: tuple[int, ...] = ()
     left: str | None = None
     place: str = ""
+    also_left: tuple[str, ...] = ()
+
+    @property
+    def scenes_left(self) -> tuple[str, ...]:
+        return () if self.left is None else (self.left, *self.also_left)
 
 
 @dataclass(frozen=True)
@@ -184,20 +191,29 @@ class Playthrough:
         else:
             result = plain_result(label, step.stages)
         state = step.state()
-        left = self.state.scene if any(stage_events.stage == "leave" for stage_events in step.stages) else None
+        if state.ending is None and state.scene != self.state.scene and not result.arrived:
+            # A return does not enter the calling scene, but the player is shown it again.
+            result = replace(result, arrived=True)
+        left = step.scenes_left
         after = replace(
             self,
             state=state,
             stay=Stay(),
             taken={**self.taken, key: count + 1} if move.action else self.taken,
-            visited=self.visited if left is None or left in self.visited else self.visited | {left},
+            visited=self.visited if self.visited.issuperset(left) else self.visited.union(left),
             times_left=step.times_left,
             result=result,
-            move=move._replace(dice=step.faces_rolled(), left=left, place=state.place),
+            move=move._replace(
+                dice=step.faces_rolled(), left=left[0] if left else None, also_left=tuple(left[1:]), place=state.place
+            ),
         )
         # Coming straight back to the same scene is staying in it, unless that starts its fight again.
         if move.kind == "begin" or state.place != self.state.place or (combat is not None and result.arrived):
             return after
         attack = move.action if combat is not None and offer is not None and not offer.action.free else ""
-        stay = self.stay.after(self.offers, after.offers, attack)
+        was_open, is_open = open_conversation(self.adventure, self.state), open_conversation(self.adventure, state)
+        if was_open == is_open:
+            stay = self.stay.after(self.offers, after.offers, attack)
+        else:
+            stay = self.stay.with_other_list(None if was_open else self.offers, None if is_open else after.offers)
         return after if stay == after.stay else replace(after, stay=stay)

@@ -34,6 +34,7 @@ class RecordingStep(TracingStep):
         super().__init__(adventure, state, dice_source)
         self.character = character
         self.stages = [StageEvents("action")]
+        self.scenes_left: list[str] = []
         self._outcome = outcome
         self._starting = False
         self._paying = False
@@ -58,10 +59,14 @@ class RecordingStep(TracingStep):
 
     def advance(self, stage: Stage) -> Stage | None:
         self.stages.append(StageEvents(stage.kind, stage.enemy))
-        if stage.kind == "leave" and self.adventure.counts_visits:
+        return super().advance(stage)
+
+    def count_visit(self) -> None:
+        self.scenes_left.append(self.scene)
+        if self.adventure.counts_visits:
             so_far = self.times_left or {}
             self.times_left = {**so_far, self.scene: so_far.get(self.scene, 0) + 1}
-        return super().advance(stage)
+        super().count_visit()
 
     def clear_fight(self) -> None:
         self.stages[-1].ends_fight = True

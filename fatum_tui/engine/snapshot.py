@@ -6,14 +6,15 @@ from zlib import crc32
 
 from fatum_tui.engine.state import State, blank_state, combat_under_way
 from fatum_tui.engine.step import Step
+from fatum_tui.engine.stored_flow import StoredFlow, restore_flow, store_flow
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Enemy, Number
 from fatum_tui.model.terms import BILLION, HEALTH, HEALTH_MAX, ROUND_SLOT
 from fatum_tui.probability.dice_source import SeededDice
 from fatum_tui.text.labels import enemy_name
 
-# These follow from the moves taken and the scenes left, or belong to the fight.
-_DERIVED = ("round", "visited", "visits", "once", "sold")
+# These follow from the moves taken and the scenes left, or are stored with the fight or the flow.
+_DERIVED = ("round", "visited", "visits", "once", "sold", "flow")
 
 
 class StoredEnemy(NamedTuple):
@@ -43,6 +44,7 @@ class StoredState(NamedTuple):
     created: bool = True
     ending: str | None = None
     fight: StoredFight | None = None
+    flow: StoredFlow | None = None
 
 
 class MigratedState(NamedTuple):
@@ -61,6 +63,8 @@ class MigratedState(NamedTuple):
     fight: Literal["restarted", "started", "ended"] | None = None
     lost: bool = False
     lossy: bool = False
+    conversation_ended: bool = False
+    call_changed: bool = False
 
 
 class StateSerializer:
@@ -85,6 +89,7 @@ class StateSerializer:
             created=state.created,
             ending=state.ending,
             fight=self._fight(state),
+            flow=store_flow(self._adventure, state),
         )
 
     def _fight(self, state: State) -> StoredFight | None:
@@ -161,6 +166,7 @@ def migrate_to_edit(
         if (slot := adventure.slots.get(id)) is not None and step.numbers[slot] != held
     ]
     fight = _set_fight(step, stored.fight, seed, edited, lost)
+    conversation_ended, call_changed = restore_flow(step, stored.flow, edited)
     return MigratedState(
         state=step.state(),
         spare={id: number for id, number in stored.numbers.items() if id not in adventure.slots},
@@ -169,7 +175,9 @@ def migrate_to_edit(
         adjusted=_names_of(adventure, moved),
         fight=None if lost else fight,
         lost=lost,
-        lossy=bool(lost or fight or moved),
+        lossy=bool(lost or fight or moved or conversation_ended or call_changed),
+        conversation_ended=conversation_ended and not lost,
+        call_changed=call_changed and not lost,
     )
 
 

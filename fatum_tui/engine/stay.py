@@ -14,10 +14,12 @@ class Stay(NamedTuple):
 
     `numbered` has the ids that have been given a number, in the order of their numbers. It is empty as long as that
     is simply the order of what is on offer. `last_attack` is the latest action that took a turn in this fight.
+    A conversation numbers its own answers, and meanwhile the scene's numbering is `set_aside`.
     """
 
     numbered: tuple[str, ...] = ()
     last_attack: str = ""
+    set_aside: tuple[str, ...] = ()
 
     def numbering(self, offers: Sequence[Offer]) -> tuple[str, ...]:
         """List the ids by number: those that have one, on offer or not, and then any that are new."""
@@ -26,7 +28,12 @@ class Stay(NamedTuple):
     def after(self, before: Sequence[Offer], now: Sequence[Offer], attack: str) -> "Stay":
         """Go on through a move that changed the offers from `before` to `now`."""
         numbered = Stay(self.numbering(before)).numbering(now)
-        return Stay(() if numbered == _listed(now) else numbered, attack or self.last_attack)
+        return Stay(() if numbered == _listed(now) else numbered, attack or self.last_attack, self.set_aside)
+
+    def with_other_list(self, before: Sequence[Offer] | None, now: Sequence[Offer] | None) -> "Stay":
+        """Go into, through or out of a conversation. The offers are the scene's own, or None for answers."""
+        own = self.set_aside if before is None else self.numbering(before)
+        return Stay(set_aside=own) if now is None else Stay(own).after((), now, "")
 
 
 def _listed(offers: Sequence[Offer]) -> tuple[str, ...]:

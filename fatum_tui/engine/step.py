@@ -7,10 +7,11 @@ analysis can merge equal ones there. Play just runs them all with `finish`.
 from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple, assert_never
 
-from fatum_tui.engine.actions import ActionRules, Offer
+from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.effects import StatusChange
+from fatum_tui.engine.flow import FlowRules
 from fatum_tui.model import terms
-from fatum_tui.model.paths import HERE, Branch, Path, Test, TestWithPaths
+from fatum_tui.model.paths import HERE, RETURN, Branch, Path, Test, TestWithPaths
 from fatum_tui.model.terms import BILLION, HEALTH, HEALTH_MAX, ROUND_SLOT, SUM, Formula, Target
 from fatum_tui.model.walk import creation_options
 
@@ -29,9 +30,10 @@ class Continuation(NamedTuple):
     stage: Stage
     target: int | None
     status_changes: tuple[tuple[int, StatusChange], ...]
+    fired: tuple[int, ...] = ()
 
 
-class Step(ActionRules):
+class Step(FlowRules):
     """Plays one action on a working copy of a state.
 
     `begin`, `create`, `act` and `place` each start an action and `advance` goes on with it.
@@ -41,6 +43,7 @@ class Step(ActionRules):
 
     def begin(self) -> Stage:
         """Start a run: set the starting numbers."""
+        self.fired = ()
         for slot, formula in self.adventure.starts:
             self.start_number(slot, formula)
         return Stage("enter", place=self.adventure.start)
@@ -52,7 +55,7 @@ class Step(ActionRules):
         """Start character creation. `chosen` are the slots of a valid character's class and traits."""
         adventure = self.adventure
         assert adventure.creation is not None
-        self.status_changes = {}
+        self.status_changes, self.fired = {}, ()
         self.created = True
         for slot in chosen:
             self.numbers[slot] = 1
@@ -64,7 +67,7 @@ class Step(ActionRules):
     def act(self, offer: Offer) -> Stage | None:
         """Start an action. `offer` must be one of `offers()`."""
         action = offer.action
-        self.status_changes = {}
+        self.status_changes, self.fired = {}, ()
         self.foe = self.target = offer.target
         if action.cost or action.trade:
             self.pay(action)
@@ -78,8 +81,8 @@ class Step(ActionRules):
         return self._decision() or (None if action.free else self._next_turn(0))
 
     def place(self, numbers: Iterable[tuple[Target, int]], at: str | None) -> Stage | None:
-        """For play-testing: set numbers and, with `at`, end any fight and arrive there."""
-        self.status_changes = {}
+        """For play-testing: set numbers and, with `at`, end any fight, conversation and call, and arrive there."""
+        self.status_changes, self.fired = {}, ()
         if at is not None and self.combat is not None:
             self.lose_fight_statuses()
             self.clear_fight()
@@ -87,6 +90,7 @@ class Step(ActionRules):
             self.change("set", target, number)
         if at is None:
             return None
+        self.drop_conversation_and_calls()
         self.ending = at if at in self.adventure.endings else None
         return Stage("leave", place=at) if self.ending is None else None
 
@@ -96,8 +100,7 @@ class Step(ActionRules):
         if stage.kind == "leave":
             return self._leave(stage.place)
         if stage.kind == "enter":
-            self._enter(stage.place)
-            return None
+            return self._enter(stage.place)
         combat = self.combat
         assert combat is not None
         if stage.kind == "turn":
@@ -125,11 +128,13 @@ class Step(ActionRules):
     def suspend(self, stage: Stage) -> Continuation:
         """Capture what `resume` needs, beside the state, to play `stage` later."""
         aim_matters = stage.kind in ("turn", "ticks")
-        return Continuation(stage, self.target if aim_matters else None, tuple(sorted(self.status_changes.items())))
+        changes = tuple(sorted(self.status_changes.items()))
+        return Continuation(stage, self.target if aim_matters else None, changes, self.fired)
 
     def resume(self, continuation: Continuation) -> Stage | None:
         """Play the suspended stage, on a step made from the state in which it was suspended."""
         self.target, self.status_changes = continuation.target, dict(continuation.status_changes)
+        self.fired = continuation.fired
         if continuation.stage.kind in ("leave", "enter"):
             self.combat = None
         return self.advance(continuation.stage)
@@ -143,6 +148,8 @@ class Step(ActionRules):
                 self.apply(path.effects)
             then = path.then
             if isinstance(then, str):
+                if path.call:
+                    self.open_call(path.call)
                 return then
             if type(then) is TestWithPaths:
                 path = then.paths[self.attempt(then.test)]
@@ -223,12 +230,23 @@ class Step(ActionRules):
 
     def _head_for(self, destination: str) -> Stage | None:
         """End the run or stay, or else return the stage that leaves for `destination`."""
-        if destination in self.adventure.endings:
-            self.ending = destination
-            return None
-        if self._ends() or destination == HERE:
-            return None
-        return Stage("leave", 0, destination)
+        return self._stage_towards("leave", self._resolve(destination))
+
+    def _stage_towards(self, kind: Literal["leave", "enter"], destination: str | None) -> Stage | None:
+        if destination == HERE:
+            # Nobody stays in a fight's scene without its fight, so there the player arrives again.
+            destination = None if self.adventure.scenes[self.scene].combat is None else self.scene
+        return None if destination is None else Stage(kind, 0, destination)
+
+    def _resolve(self, destination: str) -> str | None:
+        """Follow returns and interrupts to the scene that play is bound for, or `HERE`. None if the run ends."""
+        while destination not in self.adventure.endings:
+            path = self.close_call() if destination == RETURN else self.fire_interrupt()
+            if path is None:
+                return None if self._ends() else destination
+            destination = self.follow(path)
+        self.ending = destination
+        return None
 
     def _ends(self) -> bool:
         """End the run if a conditional ending holds, and say whether one did."""
@@ -240,26 +258,29 @@ class Step(ActionRules):
         return False
 
     def _leave(self, destination: str) -> Stage | None:
-        visit = self.adventure.visits.get(self.scene)
-        if visit is not None:
-            self.numbers[visit] = 1
-        counter = self.adventure.visit_counters.get(self.scene)
-        if counter is not None:
-            self.numbers[counter] = self.min(self.numbers[counter] + 1, self.adventure.numbers[counter].high)
+        self.count_visit()
         self.tick("arrival")
-        return None if self._ends() else Stage("enter", 0, destination)
+        return self._stage_towards("enter", self._resolve(destination))
 
-    def _enter(self, place: str) -> None:
+    def _enter(self, place: str) -> Stage | None:
         self.scene = place
         self.combat = None
         scene = self.adventure.scenes[place]
+        if not scene.may_return:
+            self.drop_calls()
         # Arriving again always follows leaving, so "not visited" is "the first arrival".
         if scene.enter_once and self.numbers[self.adventure.visits[place]] <= 0:
             self.apply(scene.enter_once)
         if scene.enter:
             self.apply(scene.enter)
-        if not self._ends() and scene.combat is not None:
+        destination = self._resolve(HERE)
+        if destination is not None and destination != HERE:
+            # An interrupt leads on. There is no "leave" stage, as statuses tick only once in an action.
+            self.count_visit()
+            return Stage("enter", 0, destination)
+        if destination == HERE and scene.combat is not None:
             self.start_fight()
+        return None
 
     def start_fight(self) -> None:
         self.combat = self.adventure.scenes[self.scene].combat

@@ -14,6 +14,7 @@ from fatum_tui.loading.hints.unknown_keys import misindented_id_hint
 from fatum_tui.loading.sections.actions import ability_cost, read_use
 from fatum_tui.loading.sections.combats import check_combat, check_combat_requirements, check_enemy
 from fatum_tui.loading.sections.effects import read_effects
+from fatum_tui.loading.sections.flow import with_flow
 from fatum_tui.loading.sections.formulas import read_declared_formula, read_value_formula
 from fatum_tui.loading.sections.ids import check_id
 from fatum_tui.loading.sections.inline import read_phrase
@@ -72,7 +73,7 @@ def _problems_with(path: str, text: str | None, file: str, trial_text: str) -> t
 
 def _build(context: Context, path: str, text: str | None) -> tuple[Adventure, list[str]]:
     sources = read_sources(context, path, text)
-    adventure = with_visit_counters(context, _assemble(context, sources))
+    adventure = with_visit_counters(context, with_flow(context, _assemble(context, sources)))
     scope.report_unbound(context)
     context.finish()
     advise(context, adventure)

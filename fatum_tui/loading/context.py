@@ -19,6 +19,7 @@ from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of
 from fatum_tui.loading.yaml.values import NodeReader
 from fatum_tui.model.adventure import Number, NumberKind
 from fatum_tui.model.errors import Problem, Source
+from fatum_tui.model.paths import Path
 from fatum_tui.model.terms import DiceAggregate, Read
 from fatum_tui.text.grammar import one_of, quoted, with_article
 
@@ -62,6 +63,19 @@ class Declaration(NamedTuple):
     node: Node
 
 
+class Deferred(NamedTuple):
+    """A path's `actions` or `call`, at `key`. What follows is for a later turn, so it is read later, and may loop.
+
+    `declared_path` is the entry of `paths` that it is written in, if any. That and the rest are as they were at `key`.
+    """
+
+    key: Node
+    fields: dict[str, Node]
+    declared_path: str
+    gather: Path | None
+    depth: int
+
+
 class _Compiled(NamedTuple):
     """A shared node's result, with what each use of it adds."""
 
@@ -85,6 +99,13 @@ class Context(NodeReader):
         self.ability_costs: dict[str, Node | None] = {}
         self.visits: dict[str, int] = {}
         self.counts_visits = False
+        self.conversations: list[Deferred] = []
+        self.calls: list[Deferred] = []
+        # The `return` of each path that has one, by the path's identity.
+        self.returns: dict[int, tuple[Path, Node]] = {}
+        # Where a path that names no destination goes on, in a conversation or after a call.
+        self.gather: Path | None = None
+        self.declared_path = ""
         self.language: Scalar | None = None
         self.phrases_filled = 0
         self.pictures: dict[tuple[str, Source], None] = {}
@@ -255,6 +276,14 @@ class Context(NodeReader):
         built = self.shared(read, node, place)
         del self._following[entry]
         return built
+
+    def defer(self, key: Node, fields: dict[str, Node]) -> Deferred:
+        following = (name for section, name in reversed(self._following) if section == "paths")
+        return Deferred(key, fields, next(following, self.declared_path), self.gather, self.depth)
+
+    def conversation_slot(self, source: Source) -> int:
+        """Give the slot that holds the number of the open conversation."""
+        return self.counter("flow.conversation", "flow", source)
 
     def find(self, section: str, what: str, node: Node) -> Declaration | None:
         """Look up the declaration that a node names, reporting an unknown id."""

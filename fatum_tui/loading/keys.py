@@ -67,6 +67,7 @@ SECTIONS: KeyTable = {
     "combats": Key("map:combat", "Fights that scenes can name, or start from with like."),
     "paths": Key("map:path", "Named paths, followed with goto."),
     "scenes": Key("map:scene", "The places and moments of the story."),
+    "interrupts": Key("map:interrupt", "Paths that take over, wherever the player is, when their condition holds."),
     "endings": Key("map:ending", "The ways in which a run can end."),
     "pages": Key("map:page", "Pages that the player can open at any time, such as the rules or a journal."),
 }
@@ -240,10 +241,14 @@ PATH: KeyTable = {
     "success": Key("path", "Beside test: the path if it succeeds."),
     "failure": Key("path", "Beside test: the path if it fails."),
     "outcomes": Key("map:path", "Beside a test with outcomes: the path for each. otherwise covers the rest."),
-    "then": Key("path", "Beside test: one path for all outcomes."),
+    "then": Key("path", "Beside test: one path for all outcomes. Beside actions or call: the path afterwards."),
     "branch": Key("list:arm", "Paths, each with when except the last. The first that holds is taken."),
+    "actions": Key("list:action", "A conversation: the player stays in the scene, and chooses among only these."),
+    "call": Key("id", "A scene to play until some path returns. Then the path under then is followed."),
+    "return": Key("boolean", "Go back to the scene that made the latest call."),
 }
-DESTINATION_KEYS = ("goto", "test", "branch")
+DESTINATION_KEYS = ("goto", "test", "branch", "actions", "call", "return")
+INTERRUPT: KeyTable = {"when": Key("condition", "It takes over as soon as this holds, outside a fight.")} | PATH
 ARM: KeyTable = {"when": Key("condition", "This path is taken if this holds. The last has none.")} | PATH
 _OFFERED: KeyTable = {
     "label": Key("text", "What the player chooses."),
@@ -254,7 +259,8 @@ _OFFERED: KeyTable = {
 }
 _ID: KeyTable = {"id": Key("string", "Fixes its dice and names it in walkthroughs. Default: its label.")}
 _FREE: KeyTable = {"free": Key("boolean", "In a fight: the enemies take no turn after it.")}
-ACTION: KeyTable = _OFFERED | _ID | _FREE | PATH
+_FALLBACK: KeyTable = {"fallback": Key("boolean", "Whether it is offered only when no other in its list is.")}
+ACTION: KeyTable = _OFFERED | _ID | _FREE | _FALLBACK | PATH
 SERVICE: KeyTable = _OFFERED | _ID | {"price": Key("formula", "Added to the cost, in the shop's currency.")} | PATH
 USE: KeyTable = _OFFERED | {"where": Key(WHERES, "Where it is offered. Default: scenes.")} | _FREE | PATH
 
@@ -358,6 +364,7 @@ ENTRIES: dict[str, KeyTable] = {
     "combats": COMBAT,
     "paths": PATH,
     "scenes": SCENE,
+    "interrupts": INTERRUPT,
     "endings": ENDING,
     "pages": PAGE,
 }

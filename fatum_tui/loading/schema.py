@@ -138,6 +138,7 @@ def _declarations() -> Schema:
         "pick": _any_of(_holding("integer"), _mapping_of(keys.PICK)),
         "path": or_id(_mapping_of(keys.PATH, exclusive=one_way)),
         "arm": or_id(_mapping_of(keys.ARM, exclusive=one_way)),
+        "interrupt": _mapping_of(keys.INTERRUPT, "when", exclusive=one_way),
         "use": or_id(_mapping_of(keys.USE, exclusive=one_way)),
         "action": _mapping_of(keys.ACTION, "label", exclusive=one_way),
         "service": _mapping_of(keys.SERVICE, "label", exclusive=one_way),

@@ -129,6 +129,20 @@ class ActionAccess(NamedTuple):
 
 
 def action_access(action: Action) -> ActionAccess:
+    own = _own_access(action)
+    if action.guard is None and not action.rivals:
+        return own
+    every = [own, *map(_own_access, action.rivals)]
+    targets = terms.EnemiesLeft() if any(rival.aimed for rival in action.rivals) else None
+    return ActionAccess(
+        (action.guard, targets, *(node for each in every for node in each.evaluated)),
+        tuple(slot for each in every for slot in each.flags),
+        tuple(slot for each in every for slot in each.counts),
+        own.changes,
+    )
+
+
+def _own_access(action: Action) -> ActionAccess:
     trade = action.trade
     flags = tuple(slot for slot in (action.subject, action.ability, action.once) if slot is not None)
     changes: list[TargetChange] = [("lose", target) for target, _ in action.cost]
@@ -145,6 +159,22 @@ def action_access(action: Action) -> ActionAccess:
 def inventory_slots(adventure: Adventure) -> tuple[int, ...]:
     """The slots that the inventory limit reads before any action is offered."""
     return adventure.inventory.items if adventure.inventory else ()
+
+
+def flow_slots(adventure: Adventure) -> tuple[int, ...]:
+    """The slots of the open conversation and calls. A call, a return, an interrupt or an arrival may use any of them.
+
+    They are a program counter and a stack: an analysis does best to keep their values apart, as it does scenes.
+    """
+    flow = adventure.flow
+    conversation = () if flow.conversation_slot is None else (flow.conversation_slot,)
+    return (*conversation, *(slot for frame in flow.frames for slot in frame))
+
+
+def standing_conditions(adventure: Adventure) -> tuple[terms.Condition, ...]:
+    """The conditions that are tried wherever the player is: those of the interrupts, and of the endings."""
+    endings = (ending.when for ending in adventure.conditional_endings if ending.when is not None)
+    return (*(interrupt.when for interrupt in adventure.flow.interrupts), *endings)
 
 
 def deciding_terms(test: Test) -> ModelNode:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from fatum_tui.model.errors import Problem, Source
+from fatum_tui.model.flow import Flow
 from fatum_tui.model.paths import Action, Path
 from fatum_tui.model.plurals import PluralNames
 from fatum_tui.model.terms import BILLION, Condition, DiceAggregate, Effects, Formula, Text
@@ -27,6 +28,7 @@ NumberKind: TypeAlias = Literal[
     "visits",
     "once",
     "sold",
+    "flow",
 ]
 SheetSection: TypeAlias = Literal["traits", "values", "resources", "statuses", "abilities", "items", "run"]
 
@@ -158,7 +160,9 @@ class Combat(NamedTuple):
 class Scene(NamedTuple):
     """A place or moment of the story.
 
-    `actions` holds the combat's, the shop's and the scene's own, in the order listed.
+    `actions` holds the combat's, the shop's and the scene's own, in the order listed, and then the answers of its
+    conversations. `indirect_paths` may be followed from here though no action holds them: the `then` of each call
+    that can be made here, and the interrupts. It `may_return` if some way leads from it to a `return`.
     """
 
     id: str
@@ -170,6 +174,8 @@ class Scene(NamedTuple):
     actions: tuple[Action, ...] = ()
     shop: Shop | None = None
     combat: Combat | None = None
+    indirect_paths: tuple[Path, ...] = ()
+    may_return: bool = False
 
 
 class Ending(NamedTuple):
@@ -254,6 +260,7 @@ class Adventure(NamedTuple):
     visit_counters: Mapping[str, int] = {}
     counts_visits: bool = False
     forecast: bool = True
+    flow: Flow = Flow()
     undo: bool = True
     pages: tuple[BookPage, ...] = ()
     cover: Cover | None = None

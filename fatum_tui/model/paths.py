@@ -8,6 +8,8 @@ from fatum_tui.model.errors import Source
 from fatum_tui.model.terms import Comparison, Condition, Effects, Formula, Target, Text
 
 HERE = "here"
+# The destination of `return`. No id holds a space, so it cannot be taken for an author's.
+RETURN = "the calling scene"
 
 
 class Outcome(NamedTuple):
@@ -64,12 +66,16 @@ class Branch(NamedTuple):
 class Path(NamedTuple):
     """Text and effects, and where play goes next.
 
-    `then` is `HERE`, the id of a scene or an ending, a declared path to follow on, a test or a branch.
+    `then` is `HERE`, `RETURN`, the id of a scene or an ending, a declared path to follow on, a test or a branch.
+    A path that ends in `actions` has the number of that `conversation`: its last effect opens it, and it leads `HERE`.
+    One that ends in `call` has the number of that `call`, and leads to the scene. Both count from 1.
     """
 
     text: Text
     effects: Effects
     then: str | Path | TestWithPaths | Branch
+    conversation: int = 0
+    call: int = 0
 
 
 STAY = Path((), (), HERE)
@@ -96,6 +102,9 @@ class Action(NamedTuple):
     `subject` is the slot of the item or ability that is bought, sold, used or dropped; `ability` the slot of the
     ability that must be held; `once` the slot that remembers a `once` action, one for each owner and id.
     `aimed` says that it mentions `foe`, and `wounds` that it has a `lose` on `foe.health` somewhere.
+    `answers_in` is the number of its conversation, if it is an answer. `guard` is what the flow of play asks, such as
+    that this conversation be the one that is open.
+    A `fallback` is offered only if none of its `rivals` could be. Those are copies without their paths.
     """
 
     id: str
@@ -113,3 +122,7 @@ class Action(NamedTuple):
     free: bool = False
     aimed: bool = False
     wounds: bool = False
+    answers_in: int = 0
+    guard: Condition | None = None
+    fallback: bool = False
+    rivals: tuple[Action, ...] = ()

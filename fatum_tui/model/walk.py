@@ -62,7 +62,7 @@ def paths_within(path: Path, past_tests: bool = True) -> Iterator[Path]:
 
 
 def destinations(path: Path) -> set[str]:
-    """The scenes and endings in which a path can end, and `HERE` if it can stay."""
+    """The scenes and endings in which a path can end, `HERE` if it can stay, and `RETURN` if it can return."""
     return {each.then for each in paths_within(path) if isinstance(each.then, str)}
 
 
@@ -77,9 +77,9 @@ def enemy_turns(scene: Scene) -> list[Path]:
 
 
 def scene_paths(scene: Scene) -> list[Path]:
-    """The paths of a scene's own actions and of its fight."""
+    """The paths of a scene's own actions and of its fight, and those that a return or an interrupt may follow there."""
     aftermath = [scene.combat.victory, scene.combat.defeat] if scene.combat else []
-    return [*(action.path for action in scene.actions), *enemy_turns(scene), *aftermath]
+    return [*(action.path for action in scene.actions), *enemy_turns(scene), *aftermath, *scene.indirect_paths]
 
 
 def scene_actions(adventure: Adventure, scene: Scene) -> tuple[Action, ...]:

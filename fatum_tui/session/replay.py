@@ -105,8 +105,7 @@ def _patched(before: Playthrough, entries: list[JournalEntry], end: StoredRun) -
             # The numbers may still come right by the end, but before this move they were not these.
             patched.clear()
         else:
-            first_visit = len(after.visited) > len(before.visited)
-            patched.append(JournalEntry(entry.move, difference(later, earlier), first_visit))
+            patched.append(JournalEntry.of(entry.move, difference(later, earlier), before.visited))
         before, earlier = after, later
     return patched if before.state == saved.playthrough.state else []
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.results import Result
 from fatum_tui.engine.snapshot import MigratedState, StateSerializer, migrate_to_edit
+from fatum_tui.engine.stored_flow import with_calls_of
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.session.relabelling import taken_under_old_labels
 from fatum_tui.storage.format.history import turn_of
@@ -53,7 +54,7 @@ def resume(adventure: Adventure, run: StoredRun, changed: str = "") -> Resumed:
         result,
         times_left=times_left,
     )
-    if migrated.fight is None and not migrated.lost:
+    if migrated.fight is None and not migrated.lost and not migrated.conversation_ended:
         playthrough = replace(playthrough, stay=run.stay)
     lossy = migrated.lossy
     if not edited and not lossy:
@@ -104,11 +105,13 @@ def _fallback_run(playthrough: Playthrough, run: StoredRun) -> Playthrough:
         times_left=playthrough.times_left,
     )
     arrived = replace(playthrough, state=there.state).given({}, at=latest)
+    if arrived.state.scene == latest:
+        arrived = replace(arrived, state=with_calls_of(adventure, there.state, arrived.state))
     return replace(arrived, result=replace(arrived.result, action=went_back()))
 
 
 def _details(migrated: MigratedState) -> list[str]:
-    """Say what an edit has done to the sheet and the fight."""
+    """Say what an edit has done to the sheet, the fight and the flow of play."""
     details = []
     if migrated.added:
         details.append(notices.added_to_sheet(migrated.added))
@@ -118,4 +121,8 @@ def _details(migrated: MigratedState) -> list[str]:
         details.append(notices.fitted_to_limits(migrated.adjusted))
     if migrated.fight:
         details.append(notices.fight_changed(migrated.fight))
+    if migrated.conversation_ended:
+        details.append(notices.conversation_ended())
+    if migrated.call_changed:
+        details.append(notices.way_back_changed())
     return details

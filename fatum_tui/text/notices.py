@@ -212,6 +212,14 @@ def fight_changed(how: Literal["restarted", "started", "ended"]) -> str:
     }[how]
 
 
+def conversation_ended() -> str:
+    return _("The conversation that you were in is gone, so you are back at the scene's own choices.")
+
+
+def way_back_changed() -> str:
+    return _("What was to follow this part of the story has changed.")
+
+
 def _first_few(names: Sequence[str]) -> str:
     first, more = comma_list(names[:_MOST_NAMED]), len(names) - _MOST_NAMED
     return ngettext("{names} and {count} more", "{names} and {count} more", more, names=first) if more > 0 else first

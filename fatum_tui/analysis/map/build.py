@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias, assert_never
 
 from fatum_tui.analysis.core.graphs import distances
 from fatum_tui.model.adventure import Adventure, Combat, Ending, Scene
-from fatum_tui.model.paths import HERE, Action, Branch, Path, TestWithPaths
+from fatum_tui.model.paths import HERE, RETURN, Action, Branch, Path, TestWithPaths
 from fatum_tui.text.labels import action_label, enemy_name
 from fatum_tui.text.terms import TermFormatter, clipped_list
 
@@ -88,7 +88,7 @@ def build_map(adventure: Adventure, screen_reader: bool = False) -> StoryMap:
     builder = _MapBuilder(adventure, screen_reader)
     scenes = sorted(adventure.scenes.values(), key=lambda scene: scene.id != adventure.start)
     found = [*map(builder.scene, scenes), *builder.anywhere()]
-    found += [*builder.junctions, *map(builder.ending, adventure.endings.values())]
+    found += [*builder.junctions, *builder.returns(), *map(builder.ending, adventure.endings.values())]
     nodes = {node.id: node for node in found}
     reached = _distances(nodes, [adventure.start, ANY_SCENE])
     for id in nodes.keys() - reached.keys():
@@ -124,6 +124,10 @@ class _MapBuilder:
         self._formatter = TermFormatter(adventure, screen_reader)
         self._followed: dict[int, tuple[EdgeTarget, tuple[str, ...]]] = {}
         self.junctions: list[MapNode] = []
+        self._junction_count = 0
+        # The conversations and calls that are being followed, with the junction of each that has led back to itself.
+        self._unfinished: dict[int, str | None] = {}
+        self._may_return = False
 
     def scene(self, scene: Scene) -> MapNode:
         adventure = self._adventure
@@ -132,7 +136,8 @@ class _MapBuilder:
             marks.append("start")
             if adventure.creation is not None:
                 edges.append(self._edge("action", "Create the character", adventure.creation))
-        edges += [self._action(action) for action in scene.actions if action.trade is None]
+        # Answers are drawn under whatever opens their conversation.
+        edges += [self._action(action) for action in scene.actions if action.trade is None and not action.answers_in]
         if scene.shop:
             marks.append(self._shop(scene))
         if scene.combat:
@@ -150,10 +155,14 @@ class _MapBuilder:
         return MapNode(ending.id, "failure" if ending.failure else "ending", title, tuple(marks), ())
 
     def anywhere(self) -> list[MapNode]:
-        """Return a node for conditional endings and for uses that move the player, if there are any."""
+        """Return a node for interrupts, conditional endings and uses that move the player, if there are any."""
         adventure = self._adventure
-        uses = {action.id: action for action in (*adventure.scene_uses, *adventure.fight_uses)}
+        uses = {action.id: action for action in (*adventure.scene_uses, *adventure.fight_uses) if not action.answers_in}
         edges = [edge for edge in map(self._action, uses.values()) if edge.target != HERE]
+        for interrupt in adventure.flow.interrupts:
+            label = f"Whenever {self._formatter.condition(interrupt.when)}"
+            edge = self._edge("action", label, interrupt.path, f"interrupt {interrupt.id}")
+            edges.append(edge._replace(conditional=True))
         edges += [
             Edge(
                 "conditional ending",
@@ -166,6 +175,10 @@ class _MapBuilder:
             if ending.when is not None
         ]
         return [MapNode(ANY_SCENE, "anywhere", "", (), tuple(edges))] if edges else []
+
+    def returns(self) -> list[MapNode]:
+        """Return the node that each `return` leads to, if there is one. Call it once all else is built."""
+        return [MapNode(RETURN, "junction", "", ("where each return leads",), ())] if self._may_return else []
 
     def _shop(self, scene: Scene) -> str:
         trades = []
@@ -193,6 +206,7 @@ class _MapBuilder:
         notes = (
             f"if {' and '.join(conditions)}" if conditions else "",
             "once" if action.once is not None else "",
+            "fallback" if action.fallback else "",
             f"costs {self._formatter.cost(action.cost)}" if action.cost else "",
         )
         edge = self._edge("action", self._formatter.text(action_label(self._adventure, action)), action.path, *notes)
@@ -204,14 +218,49 @@ class _MapBuilder:
 
     def _follow(self, path: Path) -> tuple[EdgeTarget, tuple[str, ...]]:
         """Return a path's target, and the tests on it that lead to that one target whatever the dice."""
+        while type(path.then) is Path:
+            path = path.then
         then = path.then
-        while type(then) is Path:
-            then = then.then
+        if path.conversation:
+            return self._may_loop(path, "conversation", self._answers), ()
+        if path.call:
+            return self._may_loop(path, "call", self._there_and_back), ()
         if isinstance(then, str):
+            self._may_return |= then == RETURN
             return then, ()
+        assert not isinstance(then, Path)
         if id(then) not in self._followed:
             self._followed[id(then)] = self._fork(then)
         return self._followed[id(then)]
+
+    def _answers(self, path: Path) -> list[Edge]:
+        return [self._action(answer) for answer in self._adventure.flow.conversations[path.conversation - 1].answers]
+
+    def _there_and_back(self, path: Path) -> list[Edge]:
+        call = self._adventure.flow.calls[path.call - 1]
+        return [Edge("action", "the way there", (), call.scene), self._edge("action", "its return", call.then)]
+
+    def _may_loop(self, path: Path, kind: str, edges_of: Callable[[Path], list[Edge]]) -> EdgeTarget:
+        """Return a conversation or a call as a fork, or as a junction if it is large or leads back to itself."""
+        key = id(path)
+        if key in self._followed:
+            return self._followed[key][0]
+        if key in self._unfinished:
+            junction = self._unfinished[key] = self._unfinished[key] or self._new_junction()
+            return junction
+        self._unfinished[key] = None
+        edges = edges_of(path)
+        arms = tuple((str(edge), edge.target) for edge in edges)
+        fork = MapFork(kind, arms, sum(1 if isinstance(target, str) else target.ends for _, target in arms))
+        own_node = self._unfinished.pop(key) or (self._new_junction() if fork.ends > _MAX_FORK_ENDS else None)
+        if own_node:
+            self.junctions.append(MapNode(own_node, "junction", "", (kind,), tuple(edges)))
+        self._followed[key] = own_node or fork, ()
+        return own_node or fork
+
+    def _new_junction(self) -> str:
+        self._junction_count += 1
+        return f"junction {self._junction_count}"
 
     def _fork(self, fork: TestWithPaths | Branch) -> tuple[EdgeTarget, tuple[str, ...]]:
         """Return a fork's target as `_follow` does, merging the arms that lead to the same target."""
@@ -243,7 +292,7 @@ class _MapBuilder:
         whole = MapFork(test, merged, sum(1 if isinstance(target, str) else target.ends for _, target in merged))
         if whole.ends <= _MAX_FORK_ENDS:
             return whole, ()
-        id = f"junction {len(self.junctions) + 1}"
+        id = self._new_junction()
         edges = tuple(Edge("action", label, (), target, conditional=not test) for label, target in merged)
         self.junctions.append(MapNode(id, "junction", "", (test or "branch",), edges))
         return id, ()

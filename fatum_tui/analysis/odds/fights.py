@@ -107,8 +107,8 @@ def simulated_fight(scenario: Scenario, budget: Budget) -> FightOdds:
     cut, has_choice = 0, False
     for run in range(MOST_RUNS):
         step = bot.open(run)
-        arrived, choices = step.ending is None, 0
-        while not step.fought and choices < bot.longest and (offers := step.offers()):
+        arrived, choices = step.ending is None and step.scene == scenario.scene, 0
+        while arrived and not step.fought and choices < bot.longest and (offers := step.offers()):
             step.take(bot.pick(offers), len(offers))
             choices += 1
             has_choice = has_choice or len(bot.filter_offers(offers)) > 1

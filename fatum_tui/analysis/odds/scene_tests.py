@@ -72,7 +72,8 @@ class _TestRecorder(Step):
             self.target = site.enemy if len(self.enemies) == 1 else None
             self.advance(Stage("turn", site.enemy or 0))
             return True, self.rolled
-        offered = self.unavailable_reason(site.action, site.enemy) is None
+        # An answer counts as offered if it would be once its conversation is open.
+        offered = self.unavailable_reason(site.action._replace(guard=None), site.enemy) is None
         self.act(Offer(site.action, site.enemy))
         return offered, self.rolled
 
@@ -162,7 +163,7 @@ def _sample_site(scenario: Scenario, site: TestSite, budget: Budget) -> dict[Sit
     outcomes: dict[SiteOutcome, Fraction] = defaultdict(Fraction)
     for run in range(_MOST_SAMPLES):
         arrived = bot.open(run)
-        if arrived.ending is None:
+        if arrived.state().place == scenario.scene:
             outcomes[_TestRecorder(scenario.adventure, arrived.state(), bot.dice).play_site(site)] += 1
         if not budget.try_spend(2 * arrived.steps):
             break
@@ -182,7 +183,8 @@ def _odds_by_test(site: TestSite, outcomes: dict[SiteOutcome, Fraction], method:
                 results[key][result] += chance
     tests = _tests_on(site.path)
     order = list(tests)
-    for key in sorted(results, key=lambda key: (key[1], order.index(key[0]))):
+    # A return or an interrupt may roll tests that are not this site's.
+    for key in sorted((key for key in results if key[0] in tests), key=lambda key: (key[1], order.index(key[0]))):
         total = sum(results[key].values(), Fraction())
         if method.name == "simulated":
             test_method = simulated({result: int(count) for result, count in results[key].items()}, int(total)).method

@@ -11,7 +11,7 @@ from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
-from fatum_tui.model.access import AccessIndex
+from fatum_tui.model.access import AccessIndex, standing_conditions
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.paths import Action
 from fatum_tui.text.grammar import abridged, in_quotes, listed
@@ -66,7 +66,7 @@ class DoomCauses:
         adventure = self._adventure
         parts = [adventure.scenes[place] for place in places if place in adventure.scenes]
         atoms = [
-            atom for part in (*parts, *adventure.conditional_endings) for atom in self._successors.access.inputs(part)
+            atom for part in (*parts, *standing_conditions(adventure)) for atom in self._successors.access.inputs(part)
         ]
         slots = {atom.slot for atom in atoms if type(atom) is terms.Read}
         slots.update(slot for slot in adventure.statuses if state.numbers[slot])
@@ -101,7 +101,7 @@ def number_name(adventure: Adventure, slot: int) -> str:
         subject = in_quotes(number.id.rpartition(".")[0].split("/", 1)[-1])
         wording = {"visited": "the visit to {}", "once": "whether {} was taken", "sold": "the stock for {}"}
         return wording.get(number.kind, "the time left of {}").format(subject)
-    return number.id
+    return "the open conversation or call" if number.kind == "flow" else number.id
 
 
 class _ReadTracker(list[int]):

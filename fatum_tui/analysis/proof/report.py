@@ -9,9 +9,11 @@ from fatum_tui.analysis.proof.search.successors import TraceNode
 from fatum_tui.analysis.walkthroughs.header import CounterexampleHeader
 from fatum_tui.analysis.walkthroughs.write import as_object
 from fatum_tui.engine.actions import Offer
+from fatum_tui.engine.flow import open_conversation
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import Problem
+from fatum_tui.model.flow import STRANDED
 from fatum_tui.model.paths import Action
 from fatum_tui.model.terms import BILLION
 from fatum_tui.probability import faces_giving
@@ -91,7 +93,18 @@ def _flaw_finding(results: ProofResults, flaw: Flaw, trace: TraceNode, causes: D
     scenes = list(dict.fromkeys([scene, *(results.loops[scene] if flaw == "trap" else ())]))
     explanation = CounterexampleExplanation(run, scenes, causes.of(trace.state) if causes and flaw == "doomed" else ())
     arrives = f"{explanation.subject()} can be in {in_quotes(scene)}{explanation.circumstances()}"
-    if flaw == "dead-end":
+    conversation = open_conversation(adventure, trace.state)
+    if flaw == "dead-end" and conversation == STRANDED:
+        description = (
+            f'{CounterexampleExplanation(run, ()).subject()} comes to a "return" with no call open. '
+            f'Reach {in_quotes(scene)} only by "call", or name a destination.'
+        )
+    elif flaw == "dead-end" and conversation:
+        description = (
+            f"{arrives}, in the conversation at {adventure.flow.conversations[conversation - 1].source}, and then no "
+            'answer is offered. Add one with "fallback: true", or close the way here.'
+        )
+    elif flaw == "dead-end":
         description = f"{arrives}, and then no action is offered. Add one that is, or close the way here."
     elif flaw == "trap":
         where = "can never leave it" if len(scenes) == 1 else f"can only go round {short_list(map(in_quotes, scenes))}"
@@ -144,6 +157,10 @@ def _needs(adventure: Adventure, action: Action) -> str:
         needs.append(f"{price} to pay" if action.kind == "buy" else f"{goods.id} to sell")
         if (received := goods if action.kind == "buy" else currency).high < BILLION:
             needs.append(f"room under the max of {received.id}")
+    if action.rivals:
+        needs.append("no other action on offer")
+    if action.answers_in:
+        needs.append("its conversation to be open")
     return short_list(needs) if needs else ""
 
 

@@ -36,6 +36,7 @@ _MOVE = "Move it into an action or a turn of a fight."
 SCENE = Scope(f"this scene has no combat. {_MOVE}")
 OUTSIDE = Scope(f"this is worked out outside any round. {_MOVE}")
 OUTSIDE_STAYING = OUTSIDE._replace(stays=True)
+LATER_TURN = Scope(f"this is played after any fight is over. {_MOVE}")
 SCENE_USE = Scope('this use is offered outside fights. Write "where: fights".', stays=True)
 ROUND = Scope("", fight=True, foe=True, in_round=True, stays=True)
 ROUND_TICK = Scope('a tick belongs to no action or turn. Reach the enemies with "each_foe".', in_round=True)

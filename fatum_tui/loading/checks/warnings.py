@@ -14,6 +14,7 @@ from fatum_tui.loading.sections.paragraphs import warn_if_cut
 from fatum_tui.loading.yaml.nodes import Scalar
 from fatum_tui.model.adventure import Adventure, Combat, Number
 from fatum_tui.model.errors import AdventureError
+from fatum_tui.model.paths import RETURN
 from fatum_tui.model.terms import AllOf, AnyOf, Compare, Condition, Do, Effect, Effects, Formula, NumberChange, Read
 from fatum_tui.model.walk import creation_options, destinations
 from fatum_tui.text.grammar import quoted
@@ -38,7 +39,9 @@ def advise(context: Context, adventure: Adventure) -> None:
         _warn_of_stale_starts(context, adventure)
         _warn_of_capped_choices(context, adventure)
         seen = set()
-        for scene in adventure.scenes.values() if adventure.conditional_endings else ():
+        for scene in (
+            adventure.scenes.values() if adventure.conditional_endings and not adventure.flow.interrupts else ()
+        ):
             if scene.combat is not None and id(scene.combat) not in seen:
                 seen.add(id(scene.combat))
                 _warn_of_overridden_defeat(context, adventure, scene.id, scene.combat)
@@ -169,7 +172,7 @@ def _warn_of_overridden_defeat(context: Context, adventure: Adventure, scene_id:
     An ending that `defeat` names is not overridden, and neither is a path that changes what the ending reads.
     """
     unsteady = slots_changed(context, combat.defeat, combat.source) | adventure.statuses.keys()
-    if any(place in adventure.endings for place in destinations(combat.defeat)):
+    if any(place in adventure.endings or place == RETURN for place in destinations(combat.defeat)):
         return
     for ending in adventure.conditional_endings:
         if ending.when is not None and _implies(context, combat.defeat_when, ending.when, unsteady, combat):

@@ -67,6 +67,8 @@ def draft_action(
     path = path_from(context, node, fields, allowed)
     free = "free" in fields and context.boolean(fields["free"])
     action = Action(action_id, owner, kind, label, path, node.source, when, cost, ability=ability, free=free)
+    if "fallback" in fields:
+        action = action._replace(fallback=context.boolean(fields["fallback"]))
     if len(context.requirements) > start:
         action = _mark_targeted(context, action, start)
     return ActionDraft(action, written, "once" in fields and context.boolean(fields["once"]))
@@ -149,13 +151,14 @@ def _with_once_slot(context: Context, action: Action) -> Action:
 def list_actions(
     context: Context, drafts: list[ActionDraft], owner: str, everywhere: Collection[str]
 ) -> tuple[Action, ...]:
-    """Give one scene's actions their final ids. `everywhere` are those of uses and drops, which any scene lists."""
+    """Give one scene's actions their final ids. `everywhere` are those that it has already, such as uses."""
     written: dict[str, Node] = {}
     for action, place, _ in drafts:
         if place is None:
             continue
         if action.id in written or action.id in everywhere:
-            other = f"at {written[action.id].source}" if action.id in written else "a use or a drop"
+            listed = "a use or a drop" if action.id.startswith(("use:", "drop:")) else "outside this conversation"
+            other = f"at {written[action.id].source}" if action.id in written else listed
             context.error(
                 place, f"this scene lists the id {quoted(action.id)} twice: the other is {other}. Change one."
             )

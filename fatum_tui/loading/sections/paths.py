@@ -12,8 +12,8 @@ from fatum_tui.loading.sections.formulas import read_condition
 from fatum_tui.loading.sections.tests import read_test
 from fatum_tui.loading.sections.text import read_text
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
-from fatum_tui.model.paths import HERE, STAY, Branch, Path, Test, TestWithPaths
-from fatum_tui.model.terms import Condition
+from fatum_tui.model.paths import HERE, RETURN, STAY, Branch, Path, Test, TestWithPaths
+from fatum_tui.model.terms import Condition, NumberChange, Read
 from fatum_tui.text.grammar import listed, quoted
 
 _BESIDE_A_TEST = ("success", "failure", "outcomes", "then")
@@ -45,23 +45,61 @@ def path_from(context: Context, node: Node, fields: dict[str, Node], allowed: ke
             key_of(node, destinations[1]),
             f'a path has one destination. Keep either "{destinations[0]}" or "{destinations[1]}".',
         )
-    stray = "test" not in fields and not fields.keys().isdisjoint(_BESIDE_A_TEST)
-    if stray and not context.has_unknown_keys(node, allowed):
-        key = next(key for key in fields if key in _BESIDE_A_TEST)
-        context.error(key_of(node, key), f'"{key}" goes beside a "test", and there is none. Add one, or write "goto".')
+    stray = "test" not in fields and _has_stray_key(context, node, fields, allowed)
     then: str | Path | TestWithPaths | Branch = HERE
     for destination in destinations:
         if destination == "goto":
             then = _read_goto(context, fields[destination])
         elif destination == "test":
             then = _read_test_with_paths(context, node, fields, allowed)
-        else:
+        elif destination == "branch":
             then = _read_branch(context, fields[destination])
-    if not destinations and not stray and not context.has_unknown_keys(node, allowed):
+        elif destination == "actions":
+            then = _open_conversation(context, key_of(node, destination), fields)
+        elif destination == "call":
+            then = _open_call(context, key_of(node, destination), fields)
+        else:
+            then = _read_return(context, fields[destination])
+    if not destinations and context.gather is not None:
+        then = HERE if context.gather is STAY else context.gather
+    elif not destinations and not stray and not context.has_unknown_keys(node, allowed):
         message = markdown.no_destination(allowed) if node.file in context.markdown_files else _NO_DESTINATION
         context.add_requirement("no_destination", message, node)
     context.depth -= 1
     return Path(text, effects, then)
+
+
+def _has_stray_key(context: Context, node: Node, fields: dict[str, Node], allowed: keys.KeyTable) -> bool:
+    """Report a key that belongs beside a test, in a path that has none."""
+    if fields.keys().isdisjoint(_BESIDE_A_TEST):
+        return False
+    takes_then = "actions" in fields or "call" in fields
+    key = next((key for key in fields if key in _BESIDE_A_TEST and not (key == "then" and takes_then)), None)
+    if key is not None and not context.has_unknown_keys(node, allowed):
+        beside = '"test", "actions" or "call"' if key == "then" else 'a "test"'
+        context.error(key_of(node, key), f'"{key}" goes beside {beside}, and there is none. Add one, or write "goto".')
+    return key is not None
+
+
+def _open_conversation(context: Context, key: Node, fields: dict[str, Node]) -> Path:
+    context.conversations.append(context.defer(key, fields))
+    number = len(context.conversations)
+    opening = NumberChange("set", Read(context.conversation_slot(key.source)), number)
+    return Path((), (opening,), HERE, conversation=number)
+
+
+def _open_call(context: Context, key: Node, fields: dict[str, Node]) -> Path:
+    called = context.find("scenes", "a scene", fields["call"])
+    context.calls.append(context.defer(key, fields))
+    return Path((), (), called.key.word, call=len(context.calls)) if called else STAY
+
+
+def _read_return(context: Context, node: Node) -> Path:
+    if not context.boolean(node, True):
+        context.error(node, '"return" is always true. Write "return: true", or name another destination.')
+    path = Path((), (), RETURN)
+    context.returns[id(path)] = path, node
+    return path
 
 
 def _read_goto(context: Context, node: Node) -> str | Path:
@@ -150,9 +188,11 @@ def _read_test_with_paths(
                 context.error(key, f"this test has no outcome {quoted(key.text)}.{hint}")
     paths = given if test.succeeds else by_outcome
     missing = [name for name in ids if name not in paths]
-    if missing and valid and "otherwise" not in paths:
+    if missing and valid and "otherwise" not in paths and context.gather is None:
         context.add_requirement("no_destination", _missing_paths(test, missing), key_of(node, "test"))
-    return TestWithPaths(test, tuple([paths.get(name) or paths.get("otherwise", STAY) for name in ids]))
+    return TestWithPaths(
+        test, tuple([paths.get(name) or paths.get("otherwise", context.gather or STAY) for name in ids])
+    )
 
 
 def _keys_fit_test(context: Context, node: Node, fields: dict[str, Node], test: Test) -> bool:

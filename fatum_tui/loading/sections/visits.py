@@ -39,7 +39,7 @@ def with_visit_counters(context: Context, adventure: Adventure) -> Adventure:
 def _rules(adventure: Adventure) -> tuple[object, ...]:
     declarations = (*adventure.scenes.values(), *adventure.endings.values(), *adventure.statuses.values())
     creation = (adventure.starts, adventure.classes, adventure.traits, adventure.creation)
-    return (*declarations, *creation, adventure.scene_uses, adventure.fight_uses)
+    return (*declarations, *creation, adventure.scene_uses, adventure.fight_uses, adventure.flow.interrupts)
 
 
 def _last_distinct_count(adventure: Adventure, node: tuple[object, ...], position: int) -> int:

@@ -35,8 +35,8 @@ class ActionCounts(NamedTuple):
         recent_taken, recent_visited = self.recent_taken, self.recent_visited
         if key in taken:
             recent_taken = {**recent_taken, key: taken[key]}
-        if move.left is not None and move.left not in self.visited:
-            recent_visited |= {move.left}
+        if first_left := set(move.scenes_left) - self.visited:
+            recent_visited |= first_left
         return ActionCounts(taken, visited, self.compressed, recent_taken, recent_visited)
 
     def before(

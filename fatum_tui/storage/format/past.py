@@ -66,7 +66,7 @@ class RunPast:
 
 
 def _first_visits(entries: Iterable[JournalEntry]) -> frozenset[str]:
-    return frozenset(entry.move.left for entry in entries if entry.first_visit and entry.move.left is not None)
+    return frozenset(scene for entry in entries for scene in entry.first_visits)
 
 
 class UndoneMove(NamedTuple):

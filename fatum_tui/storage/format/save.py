@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
@@ -11,6 +11,7 @@ from fatum_tui.engine.playthrough import Move, Playthrough
 from fatum_tui.engine.results import Result
 from fatum_tui.engine.snapshot import StoredEnemy, StoredFight, StoredState
 from fatum_tui.engine.stay import Stay
+from fatum_tui.engine.stored_flow import StoredCall, StoredFlow
 from fatum_tui.probability.dice_source import MOST_SEED
 from fatum_tui.storage.format import codecs, envelope
 from fatum_tui.storage.format.action_counts import ACTION_COUNTS, ActionCounts
@@ -54,12 +55,23 @@ class JournalEntry(NamedTuple):
     """A move, and how to take it back.
 
     `was` is the patch from the run's outline after the move to its outline before. The first release stored none.
-    `first_visit` says that the scene which the move left had never been left before.
+    `first_visit` says that the scene which the move left had never been left before. `also_first` are those
+    of its `also_left` of which the same is true.
     """
 
     move: Move
     was: PlainMap | None = None
     first_visit: bool = False
+    also_first: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, move: Move, was: PlainMap | None, visited_before: Container[str]) -> JournalEntry:
+        first = move.left is not None and move.left not in visited_before
+        return cls(move, was, first, tuple(scene for scene in move.also_left if scene not in visited_before))
+
+    @property
+    def first_visits(self) -> tuple[str, ...]:
+        return (*(self.move.scenes_left[:1] if self.first_visit else ()), *self.also_first)
 
 
 def journal_with(journal: PagedLog, entry: JournalEntry) -> PagedLog:
@@ -104,7 +116,7 @@ class StoredRun(NamedTuple):
             revisits=revisits if playthrough.adventure.counts_visits else None,
         )
         was = difference(run.outline(), self.outline()) if self.turns else None
-        entry = JournalEntry(playthrough.move, was, len(counts.visited) > len(self.action_counts.visited))
+        entry = JournalEntry.of(playthrough.move, was, self.action_counts.visited)
         return run._replace(journal=journal_with(self.journal, entry))
 
     def outline(self) -> PlainMap:
@@ -141,7 +153,7 @@ class StoredRun(NamedTuple):
         """Count how many times each scene has been left: from the journal, if the run was not keeping count."""
         counts = self.revisits
         if counts is None:
-            counts = Counter(move.left for move in self.moves(lenient=True) if move.left is not None)
+            counts = Counter(scene for move in self.moves(lenient=True) for scene in move.scenes_left)
         return {**dict.fromkeys(self.action_counts.visited, 1), **counts}
 
     def with_result(self, result: Result) -> StoredRun:
@@ -254,12 +266,14 @@ MOVE = record(
     dice=Field(many(INTEGER), ()),
     left=Field(optional(LINE), None),
     place=LINE,
+    also_left=Field(many(LINE), ()),
 )
 _WAY_BACK = record(
     JournalEntry,
     move=MOVE,
     was=Field(optional(Codec(lambda data: expect(data, dict))), None),
     first_visit=Field(BOOLEAN, False, key="first"),
+    also_first=Field(many(LINE), ()),
 )
 
 
@@ -271,6 +285,14 @@ def _write_entry(entry: JournalEntry) -> object:
 # The move's own keys stand beside the others, where the first release reads them.
 JOURNAL_ENTRY = Codec(lambda data: _WAY_BACK.read({**expect(data, dict), "move": data}), _write_entry)
 _FIGHT = record(StoredFight, round=INTEGER, enemies=many(record(StoredEnemy, declared=INTEGER, numbers=_NUMBERS)))
+_FLOW = record(
+    StoredFlow,
+    conversation=Field(TEXT, ""),
+    answers=Field(many(TEXT), ()),
+    calls=Field(many(record(StoredCall, id=TEXT, caller=LINE, scene=LINE)), ()),
+    stranded=Field(BOOLEAN, False),
+)
+_STAY = record(Stay, numbered=Field(many(TEXT), ()), last_attack=Field(TEXT, ""), set_aside=Field(many(TEXT), ()))
 _STATE = record(
     StoredState,
     scene=LINE,
@@ -280,6 +302,7 @@ _STATE = record(
     created=Field(BOOLEAN, True),
     ending=Field(optional(LINE), None),
     fight=Field(optional(_FIGHT), None),
+    flow=Field(optional(_FLOW), None),
 )
 _RUN = record(
     StoredRun,
@@ -295,7 +318,7 @@ _RUN = record(
     history=PAGED_LOG,
     revisits=Field(optional(by_id(COUNT)), None),
     luck=Field(optional(LUCK), None),
-    stay=Field(record(Stay, numbered=Field(many(TEXT), ()), last_attack=Field(TEXT, "")), Stay()),
+    stay=Field(_STAY, Stay()),
     no_undo=Field(BOOLEAN, False),
 )
 _SAVE = record(

@@ -10,11 +10,20 @@ from typing import TypeAlias, assert_never
 
 from fatum_tui.analysis.core.scenario import Scenario
 from fatum_tui.model import terms
-from fatum_tui.model.access import AccessIndex, Input, action_access, deciding_terms, inventory_slots, maximum_of
+from fatum_tui.model.access import (
+    AccessIndex,
+    Input,
+    action_access,
+    deciding_terms,
+    flow_slots,
+    inventory_slots,
+    maximum_of,
+    standing_conditions,
+)
 from fatum_tui.model.adventure import Scene
-from fatum_tui.model.paths import HERE, Action, Branch, Path, Test, TestWithPaths
+from fatum_tui.model.paths import HERE, RETURN, Action, Branch, Path, Test, TestWithPaths
 from fatum_tui.model.terms import Effect, Effects, Formula, Target
-from fatum_tui.model.walk import creation_options, destinations, enemy_turns, scene_actions, scene_paths
+from fatum_tui.model.walk import creation_options, destinations, enemy_turns, paths_within, scene_actions, scene_paths
 
 EVERYTHING = -1
 # The slots that are live on reaching each destination.
@@ -34,6 +43,12 @@ class Liveness:
         self._always = self._read_at_any_time()
         self._within: dict[str, int] = defaultdict(int)
         self._arriving: dict[str, int] = defaultdict(int)
+        self._returning = 0
+        self._may_turn_back = any(
+            each.then == HERE or each.call
+            for interrupt in self._adventure.flow.interrupts
+            for each in paths_within(interrupt.path)
+        )
         self.scenes = self._fixpoint()
 
     def within(self, scene: str) -> int:
@@ -43,9 +58,17 @@ class Liveness:
     def arriving(self, scene: str) -> int:
         return self._arriving[scene] | self._always
 
+    def leaving(self, scene: str, destination: str) -> int:
+        """The live slots on the way from one scene to another, where an interrupt may yet keep the player back."""
+        kept_back = self.within(scene) | self.arriving(scene) if self._may_turn_back else 0
+        return self.arriving(destination) | kept_back
+
     def before_starts(self) -> list[int]:
         """The live slots before each starting number is worked out."""
         adventure, scenario = self._adventure, self._scenario
+        if adventure.flow.interrupts or adventure.flow.frames:
+            # The opening may then pass through any scene.
+            return [EVERYTHING] * (len(adventure.starts) + 1)
 
         def settled(scene: str) -> int:
             later = self.within(scene) if scenario.scene is None else self.arriving(scenario.scene)
@@ -88,19 +111,37 @@ class Liveness:
                     waiting.remove(id)
                     if self._update(adventure.scenes[id]):
                         waiting.update(sources[id])
+            if not waiting and self._update_jumps(order):
+                waiting.update(order)
         return order
+
+    def _update_jumps(self, scenes: list[str]) -> bool:
+        """Bring up to date what a return and an interrupt need. Says whether either needs more than it did."""
+        adventure, before = self._adventure, (self._returning, self._always)
+        for id in scenes if adventure.flow.frames else ():
+            if adventure.scenes[id].indirect_paths:
+                self._returning |= self.within(id) | self.arriving(id)
+        for interrupt in adventure.flow.interrupts:
+            self._always |= self._path(interrupt.path, self.arriving, {})
+        return (self._returning, self._always) != before
 
     def _update(self, scene: Scene) -> bool:
         """Bring one scene up to date with those that it leads to. Says whether arriving there now needs more."""
         live, before = self.within(scene.id), None
 
         def live_at(place: str) -> int:
+            # Outside its fight, staying in a fight's scene is arriving again.
+            here = live | self._entering(scene, live) if scene.combat and scene.indirect_paths else live
             if place == HERE:
-                return live
-            return self._always if self._one_scene or place not in self._adventure.scenes else self.arriving(place)
+                return here
+            if place == RETURN:
+                return self._returning | self._entering(scene, live)
+            if self._one_scene or place not in self._adventure.scenes:
+                return self._always
+            return self.arriving(place) | (here if self._may_turn_back else 0)
 
         actions = scene_actions(self._adventure, scene)
-        paths = [action.path for action in actions] + enemy_turns(scene)
+        paths = [*(action.path for action in actions), *enemy_turns(scene), *scene.indirect_paths]
         for action in actions:
             live |= self._deciding_offer(action)
         if combat := scene.combat:
@@ -120,9 +161,8 @@ class Liveness:
 
     def _read_at_any_time(self) -> int:
         adventure = self._adventure
-        live = _bits(inventory_slots(adventure))
-        for ending in adventure.conditional_endings:
-            live |= self._reads(ending.when)
+        live = _bits(inventory_slots(adventure) + flow_slots(adventure))
+        live |= self._reads_each(standing_conditions(adventure))
         for status in adventure.statuses.values():
             if status.each:
                 # A tick may come between any two stages, and a resource that it changes is held to its maximum.

@@ -27,7 +27,7 @@ from fatum_tui.engine.step import Continuation, Stage
 from fatum_tui.probability.enumerate import DiceEnumerator, ForkReached, PrefixChooser
 
 Phase: TypeAlias = Literal["starting", "opening", "placing", "playing", "over"]
-# A run that ended as it arrived in the scene that was asked about.
+# A run that ended, or was led away by an interrupt, as it arrived in the scene that was asked about.
 NEVER_ARRIVED = "never arrived"
 
 
@@ -134,10 +134,11 @@ class TransitionModel:
         """Return the set of slots that may still be read from a control point on."""
         if point.phase == "starting":
             return self._before_starts[point.start]
-        if point.phase == "opening":
+        # An interrupt may lead through any scene on the way to the one that was asked about.
+        if point.phase == "opening" or (point.phase == "placing" and self.adventure.flow.interrupts):
             return EVERYTHING
         if point.pause and point.pause.stage.place:
-            return self._liveness.arriving(point.pause.stage.place)
+            return self._liveness.leaving(point.scene, point.pause.stage.place)
         return self._liveness.within(point.scene)
 
     def _find_choices(self, state: int) -> tuple[list[PackedReadSetCache[StageTransition]], int]:
@@ -210,6 +211,8 @@ class TransitionModel:
                 return ControlPoint("over", result=LEAVE)
         if step.ending is not None and phase != "opening":
             return ControlPoint("over", result=NEVER_ARRIVED if self._one_scene else step.ending)
+        if stage is None and self._one_scene and phase == "placing" and step.scene != self.scenario.scene:
+            return ControlPoint("over", result=NEVER_ARRIVED)
         if stage is None:
             return ControlPoint("playing" if phase == "placing" else phase, step.scene, step.created, step.ending)
         pause = step.suspend(stage)
