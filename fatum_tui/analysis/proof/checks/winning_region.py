@@ -169,8 +169,8 @@ class WinningRegion:
         expansion, heads = graph.expansions[node], graph.heads[node]
         assert expansion is not None
         self._cfg.summariser.budget.spend(0.1 + len(heads) / 50)
-        # Each drop leaves less to drop, so one that changes nothing else is a step on.
-        dropping = (
+        # Each drop leaves less to drop, so one that changes nothing else is a step on. An interrupt may undo it.
+        dropping = not self._cfg.adventure.flow.interrupts and (
             self._cfg.locations[graph.locations[node]].overloaded and self._cfg.locations[graph.locations[node]].chooses
         )
         fine = [
