@@ -1,5 +1,6 @@
 """Format formulas, conditions, costs and texts in the words and ids that their author wrote."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias, TypeVar, assert_never
 
@@ -40,19 +41,42 @@ def joined(items: Iterable[_Item], between: str, say: Callable[[_Item], Iterable
         yield from say(item)
 
 
+def id_in_words(id: str) -> str:
+    """Turn an id into words that a screen reader says without spelling out its punctuation."""
+    return " ".join(re.split(r"[_.:/-]+", id)).strip() or id
+
+
 def clipped_list(names: Iterable[str], between: str = ", ") -> str:
     """Join names, and cut the result short if it is long."""
     return clipped(joined(names, between, lambda name: (name,)))
 
 
 class TermFormatter:
-    """Formats terms for authors. With `screen_reader` there are words for the signs that speech drops."""
+    """Formats terms for authors.
 
-    def __init__(self, adventure: Adventure, screen_reader: bool = False) -> None:
-        self._numbers = adventure.numbers
+    With `screen_reader` there are words for the signs that speech drops. With `by_name`, things go by their names and
+    titles instead of their ids.
+    """
+
+    def __init__(self, adventure: Adventure, screen_reader: bool = False, by_name: bool = False) -> None:
+        self._numbers, self._scenes, self._by_name = adventure.numbers, adventure.scenes, by_name
         self._plus, self._minus, self._times = ("plus", "minus", "times") if screen_reader else ("+", "-", "x")
         self._or = " or " if screen_reader else "|"
         self._negative = "minus " if screen_reader else "-"
+
+    def id(self, id: str) -> str:
+        return id_in_words(id) if self._by_name else id
+
+    def number(self, slot: int) -> str:
+        number = self._numbers[slot]
+        if self._by_name and number.resource_slot is not None:
+            return f"{self.number(number.resource_slot)} maximum"
+        return number.name if self._by_name and number.name not in ("", number.id) else self.id(number.id)
+
+    def _scene(self, id: str) -> str:
+        title = self._scenes[id].title if self._by_name else ()
+        # A title with something to fill in could name its own scene's visits.
+        return title[0] if len(title) == 1 and isinstance(title[0], str) else self.id(id)
 
     def integer(self, number: int) -> str:
         return f"{self._negative}{-number}" if number < 0 else str(number)
@@ -110,7 +134,7 @@ class TermFormatter:
             elif type(content) is terms.NamePlaceholder:
                 yield f"{{{content.who}}}"
             elif type(content) is terms.Phrase:
-                yield f"{{{content.name}}}"
+                yield f"{{{self.id(content.name)}}}"
             else:
                 # The other choices stand only inside a phrase, which goes by its name.
                 assert type(content) is terms.InlineIf and type(content.when) is terms.Compare
@@ -123,17 +147,17 @@ class TermFormatter:
         if isinstance(formula, int):
             yield self.integer(formula)
         elif type(formula) is terms.Read:
-            yield self._numbers[formula.slot].id
+            yield self.number(formula.slot)
         elif type(formula) is terms.Named:
-            yield formula.id
+            yield self.id(formula.id) if formula.slot is None else self.number(formula.slot)
         elif type(formula) is terms.TestVariable:
-            yield formula.name
+            yield self.id(formula.name)
         elif type(formula) is terms.Foe:
-            yield f"foe.{formula.key}"
+            yield self.id(f"foe.{formula.key}")
         elif type(formula) is terms.Dice:
             yield from self._dice(formula)
         elif type(formula) is terms.AggregateOfPart:
-            yield f"{formula.part}{self._aggregate(formula.aggregate)}"
+            yield f"{self.id(formula.part)}{self._aggregate(formula.aggregate)}"
         elif type(formula) is terms.Sum:
             yield from self._sum(formula.terms)
         elif type(formula) is terms.Minus:
@@ -158,9 +182,9 @@ class TermFormatter:
             yield "table entry for "
             yield from self._grouped(formula.key)
         elif type(formula) is terms.Visits:
-            yield f"visits to {formula.scene}"
+            yield f"visits to {self._scene(formula.scene)}"
         elif type(formula) is terms.EnemiesLeft:
-            yield "enemies_left"
+            yield self.id("enemies_left")
         else:
             assert_never(formula)
 
@@ -214,9 +238,10 @@ class TermFormatter:
         elif type(condition) is terms.Compare:
             yield from self._comparison(condition, denied)
         elif type(condition) is terms.Visited:
-            yield f"not visited {condition.scene}" if denied else f"visited {condition.scene}"
+            scene = self._scene(condition.scene)
+            yield f"not visited {scene}" if denied else f"visited {scene}"
         elif type(condition) is terms.At:
-            scenes = clipped_list(condition.scenes, " or ")
+            scenes = clipped_list(map(self._scene, condition.scenes), " or ")
             yield f"not at {scenes}" if denied else f"at {scenes}"
         elif type(condition) is terms.AllOf or type(condition) is terms.AnyOf:
             yield from self._junction(condition, denied, inside)
@@ -241,7 +266,7 @@ class TermFormatter:
         left, right = comparison.left, comparison.right
         how = _OPPOSITES[comparison.how] if denied else comparison.how
         if type(left) is terms.Read and self._numbers[left.slot].kind not in ("value", "round", "maximum"):
-            name = self._numbers[left.slot].id
+            name = self.number(left.slot)
             if (how, right) in (("at_least", 1), ("above", 0)):
                 yield f"has {name}"
                 return

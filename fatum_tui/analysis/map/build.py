@@ -108,6 +108,12 @@ def submap(story_map: StoryMap, start: str, depth: int | None) -> StoryMap:
     return StoryMap(story_map.title, start, nodes)
 
 
+def ways_in(story_map: StoryMap, id: str) -> list[tuple[MapNode, Edge]]:
+    """Return each edge of another node that can lead to this one, with the node that it leaves."""
+    others = [node for node in story_map.nodes.values() if node.id != id]
+    return [(node, edge) for node in others for edge in node.edges if id in destinations(edge.target)]
+
+
 def _distances(nodes: dict[str, MapNode], starts: Iterable[str]) -> dict[str, int]:
     successors = {
         id: [end for edge in node.edges for end in destinations(edge.target) if end != HERE]
@@ -121,7 +127,7 @@ class _MapBuilder:
 
     def __init__(self, adventure: Adventure, screen_reader: bool) -> None:
         self._adventure = adventure
-        self._formatter = TermFormatter(adventure, screen_reader)
+        self._formatter = TermFormatter(adventure, screen_reader, by_name=screen_reader)
         self._followed: dict[int, tuple[EdgeTarget, tuple[str, ...]]] = {}
         self.junctions: list[MapNode] = []
         self._junction_count = 0
@@ -183,7 +189,8 @@ class _MapBuilder:
     def _shop(self, scene: Scene) -> str:
         trades = []
         for kind, verb in (("buy", "sells"), ("sell", "buys")):
-            if goods := clipped_list(action.id.partition(":")[2] for action in scene.actions if action.kind == kind):
+            wares = [action.subject for action in scene.actions if action.kind == kind and action.subject is not None]
+            if goods := clipped_list(map(self._formatter.number, wares)):
                 trades.append(f"{verb} {goods}")
         return f"shop: {'; '.join(trades)}" if trades else "shop"
 
@@ -200,7 +207,7 @@ class _MapBuilder:
 
     def _action(self, action: Action) -> Edge:
         held = action.subject if action.ability is None else action.ability
-        conditions = [] if held is None else [f"has {self._adventure.numbers[held].id}"]
+        conditions = [] if held is None else [f"has {self._formatter.number(held)}"]
         if action.when is not None:
             conditions.append(self._formatter.condition(action.when))
         notes = (
@@ -265,11 +272,12 @@ class _MapBuilder:
     def _fork(self, fork: TestWithPaths | Branch) -> tuple[EdgeTarget, tuple[str, ...]]:
         """Return a fork's target as `_follow` does, merging the arms that lead to the same target."""
         if isinstance(fork, TestWithPaths):
-            name = fork.test.name or fork.test.id
+            name = fork.test.name or self._formatter.id(fork.test.id)
             kind = "hidden test" if fork.test.display == "hidden" else "test" if fork.test.outcomes else "roll"
             heading = f'{kind} "{name}"' if name else kind
             test = f"{heading}: {self._formatter.test(fork.test)}"
-            arms = list(zip([outcome.id for outcome in fork.test.outcomes] or ["then"], fork.paths, strict=True))
+            outcomes = [self._formatter.id(outcome.id) for outcome in fork.test.outcomes]
+            arms = list(zip(outcomes or ["then"], fork.paths, strict=True))
         elif isinstance(fork, Branch):
             test = ""
             arms = [(f"if {self._formatter.condition(when)}", path) for when, path in fork.arms]

@@ -93,7 +93,7 @@ def test_by_ear_the_outline_is_sentences_without_signs(fatum, story):
     status, printed = fatum("map", story, "--screen-reader")
     assert status == 0
     assert printed.isascii() and not set(printed) & set("[]|>+-")
-    assert "Scene start: The gate. Start. Shop: sells key. 2 ways.\n" in printed
+    assert "Scene: The gate. Start. Shop: sells key. 2 ways.\n" in printed
     assert (
         '2. Climb. Test "Scramble": 1d6 minus 1 at least 4. On success: leads to yard. On failure: stays here.\n'
         in printed
@@ -102,8 +102,21 @@ def test_by_ear_the_outline_is_sentences_without_signs(fatum, story):
 
 def test_a_part_of_the_map_stops_at_its_depth(fatum, story):
     _, printed = fatum("map", story, "--scene", "yard", "--depth", 1)
-    assert re.findall(r"^(?:Scene|Ending) (\w+)", printed, re.MULTILINE) == ["yard", "home", "start"]
-    assert "Unlock" not in printed and "beyond the depth" in printed
+    assert re.findall(r"^(?:Scene|Ending): ([\w ]+)", printed, re.MULTILINE) == ["yard", "Home", "The gate"]
+    assert "Unlock" not in printed.partition("ways to")[0] and "beyond the depth" in printed
+
+
+def test_a_scenes_map_says_what_leads_there(fatum, story):
+    assert fatum("map", story, "--scene", "the gate")[1].endswith(
+        "2 ways to The gate.\n1. From yard: Defeat. If lacks breath.\n2. From any scene: Whistle. If has whistle.\n"
+    )
+    assert fatum("map", story, "--scene", "attic", "--no-screen-reader")[1].endswith("No other scene leads to attic.\n")
+    assert "└─ start: Climb → yard\n" in fatum("map", story, "--scene", "yard", "--no-screen-reader")[1]
+
+
+@pytest.mark.parametrize("path", BUNDLED, ids=lambda path: path.name)
+def test_the_spoken_map_has_no_raw_ids(fatum, path):
+    assert re.findall(r"\w+[_.]\w+", fatum("map", path, "--screen-reader")[1]) == []
 
 
 def test_an_unknown_scene_gets_a_guess(fatum, story):
