@@ -44,7 +44,7 @@ class Block(NamedTuple):
     children: tuple[Block, ...] = ()
 
 
-class _Progress:
+class _BlockStream:
     """What the rules below share while one file is parsed."""
 
     def __init__(self, file: MarkdownFile, take: Callable[[Block], None]) -> None:
@@ -62,10 +62,10 @@ class _Progress:
 def read_blocks(file: MarkdownFile, text: str, take: Callable[[Block], None]) -> None:
     """Give each outermost block to `take` as soon as it ends, so that a large book's tokens are never all held."""
     file.spend(_NODES_IN_A_LINE * len(file.lines), 0)
-    progress, parser = _Progress(file, take), _parser()
+    stream, parser = _BlockStream(file, take), _parser()
     tokens: list[Token] = []
-    parser.block.parse(text, parser, {"progress": progress}, tokens)
-    progress.hand_over(tokens)
+    parser.block.parse(text, parser, {"stream": stream}, tokens)
+    stream.hand_over(tokens)
 
 
 @cache
@@ -74,33 +74,33 @@ def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"maxNesting": _MOST_LEVELS + 10})
     # A line such as "[Guard]: Halt!" would define a link, and never be shown.
     parser.disable("reference")
-    parser.block.ruler.before("code", "progress", _before_block, {"alt": ["blockquote", "paragraph"]})
+    parser.block.ruler.before("code", "stream", _before_block, {"alt": ["blockquote", "paragraph"]})
     return parser
 
 
 def _before_block(state: StateBlock, row: int, end: int, looking_ahead: bool) -> bool:
     """Keep to the limits, hand over the blocks that are finished, and take a simple one without more ado."""
-    progress: _Progress = state.env["progress"]
-    file = progress.file
+    stream: _BlockStream = state.env["stream"]
+    file = stream.file
     if not looking_ahead:
-        progress.block_row = row
+        stream.block_row = row
     if looking_ahead and state.parentType == "paragraph":
-        if state.bMarks[row] - state.bMarks[progress.block_row] > 2 * limits.LONGEST_MARKDOWN_PARAGRAPH:
-            file.reader.refuse(file.start_of(progress.block_row), limits.MARKDOWN_PARAGRAPH_TOO_LONG)
+        if state.bMarks[row] - state.bMarks[stream.block_row] > 2 * limits.LONGEST_MARKDOWN_PARAGRAPH:
+            file.reader.refuse(file.start_of(stream.block_row), limits.MARKDOWN_PARAGRAPH_TOO_LONG)
     elif looking_ahead:
         # A quote looks for its end, and the next quote may go over the same lines again.
-        file.spend(_NODES_IN_A_QUOTED_LINE * max(row - progress.scanned_to, 1), row)
+        file.spend(_NODES_IN_A_QUOTED_LINE * max(row - stream.scanned_to, 1), row)
     elif state.level == 0:
-        progress.hand_over(state.tokens)
+        stream.hand_over(state.tokens)
         if block := simple_block(state.src, state.bMarks[row], row):
-            progress.take(block)
+            stream.take(block)
             state.line = block.end
             return True
     elif state.level > _MOST_LEVELS:
         file.reader.refuse(file.start_of(row), limits.MARKDOWN_TOO_DEEP)
     elif len(state.tokens) > _MOST_TOKENS:
         file.reader.refuse(file.start_of(row), limits.TOO_MANY_MARKDOWN_ITEMS)
-    progress.scanned_to = row
+    stream.scanned_to = row
     return False
 
 

@@ -3,6 +3,9 @@
 import pytest
 
 from fatum_tui.loading import load_text
+from fatum_tui.loading.markdown.document import parse_markdown
+from fatum_tui.loading.yaml.nodes import Mapping, Sequence
+from fatum_tui.loading.yaml.values import NodeReader
 from tests.loading.helpers import meaning, pointed_at, problems_of
 
 DECLARED = "title: Tale\nevents: [met, paid]\n"
@@ -76,6 +79,24 @@ def test_a_hard_break_is_kept(written):
 )
 def test_actions(body, action):
     same(body, f"actions: [{{{action}}}]")
+
+
+def plain(node):
+    if isinstance(node, Mapping):
+        return {key: plain(value) for key, value in node.values.items()}
+    return list(map(plain, node.items)) if isinstance(node, Sequence) else node.text
+
+
+def test_a_nested_list_is_a_conversation_and_what_follows_it_gathers():
+    body = "- [Ask](#end) `once`\nWell?\n  - Who?\n  Him.\n  - Why?\n\n  She shrugs. `effects: [remember: met]`"
+    [action] = plain(parse_markdown(book(body), "tale.md", NodeReader()))["scenes"]["start"]["actions"]
+    assert action == {
+        "label": "Ask",
+        "once": "true",
+        "text": "Well?",
+        "actions": [{"label": "Who?", "text": "Him."}, {"label": "Why?"}],
+        "then": {"text": "She shrugs.", "effects": [{"remember": "met"}], "goto": "end"},
+    }
 
 
 def test_headings_give_ids_and_titles():
