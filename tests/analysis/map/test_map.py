@@ -201,9 +201,10 @@ def test_any_adventure_has_each_place_on_each_kind_of_map(seed):
     story_map = build_map(adventure)
     for drawn in (
         [line.text for line in tree(story_map)],
-        sentences(story_map),
         mermaid(story_map),
         graphviz(story_map),
     ):
         words = set(re.findall(r"[\w-]+", "\n".join(drawn)))
         assert {*adventure.scenes, *adventure.endings} <= words
+    headings = [line.partition(":")[0] for line in sentences(story_map)]
+    assert (headings.count("Scene"), headings.count("Ending")) == (len(adventure.scenes), len(adventure.endings))
