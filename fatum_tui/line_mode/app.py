@@ -9,6 +9,7 @@ from fatum_tui.line_mode.prompt import Prompter, yes_or_no
 from fatum_tui.session import Library, Session, menus
 from fatum_tui.session.menus import MenuCommand
 from fatum_tui.text import commands, notices, prompts
+from fatum_tui.text.figures import use_compact_figures
 
 if TYPE_CHECKING:
     from fatum_tui.authoring.playtest import Playtest
@@ -26,6 +27,7 @@ def run(library: Library, start: Session | None = None, console: Console | None 
             while True:
                 prompter.handle_line(prompter.console.ask())
                 prompter.say(*(menu.session or library).take_notices())
+        use_compact_figures(False)
         if menu.switched:
             return 0
         unsaved = menu.session is not None and menus.leaving_confirmation(menu.session, MenuCommand.QUIT) is not None
@@ -55,6 +57,7 @@ def playtest(playtest: "Playtest", console: Console | None = None) -> int:
             player.reload()
             prompter.handle_line(line, asked)
             prompter.say(*playtest.take_notices())
+    use_compact_figures(False)
     prompter.say(prompts.playtest_over())
     prompter.console.flush()
     return 0

@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from fatum_tui.line_mode import familiar_commands
 from fatum_tui.line_mode.console import Quit
 from fatum_tui.line_mode.file_browser import FolderMenu
 from fatum_tui.line_mode.play import LinePlayer
@@ -45,7 +46,7 @@ class LibraryMenu:
             listing.fill_in(math.inf)
         elif listing.unloaded:
             console.meanwhile = listing.fill_in
-        entries = listing.entries
+        entries, console.status = listing.entries, None
         self._prompter.commands = [
             Command.of(commands.list_adventures(), lambda _: self._prompter.repeat()),
             Command.of(commands.describe_adventure(), partial(self._describe, listing)),
@@ -53,6 +54,7 @@ class LibraryMenu:
             Command.of(file_browser.open_command(), self._folders.open),
             Command.of(saves_screen.library_saves_command(), partial(self._show_saves, entries)),
             Command.of(commands.folder(), lambda _: self._prompter.say(self._folder())),
+            *familiar_commands.in_library(self._prompter),
             *self._settings_commands.commands(),
         ]
         self._prompter.say(*self._library.take_notices())
@@ -73,8 +75,13 @@ class LibraryMenu:
         def show_saves() -> None:
             self._saves.show(SavedRuns(self._library, session))
 
+        def write_transcript() -> None:
+            self._saves.write_transcript(SavedRuns(self._library, session))
+
         self.session, self._prompter.console.meanwhile = session, None
-        LinePlayer(self._prompter, self._settings_commands, session, self._leave_run, show_saves).open()
+        LinePlayer(
+            self._prompter, self._settings_commands, session, self._leave_run, show_saves, write_transcript
+        ).open()
 
     def _change_language(self) -> None:
         (self.session or self._library).use_language()

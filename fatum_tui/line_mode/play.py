@@ -6,7 +6,7 @@ from functools import partial
 from typing import assert_never
 
 from fatum_tui.engine.view import Choice, Opponent
-from fatum_tui.line_mode import review_commands
+from fatum_tui.line_mode import cues, familiar_commands, review_commands
 from fatum_tui.line_mode.actions import Actions
 from fatum_tui.line_mode.announcer import TurnAnnouncer
 from fatum_tui.line_mode.creation import CreationPrompts
@@ -21,6 +21,7 @@ from fatum_tui.session.session import RunQuestion
 from fatum_tui.session.targeting import TargetMemory
 from fatum_tui.text import actions as action_words
 from fatum_tui.text import commands, messages, prompts, saves_screen, scenes
+from fatum_tui.text import familiar_commands as familiar_words
 from fatum_tui.text import fight_on as fight_on_words
 from fatum_tui.text import menus as menu_words
 from fatum_tui.text import undo as undo_words
@@ -37,6 +38,7 @@ class LinePlayer:
         session: Session,
         to_library: Callable[[], None] | None = None,
         show_saves: Callable[[], None] | None = None,
+        write_transcript: Callable[[], None] | None = None,
     ) -> None:
         self.prompter = prompter
         self.say = prompter.say
@@ -48,6 +50,8 @@ class LinePlayer:
         self._last_aimed_at: int | None = None
         self._to_library = to_library
         self._show_saves = show_saves
+        self._write_transcript = write_transcript
+        prompter.console.status = self._status_prompt
         self.undo_commands = UndoCommands(prompter, session, self.show_afresh)
         # What was typed for the last move, until an ending's menu has been offered.
         self._last_typed = ""
@@ -69,8 +73,13 @@ class LinePlayer:
             *self.undo_commands.commands(),
             Command.of(fight_on_words.command(), self._fight_on),
             *(typed[item.command] for item in run_menu if item.command in typed),
+            *familiar_commands.in_play(self.prompter, self.session, self._again, self._write_transcript),
             *self.settings_commands.commands(),
         ]
+
+    def _status_prompt(self, width: int) -> str:
+        playing = self.session.has_view and self.session.view.actions
+        return cues.status_prompt(self.session.view, width) if playing else ""
 
     def open(self) -> None:
         """Say where the session stands, and ask its first question."""
@@ -124,6 +133,8 @@ class LinePlayer:
         """Say what the last move brought, and then `closing`."""
         view = self.session.view
         self._target_memory.follow(view)
+        if cues.deserves_bell(view):
+            self.prompter.console.ring()
         self._last_aimed_at = None if view.result.arrived else view.result.target
         self.say(*self.announcer.turn(view, self.settings_commands.verbosity), closing, *self.session.take_notices())
         self.ask()
@@ -187,10 +198,22 @@ class LinePlayer:
         self._last_typed = line
         self.show_turn()
 
+    def _again(self) -> None:
+        if not self.session.has_view or not self.session.last_action:
+            raise BadInput(familiar_words.nothing_to_play_again())
+        choice = next((each for each in self.actions().choices if each.id == self.session.last_action), None)
+        if choice is None:
+            raise BadInput(familiar_words.not_on_offer_again())
+        self.say(action_words.chosen_by_words(choice.label))
+        self.session.play(choice)
+        self.show_turn()
+
     def _fight_on(self, _: str) -> None:
         """Tell the earlier rounds briefly, and the last as any other."""
         bout, verbosity = fight_on(self.session, self._target_memory.position), self.settings_commands.verbosity
         for fought in bout.rounds[:-1]:
+            if cues.deserves_bell(fought.view):
+                self.prompter.console.ring()
             self.say(*self.announcer.turn(fought.view, "full" if verbosity == "full" else "brief"))
         self.show_turn(f"{fight_on_words.rounds_fought(len(bout.rounds))} {bout.reason}")
 

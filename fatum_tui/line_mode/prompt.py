@@ -45,6 +45,8 @@ class Command(NamedTuple):
     `job` follows the name in `help`; without one it is not listed.
     Where free text is asked for, only a lone word in lower case calls it: "Look" and "Q" may be names.
     An author's tool is exempt from that, and has a list of its own.
+    One that `gives_way` is never taken from free text, and is tried with further words only if the question
+    refuses them: "save the child" may be an action.
     """
 
     name: str
@@ -53,6 +55,7 @@ class Command(NamedTuple):
     run: Callable[[str], None]
     aliases: tuple[str, ...] = ()
     is_tool: bool = False
+    gives_way: bool = False
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -154,13 +157,20 @@ class Prompter:
         """Run a command or take an answer. `asked` is the question that the line was typed at, if it has changed."""
         question = asked or self.question
         try:
-            if command := self._command(line):
+            command = self._command(line)
+            if command and command.gives_way and line.lower() not in command.words:
+                try:
+                    question.answer(line)
+                except BadInput:
+                    command.run(line.partition(" ")[2])
+            elif command:
                 command.run("" if line.lower() in command.words else line.partition(" ")[2])
             elif line or question.takes_empty:
                 question.answer(line)
             else:
                 self.repeat()
         except FatumError as refusal:
+            self.console.ring()
             self.say(error_sentence(refusal))
 
     def _command(self, line: str) -> Command | None:
@@ -168,7 +178,7 @@ class Prompter:
         # A phrase comes first, since its first word may be another command.
         for wanted in (line.lower(), word) if word else ():
             if command := next((each for each in self.commands if wanted in each.words), None):
-                may_be_a_name = self.question.takes_text and line != word and not command.is_tool
+                may_be_a_name = self.question.takes_text and (line != word or command.gives_way) and not command.is_tool
                 return None if may_be_a_name else command
         return None
 

@@ -14,6 +14,7 @@ from fatum_tui.text import commands, forecast, history, library, messages, resul
 from fatum_tui.text import undo as undo_words
 from fatum_tui.text.joining import sentences
 from fatum_tui.text.messages import sentence
+from fatum_tui.text.prose import Prose
 from fatum_tui.text.settings import Verbosity, verbosity_words
 
 _USUAL_HISTORY = 5
@@ -23,7 +24,7 @@ def title_card(card: TitleCard) -> list[str]:
     heading = [library.title_and_author(card.title, card.author)]
     if card.version:
         heading.append(library.version_sentence(card.version))
-    return [sentences(heading), card.description]
+    return [sentences(heading), Prose(card.description)]
 
 
 def tally(card: TitleCard) -> str:
@@ -220,7 +221,7 @@ def _past_turn(turn: Turn, verbosity: Verbosity) -> list[str]:
     if turn.result.arrived and turn.title:
         lines.append(history.reached(turn.title))
     if whole:
-        lines += map(str, turn.text)
+        lines += map(Prose, turn.text)
     if turn.ending:
         lines += scenes.ending(turn.ending) if whole else [history.reached_ending(turn.ending.title)]
     return lines

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import assert_never
 
-from fatum_tui.line_mode.prompt import Prompt, Prompter, PromptOption, menu
+from fatum_tui.line_mode.prompt import BadInput, Prompt, Prompter, PromptOption, menu
 from fatum_tui.session import Session
 from fatum_tui.session.saved_runs import ListedRun, SaveCommand, SavedRuns
-from fatum_tui.text import commands
+from fatum_tui.text import commands, history
 from fatum_tui.text import saves_screen as words
 from fatum_tui.text.messages import sentence
 
@@ -20,9 +20,20 @@ class SavesMenu:
         self._interrupted = self._asked = Prompt(list, lambda line: None)
 
     def show(self, runs: SavedRuns) -> None:
+        self._interrupt()
+        self._list(runs)
+
+    def write_transcript(self, runs: SavedRuns) -> None:
+        """Ask where to write the run that is open."""
+        listed = next((each for each in runs.runs() if each.is_open), None)
+        if listed is None:
+            raise BadInput(history.nothing_yet())
+        self._interrupt()
+        self._ask_for_file(runs, listed, self._back)
+
+    def _interrupt(self) -> None:
         if self._prompter.question is not self._asked:
             self._interrupted = self._prompter.question
-        self._list(runs)
 
     def _ask(self, question: Prompt) -> None:
         self._asked = question
@@ -70,7 +81,7 @@ class SavesMenu:
                 self._prompter.say(runs.transcript(listed.run), words.end_of_transcript())
                 self._prompter.repeat()
             case SaveCommand.WRITE_TRANSCRIPT:
-                self._ask_for_file(runs, listed)
+                self._ask_for_file(runs, listed, partial(self._offer, runs, listed))
             case SaveCommand.DELETE:
                 self._prompter.say(runs.delete(listed.run))
                 self._list(runs)
@@ -86,11 +97,11 @@ class SavesMenu:
 
         self._ask(Prompt(lambda: [words.ask_slot_name()], answer, takes_empty=True, takes_text=True))
 
-    def _ask_for_file(self, runs: SavedRuns, listed: ListedRun) -> None:
+    def _ask_for_file(self, runs: SavedRuns, listed: ListedRun, then: Callable[[], None]) -> None:
         def answer(line: str) -> None:
             if line not in commands.back_words():
                 self._prompter.say(runs.write_transcript(listed.run, line))
-            self._offer(runs, listed)
+            then()
 
         question = words.ask_file_name(runs.transcript_file())
         self._ask(Prompt(lambda: [question], answer, takes_empty=True, takes_text=True))

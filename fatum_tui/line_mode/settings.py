@@ -15,6 +15,7 @@ from fatum_tui.storage.settings import has_terminal
 from fatum_tui.text import commands, languages
 from fatum_tui.text import settings as words
 from fatum_tui.text.commands import CommandWords
+from fatum_tui.text.figures import use_compact_figures
 from fatum_tui.text.settings import Verbosity
 
 
@@ -30,7 +31,13 @@ class SettingsCommands:
         self.quit: Callable[[], None] = _quit
         #: Shows the library or the run again, in a language just chosen. Without it, none can be chosen.
         self.reopen: Callable[[], None] | None = None
-        prompter.console.paging = owner.settings.paging
+        self._apply()
+
+    def _apply(self) -> None:
+        console, settings = self._prompter.console, self._owner.settings
+        console.paging, console.spacing = settings.paging, settings.spacing
+        console.braille, console.sounds = settings.braille, settings.sounds
+        use_compact_figures(bool(settings.braille))
 
     @property
     def verbosity(self) -> Verbosity:
@@ -105,7 +112,7 @@ class SettingsCommands:
 
     def _choose(self, option: SettingOption) -> None:
         self._owner.change_settings(**option.changes)
-        self._prompter.console.paging = self._owner.settings.paging
+        self._apply()
         self._say(option.announcement)
 
     def _full_screen(self, _: str) -> None:

@@ -114,6 +114,12 @@ class Session(SettingsAndNotices):
         return False
 
     @property
+    def last_action(self) -> str:
+        """The id of the action that the last move played. Empty if it played none."""
+        move = self.playthrough.move
+        return move.action if move.kind == "do" else ""
+
+    @property
     def playthrough(self) -> Playthrough:
         """The engine's state, for an author's tools. Front ends read only `view`."""
         if self._playthrough is None:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from fatum_tui.storage.settings import THEMES, VERBOSITIES, Changes, Settings
+from fatum_tui.storage.settings import BRAILLE_WIDTHS, THEMES, VERBOSITIES, Changes, Settings
 from fatum_tui.text import forecast as odds_words
 from fatum_tui.text import languages as language_words
+from fatum_tui.text import output_settings
 from fatum_tui.text import settings as words
 from fatum_tui.text.translation import best_language, language_name, languages
 
@@ -55,7 +56,14 @@ def _typed_row(names: tuple[str, ...], options: list[SettingOption], summary: st
 def settings_table(settings: Settings, screen_reader: bool) -> list[SettingRow]:
     """List the settings that have an effect in one front end."""
     if screen_reader:
-        return [verbosity(settings), _paging(settings), _spoken_forecast(settings)]
+        return [
+            verbosity(settings),
+            _paging(settings),
+            _spoken_forecast(settings),
+            _spacing(settings),
+            _braille(settings),
+            _sounds(settings),
+        ]
     return [_theme(settings), dice_animation(settings), _sheet_beside(settings), _forecast(settings)]
 
 
@@ -74,6 +82,41 @@ def _paging(settings: Settings) -> SettingRow:
         for on in (True, False)
     ]
     return _typed_row(words.paging_names(), options, words.paging_summary(settings.paging), words.paging_usage())
+
+
+def _spacing(settings: Settings) -> SettingRow:
+    now = settings.spacing
+    options = [
+        _typed_option(words.on_or_off_words(on), {"spacing": on}, on == now, output_settings.spacing_changed(on))
+        for on in (True, False)
+    ]
+    names = output_settings.spacing_words()
+    return _typed_row(names, options, output_settings.spacing_summary(now), output_settings.spacing_usage())
+
+
+def _braille(settings: Settings) -> SettingRow:
+    now = settings.braille
+    options = [
+        _typed_option(
+            (str(width),) if width else words.on_or_off_words(False),
+            {"braille": width},
+            width == now,
+            output_settings.braille_changed(width),
+        )
+        for width in BRAILLE_WIDTHS
+    ]
+    names = output_settings.braille_words()
+    return _typed_row(names, options, output_settings.braille_summary(now), output_settings.braille_usage())
+
+
+def _sounds(settings: Settings) -> SettingRow:
+    now = settings.sounds
+    options = [
+        _typed_option(words.on_or_off_words(on), {"sounds": on}, on == now, output_settings.sounds_changed(on))
+        for on in (True, False)
+    ]
+    names = output_settings.sounds_words()
+    return _typed_row(names, options, output_settings.sounds_summary(now), output_settings.sounds_usage())
 
 
 def _theme(settings: Settings) -> SettingRow:

@@ -19,6 +19,8 @@ from fatum_tui.text.translation import use_language
 Theme: TypeAlias = Literal["dark", "light", "high-contrast", "terminal", "high-contrast-light"]
 VERBOSITIES: tuple[Verbosity, ...] = get_args(Verbosity)
 THEMES: tuple[Theme, ...] = get_args(Theme)
+#: The widths of a braille display. 0 is none.
+BRAILLE_WIDTHS = (40, 20, 0)
 _MOST_BYTES = 100_000
 
 
@@ -30,7 +32,7 @@ class Settings(NamedTuple):
 
     screen_reader: bool | None = None
     verbosity: Verbosity = "normal"
-    paging: bool = False
+    paging: bool = True
     theme: Theme = "dark"
     dice_animation: bool = True
     sheet_folded: bool = False
@@ -38,6 +40,9 @@ class Settings(NamedTuple):
     forecast: bool = True
     #: The name of a catalogue, or empty to follow the adventure and the system.
     language: str = ""
+    spacing: bool = False
+    braille: int = 0
+    sounds: bool = False
 
 
 class Changes(TypedDict, total=False):
@@ -50,11 +55,16 @@ class Changes(TypedDict, total=False):
     hints_heard: frozenset[str]
     forecast: bool
     language: str
+    spacing: bool
+    braille: int
+    sounds: bool
 
 
 def _is_valid(key: str, value: object) -> bool:
     if key == "language":
         return isinstance(value, str)
+    if key == "braille":
+        return type(value) is int and value in BRAILLE_WIDTHS
     if key == "hints_heard":
         return isinstance(value, list) and all(isinstance(hint, str) for hint in value)
     if key in ("verbosity", "theme"):

@@ -107,7 +107,9 @@ def folder() -> CommandWords:
 
 
 def settings() -> CommandWords:
-    return CommandWords.of(typed("settings, o, options"), _("verbosity, paging, odds and the full-screen player"))
+    return CommandWords.of(
+        typed("settings, o, options"), _("verbosity, paging, odds, spacing, braille, sounds and the full screen")
+    )
 
 
 def help() -> CommandWords:

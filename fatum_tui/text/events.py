@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from fatum_tui.engine.results import Change, EnemyMark, Start, Working, Wound
 from fatum_tui.text import messages
+from fatum_tui.text.figures import are_compact, fraction
 from fatum_tui.text.joining import and_list, comma_list, sentences, with_colon
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.notation import WORDS
@@ -41,6 +42,9 @@ def changed_with_maximum(resource: Change, maximum: Change, with_total: bool) ->
     if not with_total:
         return _("{change} and {amount} maximum.", change=change, amount=amount)
     now, most = WORDS.number(resource.now), WORDS.number(maximum.now)
+    if are_compact():
+        # Translators: {total} is in compact figures for a braille display, as in 8/8.
+        return _("{change} and {amount} maximum, now {total}.", change=change, amount=amount, total=fraction(now, most))
     return _("{change} and {amount} maximum, now {now} of {most}.", change=change, amount=amount, now=now, most=most)
 
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from fatum_tui.engine.view import Choice, Forecast, OutcomeChance
 from fatum_tui.text.commands import CommandWords
+from fatum_tui.text.figures import are_compact
 from fatum_tui.text.joining import comma_list, or_list, sentences, with_colon
 from fatum_tui.text.messages import capitalized, sentence
 from fatum_tui.text.notation import SIGNS, WORDS, Notation
@@ -24,6 +25,8 @@ def percent(chance: Fraction) -> str:
 
 
 def spoken_percent(chance: Fraction) -> str:
+    if are_compact():
+        return percent(chance)
     if 0 < chance < Fraction(1, 100):
         return _("under 1 percent")
     if Fraction(99, 100) < chance < 1:
@@ -72,6 +75,8 @@ def spoken_need(forecast: Forecast) -> str:
         return ""
     if forecast.opposed:
         return _against_dice(forecast, forecast.need, WORDS)
+    if are_compact():
+        return need(forecast)
     figure = WORDS.number(forecast.need)
     return (
         _("need {figure} or more", figure=figure)

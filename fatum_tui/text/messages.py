@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from fatum_tui.engine.results import Amount, Change, Result, Roll, RoundSummary
 from fatum_tui.engine.view import Choice, Cost, EndingView, FormQuestion, InventoryView, Opponent, SheetEntry, View
+from fatum_tui.text.figures import are_compact, fraction
 from fatum_tui.text.joining import and_list, sentences, with_colon
 from fatum_tui.text.notation import WORDS, Notation
 from fatum_tui.text.template import Template
@@ -222,6 +223,8 @@ def entry(line: SheetEntry) -> str:
     if line.section == "items":
         return amount(line.value, name)
     value = WORDS.beside(name, line.value)
+    if line.maximum is not None and are_compact():
+        return fraction(value, line.maximum)
     return (
         value
         if line.maximum is None
@@ -230,6 +233,9 @@ def entry(line: SheetEntry) -> str:
 
 
 def room(pack: InventoryView) -> str:
+    if are_compact():
+        # Translators: {load} is in compact figures for a braille display, as in 3/4.
+        return _("Carrying {load}", load=fraction(pack.taken, pack.limit))
     return _("Carrying {taken} of {limit}", taken=pack.taken, limit=pack.limit)
 
 
@@ -238,7 +244,8 @@ def overloaded(view: View) -> str:
     pack = view.sheet.pack
     if pack is None or not view.overloaded:
         return ""
-    return _("Carrying {taken} of {limit}: too much. Drop something to go on.", taken=pack.taken, limit=pack.limit)
+    # Translators: {load} is a clause such as "Carrying 5 of 4".
+    return _("{load}: too much. Drop something to go on.", load=room(pack))
 
 
 def asks(question: FormQuestion) -> str:

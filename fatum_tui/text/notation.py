@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from fatum_tui.engine.results import Amount, Handful, Operation, RolledDie, Working, handfuls
+from fatum_tui.text.figures import are_compact
 from fatum_tui.text.joining import and_list, comma_list, joined_by
 from fatum_tui.text.template import Template
 from fatum_tui.text.translation import _, ngettext, pgettext
@@ -161,10 +162,14 @@ class SpokenNotation(Notation):
     """Writes formulas in words, for a screen reader."""
 
     def _negated(self, term: str) -> str:
+        if are_compact():
+            return f"-{term}"
         # Translators: a negative number, spoken.
         return _("minus {number}", number=term)
 
     def _operator(self, kind: _Operator) -> str:
+        if are_compact() and kind in ("plus", "minus"):
+            return "+" if kind == "plus" else "-"
         return {
             "plus": pgettext("operator", "plus"),
             "minus": pgettext("operator", "minus"),
@@ -173,6 +178,8 @@ class SpokenNotation(Notation):
         }[kind]
 
     def _bracketed(self, terms: str) -> str:
+        if are_compact():
+            return f"({terms})"
         # Speech drops brackets, so words have to mark them.
         return _("bracket {terms} close bracket", terms=terms)
 

@@ -21,6 +21,7 @@ from fatum_tui.text import events as words
 from fatum_tui.text import messages, rolls
 from fatum_tui.text.joining import sentences, with_colon
 from fatum_tui.text.messages import sentence
+from fatum_tui.text.prose import Prose
 from fatum_tui.text.settings import Verbosity
 
 
@@ -110,7 +111,7 @@ class _ResultDescriber:
         for is_text, run in groupby(_verdict_first(events), key=lambda event: isinstance(event, Narration)):
             these = list(run)
             if is_text:
-                texts = [str(line) for event in these if isinstance(event, Narration) for line in event.text]
+                texts = [Prose(line) for event in these if isinstance(event, Narration) for line in event.text]
                 lines += [sentences(ours), *texts]
                 ours = []
             else:

@@ -15,9 +15,11 @@ from fatum_tui.engine.view import (
     View,
 )
 from fatum_tui.text import actions, grants, journey, messages
+from fatum_tui.text.figures import are_compact, fraction
 from fatum_tui.text.joining import and_list, comma_list, sentences, with_colon
 from fatum_tui.text.messages import sentence, without_full_stop
 from fatum_tui.text.notation import WORDS
+from fatum_tui.text.prose import Prose
 from fatum_tui.text.sheet import described
 from fatum_tui.text.translation import _
 
@@ -25,6 +27,7 @@ from fatum_tui.text.translation import _
 def title(scene_title: str) -> str:
     """Announce a scene's title, which speech would not tell from its prose. Empty if it has none."""
     name = messages.place_name(scene_title)
+    # Translators: it tells a scene's title from its prose, by ear. Keep it to one short word.
     return sentence(_("Scene: {name}", name=name) if name and name == scene_title else name)
 
 
@@ -34,7 +37,7 @@ def ending_title(end: EndingView) -> str:
 
 def scene(view: View) -> list[str]:
     """List the title and each paragraph."""
-    return [line for line in (title(view.title), *map(str, view.text)) if line]
+    return [line for line in (title(view.title), *map(Prose, view.text)) if line]
 
 
 def shop_summary(shop: ShopView, pack: InventoryView | None) -> str:
@@ -55,7 +58,8 @@ def opponent(enemy: Opponent, stats: bool = True) -> str:
     """Describe an enemy: "Dog 1: health 4 of 7, Guard 4."."""
     state = messages.condition(enemy)
     if not state and enemy.health is not None:
-        state = _("health {health} of {maximum}", health=enemy.health, maximum=enemy.maximum)
+        spoken = _("health {health} of {maximum}", health=enemy.health, maximum=enemy.maximum)
+        state = fraction(enemy.health, enemy.maximum) if are_compact() else spoken
     figures = [WORDS.beside(name, value) for name, value in enemy.stats] if stats else []
     return sentence(with_colon(enemy.name, comma_list([state, *figures])))
 
@@ -110,7 +114,7 @@ def kept(entries: Iterable[SheetEntry]) -> str:
 
 
 def ending(end: EndingView) -> list[str]:
-    lines = [line for line in (ending_title(end), *map(str, end.text)) if line]
+    lines = [line for line in (ending_title(end), *map(Prose, end.text)) if line]
     closing = [sentence(messages.ending_kind(end))]
     if end.kept:
         closing.append(sentence(_("You keep {things}", things=kept(end.kept))))

@@ -177,7 +177,7 @@ def test_no_command_fails_before_the_run_has_begun(story):
 def test_verbosity_and_paging_are_remembered(story):
     hear(story, "settings brief", "paging")
     assert hear(story, "settings")[1].startswith(
-        "Verbosity is brief. Type brief, normal or full to change it.\nPaging is on."
+        "Verbosity is brief. Type brief, normal or full to change it.\nPaging is off."
     )
 
 

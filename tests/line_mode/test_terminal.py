@@ -54,7 +54,7 @@ def test_control_keys_leave_cleanly_with_the_run_saved(story, terminal, key):
 def test_lines_wrap_at_words_short_of_the_last_column(tmp_path, terminal):
     text = f"{'well-kept words ' * 20}{'灯' * 50} end"
     path = write_adventure(tmp_path, f"scenes: {{start: {{text: {text}, actions: {{label: Go, goto: here}}}}}}")
-    child = terminal("play", path, "--screen-reader", size=(24, 32))
+    child = terminal("play", path, "--screen-reader", size=(40, 32))
     child.expect_exact("Choice: ")
     rows = answer(child, "1").splitlines()
     assert max(map(cell_len, rows)) == 31
@@ -63,12 +63,14 @@ def test_lines_wrap_at_words_short_of_the_last_column(tmp_path, terminal):
 
 def test_paging_waits_after_each_screenful_and_an_answer_skips_the_rest(story, terminal):
     child = terminal("play", story, ACCESSIBLE="1", size=(6, 80))
-    child.expect_exact("Choice: ")
-    answer(child, "1")
-    answer(child, "paging on")
+    child.expect_exact("Enter for more: ")
+    answer(child, "1", "Enter for more: ")
+    answer(child, "")
     assert len(answer(child, "help", "Enter for more: ").splitlines()[1:]) == 5
     assert "sheet, or c" in answer(child, "", "Enter for more: ")
     assert answer(child, "status") == "status\nBreath 8 of 8. Courage 3.\n"
+    answer(child, "paging off")
+    assert "quit, or q" in answer(child, "help")
 
 
 def test_the_first_run_asks_one_plain_question_and_remembers(story, terminal):

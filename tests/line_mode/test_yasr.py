@@ -26,6 +26,7 @@ LAST_LIGHT = ROOT / "adventures" / "last-light"
 SETTINGS = Path("/etc/yasr/yasr.conf")
 UTTERANCE = re.compile(r"(?ms)^(?:q|tts_say|l) \{(.*?)\}")
 PATIENCE = 30
+PROMPTS = ["Choice: ", "Enter for more: "]
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("yasr") and SETTINGS.exists()), reason="the yasr screen reader is not installed"
@@ -54,20 +55,26 @@ def listening(folder, command):
         env={**os.environ, "HOME": str(folder)},
     )
 
-    def spoken(line=None):
+    def page(line):
         start = log.stat().st_size
         if line is not None:
             reader.send(line)
             reader.expect_exact(line)
             reader.send("\r")
-        reader.expect_exact("Choice: ")
+        prompt = PROMPTS[reader.expect_exact(PROMPTS)].strip()
         deadline = time.monotonic() + PATIENCE
         while True:
             speech = " ".join(" ".join(UTTERANCE.findall(log.read_bytes()[start:].decode(errors="replace"))).split())
-            if speech.endswith("Choice:"):
+            if speech.endswith(prompt):
                 return speech
             assert time.monotonic() < deadline, f"the prompt was never spoken: {speech}"
             time.sleep(0.01)
+
+    def spoken(line=None):
+        speech = page(line)
+        while not speech.endswith("Choice:"):
+            speech = speech.removesuffix("Enter for more:") + page("")
+        return speech
 
     try:
         yield spoken

@@ -46,16 +46,16 @@ def test_a_change_keeps_what_another_window_or_a_later_release_wrote():
     locations.settings_file().write_text('{"font": "large"}')
     one, other = SettingsFile(), SettingsFile()
     one.change(theme="light")
-    other.change(paging=True)
-    assert json.loads(locations.settings_file().read_text()) == {"font": "large", "theme": "light", "paging": True}
+    other.change(paging=False)
+    assert json.loads(locations.settings_file().read_text()) == {"font": "large", "theme": "light", "paging": False}
 
 
 def test_settings_that_cannot_be_written_still_apply():
     file = SettingsFile()
     with full_disk():
         file.change(theme="light")
-        file.change(paging=True)
-    assert file.current == Settings(theme="light", paging=True)
+        file.change(paging=False)
+    assert file.current == Settings(theme="light", paging=False)
     assert file.notices == ["Your settings will not be remembered, because the disk is full."]
 
 
@@ -89,3 +89,17 @@ def test_without_fatum_home_files_go_to_the_platforms_folders(monkeypatch):
     assert locations.saves_folder() == platformdirs.user_data_path("fatum-tui", appauthor=False) / "saves"
     assert locations.settings_file().parent == platformdirs.user_config_path("fatum-tui", appauthor=False)
     assert locations.cache_folder() == platformdirs.user_cache_path("fatum-tui", appauthor=False)
+
+
+@pytest.mark.parametrize(("stored", "pages"), [('{"screen_reader": true}', True), ('{"paging": false}', False)])
+def test_the_first_releases_settings_page_unless_the_player_turned_it_off(stored, pages):
+    locations.settings_file().write_text(stored)
+    file = SettingsFile()
+    assert (file.current.paging, file.notices) == (pages, [])
+
+
+@pytest.mark.parametrize("width", ["true", "false", "33", '"40"', "40.0"])
+def test_a_braille_width_that_is_not_offered_is_reset(width):
+    locations.settings_file().write_text(f'{{"braille": {width}}}')
+    file = SettingsFile()
+    assert file.current.braille == 0 and file.notices
