@@ -13,6 +13,7 @@ from fatum_tui.authoring.action_odds import ActionOdds, OddsCache
 from fatum_tui.authoring.descriptions import describe_last_step, describe_move, describe_opened
 from fatum_tui.authoring.open_walkthrough import OpenWalkthrough, open_walkthrough
 from fatum_tui.authoring.paths import display_path
+from fatum_tui.authoring.picture_warnings import with_picture_warnings
 from fatum_tui.authoring.reloader import ErrorsChanged, Reloader, RunReloaded
 from fatum_tui.authoring.rerun import create_default_character, rerun
 from fatum_tui.authoring.timeline import Timeline, record_move
@@ -53,6 +54,7 @@ class Playtest(Session):
         settings: SettingsFile | None = None,
         screen_reader: bool = False,
     ) -> None:
+        adventure = with_picture_warnings(adventure)
         super().__init__(adventure, random.randrange(_RANDOM_SEEDS) if seed is None else seed, settings)
         self.screen_reader = screen_reader
         #: The outcome that the next test to have it will be given.

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fatum_tui.authoring.file_watcher import FileWatcher
 from fatum_tui.authoring.open_walkthrough import OpenWalkthrough
 from fatum_tui.authoring.paths import relative_path
+from fatum_tui.authoring.picture_warnings import picture_paths, with_picture_warnings
 from fatum_tui.loading import load
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, Problem
@@ -41,7 +42,7 @@ class Reloader:
         self.adventure = adventure
         self.errors: tuple[Problem, ...] = ()
         self._walkthrough_folder = walkthrough_folder
-        self._watcher = FileWatcher(os.path.dirname(adventure.path), adventure.files)
+        self._watcher = FileWatcher(os.path.dirname(adventure.path), [*adventure.files, *picture_paths(adventure)])
 
     def watch(self, path: Path) -> None:
         self._watcher.add([str(path)])
@@ -60,11 +61,12 @@ class Reloader:
             only_walkthroughs = all(Path(path).parent == self._walkthrough_folder for path in changed)
             return None if only_walkthroughs and self.errors == old_errors else ErrorsChanged(self.errors)
         self.errors = ()
-        self._watcher.add(adventure.files)
+        pictures = picture_paths(adventure)
+        self._watcher.add([*adventure.files, *pictures])
         edited = (adventure.fingerprint, adventure.files) != (self.adventure.fingerprint, self.adventure.files)
-        if edited or (walkthrough is not None and str(walkthrough) in changed):
-            self.adventure = adventure
-            return adventure
+        if edited or changed & pictures or (walkthrough is not None and str(walkthrough) in changed):
+            self.adventure = with_picture_warnings(adventure)
+            return self.adventure
         return ErrorsChanged(()) if old_errors else None
 
     def _load(self, changed: set[str]) -> Adventure:

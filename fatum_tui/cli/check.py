@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from fatum_tui.cli.common import open_adventure, say, screen_reader
+from fatum_tui.loading.picture_files import picture_problems
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, Problem, UsageError
 from fatum_tui.model.sanitize import clean
@@ -62,7 +63,7 @@ def run(arguments: argparse.Namespace) -> int:
     except AdventureError as error:
         problems = error.problems
     else:
-        problems = adventure.warnings
+        problems = (*picture_problems(adventure), *adventure.warnings)
         proof = None if arguments.quick else _prove(adventure, arguments)
     findings: list[_ProblemWithWalkthrough] = [(problem, None) for problem in problems]
     if proof:
@@ -70,7 +71,7 @@ def run(arguments: argparse.Namespace) -> int:
         findings.sort(key=lambda found: (found[0].severity, found[0].source))
     flawed = any(problem.severity == "error" for problem, _ in findings)
     verdict = "flawed" if flawed else "unproven"
-    if proof:
+    if proof and not flawed:
         verdict = proof.verdict
     files, write_failed = {}, False
     if proof and arguments.walkthroughs:

@@ -10,6 +10,7 @@ from fatum_tui.engine.characters import choice_groups
 from fatum_tui.engine.flow import open_conversation
 from fatum_tui.engine.forecast import Forecaster
 from fatum_tui.engine.grants import grants_of
+from fatum_tui.engine.pages import page_views
 from fatum_tui.engine.results import Result
 from fatum_tui.engine.view import (
     Choice,
@@ -43,6 +44,7 @@ def view_of(rules: ActionRules, offers: Iterable[Offer], character: str, result:
         title=render_text.line(scene.title, rules, character) if in_scene else "",
         text=render_text.paragraphs(scene.text, rules, character) if in_scene else (),
         sheet=_sheet(rules, character),
+        pages=page_views(rules, character),
         actions=tuple(_with_odds(choice_of(rules, offer, character), forecaster, offer) for offer in offers),
         form=None if state.created else _form(adventure),
         shop=ShopView(name=shop.name, purse=_cost(rules, shop.currency, rules.numbers[shop.currency]))

@@ -12,6 +12,7 @@ from fatum_tui.engine.actions import ActionRules, Offer
 from fatum_tui.engine.build_view import view_of
 from fatum_tui.engine.characters import character_name, chosen_slots
 from fatum_tui.engine.flow import open_conversation
+from fatum_tui.engine.pages import page_news
 from fatum_tui.engine.recorder import RecordingStep
 from fatum_tui.engine.results import Result
 from fatum_tui.engine.round_report import fight_result, plain_result
@@ -207,6 +208,9 @@ class Playthrough:
                 dice=step.faces_rolled(), left=left[0] if left else None, also_left=tuple(left[1:]), place=state.place
             ),
         )
+        if self.adventure.pages and move.kind != "begin" and state.ending is None:
+            news = page_news(self.rules(), after.rules(), self.character)
+            after = replace(after, result=replace(result, pages=news)) if news else after
         # Coming straight back to the same scene is staying in it, unless that starts its fight again.
         if move.kind == "begin" or state.place != self.state.place or (combat is not None and result.arrived):
             return after

@@ -188,6 +188,15 @@ class Round:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class PageNews:
+    """One of the book's pages has `appeared`, or else has gained a paragraph."""
+
+    id: str
+    title: str
+    appeared: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Result:
     """The last action: its label, the round's report if there is one, and then all else that happened, in order.
 
@@ -203,6 +212,7 @@ class Result:
     fight_ended: Literal["victory", "defeat", "left"] | None = None
     target: int | None = None
     end_label: str = ""
+    pages: tuple[PageNews, ...] = ()
 
 
 def handfuls(working: Working | None) -> list[Handful]:

@@ -192,6 +192,15 @@ class EndingView:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class PageView:
+    """A page of the book that the player can open now, without a turn."""
+
+    id: str
+    title: str
+    text: tuple[Paragraph, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class View:
     """One screen: the last `result`, the scene's `title` and `text`, and then a `form`, `actions` or an `ending`.
 
@@ -207,6 +216,7 @@ class View:
     shop: ShopView | None = None
     fight: FightView | None = None
     ending: EndingView | None = None
+    pages: tuple[PageView, ...] = ()
     #: For the front ends: the actions' ids by number, with those that have gone, and the action that can be repeated.
     numbering: tuple[str, ...] = field(default=(), compare=False, repr=False)
     last_attack: str = field(default="", compare=False, repr=False)

@@ -11,6 +11,7 @@ from fatum_tui.line_mode.actions import Actions
 from fatum_tui.line_mode.announcer import TurnAnnouncer
 from fatum_tui.line_mode.creation import CreationPrompts
 from fatum_tui.line_mode.journey import map_commands, summary
+from fatum_tui.line_mode.pages import page_commands
 from fatum_tui.line_mode.prompt import BadInput, Command, Prompt, Prompter, menu, position
 from fatum_tui.line_mode.settings import SettingsCommands
 from fatum_tui.line_mode.undo import UndoCommands
@@ -69,6 +70,7 @@ class LinePlayer:
         return [
             *review_commands.ReviewCommands(self.prompter, self.session, self.actions).commands(),
             *map_commands(self.prompter, self.session),
+            *page_commands(self.prompter, self.session),
             Command.of(commands.target(), self._target),
             *self.undo_commands.commands(),
             Command.of(fight_on_words.command(), self._fight_on),

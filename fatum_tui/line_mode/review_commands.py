@@ -10,7 +10,7 @@ from fatum_tui.session import Session, TitleCard, Turn
 from fatum_tui.session.history_search import HistorySearch, passages
 from fatum_tui.session.undo import can_go_back_to
 from fatum_tui.text import actions as action_words
-from fatum_tui.text import commands, forecast, history, library, messages, results, review, scenes, sheet
+from fatum_tui.text import commands, forecast, history, library, messages, pages, results, review, scenes, sheet
 from fatum_tui.text import undo as undo_words
 from fatum_tui.text.joining import sentences
 from fatum_tui.text.messages import sentence
@@ -24,7 +24,8 @@ def title_card(card: TitleCard) -> list[str]:
     heading = [library.title_and_author(card.title, card.author)]
     if card.version:
         heading.append(library.version_sentence(card.version))
-    return [sentences(heading), Prose(card.description)]
+    cover = pages.cover(card.cover.alt) if card.cover else ""
+    return [sentences(heading), Prose(card.description), cover, pages.hint() if card.has_pages else ""]
 
 
 def tally(card: TitleCard) -> str:

@@ -7,7 +7,7 @@ from fatum_tui.engine.characters import LONGEST_NAME
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.run import random_seed
 from fatum_tui.engine.view import Choice, View
-from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.adventure import Adventure, Cover
 from fatum_tui.model.errors import PlayError
 from fatum_tui.model.sanitize import clean_line
 from fatum_tui.session.journey.journey import Journey
@@ -34,6 +34,8 @@ class TitleCard(NamedTuple):
     version: str
     found: tuple[FoundEnding, ...]
     endings: int
+    cover: Cover | None = None
+    has_pages: bool = False
 
 
 class LostScene(NamedTuple):
@@ -92,7 +94,14 @@ class Session(SettingsAndNotices):
         adventure = self.adventure
         found = self._default_labels.within(self._endings_found())
         return TitleCard(
-            adventure.title, adventure.description, adventure.author, adventure.version, found, len(adventure.endings)
+            adventure.title,
+            adventure.description,
+            adventure.author,
+            adventure.version,
+            found,
+            len(adventure.endings),
+            adventure.cover,
+            bool(adventure.pages),
         )
 
     def _endings_found(self) -> tuple[FoundEnding, ...]:

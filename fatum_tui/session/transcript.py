@@ -83,7 +83,9 @@ def replay(adventure: Adventure, seed: int, moves: Iterable[Move]) -> Iterator[P
 def _with_drawings(part: Any) -> Any:
     """Copy a turn, or a part of one, with each drawing set out under its description. Speech has only the latter."""
     if isinstance(part, Paragraph):
-        return Paragraph(spans=(Span(text=f"{part.alt}\n"), *part.spans), verse=True) if part.alt else part
+        return (
+            Paragraph(spans=(Span(text=f"{part.alt}\n"), *part.spans), verse=True) if part.alt and part.spans else part
+        )
     if isinstance(part, tuple):
         return tuple(map(_with_drawings, part))
     if isinstance(part, Turn | EndingView | Result | Round | Blow | Narration):

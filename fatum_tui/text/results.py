@@ -18,7 +18,7 @@ from fatum_tui.engine.results import (
     Wound,
 )
 from fatum_tui.text import events as words
-from fatum_tui.text import messages, rolls
+from fatum_tui.text import messages, pages, rolls
 from fatum_tui.text.joining import sentences, with_colon
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.prose import Prose
@@ -35,9 +35,9 @@ def describe_result(result: Result, verbosity: Verbosity) -> list[str]:
         lines += replace(describer, in_round=True, health_follows=health).round(result.round)
     if result.fight_ended in ("victory", "defeat") and verbosity != "brief":
         lines.append(messages.fight_end(result))
-    if verbosity == "brief" and not result.round:
-        return lines + describer.events(describer.without_a_lone_name(result.events))
-    return lines + describer.events(result.events)
+    is_brief = verbosity == "brief" and not result.round
+    events = describer.without_a_lone_name(result.events) if is_brief else result.events
+    return lines + describer.events(events, closing=[sentence(pages.news(page)) for page in result.pages])
 
 
 def miss_kind(report: Round, mark: EnemyMark) -> Literal["missed", "harmless"] | None:

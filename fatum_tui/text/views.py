@@ -20,6 +20,7 @@ def everything(view: View) -> str:
     lines += dict.fromkeys(scenes.action(choice, description=True) for choice in view.actions)
     if view.ending:
         lines += scenes.ending(view.ending)
+    lines += [line for page in view.pages for line in (page.title, *map(str, page.text))]
     return "\n".join([*lines, *sheet.sheet(view.sheet, descriptions=True)])
 
 

@@ -38,6 +38,7 @@ class PlayerApp(ScreenHost):
         #: The player has quit by the key that asks first if the run is not saved, and not by Ctrl-C.
         self.quit_knowingly = False
         self._settings_owner = settings_owner
+        self.use_book(session.adventure if session else None)
 
     def play_screen(self, session: Session, fresh: bool) -> "PlayScreen":
         from fatum_tui.tui.screens.play import PlayScreen
@@ -85,6 +86,7 @@ class PlayerApp(ScreenHost):
     def show_session(self, fresh: bool = False) -> None:
         if self.session is None:
             return
+        self.use_book(self.session.adventure)
         if self.session.has_view:
             self._replace_screens(self.play_screen(self.session, fresh))
             return
@@ -103,6 +105,7 @@ class PlayerApp(ScreenHost):
                 self.session.close()
             self.session = None
             self.library.use_language()
+            self.use_book(None)
             self._replace_screens(LibraryScreen(self.library))
 
     def open_adventure(self, entry: LibraryEntry) -> None:

@@ -12,8 +12,8 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
+from fatum_tui.tui.book_app import BookApp, half_block_style
 from fatum_tui.tui.key_repeat import REPEAT_GAP, RepeatFilter
-from fatum_tui.tui.textual_internals import TerminalApp
 from fatum_tui.tui.themes import THEMES
 
 _STYLES = """
@@ -31,7 +31,7 @@ class _TakesKeys(Protocol):
     def press(self, event: events.Key) -> bool: ...
 
 
-class BaseApp(TerminalApp):
+class BaseApp(BookApp):
     """An app with the product's stylesheet, which filters out held keys."""
 
     CSS_PATH = Path(__file__).with_name("fatum.tcss")
@@ -86,6 +86,8 @@ class BaseApp(TerminalApp):
     def named_style(self, names: str) -> Style:
         """Combine the stylesheet's styles with these names, the later over the earlier."""
         if names not in self._named_styles:
+            if names.startswith("#"):
+                return half_block_style(names)
             styles = (self.get_component_styles(name).partial_rich_style for name in names.split())
             self._named_styles[names] = sum(styles, Style.null())
         return self._named_styles[names]

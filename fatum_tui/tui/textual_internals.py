@@ -1,14 +1,19 @@
 """Confines every use of Textual's private names and undocumented hooks. Check this file when upgrading Textual."""
 
+import re
 import sys
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from rich.segment import Segment
 from textual import events
 from textual._compositor import LayoutUpdate
+from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Offset
+from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -17,6 +22,38 @@ _HIDE_CURSOR = "\x1b[?25l"
 # Has a terminal that reorders text take each row's direction from its first letter. Others ignore it.
 _DETECT_DIRECTION = {True: "\x1b[?2501h", False: "\x1b[?2501l"}
 _ERASE_SCREEN = "\x1b[2J"
+_ASK_ATTRIBUTES = "\x1b[c"
+_ATTRIBUTES = re.compile(r"\x1b\[\?([0-9;]*)c")
+_ATTRIBUTES_BEGUN = re.compile(r"\x1b\[\?[0-9;]*\Z")
+
+
+class DeviceAttributes(Message):
+    """The terminal's list of what it can do."""
+
+    def __init__(self, attributes: list[str]) -> None:
+        super().__init__()
+        self.attributes = attributes
+
+
+class AttributesParser(XTermParser):
+    """Takes the terminal's device attributes out of the input. Textual would take their digits for keys."""
+
+    def __init__(self, post: Callable[[Message], object], debug: bool = False) -> None:
+        super().__init__(debug)
+        self._post = post
+        self._held = ""
+
+    def feed(self, data: str) -> Iterable[Message]:
+        if not data:
+            return super().feed(data)
+        data = self._held + data
+        for attributes in _ATTRIBUTES.findall(data):
+            self._post(DeviceAttributes(attributes.split(";")))
+        data = _ATTRIBUTES.sub("", data)
+        begun = _ATTRIBUTES_BEGUN.search(data)
+        self._held = begun[0] if begun else ""
+        data = data.removesuffix(self._held)
+        return super().feed(data) if data else ()
 
 
 class TerminalApp(App[None]):
@@ -24,6 +61,7 @@ class TerminalApp(App[None]):
 
     #: When the terminal sent the latest click. The click event's own time is only when it was noticed.
     clicked_at = 0.0
+    _reads_attributes = False
     _cursor_wanted = False
     _cursor_shown = False
     _detects_direction = False
@@ -37,7 +75,31 @@ class TerminalApp(App[None]):
         driver = super()._build_driver(*arguments, **options)
         if hasattr(driver, "_file"):
             driver._file = sys.__stdout__
+        module = vars(sys.modules[type(driver).__module__])
+        if "XTermParser" in module:
+            module["XTermParser"] = partial(AttributesParser, self.post_message)
+            self._reads_attributes = True
         return driver
+
+    def ask_device_attributes(self) -> None:
+        """Ask the terminal what it can do, without waiting. Any answer comes to `device_attributes_came`."""
+        if self._reads_attributes and self._driver:
+            self._driver.write(_ASK_ATTRIBUTES)
+
+    def on_device_attributes(self, message: DeviceAttributes) -> None:
+        self.device_attributes_came(message.attributes)
+
+    def device_attributes_came(self, attributes: list[str]) -> None:
+        """React to the terminal's answer."""
+
+    def after_frame(self) -> str:
+        """Give escapes to be sent as the last part of a frame."""
+        return ""
+
+    def _end_update(self) -> None:
+        if self._driver and (escapes := self.after_frame()):
+            self._driver.write(escapes)
+        super()._end_update()
 
     def set_first_theme(self, name: str) -> None:
         """Set the theme before the app runs, without the second parse of the stylesheet that setting `theme` costs."""

@@ -152,4 +152,5 @@ RESULT = record(
     fight_ended=Field(optional(one_of("victory", "defeat", "left")), None),
     target=Field(optional(COUNT), None),
     end_label=Field(LINE, ""),
+    pages=Field(many(record(results.PageNews, id=LINE, title=LINE, appeared=Field(BOOLEAN, False))), ()),
 )

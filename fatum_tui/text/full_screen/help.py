@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from fatum_tui.text import pages
 from fatum_tui.text.translation import _
 
 #: Headings, each with its keys and their meanings.
@@ -30,6 +31,7 @@ def topics() -> HelpTopics:
         ("c", _("Show or fold the character sheet")),
         ("i", _("Read the sheet's descriptions, and use things")),
         ("h", _("History: go back to a turn, or / to search")),
+        ("a  F3", pages.key_help()),
         ("p", _("The map of your journey")),
         ("v", _("Saves: slots, runs set aside, transcripts")),
         ("m", _("Menu: bookmark, settings, start over")),

@@ -1,8 +1,10 @@
 """Lines of styled text, and the functions that wrap, clip, align and stack them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from rich.cells import cell_len, set_cell_size
 
@@ -23,6 +25,7 @@ Line: TypeAlias = Sequence[TextSegment]
 
 BLANK: Line = ()
 _TURNOVER = 4
+_LEAST_PICTURE_ROWS = 6
 
 # By whether text is bold, and whether it is italic.
 _EMPHASIS = {(False, False): "", (True, False): "bold", (False, True): "italic", (True, True): "bold italic"}
@@ -155,9 +158,34 @@ def spaced(blocks: Iterable[Sequence[Line]]) -> list[Line]:
     return lines
 
 
+class PictureSource(Protocol):
+    def lines(self, file: str, columns: int, rows: int) -> list[Line]:
+        """Draw a picture within so many cells. Give no lines if it cannot be shown."""
+
+
+_pictures: ContextVar[tuple[PictureSource | None, int]] = ContextVar("pictures", default=(None, 0))
+
+
+@contextmanager
+def pictures_from(source: PictureSource | None, page_height: int) -> Iterator[None]:
+    """Have `prose` draw pictures for a page of that height. Elsewhere it gives their descriptions."""
+    token = _pictures.set((source, page_height))
+    try:
+        yield
+    finally:
+        _pictures.reset(token)
+
+
+def _picture(paragraph: Paragraph, width: int) -> list[Line]:
+    source, page_height = _pictures.get()
+    rows = page_height // 2
+    lines = source.lines(paragraph.picture, width, rows) if source and rows >= _LEAST_PICTURE_ROWS else []
+    return centred(lines, width) or wrapped(paragraph.alt, width, "quiet italic")
+
+
 def prose(paragraphs: Iterable[Paragraph], width: int) -> list[Line]:
     """Wrap an author's paragraphs, with their emphasis."""
-    return spaced(_paragraph(paragraph, width) for paragraph in paragraphs)
+    return spaced(_picture(each, width) if each.picture else _paragraph(each, width) for each in paragraphs)
 
 
 @lru_cache(maxsize=1024)

@@ -17,7 +17,7 @@ from fatum_tui.engine.results import (
     Working,
     handfuls,
 )
-from fatum_tui.text import joining, messages
+from fatum_tui.text import joining, messages, pages
 from fatum_tui.text.full_screen import fights as fight_labels
 from fatum_tui.text.full_screen import rolls as labels
 from fatum_tui.text.notation import SIGNS
@@ -69,6 +69,8 @@ def result_lines(
                 blocks.append(_roll(event, width, large) if tiles else _compact_lines([event], BLANK, width))
             elif isinstance(event, Narration):
                 blocks.append(prose(event.text, width))
+    news = ([TextSegment(pages.news(page), "cool"), TextSegment(" a", "key")] for page in result.pages)
+    blocks.append(flow_layout(news, width))
     return [line for block in blocks for line in block] if close else spaced(blocks)
 
 
@@ -123,7 +125,7 @@ def _compact_lines(
         if isinstance(event, Narration):
             for paragraph in event.text:
                 text = prose([paragraph], width)
-                if paragraph.verse:
+                if paragraph.verse or paragraph.picture:
                     lines, parts = [*lines, *flow_layout(parts, width, 2), *text], []
                     continue
                 if len(text) > 1 or parts != [lead]:

@@ -75,6 +75,7 @@ class PlaytestScreen(PlayScreen):
         message = describe_reload(reload, counterexample_shown=not self._can_go_forward)
         self._status_message = "" if playtest.errors else message
         self._show_warnings = True
+        self.app.use_book(self.playtest.adventure)
         old_place = self._panel_run.state.place if self._panel_run else None
         self.show(keep_place=old_place == playtest.place)
         for screen in self.app.screen_stack:

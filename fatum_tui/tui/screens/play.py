@@ -12,6 +12,7 @@ from fatum_tui.text import forecast as odds_words
 from fatum_tui.text import journey as journey_words
 from fatum_tui.text import key_labels
 from fatum_tui.text import menus as menu_words
+from fatum_tui.text import pages as page_words
 from fatum_tui.text import undo as undo_words
 from fatum_tui.text.full_screen import navigation
 from fatum_tui.tui.screens.run_layout import RunLayout
@@ -27,7 +28,7 @@ class PlayScreen(RunLayout):
     A subclass may add `panels`, `keys`, `notes` and `more_menu`, and calls `show` when it has changed the session.
     """
 
-    FOOTER_PRIORITY = ("question_mark", "m", "c", "f", "right", "u", "o", "y", "q", "p", "h")
+    FOOTER_PRIORITY = ("question_mark", "m", "c", "f", "right", "u", "a", "f3", "o", "y", "q", "p", "h")
     ODDS_KEY, FIGHT_ON_KEY = "o", "f"
     # The key that made the last move, which at an ending may be one press too many.
     _moved_by = ""
@@ -37,8 +38,10 @@ class PlayScreen(RunLayout):
     def keys(self) -> list[KeyHint]:
         if self.dice_rolling:
             return [KeyHint("escape", self.show, key_labels.skip_dice(), navigation.escape_key())]
+        pages = page_words.title() if self.view and self.view.pages else ""
         if self._creation:
             menu = [
+                KeyHint("f3", self.show_pages, pages, "F3"),
                 KeyHint("escape m", self.show_menu, menu_words.menu_title(), navigation.escape_key()),
                 KeyHint("f1", self.app.show_help, key_labels.help(), "F1"),
             ]
@@ -65,6 +68,7 @@ class PlayScreen(RunLayout):
             *self._undo_keys(),
             KeyHint("c", self._toggle_sheet, key_labels.sheet()),
             KeyHint("i", self.show_sheet, key_labels.descriptions() if self.sheet.display else ""),
+            KeyHint("a f3", self.show_pages, pages),
             KeyHint("h", self.show_history, menu_words.history()),
             KeyHint("p", self.show_map, journey_words.map_key_label() if self.session.journey else ""),
             KeyHint("v", partial(self.app.show_saves, self.session)),

@@ -11,6 +11,7 @@ from fatum_tui.session.fight_on import action_to_repeat, fight_on
 from fatum_tui.session.menus import MenuCommand
 from fatum_tui.text import forecast as odds_words
 from fatum_tui.text import menus as menu_words
+from fatum_tui.text import pages as page_words
 from fatum_tui.text.notices import error_sentence
 from fatum_tui.tui.screens.base import MenuEntry
 from fatum_tui.tui.screens.run_display import RunDisplay
@@ -66,6 +67,14 @@ class RunCommands(RunDisplay):
 
         if journey_map := self.session.journey_map():
             self.app.open(MapDialog(journey_map))
+
+    def show_pages(self) -> None:
+        from fatum_tui.tui.screens.pages import pages_dialog
+
+        if self.session.view.pages:
+            self.app.open(pages_dialog(self.session.view))
+        else:
+            self.show_status(page_words.none_now())
 
     def show_odds(self) -> None:
         from fatum_tui.tui.screens.odds import OddsDialog

@@ -1,14 +1,18 @@
 """Draws the title card, and the questions that may come before play."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
+from itertools import zip_longest
 
+from fatum_tui.model.adventure import Cover
 from fatum_tui.session import Session, menus
 from fatum_tui.session.menus import MenuCommand
 from fatum_tui.session.session import RunQuestion
 from fatum_tui.text import journey as journey_words
 from fatum_tui.text import library as library_words
 from fatum_tui.text import menus as menu_words
+from fatum_tui.text import pages as page_words
 from fatum_tui.text import undo as undo_words
 from fatum_tui.text.direction import is_mostly_right_to_left
 from fatum_tui.tui.drawing import endings
@@ -22,6 +26,8 @@ from fatum_tui.tui.drawing.lines import (
     hanging,
     heading,
     ornament,
+    padded,
+    space,
     spaced,
     wrapped,
 )
@@ -31,6 +37,9 @@ from fatum_tui.tui.widgets.layout import PageLayout
 
 _DESCRIPTION_WIDTH = 60
 _COVER_FROM = (92, 36)
+_PICTURE_FROM = (68, 12)
+_MOST_PICTURE_ROWS = 24
+_PICTURE_GAP = 3
 
 
 class _StartScreen(FullScreen):
@@ -73,10 +82,27 @@ class _StartScreen(FullScreen):
 
 
 class TitleScreen(_StartScreen):
-    """Shows an adventure's title, its description and the endings found."""
+    """Shows an adventure's cover, title and description, and the endings found."""
+
+    _picture_is_read = False
 
     def on_mount(self) -> None:
+        self.set_class(self.card.cover is not None, "illustrated")
         self.on_resize()
+        if self.card.cover and self.app.gallery:
+            self.call_after_refresh(self._read_picture)
+
+    def _read_picture(self) -> None:
+        """Read the cover in a thread, so that the card neither waits for it nor misses a key."""
+        cover, gallery = self.card.cover, self.app.gallery
+
+        async def read() -> None:
+            if cover and gallery:
+                await asyncio.to_thread(gallery.prepare, cover.file)
+            self._picture_is_read = True
+            self.redraw()
+
+        self.run_worker(read())
 
     def on_resize(self) -> None:
         width, height = self.app.size
@@ -85,22 +111,47 @@ class TitleScreen(_StartScreen):
     def draw(self, layout: PageLayout) -> None:
         card, width = self.card, layout.width
         layout.centred = True
-        paragraphs = (wrapped(text, min(width, _DESCRIPTION_WIDTH)) for text in card.description.split("\n"))
-        words = spaced(
-            [wrapped(library_words.byline(card.author) if card.author else "", width, "quiet italic"), *paragraphs]
-        )
         found = self._found(width)
-        room = layout.height - len(words) - min(len(found), 4) - 5 - len(menus.start_menu(self.session))
+        rows = layout.height - min(len(found), 4) - 2 - len(menus.start_menu(self.session))
 
         top = layout.section("card", share=layout.height)
         top.add(notice_lines(self.notices, width))
-        top.add_block(banner(card.title, width, room))
-        top.add(ornament(width) if room < 9 else [*ornament(width), BLANK])
-        top.add(centred(words, width))
+        picture_rows = min(rows - len(top.lines), _MOST_PICTURE_ROWS)
+        if card.cover and width >= _PICTURE_FROM[0] and picture_rows >= _PICTURE_FROM[1]:
+            top.add_block(self._illustrated(card.cover, width, picture_rows))
+        else:
+            top.add_block(self._words(width, rows))
         buttons = layout.section("begin")
         for item in menus.start_menu(self.session):
             buttons.button(item.label, partial(self.perform, item.command), width)
         layout.section("found", share=4).add(found)
+
+    def _words(self, width: int, rows: int) -> list[Line]:
+        """Draw the title, as large as the rows allow, over the byline and the description."""
+        card = self.card
+        paragraphs = (wrapped(text, min(width, _DESCRIPTION_WIDTH)) for text in card.description.split("\n"))
+        words = spaced(
+            [wrapped(library_words.byline(card.author) if card.author else "", width, "quiet italic"), *paragraphs]
+        )
+        room = rows - len(words) - 3
+        return [
+            *banner(card.title, width, room),
+            *ornament(width),
+            *([BLANK] if room >= 9 else []),
+            *centred(words, width),
+        ]
+
+    def _illustrated(self, cover: Cover, width: int, rows: int) -> list[Line]:
+        """Draw the cover beside the words. Its room is kept from the first, so nothing moves when it comes."""
+        columns, gallery = min(rows * 3 // 2, width * 3 // 8), self.app.gallery
+        picture = gallery.lines(cover.file, columns, rows) if gallery and self._picture_is_read else []
+        if not picture and (gallery is None or self._picture_is_read):
+            picture = wrapped(page_words.cover(cover.alt), columns, "quiet italic")
+        sides = [centred(picture, columns), self._words(width - columns - _PICTURE_GAP, rows + 2)]
+        rows = max(rows, *map(len, sides))
+        left, right = ([BLANK] * ((rows - len(side)) // 2) + side for side in sides)
+        lines = zip_longest(left + [BLANK] * (rows - len(left)), right, fillvalue=BLANK)
+        return [[*padded(beside, columns), space(_PICTURE_GAP), *words] for beside, words in lines]
 
     def _found(self, width: int) -> list[Line]:
         card = self.card

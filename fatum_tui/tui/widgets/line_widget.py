@@ -1,11 +1,12 @@
 """The base of the widgets that draw lines."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Protocol, cast
 
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -38,7 +39,13 @@ class LineWidget(Widget):
         """Hand a click to the screen, with what it would do. A `repeatable` one may be half of a double click."""
         cast(ClickHandler, self.screen).click(event, callback, repeatable)
 
+    def lines_on_screen(self) -> Iterator[tuple[Offset, Line]]:
+        """Give each line with the cell of the screen at which it starts."""
+        region = self.content_region
+        return ((region.offset + Offset(0, y), self.line_at(y)) for y in range(region.height))
+
     def render_lines(self, crop: Region) -> list[Strip]:
+        self.app.note_repainted(crop.translate(self.region.offset))
         self._background = self.rich_style
         return super().render_lines(crop)
 

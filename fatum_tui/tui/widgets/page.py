@@ -11,7 +11,7 @@ from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 
 from fatum_tui.text.full_screen import navigation
-from fatum_tui.tui.drawing.lines import BLANK, Line
+from fatum_tui.tui.drawing.lines import BLANK, Line, pictures_from
 from fatum_tui.tui.widgets.layout import PageLayout, PageOption
 from fatum_tui.tui.widgets.line_widget import LineWidget
 from fatum_tui.tui.widgets.rows import PageRow, section_rows
@@ -99,7 +99,8 @@ class Page(LineWidget):
     def _drawn(self, size: Size) -> PageLayout:
         top_margin = self._top_margin(size.height)
         layout = PageLayout(max(size.width - 2 * MARGIN, 8), size.height - top_margin, top_margin)
-        self._draw(layout)
+        with pictures_from(self.app.gallery, layout.height):
+            self._draw(layout)
         return layout
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
