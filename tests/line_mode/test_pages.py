@@ -14,7 +14,7 @@ def test_pages_are_announced_listed_and_read_without_a_turn(tmp_path):
     assert only == "How to play.\nYou hold 0 of them."
     assert greeted.startswith("New page: Journal.")
     assert listed == unknown
-    assert listed.startswith("1. How to play.\n2. Journal.\nType pages and then a number")
+    assert listed.startswith("1. How to play\n2. Journal\nType pages and then a number")
     assert by_number == by_word == "Journal.\nHer name is Ida."
     assert "New page: Journal." in history
 

@@ -29,7 +29,7 @@ ADDED_SINCE = {
     "RoundSummary.down_label",
     "SheetEntry.currency",
     *("StoredRun.stay", "Stay.numbered", "Stay.last_attack"),
-    *("Paragraph.picture", "Result.pages", "PageNews.id", "PageNews.title", "PageNews.appeared"),
+    *("Paragraph.picture", "Result.pages"),
     *("Wound.down_label", "Wound.limited_to", "Change.limited_to"),
     *("Paragraph.verse", "Paragraph.alt", "Round.counted_health", "StoredRun.revisits"),
     *(f"{kind}.{name}" for kind in ("Change", "Start", "SheetEntry") for name in ("counted_name", "shown_as")),
