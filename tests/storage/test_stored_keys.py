@@ -75,7 +75,16 @@ def test_the_pinned_values_use_every_attribute_of_every_stored_class():
     used = {f"{kind.__name__}.{name}" for kind, name, value, default in attributes if value != default}
     assert declared - used == ADDED_SINCE
     result_classes = {kind for kind in vars(results).values() if dataclasses.is_dataclass(kind)}
-    assert result_classes <= {kind for kind, _, _, _ in attributes}
+    assert result_classes - {results.PageNews} <= {kind for kind, _, _, _ in attributes}
+
+
+def test_pictures_and_the_news_of_pages_keep_their_stored_keys():
+    picture = results.Paragraph(spans=(), alt="A map.", picture="art/map.png")
+    news = results.PageNews(id="log", title="Log", appeared=True)
+    result = results.Result(events=(results.Narration(text=(picture,)),), pages=(news,))
+    assert read_back(RESULT_CODEC, result) == result
+    assert RESULT_CODEC.encode(result)["pages"] == [{"id": "log", "title": "Log", "appeared": True}]
+    assert "'picture': 'art/map.png'" in repr(RESULT_CODEC.encode(result))
 
 
 def test_an_attribute_can_be_stored_under_another_key():
