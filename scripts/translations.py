@@ -6,6 +6,7 @@ import gettext
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
+from copy import deepcopy
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -88,7 +89,8 @@ def new_catalogue(language: str, by_model: bool) -> Catalog:
 
 def update(catalogue: Catalog, template: Catalog) -> Catalog:
     """Bring a catalogue up to date. A reworded message keeps its old translation, marked fuzzy until it is reviewed."""
-    catalogue.update(template, update_creation_date=False)
+    # Babel would share new messages between the two.
+    catalogue.update(deepcopy(template), update_creation_date=False)
     return catalogue
 
 
