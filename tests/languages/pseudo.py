@@ -24,4 +24,6 @@ def pseudo_catalogue(template):
 
 def english_in(text):
     """The Latin words in some text, other than paths, files' names and the single letters of keys."""
-    return set(re.findall(r"[A-Za-z]{2,}", re.sub(r"\S*/\S*|\S+\.(?:yaml|txt)", "", text))) - _KEPT
+    words = re.findall(r"[A-Za-z]{2,}", re.sub(r"\S*/\S*|\S+\.(?:yaml|txt)", "", text))
+    # A dialog may cover the end of a word.
+    return {word for word in words if not any(kept.startswith(word) for kept in _KEPT)}

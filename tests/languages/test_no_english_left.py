@@ -37,7 +37,7 @@ SETTINGS = [
     "restart",
     "no",
 ]
-FIGHT = ["драться", *REVIEW, "1", "last", "fight on", "1", "fight on", "1"]
+FIGHT = ["драться", *REVIEW, "1", "last", "fight on", "1"]
 
 
 def assert_no_english(screens):
@@ -68,7 +68,7 @@ def test_no_english_is_left_in_the_saves_command(book, russian_system, fatum):
     hear(book, *CREATE, *SHOP, "драться", "1")
     commands = (
         [],
-        ["export", book, "--format", "transcript"],
+        ["export", book, "--as", "transcript"],
         ["restore", book],
         ["delete", book, "--all", "--yes"],
         [],
