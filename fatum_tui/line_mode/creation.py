@@ -74,7 +74,7 @@ def _answers(asked: view.FormQuestion, line: str) -> list[view.FormAnswer]:
     """Read a line of numbers as answers to a question."""
     numbers: set[int] = set()
     if line.casefold() not in ("0", *commands.none_words()):
-        words = [word for word in re.split(r"[ ,;]+", line) if word not in ("", *commands.and_words())]
+        words = [word for word in re.split(r"[ ,;、，]+", line) if word not in ("", *commands.and_words())]
         numbers = {whole_number(word) or 0 for word in words}
     all_exist = all(1 <= number <= len(asked.answers) for number in numbers)
     if not all_exist or not asked.fewest <= len(numbers) <= asked.most:

@@ -38,6 +38,7 @@ def possible_targets(enemies: Iterable[Opponent]) -> str:
 
 
 def against(label: str, enemy: str) -> str:
+    # Translators: an action's label, and the enemy that it is aimed at.
     return _("{label}, against {enemy}", label=label, enemy=enemy)
 
 
@@ -72,10 +73,12 @@ def gone(labels: Iterable[str]) -> str:
 
 
 def new(line: str) -> str:
+    # Translators: {line} is a numbered action that has just come on offer.
     return sentence(_("New: {line}", line=line))
 
 
 def changed(line: str) -> str:
+    # Translators: {line} is a numbered action whose cost or odds have changed.
     return sentence(_("Changed: {line}", line=line))
 
 

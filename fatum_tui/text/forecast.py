@@ -50,6 +50,7 @@ def rolled(forecast: Forecast) -> str:
 
 def need(forecast: Forecast) -> str:
     """Write what passes: "need 7+", "need 9 or less" or "beat 1d6 + 1". Empty if no one number decides."""
+    # Translators: beside an action on the full screen. About 14 cells.
     if forecast.need is None:
         return ""
     if forecast.opposed:
@@ -130,6 +131,7 @@ def spoken(choice: Choice, chance_only: bool = False) -> str:
 
 def spoken_in_full(choice: Choice) -> str:
     """Give the test and the chance of each outcome."""
+    # Translators: as in "For Success: need 7 or more".
     forecast, said = choice.forecast, []
     if forecast is not None:
         said.append(sentence(formula(forecast, WORDS)))

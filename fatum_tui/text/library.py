@@ -103,6 +103,7 @@ def progress(character: str, place: str, ended: bool) -> str:
 
 
 def progress_in_slot(progress: str, slot: str) -> str:
+    # Translators: a slot is a named place for one saved run.
     return _("{progress}, slot {slot}", progress=progress, slot=slot)
 
 
@@ -126,6 +127,7 @@ def version_sentence(version: str) -> str:
 
 
 def version_label(version: str) -> str:
+    # Translators: follows the author's name on the title card.
     return _("version {version}", version=version)
 
 

@@ -215,6 +215,7 @@ def is_counted(line: SheetEntry) -> bool:
 
 def entry(line: SheetEntry) -> str:
     """Write an entry of the sheet: "Breath 4 of 7", "Courage 3", "8 Copper", "Dim lamp" or "Soaked"."""
+    # Translators: as in "Breath 4 of 7".
     if line.value is None or not is_counted(line):
         return line.name
     if line.shown_as:

@@ -6,7 +6,7 @@ from fatum_tui.engine.view import FormQuestion
 from fatum_tui.text import messages
 from fatum_tui.text.joining import and_list, sentences
 from fatum_tui.text.messages import sentence
-from fatum_tui.text.translation import _
+from fatum_tui.text.translation import _, ngettext
 
 
 def welcome() -> str:
@@ -30,6 +30,7 @@ def resuming(title: str) -> str:
 
 
 def choice_prompt() -> str:
+    # Translators: heard at every turn. Keep the space at the end.
     return _("Choice: ")
 
 
@@ -65,7 +66,7 @@ def no_earlier_question() -> str:
 
 
 def name_too_long(longest: int) -> str:
-    return _("Type a name of {longest} characters at most.", longest=longest)
+    return ngettext("Type a name of {count} character at most.", "Type a name of {count} characters at most.", longest)
 
 
 def your_name(name: str, can_change: bool) -> str:

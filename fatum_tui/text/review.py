@@ -23,10 +23,12 @@ def round_number(number: int) -> str:
 
 
 def entries_now(entries: Iterable[SheetEntry]) -> str:
+    # Translators: numbers that have changed, as in "Now Breath 4 of 7 and 3 Copper".
     return sentence(_("Now {entries}", entries=scenes.kept(entries)))
 
 
 def entries_gone(names: Sequence[str]) -> str:
+    # Translators: these are no longer on the character sheet.
     return sentence(_("Gone: {names}", names=and_list(names)))
 
 
@@ -44,10 +46,12 @@ def usable_now() -> str:
 
 
 def aimed_at(enemy: Opponent) -> str:
+    # Translators: the player's new target. {enemy} is a whole sentence, as in "Rat: health 4 of 7."
     return _("Aimed at {enemy}", enemy=scenes.opponent(enemy))
 
 
 def enemy_stat(enemy: str, stat: str, value: int) -> str:
+    # Translators: {value} is as in "Guard 4".
     return _("{enemy} has {value}.", enemy=enemy, value=WORDS.beside(stat, value))
 
 

@@ -72,6 +72,7 @@ def _only_face(working: Working) -> str | None:
 
 def short_fate_working(roll: Roll, total: Working) -> str:
     """Sum the player's Fate dice in an opposed test, as eight faces are too many to hear. Empty for other rolls."""
+    # Translators: as in "Fight 2, dice plus 1. Total 3 against 2".
     terms = total.terms if isinstance(total, Operation) and total.kind == "sum" else (total,)
     dice, opposing = handfuls(total), handfuls(roll.difficulty)
     if len(dice) != 1 or dice[0] not in terms or not opposing or not all(map(is_fate, dice + opposing)) or roll.aside:

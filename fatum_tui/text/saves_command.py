@@ -30,6 +30,7 @@ def slot_label(slot: str) -> str:
 
 def set_aside_label(number: int, slot: str | None) -> str:
     """`slot` is None for the default slot."""
+    # Translators: a label, not a command: the run that is set aside under this number.
     return (
         _("Set aside {number}", number=number)
         if slot is None

@@ -65,6 +65,7 @@ def opponent(enemy: Opponent, stats: bool = True) -> str:
 
 
 def yours(fight: FightView) -> str:
+    # Translators: the player's health in a fight. {you} is as in "Breath 4 of 7".
     return sentence(_("You: {you}", you=messages.entry(fight.you)))
 
 

@@ -210,7 +210,11 @@ def how_to_go_back(turn: int) -> str:
 
 
 def latest_found(count: int) -> str:
-    return _("These are the latest {count}. Type history all and the words to hear every one.", count=count)
+    return ngettext(
+        "This is the latest. Type history all and the words to hear every one.",
+        "These are the latest {count}. Type history all and the words to hear every one.",
+        count,
+    )
 
 
 def which_turn(latest: int) -> str:

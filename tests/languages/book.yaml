@@ -32,7 +32,7 @@ shops:
 combats:
   rats:
     health: breath
-    enemies: [{health: 40, turn: {effects: [lose: {breath: 1d2}]}}, {health: 40}]
+    enemies: [{health: 90, turn: {effects: [lose: {breath: 1d2}]}}, {health: 20}]
     actions:
       - label: Ударить
         test: {roll: [2d6, courage], difficulty: 1d4, succeeds: at_least}

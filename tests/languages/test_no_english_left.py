@@ -1,8 +1,13 @@
 """Plays every screen in a pseudo-language."""
 
+import shutil
+from pathlib import Path
+
+import pytest
+
 from fatum_tui.line_mode import app
 from fatum_tui.line_mode.console import Console
-from fatum_tui.text.translation import use_language
+from fatum_tui.text.translation import language_name, languages, use_language
 from tests.languages.pseudo import english_in, pseudo
 from tests.line_mode.hearing import Ear, Keyboard, hear
 from tests.tui.player import playing
@@ -37,7 +42,7 @@ SETTINGS = [
     "restart",
     "no",
 ]
-FIGHT = ["драться", *REVIEW, "1", "last", "fight on", "1"]
+FIGHT = ["драться", *REVIEW, "1", "last", "fight on", "1", "1"]
 
 
 def assert_no_english(screens):
@@ -50,7 +55,7 @@ def assert_shown(screens, *english):
 
 
 def test_no_english_is_heard_in_play(book):
-    heard = hear(book, *CREATE, *REVIEW, *SHOP, *GOING_BACK, *SETTINGS, *FIGHT, *REVIEW)
+    heard = hear(book, *CREATE, *REVIEW, *SHOP, *GOING_BACK, *SETTINGS, *FIGHT, "endings")
     assert_no_english(heard)
     assert_shown(heard, "Stranger", "Class", "Sold 1", "Dropped 1", "Took back", "Enemy 2", "Success", "The end")
 
@@ -127,12 +132,23 @@ async def test_no_english_is_seen_on_the_full_screen(book, russian_system):
         while len(player.app.screen_stack) > 2:
             await press("escape")
         await choose("Драться")
-        await press("1")
-        await open_each("f", "h")
-        await press("1", "1")
-        await open_each("p")
+        await press("1", "f")
+        if len(player.app.screen_stack) > 2:
+            await press("escape")
+        while not player.app.session.view.ending:
+            await press("1")
+        await open_each("p", "h")
+        await choose(pseudo("Back to the title card"))
     async with playing(size=(120, 50)) as player:
         seen.append(player.text)
     assert_no_english(seen)
     assert_shown(seen, "Open an adventure", "Character sheet", "Odds", "History", "The journey", "Slots", "Took back")
-    assert_shown(seen, "You have", "Automatic", "Opponents", "Last round", "You fought on", "The end", "Continue")
+    assert_shown(seen, "You have", "Automatic", "Opponents", "Last round", "You fought on", "The end", "Endings found")
+
+
+@pytest.mark.parametrize("language", languages()[1:])
+def test_a_shipped_language_plays_by_the_english_commands(language, tmp_path):
+    path = shutil.copy(Path(__file__).with_name("book.yaml"), tmp_path)
+    heard = hear(path, f"language {language}", *CREATE, *REVIEW, "драться", "1", "last")
+    assert language_name(language) != language and language_name(language) in heard[1]
+    assert "Погреб" in heard[-4] and "Enemy" not in heard[-4] and not any("{" in turn for turn in heard)
