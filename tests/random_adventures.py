@@ -9,7 +9,7 @@ import random
 from dataclasses import dataclass, replace
 
 from fatum_tui.loading import load_text
-from tests.random_flow import add_flow
+from tests.random_flow import add_flow, has_flow
 from tests.random_words import add_words
 
 SECRET = "SECRET"
@@ -42,8 +42,7 @@ class Allowed:
 
 
 class AdventureGenerator:
-    def __init__(self, seed, scenes, bounded, with_flow=False):
-        self.with_flow = with_flow
+    def __init__(self, seed, scenes, bounded):
         self.random = random.Random(seed)
         self.seed, self.bounded = seed, bounded
         self.scenes = [f"s{n}" for n in range(scenes or self.random.randint(2, 5))]
@@ -107,7 +106,7 @@ class AdventureGenerator:
             data |= {"description": "Made up.", "author": "A program", "version": "1", "language": "en"}
             data |= {"default_name": "Wanderer", "sheet": ["items", "hp"]}
             hp["visible"] = True
-        if self.seed % 6 == 4 or self.with_flow:
+        if has_flow(self.seed):
             add_flow(self, data, Allowed)
         data |= self.declared
         if self.seed % 6 == 1:

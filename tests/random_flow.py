@@ -1,6 +1,13 @@
 """Add conversations, fallbacks, calls and interrupts to a random adventure."""
 
 
+def has_flow(seed):
+    return seed % 6 == 4
+
+
+FLOW_SEEDS = list(filter(has_flow, range(240)))
+
+
 def add_flow(generator, data, allowed):
     """It comes last, so the rest of each seed's adventure stays as it is."""
     FlowGenerator(generator, data, allowed).add()

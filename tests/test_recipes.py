@@ -3,7 +3,7 @@
 import re
 
 from fatum_tui.engine.playthrough import Playthrough
-from fatum_tui.loading import load_text
+from fatum_tui.loading import load, load_text
 from tests.support import ROOT
 from tests.test_docs import completed
 
@@ -60,3 +60,22 @@ def test_the_inn_remembers_each_visit():
 
 def test_each_skill_has_its_own_rung_of_the_ladder():
     assert [entry.shown_as for entry in begun("A ladder of words").view.sheet.entries] == ["Good (+3)", "Average (+1)"]
+
+
+def test_the_landlady_gathers_and_then_has_nothing_more_to_tell(tmp_path):
+    page = (ROOT / "docs" / "recipes.md").read_text(encoding="utf-8")
+    (tmp_path / "inn.md").write_text(re.search(r"^```markdown\n(.*?)^```$", page, re.M | re.S)[1], encoding="utf-8")
+    run = Playthrough.begin(load(tmp_path / "inn.md"), 0)
+    for _ in range(2):
+        run = run.play(run.view.actions[0].id)
+    assert str(run.result.events[-1].text[0]) == "Her eyes go to the stair."
+    [ferry] = run.view.actions
+    [bed] = run.play(ferry.id).view.actions
+    assert run.play(ferry.id).play(bed.id).state.ending == "night"
+
+
+def test_the_camp_leads_on_from_each_stop_and_the_watch_comes_once():
+    run = begun("A camp for any night").play("Camp").play("Sleep")
+    assert run.play("Cross").play("Camp").play("Sleep").state.ending == "end"
+    run = begun("Arrest").play("Lift a purse").play("Lift a purse")
+    assert [run.state.scene, run.play("Wait for morning").state.scene] == ["cell", "start"]

@@ -4,6 +4,9 @@ from fatum_tui.authoring.open_walkthrough import OpenWalkthrough
 from fatum_tui.authoring.paths import display_path
 from fatum_tui.authoring.reloader import ErrorsChanged, RunReloaded
 from fatum_tui.authoring.timeline import TimelineEntry
+from fatum_tui.engine.flow import open_conversation
+from fatum_tui.engine.playthrough import Playthrough
+from fatum_tui.engine.stored_flow import store_flow
 from fatum_tui.text.grammar import counted
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.terms import TermFormatter, clipped_list
@@ -27,6 +30,20 @@ def describe_move(entry: TimelineEntry, formatter: TermFormatter) -> str:
     if move.outcome:
         parts.append(f"forced to {move.outcome}")
     return sentence(clipped_list(parts))
+
+
+def describe_flow(run: Playthrough) -> list[str]:
+    """Say which conversation and calls are open."""
+    flow = store_flow(run.adventure, run.state)
+    if flow is None or run.state.ending is not None:
+        return []
+    sentences = ['The run has come to a "return" with no call open.'] if flow.stranded else []
+    if flow.conversation:
+        source = run.adventure.flow.conversations[open_conversation(run.adventure, run.state) - 1].source
+        sentences.append(f"In the conversation at line {source.line} of {source.file}.")
+    if flow.calls:
+        sentences.append(f"It returns to {', and from there to '.join(call.caller for call in flow.calls)}.")
+    return sentences
 
 
 def describe_opened(walkthrough: OpenWalkthrough) -> str:

@@ -10,7 +10,7 @@ from fatum_tui.analysis.walkthroughs.counterexamples import CounterexampleStatus
 from fatum_tui.analysis.walkthroughs.write import as_object, as_yaml
 from fatum_tui.authoring import arguments, variables
 from fatum_tui.authoring.action_odds import ActionOdds, OddsCache
-from fatum_tui.authoring.descriptions import describe_last_step, describe_move, describe_opened
+from fatum_tui.authoring.descriptions import describe_flow, describe_last_step, describe_move, describe_opened
 from fatum_tui.authoring.open_walkthrough import OpenWalkthrough, open_walkthrough
 from fatum_tui.authoring.paths import display_path
 from fatum_tui.authoring.picture_warnings import with_picture_warnings
@@ -186,7 +186,8 @@ class Playtest(Session):
         kind = "Scene" if self.playthrough.state.ending is None else "Ending"
         forced = f" The next test is forced to {self.forced}." if self.forced else ""
         file, line, _ = self.source
-        return f"{kind} {self.place}, {file} line {line}. {self._progress()} Seed {self.seed}.{forced}"
+        flow = "".join(f" {sentence}" for sentence in describe_flow(self.playthrough))
+        return f"{kind} {self.place}, {file} line {line}. {self._progress()} Seed {self.seed}.{forced}{flow}"
 
     def _progress(self) -> str:
         within = f" in {self.walkthrough_name}" if self.walkthrough else ""

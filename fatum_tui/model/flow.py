@@ -29,6 +29,7 @@ class Call(NamedTuple):
     scene: str
     then: Path
     callers: tuple[str, ...]
+    source: Source
 
 
 class CallFrame(NamedTuple):

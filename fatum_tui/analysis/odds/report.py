@@ -11,6 +11,7 @@ from fatum_tui.analysis.odds.default_budget import DEFAULT_STEPS
 from fatum_tui.analysis.odds.endings import BestPlay
 from fatum_tui.analysis.odds.estimates import Estimate, Method
 from fatum_tui.analysis.odds.fights import FightOdds
+from fatum_tui.analysis.odds.flow_words import flow_condition
 from fatum_tui.analysis.odds.scene_tests import TestOdds
 from fatum_tui.analysis.odds.solve.policy_gradient import ChoiceFrequency, LearnedPolicy
 from fatum_tui.analysis.odds.solve.policy_rules import PolicyRule, RangeCondition, SceneRules
@@ -331,6 +332,8 @@ def _condition(writer: ReportWriter, names: ReportNames, scene: str | None, cond
     if slot < len(numbers) and numbers[slot].kind in _FLAGS and (low, high) in ((1, None), (None, 0)):
         when_set, when_unset = _FLAGS[numbers[slot].kind]
         return (when_unset if high == 0 else when_set).format(_subject(names, numbers[slot]))
+    if slot < len(numbers) and numbers[slot].kind == "flow":
+        return flow_condition(names, condition)
     if low is None or high is None:
         bound = f"{writer.number(high or 0)} or less" if low is None else f"{writer.number(low)} or more"
     else:

@@ -18,7 +18,8 @@ class Coverage:
     def add(self, before: Playthrough | None, after: Playthrough) -> None:
         self._places |= {after.state.scene, after.state.place}
         if before is not None and after.move.kind == "do":
-            self._taken.add((before.state.scene if after.move.owner else "", after.move.action))
+            is_of_scene = after.move.owner and all(use.id != after.move.action for use in self._adventure.scene_uses)
+            self._taken.add((before.state.scene if is_of_scene else "", after.move.action))
 
     @property
     def is_empty(self) -> bool:

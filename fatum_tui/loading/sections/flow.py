@@ -196,8 +196,14 @@ class _Linker:
             for number, deferred in enumerate(self._context.conversations, 1)
         )
         calls = tuple(
-            Call(self._ids.get(("call", number), ""), called.get(number, ""), then, tuple(callers[number]))
-            for number, then in enumerate(self._thens, 1)
+            Call(
+                self._ids.get(("call", number), ""),
+                called.get(number, ""),
+                then,
+                tuple(callers[number]),
+                deferred.key.source,
+            )
+            for number, (then, deferred) in enumerate(zip(self._thens, self._context.calls, strict=True), 1)
         )
         scenes = tuple(self._adventure.scenes) if frames else ()
         numbers = {id: number for number, id in enumerate(scenes, 1)}
