@@ -7,11 +7,12 @@ from fatum_tui.engine.view import Choice, FightView, View
 from fatum_tui.line_mode.actions import Actions
 from fatum_tui.line_mode.list_diff import differences
 from fatum_tui.text import actions as action_words
-from fatum_tui.text import forecast, messages, opening, results, review, scenes
+from fatum_tui.text import forecast, journey, messages, opening, results, review, scenes
 from fatum_tui.text.joining import sentences
 from fatum_tui.text.settings import Verbosity
 
 _LONGEST_SHORT_LIST = 4
+_MOST_MARKS = 2
 
 
 def last(view: View, verbosity: Verbosity) -> list[str]:
@@ -51,11 +52,14 @@ class TurnAnnouncer:
         self._terms_of_uses: dict[str, list[str]] = {}
         self._odds_heard: dict[str, str] = {}
 
-    def afresh(self, view: View, verbosity: Verbosity) -> list[str]:
+    def afresh(self, view: View, verbosity: Verbosity, only_names_same_scene: bool = False) -> list[str]:
         """Describe the whole screen, after resuming or going back."""
+        same = self._view is not None and not view.ending and scenes.scene(self._view) == scenes.scene(view)
+        is_named = only_names_same_scene and same and verbosity != "full"
+        here = [scenes.title(view.title), *_beside_the_text(view)] if is_named else look(view)
         self._arrive(view)
         told = replace(view, result=opening.without_opening_gains(view.result))
-        return last(told, verbosity) + look(view) + _opening_gains(view, verbosity)
+        return last(told, verbosity) + here + _opening_gains(view, verbosity)
 
     def turn(self, view: View, verbosity: Verbosity) -> list[str]:
         """Describe what a move has brought. Silence would sound as if it had not been played, so it is never empty."""
@@ -98,8 +102,12 @@ class TurnAnnouncer:
         lines = [messages.overloaded(actions.view)]
         if name_target or before is None or before.aiming_at != actions.aiming_at or verbosity == "full":
             lines.append(actions.target_line())
+        marks = _marks_in_all(actions) if before is None and verbosity != "full" else ""
+        # The only way on needs no mark.
+        marked = not marks and len(actions.choices) > 1
         listing = actions.lines(
-            lambda choice: self._wording(choice, actions.view, verbosity), lambda choice: self._odds(choice, verbosity)
+            lambda choice: self._wording(choice, actions.view, verbosity, marked),
+            lambda choice: self._odds(choice, verbosity),
         )
         rows, earlier = actions.rows(), before.rows() if before else []
         is_long = max(len(rows), len(earlier)) > _LONGEST_SHORT_LIST and verbosity != "full"
@@ -109,7 +117,7 @@ class TurnAnnouncer:
             listing = differences(earlier, rows, listing)
         warning = actions.overload_line()
         is_news = before is None or earlier != rows or before.overload_line() != warning
-        return [*lines, *listing, warning if is_news and verbosity != "full" else ""]
+        return [*lines, *listing, marks, warning if is_news and verbosity != "full" else ""]
 
     def _odds(self, choice: Choice, verbosity: Verbosity) -> str:
         """Give an action's odds, unless they have just been heard. A warning is always given."""
@@ -119,7 +127,7 @@ class TurnAnnouncer:
             choice = replace(choice, forecast=None)
         return forecast.spoken(choice, chance_only=verbosity == "brief")
 
-    def _wording(self, choice: Choice, view: View, verbosity: Verbosity) -> str:
+    def _wording(self, choice: Choice, view: View, verbosity: Verbosity, marked: bool) -> str:
         if verbosity == "full":
             return scenes.action(choice, description=True)
         choice = replace(choice, overloads=False)
@@ -134,7 +142,14 @@ class TurnAnnouncer:
         is_new_ware = choice.kind == "buy" and verbosity == "normal" and ware not in self._descriptions
         if is_new_ware:
             self._descriptions.add(ware)
-        return scenes.action(choice, description=is_new_ware)
+        return scenes.action(choice if marked else replace(choice, taken_before=False), description=is_new_ware)
+
+
+def _marks_in_all(actions: Actions) -> str:
+    """Say in one sentence which actions were taken before. Empty if so few were that each can have its mark."""
+    taken = [number for number, choice in actions.numbered.items() if choice.taken_before]
+    others = [number for number in actions.numbered if number not in taken]
+    return journey.taken_before_in_all(taken, others) if len(taken) > _MOST_MARKS else ""
 
 
 def _untold_changes(view: View, before: View) -> list[str]:

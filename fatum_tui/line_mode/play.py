@@ -53,7 +53,7 @@ class LinePlayer:
         self._show_saves = show_saves
         self._write_transcript = write_transcript
         prompter.console.status = self._status_prompt
-        self.undo_commands = UndoCommands(prompter, session, self.show_afresh)
+        self.undo_commands = UndoCommands(prompter, session, partial(self.show_afresh, only_names_same_scene=True))
         # What was typed for the last move, until an ending's menu has been offered.
         self._last_typed = ""
 
@@ -123,12 +123,13 @@ class LinePlayer:
         # A script may begin with an empty line, as it can at the title card.
         self.prompter.ask(Prompt(lambda: lines, answer, takes_empty=self.prompter.console.is_scripted))
 
-    def show_afresh(self, heading: str = "") -> None:
+    def show_afresh(self, heading: str = "", only_names_same_scene: bool = False) -> None:
         """Say the whole screen."""
         view = self.session.view
         self._target_memory.restore(view)
         self._last_aimed_at = self._target_memory.position
-        self.say(*self.session.take_notices(), heading, *self.announcer.afresh(view, self.settings_commands.verbosity))
+        screen = self.announcer.afresh(view, self.settings_commands.verbosity, only_names_same_scene)
+        self.say(*self.session.take_notices(), heading, *screen)
         self.ask()
 
     def show_turn(self, closing: str = "") -> None:
@@ -201,9 +202,14 @@ class LinePlayer:
         self.show_turn()
 
     def _again(self) -> None:
-        if not self.session.has_view or not self.session.last_action:
+        label = self.session.view.result.action if self.session.has_view else ""
+        if not label:
             raise BadInput(familiar_words.nothing_to_play_again())
-        choice = next((each for each in self.actions().choices if each.id == self.session.last_action), None)
+        # A label may change with the numbers in it, and a run that has just been resumed has no id to give.
+        last = self.session.last_action
+        choice = next(
+            (each for each in self.actions().choices if (each.id == last if last else each.label == label)), None
+        )
         if choice is None:
             raise BadInput(familiar_words.not_on_offer_again())
         self.say(action_words.chosen_by_words(choice.label))

@@ -124,7 +124,7 @@ class Session(SettingsAndNotices):
 
     @property
     def last_action(self) -> str:
-        """The id of the action that the last move played. Empty if it played none."""
+        """The id of the action that the last move played. Empty if it played none, or came before this session."""
         move = self.playthrough.move
         return move.action if move.kind == "do" else ""
 

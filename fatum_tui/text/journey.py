@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fatum_tui.text.commands import CommandWords
-from fatum_tui.text.joining import semicolon_list
+from fatum_tui.text.joining import and_list, semicolon_list
 from fatum_tui.text.messages import sentence, without_full_stop
 from fatum_tui.text.template import Template
 from fatum_tui.text.translation import _, ngettext, typed
@@ -19,6 +19,17 @@ def taken_mark() -> str:
 def taken_before() -> str:
     """Mark an action, by ear, as one that an earlier run took. It is the last of the action's terms."""
     return _("taken before")
+
+
+def taken_before_in_all(taken: Sequence[int], others: Sequence[int]) -> str:
+    """Say at once which of a list's numbers an earlier run took, by naming the shorter part."""
+    if not others:
+        return _("All taken before.")
+    if len(others) < len(taken):
+        # Translators: {numbers} are those of actions in a list, as in "2 and 5".
+        return _("Not taken before: {numbers}.", numbers=and_list(map(str, others)))
+    # Translators: {numbers} are those of actions in a list, as in "1, 2 and 5".
+    return _("Taken before: {numbers}.", numbers=and_list(map(str, taken)))
 
 
 # The map, in both front ends.

@@ -70,3 +70,14 @@ def test_a_listener_can_rebuild_the_list_from_what_is_said():
 def test_a_full_pack_is_one_warning_for_all_the_wares(tmp_path):
     bought = hear(write_adventure(tmp_path, "inventory: {slots: 1}" + MARKET), "1", "3")[2]
     assert bought.splitlines()[1:] == ["Carrying 1 of 1.", "Same actions.", "Choosing 1, 2 or 4 will overload you."]
+
+
+@pytest.mark.parametrize(
+    ("taken", "said"),
+    [("123", "Taken before: 1, 2 and 3."), ("12346", "Not taken before: 5."), ("123456", "All taken before.")],
+)
+def test_many_marks_of_earlier_runs_are_one_sentence(tmp_path, taken, said):
+    ways = ", ".join(f"{{label: Way {letter}, goto: end}}" for letter in "ABCDEF")
+    book = write_adventure(tmp_path, f"scenes: {{start: {{actions: [{ways}]}}}}\nendings: {{end: {{}}}}")
+    listed = hear(book, "1", *(line for number in taken for line in (number, "1")))[-2]
+    assert listed.endswith(f"5. Way E\n6. Way F\n{said}") and ", taken" not in listed

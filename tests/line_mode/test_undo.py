@@ -20,3 +20,8 @@ def test_a_run_with_no_going_back_says_so(story):
     _, begun, undo, bookmark, _, record, _ = hear(story, "2", "undo", "bookmark", "3", "endings")
     assert all("This run has no going back" in said for said in (begun, undo, bookmark))
     assert record.endswith("Reached with no going back.")
+
+
+def test_a_scene_that_undo_does_not_leave_is_only_named(story):
+    *_, stayed, moved, _ = hear(story, "1", "1", "1", "undo", "undo")
+    assert "Scene: The landing.\n1. Pace" in stayed and "Water runs down the steps." in moved
