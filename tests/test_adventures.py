@@ -2,9 +2,10 @@
 
 import pytest
 
-from fatum_tui import load
+from fatum_tui import Run, load
 from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
 from fatum_tui.analysis.walkthroughs.run import replay
+from fatum_tui.loading.picture_files import picture_problems
 from tests.support import BUNDLED
 
 
@@ -15,3 +16,11 @@ def test_a_walkthrough_leads_to_every_ending(folder):
     reached = {list(replay(adventure, read_walkthrough(file)))[-1].state.ending for file in files}
     assert reached >= set(adventure.endings)
     assert adventure.id == folder.name
+
+
+@pytest.mark.parametrize("folder", BUNDLED, ids=lambda folder: folder.name)
+def test_each_has_its_rules_a_colour_and_a_cover_that_opens(folder):
+    adventure = load(folder)
+    assert [page.title for page in Run.begin(adventure, seed=1).view.pages] == ["How to play"]
+    assert adventure.colour and adventure.cover
+    assert picture_problems(adventure) == []

@@ -14,6 +14,7 @@ from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
 from fatum_tui.analysis.walkthroughs.run import replay
 from fatum_tui.cli.main import COMMANDS, build_parser
 from fatum_tui.loading import load_text
+from tests.picture_books import draw_flag
 from tests.support import HEADER, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -65,6 +66,7 @@ def test_the_markdown_examples_are_sound(page, fatum, tmp_path):
 
 
 def test_every_recipe_is_sound(fatum, tmp_path):
+    draw_flag(tmp_path / "chart.png")
     for _, block in blocks(ROOT / "docs" / "recipes.md", "yaml"):
         (tmp_path / "recipe.yaml").write_text(completed(block), encoding="utf-8")
         status, said = fatum("check", tmp_path / "recipe.yaml", "--strict")

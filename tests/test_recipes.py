@@ -79,3 +79,12 @@ def test_the_camp_leads_on_from_each_stop_and_the_watch_comes_once():
     assert run.play("Cross").play("Camp").play("Sleep").state.ending == "end"
     run = begun("Arrest").play("Lift a purse").play("Lift a purse")
     assert [run.state.scene, run.play("Wait for morning").state.scene] == ["cell", "start"]
+
+
+def test_the_journal_and_the_chart_come_on_leaving_the_mill():
+    run = begun("A journal with a map")
+    assert run.view.pages == ()
+    assert [str(page.text[0]) for page in run.play("Take the chart").view.pages] == [
+        "The miller's wife was called Oda.",
+        "The ford is north of the mill, past two willows.",
+    ]

@@ -12,6 +12,7 @@ items:
     max: 1
   boots:
     name: Nailed boots
+    plural: {one: Pair of nailed boots, other: Pairs of nailed boots}
     description: They add 2 to your Footing.
     max: 1
   boathook:
@@ -20,6 +21,7 @@ items:
     max: 1
   biscuit:
     name: Ship's biscuit
+    plural: Ship's biscuits
     description: Gives back 2 Breath, when you are that many short and at a halt. A dog would eat it.
     max: 4
     use:
@@ -43,6 +45,7 @@ items:
       effects: [lose: chilled, gain: warmed]
   turpentine:
     name: Turpentine
+    plural: {one: Quart of turpentine, other: Quarts of turpentine}
     description: A quart. It lifts paint, tar and dried oil.
     max: 1
   blue_light:
@@ -83,6 +86,7 @@ items:
     bulk: 0
   copper:
     name: Copper
+    plural: Coppers
     description: Good at Crake's, and nowhere beyond the slip.
     currency: true
     max: 24

@@ -7,6 +7,7 @@ items:
     currency: true
   bread:
     name: Bread
+    plural: {one: Loaf of bread, other: Loaves of bread}
     description: Barley, baked hard. Gives back 4 Warmth, when you are that many short and at a halt. Takes 1 room.
     max: 4
     use:
@@ -29,6 +30,7 @@ items:
     bulk: 2
   irons:
     name: Foot irons
+    plural: {one: Pair of foot irons, other: Pairs of foot irons}
     description: Add 2 to your Footing, up to 11. They take 1 room.
     max: 1
   lamp:
@@ -37,6 +39,7 @@ items:
     max: 1
   honey:
     name: Honey
+    plural: {one: Pot of honey, other: Pots of honey}
     description: A sealed pot. Children like it, and so do bears. Takes 1 room.
     max: 1
   felt:
@@ -46,6 +49,7 @@ items:
     bulk: 2
   powder:
     name: Blasting powder
+    plural: {one: Keg of powder, other: Kegs of powder}
     description: The Judge's keg, with a fuse wound round it. Takes 3 room.
     max: 1
     bulk: 3

@@ -10,6 +10,12 @@ description: |
 author: The Fatum TUI project
 version: "1.0"
 language: en
+colour: "#4fc1b0"
+cover:
+  picture: cover.png
+  alt: >
+    A portrait of the Colonel: a scarlet cap, a monocle, a magnificent moustache and a
+    tunic, with nobody inside them. His only medal is a room key.
 default_name: Toni
 start: number_nine
 
@@ -24,3 +30,4 @@ include:
   - scenes/troubles.yaml
   - scenes/inquest.yaml
   - endings.yaml
+  - pages.yaml

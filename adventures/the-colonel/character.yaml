@@ -4,23 +4,30 @@ values:
   burglary:
     <<: &skill {min: 0, max: 4, visible: true}
     name: Burglary
-    description: For being where you should not. 1 is Average, 2 Fair, 3 Good, 4 Great.
+    shown_as:
+      look_up: burglary
+      table: &ladder {0: Mediocre (+0), 1: Average (+1), 2: Fair (+2), 3: Good (+3), 4: Great (+4)}
+    description: For being where you should not.
   deceive:
     <<: *skill
     name: Deceive
-    description: For improving on the facts. 1 is Average, 2 Fair, 3 Good, 4 Great.
+    shown_as: {look_up: deceive, table: *ladder}
+    description: For improving on the facts.
   notice:
     <<: *skill
     name: Notice
-    description: For the thread that is hanging loose. 1 is Average, 2 Fair, 3 Good, 4 Great.
+    shown_as: {look_up: notice, table: *ladder}
+    description: For the thread that is hanging loose.
   rapport:
     <<: *skill
     name: Rapport
-    description: For being liked on purpose. 1 is Average, 2 Fair, 3 Good, 4 Great.
+    shown_as: {look_up: rapport, table: *ladder}
+    description: For being liked on purpose.
   will:
     <<: *skill
     name: Will
-    description: For keeping your face still. 1 is Average, 2 Fair, 3 Good, 4 Great.
+    shown_as: {look_up: will, table: *ladder}
+    description: For keeping your face still.
 
 classes:
   waiter:

@@ -54,9 +54,7 @@ endings:
   long_live:
     title: Long live the Colonel
     text:
-      - if: {has: did_time}
-        then: You do six months for the hens, with meals sent in. Then you go to the bank.
-        else: On Monday you go to the bank.
+      - "{did_time? You do six months for the hens, with meals sent in. Then|On Monday} you go to the bank."
       - |
         Mr Zink counts out nine hundred thousand crowns with his own hands, as there is nothing
         else that he can do. You pay the bill.

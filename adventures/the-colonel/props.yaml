@@ -3,6 +3,7 @@
 values:
   hours:
     name: Time
+    plural: {one: Hour, other: Hours}
     description: The hours that you have in hand. Each errand takes one.
     scope: run
     min: 0

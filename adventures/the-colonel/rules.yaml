@@ -18,6 +18,7 @@
 resources:
   fate:
     name: Fate
+    plural: {one: Fate point, other: Fate points}
     description: Your fate points. Spend one after a roll to invoke an aspect, for 2 more. Earn one by giving in to your trouble.
     start: 2
     max: 4

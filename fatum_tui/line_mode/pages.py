@@ -5,6 +5,7 @@ from fatum_tui.line_mode.prompt import BadInput, Command, Prompter, named, whole
 from fatum_tui.session import Session
 from fatum_tui.text import pages as words
 from fatum_tui.text.messages import sentence
+from fatum_tui.text.prose import Prose
 from fatum_tui.text.scenes import numbered
 
 
@@ -17,7 +18,7 @@ def page_commands(prompter: Prompter, session: Session) -> list[Command]:
             raise BadInput(words.none_now())
         meant = _meant(pages, rest)
         if len(meant) == 1:
-            prompter.say(sentence(meant[0].title), *map(str, meant[0].text))
+            prompter.say(sentence(meant[0].title), *map(Prose, meant[0].text))
         else:
             prompter.say(*numbered(page.title for page in pages), words.how_to_choose())
 

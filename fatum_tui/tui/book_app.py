@@ -47,7 +47,9 @@ class BookApp(TerminalApp):
             from fatum_tui.tui.pictures.gallery import Gallery
 
             self.gallery = Gallery(adventure, self._ask_for_pixels)
-        before, self._colour = self._colour, adventure.colour if adventure else ""
+        # Of only 16 colours, the nearest might not be readable.
+        has_few_colours = self.console.color_system == "standard" and os.isatty(1)
+        before, self._colour = self._colour, adventure.colour if adventure and not has_few_colours else ""
         if self._colour != before and self.is_running:
             self.refresh_css(animate=False)
         elif self._colour != before:

@@ -413,9 +413,10 @@ scenes:
     actions:
       - label: Keep the count yourself
         text:
-          - {if: {has: watch, lacks: good_ear}, then: The watch gives you a third die. The best two count.}
-          - {if: {has: good_ear, lacks: watch}, then: Your good ear gives you a third die. The best two count.}
-          - {if: {has: [watch, good_ear]}, then: Watch and ear each give you an extra die. The best two count.}
+          if: {any: [has: watch, has: good_ear]}
+          then: |
+            {watch? {good_ear? Watch and ear each give you an extra|The watch gives you a third}|Your
+            good ear gives you a third} die. The best two count.
         test: keep_time
         success:
           text: After a while it keeps you. You could not go at another pace if you tried.

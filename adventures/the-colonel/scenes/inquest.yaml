@@ -324,11 +324,10 @@ scenes:
   testament:
     title: Being of sound mind
     text:
-      - if: {has: emil_went_up}
-        then: |
-          Emil has to be fetched from Number Nine. He sits down in the linen room with a
-          cherry caught in his hair, and becomes the Colonel for the last time.
-        else: Emil sits down in the linen room, shoots his cuffs, and becomes the Colonel for the last time.
+      - |
+        Emil {emil_went_up? has to be fetched from Number Nine. He} sits down in the linen
+        room{emil_went_up?  with a cherry caught in his hair|, shoots his cuffs}, and becomes
+        the Colonel for the last time.
       - |
         First, the hotel bill, in full. That leaves six hundred thousand. It is the town's
         money, strictly: Mr Zink had it out of the school roof, the fever ward and the fire
