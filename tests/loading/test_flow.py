@@ -3,6 +3,7 @@
 import pytest
 
 from fatum_tui.engine.playthrough import Playthrough
+from fatum_tui.loading import load
 from fatum_tui.loading.cache import load_cached
 from tests.loading.helpers import fight, pointed_at, problems_of, source
 from tests.support import CASES, HEADER
@@ -56,3 +57,9 @@ def test_a_cached_copy_plays_a_conversation(tmp_path):
     for _ in range(2):
         run = Playthrough.begin(load_cached(CASES / "rules" / "conversation", tmp_path), 0).play("Ask about the road")
         assert run.play("The low one").view.actions[0].id == "Ask for a room"
+
+
+def test_in_markdown_a_link_beside_a_call_is_where_it_returns_to(tmp_path):
+    book = "---\ntitle: T\n---\n# Inn\n- [Sleep](#out) `call: dream`\n# Dream\n- Wake `return`\n# Out {.ending}\n"
+    (tmp_path / "book.md").write_text(book, encoding="utf-8")
+    assert Playthrough.begin(load(tmp_path / "book.md"), 0).play("Sleep").play("Wake").state.ending == "out"

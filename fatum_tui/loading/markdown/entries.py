@@ -155,11 +155,11 @@ class Entry:
         return self.node
 
     def lead_to(self, destination: Scalar) -> None:
-        """Give an action the destination of its link. After a conversation, that is where `then` leads."""
+        """Give an action the destination of its link. After a conversation or a call, that is where `then` leads."""
         entry = self
         while entry.has_bullets:
             entry = entry._gathering(destination.source)
-        put(self.file, entry.node, "goto", destination)
+        put(self.file, entry.node, "then" if "call" in entry.node.values else "goto", destination)
 
 
 def _sequence(items: list[Node]) -> Sequence:
