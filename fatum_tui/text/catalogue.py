@@ -40,15 +40,16 @@ def _entries(text: str) -> list[dict[str, str]]:
     """Give each entry's strings by their keywords. One that awaits review has the keyword `fuzzy` too."""
     entries: list[dict[str, str]] = [{}]
     keyword = ""
-    for line in map(str.strip, text.split("\n")):
+    # Most lines are blank, or are comments that say nothing of whether an entry may be used.
+    for line in map(str.strip, re.findall(r'\n[ \t]*((?:msg|"|#~|#,.*fuzzy).*)', f"\n{text}")):
         if keyword.startswith("msgstr") and line.startswith(("#", "msgctxt", "msgid")):
             entries.append({})
             keyword = ""
-        if line.startswith("#,") and "fuzzy" in line:
+        if line.startswith("#,"):
             entries[-1]["fuzzy"] = ""
         elif line.startswith("#~"):
             entries[-1].clear()
-        elif line.startswith(("msg", '"')):
+        else:
             opening, _, string = line[:-1].partition('"')
             keyword = opening.strip() or keyword
             if "\\" in string:

@@ -54,6 +54,8 @@ scenes:
     shop: chandler
     actions: [{label: Уйти, goto: start}]
   cellar: {title: Погреб, combat: rats}
+pages:
+  rules: {title: Правила, text: Бросайте кости.}
 endings:
   lit: {title: Свет, text: Корабль уходит., keeps: [copper]}
   spent: {title: Тьма, failure: true}

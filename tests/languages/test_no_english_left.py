@@ -7,7 +7,7 @@ import pytest
 
 from fatum_tui.line_mode import app
 from fatum_tui.line_mode.console import Console
-from fatum_tui.text.translation import language_name, languages, use_language
+from fatum_tui.text.translation import TYPED, language_name, languages, split_words, use_language
 from tests.languages.pseudo import english_in, pseudo
 from tests.line_mode.hearing import Ear, Keyboard, hear
 from tests.tui.player import playing
@@ -58,6 +58,14 @@ def test_no_english_is_heard_in_play(book):
     heard = hear(book, *CREATE, *REVIEW, *SHOP, *GOING_BACK, *SETTINGS, *FIGHT, "endings")
     assert_no_english(heard)
     assert_shown(heard, "Stranger", "Class", "Sold 1", "Dropped 1", "Took back", "Enemy 2", "Success", "The end")
+
+
+def test_no_word_that_can_be_typed_is_answered_in_english(book, russian_system, template):
+    hear(book, *CREATE, "лезть")
+    words = [split_words(message.id)[0] for message in template if message.context == TYPED]
+    assert len(words) > 30
+    for word in words:
+        assert_no_english(hear(book, pseudo(word), f"{pseudo(word)} 1", f"{pseudo(word)} ъ"))
 
 
 def test_no_english_is_heard_in_a_restored_run_or_the_library(book, russian_system):
@@ -112,7 +120,7 @@ async def test_no_english_is_seen_on_the_full_screen(book, russian_system):
         await open_each("o", "question_mark")
         await press("1", "1", "enter", "1")
         await choose(pseudo("Create the character"))
-        await open_each("i", "o", "h", "p", "v", "m", "question_mark")
+        await open_each("i", "a", "o", "h", "p", "v", "m", "question_mark")
         await choose("Лезть")
         await press("u", "y")
         await choose("Торговать")

@@ -85,7 +85,7 @@ async def test_a_full_disk_is_reported_play_goes_on_and_quitting_asks_first(play
 
 async def test_settings_hand_the_run_over_to_screen_reader_mode(play):
     async with play(COUNTER) as player:
-        await player.press("1", "m", "6", "8", "1")
+        await player.press("1", "m", "6", "9", "1")
         await player.until(lambda: player.app.return_code == 0)
     screen_reader, game = player.app.library.take_switch()
     assert screen_reader is Library().settings.screen_reader is True
