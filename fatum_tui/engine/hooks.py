@@ -10,7 +10,6 @@ from typing import Protocol
 from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.state import Numbers
 from fatum_tui.engine.step import Stage, Step
-from fatum_tui.model.adventure import Number
 from fatum_tui.model.paths import Action, Test
 from fatum_tui.model.terms import Condition, Effects, Formula, NumberChange, Target, Text, Verb
 from fatum_tui.probability.dice_source import DiceSource
@@ -20,7 +19,7 @@ class StepHooks(Protocol):
     """What a subclass of `Step` may replace."""
 
     # The rules use a number only in +, -, *, // and comparisons, and through `max`, `min` and `clamp`. They never
-    # take its truth, hash it or index by it, so an interval can stand in for it.
+    # take its truth, hash it or index by it, so an expression can stand in for it.
     numbers: Numbers
     # Every die comes from here, a whole dice term at a time.
     dice_source: DiceSource
@@ -32,7 +31,7 @@ class StepHooks(Protocol):
         """The smaller number."""
 
     def clamp(self, number: int, low: int, high: int) -> int:
-        """`min(max(number, low), high)`."""
+        """`min(max(number, low), high)`. In a `change` that loses, `number` is never above `high`."""
 
     def value(self, formula: Formula) -> int:
         """Evaluate a formula. It may roll dice, and writes no number. `holds` may skip it for a `Read` or an int."""
@@ -71,20 +70,11 @@ class StepHooks(Protocol):
         enemies as a fight starts and ends are written to `numbers` directly.
         """
 
-    def ceiling(self, number: Number) -> int:
-        """The most that a number can be now. A resource is never above it."""
-
     def emit_text(self, text: Text) -> None:
         """Narration is due. It changes nothing."""
 
     def tick_status(self, slot: int) -> None:
         """Apply a status's `each` and count it down. It is called at most once for a status in each `tick`."""
-
-    def lose_fight_statuses(self) -> None:
-        """Clear the statuses that tick by rounds, and their timers. No round ticks again in this action."""
-
-    def overloaded(self) -> bool:
-        """Whether the inventory is over its limit. It reads only `inventory_slots`, and more is never lighter."""
 
     def pay(self, action: Action) -> None:
         """Take an action's cost, and make its trade."""

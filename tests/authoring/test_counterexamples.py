@@ -39,8 +39,8 @@ def saved(playtest, old, new):
 @every_flaw
 def test_the_flaw_is_told_on_opening_and_at_the_last_step(opened, flaw):
     playtest, said = opened
-    assert f"{flaw.capitalize()}: a reader" in said and "passes" not in said
-    assert f"{flaw.capitalize()}: a reader" in playtest.forward("all")
+    assert f"{flaw.capitalize()}: a player" in said and "passes" not in said
+    assert f"{flaw.capitalize()}: a player" in playtest.forward("all")
 
 
 @every_flaw

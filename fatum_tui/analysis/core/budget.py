@@ -71,3 +71,13 @@ class Budget:
                 raise
         finally:
             self._limit = outer
+
+    @contextmanager
+    def beyond(self, steps: float) -> Iterator[None]:
+        """Give a block steps of its own, even if this budget is spent, and abandon the block when they are."""
+        outer, self._limit = self._limit, self.spent + steps
+        try:
+            with suppress(BudgetExceeded):
+                yield
+        finally:
+            self._limit = outer

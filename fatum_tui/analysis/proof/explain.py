@@ -1,87 +1,18 @@
 """Explain a counterexample in words: who the player is, what they did, and which numbers are to blame."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from fatum_tui.analysis.core.budget import Budget
-from fatum_tui.analysis.proof.search.successors import Successors
-from fatum_tui.analysis.proof.tuning import DEFAULT_TUNING, Tuning
+from fatum_tui.analysis.proof.results import Cause
 from fatum_tui.engine.actions import ActionRules
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.state import State
-from fatum_tui.engine.step import Step
-from fatum_tui.model import terms
-from fatum_tui.model.access import AccessIndex, standing_conditions
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.paths import Action
 from fatum_tui.text.grammar import abridged, in_quotes, listed
 
 _MAX_NAMED = 4
 _MAX_ACTIONS = 3
-_KINDS = ("resource", "status", "item", "event", "ability", "value")
-
-
-class DoomCauses:
-    """Finds the numbers that doom a run: those that, if changed, would let it reach a place that it cannot now.
-
-    It only chooses the words of a message, so a sample of the dice and a short look ahead will do.
-    """
-
-    def __init__(self, adventure: Adventure, tuning: Tuning = DEFAULT_TUNING) -> None:
-        self._adventure, self._tuning = adventure, tuning
-        self._budget = Budget(self._tuning.cause_steps)
-        self._successors = Successors(adventure, AccessIndex(adventure), self._budget, tuning, sampling=True)
-
-    def of(self, state: State) -> list[int]:
-        """Return the slots that doom a state: none if none stands out, or if too much lies ahead to tell."""
-        slots: list[int] = []
-        with self._budget.allowing(self._tuning.cause_steps_per_witness, "explaining"):
-            ahead = list(self._reachable_from(state))
-            places = {each.place for each in ahead}
-            if len(ahead) > self._tuning.cause_states:
-                return []
-            for number in self._read_in(places, state):
-                others = self._variants(state, number)
-                if any(each.place not in places for other in others for each in self._reachable_from(other)):
-                    slots.append(number.slot)
-        return slots
-
-    def _reachable_from(self, state: State) -> Iterator[State]:
-        """Yield a limited number of the states that follow from one, depth first so as to get far soon."""
-        seen, stack = {state}, [state]
-        yield state
-        while stack and len(seen) <= self._tuning.cause_states:
-            before = stack.pop()
-            for offer in self._successors.offers(before):
-                for after in sorted(
-                    self._successors.outcomes(before, offer), key=self._successors.combat_score, reverse=True
-                ):
-                    if after not in seen:
-                        seen.add(after)
-                        stack.append(after)
-                        yield after
-
-    def _read_in(self, places: set[str], state: State) -> list[Number]:
-        """Return the numbers that these places and the conditional endings read, and the statuses held."""
-        adventure = self._adventure
-        parts = [adventure.scenes[place] for place in places if place in adventure.scenes]
-        atoms = [
-            atom for part in (*parts, *standing_conditions(adventure)) for atom in self._successors.access.inputs(part)
-        ]
-        slots = {atom.slot for atom in atoms if type(atom) is terms.Read}
-        slots.update(slot for slot in adventure.statuses if state.numbers[slot])
-        numbers = [adventure.numbers[slot] for slot in sorted(slots) if adventure.numbers[slot].kind in _KINDS]
-        return sorted(numbers, key=lambda number: _KINDS.index(number.kind))
-
-    def _variants(self, state: State, number: Number) -> Iterator[State]:
-        """Yield the state with one number raised, and with it at zero."""
-        now = state.numbers[number.slot]
-        more = state.numbers[number.max_slot] if number.kind == "resource" and number.max_slot else now + 10
-        for amount in (more, 0):
-            step = Step(self._adventure, state)
-            step.change("set", terms.Read(number.slot), amount)
-            if step.numbers[number.slot] != now:
-                yield step.state()
 
 
 def short_list(names: Iterable[str], most: int = _MAX_NAMED) -> str:
@@ -159,7 +90,7 @@ class CounterexampleExplanation:
         ids = next((step.move.choose for step in self._run if step.move.kind == "create"), ())
         chosen = [adventure.numbers[adventure.slots[id]] for id in ids]
         traits = [number.name for number in chosen if number.kind == "trait"]
-        name = next((number.name for number in chosen if number.kind == "class"), "reader")
+        name = next((number.name for number in chosen if number.kind == "class"), "player")
         article = "an" if name[:1].lower() in tuple("aeiou") else "a"
         return f"{article} {name}" + (f" ({short_list(traits)})" if traits else "")
 
@@ -201,3 +132,19 @@ def _fact(number: Number, state: State) -> str:
     if number.kind == "visited":
         return f"{in_quotes(number.id.rpartition('.')[0])} {'' if amount else 'not '}visited"
     return ""
+
+
+def cause_in_words(adventure: Adventure, cause: Cause) -> str:
+    """Say where a number was missed and where it is needed, as a sentence with a space after it; or return ""."""
+    if not cause.slots:
+        return ""
+    number = adventure.numbers[cause.slots[0]]
+    name = number.name if number.kind not in ("event", "visited", "once") else number_name(adventure, number.slot)
+    facts = []
+    if cause.given_in:
+        facts.append(f"is to be had in {short_list(map(in_quotes, cause.given_in))}")
+    if cause.needed_in is not None:
+        facts.append(
+            f"matters in {in_quotes(cause.needed_in)}" if not facts else f"is needed in {in_quotes(cause.needed_in)}"
+        )
+    return f"The cause is {name}, which {' and '.join(facts)}. " if facts else ""

@@ -1,23 +1,20 @@
 """Run the proof's methods and checks in order, and share the budget among them."""
 
 from fatum_tui.analysis.core.budget import Budget, ProgressCallback
-from fatum_tui.analysis.proof.checks.doom import DoomCheck
-from fatum_tui.analysis.proof.checks.reachability import ReachabilityChecks
-from fatum_tui.analysis.proof.checks.traps import TrapCheck
-from fatum_tui.analysis.proof.context import ProofContext
-from fatum_tui.analysis.proof.report import ProofReport, report
+from fatum_tui.analysis.proof.checks.schedule import Checks, trace_to
+from fatum_tui.analysis.proof.program.graph import ControlFlowGraph
+from fatum_tui.analysis.proof.report import ProofReport, replay, report
 from fatum_tui.analysis.proof.results import ProofResults
 from fatum_tui.analysis.proof.search.exhaustive import ExhaustiveSearch
 from fatum_tui.analysis.proof.search.successors import Successors
+from fatum_tui.analysis.proof.sets.space import StateSpace
 from fatum_tui.analysis.proof.tuning import DEFAULT_TUNING, Tuning
-from fatum_tui.model.access import AccessIndex
+from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.runtime import collect_garbage, gc_thresholds, recursion_limit
+from fatum_tui.runtime import gc_paused, recursion_limit
 
 # Formulas nest 100 deep, and each level takes several calls here.
 _RECURSION_LIMIT = 5_000
-# More frequent collections would only rescan the same states.
-_GC_THRESHOLDS = (20_000, 20, 50)
 
 
 def default_budget(adventure: Adventure, tuning: Tuning = DEFAULT_TUNING) -> int:
@@ -33,33 +30,49 @@ def prove(adventure: Adventure, steps: int | None = None, progress: ProgressCall
     return report(results, min(round(budget.spent), limit))
 
 
+def run_to(
+    adventure: Adventure, ending: str, steps: int | None = None, progress: ProgressCallback | None = None
+) -> list[Playthrough] | None:
+    """Return a real run that reaches an ending, with an entry for each move, or None if none is found in `steps`."""
+    budget = Budget(default_budget(adventure) if steps is None else steps, progress)
+    with recursion_limit(_RECURSION_LIMIT), gc_paused(), budget.allowing(budget.left, "seeking a way to the ending"):
+        space = StateSpace(ControlFlowGraph(adventure, budget, DEFAULT_TUNING))
+        trace = trace_to(space, ending)
+        return None if trace is None else replay(adventure, trace)
+    return None
+
+
 def analyse(
     adventure: Adventure,
     budget: Budget,
     exhaustively: bool = True,
-    by_abstraction: bool = True,
+    symbolically: bool = True,
     tuning: Tuning = DEFAULT_TUNING,
 ) -> ProofResults:
-    """Decide as much as the budget allows, by exhaustive search and by abstraction.
+    """Decide as much as the budget allows, by trying every state and by reasoning about sets of them.
 
     Either method can be left out, to compare them.
     """
-    with recursion_limit(_RECURSION_LIMIT), gc_thresholds(*_GC_THRESHOLDS):
+    with recursion_limit(_RECURSION_LIMIT), gc_paused():
         results = ProofResults(adventure)
-        successors = Successors(adventure, AccessIndex(adventure), budget, tuning, sampling=False)
+        successors = Successors(adventure, budget, tuning)
         search = ExhaustiveSearch(successors, results)
         max_states = tuning.exhaustive_bytes // successors.bytes_per_state
         if exhaustively:
             first_steps = min(tuning.first_exhaustive_steps, budget.left * tuning.first_exhaustive_share)
-            with budget.allowing(first_steps, "trying every state"):
+            with budget.allowing(first_steps if symbolically else budget.left, "trying every state"):
                 _try_every_state(search, results, max_states)
-        if by_abstraction and not results.exhaustive:
+        checks = None
+        if symbolically and (results.witnesses["doomed"] or not results.exhaustive):
             with budget.allowing(budget.left, "bounding every number"):
-                _prove_by_abstraction(ProofContext(successors, results, budget))
+                checks = Checks(StateSpace(ControlFlowGraph(adventure, budget, tuning)), successors, results)
+                if not results.exhaustive:
+                    checks.run()
         if exhaustively and not results.settled():
-            collect_garbage()
             with budget.allowing(budget.left, "trying every state"):
                 _try_every_state(search, results, max_states)
+        if checks is not None:
+            checks.explain_doom()
         return results
 
 
@@ -72,36 +85,3 @@ def _try_every_state(search: ExhaustiveSearch, results: ProofResults, max_states
         search.record_traps()
         search.record_doom()
         results.mark_exhaustive()
-
-
-def _prove_by_abstraction(context: ProofContext) -> None:
-    """Run each check on the abstraction.
-
-    The verdict comes first, and may take nearly all the budget. The warnings stop sooner, to keep a check short.
-    """
-    budget, tuning = context.budget, context.tuning
-    total = budget.spent + budget.left
-    reachability, traps = ReachabilityChecks(context), TrapCheck(context)
-    with budget.allowing(budget.left * tuning.exploration_share, "playing the adventure"):
-        context.witness_search.explore(context.coarsest_graph)
-    with budget.allowing(budget.left * tuning.first_dead_end_share, "seeking dead ends"):
-        reachability.find_dead_ends()
-    with budget.allowing(budget.left * tuning.trap_share, "seeking traps"):
-        traps.run()
-    with budget.allowing(budget.left * tuning.second_dead_end_share, "seeking dead ends"):
-        reachability.find_dead_ends()
-    for_warnings = max(budget.left - total * tuning.reserve_after_warnings, budget.left * tuning.min_warning_share)
-    with budget.allowing(for_warnings, "seeking warnings"):
-        with budget.allowing(budget.left * tuning.shortening_share, "shortening walkthroughs"):
-            reachability.shorten_dead_ends()
-        with budget.allowing(budget.left * tuning.unreachable_share, "seeking unreachable scenes"):
-            reachability.find_unreachable()
-        # A flaw leaves doom undecided in the scenes before it however long one looks, so it is not worth waiting for.
-        flawed = context.results.witnesses["dead-end"] or context.results.witnesses["trap"]
-        doom_share = tuning.doom_share_if_flawed if flawed else tuning.doom_share
-        with budget.allowing(budget.left * doom_share, "seeking doomed runs"):
-            DoomCheck(context, traps.useful_precision).run()
-        with budget.allowing(budget.left * tuning.never_offered_share, "seeking actions never offered"):
-            reachability.find_never_offered()
-        reachability.find_unreachable()
-        reachability.find_never_offered()

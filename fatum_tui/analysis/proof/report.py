@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
-from fatum_tui.analysis.proof.explain import CounterexampleExplanation, DoomCauses, number_name, short_list
-from fatum_tui.analysis.proof.results import FLAWS, Flaw, ProofResults
+from fatum_tui.analysis.proof.explain import CounterexampleExplanation, cause_in_words, number_name, short_list
+from fatum_tui.analysis.proof.results import Cause, Flaw, ProofResults
 from fatum_tui.analysis.proof.search.successors import TraceNode
 from fatum_tui.analysis.walkthroughs.header import CounterexampleHeader
 from fatum_tui.analysis.walkthroughs.write import as_object
@@ -48,10 +48,8 @@ class ProofReport(NamedTuple):
 
 def report(results: ProofResults, steps: int) -> ProofReport:
     """Build the report from the results. `steps` is the work that they took."""
-    causes = DoomCauses(results.adventure) if results.witnesses["doomed"] else None
-    flaws = [
-        _flaw_finding(results, flaw, trace, causes) for flaw in FLAWS for trace in results.witnesses[flaw].values()
-    ]
+    flaws = [_flaw_finding(results, flaw, [scene]) for flaw in _ERRORS for scene in results.witnesses[flaw]]
+    flaws += [_flaw_finding(results, "doomed", scenes) for scenes in _doom_by_cause(results)]
     unproven = list(_unproven(results))
     findings = [*flaws, *map(ReportedProblem, [*_unreachable(results), *_never_offered(results), *unproven])]
     undecided = {
@@ -86,12 +84,22 @@ def replay(adventure: Adventure, trace: TraceNode) -> list[Playthrough]:
     return run
 
 
-def _flaw_finding(results: ProofResults, flaw: Flaw, trace: TraceNode, causes: DoomCauses | None) -> ReportedProblem:
-    """Describe a dead end, a trap or a doomed run, from its witness."""
-    adventure, scene = results.adventure, trace.state.scene
-    run = replay(adventure, trace)
+def _doom_by_cause(results: ProofResults) -> list[list[str]]:
+    """Gather the scenes in which doom has the same cause. The one with the shortest witness comes first."""
+    witnesses = results.witnesses["doomed"]
+    groups: dict[tuple[int, ...] | str, list[str]] = {}
+    for scene in sorted(witnesses, key=lambda scene: len(witnesses[scene].run())):
+        groups.setdefault(results.causes.get(scene, Cause(())).slots[:1] or scene, []).append(scene)
+    return list(groups.values())
+
+
+def _flaw_finding(results: ProofResults, flaw: Flaw, alike: list[str]) -> ReportedProblem:
+    """Describe a dead end, a trap or a doomed run, from its witness in the first of the scenes that share it."""
+    adventure, scene = results.adventure, alike[0]
+    run = replay(adventure, results.witnesses[flaw][scene])
     scenes = list(dict.fromkeys([scene, *(results.loops[scene] if flaw == "trap" else ())]))
-    explanation = CounterexampleExplanation(run, scenes, causes.of(trace.state) if causes and flaw == "doomed" else ())
+    cause = results.causes.get(scene, Cause(())) if flaw == "doomed" else Cause(())
+    explanation = CounterexampleExplanation(run, scenes, cause.slots)
     arrives = f"{explanation.subject()} can be in {in_quotes(scene)}{explanation.circumstances()}"
     conversation = open_conversation(adventure, trace.state)
     if flaw == "dead-end" and conversation == STRANDED:
@@ -110,8 +118,10 @@ def _flaw_finding(results: ProofResults, flaw: Flaw, trace: TraceNode, causes: D
         where = "can never leave it" if len(scenes) == 1 else f"can only go round {short_list(map(in_quotes, scenes))}"
         description = f"{arrives}, and then {where}, and never reaches an ending. Add a way out, or close the way in."
     else:
+        also = f"It also dooms runs in {short_list(map(in_quotes, alike[1:]), 8)}. " if alike[1:] else ""
         description = (
-            f"{arrives}, and then plays on with only failure ahead. Leave a way to end well, or end the run at once."
+            f"{arrives}, and then plays on with only failure ahead. {cause_in_words(adventure, cause)}{also}"
+            "Leave a way to end well, or end the run at once."
         )
     message = f"{_LABELS[flaw]}: {description}"
     problem = Problem(adventure.scenes[scene].source, message, flaw, "error" if flaw in _ERRORS else "warning", scene)

@@ -1,7 +1,7 @@
 """Record what the proof has established so far."""
 
 from collections.abc import Iterable
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from fatum_tui.analysis.proof.search.successors import TraceNode
 from fatum_tui.engine.actions import Offer
@@ -12,11 +12,23 @@ Flaw: TypeAlias = Literal["dead-end", "trap", "doomed"]
 FLAWS: tuple[Flaw, ...] = ("dead-end", "trap", "doomed")
 
 
+class Cause(NamedTuple):
+    """Why a run is doomed: the `slots` that would save it if they were otherwise, the chief of them first.
+
+    That one is put right in the scenes `given_in`, and called for in the scene `needed_in`, where those are known.
+    """
+
+    slots: tuple[int, ...]
+    given_in: tuple[str, ...] = ()
+    needed_in: str | None = None
+
+
 class ProofResults:
     """The facts that are witnessed by a real run or proved. Everything else is undecided.
 
     `witnesses` has, for each flaw, a run into each scene that has it, and `proved_free` the scenes proved not to have
-    it. `loops` has the scenes of each trap. A place is a scene or an ending; an action is known by its scene and id.
+    it. `loops` has the scenes of each trap, and `causes` the cause of doom in each scene.
+    A place is a scene or an ending; an action is known by its scene and id.
     """
 
     def __init__(self, adventure: Adventure) -> None:
@@ -24,6 +36,7 @@ class ProofResults:
         self.witnesses: dict[Flaw, dict[str, TraceNode]] = {flaw: {} for flaw in FLAWS}
         self.proved_free: dict[Flaw, set[str]] = {flaw: set() for flaw in FLAWS}
         self.loops: dict[str, list[str]] = {}
+        self.causes: dict[str, Cause] = {}
         self.reached: set[str] = set()
         self.unreachable: set[str] = set()
         self.offered: set[tuple[str, str]] = set()

@@ -10,29 +10,37 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 
 from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
-from fatum_tui.analysis.proof.abstract import interpreter, invariants, locations
+from fatum_tui.analysis.proof.checks.outlook import outlook
+from fatum_tui.analysis.proof.program.graph import ControlFlowGraph, Location
 from fatum_tui.analysis.proof.prove import analyse
 from fatum_tui.analysis.proof.report import report
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
+from fatum_tui.analysis.proof.sets.space import StateSpace
 from fatum_tui.analysis.proof.tuning import DEFAULT_TUNING, Tuning
 from fatum_tui.engine.characters import every_character
 from fatum_tui.engine.state import blank_state
 from fatum_tui.engine.step import Step
-from fatum_tui.model.access import AccessIndex
 from fatum_tui.probability.enumerate import every_branch
 from tests.random_adventures import load_random
 
-# Takes on small adventures the short cuts that are otherwise kept for large dice, intervals and trait groups.
+# Takes on small adventures the short cuts that are otherwise kept for large dice, ranges and sets.
 COARSE = Tuning(
-    exact_dice_branches=0,
-    three_way_dice_branches=2,
-    join_branches=2,
-    exact_partition_width=0,
-    small_interval_width=2,
-    volatile_scenes=1,
-    max_listed_characters=1,
-    widen_after=0,
+    max_dice_results=2,
+    max_dice_cases=1,
+    widening_steps=(),
+    max_cases=1,
+    first_set_size=1,
+    accelerate_after=1,
+    accelerate_at_size=0,
+    widen_beyond=0,
+    narrow_range=1,
+    question_steps=40,
+    exploring_steps_per_location=0,
+    states_per_location=2,
     max_loop_states=0,
 )
+# Leaves every witness to the backward search, and tries induction at every chance.
+EAGER = Tuning(first_set_size=1, accelerate_after=1, accelerate_at_size=0, exploring_steps_per_location=0)
 
 
 class OracleOutOfSteps(Exception):
@@ -133,22 +141,24 @@ def closure(starts, edges):
     return found
 
 
-def check_invariants(adventure, truth, steps, tuning):
-    """Every real state lies within the bounds of its location."""
-    cfg = locations.ControlFlowGraph(interpreter.Summariser(adventure, AccessIndex(adventure), Budget(steps), tuning))
-    bounds_at = invariants.IntervalAnalysis(cfg).bounds_at
+def check_sets(adventure, truth, steps, tuning):
+    """Every real state lies within the bounds of its location, and is rightly in or out of the hopeful sets."""
+    space = StateSpace(ControlFlowGraph(adventure, Budget(steps), tuning))
+    hope = outlook(space, {id for id, ending in adventure.endings.items() if not ending.failure}, steps / 2)
     for state in truth.depth:
-        rules = Step(adventure, state)
-        bounds = bounds_at[cfg.index_of[locations.location_of(rules, rules.overloaded())]]
-        assert state.ending or all(
-            low <= number <= high for number, (low, high) in zip(state.numbers, bounds, strict=True)
-        )
+        if state.ending is None and state.created:
+            location = space.graph.index_of[Location(state.scene, laden=Step(adventure, state).overloaded())]
+            bounds = space.bounds_at[location]
+            assert all(low <= number <= high for number, (low, high) in zip(state.numbers, bounds, strict=False))
+            numbers = state.numbers + (0,) * len(space.variables.marks)
+            surely, maybe = (space.diagrams.given(sets.get(location, EMPTY), numbers) == FULL for sets in hope[:2])
+            assert maybe if state in truth.can_succeed else not (surely and truth.complete)
 
 
-def compare(adventure, truth, steps=30_000, tuning=DEFAULT_TUNING):
+def compare(adventure, truth, steps=60_000, tuning=DEFAULT_TUNING):
     """Check each method alone against the truth. Gives the report made without exhaustive search."""
     if truth.complete:
-        searched = analyse(adventure, Budget(10**7), by_abstraction=False, tuning=tuning)
+        searched = analyse(adventure, Budget(10**7), symbolically=False)
         truth.verify(searched)
         assert searched.exhaustive and searched.settled()
         for scene, trace in searched.witnesses["dead-end"].items():
@@ -156,10 +166,10 @@ def compare(adventure, truth, steps=30_000, tuning=DEFAULT_TUNING):
             assert len(trace.run()) - 1 == shortest
         report(searched, 0)
     with suppress(BudgetExceeded):
-        check_invariants(adventure, truth, steps, tuning)
-    abstracted = analyse(adventure, Budget(steps), exhaustively=False, tuning=tuning)
-    truth.verify(abstracted)
-    return report(abstracted, 0)
+        check_sets(adventure, truth, steps, tuning)
+    symbolic = analyse(adventure, Budget(steps), exhaustively=False, tuning=tuning)
+    truth.verify(symbolic)
+    return report(symbolic, 0)
 
 
 def varied(seed):
@@ -172,7 +182,7 @@ def main(first, last):
         adventure = varied(seed)
         truth = Truth(adventure)
         try:
-            result = compare(adventure, truth, tuning=COARSE if seed % 4 == 3 else DEFAULT_TUNING)
+            result = compare(adventure, truth, tuning=(DEFAULT_TUNING, DEFAULT_TUNING, EAGER, COARSE)[seed % 4])
         except Exception as fault:
             fault.add_note(f"seed {seed}")
             raise

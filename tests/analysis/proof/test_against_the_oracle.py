@@ -13,7 +13,7 @@ def small_adventures(seeds):
             yield adventure, truth
 
 
-def test_the_abstraction_agrees_with_trying_every_state():
+def test_the_symbolic_proof_agrees_with_trying_every_state():
     reports = [compare(adventure, truth) for adventure, truth in small_adventures(range(120))]
     verdicts = Counter(report.verdict for report in reports)
     assert not any(report.exhaustive for report in reports)
@@ -26,7 +26,7 @@ def test_the_short_cuts_for_large_adventures_never_lie():
     assert {report.verdict for report in reports} >= {"sound", "flawed"}
 
 
-@pytest.mark.parametrize("steps", [0, 30, 100, 300])
+@pytest.mark.parametrize("steps", [0, 100, 300, 1000])
 def test_a_proof_that_is_cut_short_claims_only_what_is_so(steps):
     reports = [compare(adventure, truth, steps) for adventure, truth in small_adventures(range(180, 205))]
     assert any(report.verdict == "unproven" for report in reports)

@@ -1,1 +1,1 @@
-"""The properties that the proof decides: reachability, traps and doom."""
+"""The questions that the proof asks: of dead ends, traps, doom, and what is never reached or offered."""

@@ -1,118 +1,128 @@
-"""The trap check: can a run enter a loop from which it reaches no ending and no dead end?"""
+"""The trap check: can a run enter a loop from which it reaches no ending and no dead end?
+
+Such a loop lies within one region. So it is enough that every state of a region can leave it, or come to a dead end.
+"""
 
 from collections import Counter
+from collections.abc import Callable
 
-from fatum_tui.analysis.core.graphs import closed_components
-from fatum_tui.analysis.proof.abstract.graph import AbstractGraph
-from fatum_tui.analysis.proof.abstract.refinement import RefinementLoop
-from fatum_tui.analysis.proof.checks.progress import GoalAlwaysReachable, ProgressAttempt
-from fatum_tui.analysis.proof.context import ProofContext
+from fatum_tui.analysis.proof.program.expressions import members
+from fatum_tui.analysis.proof.results import ProofResults
 from fatum_tui.analysis.proof.search.exhaustive import ExhaustiveSearch
-from fatum_tui.analysis.proof.search.novelty import SearchNode
-from fatum_tui.analysis.proof.search.successors import TraceNode
+from fatum_tui.analysis.proof.search.reachability import decide
+from fatum_tui.analysis.proof.search.runs import Visit
+from fatum_tui.analysis.proof.search.successors import Successors
+from fatum_tui.analysis.proof.search.walks import Question, Walker
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
+from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
+from fatum_tui.analysis.proof.sets.space import Sets
 
 
-class TrapCheck(GoalAlwaysReachable):
-    """Proves each location that no inescapable loop passes through, other than the loops already reported."""
+class TrapCheck:
+    """Proves that no inescapable loop passes through a region, other than those through the scene of a known trap."""
 
-    counterexample_is_final = False
+    def __init__(
+        self, walker: Walker, successors: Successors, results: ProofResults, region: list[int], hope: Sets
+    ) -> None:
+        self._walker, self._successors, self._results, self._region = walker, successors, results, region
+        self._space = space = walker.space
+        heads = {edge.head for location in region for edge in space.edges[location]}
+        self._escaped = dict.fromkeys(sorted(heads.difference(region)), FULL)
+        self._escaped |= {location: FULL for location in region if hope.get(location) == FULL}
+        # The locations at which a trap may still be.
+        self.suspects = [at for at in region if at in heads and at not in self._escaped and space.locations[at].chooses]
+        self._search: BackwardSearch | None = None
+        self._question = Question({})
+        self._last: Visit | None = None
 
-    def __init__(self, context: ProofContext) -> None:
-        # No run comes back to its beginning or to character creation, or goes on from an ending.
-        locations = context.locations
-        passed = {
-            location
-            for location in context.invariants.depth
-            if not (locations[location].chooses or locations[location].pause)
-        }
-        super().__init__(context, passed)
-        self._given_up: set[str] = set()
+    def work(self, effort: int) -> None:
+        """Go on for as long as the level of `effort` allows."""
+        space, tuning = self._space, self._space.tuning
+        while self.suspects:
+            self._search = search = self._search or BackwardSearch(space, self._goal(upper=False), upper=False)
+            finished = False
+            steps = tuning.question_steps * 3 + tuning.question_steps_per_location * 12 * len(self._region)
+            with space.budget.allowing(steps * tuning.effort_factor**effort):
+                search.solve(self._region)
+                finished = True
+            self.suspects = [location for location in self.suspects if search.sets.get(location) != FULL]
+            outside = {at: space.diagrams.complement(search.sets.get(at, EMPTY)) for at in self._region}
+            question = Question({location: outside[location] for location in self.suspects})
+            question.tracked = self._question.tracked
+            self._question = self._walker.watch(question)
+            decide(self._walker, question, effort, {})
+            for location in self.suspects:
+                self._results.tracked_slots["trap", space.locations[location].scene] = list(
+                    members(space.diagrams.support[outside[location]])
+                )
+            if question.refuted:
+                self.suspects = []
+            elif question.witness is None or not self._find_loop(question.witness, outside, finished, effort):
+                return
 
-    def dead_end_is_harmless(self, location: int) -> bool:
-        return True
+    def _goal(self, upper: bool) -> Sets:
+        space, known = self._space, self._results.witnesses["trap"]
+        goal = {at: FULL if space.locations[at].scene in known else space.stuck(at, upper) for at in self._region}
+        return goal | self._escaped
 
-    def may_end(self, graph: AbstractGraph, node: int, within: set[int]) -> bool:
-        expansion, location = graph.expansions[node], graph.locations[node]
-        return (
-            expansion is not None
-            and location in within
-            and self.context.cfg.dead_end(location, expansion.intervals).may_give(1)
-        )
+    def _find_loop(self, visit: Visit, outside: Sets, finished: bool, effort: int) -> bool:
+        """Walk on from a state that is not known to escape, and return whether that showed a new trap."""
+        space, tuning, walker = self._space, self._space.tuning, self._walker
+        before = len(self._results.witnesses["trap"])
+        escaping = self._may_reach({}, effort) if finished else None
 
-    def run(self) -> None:
-        """Decide as many scenes as the budget allows, a strongly connected component at a time."""
-        context = self.context
-        try:
-            for region in self.regions():
-                if len(region) == 1 and region[0] not in context.invariants.onward[region[0]]:
-                    self.proved.update(region)
-                    continue
-                with context.budget.allowing(context.budget.left * self.context.tuning.trap_region_share):
-                    self._settle(region)
-                self._give_up([location for location in region if location not in self.proved])
-        finally:
-            left = {
-                context.locations[location].scene
-                for location in context.invariants.depth
-                if location not in self.proved
-            }
-            context.results.proved_free["trap"].update(context.adventure.scenes.keys() - left - self._given_up)
+        def trapped(each: Visit) -> bool:
+            return self._is_outside(escaping, each)
 
-    def try_once(self, attempt: ProgressAttempt, left: list[int]) -> None:
-        tracked_slots, locations, followed = (
-            self.context.results.tracked_slots,
-            self.context.locations,
-            list(attempt.refinement.precision),
-        )
-        for location in left:
-            if location == attempt.location or location not in self.attempts:
-                tracked_slots["trap", locations[location].scene] = followed
-        super().try_once(attempt, left)
+        for _ in range(3 * 2**effort):
+            restart = self._last is None or (not trapped(self._last) and (trapped(visit) or walker.rng.random() < 0.15))
+            start = visit if restart or self._last is None else self._last
+            walk = [start, *walker.walk(start, outside, tuning.loop_walk_length)]
+            walk = [each for each in walk if space.locations[each.location].chooses]
+            self._last = walk[-1] if len(walk) > 1 else None
+            self._confirm(walk, trapped, effort)
+            if len(self._results.witnesses["trap"]) > before:
+                self._search = self._last = None
+                return True
+        return False
 
-    def _settle(self, region: list[int]) -> None:
-        """Prove each location of a region, or give up on it."""
-        while left := self.prove_region(region):
-            # With no way out in sight, a location deep in the loop is the one to look at.
-            deep = next(closed_components(left, self.context.invariants.onward))
-            location = max(deep, key=lambda location: self.context.locations[location].chooses)
-            if self.attempts.keys().isdisjoint(deep):
-                self.attempts[location] = ProgressAttempt(location, RefinementLoop(self.context, {}), is_global=True)
-            else:
-                self._give_up([next(location for location in deep if location in self.attempts)])
+    def _may_reach(self, more: Sets, effort: int) -> Sets | None:
+        """Return an upper bound on the states that escape or reach `more`, or None if that takes too long."""
+        assert self._search is not None
+        space, tuning, known = self._space, self._space.tuning, self._search.sets
+        with space.budget.allowing(tuning.loop_steps * tuning.effort_factor**effort + 20 * len(self._region)):
+            goal = {at: space.diagrams.either(each, known.get(at, EMPTY)) for at, each in self._goal(True).items()}
+            upper = BackwardSearch(space, goal | more, upper=True)
+            upper.solve(self._region)
+            return upper.sets
+        return None
 
-    def _give_up(self, locations: list[int]) -> None:
-        """Leave these locations' scenes undecided, so that the rest can be proved but for loops through them."""
-        for location in locations:
-            self._given_up.add(self.context.locations[location].scene)
-            self.proved.add(location)
+    def _is_outside(self, sets: Sets | None, visit: Visit) -> bool:
+        return sets is not None and self._space.diagrams.given(sets.get(visit.location, EMPTY), visit.state) == EMPTY
 
-    def on_counterexample(self, candidate: SearchNode, cannot_win: bool) -> bool:
-        """Search on from a suspect state for a trap, and return whether a new one was found."""
-        results = self.context.results
-        before = len(self.proved)
-        onward = ExhaustiveSearch(self.context.successors, results, candidate.trace)
-        complete = False
-        tuning = self.context.tuning
-        per_state = tuning.sure_loop_steps_per_state if cannot_win else tuning.loop_steps_per_state
-        with self.context.budget.allowing(tuning.max_loop_states * per_state):
-            complete = onward.search(tuning.max_loop_states)
-        if complete:
-            onward.record_traps()
-        elif cannot_win:
-            self._random_walk(candidate)
-        for scene in results.witnesses["trap"]:
-            self.proved.update(self.context.in_scene[scene])
-        return len(self.proved) > before
+    def _confirm(self, walk: list[Visit], trapped: Callable[[Visit], bool], effort: int) -> None:
+        """Record the trap in which a walk ends, if it does. Listing its states, if they are few, shows its loop."""
+        space, tuning, walker, results = self._space, self._space.tuning, self._walker, self._results
+        scenes = [space.locations[each.location].scene for each in walk]
+        loop = [scene for scene, _ in Counter(scenes[len(scenes) // 2 :]).most_common()]
+        found = ProofResults(space.adventure)
+        onward = ExhaustiveSearch(self._successors, found, walker.trace(walk[-1]))
+        with space.budget.allowing(tuning.loop_steps):
+            if onward.search(tuning.max_loop_states):
+                onward.record_traps()
+        listed_loop = next((each for each in found.loops.values() if scenes[-1] in each), None)
+        elsewhere = {at: FULL for at in self._region if space.locations[at].scene not in loop}
+        if trapped(walk[-1]) and (listed_loop or self._is_outside(self._may_reach(elsewhere, effort), walk[-1])):
+            loop = listed_loop or loop
+            first = next(each for each, scene in zip(walk, scenes, strict=True) if scene in loop and trapped(each))
+            results.record_trap(walker.trace(walker.shortened(first, trapped)), loop)
+            return
+        closed = not found.witnesses["dead-end"] and found.reached.isdisjoint(space.adventure.endings)
+        listed = {(each.state.scene, each.state.numbers) for each in onward.traces if closed}
 
-    def _random_walk(self, candidate: SearchNode) -> None:
-        """Find the loop of a trap that has too many states to list, by a random walk."""
-        successors, trace = self.context.novelty.successors, candidate.trace
-        walk: list[TraceNode] = []
-        length = self.context.tuning.random_walk_length
-        for _ in range(length):
-            walk.append(trace)
-            offer = successors.rng.choice(successors.offers(trace.state))
-            state, throws = successors.rng.choice(list(successors.outcomes(trace.state, offer).items()))
-            trace = TraceNode(state, trace, offer, throws)
-        loop = [scene for scene, _ in Counter(trace.state.scene for trace in walk[length // 2 :]).most_common()]
-        self.context.results.record_trap(next(trace for trace in walk if trace.state.scene in loop), loop)
+        def inside(each: Visit) -> bool:
+            return (space.locations[each.location].scene, each.state[: space.variables.slots]) in listed
+
+        for scene, trace in found.witnesses["trap"].items():
+            early = next((each for each, at in zip(walk, scenes, strict=True) if at == scene and inside(each)), None)
+            results.record_trap(walker.trace(walker.shortened(early, inside)) if early else trace, found.loops[scene])

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
-from random import Random
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from fatum_tui.analysis.core.budget import Budget
@@ -72,42 +71,30 @@ class TooManyOutcomes(Exception):
     """There are too many results or states to try them all."""
 
 
-class _SamplingDice(DiceEnumerator):
-    """Dice that take every branch or, given `most`, about that many: the lowest, the highest and some between."""
+class _ListingDice(DiceEnumerator):
+    """Dice that take every branch, and charge the budget for each."""
 
-    def __init__(self, most: int | None, rng: Random, tuning: Tuning) -> None:
+    def __init__(self, tuning: Tuning) -> None:
         super().__init__()
-        self._most = most
-        self._rng = rng
         self._tuning = tuning
-        self._samples: dict[tuple[int, int], list[int]] = {}
-        self.branches = 1
+        self.forked = False
 
-    def pick(self, options: Sequence[T], fewest: int = 2) -> T:
-        count = len(options)
-        room = count if self._most is None else max(self._most // self.branches, fewest)
-        if count > room:
-            if self._most is not None and self.branches > 8 * self._most:
-                room = 1
-            if (count, self.branches) not in self._samples:
-                between = self._rng.sample(range(1, count - 1), max(room - 2, 0))
-                self._samples[count, self.branches] = [count - 1, 0, *between][:room]
-            options = [options[position] for position in self._samples[count, self.branches]]
-        self.branches *= len(options)
+    def pick(self, options: Sequence[T]) -> T:
+        self.forked |= len(options) > 1
         return options[self.fork(len(options))]
 
     def roll(self, spec: DiceSpec) -> DiceResult:
         listed = possible_results(spec, self._tuning)
-        if listed is None and self._most is None:
+        if listed is None:
             raise TooManyOutcomes
-        values = self.pick(listed or extremes(spec), fewest=3 if self.branches == 1 else 2)
+        values = self.pick(listed)
         self.throws.append((spec, values))
         return DiceResult(values)
 
     def each_branch(self, budget: Budget, cost: float) -> Iterator[None]:
         while True:
             budget.spend(cost)
-            self.branches = 1
+            self.forked = False
             yield
             if not self.advance():
                 return
@@ -124,14 +111,14 @@ class _Decision(NamedTuple):
 class _DecisionStep(Step):
     """A step that forks once for each distinct decision of a test, rather than for each roll."""
 
-    def __init__(self, successors: Successors, state: State, dice: _SamplingDice) -> None:
+    def __init__(self, successors: Successors, state: State, dice: _ListingDice) -> None:
         super().__init__(successors.adventure, state, dice)
         self._successors = successors
         self._dice = dice
 
     def decide(self, test: Test) -> int:
         decisions = self._successors.decisions(test, self)
-        decision = self._dice.pick(decisions, fewest=min(len(decisions), 6))
+        decision = self._dice.pick(decisions)
         self._dice.throws += decision.throws
         self.test_variables, self.pools = {}, {}
         for test_input, value in zip(self._successors.access.outliving(test), decision.figures, strict=True):
@@ -143,22 +130,15 @@ class _DecisionStep(Step):
 
 
 class Successors:
-    """Computes the offers of a state and the outcomes of a choice, charging the budget.
+    """Computes the offers of a state and the outcomes of a choice, charging the budget."""
 
-    With `sampling` it tries only some of the dice, lucky and unlucky ones among them.
-    """
-
-    def __init__(
-        self, adventure: Adventure, access: AccessIndex, budget: Budget, tuning: Tuning, sampling: bool
-    ) -> None:
+    def __init__(self, adventure: Adventure, budget: Budget, tuning: Tuning) -> None:
         self.tuning = tuning
         self.adventure = adventure
-        self.access = access
-        self.rng = Random(0)
+        self.access = AccessIndex(adventure)
         self._budget = budget
-        self._sampling = sampling
         # Copying and comparing a state is most of the work when there are many numbers.
-        self._cost = 0.5 + len(adventure.numbers) / 600
+        self._cost = 1.5 + len(adventure.numbers) / 300
         self.bytes_per_state = 8 * (len(adventure.numbers) + adventure.enemy_slots) + 600
         self._tests: dict[int, tuple[tuple[Input, ...], dict[Hashable, list[_Decision]]]] = {}
 
@@ -175,12 +155,12 @@ class Successors:
         paused: dict[tuple[State, Continuation | None], Throws] = {(state, None): ()}
         while paused:
             waiting, paused = paused, {}
-            for (before, pause), rolled in self._sample_states(waiting, lambda key: key[0]).items():
-                dice = _SamplingDice(self.tuning.stage_samples if self._sampling else None, self.rng, self.tuning)
+            for (before, pause), rolled in waiting.items():
+                dice = _ListingDice(self.tuning)
                 for _ in dice.each_branch(self._budget, self._cost):
                     step = _DecisionStep(self, before, dice)
                     stage = start(step, choice) if pause is None else step.resume(pause)
-                    while stage is not None and (dice.branches == 1 or (self._sampling and stage.kind != "turn")):
+                    while stage is not None and not dice.forked:
                         stage = step.advance(stage)
                     if stage is None:
                         finished.setdefault(step.state(), (*rolled, *dice.throws))
@@ -189,25 +169,6 @@ class Successors:
                     if len(finished) + len(paused) > self.tuning.max_outcomes:
                         raise TooManyOutcomes
         return finished
-
-    def _sample_states(self, branches: dict[T, Throws], state_of: Callable[[T], State]) -> dict[T, Throws]:
-        """When sampling, keep only the best state, the worst and a few others."""
-        if not self._sampling or len(branches) <= self.tuning.states_between_stages:
-            return branches
-        best, *others, worst = sorted(branches, key=lambda branch: self.combat_score(state_of(branch)))
-        return {
-            branch: branches[branch]
-            for branch in (best, worst, *self.rng.sample(others, self.tuning.states_between_stages - 2))
-        }
-
-    def combat_score(self, state: State) -> tuple[int, int]:
-        """Rank a state in a fight, lower being better: by the enemies' health, and then by the character's wounds."""
-        combat = self.adventure.scenes[state.scene].combat
-        if combat is None:
-            return 0, 0
-        first = len(self.adventure.numbers)
-        health = sum(state.numbers[first + enemy.offsets[terms.HEALTH]] for enemy in combat.enemies)
-        return health, -state.numbers[combat.health]
 
     def decisions(self, test: Test, step: _DecisionStep) -> list[_Decision]:
         """Return the distinct decisions of a test, cached by the values that it reads."""
@@ -218,9 +179,9 @@ class Successors:
         if key not in known:
             found: dict[tuple[int, SlotValues], Throws] = {}
             outliving = self.access.outliving(test)
-            dice = _SamplingDice(self.tuning.test_samples if self._sampling else None, self.rng, self.tuning)
+            dice = _ListingDice(self.tuning)
             outer, step.dice_source = step.dice_source, dice
-            for _ in dice.each_branch(self._budget, 0.25):
+            for _ in dice.each_branch(self._budget, 1):
                 position = Step.decide(step, test)
                 found.setdefault((position, tuple(map(step.value, outliving))), tuple(dice.throws))
             step.dice_source = outer

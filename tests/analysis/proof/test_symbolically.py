@@ -12,7 +12,7 @@ from fatum_tui.loading import load, load_text
 from tests.support import CASES, sample
 
 
-def by_abstraction(adventure, steps=200_000):
+def symbolically(adventure, steps=400_000):
     return report(analyse(adventure, Budget(steps), exhaustively=False), 0)
 
 
@@ -31,7 +31,7 @@ def book(data):
 @pytest.mark.parametrize("file", sorted((CASES / "proof").glob("*.yaml")), ids=lambda file: file.stem)
 def test_each_conformance_case_is_settled(file):
     wanted = json.loads(file.with_suffix(".json").read_text())
-    result = by_abstraction(load(file))
+    result = symbolically(load(file))
     assert (result.verdict, result.undecided) == (wanted["verdict"], {})
     assert len(result.findings) == len(wanted["problems"])
     for problem in wanted["problems"]:
@@ -40,13 +40,13 @@ def test_each_conformance_case_is_settled(file):
 
 
 def test_a_sound_gamebook_is_settled_in_full():
-    result = by_abstraction(book(gamebook.Book(80, 1, None).write()))
+    result = symbolically(book(gamebook.Book(80, 1, None).write()))
     assert (result.verdict, errors(result), result.undecided) == ("sound", set(), {})
 
 
 @pytest.mark.parametrize("plant", gamebook.SUBJECTS)
 def test_a_flaw_planted_in_a_gamebook_is_found(plant):
-    result = by_abstraction(book(gamebook.Book(60, 2, plant).write()), 80_000)
+    result = symbolically(book(gamebook.Book(60, 2, plant).write()), 200_000)
     [(code, subject)] = found(result, "dead-end", "trap", "unproven", "unreachable")
     assert code == plant and subject in gamebook.SUBJECTS[plant]
 
@@ -54,14 +54,14 @@ def test_a_flaw_planted_in_a_gamebook_is_found(plant):
 def test_a_key_dropped_for_room_is_found_chapters_later():
     data = gamebook.Book(140, 1, None).write()
     data["items"]["iron_key"]["bulk"] = 1
-    result = by_abstraction(book(data), 120_000)
+    result = symbolically(book(data), 400_000)
     assert errors(result) == {("dead-end", "two_doors")}
     assert "dropped iron_key" in result.findings[0].problem.message
 
 
 @pytest.mark.parametrize("plant", [None, *open_world.PLANTS])
 def test_an_open_world_gets_the_right_verdict(plant):
-    result = by_abstraction(book(open_world.Book(40, 3, plant).write()), 50_000)
+    result = symbolically(book(open_world.Book(40, 3, plant).write()), 200_000)
     code, subjects = open_world.PLANTS.get(plant, ("dead-end", []))
     planted = {(code, subject) for subject in subjects}
     assert errors(result) <= planted
@@ -82,7 +82,7 @@ def test_a_fight_with_many_strong_enemies_is_sound_since_every_blow_wears_one_do
               defeat: won
         endings: {won: {}}
     """)
-    assert by_abstraction(adventure).verdict == "sound"
+    assert symbolically(adventure).verdict == "sound"
 
 
 def test_a_counter_that_can_rise_for_ever_does_not_hide_a_trap():
@@ -104,7 +104,7 @@ def test_a_number_that_falls_and_rises_again_is_no_progress():
           well: {actions: [{label: On, effects: [gain: food], goto: start}]}
         endings: {starved: {when: {lacks: food}}}
     """)
-    assert by_abstraction(adventure).verdict == "flawed"
+    assert symbolically(adventure).verdict == "flawed"
 
 
 def test_dice_too_large_to_list_are_reasoned_about():
@@ -141,7 +141,7 @@ def test_a_pack_full_of_what_cannot_be_dropped_is_a_dead_end():
             actions: [{label: Touch, effects: [gain: curse], goto: here}, {label: Leave, goto: out}]
         endings: {out: {}}
     """)
-    assert errors(by_abstraction(adventure)) == {("dead-end", "start")}
+    assert errors(symbolically(adventure)) == {("dead-end", "start")}
 
 
 def test_a_fight_that_cannot_be_won_is_doom_where_it_begins():
@@ -174,7 +174,7 @@ def test_formulas_nested_as_deeply_as_allowed_can_be_reasoned_about():
     action = {"label": "Go", "when": {"has": "f0"}, "goto": "out"}
     data = {"format": 1, "id": "deep", "title": "Deep", "start": "start", "values": {"luck": {"start": "1dF"}}}
     data |= {"formulas": formulas, "scenes": {"start": {"actions": [action]}}, "endings": {"out": {}}}
-    assert by_abstraction(book(data)).verdict == "sound"
+    assert symbolically(book(data)).verdict == "sound"
 
 
 def test_what_stays_unproven_names_its_scene_and_the_numbers():

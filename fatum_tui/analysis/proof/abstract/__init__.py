@@ -1,1 +1,0 @@
-"""Abstract interpretation of an adventure over intervals, with refinement."""

@@ -1,0 +1,170 @@
+"""Ask every question of one adventure, and share the budget among them: the verdict first, and cheap ones first."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from fatum_tui.analysis.proof.checks.causes import cause_of
+from fatum_tui.analysis.proof.checks.doom import DoomCheck
+from fatum_tui.analysis.proof.checks.outlook import outlook
+from fatum_tui.analysis.proof.checks.traps import TrapCheck
+from fatum_tui.analysis.proof.program.expressions import members, reads_of
+from fatum_tui.analysis.proof.program.graph import ENTRY
+from fatum_tui.analysis.proof.results import ProofResults
+from fatum_tui.analysis.proof.search.reachability import decide
+from fatum_tui.analysis.proof.search.runs import Visit
+from fatum_tui.analysis.proof.search.successors import Successors, TraceNode
+from fatum_tui.analysis.proof.search.walks import Question, Walker
+from fatum_tui.analysis.proof.sets.diagrams import FULL
+from fatum_tui.analysis.proof.sets.space import StateSpace
+from fatum_tui.engine.actions import Offer
+
+
+class Checks:
+    """The checks of one state space. What they establish goes into `results` as they go."""
+
+    def __init__(self, space: StateSpace, successors: Successors, results: ProofResults) -> None:
+        self._space, self._successors, self._results = space, successors, results
+        self._budget, self._tuning = space.budget, space.tuning
+        self._walker = Walker(space, results)
+        self._at: dict[str, list[int]] = defaultdict(list)
+        for location in space.edges.keys() - {ENTRY}:
+            for place in filter(None, (space.locations[location].scene, space.locations[location].ending)):
+                self._at[place].append(location)
+        # Each open question, with what to do once it is settled.
+        self._open: dict[Question, Callable[[Question], None]] = {}
+        self._actions_asked: set[tuple[str, str]] = set()
+        self._budget.task = "working back from the endings"
+        self._good = {ending.id for ending in space.adventure.endings.values() if not ending.failure}
+        steps = self._tuning.first_hope_steps + self._tuning.first_hope_steps_per_location * len(space.edges)
+        self._hope = outlook(space, self._good, min(steps, self._budget.left * self._tuning.hope_share))
+
+    def run(self) -> None:
+        budget, tuning, results = self._budget, self._tuning, self._results
+        results.unreachable.update(place for place in results.places_undecided() if place not in self._at)
+        with budget.allowing(budget.left * tuning.verdict_share, "seeking dead ends and traps"):
+            self._seek_errors()
+        with budget.allowing(budget.left, "seeking warnings"):
+            for place in results.places_undecided():
+                self._ask(Question(dict.fromkeys(self._at[place], FULL)), partial(self._settle_place, place))
+            if not self._hope.finished:
+                self._hope = outlook(self._space, self._good, budget.left * tuning.hope_share, self._hope.surely)
+            self._ask_about_doom()
+            for effort in range(tuning.max_effort + 1):
+                self._ask_about_actions()
+                self._work(effort)
+                self._ask_about_actions()
+
+    def explain_doom(self) -> None:
+        """Find the cause of each doomed run. It has steps of its own, so that no finding goes without."""
+        for scene, trace in self._results.witnesses["doomed"].items():
+            with self._budget.beyond(self._tuning.cause_steps):
+                self._results.causes[scene] = cause_of(self._walker, self._hope.surely, trace.state)
+
+    def _seek_errors(self) -> None:
+        space, results = self._space, self._results
+        for scene in space.adventure.scenes:
+            bounds = [{at: space.stuck(at, upper) for at in self._at.get(scene, ())} for upper in (True, False)]
+            question = Question(bounds[0], None if bounds[0] == bounds[1] else bounds[1])
+            supports = (reads_of(edge.command.guard) & space.variables.of_state for at in question.possible for edge in space.edges[at])
+            results.tracked_slots["dead-end", scene] = [slot for support in supports for slot in members(support)]
+            self._ask(question, partial(self._settle_dead_end, scene))
+        traps = [TrapCheck(self._walker, self._successors, results, each, self._hope.surely) for each in space.regions]
+        try:
+            self._explore()
+            for effort in range(self._tuning.max_effort + 1):
+                self._work(effort)
+                for check in traps:
+                    check.work(effort)
+        finally:
+            suspects = {space.locations[location].scene for check in traps for location in check.suspects}
+            results.proved_free["trap"].update(
+                space.adventure.scenes.keys() - suspects - results.witnesses["trap"].keys()
+            )
+
+    def _ask_about_doom(self) -> None:
+        space, results = self._space, self._results
+        failing = None
+        if any(results.witnesses[flaw] or results.scenes_undecided(flaw) for flaw in ("dead-end", "trap")):
+            failures = {ending.id for ending in space.adventure.endings.values() if ending.failure}
+            failing = outlook(space, failures, self._budget.left * self._tuning.failure_share)
+        doom = DoomCheck(self._walker, self._hope, failing)
+        with self._budget.allowing(self._budget.left / 2):
+            for scene in results.scenes_undecided("doomed"):
+                with self._budget.allowing(self._budget.left / 4):
+                    self._ask(doom.question(scene), partial(self._settle_doom, doom, scene))
+
+    def _ask_about_actions(self) -> None:
+        space = self._space
+        for scene, action in self._results.actions_undecided():
+            if (scene, action) not in self._actions_asked:
+                self._actions_asked.add((scene, action))
+                edges = {
+                    at: [
+                        edge
+                        for edge in space.edges[at]
+                        if isinstance(edge.choice, Offer) and edge.choice.action.id == action
+                    ]
+                    for at in self._at[scene]
+                }
+                bounds = [{at: space.moving(edges[at], None, upper) for at in edges} for upper in (True, False)]
+                question = Question(bounds[0], None if bounds[0] == bounds[1] else bounds[1])
+                self._ask(question, partial(self._settle_action, scene, action))
+
+    def _ask(self, question: Question, settle: Callable[[Question], None]) -> None:
+        if self._walker.watch(question).is_open:
+            self._open[question] = settle
+        else:
+            settle(question)
+
+    def _explore(self) -> None:
+        steps = self._tuning.exploring_steps_per_location * len(self._space.edges)
+        with self._budget.allowing(self._budget.left * self._tuning.exploration_share):
+            self._walker.explore(
+                self._hope.surely, min(steps, self._tuning.max_exploring_steps + 4 * len(self._space.edges))
+            )
+        self._settle([question for question in self._open if not question.is_open])
+
+    def _work(self, effort: int) -> None:
+        for question in list(self._open):
+            decide(self._walker, question, effort, self._hope.surely)
+            self._settle([question] if not question.is_open else [])
+
+    def _settle(self, questions: Iterable[Question]) -> None:
+        for question in questions:
+            self._open.pop(question)(question)
+
+    def _shortened(self, question: Question) -> Visit:
+        assert question.witness is not None
+        given, certain = self._space.diagrams.given, question.certain
+        return self._walker.shortened(question.witness, lambda each: given(certain[each.location], each.state) == FULL)
+
+    def _settle_dead_end(self, scene: str, question: Question) -> None:
+        if question.refuted:
+            self._results.proved_free["dead-end"].add(scene)
+        elif scene not in self._results.witnesses["dead-end"]:
+            self._results.witnesses["dead-end"][scene] = self._walker.trace(self._shortened(question))
+
+    def _settle_doom(self, doom: DoomCheck, scene: str, question: Question) -> None:
+        if question.refuted:
+            self._results.proved_free["doomed"].add(scene)
+        elif fallen := doom.fall(scene, self._shortened(question)):
+            self._results.witnesses["doomed"][scene] = self._walker.trace(fallen)
+
+    def _settle_place(self, place: str, question: Question) -> None:
+        (self._results.unreachable if question.refuted else self._results.reached).add(place)
+
+    def _settle_action(self, scene: str, action: str, question: Question) -> None:
+        (self._results.never_offered if question.refuted else self._results.offered).add((scene, action))
+
+
+def trace_to(space: StateSpace, ending: str) -> TraceNode | None:
+    """Return a run that reaches an ending, or None if there is none or none is found."""
+    walker = Walker(space, ProofResults(space.adventure))
+    question = walker.watch(Question({at: FULL for at in space.edges if space.locations[at].ending == ending}))
+    hope = outlook(space, {ending}, space.budget.left * space.tuning.hope_share)
+    for effort in range(space.tuning.max_effort + 1):
+        if question.is_open and ENTRY in hope.maybe:
+            walker.explore(hope.surely, 4 * len(space.edges) * 2**effort)
+            decide(walker, question, effort, hope.surely)
+    return None if question.witness is None else walker.trace(walker.shortened(question.witness, lambda _: True))

@@ -1,0 +1,327 @@
+"""Symbolic execution: the engine's own step, run on expressions in place of numbers.
+
+A comparison that could go either way forks, and each branch is a replay. The branches of a conditional formula, a
+conditional effect or a status's tick are merged again at once, so that their cases add up rather than multiply.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar, cast
+
+from fatum_tui.analysis.core.budget import Budget
+from fatum_tui.analysis.proof.program.expressions import ALWAYS, Expression, Interval, Value, bounds_of
+from fatum_tui.analysis.proof.program.variables import Variables
+from fatum_tui.analysis.proof.search.successors import extremes, possible_results
+from fatum_tui.analysis.proof.tuning import Tuning
+from fatum_tui.engine.effects import StatusChange
+from fatum_tui.engine.state import Numbers, State
+from fatum_tui.engine.step import Step
+from fatum_tui.model import terms
+from fatum_tui.model.terms import SUM, Condition, Effects, Formula, Target, Verb
+from fatum_tui.probability.dice_source import DiceResult, DiceSpec
+
+T = TypeVar("T")
+_CONDITIONAL = (terms.FormulaIf, terms.LookUp, terms.EnemiesLeft)
+_MARKS: tuple[StatusChange, ...] = ("new", "restarted", "lost")
+
+
+class Symbol:
+    """An expression with the arithmetic and comparisons of an integer."""
+
+    __slots__ = ("expression", "step")
+
+    def __init__(self, step: SymbolicStep, expression: Expression) -> None:
+        self.step, self.expression = step, expression
+
+    def __add__(self, other: int) -> int:
+        if type(other) is int and other == 0:
+            return cast(int, self)
+        return self.step.as_number(self.step.make.total(((self.expression, 1), (as_value(other), 1))))
+
+    __radd__ = __add__
+
+    def __sub__(self, other: int) -> int:
+        return self.step.as_number(self.step.make.minus(self.expression, as_value(other)))
+
+    def __rsub__(self, other: int) -> int:
+        return self.step.as_number(self.step.make.minus(other, self.expression))
+
+    def __neg__(self) -> int:
+        return self.__rsub__(0)
+
+    def __mul__(self, other: int) -> int:
+        return self.step.as_number(self.step.make.product(self.expression, as_value(other)))
+
+    __rmul__ = __mul__
+
+    def __floordiv__(self, divisor: int) -> int:
+        return self.step.as_number(self.step.make.quotient(self.expression, divisor))
+
+    def __ge__(self, other: int) -> bool:
+        return self.step.fork(self.step.make.minus(self.expression, as_value(other)))
+
+    def __gt__(self, other: int) -> bool:
+        return self.step.fork(self.step.make.minus(self.expression, as_value(other), -1))
+
+    def __le__(self, other: int) -> bool:
+        return not self > other
+
+    def __lt__(self, other: int) -> bool:
+        return not self >= other
+
+    def __eq__(self, other: Any) -> bool:
+        make, value = self.step.make, as_value(other)
+        return self.step.fork(make.all_of([make.minus(self.expression, value), make.minus(value, self.expression)]))
+
+    def __bool__(self) -> bool:
+        raise TypeError("an unknown number must be compared")
+
+
+def as_value(number: Any) -> Value:
+    return number.expression if type(number) is Symbol else int(number)
+
+
+def _varies(dice: terms.Dice) -> bool:
+    return not (isinstance(dice.dice, int) and isinstance(dice.sides, int))
+
+
+class Roll(NamedTuple):
+    """A throw that is made `when` a condition holds. If it is not `listed`, its values are only known by bounds."""
+
+    when: Value
+    spec: DiceSpec
+    dice: Value
+    sides: Value
+    values: tuple[Value, ...]
+    listed: bool = True
+
+
+class Replay(NamedTuple, Generic[T]):
+    """One branch of a piece of the engine: the answers at its forks, and what it returned, wrote and rolled."""
+
+    answers: dict[Value, bool]
+    result: T
+    written: dict[int, Value]
+    rolls: tuple[Roll, ...]
+    dice_used: int
+
+
+class _SymbolicNumbers:
+    def __init__(self, step: SymbolicStep) -> None:
+        self._step = step
+
+    def __getitem__(self, slot: int) -> int:
+        return self._step.as_number(self._step.current(slot))
+
+    def __setitem__(self, slot: int, number: int) -> None:
+        self._step.written[slot] = as_value(number)
+
+
+class _SymbolicMarks:
+    """`Step.status_changes`, kept in variables, so that a location need not remember it."""
+
+    def __init__(self, step: SymbolicStep) -> None:
+        self._numbers, self._slots = step.numbers, step.variables.marks
+
+    def __contains__(self, status: int) -> bool:
+        return self._numbers[self._slots[status]] >= 1
+
+    def __setitem__(self, status: int, mark: StatusChange) -> None:
+        self._numbers[self._slots[status]] = _MARKS.index(mark) + 1
+
+    def get(self, status: int) -> StatusChange | None:
+        number = self._numbers[self._slots[status]]
+        return next((mark for code, mark in enumerate((None, *_MARKS)) if number <= code), None)
+
+    def items(self) -> tuple[()]:
+        return ()
+
+
+class SymbolicStep(Step):
+    """A step on unknown numbers. It is its own dice source.
+
+    `bounds` may narrow the variables that decide how many dice are rolled, and `wants_bounds` says if that would help.
+    `knows_scene` says whether the rules have asked which scene this is.
+    """
+
+    def __init__(
+        self, variables: Variables, state: State, budget: Budget, tuning: Tuning, bounds: Sequence[Interval] | None
+    ) -> None:
+        self.variables, self.make = variables, variables.make
+        super().__init__(variables.adventure, state, self)
+        self.numbers = cast(Numbers, _SymbolicNumbers(self))
+        self._marks = _SymbolicMarks(self)
+        self._budget, self._tuning, self._bounds = budget, tuning, bounds
+        self.knows_scene = self.wants_bounds = self._losing = False
+        self.written: dict[int, Value] = {}
+        self._rolls: tuple[Roll, ...] = ()
+        self._dice_used = 0
+        self._facts: dict[Value, bool] = {}
+        self._answers: dict[Value, bool] = {}
+        self._planned: list[bool] = []
+
+    @property
+    def scene(self) -> str:
+        self.knows_scene = True
+        return self.place_now
+
+    @scene.setter
+    def scene(self, scene: str) -> None:
+        self.place_now = scene
+
+    @property
+    def status_changes(self) -> Any:
+        return self._marks
+
+    @status_changes.setter
+    def status_changes(self, _: object) -> None:
+        """Do nothing: the marks are in variables, which are cleared as an action ends."""
+
+    def as_number(self, value: Value) -> int:
+        return value if isinstance(value, int) else cast(int, Symbol(self, value))
+
+    def current(self, slot: int) -> Value:
+        value = self.written.get(slot)
+        return self.variables.inputs[slot] if value is None else value
+
+    def fork(self, condition: Value) -> bool:
+        """Say whether a condition holds on this branch."""
+        if isinstance(condition, int):
+            return condition >= 0
+        if condition.low >= 0 or condition.high < 0:
+            return condition.low >= 0
+        if condition.kind == "sum" and condition.data[1][0] < 0:
+            return not self.fork(self.make.negation(condition))
+        if condition not in self._facts:
+            depth = len(self._answers)
+            self._facts[condition] = self._answers[condition] = depth >= len(self._planned) or self._planned[depth]
+        return self._facts[condition]
+
+    def replays(self, work: Callable[[], T]) -> Iterator[Replay[T]]:
+        """Run `work` down each of its branches. Afterwards the numbers are as they were before."""
+        before = self.written, self._rolls, self._dice_used, self._facts, self._answers, self._planned
+        planned: list[bool] = []
+        while True:
+            self._budget.spend(2)
+            self.written, self._rolls, self._dice_used = dict(before[0]), (), before[2]
+            self._facts, self._answers, self._planned = dict(before[3]), {}, planned
+            result = work()
+            planned = list(self._answers.values())
+            yield Replay(self._answers, result, self.written, self._rolls, self._dice_used)
+            while planned and not planned[-1]:
+                planned.pop()
+            if not planned:
+                break
+            planned[-1] = False
+        self.written, self._rolls, self._dice_used, self._facts, self._answers, self._planned = before
+
+    def guard_of(self, replay: Replay[T]) -> Value:
+        make = self.make
+        return make.all_of([each if answer else make.negation(each) for each, answer in replay.answers.items()])
+
+    def merged(self, work: Callable[[], object]) -> Value:
+        """Run `work` down each of its branches, and go on from all of them at once. Returns its number, if any."""
+        replays = list(self.replays(work))
+        for slot in dict.fromkeys([slot for replay in replays for slot in replay.written]):
+            old = self.current(slot)
+            self.written[slot] = self._chosen(replays, [replay.written.get(slot, old) for replay in replays])
+        for replay in replays:
+            self._dice_used = max(self._dice_used, replay.dice_used)
+            for roll in replay.rolls:
+                self._rolls += (roll._replace(when=self.make.all_of([self.guard_of(replay), roll.when])),)
+        return self._chosen(replays, [0 if replay.result is None else as_value(replay.result) for replay in replays])
+
+    def _chosen(self, replays: list[Replay[T]], values: list[Value], depth: int = 0) -> Value:
+        """Return the value of whichever replay is taken. They agree on their first `depth` answers."""
+        if values.count(values[0]) == len(values):
+            return values[0]
+        condition = list(replays[0].answers)[depth]
+        split = sum(replay.answers[condition] for replay in replays)
+        then = self._chosen(replays[:split], values[:split], depth + 1)
+        return self.make.choose(condition, then, self._chosen(replays[split:], values[split:], depth + 1))
+
+    def condition_for(self, work: Callable[[], bool]) -> Value:
+        """Return the condition under which `work`, which changes nothing, returns true."""
+        return self.make.any_of([self.guard_of(replay) for replay in self.replays(work) if replay.result])
+
+    def _condition(self, condition: Condition) -> Value:
+        if type(condition) is terms.AllOf:
+            return self.make.all_of(map(self._condition, condition.conditions))
+        if type(condition) is terms.AnyOf:
+            return self.make.any_of(map(self._condition, condition.conditions))
+        if type(condition) is terms.Not:
+            return self.make.negation(self._condition(condition.condition))
+        return self.condition_for(lambda: Step.holds(self, condition))
+
+    def holds(self, condition: Condition) -> bool:
+        if type(condition) is terms.Compare:
+            return super().holds(condition)
+        return self.fork(self._condition(condition))
+
+    def value(self, formula: Formula) -> int:
+        if type(formula) in _CONDITIONAL or (type(formula) is terms.Dice and _varies(formula)):
+            return self.as_number(self.merged(lambda: Step.value(self, formula)))
+        return super().value(formula)
+
+    def apply(self, effects: Effects) -> None:
+        for effect in effects:
+            if type(effect) in (terms.EffectsIf, terms.EachFoe):
+                self.merged(lambda effect=effect: Step.apply(self, (effect,)))  # type: ignore[misc]
+            else:
+                super().apply((effect,))
+
+    def change(self, verb: Verb, target: Target, amount: int) -> None:
+        self._losing = verb == "lose"
+        if type(target) is terms.Read and target.slot in self.variables.marks:
+            self.merged(lambda: Step.change(self, verb, target, amount))
+        else:
+            super().change(verb, target, amount)
+        self._losing = False
+
+    def tick_status(self, slot: int) -> None:
+        self.merged(lambda: Step.tick_status(self, slot))
+
+    def max(self, one: int, other: int, /) -> int:
+        return self.as_number(self.make.most(as_value(one), as_value(other)))
+
+    def min(self, one: int, other: int, /) -> int:
+        return self.as_number(self.make.least(as_value(one), as_value(other)))
+
+    def clamp(self, number: int, low: int, high: int) -> int:
+        # A loss cannot meet the maximum, and asking would tie the two together in every set.
+        return self.max(number, low) if self._losing else super().clamp(number, low, high)
+
+    def new_die(self, bounds: Interval, chosen: bool = True) -> Value:
+        self._dice_used += 1
+        return self.variables.die(self._dice_used, bounds, chosen)
+
+    def roll(self, spec: DiceSpec) -> DiceResult:
+        dice, sides = as_value(spec.dice), as_value(spec.sides)
+        counts, sizes = self._possible(dice), self._possible(sides)
+        if 1 < len(counts) * len(sizes) <= self._tuning.max_dice_cases:
+            spec = spec._replace(dice=self._split(spec.dice, counts), sides=self._split(spec.sides, sizes))
+            return self.roll(spec)
+        corners = [spec._replace(dice=n, sides=m) for n in {counts[0], counts[-1]} for m in {sizes[0], sizes[-1]}]
+        self.wants_bounds |= len(corners) > 1
+        ends = [values for corner in corners for values in extremes(corner)]
+        spans = [(min(each), max(each)) for each in zip(*ends, strict=True)]
+        listed = True
+        if len(corners) == 1 and spec.aggregates == (SUM,) and not spec.explode and not spec.written_faces:
+            values = [self.new_die(spans[0])]
+        elif len(corners) == 1 and (results := possible_results(corners[0], self._tuning)):
+            position = self.new_die((0, len(results) - 1))
+            values = [self.make.table(position, column) for column in zip(*sorted(results), strict=True)]
+        else:
+            values, listed = [self.new_die(span, chosen=False) for span in spans], False
+        self._rolls += (Roll(ALWAYS, spec, dice, sides, tuple(values), listed),)
+        return DiceResult(tuple(map(self.as_number, values)))
+
+    def _possible(self, value: Value) -> range:
+        if (bounds := self._bounds) is not None:
+            value = self.make.rebuilt(value, lambda index: bounds[index] if index < len(bounds) else None, {})
+        low, high = bounds_of(value)
+        return range(low, high + 1)
+
+    def _split(self, number: int, possible: range) -> int:
+        return next((each for each in possible[:-1] if number <= each), possible[-1])

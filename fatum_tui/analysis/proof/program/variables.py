@@ -1,0 +1,56 @@
+"""Number the variables of the proof's expressions: first those of a state, then dice and unknowns as they are met."""
+
+from fatum_tui.analysis.proof.program.expressions import Expressions, Interval, Value
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.terms import BILLION
+
+_MARK_BOUNDS = (0, 3)
+
+
+class Variables:
+    """The variables of one adventure.
+
+    A state has `size` variables: the engine's `slots`, and then `marks`, which say what the action under way has done
+    to each status that ticks. `limits` are their declared bounds, and `inputs` their expressions.
+    A lucky player may pick any value for the `dice`. An unknown stands for something too costly to work out, so a proof
+    must allow for each of its values: `rolled_unknowns` depend on dice, and `state_unknowns` on the state alone.
+    """
+
+    def __init__(self, adventure: Adventure) -> None:
+        self.adventure, self.make = adventure, Expressions()
+        # Every number is 0 before the run begins.
+        self.limits: list[Interval] = [(min(number.low, 0), max(number.high, 0)) for number in adventure.numbers]
+        self.limits += [(-BILLION, BILLION)] * adventure.enemy_slots
+        self.slots = len(self.limits)
+        ticking = [slot for slot, status in adventure.statuses.items() if status.each or status.duration is not None]
+        self.marks = {slot: self.slots + position for position, slot in enumerate(ticking)}
+        self.limits += [_MARK_BOUNDS] * len(ticking)
+        self.size = len(self.limits)
+        self.inputs = [self.make.variable(index, limits) for index, limits in enumerate(self.limits)]
+        self.of_state = (1 << self.size) - 1
+        self.dice = self.rolled_unknowns = self.state_unknowns = 0
+        self._dice: dict[tuple[int, Interval, bool], int] = {}
+
+    def _add(self, limits: Interval) -> int:
+        self.limits.append(limits)
+        return len(self.limits) - 1
+
+    def die(self, position: int, limits: Interval, chosen: bool) -> Value:
+        """Return the variable for the throw at a position in a command. Unless it is `chosen`, it is an unknown."""
+        key = (position, limits, chosen)
+        if key not in self._dice:
+            self._dice[key] = self._add(limits)
+            if chosen:
+                self.dice |= 1 << self._dice[key]
+            else:
+                self.rolled_unknowns |= 1 << self._dice[key]
+        return self.make.variable(self._dice[key], limits)
+
+    def unknown(self, reads: int) -> int:
+        """Return the index of a new unknown, 0 or 1, that stands for a condition on these variables."""
+        index = self._add((0, 1))
+        if reads & ~self.of_state:
+            self.rolled_unknowns |= 1 << index
+        else:
+            self.state_unknowns |= 1 << index
+        return index

@@ -1,0 +1,176 @@
+"""Real runs along the graph's edges: taking an edge in one state, shortening a run, and handing it to the engine."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from fatum_tui.analysis.proof.program.creation import Character
+from fatum_tui.analysis.proof.program.expressions import Expression, evaluate, members, reads_of
+from fatum_tui.analysis.proof.program.graph import ENTRY, Edge
+from fatum_tui.analysis.proof.search.successors import ConcreteChoice, Throws, TraceNode, extremes
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagram
+from fatum_tui.analysis.proof.sets.space import StateSpace
+from fatum_tui.engine.state import State
+
+Dice: TypeAlias = dict[int, int]
+# The last edge of a run, its dice, and the run before it. It keeps no states, which are large.
+Trail: TypeAlias = "tuple[Edge, Dice, Trail] | None"
+
+
+class Visit(NamedTuple):
+    """A state that a real run reaches."""
+
+    location: int
+    state: tuple[int, ...]
+    trail: Trail
+
+    def steps(self) -> list[tuple[Edge, Dice]]:
+        found, trail = [], self.trail
+        while trail is not None:
+            found.append(trail[:2])
+            trail = trail[2]
+        return found[::-1]
+
+
+class Runner:
+    """Takes edges. Dice are picked from the diagram of those that will do, so a rare roll is as easy as any other."""
+
+    def __init__(self, space: StateSpace) -> None:
+        self.space, self.rng = space, Random(0)
+        self._diagrams, self._variables = space.diagrams, space.variables
+        self.start = Visit(ENTRY, (0,) * space.variables.size, None)
+        self._cost = 1 + space.variables.size / 400
+        self._guards: dict[int, list[tuple[Edge, Diagram]]] = {}
+        self._landings: dict[tuple[Edge, Diagram], Diagram] = {}
+
+    def options(self, visit: Visit) -> list[tuple[Edge, Diagram]]:
+        """Return the edges that may be taken, each with the diagram of the dice that take it."""
+        space, location = self.space, visit.location
+        edges = space.edges[location]
+        if location in space.weighing and not self._overloaded(visit):
+            return [(edges[0], FULL)]
+        if location not in self._guards:
+            moves = filter(space.is_move, edges)
+            self._guards[location] = [(edge, space.guard(location, edge.command)) for edge in moves]
+        space.budget.spend(0.3 + len(edges) / 10)
+        given, state = self._diagrams.given, visit.state
+        return [(edge, dice) for edge, guard in self._guards[location] if (dice := given(guard, state)) != EMPTY]
+
+    def _overloaded(self, visit: Visit) -> bool:
+        self.space.budget.spend(reads_of(self.space.graph.overloaded).bit_count() / 20)
+        return evaluate(self.space.graph.overloaded, visit.state, {}, {}) >= 0
+
+    def take(self, visit: Visit, edge: Edge, allowed: Diagram, target: Diagram = FULL) -> Visit | None:
+        """Take an edge with some of the `allowed` dice, into `target`. Returns None if that fails."""
+        diagrams, variables = self._diagrams, self._variables
+        if target != FULL and edge.rolls:
+            if (edge, target) not in self._landings:
+                self._landings[edge, target] = self.space.landing(edge, target)
+            allowed = diagrams.both(allowed, diagrams.given(self._landings[edge, target], visit.state))
+        if allowed == EMPTY:
+            return None
+        sure = not diagrams.support[allowed] & ~variables.dice
+        after = self._apply(visit, edge, self._pick_dice(visit, edge, allowed), sure)
+        return after if after is not None and diagrams.given(target, after.state) == FULL else None
+
+    def _pick_dice(self, visit: Visit, edge: Edge, allowed: Diagram) -> Dice:
+        diagrams, variables = self._diagrams, self._variables
+        wanted = edge.command.reads & ~variables.of_state
+        for roll in edge.rolls:
+            wanted |= reads_of(roll.values[0])
+        if not wanted:
+            return {}
+        cells = {index: variables.limits[index] for index in members(wanted)}
+        while allowed > FULL:
+            index = diagrams.variable[allowed]
+            open_cells = [cell for cell in diagrams.cells(allowed, variables.limits[index]) if cell[1] != EMPTY]
+            cells[index], allowed = self.rng.choice(open_cells)
+        dice = {
+            index: self.rng.choice([low, high, self.rng.randint(low, high)]) for index, (low, high) in cells.items()
+        }
+        for roll in edge.rolls:
+            if not roll.listed and evaluate(roll.when, visit.state, dice, {}) >= 0:
+                # Of a throw that is too large to list, only the two ends are known to be possible.
+                count, sides = (evaluate(each, visit.state, dice, {}) for each in (roll.dice, roll.sides))
+                values = self.rng.choice(extremes(roll.spec._replace(dice=count, sides=sides)))
+                dice |= {
+                    each.data: n for each, n in zip(roll.values, values, strict=True) if isinstance(each, Expression)
+                }
+        return dice
+
+    def _apply(self, visit: Visit, edge: Edge, dice: Dice, sure: bool) -> Visit | None:
+        command, state = edge.command, visit.state
+        self.space.budget.spend(self._cost + len(dice) / 2 + len(command.updates) / 3)
+        known: dict[Expression, int] = {}
+        if not sure and evaluate(command.guard, state, dice, known) < 0:
+            return None
+        if command.updates:
+            numbers = list(state)
+            for slot, value in command.updates.items():
+                numbers[slot] = evaluate(value, state, dice, known)
+            state = tuple(numbers)
+        return Visit(edge.head, state, (edge, dice, visit.trail))
+
+    def _replayed(self, visit: Visit, steps: list[tuple[Edge, Dice]]) -> Iterator[Visit]:
+        """Yield the visits that follow by these steps, for as long as they can be taken."""
+        for edge, dice in steps:
+            if edge.source in self.space.weighing and self._overloaded(visit) != self.space.is_move(edge):
+                return
+            after = self._apply(visit, edge, dice, sure=False)
+            if after is None or not all(roll.listed for roll in edge.rolls if visit.trail):
+                return
+            yield (visit := after)
+
+    def shortened(self, visit: Visit, will_do: Callable[[Visit], bool]) -> Visit:
+        """Return a run that `will_do` as well as this one, with as many of its loops cut out as the budget allows."""
+        steps = visit.steps()
+        with self.space.budget.allowing(self.space.tuning.shorten_steps + 8 * len(steps)):
+            at, position = self.start, 0
+            while position < len(steps):
+                returns = [n for n in range(position + 1, len(steps) + 1) if steps[n - 1][0].head == at.location]
+                for later in dict.fromkeys([*returns[-1:], *returns[len(returns) // 2 :][:1], *returns[:1]]):
+                    rest = [at, *self._replayed(at, steps[later:])]
+                    if len(rest) > len(steps) - later and will_do(rest[-1]):
+                        visit, steps = rest[-1], steps[:position] + steps[later:]
+                        break
+                else:
+                    after = self._apply(at, *steps[position], sure=True)
+                    assert after is not None
+                    at, position = after, position + 1
+        return visit
+
+    def trace(self, visit: Visit) -> TraceNode:
+        """Return a run in the engine's own terms. It must end between two moves."""
+        space, trace = self.space, None
+        state = self.start.state
+        choice: ConcreteChoice = None
+        throws: Throws = ()
+        for edge, dice in visit.steps():
+            known: dict[Expression, int] = {}
+
+            def value_of(
+                value: int | Expression,
+                state: tuple[int, ...] = state,
+                dice: Dice = dice,
+                known: dict[Expression, int] = known,
+            ) -> int:
+                return evaluate(value, state, dice, known)
+
+            if isinstance(edge.choice, Character):
+                choice = tuple(slot for slot, pick in edge.choice.picks if value_of(pick))
+            else:
+                choice = edge.choice or choice
+            for roll in edge.rolls:
+                if value_of(roll.when) >= 0:
+                    spec = roll.spec._replace(dice=value_of(roll.dice), sides=value_of(roll.sides))
+                    throws += ((spec, tuple(map(value_of, roll.values))),)
+            new = {slot: value_of(value) for slot, value in edge.command.updates.items()}
+            state = tuple([new.get(slot, number) for slot, number in enumerate(state)]) if new else state
+            head = space.locations[edge.head]
+            if head.pause is None and space.is_move(edge):
+                real = State(head.scene, state[: self._variables.slots], head.created, head.ending)
+                trace, throws = TraceNode(real, trace, choice, throws), ()
+        assert trace is not None
+        return trace

@@ -1,0 +1,144 @@
+"""Random walks, which gather real states at every location and so answer most questions by example."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from fatum_tui.analysis.proof.program.graph import ENTRY, Command, Edge
+from fatum_tui.analysis.proof.results import ProofResults
+from fatum_tui.analysis.proof.search.runs import Runner, Visit
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagram
+from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
+from fatum_tui.engine.actions import Offer
+
+_KEENNESS = (0, 1, 3, 10)
+
+
+class Question:
+    """Does a run reach some states? They include those that are `certain`, and are all among the `possible`.
+
+    It is settled by a `witness`, or by being `refuted`. `tracked` is the set of variables that it is known to turn on.
+    """
+
+    def __init__(self, possible: Sets, certain: Sets | None = None) -> None:
+        self.possible = {location: each for location, each in possible.items() if each != EMPTY}
+        self.certain = self.possible if certain is None else {at: each for at, each in certain.items() if each != EMPTY}
+        self.witness: Visit | None = None
+        self.refuted = not self.possible
+        self.tracked = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self.witness is None and not self.refuted
+
+
+class Walker(Runner):
+    """Walks the graph, and keeps a sample of the states at each location in `pool`."""
+
+    def __init__(self, space: StateSpace, results: ProofResults) -> None:
+        super().__init__(space)
+        self._results = results
+        self.pool: dict[int, list[Visit]] = defaultdict(list, {ENTRY: [self.start]})
+        tuning = space.tuning
+        affordable = tuning.pool_bytes // (len(space.edges) * (8 * space.variables.size + 100))
+        self._pool_size = min(max(affordable, 2), tuning.states_per_location)
+        self._seen: Counter[int] = Counter()
+        self._taken: set[Edge] = set()
+        self._watched: dict[int, list[Question]] = defaultdict(list)
+        self._changes: dict[Command, list[tuple[int, int]]] = {}
+
+    def watch(self, question: Question) -> Question:
+        """Have every state that is met, or was kept, tried as a question's witness."""
+        for location, certain in question.certain.items():
+            self._watched[location].append(question)
+            question.witness = question.witness or next(self.within(location, certain), None)
+        return question
+
+    def within(self, location: int, diagram: Diagram) -> Iterator[Visit]:
+        """Yield the kept states at a location that are in a set."""
+        visits = self.pool.get(location, ())
+        self.space.budget.spend(len(visits) / 12)
+        return (visit for visit in visits if self._diagrams.given(diagram, visit.state) == FULL)
+
+    def record(self, visit: Visit, keep: bool = False) -> None:
+        location, scene = visit.location, self.space.locations[visit.location]
+        for question in self._watched.get(location, ()):
+            if question.witness is None and self._diagrams.given(question.certain[location], visit.state) == FULL:
+                question.witness = visit
+        if visit.trail is not None and (edge := visit.trail[0]) not in self._taken:
+            self._taken.add(edge)
+            self._results.reached.update(filter(None, (scene.scene, scene.ending)))
+            if isinstance(edge.choice, Offer):
+                self._results.offered.add((self.space.locations[edge.source].scene, edge.choice.action.id))
+        self._seen[location] += 1
+        kept = self.pool[location]
+        if len(kept) < self._pool_size:
+            kept.append(visit)
+        elif keep or self.rng.randrange(self._seen[location]) < 2 * self._pool_size:
+            kept[self.rng.randrange(1, len(kept))] = visit
+
+    def explore(self, hope: Sets, steps: int) -> None:
+        """Walk about that many steps, from the least visited places, and mostly in states that can still end well."""
+        rng, locations = self.rng, self.space.locations
+        frontier = visit = self.start
+        while steps > 0:
+            hopeful = rng.random() < 0.9 and self._diagrams.given(hope.get(visit.location, EMPTY), visit.state) == FULL
+            found = len(self._taken)
+            for frontier in self.walk(visit, hope if hopeful else None, self.space.tuning.walk_length):  # noqa: B007
+                steps -= 1
+            steps -= 2
+            if locations[frontier.location].ending is None and rng.random() < (
+                0.95 if len(self._taken) > found else 0.5
+            ):
+                visit = frontier
+            elif rng.random() < 0.2:
+                visit = self.start
+            else:
+                known = [location for location in self.pool if locations[location].ending is None]
+                visit = rng.choice(self.pool[min(rng.choices(known, k=6), key=self._seen.__getitem__)])
+
+    def walk(self, visit: Visit, within: Sets | None, steps: int) -> Iterator[Visit]:
+        """Yield the states of a walk that keeps `within` some sets. It prefers the edges that it has taken least.
+
+        Each walk has its own tastes, such as to spend all or to hoard, which take it to the ends of numbers' ranges.
+        """
+        rng, space = self.rng, self.space
+        keenness, general = rng.choice(_KEENNESS), rng.choice([-1, -1, 0, 1])
+        tastes: dict[int, float] = defaultdict(lambda: keenness * (general + rng.uniform(-1, 1)))
+        weariness: dict[Edge, float] = {}
+        for _ in range(steps):
+            options = self.options(visit)
+            for edge, dice in options:
+                if edge not in weariness:
+                    liking = sum([tastes[slot] * way for slot, way in self._changes_of(edge.command)])
+                    ends = space.locations[edge.head].ending is not None
+                    weariness[edge] = rng.random() - liking + (steps if ends else 0)
+                if edge not in self._taken and (after := self.take(visit, edge, dice)):
+                    self.record(after)
+                    weariness[edge] -= 1
+            for edge, dice in sorted(options, key=lambda option: weariness[option[0]]):
+                target = FULL if within is None else within.get(edge.head, EMPTY)
+                weariness[edge] += 0.5 + rng.random()
+                if target != EMPTY and (after := self.take(visit, edge, dice, target)):
+                    break
+            else:
+                return
+            self.record(visit := after)
+            yield visit
+
+    def _changes_of(self, command: Command) -> list[tuple[int, int]]:
+        """Return the character's numbers that a command only raises, with 1, or only lowers, with -1."""
+        if command not in self._changes:
+            numbers, graph = self.space.adventure.numbers, self.space.graph
+            own = [slot for slot in command.updates if slot < len(numbers) and numbers[slot].kind in _OWN_KINDS]
+            changes = [(slot, *graph.change_of(slot, command.updates[slot])) for slot in own]
+            self._changes[command] = [
+                (slot, 1 if high > 0 and (low >= 0 or numbers[slot].kind == "resource") else -1)
+                for slot, low, high in changes
+                if low >= 0 or high <= 0 or numbers[slot].kind == "resource"
+            ]
+        return self._changes[command]
+
+
+_OWN_KINDS = ("value", "resource", "item", "event", "status", "ability")

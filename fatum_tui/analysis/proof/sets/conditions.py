@@ -1,0 +1,128 @@
+"""Turn a comparison of an expression with a number into the diagram of the states and dice in which it holds."""
+
+from collections.abc import Sequence
+
+from fatum_tui.analysis.proof.program.expressions import Expression, Value, bounds_of, members
+from fatum_tui.analysis.proof.program.variables import Variables
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagram, Diagrams
+from fatum_tui.analysis.proof.tuning import Tuning
+
+
+class Conditions:
+    """Builds the diagrams of comparisons. One that would take too many cases becomes an unknown."""
+
+    def __init__(self, variables: Variables, diagrams: Diagrams, tuning: Tuning) -> None:
+        self._variables, self._make, self._diagrams, self._tuning = variables, variables.make, diagrams, tuning
+        self._known: dict[tuple[Expression, int], Diagram] = {}
+        self._splits: dict[Expression, list[tuple[Expression, int, Value | None]]] = {}
+
+    def at_least(self, value: Value, cut: int = 0) -> Diagram:
+        """Return where `value` is `cut` or more: by default, where it holds as a condition."""
+        if isinstance(value, int):
+            return FULL if value >= cut else EMPTY
+        if value.low >= cut:
+            return FULL
+        if value.high < cut:
+            return EMPTY
+        found = self._known.get((value, cut))
+        if found is None:
+            found = self._known[value, cut] = self._build(value, cut)
+        return found
+
+    def by_cases(self, value: Value, cuts: Sequence[int], children: Sequence[Diagram]) -> Diagram:
+        """Return the diagram that is each of `children` where `value` lies in its cell. Each cut must be possible."""
+        diagrams = self._diagrams
+        top = min([diagrams.level[child] for child in children])
+        if isinstance(value, Expression) and value.kind == "variable" and diagrams.level_of(value.data) < top:
+            return diagrams.node(value.data, cuts, children)
+        changes = [position for position in range(len(cuts)) if children[position] != children[position + 1]]
+        tests = [self.at_least(value, cuts[position]) for position in changes]
+        parts = [children[0], *(children[position + 1] for position in changes)]
+        if tests and all(diagrams.children[test] == (EMPTY, FULL) for test in tests):
+            # The value rises with one variable, so its cuts can be moved to that.
+            variable, moved = diagrams.variable[tests[0]], [diagrams.cuts[test][0] for test in tests]
+            if (
+                all(diagrams.variable[test] == variable for test in tests)
+                and len(set(moved)) == len(moved)
+                and diagrams.level[tests[0]] < top
+            ):
+                return diagrams.node(variable, moved, parts)
+        while tests:
+            # Pairing neighbours keeps the diagrams on the way small.
+            joined = [diagrams.choose(tests[at], parts[at + 1], parts[at]) for at in range(0, len(tests), 2)]
+            parts, tests = joined + parts[2 * len(joined) :], tests[1::2]
+        return parts[0]
+
+    def _build(self, value: Expression, cut: int) -> Diagram:
+        diagrams, parts = self._diagrams, value.parts
+        match value.kind:
+            case "variable":
+                return diagrams.node(value.data, [cut], [EMPTY, FULL])
+            case "min":
+                first = self.at_least(parts[0], cut)
+                return first if first == EMPTY else diagrams.both(first, self.at_least(parts[1], cut))
+            case "max":
+                first = self.at_least(parts[0], cut)
+                return first if first == FULL else diagrams.either(first, self.at_least(parts[1], cut))
+            case "if":
+                then, otherwise = self.at_least(parts[1], cut), self.at_least(parts[2], cut)
+                return then if then == otherwise else diagrams.choose(self.at_least(parts[0]), then, otherwise)
+            case "quotient":
+                return self.at_least(parts[0], cut * value.data)
+            case "table":
+                children = [FULL if entry >= cut else EMPTY for entry in value.data]
+                return self.by_cases(parts[0], range(1, len(children)), children)
+            case "product":
+                return self._product(value, cut)
+        return self._sum(value, cut)
+
+    def _product(self, value: Expression, cut: int) -> Diagram:
+        one, other = sorted(value.parts, key=lambda part: bounds_of(part)[1] - bounds_of(part)[0])
+        low, high = bounds_of(one)
+        if high - low > self._tuning.max_cases:
+            return self._unknown(value)
+        children = [self.at_least(self._make.product(other, factor), cut) for factor in range(low, high + 1)]
+        return self.by_cases(one, range(low + 1, high + 1), children)
+
+    def _sum(self, value: Expression, cut: int) -> Diagram:
+        constant, factors = value.data
+        if len(factors) == 1:
+            if factors[0] > 0:
+                return self.at_least(value.parts[0], -((constant - cut) // factors[0]))
+            return self._diagrams.complement(self.at_least(value.parts[0], (constant - cut) // -factors[0] + 1))
+        if constant:
+            return self.at_least(self._make.total([(value, 1)], -constant), cut - constant)
+        if factors[0] < 0:
+            return self._diagrams.complement(self.at_least(self._make.total([(value, -1)]), 1 - cut))
+        splits = self._splits_of(value)
+        for position, (term, factor, rest) in enumerate(splits):
+            if rest is None:
+                rest = self._make.total([(value, 1), (term, -factor)])
+                splits[position] = term, factor, rest
+            # Outside these values of the term, the rest cannot change the answer.
+            ends = [(cut - end) // factor for end in bounds_of(rest)]
+            low = min(max(term.low, min(ends) - 1), term.high)
+            high = max(min(term.high, max(ends) + 1), term.low)
+            if high - low <= self._tuning.max_cases:
+                children = [self.at_least(rest, cut - factor * each) for each in range(low, high + 1)]
+                return self.by_cases(term, range(low + 1, high + 1), children)
+        for term, factor, rest in splits:
+            if term.kind in ("min", "max", "if") and rest is not None:
+                # Spread the sum over the term's operands, where like terms may cancel.
+                one, other = (self._make.total([(part, factor), (rest, 1)]) for part in term.parts[-2:])
+                if term.kind == "if":
+                    return self.at_least(self._make.choose(term.parts[0], one, other), cut)
+                extreme = self._make.least if (term.kind == "min") == (factor > 0) else self._make.most
+                return self.at_least(extreme(one, other), cut)
+        return self._unknown(value)
+
+    def _splits_of(self, value: Expression) -> list[tuple[Expression, int, Value | None]]:
+        """Return a sum's terms and factors, the one whose variables are nearest the top first."""
+        if value not in self._splits:
+            terms = [(part, factor) for part, factor in zip(value.parts, value.data[1], strict=True)]
+            self._splits[value] = [(part, factor, None) for part, factor in terms if isinstance(part, Expression)]
+            self._splits[value].sort(key=lambda split: min(map(self._diagrams.level_of, members(split[0].reads))))
+        return self._splits[value]
+
+    def _unknown(self, value: Expression) -> Diagram:
+        return self._diagrams.node(self._variables.unknown(value.reads), [1], [EMPTY, FULL])

@@ -1,0 +1,223 @@
+"""Interval decision diagrams: sets of states, in which each node cuts one variable's range into cells.
+
+A diagram is the number of its top node. They are reduced and ordered, so equal sets are equal numbers.
+"""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TypeAlias
+
+from fatum_tui.analysis.core.budget import Budget
+from fatum_tui.analysis.proof.program.expressions import Interval
+
+Diagram: TypeAlias = int
+Combine: TypeAlias = Callable[[Diagram, Diagram], Diagram]
+EMPTY, FULL = 0, 1
+_BOTTOM = 2**30
+_MOST_CACHED = 400_000
+_CELLS_PER_STEP = 7
+_CELLS_PER_CHARGE = 700
+
+
+class Diagrams:
+    """The nodes of all the diagrams of one proof.
+
+    A node tests its `variable`: each of its `cuts` is the lowest value of the next of its `children`.
+    `support` is the set of variables that it depends on. `order` gives the place of a state's variables, and the other
+    variables come below those.
+    """
+
+    def __init__(self, order: Sequence[int], budget: Budget) -> None:
+        self._levels, self._budget = {index: level for level, index in enumerate(order)}, budget
+        self.variable, self.level, self.support = [_BOTTOM, _BOTTOM], [_BOTTOM, _BOTTOM], [0, 0]
+        self.cuts: list[tuple[int, ...]] = [(), ()]
+        self.children: list[tuple[Diagram, ...]] = [(), ()]
+        self._nodes: dict[tuple[object, ...], Diagram] = {}
+        self._complements = {EMPTY: FULL, FULL: EMPTY}
+        self._sizes: dict[Diagram, int] = {}
+        self._quantified: dict[tuple[int, Combine], dict[Diagram, Diagram]] = {}
+        self._caches: list[dict[int, Diagram]] = []
+        self._cells = 0
+        self.both, self.either = self._operation(EMPTY), self._operation(FULL)
+
+    def level_of(self, variable: int) -> int:
+        return self._levels.get(variable, variable)
+
+    def node(self, variable: int, cuts: Sequence[int], children: Sequence[Diagram]) -> Diagram:
+        """Return the diagram with this top node. The children must lie below the variable."""
+        self._cells += 2 + len(children)
+        if self._cells > _CELLS_PER_CHARGE:
+            self._charge()
+        last = children[0]
+        kept_cuts, kept = [], [last]
+        for position, cut in enumerate(cuts, 1):
+            if children[position] != last:
+                last = children[position]
+                kept_cuts.append(cut)
+                kept.append(last)
+        if not kept_cuts:
+            return last
+        key = (variable, tuple(kept_cuts), tuple(kept))
+        found = self._nodes.get(key)
+        if found is None:
+            found = self._nodes[key] = len(self.variable)
+            support = 1 << variable
+            for child in kept:
+                support |= self.support[child]
+            self.variable.append(variable)
+            self.level.append(self._levels.get(variable, variable))
+            self.support.append(support)
+            self.cuts.append(key[1])
+            self.children.append(key[2])
+        return found
+
+    def _charge(self) -> None:
+        cells, self._cells = self._cells, 0
+        for cache in self._caches:
+            if len(cache) > _MOST_CACHED:
+                cache.clear()
+        self._budget.spend(cells / _CELLS_PER_STEP)
+
+    def _operation(self, absorbing: Diagram) -> Combine:
+        """Return intersection, which `EMPTY` absorbs, or union, which `FULL` does."""
+        cache: dict[int, Diagram] = {}
+        self._caches.append(cache)
+        variable, level, cuts, children, node = self.variable, self.level, self.cuts, self.children, self.node
+
+        def apply(one: Diagram, other: Diagram) -> Diagram:
+            if one > other:
+                one, other = other, one
+            if one <= FULL:
+                return absorbing if one == absorbing else other
+            if one == other:
+                return one
+            key = one << 32 | other
+            result = cache.get(key)
+            if result is not None:
+                return result
+            if level[one] > level[other]:
+                one, other = other, one
+            own_cuts, own = cuts[one], children[one]
+            if level[one] < level[other]:
+                parts = [apply(child, other) for child in own]
+            elif own_cuts == cuts[other]:
+                parts = list(map(apply, own, children[other]))
+            else:
+                other_cuts, others = cuts[other], children[other]
+                merged = tuple(sorted({*own_cuts, *other_cuts}))
+                parts = [apply(own[0], others[0])]
+                for cut in merged:
+                    parts.append(apply(own[bisect_right(own_cuts, cut)], others[bisect_right(other_cuts, cut)]))
+                own_cuts = merged
+            result = cache[key] = node(variable[one], own_cuts, parts)
+            return result
+
+        return apply
+
+    def complement(self, diagram: Diagram) -> Diagram:
+        result = self._complements.get(diagram)
+        if result is None:
+            parts = [self.complement(child) for child in self.children[diagram]]
+            result = self._complements[diagram] = self.node(self.variable[diagram], self.cuts[diagram], parts)
+            self._complements[result] = diagram
+        return result
+
+    def without(self, one: Diagram, other: Diagram) -> Diagram:
+        return EMPTY if one in (EMPTY, other) else self.both(one, self.complement(other))
+
+    def choose(self, condition: Diagram, then: Diagram, otherwise: Diagram) -> Diagram:
+        if condition == FULL or then == otherwise:
+            return then
+        if condition == EMPTY:
+            return otherwise
+        if otherwise == FULL:
+            return self.either(self.complement(condition), then)
+        if then == FULL:
+            return self.either(condition, otherwise)
+        return self.either(self.both(condition, then), self.without(otherwise, condition))
+
+    def quantify(self, diagram: Diagram, variables: int, combine: Combine) -> Diagram:
+        """Remove variables: with `either`, keep the states for which some value will do, and with `both`, any."""
+        variables &= self.support[diagram]
+        if not variables:
+            return diagram
+        cache = self._quantified.setdefault((variables, combine), {})
+        absorbing = FULL if combine is self.either else EMPTY
+
+        def visit(each: Diagram) -> Diagram:
+            if not self.support[each] & variables:
+                return each
+            if not self.support[each] & ~variables:
+                return absorbing
+            if each not in cache:
+                if variables >> self.variable[each] & 1:
+                    result = FULL - absorbing
+                    for child in self.children[each]:
+                        if (result := combine(result, visit(child))) == absorbing:
+                            break
+                else:
+                    result = self.node(self.variable[each], self.cuts[each], list(map(visit, self.children[each])))
+                cache[each] = result
+            return cache[each]
+
+        return visit(diagram)
+
+    def coarsened(self, diagram: Diagram, windows: Mapping[int, Interval], combine: Combine) -> Diagram:
+        """Drop the cuts of some variables that lie outside their windows, and `combine` the cells that run together."""
+        variables = sum(1 << variable for variable in windows)
+        cache: dict[Diagram, Diagram] = {}
+
+        def visit(each: Diagram) -> Diagram:
+            if not self.support[each] & variables:
+                return each
+            if each not in cache:
+                variable = self.variable[each]
+                low, high = windows.get(variable, (self.cuts[each][0], self.cuts[each][-1]))
+                cuts, parts = [], [visit(self.children[each][0])]
+                for cut, child in zip(self.cuts[each], self.children[each][1:], strict=True):
+                    if low <= cut <= high:
+                        cuts.append(cut)
+                        parts.append(visit(child))
+                    else:
+                        parts[-1] = combine(parts[-1], visit(child))
+                cache[each] = self.node(variable, cuts, parts)
+            return cache[each]
+
+        return visit(diagram)
+
+    def given(self, diagram: Diagram, state: Sequence[int]) -> Diagram:
+        """Return what is left of a diagram in one state: `FULL` or `EMPTY`, unless it depends on dice."""
+        variable, size = self.variable, len(state)
+        while variable[diagram] < size:
+            diagram = self.children[diagram][bisect_right(self.cuts[diagram], state[variable[diagram]])]
+        return diagram
+
+    def cells(self, diagram: Diagram, bounds: Interval) -> Iterator[tuple[Interval, Diagram]]:
+        """Yield each cell of the top node, within bounds on its variable, with its child."""
+        lows = (bounds[0], *self.cuts[diagram])
+        highs = (*(cut - 1 for cut in self.cuts[diagram]), bounds[1])
+        for low, high, child in zip(lows, highs, self.children[diagram], strict=True):
+            if max(low, bounds[0]) <= min(high, bounds[1]):
+                yield (max(low, bounds[0]), min(high, bounds[1])), child
+
+    def nodes_of(self, diagram: Diagram) -> set[Diagram]:
+        found = fresh = {diagram}
+        while fresh:
+            fresh = {child for each in fresh for child in self.children[each]} - found
+            found |= fresh
+        self._cells += len(found)
+        return found - {EMPTY, FULL}
+
+    def size(self, diagram: Diagram) -> int:
+        if diagram not in self._sizes:
+            self._sizes[diagram] = sum([len(self.cuts[each]) for each in self.nodes_of(diagram)])
+        return self._sizes[diagram]
+
+    def spans(self, diagram: Diagram) -> dict[int, Interval]:
+        """Return the lowest and highest cut of each variable."""
+        found: dict[int, Interval] = {}
+        for each in sorted(self.nodes_of(diagram)):
+            cuts = self.cuts[each]
+            low, high = found.get(self.variable[each], (cuts[0], cuts[-1]))
+            found[self.variable[each]] = min(low, cuts[0]), max(high, cuts[-1])
+        return found

@@ -1,0 +1,269 @@
+"""Backward reachability: the states from which some choices and some dice lead to a goal."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Container, Iterable
+from heapq import heappop, heappush
+
+from fatum_tui.analysis.proof.program.expressions import Interval, Value, reads_of
+from fatum_tui.analysis.proof.program.graph import Edge
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagram
+from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
+
+_FAR = 2**62
+
+
+class BackwardSearch:
+    """Grows `sets` from the goal, a region at a time, towards a lower or an `upper` bound of the states that reach it.
+
+    A lower bound is true at every moment. An upper bound is true only once it is complete, and may leave out some
+    `hidden` variables. `history` has each set that a location has had, with the time at which it got it.
+    `stops` is asked whenever a set grows, and can end the search.
+    """
+
+    def __init__(
+        self, space: StateSpace, goal: Sets, upper: bool, hidden: int = 0, stops: Callable[[int], bool] | None = None
+    ) -> None:
+        self.space, self.diagrams, self.upper, self.hidden = space, space.diagrams, upper, hidden
+        self.sets = {location: each for location, each in goal.items() if each != EMPTY}
+        self.history: dict[int, list[tuple[int, Diagram]]] = defaultdict(list)
+        for location, each in self.sets.items():
+            self.history[location].append((0, each))
+        self.stopped = False
+        self._stops, self._time = stops, 0
+        # The sets before their unknowns are removed, since two edges may need opposite answers.
+        self._partial: Sets = {}
+        self._followed: dict[Edge, Diagram] = {}
+        self._chances: Counter[str] = Counter()
+        self._windows: dict[int, Interval] = {}
+        self._most_size: float = _FAR
+        self._postponed: dict[int, None] = {}
+
+    def run(self) -> None:
+        """Solve every region that leads to the goal."""
+        space = self.space
+        waiting: list[int] = []
+        met: set[int] = set()
+        grown: Iterable[int] = list(self.sets)
+        while not self.stopped:
+            for location in grown:
+                for edge in space.into[location]:
+                    if (number := space.region_of[edge.source]) not in met:
+                        met.add(number)
+                        heappush(waiting, number)
+            if not waiting:
+                return
+            region = space.regions[heappop(waiting)]
+            self.solve(region)
+            grown = [location for location in region if location in self.sets]
+
+    def solve(self, region: list[int]) -> None:
+        """Complete the sets of one region, given those of the regions that it leads to.
+
+        A step that would make a set large is put off, since another may well make it simple first.
+        """
+        tuning = self.space.tuning
+        self._most_size = tuning.first_set_size
+        waiting = region[::-1]
+        while waiting and not self.stopped:
+            self._postponed = {}
+            self._iterate(region, waiting)
+            waiting = list(self._postponed)
+            self._most_size *= tuning.set_size_factor
+            if waiting and self._most_size > tuning.accelerate_at_size and not self.upper and not self.stopped:
+                waiting += [at for at in self._accelerate(region, waiting) if at in region]
+
+    def _iterate(self, region: list[int], first: Iterable[int]) -> None:
+        space = self.space
+        queued = set(first)
+        # A scene is finished before the next. Fights wait, so as mostly to be solved once, for all that lies beyond.
+        this_scene, others, fights = deque[int](), deque[int](), deque[int]()
+        for location in dict.fromkeys(first):
+            (fights if self._in_fight(location) else others).append(location)
+        number, rounds = space.region_of[region[0]], Counter[int]()
+        while queued and not self.stopped:
+            location = (this_scene or others or fights).popleft()
+            queued.remove(location)
+            if rounds[location] > self._most_size:
+                self._postponed[location] = None
+                continue
+            if not self._update(location):
+                continue
+            scene = space.locations[location].scene
+            again = [edge.source for edge in space.into[location]]
+            rounds[location] += 1
+            if rounds[location] % space.tuning.accelerate_after == 0 and self._is_due(scene):
+                again += self._accelerate([at for at in region if space.locations[at].scene == scene], [location])
+            for source in again:
+                if source not in queued and space.region_of[source] == number:
+                    queued.add(source)
+                    near = space.locations[source].scene == scene
+                    (this_scene if near else fights if self._in_fight(source) else others).append(source)
+
+    def _is_due(self, scene: str) -> bool:
+        """Whether to look for creeping cuts in a scene now. It is done less often each time that it does not help."""
+        self._chances[scene] += 1
+        return self._chances[scene] & (self._chances[scene] - 1) == 0
+
+    def _in_fight(self, location: int) -> bool:
+        scene = self.space.adventure.scenes.get(self.space.locations[location].scene)
+        return scene is not None and scene.combat is not None
+
+    def _update(self, location: int) -> bool:
+        """Bring a location's set up to date with those of its heads, and return whether it grew."""
+        space, diagrams = self.space, self.diagrams
+        old = self.sets.get(location, EMPTY)
+        if old == FULL:
+            return False
+        space.budget.spend(0.3 + len(space.edges[location]) / 30)
+        found = self._partial.get(location, old)
+        for edge in space.edges[location]:
+            target = self.sets.get(edge.head, EMPTY)
+            if target == self._followed.get(edge, EMPTY):
+                continue
+            if edge.head == location and not edge.command.writes & diagrams.support[target]:
+                continue
+            more = None
+            with space.budget.allowing(space.tuning.steps_per_cut * (self._most_size + diagrams.size(target))):
+                more = diagrams.either(found, self._preimage(edge, target, found))
+            if more is None or diagrams.size(more) > max(self._most_size, diagrams.size(found)):
+                self._postponed[location] = None
+                continue
+            self._partial[location] = found = more
+            self._followed[edge] = target
+            if found == FULL:
+                break
+        return self._grow(location, space.known(found, self.upper))
+
+    def _preimage(self, edge: Edge, target: Diagram, found: Diagram) -> Diagram:
+        space, diagrams = self.space, self.diagrams
+        if edge.source not in space.weighing:
+            return space.preimage(edge, target, self.upper, self.hidden)
+        weighed = not self.hidden & reads_of(space.graph.overloaded)
+        before = space.preimage(edge, target, self.upper, self.hidden)
+        if not weighed:
+            return before
+        if space.is_move(edge):
+            return space.if_overloaded(edge.source, diagrams.without(before, found))
+        kept = space.keeping(edge.source, before)
+        if diagrams.support[space.overloaded] & space.variables.state_unknowns and self.upper:
+            return before
+        return diagrams.quantify(kept, self.hidden, diagrams.either)
+
+    def _grow(self, location: int, more: Diagram) -> bool:
+        old = self.sets.get(location, EMPTY)
+        new = self.diagrams.either(old, more)
+        if new != old and self._windows:
+            new = self.diagrams.coarsened(new, self._windows, self.diagrams.either)
+        if new == old:
+            return False
+        self.sets[location] = new
+        if new != more and location in self._partial:
+            self._partial[location] = self.diagrams.either(self._partial[location], new)
+        self._time += 1
+        self.history[location].append((self._time, new))
+        self.stopped = self.stopped or (self._stops is not None and self._stops(location))
+        return True
+
+    def _accelerate(self, region: list[int], slow: list[int]) -> list[int]:
+        """Deal with variables whose cuts creep on, a step in each round. Returns the locations to look at again."""
+        space, diagrams = self.space, self.diagrams
+        # Whether each such variable has to fall in a run, and so has cuts that rise.
+        falls: dict[int, bool] = {}
+        for location in slow:
+            history = self.history[location]
+            if len(history) < 2:
+                continue
+            before = diagrams.spans(history[(len(history) - 1) // 2][1])
+            for slot, (low, high) in diagrams.spans(history[-1][1]).items():
+                least, most = before.get(slot, (low, high))
+                bottom, top = space.bounds_at[location][slot]
+                if not self.upper and (high > most or low < least):
+                    falls.setdefault(slot, high > most)
+                elif high > most and top - high > space.tuning.widen_beyond:
+                    self._windows[slot] = self._windows.get(slot, (-_FAR, _FAR))[0], high
+                elif low < least and low - bottom > space.tuning.widen_beyond:
+                    self._windows[slot] = low, self._windows.get(slot, (-_FAR, _FAR))[1]
+        if not falls:
+            return []
+        proved: Sets = {}
+        with space.budget.allowing(
+            space.tuning.acceleration_steps + space.budget.left * space.tuning.acceleration_share
+        ):
+            proved = _Induction(space, self.sets, region, falls, self._followed).run()
+        grown = [location for location, more in proved.items() if self._grow(location, more)]
+        for location in grown:
+            self._chances[space.locations[location].scene] = 0
+            self._partial[location] = diagrams.either(self._partial.get(location, EMPTY), self.sets[location])
+        return [edge.source for location in grown for edge in space.into[location]]
+
+
+class _Induction:
+    """Proves that states reach the goal by a ranking argument, however many steps that takes.
+
+    Each variable in `falls` has a way to move. If from every state of a set some steps move one of them that way and
+    none the other way, and end in the set again or in the goal, then the whole set reaches the goal, since every number
+    is bounded. The set starts as everything, and loses the states for which that fails.
+    Only `cheap` edges are used.
+    """
+
+    def __init__(self, space: StateSpace, sets: Sets, region: list[int], falls: dict[int, bool], cheap: Container[Edge]) -> None:
+        # Drops are made without regard to the ranking, so it must not want more of anything that is weighed.
+        weighed = reads_of(space.graph.overloaded)
+        self._falls = {slot: down for slot, down in falls.items() if down or not weighed >> slot & 1}
+        self._space, self._sets = space, sets
+        self._open = [location for location in region[::-1] if sets.get(location) != FULL]
+        self._edges = {at: [self._ranked(edge) for edge in space.edges[at] if edge in cheap] for at in self._open}
+
+    def _ranked(self, edge: Edge) -> tuple[Edge, Edge, Edge]:
+        """Return an edge, the part of it that loses no ground, and the part that gains some."""
+        graph = self._space.graph
+        make, command = graph.make, edge.command
+        gains: list[Value] = [
+            make.total([(make.change(new, graph.variables.inputs[slot]), -1 if self._falls[slot] else 1)])
+            for slot, new in command.updates.items()
+            if slot in self._falls
+        ]
+        holding = make.all_of([command.guard, *gains])
+        gaining = make.all_of([holding, make.any_of([make.minus(gain, 1) for gain in gains])])
+        parts = [graph.command(guard, command.updates) for guard in (holding, gaining)]
+        return edge, *(Edge(edge.source, edge.head, part, edge.choice, edge.rolls) for part in parts)  # type: ignore[return-value]
+
+    def run(self) -> Sets:
+        space, diagrams = self._space, self._space.diagrams
+        assumed = dict.fromkeys(self._open, FULL)
+        for _ in range(space.tuning.induction_rounds):
+            proved = self._progressing(assumed)
+            if all(diagrams.without(assumed[location], proved[location]) == EMPTY for location in self._open):
+                return proved
+            for location in self._open:
+                # What fails for one value of a ranked variable is given up for all, or this would creep too.
+                bounds = space.bounds_at[location]
+                ends = {slot: bounds[slot][0] + 1 if falls else bounds[slot][1] for slot, falls in self._falls.items()}
+                windows = {slot: (end, end) for slot, end in ends.items()}
+                lasting = diagrams.coarsened(proved[location], windows, diagrams.both)
+                assumed[location] = diagrams.both(assumed[location], lasting)
+        return {}
+
+    def _progressing(self, assumed: Sets) -> Sets:
+        """Return the states that, losing no ground, can reach the goal or gain ground into `assumed`."""
+        space, diagrams = self._space, self._space.diagrams
+        found = {location: self._sets.get(location, EMPTY) for location in self._open}
+        for location, edges in self._edges.items():
+            more = space.moving([gaining for _, _, gaining in edges], assumed, upper=False)
+            found[location] = diagrams.either(found[location], more)
+        waiting = dict.fromkeys(self._open)
+        while waiting:
+            del waiting[location := next(iter(waiting))]
+            old = found[location]
+            for edge, holding, _ in self._edges[location]:
+                if found[location] != FULL and edge.head in found:
+                    if space.is_move(edge):
+                        more = space.moving([holding], found, upper=False)
+                    else:
+                        more = space.keeping(location, space.landing(edge, found[edge.head]))
+                    found[location] = diagrams.either(found[location], more)
+            if found[location] != old:
+                waiting.update((edge.source, None) for edge in space.into[location] if edge.source in found)
+        return found

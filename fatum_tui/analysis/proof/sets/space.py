@@ -1,0 +1,221 @@
+"""The state space: the part of the graph that the intervals allow, and the preimages of sets along its edges.
+
+A set at a location only has to be right for the states that runs reach there. So it is kept free of any cut that lies
+outside the location's bounds, which keeps it small.
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from functools import reduce
+from typing import TypeAlias
+
+from fatum_tui.analysis.core.graphs import components, reversed_edges
+from fatum_tui.analysis.proof.program.expressions import Expression, Value, bounds_of, members, reads_of
+from fatum_tui.analysis.proof.program.graph import ENTRY, Command, ControlFlowGraph, Edge
+from fatum_tui.analysis.proof.program.intervals import Bounds, IntervalAnalysis
+from fatum_tui.analysis.proof.sets.conditions import Conditions
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagram, Diagrams
+from fatum_tui.model.terms import ROUND_SLOT
+
+# A set of states at each of some locations. At any other it is empty.
+Sets: TypeAlias = dict[int, Diagram]
+# Stands for a location in `StateSpace.bounds_at`: its bounds cover all those at which the inventory is weighed.
+_WEIGHING = -1
+_TOP_KINDS = ("resource", "maximum", "status", "timer")
+
+
+class StateSpace:
+    """The locations that runs may reach, their `edges`, and the edges `into` each.
+
+    `regions` are the strongly connected components, each after all that it leads to.
+    """
+
+    def __init__(self, graph: ControlFlowGraph) -> None:
+        self.graph, self.variables, self.locations = graph, graph.variables, graph.locations
+        self.adventure, self.budget, self.tuning = graph.adventure, graph.budget, graph.tuning
+        intervals = IntervalAnalysis(graph)
+        self.bounds_at, self.edges = dict(intervals.bounds_at), intervals.edges
+        self.into: dict[int, list[Edge]] = {location: [] for location in self.edges}
+        heads: list[list[int]] = [[] for _ in graph.locations]
+        for location, edges in self.edges.items():
+            heads[location] = list(dict.fromkeys([edge.head for edge in edges]))
+            for edge in edges:
+                self.into[edge.head].append(edge)
+        self.sources = reversed_edges(heads)
+        self.regions = list(components([ENTRY], heads, self.edges))
+        self.region_of = {location: number for number, region in enumerate(self.regions) for location in region}
+        self.weighing = {location for location in self.edges if graph.weighs(location)}
+        columns = map(set, zip(*(self.bounds_at[location] for location in self.weighing), strict=True))
+        self.bounds_at[_WEIGHING] = tuple((min(seen)[0], max(high for _, high in seen)) for seen in columns)
+        self.diagrams = Diagrams(self._variable_order(), self.budget)
+        self.conditions = Conditions(self.variables, self.diagrams, self.tuning)
+        self._local: dict[int, dict[Expression, Value]] = {}
+        self._guards: dict[tuple[int, Command], Diagram] = {}
+        self._substituted: dict[tuple[tuple[int, Value], ...], dict[Diagram, Diagram]] = {}
+        self._kept: dict[tuple[tuple[Command, ...], Diagram], Diagram] = {}
+        self.overloaded = self.condition(_WEIGHING, graph.overloaded) if self.weighing else EMPTY
+
+    def _variable_order(self) -> list[int]:
+        """Put what changes most on top, and the rest in the order of use, so that related numbers are neighbours."""
+        numbers, size = self.adventure.numbers, self.variables.size
+        order = [*range(self.variables.slots, size), ROUND_SLOT, *range(len(numbers), self.variables.slots)]
+        for number in numbers:
+            if number.kind in _TOP_KINDS:
+                order += [number.slot, *(slot for slot in (number.max_slot, number.timer_slot) if slot is not None)]
+        met = 0
+        for region in reversed(self.regions):
+            for location in region:
+                for edge in () if location in self.weighing or location == ENTRY else self.edges[location]:
+                    touched = (edge.command.reads | edge.command.writes) & self.variables.of_state & ~met
+                    order += members(touched)
+                    met |= touched
+        return list(dict.fromkeys([*order, *range(size)]))
+
+    def localised(self, location: int, value: Value) -> Value:
+        """Return an expression simplified by a location's bounds."""
+        bounds = self.bounds_at[location]
+        known = self._local.setdefault(location, {})
+        before = len(known)
+        value = self.graph.make.rebuilt(value, lambda index: bounds[index] if index < len(bounds) else None, known)
+        self.budget.spend((len(known) - before) / 3)
+        return value
+
+    def condition(self, location: int, condition: Value) -> Diagram:
+        return self.conditions.at_least(self.localised(location, condition))
+
+    def guard(self, location: int, command: Command) -> Diagram:
+        found = self._guards.get((location, command))
+        if found is None:
+            found = self._guards[location, command] = self.condition(location, command.guard)
+        return found
+
+    def landing(self, edge: Edge, target: Diagram) -> Diagram:
+        """Return the states and dice with which an edge's command would end in a set, leaving its guard aside."""
+        return self._substitute(edge.source, edge.command, target, self.bounds_at[edge.head])
+
+    def restricted(self, location: int, diagram: Diagram) -> Diagram:
+        """Return a set without the cuts that lie outside a location's bounds."""
+        return self._substitute(location, self.graph.no_change, diagram, None)
+
+    def _substitute(self, location: int, command: Command, target: Diagram, cut_within: Bounds | None) -> Diagram:
+        if target <= FULL:
+            return target
+        diagrams, bounds = self.diagrams, self.bounds_at[location]
+        values: dict[int, Value] = {}
+        replaced = 0
+        for slot in members(diagrams.support[target] & self.variables.of_state):
+            if slot in command.updates:
+                values[slot] = self.localised(location, command.updates[slot])
+            elif cut_within is None or bounds[slot] != cut_within[slot]:
+                values[slot] = self.graph.make.variable(slot, bounds[slot])
+            else:
+                continue
+            replaced |= 1 << slot
+        self.budget.spend(0.3 + diagrams.support[target].bit_count() / 15)
+        cache = self._substituted.setdefault(tuple(values.items()), {}) if values else {}
+
+        def visit(each: Diagram) -> Diagram:
+            if not diagrams.support[each] & replaced:
+                return each
+            if each not in cache:
+                slot, cuts, children = diagrams.variable[each], diagrams.cuts[each], diagrams.children[each]
+                if slot in values:
+                    value = values[slot]
+                    low, high = bounds_of(value)
+                    first, last = bisect_right(cuts, low), bisect_right(cuts, high)
+                    cuts, children = cuts[first:last], children[first : last + 1]
+                else:
+                    value = self.graph.make.variable(slot, self.variables.limits[slot])
+                parts = [visit(child) for child in children]
+                cache[each] = self.conditions.by_cases(value, cuts, parts) if cuts else parts[0]
+            return cache[each]
+
+        return visit(target)
+
+    def preimage(self, edge: Edge, target: Diagram, upper: bool, hidden: int = 0) -> Diagram:
+        """Return the states from which some dice take an edge into a set. It may still depend on state unknowns.
+
+        For an `upper` bound the unknowns help, and so may any values of the `hidden` variables.
+        """
+        diagrams, variables = self.diagrams, self.variables
+        guard = self.guard(edge.source, edge.command)
+        if EMPTY in (guard, target):
+            return EMPTY
+        landing = self.landing(edge, target)
+        if hidden:
+            guard, landing = (diagrams.quantify(each, hidden, diagrams.either) for each in (guard, landing))
+        if not diagrams.support[guard] & diagrams.support[landing] & ~variables.of_state:
+            return diagrams.both(self._rolled(guard, upper), self._rolled(landing, upper))
+        return self._rolled(diagrams.both(guard, landing), upper)
+
+    def _rolled(self, diagram: Diagram, upper: bool) -> Diagram:
+        diagrams = self.diagrams
+        if diagrams.support[diagram] <= self.variables.of_state:
+            return diagram
+        diagram = diagrams.quantify(
+            diagram, self.variables.rolled_unknowns, diagrams.either if upper else diagrams.both
+        )
+        return diagrams.quantify(diagram, self.variables.dice, diagrams.either)
+
+    def known(self, diagram: Diagram, upper: bool) -> Diagram:
+        """Return an `upper` or a lower bound of a set that depends on state unknowns."""
+        diagrams = self.diagrams
+        return diagrams.quantify(diagram, self.variables.state_unknowns, diagrams.either if upper else diagrams.both)
+
+    def is_move(self, edge: Edge) -> bool:
+        """Whether an edge does anything. The one that finds the inventory within its limit does not."""
+        return edge.choice is not None or edge.source not in self.weighing
+
+    def moving(self, edges: Iterable[Edge], sets: Sets | None, upper: bool, among: Diagram = FULL) -> Diagram:
+        """Bound the states `among` some that one of a location's edges takes into `sets`, or anywhere if None."""
+        diagrams, found, source = self.diagrams, EMPTY, ENTRY
+        for edge in edges:
+            target = FULL if sets is None else sets.get(edge.head, EMPTY)
+            if target == EMPTY or found == FULL or not self.is_move(edge):
+                continue
+            # A loop that leaves a set as it is takes in nothing from outside it.
+            idle = edge.head == edge.source and not edge.command.writes & diagrams.support[target]
+            if not idle or diagrams.both(among, target) != EMPTY:
+                before = diagrams.both(among, self.preimage(edge, target, upper))
+                found, source = diagrams.either(found, before), edge.source
+        return self.known(self.if_overloaded(source, found) if source in self.weighing else found, upper)
+
+    def if_overloaded(self, location: int, diagram: Diagram) -> Diagram:
+        return self.restricted(location, self.diagrams.both(diagram, self.overloaded))
+
+    def stuck(self, location: int, upper: bool) -> Diagram:
+        """Return a bound on the states in which the player is to choose and nothing is offered."""
+        if not self.locations[location].chooses:
+            return EMPTY
+        if location not in self.weighing:
+            return self.diagrams.complement(self.moving(self.edges[location], None, not upper))
+        key = (tuple([edge.command for edge in self.graph.edges[location][1:]]), EMPTY)
+        if key not in self._kept:
+            guards = [self.guard(_WEIGHING, command) for command in reversed(key[0])]
+            self._kept[key] = self.diagrams.without(self.overloaded, reduce(self.diagrams.either, guards, EMPTY))
+        return self.known(self.restricted(location, self._kept[key]), upper)
+
+    def keeping(self, location: int, target: Diagram) -> Diagram:
+        """Return the states of a set in which the inventory fits, or can be made to by drops that stay in the set.
+
+        Every drop lowers a count, so they cannot go on for ever. That makes this a greatest fixpoint, which mostly
+        takes one round, and whose answer seldom depends on all that is carried.
+        """
+        diagrams = self.diagrams
+        drops = tuple([edge.command for edge in self.graph.edges[location] if self._only_lowers(edge)])
+        touched = reads_of(self.graph.overloaded)
+        start = target if diagrams.support[target] & touched else FULL
+        if (drops, start) not in self._kept:
+            kept, before = start, EMPTY
+            while kept != before:
+                before, stranded = kept, kept
+                for command in reversed(drops):
+                    after = self._substitute(_WEIGHING, command, kept, self.bounds_at[_WEIGHING])
+                    stranded = diagrams.without(stranded, diagrams.both(self.guard(_WEIGHING, command), after))
+                kept = self.known(diagrams.without(kept, diagrams.both(stranded, self.overloaded)), upper=False)
+            self._kept[drops, start] = kept
+        return diagrams.both(self.restricted(location, self._kept[drops, start]), target)
+
+    def _only_lowers(self, edge: Edge) -> bool:
+        """Whether an edge is a drop after which the inventory is just weighed again."""
+        return edge.head == edge.source and not edge.command.writes & ~reads_of(self.graph.overloaded)
