@@ -101,7 +101,7 @@ def _flaw_finding(results: ProofResults, flaw: Flaw, alike: list[str]) -> Report
     cause = results.causes.get(scene, Cause(())) if flaw == "doomed" else Cause(())
     explanation = CounterexampleExplanation(run, scenes, cause.slots)
     arrives = f"{explanation.subject()} can be in {in_quotes(scene)}{explanation.circumstances()}"
-    conversation = open_conversation(adventure, trace.state)
+    conversation = open_conversation(adventure, run[-1].state)
     if flaw == "dead-end" and conversation == STRANDED:
         description = (
             f'{CounterexampleExplanation(run, ()).subject()} comes to a "return" with no call open. '

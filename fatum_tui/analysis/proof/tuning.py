@@ -14,7 +14,7 @@ class Tuning:
     """The settings of one proof. A `_share` is a fraction of the budget that is left when its task begins."""
 
     # The default budget: a base and so much for each scene, but never less than the minimum.
-    min_budget: int = 700_000
+    min_budget: int = 1_000_000
     base_budget: int = 400_000
     budget_per_scene: int = 2_000
 
@@ -47,11 +47,11 @@ class Tuning:
     set_size_factor: int = 4
     # A step that takes more work than so much for each cut allowed is put off too.
     steps_per_cut: int = 12
-    # Creeping cuts are looked for when a set has grown so often, or is allowed so many cuts.
+    # Creeping cuts are looked for when a set has grown so often, or is put off. Across scenes, only in a wide range.
     accelerate_after: int = 10
-    accelerate_at_size: int = 100
-    acceleration_steps: int = 3_000
-    acceleration_share: float = 1 / 10
+    wide_range: int = 60
+    acceleration_steps: int = 8_000
+    acceleration_steps_per_location: int = 400
     induction_rounds: int = 6
     # An upper bound stops following a cut that still has further than this to creep.
     widen_beyond: int = 2_000
@@ -74,7 +74,8 @@ class Tuning:
     stall_limit: int = 25
     shorten_steps: int = 4_000
 
-    # Traps. A walk of this length looks for the loop, and a search of so many states shows that it is closed.
+    # Traps: the cuts that a coarse set may have, the walk that looks for a loop, and the search that lists its states.
+    max_coarse_size: int = 100
     loop_walk_length: int = 400
     max_loop_states: int = 600
     loop_steps: int = 5_000

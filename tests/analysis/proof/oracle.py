@@ -31,7 +31,7 @@ COARSE = Tuning(
     max_cases=1,
     first_set_size=1,
     accelerate_after=1,
-    accelerate_at_size=0,
+    wide_range=0,
     widen_beyond=0,
     narrow_range=1,
     question_steps=40,
@@ -40,7 +40,7 @@ COARSE = Tuning(
     max_loop_states=0,
 )
 # Leaves every witness to the backward search, and tries induction at every chance.
-EAGER = Tuning(first_set_size=1, accelerate_after=1, accelerate_at_size=0, exploring_steps_per_location=0)
+EAGER = Tuning(first_set_size=1, accelerate_after=1, wide_range=0, exploring_steps_per_location=0)
 
 
 class OracleOutOfSteps(Exception):

@@ -10,7 +10,7 @@ from fatum_tui.analysis.proof.program.expressions import members, reads_of
 from fatum_tui.analysis.proof.program.graph import Location
 from fatum_tui.analysis.proof.results import Cause
 from fatum_tui.analysis.proof.search.runs import Runner, Visit
-from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagram
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 from fatum_tui.engine.actions import ActionRules
 from fatum_tui.engine.state import State
@@ -41,14 +41,14 @@ def cause_of(runner: Runner, hope: Sets, state: State) -> Cause:
     return Cause(())
 
 
-def _repairs(space: StateSpace, hope: Diagram, visit: Visit) -> list[_Repair]:
+def _repairs(space: StateSpace, hope: StateSet, visit: Visit) -> list[_Repair]:
     """Return each single change that would put a state in a set or, failing any, the fewest that would together."""
     diagrams, numbers = space.diagrams, space.adventure.numbers
     slots = [slot for slot in members(diagrams.support[hope]) if slot < len(numbers) and numbers[slot].kind in _KINDS]
     slots.sort(key=lambda slot: _KINDS.index(numbers[slot].kind))
 
     @cache
-    def fewest(diagram: Diagram, changeable: tuple[int, ...]) -> tuple[_Repair, ...] | None:
+    def fewest(diagram: StateSet, changeable: tuple[int, ...]) -> tuple[_Repair, ...] | None:
         if diagram <= FULL:
             return () if diagram == FULL else None
         slot, ways = diagrams.variable[diagram], []

@@ -7,7 +7,7 @@ from functools import partial
 from fatum_tui.analysis.proof.checks.causes import cause_of
 from fatum_tui.analysis.proof.checks.doom import DoomCheck
 from fatum_tui.analysis.proof.checks.outlook import outlook
-from fatum_tui.analysis.proof.checks.traps import TrapCheck
+from fatum_tui.analysis.proof.checks.traps import TrapCheck, coarse_views
 from fatum_tui.analysis.proof.program.expressions import members, reads_of
 from fatum_tui.analysis.proof.program.graph import ENTRY
 from fatum_tui.analysis.proof.results import ProofResults
@@ -17,7 +17,6 @@ from fatum_tui.analysis.proof.search.successors import Successors, TraceNode
 from fatum_tui.analysis.proof.search.walks import Question, Walker
 from fatum_tui.analysis.proof.sets.diagrams import FULL
 from fatum_tui.analysis.proof.sets.space import StateSpace
-from fatum_tui.engine.actions import Offer
 
 
 class Checks:
@@ -66,10 +65,14 @@ class Checks:
         for scene in space.adventure.scenes:
             bounds = [{at: space.stuck(at, upper) for at in self._at.get(scene, ())} for upper in (True, False)]
             question = Question(bounds[0], None if bounds[0] == bounds[1] else bounds[1])
-            supports = (reads_of(edge.command.guard) & space.variables.of_state for at in question.possible for edge in space.edges[at])
+            supports = (reads_of(when) for at in question.possible for _, when in space.graph.offers.get(at, ()))
             results.tracked_slots["dead-end", scene] = [slot for support in supports for slot in members(support)]
             self._ask(question, partial(self._settle_dead_end, scene))
-        traps = [TrapCheck(self._walker, self._successors, results, each, self._hope.surely) for each in space.regions]
+        coarse = coarse_views(space.adventure)
+        traps = [
+            TrapCheck(self._walker, self._successors, results, each, self._hope.surely, coarse)
+            for each in space.regions
+        ]
         try:
             self._explore()
             for effort in range(self._tuning.max_effort + 1):
@@ -99,15 +102,7 @@ class Checks:
         for scene, action in self._results.actions_undecided():
             if (scene, action) not in self._actions_asked:
                 self._actions_asked.add((scene, action))
-                edges = {
-                    at: [
-                        edge
-                        for edge in space.edges[at]
-                        if isinstance(edge.choice, Offer) and edge.choice.action.id == action
-                    ]
-                    for at in self._at[scene]
-                }
-                bounds = [{at: space.moving(edges[at], None, upper) for at in edges} for upper in (True, False)]
+                bounds = [{at: space.offering(at, upper, action) for at in self._at[scene]} for upper in (True, False)]
                 question = Question(bounds[0], None if bounds[0] == bounds[1] else bounds[1])
                 self._ask(question, partial(self._settle_action, scene, action))
 

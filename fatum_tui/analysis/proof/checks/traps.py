@@ -6,7 +6,7 @@ Such a loop lies within one region. So it is enough that every state of a region
 from collections import Counter
 from collections.abc import Callable
 
-from fatum_tui.analysis.proof.program.expressions import members
+from fatum_tui.analysis.proof.program.expressions import as_set, members
 from fatum_tui.analysis.proof.results import ProofResults
 from fatum_tui.analysis.proof.search.exhaustive import ExhaustiveSearch
 from fatum_tui.analysis.proof.search.reachability import decide
@@ -16,13 +16,30 @@ from fatum_tui.analysis.proof.search.walks import Question, Walker
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
 from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
 from fatum_tui.analysis.proof.sets.space import Sets
+from fatum_tui.model.adventure import Adventure
+
+
+def coarse_views(adventure: Adventure) -> list[int]:
+    """Return two sets of variables to leave out: all of the character's but flags, and then fewer."""
+    passing = {slot for slot, status in adventure.statuses.items() if status.each or status.duration}
+    flags = {number.slot for number in adventure.numbers if number.high == 1 and number.kind != "timer"} - passing
+    steady = {number.slot for number in adventure.numbers if number.currency or number.kind == "value"}
+    flags |= {number.slot for number in adventure.numbers if number.kind in ("flow", "round")}
+    every = {number.slot for number in adventure.numbers}
+    return [as_set(every - flags), as_set(every - flags - steady)]
 
 
 class TrapCheck:
     """Proves that no inescapable loop passes through a region, other than those through the scene of a known trap."""
 
     def __init__(
-        self, walker: Walker, successors: Successors, results: ProofResults, region: list[int], hope: Sets
+        self,
+        walker: Walker,
+        successors: Successors,
+        results: ProofResults,
+        region: list[int],
+        hope: Sets,
+        coarse: list[int],
     ) -> None:
         self._walker, self._successors, self._results, self._region = walker, successors, results, region
         self._space = space = walker.space
@@ -32,6 +49,7 @@ class TrapCheck:
         # The locations at which a trap may still be.
         self.suspects = [at for at in region if at in heads and at not in self._escaped and space.locations[at].chooses]
         self._search: BackwardSearch | None = None
+        self._coarse = list(coarse)
         self._question = Question({})
         self._last: Visit | None = None
 
@@ -39,13 +57,16 @@ class TrapCheck:
         """Go on for as long as the level of `effort` allows."""
         space, tuning = self._space, self._space.tuning
         while self.suspects:
-            self._search = search = self._search or BackwardSearch(space, self._goal(upper=False), upper=False)
             finished = False
-            steps = tuning.question_steps * 3 + tuning.question_steps_per_location * 12 * len(self._region)
+            steps = tuning.question_steps * 3 + tuning.question_steps_per_location * 20 * len(self._region)
             with space.budget.allowing(steps * tuning.effort_factor**effort):
-                search.solve(self._region)
+                self._solve()
                 finished = True
+            assert self._search is not None
+            search = self._search
             self.suspects = [location for location in self.suspects if search.sets.get(location) != FULL]
+            if not (finished or effort > 1):
+                return
             outside = {at: space.diagrams.complement(search.sets.get(at, EMPTY)) for at in self._region}
             question = Question({location: outside[location] for location in self.suspects})
             question.tracked = self._question.tracked
@@ -59,6 +80,17 @@ class TrapCheck:
                 self.suspects = []
             elif question.witness is None or not self._find_loop(question.witness, outside, finished, effort):
                 return
+
+    def _solve(self) -> None:
+        """Grow the lower bound. Ways out that work whatever most numbers are come first: they mostly suffice."""
+        space = self._space
+        self._search = self._search or BackwardSearch(space, self._goal(upper=False), upper=False)
+        while self._coarse and any(self._search.sets.get(location) != FULL for location in self.suspects):
+            self._search.hidden = self._coarse[0]
+            self._search.solve(self._region, space.tuning.max_coarse_size)
+            self._search = BackwardSearch(space, self._search.sets, upper=False)
+            del self._coarse[0]
+        self._search.solve(self._region)
 
     def _goal(self, upper: bool) -> Sets:
         space, known = self._space, self._results.witnesses["trap"]
@@ -74,7 +106,7 @@ class TrapCheck:
         def trapped(each: Visit) -> bool:
             return self._is_outside(escaping, each)
 
-        for _ in range(3 * 2**effort):
+        for _ in range(3 + 2 * effort):
             restart = self._last is None or (not trapped(self._last) and (trapped(visit) or walker.rng.random() < 0.15))
             start = visit if restart or self._last is None else self._last
             walk = [start, *walker.walk(start, outside, tuning.loop_walk_length)]
@@ -82,20 +114,24 @@ class TrapCheck:
             self._last = walk[-1] if len(walk) > 1 else None
             self._confirm(walk, trapped, effort)
             if len(self._results.witnesses["trap"]) > before:
-                self._search = self._last = None
+                self._search, self._last = BackwardSearch(space, self._widened(upper=False), upper=False), None
                 return True
         return False
 
     def _may_reach(self, more: Sets, effort: int) -> Sets | None:
         """Return an upper bound on the states that escape or reach `more`, or None if that takes too long."""
-        assert self._search is not None
-        space, tuning, known = self._space, self._space.tuning, self._search.sets
+        space, tuning = self._space, self._space.tuning
         with space.budget.allowing(tuning.loop_steps * tuning.effort_factor**effort + 20 * len(self._region)):
-            goal = {at: space.diagrams.either(each, known.get(at, EMPTY)) for at, each in self._goal(True).items()}
-            upper = BackwardSearch(space, goal | more, upper=True)
+            upper = BackwardSearch(space, self._widened(upper=True) | more, upper=True)
             upper.solve(self._region)
             return upper.sets
         return None
+
+    def _widened(self, upper: bool) -> Sets:
+        """Return the goal, with all that is already known to reach it."""
+        assert self._search is not None
+        either, known = self._space.diagrams.either, self._search.sets
+        return {at: either(each, known.get(at, EMPTY)) for at, each in self._goal(upper).items()}
 
     def _is_outside(self, sets: Sets | None, visit: Visit) -> bool:
         return sets is not None and self._space.diagrams.given(sets.get(visit.location, EMPTY), visit.state) == EMPTY

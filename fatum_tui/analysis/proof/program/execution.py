@@ -86,7 +86,7 @@ def _varies(dice: terms.Dice) -> bool:
     return not (isinstance(dice.dice, int) and isinstance(dice.sides, int))
 
 
-class Roll(NamedTuple):
+class Throw(NamedTuple):
     """A throw that is made `when` a condition holds. If it is not `listed`, its values are only known by bounds."""
 
     when: Value
@@ -103,7 +103,7 @@ class Replay(NamedTuple, Generic[T]):
     answers: dict[Value, bool]
     result: T
     written: dict[int, Value]
-    rolls: tuple[Roll, ...]
+    rolls: tuple[Throw, ...]
     dice_used: int
 
 
@@ -155,7 +155,7 @@ class SymbolicStep(Step):
         self._budget, self._tuning, self._bounds = budget, tuning, bounds
         self.knows_scene = self.wants_bounds = self._losing = False
         self.written: dict[int, Value] = {}
-        self._rolls: tuple[Roll, ...] = ()
+        self._rolls: tuple[Throw, ...] = ()
         self._dice_used = 0
         self._facts: dict[Value, bool] = {}
         self._answers: dict[Value, bool] = {}
@@ -216,9 +216,12 @@ class SymbolicStep(Step):
             planned[-1] = False
         self.written, self._rolls, self._dice_used, self._facts, self._answers, self._planned = before
 
-    def guard_of(self, replay: Replay[T]) -> Value:
+    def guard_so_far(self) -> Value:
+        return self.guard_of(self._answers)
+
+    def guard_of(self, answers: dict[Value, bool]) -> Value:
         make = self.make
-        return make.all_of([each if answer else make.negation(each) for each, answer in replay.answers.items()])
+        return make.all_of([each if answer else make.negation(each) for each, answer in answers.items()])
 
     def merged(self, work: Callable[[], object]) -> Value:
         """Run `work` down each of its branches, and go on from all of them at once. Returns its number, if any."""
@@ -229,7 +232,7 @@ class SymbolicStep(Step):
         for replay in replays:
             self._dice_used = max(self._dice_used, replay.dice_used)
             for roll in replay.rolls:
-                self._rolls += (roll._replace(when=self.make.all_of([self.guard_of(replay), roll.when])),)
+                self._rolls += (roll._replace(when=self.make.all_of([self.guard_of(replay.answers), roll.when])),)
         return self._chosen(replays, [0 if replay.result is None else as_value(replay.result) for replay in replays])
 
     def _chosen(self, replays: list[Replay[T]], values: list[Value], depth: int = 0) -> Value:
@@ -243,7 +246,7 @@ class SymbolicStep(Step):
 
     def condition_for(self, work: Callable[[], bool]) -> Value:
         """Return the condition under which `work`, which changes nothing, returns true."""
-        return self.make.any_of([self.guard_of(replay) for replay in self.replays(work) if replay.result])
+        return self.make.any_of([self.guard_of(replay.answers) for replay in self.replays(work) if replay.result])
 
     def _condition(self, condition: Condition) -> Value:
         if type(condition) is terms.AllOf:
@@ -314,7 +317,7 @@ class SymbolicStep(Step):
             values = [self.make.table(position, column) for column in zip(*sorted(results), strict=True)]
         else:
             values, listed = [self.new_die(span, chosen=False) for span in spans], False
-        self._rolls += (Roll(ALWAYS, spec, dice, sides, tuple(values), listed),)
+        self._rolls += (Throw(ALWAYS, spec, dice, sides, tuple(values), listed),)
         return DiceResult(tuple(map(self.as_number, values)))
 
     def _possible(self, value: Value) -> range:

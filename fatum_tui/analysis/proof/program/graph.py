@@ -2,14 +2,26 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.proof.program.creation import Character, create, every_class
-from fatum_tui.analysis.proof.program.execution import Roll, SymbolicStep
-from fatum_tui.analysis.proof.program.expressions import ALWAYS, NEVER, Expression, directions, members, Interval, Value, as_set, bounds_of, reads_of
+from fatum_tui.analysis.proof.program.execution import SymbolicStep, Throw
+from fatum_tui.analysis.proof.program.expressions import (
+    ALWAYS,
+    NEVER,
+    Expression,
+    Interval,
+    Value,
+    as_set,
+    bounds_of,
+    directions,
+    members,
+    reads_of,
+)
 from fatum_tui.analysis.proof.program.variables import Variables
 from fatum_tui.analysis.proof.tuning import Tuning
 from fatum_tui.engine.actions import Offer
@@ -21,8 +33,8 @@ from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.paths import Action
 
 ENTRY = 0
-Choice: TypeAlias = Offer | Character | None
-_Work: TypeAlias = Callable[[SymbolicStep], tuple[Choice, Stage | None] | None]
+Opening: TypeAlias = Offer | Character | None
+_Work: TypeAlias = Callable[[SymbolicStep], tuple[Opening, Stage | None] | None]
 
 
 class Location(NamedTuple):
@@ -43,7 +55,7 @@ class Location(NamedTuple):
         return self.created and self.ending is None and self.pause is None and self.scene != ""
 
 
-class Command:
+class GuardedCommand:
     """If `guard` holds, each variable in `updates` gets its new value. It `reads` and `writes` sets of variables."""
 
     __slots__ = ("guard", "reads", "updates", "writes")
@@ -55,22 +67,32 @@ class Command:
             self.reads |= reads_of(value)
 
 
-class Edge:
+class FlowEdge:
     """A command between two locations. One that begins a move has its `choice`."""
 
     __slots__ = ("choice", "command", "head", "rolls", "source")
 
-    def __init__(self, source: int, head: int, command: Command, choice: Choice, rolls: tuple[Roll, ...]) -> None:
+    def __init__(
+        self, source: int, head: int, command: GuardedCommand, choice: Opening, rolls: tuple[Throw, ...]
+    ) -> None:
         self.source, self.head, self.command, self.choice, self.rolls = source, head, command, choice, rolls
 
 
-class _Branch(NamedTuple):
+class _Outgoing(NamedTuple):
     """An edge before it is tied to a source. If its head's scene is empty, it stays in the source's."""
 
     head: Location
-    command: Command
-    choice: Choice
-    rolls: tuple[Roll, ...]
+    command: GuardedCommand
+    choice: Opening
+    rolls: tuple[Throw, ...]
+
+
+def _play(offer: Offer, offered: dict[Value, None], step: SymbolicStep) -> tuple[Opening, Stage | None] | None:
+    """Start an action on a branch where it is on offer, and add that branch's condition to `offered`."""
+    if (offer.target is not None and not step.is_alive(offer.target)) or step.unavailable_reason(*offer) is not None:
+        return None
+    offered[step.guard_so_far()] = None
+    return offer, step.act(offer)
 
 
 class ControlFlowGraph:
@@ -78,6 +100,7 @@ class ControlFlowGraph:
 
     At a laden location where the player chooses, the first edge is no move: it leads to the same place unladen, and
     is for states that are not `overloaded`. The others are the drops, and are only for states that are.
+    `offers` has what may be offered at each location, and on what condition.
     `wanting_bounds` has the locations whose dice would be better known with bounds on their numbers.
     """
 
@@ -87,11 +110,12 @@ class ControlFlowGraph:
         self.make = self.variables.make
         self.locations = [Location("", created=adventure.creation is None)]
         self.index_of = {self.locations[ENTRY]: ENTRY}
-        self.edges: list[list[Edge]] = []
+        self.edges: list[list[FlowEdge]] = []
+        self.offers: dict[int, list[tuple[Offer, Value]]] = defaultdict(list)
         self.wanting_bounds: set[int] = set()
         self._access = AccessIndex(adventure)
-        self._commands: dict[tuple[object, ...], Command] = {}
-        self._shared: dict[tuple[int, int], list[_Branch]] = {}
+        self._commands: dict[tuple[object, ...], GuardedCommand] = {}
+        self._shared: dict[tuple[int, int], tuple[list[_Outgoing], list[tuple[Offer, Value]]]] = {}
         self._directions: dict[Expression, tuple[int, int]] = {}
         self._reads_target: dict[str, bool] = {}
         self.no_change = self.command(ALWAYS, {})
@@ -113,18 +137,19 @@ class ControlFlowGraph:
         while len(self.edges) < len(self.locations):
             self.edges.append(self._edges_from(len(self.edges), None))
 
-    def _edges_from(self, source: int, bounds: Sequence[Interval] | None) -> list[Edge]:
+    def _edges_from(self, source: int, bounds: Sequence[Interval] | None) -> list[FlowEdge]:
         scene, edges = self.locations[source].scene or self.adventure.start, []
+        self.offers.pop(source, None)
         for head, command, choice, rolls in self._branches(source, bounds):
             location = head if head.scene else Location(scene, *head[1:])
             if location not in self.index_of:
                 self.index_of[location] = len(self.locations)
                 self.locations.append(location)
-            edges.append(Edge(source, self.index_of[location], command, choice, rolls))
+            edges.append(FlowEdge(source, self.index_of[location], command, choice, rolls))
         self.budget.spend(len(edges) / 10)
         return edges
 
-    def _branches(self, source: int, bounds: Sequence[Interval] | None) -> Iterator[_Branch]:
+    def _branches(self, source: int, bounds: Sequence[Interval] | None) -> Iterator[_Outgoing]:
         location = self.locations[source]
         pause = location.pause
         if source == ENTRY:
@@ -135,41 +160,40 @@ class ControlFlowGraph:
             return
         elif not location.created:
             for chosen in every_class(self.adventure):
-                yield from self._run(source, bounds, lambda step, chosen=chosen: create(step, chosen))[0]  # type: ignore[misc]
+                yield from self._run(source, bounds, partial(create, chosen=chosen))[0]
         elif location.laden:
-            yield _Branch(location._replace(laden=False), self.no_change, None, ())
+            yield _Outgoing(location._replace(laden=False), self.no_change, None, ())
             for action in self.adventure.drops:
                 yield from self._action(source, bounds, action)
         else:
             for action in self._step(location, bounds).listed():
                 yield from self._action(source, bounds, action)
 
-    def _action(self, source: int, bounds: Sequence[Interval] | None, action: Action) -> list[_Branch]:
+    def _action(self, source: int, bounds: Sequence[Interval] | None, action: Action) -> list[_Outgoing]:
         """Return an action's branches. Those that never ask where they are serve for every scene."""
         combat = self.adventure.scenes[self.locations[source].scene].combat
         key = (id(action), id(combat))
         if key in self._shared:
-            return self._shared[key]
-        branches, local = [], False
+            self.offers[source] += self._shared[key][1]
+            return self._shared[key][0]
+        branches, offers, local = [], [], False
         for target in range(len(combat.enemies) if combat else 0) if action.aimed else [None]:
             offer = Offer(action, target)
-
-            def work(step: SymbolicStep, offer: Offer = offer) -> tuple[Choice, Stage | None] | None:
-                alive = offer.target is None or step.is_alive(offer.target)
-                return (offer, step.act(offer)) if alive and step.unavailable_reason(*offer) is None else None
-
-            found, is_local = self._run(source, bounds, work)
+            offered: dict[Value, None] = {}
+            found, is_local = self._run(source, bounds, partial(_play, offer, offered))
             branches += found
+            offers.append((offer, self.make.any_of(offered)))
             local |= is_local
         if not local and bounds is None:
-            self._shared[key] = branches
+            self._shared[key] = branches, offers
+        self.offers[source] += offers
         return branches
 
     def _step(self, location: Location, bounds: Sequence[Interval] | None) -> SymbolicStep:
         state = State(location.scene or self.adventure.start, (), location.created)
         return SymbolicStep(self.variables, state, self.budget, self.tuning, bounds)
 
-    def _run(self, source: int, bounds: Sequence[Interval] | None, work: _Work) -> tuple[list[_Branch], bool]:
+    def _run(self, source: int, bounds: Sequence[Interval] | None, work: _Work) -> tuple[list[_Outgoing], bool]:
         """Run `work` down every branch to the next location. Also returns whether they are peculiar to the source."""
         location, inputs = self.locations[source], self.variables.inputs
         step = self._step(location, bounds)
@@ -178,7 +202,7 @@ class ControlFlowGraph:
         before = cleared if location.pause is None else {}
         local = False
 
-        def replay() -> tuple[Choice, Location] | None:
+        def replay() -> tuple[Opening, Location] | None:
             nonlocal local
             vars(step).update({name: fresh[name] for name in fresh if not name.startswith("_")})
             step.written = dict(before)
@@ -190,7 +214,7 @@ class ControlFlowGraph:
             return arrival
 
         guards: dict[tuple[object, ...], list[Value]] = {}
-        found: dict[tuple[object, ...], tuple[Location, dict[int, Value], Choice, tuple[Roll, ...]]] = {}
+        found: dict[tuple[object, ...], tuple[Location, dict[int, Value], Opening, tuple[Throw, ...]]] = {}
         for each in step.replays(replay):
             if each.result is not None:
                 choice, head = each.result
@@ -202,17 +226,21 @@ class ControlFlowGraph:
                 throws = [(roll.when, roll.dice, roll.sides, roll.values, roll.spec[2:]) for roll in each.rolls]
                 key: tuple[object, ...] = (head, *updates.items(), *throws)
                 found.setdefault(key, (head, updates, choice, each.rolls))
-                guards.setdefault(key, []).append(step.guard_of(each))
+                guards.setdefault(key, []).append(step.guard_of(each.answers))
         branches = []
         for key, (head, updates, choice, rolls) in found.items():
             if (guard := self.make.any_of(guards[key])) != NEVER:
-                branches.append(self._with_best_dice(_Branch(head, self.command(guard, updates), choice, rolls)))
+                branches.append(self._with_best_dice(_Outgoing(head, self.command(guard, updates), choice, rolls)))
         return branches, local
 
-    def _with_best_dice(self, branch: _Branch) -> _Branch:
+    def _with_best_dice(self, branch: _Outgoing) -> _Outgoing:
         """Fix each die that only helps the guard, or only hinders it, at its best. The same states take the edge."""
         guard, updates = branch.command.guard, branch.command.updates
-        if not branch.rolls or branch.command.reads & self.variables.rolled_unknowns or isinstance(branch.choice, Character):
+        if (
+            not branch.rolls
+            or branch.command.reads & self.variables.rolled_unknowns
+            or isinstance(branch.choice, Character)
+        ):
             return branch
         raising, lowering = directions(guard, self._directions)
         fixed = (raising ^ lowering) & self.variables.dice
@@ -223,7 +251,7 @@ class ControlFlowGraph:
         best = {die: (self.variables.limits[die][raising >> die & 1],) * 2 for die in members(fixed)}
         fix = partial(self.make.rebuilt, bounds=best.get, known={})
         rolls = [
-            Roll(fix(roll.when), roll.spec, fix(roll.dice), fix(roll.sides), tuple(map(fix, roll.values)), roll.listed)
+            Throw(fix(roll.when), roll.spec, fix(roll.dice), fix(roll.sides), tuple(map(fix, roll.values)), roll.listed)
             for roll in branch.rolls
         ]
         return branch._replace(command=self.command(fix(guard), updates), rolls=tuple(rolls))
@@ -258,8 +286,8 @@ class ControlFlowGraph:
         """Return the bounds of the change that an update makes."""
         return bounds_of(self.make.change(new, self.variables.inputs[slot]))
 
-    def command(self, guard: Value, updates: dict[int, Value]) -> Command:
+    def command(self, guard: Value, updates: dict[int, Value]) -> GuardedCommand:
         key = (guard, *updates.items())
         if key not in self._commands:
-            self._commands[key] = Command(guard, updates)
+            self._commands[key] = GuardedCommand(guard, updates)
         return self._commands[key]

@@ -11,12 +11,12 @@ from typing import TypeAlias
 
 from fatum_tui.analysis.core.graphs import components
 from fatum_tui.analysis.proof.program.expressions import Expression, Interval, Value, combined_bounds, members
-from fatum_tui.analysis.proof.program.graph import ENTRY, Command, ControlFlowGraph, Edge
+from fatum_tui.analysis.proof.program.graph import ENTRY, ControlFlowGraph, FlowEdge, GuardedCommand
 from fatum_tui.model.terms import ROUND_SLOT
 
 Bounds: TypeAlias = tuple[Interval, ...]
 # The new bounds of each variable that a command narrows or writes, or None if its guard cannot hold.
-_Effect: TypeAlias = list[tuple[int, Interval]] | None
+_NewBounds: TypeAlias = list[tuple[int, Interval]] | None
 _MOST_NESTED_CHOICES = 2
 
 
@@ -106,13 +106,13 @@ class IntervalAnalysis:
     def __init__(self, graph: ControlFlowGraph) -> None:
         self._graph, self._variables = graph, graph.variables
         self.bounds_at: dict[int, Bounds] = {}
-        self.edges: dict[int, list[Edge]] = {}
-        self._effects: dict[Command, tuple[Callable[[Bounds], object], dict[object, _Effect]]] = {}
-        self._pushes: Counter[tuple[Edge, int, bool]] = Counter()
+        self.edges: dict[int, list[FlowEdge]] = {}
+        self._effects: dict[GuardedCommand, tuple[Callable[[Bounds], object], dict[object, _NewBounds]]] = {}
+        self._pushes: Counter[tuple[FlowEdge, int, bool]] = Counter()
         self._pushed: set[tuple[int, bool]] = set()
-        self._last: dict[Edge, _Effect] = {}
-        self._fits = Command(graph.make.negation(graph.overloaded), {})
-        self._overloaded = Command(graph.overloaded, {})
+        self._last: dict[FlowEdge, _NewBounds] = {}
+        self._fits = GuardedCommand(graph.make.negation(graph.overloaded), {})
+        self._overloaded = GuardedCommand(graph.overloaded, {})
         self._fixpoint()
         if graph.wanting_bounds & self.bounds_at.keys():
             graph.rebuild(self.bounds_at)
@@ -160,7 +160,7 @@ class IntervalAnalysis:
         self.edges[location] = taken
         return grown
 
-    def _effect(self, command: Command, bounds: Bounds) -> _Effect:
+    def _effect(self, command: GuardedCommand, bounds: Bounds) -> _NewBounds:
         if command not in self._effects:
             read = list(members(command.reads & self._variables.of_state))
             self._effects[command] = (itemgetter(*read) if read else len), {}
@@ -179,7 +179,9 @@ class IntervalAnalysis:
                 effects[key] = list(new.items())
         return effects[key]
 
-    def _widened(self, edge: Edge, bounds: Bounds, effect: list[tuple[int, Interval]], last: dict[int, Interval]) -> list[tuple[int, Interval]]:
+    def _widened(
+        self, edge: FlowEdge, bounds: Bounds, effect: list[tuple[int, Interval]], last: dict[int, Interval]
+    ) -> list[tuple[int, Interval]]:
         steps, limits = self._graph.tuning.widening_steps, self._variables.limits
         opened: dict[int, Interval] = {}
         given_up: dict[int, Interval] = {}
@@ -210,7 +212,7 @@ class IntervalAnalysis:
                 result[slot] = min(low, result[slot][0]), max(high, result[slot][1])
         return list(result.items())
 
-    def _join(self, edge: Edge, bounds: Bounds, effect: list[tuple[int, Interval]]) -> bool:
+    def _join(self, edge: FlowEdge, bounds: Bounds, effect: list[tuple[int, Interval]]) -> bool:
         """Join what arrives along an edge into its head's bounds, and return whether they grew."""
         old = self.bounds_at.get(edge.head)
         if old is not None and self._graph.locations[edge.head].ending is not None:

@@ -1,10 +1,11 @@
 """Number the variables of the proof's expressions: first those of a state, then dice and unknowns as they are met."""
 
-from fatum_tui.analysis.proof.program.expressions import Expressions, Interval, Value
+from fatum_tui.analysis.proof.program.expressions import Expressions, Interval, Value, as_set
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.terms import BILLION
 
 _MARK_BOUNDS = (0, 3)
+_VOLATILE_KINDS = ("resource", "maximum", "timer", "round")
 
 
 class Variables:
@@ -12,6 +13,7 @@ class Variables:
 
     A state has `size` variables: the engine's `slots`, and then `marks`, which say what the action under way has done
     to each status that ticks. `limits` are their declared bounds, and `inputs` their expressions.
+    The `volatile` ones change all the time, as in a fight.
     A lucky player may pick any value for the `dice`. An unknown stands for something too costly to work out, so a proof
     must allow for each of its values: `rolled_unknowns` depend on dice, and `state_unknowns` on the state alone.
     """
@@ -28,6 +30,8 @@ class Variables:
         self.size = len(self.limits)
         self.inputs = [self.make.variable(index, limits) for index, limits in enumerate(self.limits)]
         self.of_state = (1 << self.size) - 1
+        steady = [number.slot for number in adventure.numbers if number.kind not in _VOLATILE_KINDS]
+        self.volatile = self.of_state & ~as_set(steady) | as_set(ticking)
         self.dice = self.rolled_unknowns = self.state_unknowns = 0
         self._dice: dict[tuple[int, Interval, bool], int] = {}
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 
 from fatum_tui.analysis.core.graphs import distances
 from fatum_tui.analysis.proof.program.expressions import Interval, as_set
-from fatum_tui.analysis.proof.program.graph import Edge
+from fatum_tui.analysis.proof.program.graph import FlowEdge
 from fatum_tui.analysis.proof.search.runs import Visit
 from fatum_tui.analysis.proof.search.walks import Question, Walker
-from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagram
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.space import Sets
 
 # What it is worth to bring a number one nearer, beside taking an edge once more.
@@ -38,7 +38,7 @@ def climb(walker: Walker, question: Question, hope: Sets) -> None:
     places = rng.choices([location for location in away if walker.pool.get(location)], k=_STARTS_TRIED)
     starts = [rng.choice(walker.pool[location]) for location in places[: rng.choice([1, 5, _STARTS_TRIED])]]
     visit = min([walker.start, *(each for each in starts if not hopeful or is_hopeful(each))], key=gap)
-    weariness: dict[Edge, float] = defaultdict(rng.random)
+    weariness: dict[FlowEdge, float] = defaultdict(rng.random)
     best, patience = gap(visit), space.tuning.climb_length
     while patience and question.is_open:
         now, scored = gap(visit), []
@@ -68,7 +68,7 @@ def _is_resource(walker: Walker, slot: int) -> bool:
     return slot >= len(numbers) or numbers[slot].kind == "resource"
 
 
-def _corner(walker: Walker, location: int, diagram: Diagram) -> dict[int, Interval]:
+def _corner(walker: Walker, location: int, diagram: StateSet) -> dict[int, Interval]:
     """Return the ranges along one random path through a diagram, mostly the path of a state that is known there."""
     space, rng = walker.space, walker.rng
     known = rng.choice(walker.pool.get(location) or [walker.start]).state

@@ -5,15 +5,15 @@ one, that run is led on through the sets, and where it sticks shows which variab
 counterexample-guided abstraction refinement.
 """
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections import Counter
 
 from fatum_tui.analysis.proof.program.expressions import reads_of
-from fatum_tui.analysis.proof.program.graph import Edge
+from fatum_tui.analysis.proof.program.graph import FlowEdge
 from fatum_tui.analysis.proof.search.climbing import climb
 from fatum_tui.analysis.proof.search.runs import Visit
 from fatum_tui.analysis.proof.search.walks import Question, Walker
-from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagram
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
 from fatum_tui.analysis.proof.sets.space import Sets
 from fatum_tui.model.terms import HEALTH
@@ -25,7 +25,7 @@ def decide(walker: Walker, question: Question, effort: int, hope: Sets) -> None:
     everything = space.variables.of_state
     steps = tuning.question_steps * tuning.effort_factor**effort
     for each in question.possible.values():
-        question.tracked |= space.diagrams.support[each]
+        question.tracked |= space.diagrams.support[each] & ~space.variables.volatile
     if question.is_open:
         # Most questions are settled a few steps back, where there is no need to leave anything out.
         with space.budget.allowing(steps / (4 if effort else 10)):
@@ -57,13 +57,18 @@ def _attempt(walker: Walker, question: Question, tracked: int, upper: bool) -> i
         met.extend(walker.within(location, search.sets[location]))
         return bool(met)
 
-    search = BackwardSearch(space, goal, upper, space.variables.of_state & ~tracked, stops)
-    search.run()
+    hidden = space.variables.of_state & ~tracked
+    coarse = {location: space.known(each, upper, hidden) for location, each in goal.items()}
+    search = BackwardSearch(space, coarse, upper, hidden, stops)
+    if not (hidden and any(map(stops, list(search.sets)))):
+        search.run()
     if not met:
         question.refuted = upper and goal is question.possible
         return 0
     pursuit = _Pursuit(walker, search)
     furthest = min((pursuit.follow(visit, question) for visit in met[:2]), key=pursuit.rank)
+    if pursuit.rank(furthest) == 0:
+        return space.diagrams.tested(goal[furthest.location], furthest.state)
     return pursuit.obstacles(furthest) if question.is_open else 0
 
 
@@ -79,7 +84,7 @@ class _Pursuit:
         history = self._search.history[visit.location]
         return history[bisect_left(history, FULL, key=lambda each: self._diagrams.given(each[1], visit.state))][0]
 
-    def _earlier(self, edge: Edge, time: int) -> Diagram:
+    def _earlier(self, edge: FlowEdge, time: int) -> StateSet:
         history = self._search.history.get(edge.head, [])
         position = bisect_left(history, time, key=lambda each: each[0])
         return history[position - 1][1] if position else EMPTY
@@ -88,7 +93,7 @@ class _Pursuit:
         """Lead a run on until it answers the question or makes no more headway, and return the furthest it got."""
         walker = self._walker
         furthest, best, stalled = visit, (self.rank(visit), self._danger(visit)), 0
-        taken: Counter[Edge] = Counter()
+        taken: Counter[FlowEdge] = Counter()
         while question.is_open and best[0] > 0 and stalled < self._space.tuning.stall_limit:
             options, rank = walker.options(visit), self.rank(visit)
             targets = [self._earlier(edge, rank) for edge, _ in options]
@@ -116,7 +121,9 @@ class _Pursuit:
         walker.record(furthest, keep=True)
         return furthest
 
-    def _successors(self, visit: Visit, options: list[tuple[Edge, Diagram]], targets: list[Diagram]) -> list[Visit]:
+    def _successors(
+        self, visit: Visit, options: list[tuple[FlowEdge, StateSet]], targets: list[StateSet]
+    ) -> list[Visit]:
         tries = [(*option, target) for option, target in zip(options, targets, strict=True) if target != EMPTY]
         return [after for each in tries if (after := self._walker.take(visit, *each))]
 
@@ -142,10 +149,7 @@ class _Pursuit:
             failing = [each for each in (guard, landing) if diagrams.given(each, visit.state) == EMPTY]
             tested = 0
             for each in failing[:1] or (guard, landing):
-                while diagrams.variable[each] < len(visit.state):
-                    slot = diagrams.variable[each]
-                    tested |= 1 << slot
-                    each = diagrams.children[each][bisect_right(diagrams.cuts[each], visit.state[slot])]
+                tested |= diagrams.tested(each, visit.state)
             if tested & hidden:
                 return tested
         return reads_of(space.graph.overloaded) if visit.location in space.weighing else 0

@@ -8,15 +8,15 @@ from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.proof.program.creation import Character
 from fatum_tui.analysis.proof.program.expressions import Expression, evaluate, members, reads_of
-from fatum_tui.analysis.proof.program.graph import ENTRY, Edge
+from fatum_tui.analysis.proof.program.graph import ENTRY, FlowEdge
 from fatum_tui.analysis.proof.search.successors import ConcreteChoice, Throws, TraceNode, extremes
-from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagram
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.space import StateSpace
 from fatum_tui.engine.state import State
 
-Dice: TypeAlias = dict[int, int]
+Rolled: TypeAlias = dict[int, int]
 # The last edge of a run, its dice, and the run before it. It keeps no states, which are large.
-Trail: TypeAlias = "tuple[Edge, Dice, Trail] | None"
+Trail: TypeAlias = "tuple[FlowEdge, Rolled, Trail] | None"
 
 
 class Visit(NamedTuple):
@@ -26,7 +26,7 @@ class Visit(NamedTuple):
     state: tuple[int, ...]
     trail: Trail
 
-    def steps(self) -> list[tuple[Edge, Dice]]:
+    def steps(self) -> list[tuple[FlowEdge, Rolled]]:
         found, trail = [], self.trail
         while trail is not None:
             found.append(trail[:2])
@@ -42,10 +42,10 @@ class Runner:
         self._diagrams, self._variables = space.diagrams, space.variables
         self.start = Visit(ENTRY, (0,) * space.variables.size, None)
         self._cost = 1 + space.variables.size / 400
-        self._guards: dict[int, list[tuple[Edge, Diagram]]] = {}
-        self._landings: dict[tuple[Edge, Diagram], Diagram] = {}
+        self._guards: dict[int, list[tuple[FlowEdge, StateSet]]] = {}
+        self._landings: dict[tuple[FlowEdge, StateSet], StateSet] = {}
 
-    def options(self, visit: Visit) -> list[tuple[Edge, Diagram]]:
+    def options(self, visit: Visit) -> list[tuple[FlowEdge, StateSet]]:
         """Return the edges that may be taken, each with the diagram of the dice that take it."""
         space, location = self.space, visit.location
         edges = space.edges[location]
@@ -62,10 +62,10 @@ class Runner:
         self.space.budget.spend(reads_of(self.space.graph.overloaded).bit_count() / 20)
         return evaluate(self.space.graph.overloaded, visit.state, {}, {}) >= 0
 
-    def take(self, visit: Visit, edge: Edge, allowed: Diagram, target: Diagram = FULL) -> Visit | None:
+    def take(self, visit: Visit, edge: FlowEdge, allowed: StateSet, target: StateSet = FULL) -> Visit | None:
         """Take an edge with some of the `allowed` dice, into `target`. Returns None if that fails."""
         diagrams, variables = self._diagrams, self._variables
-        if target != FULL and edge.rolls:
+        if target != FULL and edge.command.reads > variables.of_state:
             if (edge, target) not in self._landings:
                 self._landings[edge, target] = self.space.landing(edge, target)
             allowed = diagrams.both(allowed, diagrams.given(self._landings[edge, target], visit.state))
@@ -75,7 +75,7 @@ class Runner:
         after = self._apply(visit, edge, self._pick_dice(visit, edge, allowed), sure)
         return after if after is not None and diagrams.given(target, after.state) == FULL else None
 
-    def _pick_dice(self, visit: Visit, edge: Edge, allowed: Diagram) -> Dice:
+    def _pick_dice(self, visit: Visit, edge: FlowEdge, allowed: StateSet) -> Rolled:
         diagrams, variables = self._diagrams, self._variables
         wanted = edge.command.reads & ~variables.of_state
         for roll in edge.rolls:
@@ -100,7 +100,7 @@ class Runner:
                 }
         return dice
 
-    def _apply(self, visit: Visit, edge: Edge, dice: Dice, sure: bool) -> Visit | None:
+    def _apply(self, visit: Visit, edge: FlowEdge, dice: Rolled, sure: bool) -> Visit | None:
         command, state = edge.command, visit.state
         self.space.budget.spend(self._cost + len(dice) / 2 + len(command.updates) / 3)
         known: dict[Expression, int] = {}
@@ -113,7 +113,7 @@ class Runner:
             state = tuple(numbers)
         return Visit(edge.head, state, (edge, dice, visit.trail))
 
-    def _replayed(self, visit: Visit, steps: list[tuple[Edge, Dice]]) -> Iterator[Visit]:
+    def _replayed(self, visit: Visit, steps: list[tuple[FlowEdge, Rolled]]) -> Iterator[Visit]:
         """Yield the visits that follow by these steps, for as long as they can be taken."""
         for edge, dice in steps:
             if edge.source in self.space.weighing and self._overloaded(visit) != self.space.is_move(edge):
@@ -153,7 +153,7 @@ class Runner:
             def value_of(
                 value: int | Expression,
                 state: tuple[int, ...] = state,
-                dice: Dice = dice,
+                dice: Rolled = dice,
                 known: dict[Expression, int] = known,
             ) -> int:
                 return evaluate(value, state, dice, known)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from fatum_tui.analysis.proof.program.graph import ENTRY, Command, Edge
+from fatum_tui.analysis.proof.program.graph import ENTRY, FlowEdge, GuardedCommand
 from fatum_tui.analysis.proof.results import ProofResults
 from fatum_tui.analysis.proof.search.runs import Runner, Visit
-from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagram
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 from fatum_tui.engine.actions import Offer
 
@@ -44,9 +44,9 @@ class Walker(Runner):
         affordable = tuning.pool_bytes // (len(space.edges) * (8 * space.variables.size + 100))
         self._pool_size = min(max(affordable, 2), tuning.states_per_location)
         self._seen: Counter[int] = Counter()
-        self._taken: set[Edge] = set()
+        self._taken: set[FlowEdge] = set()
         self._watched: dict[int, list[Question]] = defaultdict(list)
-        self._changes: dict[Command, list[tuple[int, int]]] = {}
+        self._changes: dict[GuardedCommand, list[tuple[int, int]]] = {}
 
     def watch(self, question: Question) -> Question:
         """Have every state that is met, or was kept, tried as a question's witness."""
@@ -55,7 +55,7 @@ class Walker(Runner):
             question.witness = question.witness or next(self.within(location, certain), None)
         return question
 
-    def within(self, location: int, diagram: Diagram) -> Iterator[Visit]:
+    def within(self, location: int, diagram: StateSet) -> Iterator[Visit]:
         """Yield the kept states at a location that are in a set."""
         visits = self.pool.get(location, ())
         self.space.budget.spend(len(visits) / 12)
@@ -106,7 +106,7 @@ class Walker(Runner):
         rng, space = self.rng, self.space
         keenness, general = rng.choice(_KEENNESS), rng.choice([-1, -1, 0, 1])
         tastes: dict[int, float] = defaultdict(lambda: keenness * (general + rng.uniform(-1, 1)))
-        weariness: dict[Edge, float] = {}
+        weariness: dict[FlowEdge, float] = {}
         for _ in range(steps):
             options = self.options(visit)
             for edge, dice in options:
@@ -127,7 +127,7 @@ class Walker(Runner):
             self.record(visit := after)
             yield visit
 
-    def _changes_of(self, command: Command) -> list[tuple[int, int]]:
+    def _changes_of(self, command: GuardedCommand) -> list[tuple[int, int]]:
         """Return the character's numbers that a command only raises, with 1, or only lowers, with -1."""
         if command not in self._changes:
             numbers, graph = self.space.adventure.numbers, self.space.graph

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fatum_tui.analysis.proof.program.expressions import Expression, Value, bounds_of, members
 from fatum_tui.analysis.proof.program.variables import Variables
-from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagram, Diagrams
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagrams, StateSet
 from fatum_tui.analysis.proof.tuning import Tuning
 
 
@@ -13,10 +13,10 @@ class Conditions:
 
     def __init__(self, variables: Variables, diagrams: Diagrams, tuning: Tuning) -> None:
         self._variables, self._make, self._diagrams, self._tuning = variables, variables.make, diagrams, tuning
-        self._known: dict[tuple[Expression, int], Diagram] = {}
+        self._known: dict[tuple[Expression, int], StateSet] = {}
         self._splits: dict[Expression, list[tuple[Expression, int, Value | None]]] = {}
 
-    def at_least(self, value: Value, cut: int = 0) -> Diagram:
+    def at_least(self, value: Value, cut: int = 0) -> StateSet:
         """Return where `value` is `cut` or more: by default, where it holds as a condition."""
         if isinstance(value, int):
             return FULL if value >= cut else EMPTY
@@ -29,7 +29,7 @@ class Conditions:
             found = self._known[value, cut] = self._build(value, cut)
         return found
 
-    def by_cases(self, value: Value, cuts: Sequence[int], children: Sequence[Diagram]) -> Diagram:
+    def by_cases(self, value: Value, cuts: Sequence[int], children: Sequence[StateSet]) -> StateSet:
         """Return the diagram that is each of `children` where `value` lies in its cell. Each cut must be possible."""
         diagrams = self._diagrams
         top = min([diagrams.level[child] for child in children])
@@ -53,7 +53,7 @@ class Conditions:
             parts, tests = joined + parts[2 * len(joined) :], tests[1::2]
         return parts[0]
 
-    def _build(self, value: Expression, cut: int) -> Diagram:
+    def _build(self, value: Expression, cut: int) -> StateSet:
         diagrams, parts = self._diagrams, value.parts
         match value.kind:
             case "variable":
@@ -76,7 +76,7 @@ class Conditions:
                 return self._product(value, cut)
         return self._sum(value, cut)
 
-    def _product(self, value: Expression, cut: int) -> Diagram:
+    def _product(self, value: Expression, cut: int) -> StateSet:
         one, other = sorted(value.parts, key=lambda part: bounds_of(part)[1] - bounds_of(part)[0])
         low, high = bounds_of(one)
         if high - low > self._tuning.max_cases:
@@ -84,7 +84,7 @@ class Conditions:
         children = [self.at_least(self._make.product(other, factor), cut) for factor in range(low, high + 1)]
         return self.by_cases(one, range(low + 1, high + 1), children)
 
-    def _sum(self, value: Expression, cut: int) -> Diagram:
+    def _sum(self, value: Expression, cut: int) -> StateSet:
         constant, factors = value.data
         if len(factors) == 1:
             if factors[0] > 0:
@@ -124,5 +124,5 @@ class Conditions:
             self._splits[value].sort(key=lambda split: min(map(self._diagrams.level_of, members(split[0].reads))))
         return self._splits[value]
 
-    def _unknown(self, value: Expression) -> Diagram:
+    def _unknown(self, value: Expression) -> StateSet:
         return self._diagrams.node(self._variables.unknown(value.reads), [1], [EMPTY, FULL])

@@ -10,8 +10,8 @@ from typing import TypeAlias
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.proof.program.expressions import Interval
 
-Diagram: TypeAlias = int
-Combine: TypeAlias = Callable[[Diagram, Diagram], Diagram]
+StateSet: TypeAlias = int
+Combine: TypeAlias = Callable[[StateSet, StateSet], StateSet]
 EMPTY, FULL = 0, 1
 _BOTTOM = 2**30
 _MOST_CACHED = 400_000
@@ -31,19 +31,19 @@ class Diagrams:
         self._levels, self._budget = {index: level for level, index in enumerate(order)}, budget
         self.variable, self.level, self.support = [_BOTTOM, _BOTTOM], [_BOTTOM, _BOTTOM], [0, 0]
         self.cuts: list[tuple[int, ...]] = [(), ()]
-        self.children: list[tuple[Diagram, ...]] = [(), ()]
-        self._nodes: dict[tuple[object, ...], Diagram] = {}
+        self.children: list[tuple[StateSet, ...]] = [(), ()]
+        self._nodes: dict[tuple[object, ...], StateSet] = {}
         self._complements = {EMPTY: FULL, FULL: EMPTY}
-        self._sizes: dict[Diagram, int] = {}
-        self._quantified: dict[tuple[int, Combine], dict[Diagram, Diagram]] = {}
-        self._caches: list[dict[int, Diagram]] = []
+        self._sizes: dict[StateSet, int] = {}
+        self._quantified: dict[tuple[int, Combine], dict[StateSet, StateSet]] = {}
+        self._caches: list[dict[int, StateSet]] = []
         self._cells = 0
         self.both, self.either = self._operation(EMPTY), self._operation(FULL)
 
     def level_of(self, variable: int) -> int:
         return self._levels.get(variable, variable)
 
-    def node(self, variable: int, cuts: Sequence[int], children: Sequence[Diagram]) -> Diagram:
+    def node(self, variable: int, cuts: Sequence[int], children: Sequence[StateSet]) -> StateSet:
         """Return the diagram with this top node. The children must lie below the variable."""
         self._cells += 2 + len(children)
         if self._cells > _CELLS_PER_CHARGE:
@@ -78,13 +78,13 @@ class Diagrams:
                 cache.clear()
         self._budget.spend(cells / _CELLS_PER_STEP)
 
-    def _operation(self, absorbing: Diagram) -> Combine:
+    def _operation(self, absorbing: StateSet) -> Combine:
         """Return intersection, which `EMPTY` absorbs, or union, which `FULL` does."""
-        cache: dict[int, Diagram] = {}
+        cache: dict[int, StateSet] = {}
         self._caches.append(cache)
         variable, level, cuts, children, node = self.variable, self.level, self.cuts, self.children, self.node
 
-        def apply(one: Diagram, other: Diagram) -> Diagram:
+        def apply(one: StateSet, other: StateSet) -> StateSet:
             if one > other:
                 one, other = other, one
             if one <= FULL:
@@ -114,7 +114,7 @@ class Diagrams:
 
         return apply
 
-    def complement(self, diagram: Diagram) -> Diagram:
+    def complement(self, diagram: StateSet) -> StateSet:
         result = self._complements.get(diagram)
         if result is None:
             parts = [self.complement(child) for child in self.children[diagram]]
@@ -122,10 +122,10 @@ class Diagrams:
             self._complements[result] = diagram
         return result
 
-    def without(self, one: Diagram, other: Diagram) -> Diagram:
+    def without(self, one: StateSet, other: StateSet) -> StateSet:
         return EMPTY if one in (EMPTY, other) else self.both(one, self.complement(other))
 
-    def choose(self, condition: Diagram, then: Diagram, otherwise: Diagram) -> Diagram:
+    def choose(self, condition: StateSet, then: StateSet, otherwise: StateSet) -> StateSet:
         if condition == FULL or then == otherwise:
             return then
         if condition == EMPTY:
@@ -136,7 +136,7 @@ class Diagrams:
             return self.either(condition, otherwise)
         return self.either(self.both(condition, then), self.without(otherwise, condition))
 
-    def quantify(self, diagram: Diagram, variables: int, combine: Combine) -> Diagram:
+    def quantify(self, diagram: StateSet, variables: int, combine: Combine) -> StateSet:
         """Remove variables: with `either`, keep the states for which some value will do, and with `both`, any."""
         variables &= self.support[diagram]
         if not variables:
@@ -144,7 +144,7 @@ class Diagrams:
         cache = self._quantified.setdefault((variables, combine), {})
         absorbing = FULL if combine is self.either else EMPTY
 
-        def visit(each: Diagram) -> Diagram:
+        def visit(each: StateSet) -> StateSet:
             if not self.support[each] & variables:
                 return each
             if not self.support[each] & ~variables:
@@ -162,12 +162,12 @@ class Diagrams:
 
         return visit(diagram)
 
-    def coarsened(self, diagram: Diagram, windows: Mapping[int, Interval], combine: Combine) -> Diagram:
+    def coarsened(self, diagram: StateSet, windows: Mapping[int, Interval], combine: Combine) -> StateSet:
         """Drop the cuts of some variables that lie outside their windows, and `combine` the cells that run together."""
         variables = sum(1 << variable for variable in windows)
-        cache: dict[Diagram, Diagram] = {}
+        cache: dict[StateSet, StateSet] = {}
 
-        def visit(each: Diagram) -> Diagram:
+        def visit(each: StateSet) -> StateSet:
             if not self.support[each] & variables:
                 return each
             if each not in cache:
@@ -185,14 +185,22 @@ class Diagrams:
 
         return visit(diagram)
 
-    def given(self, diagram: Diagram, state: Sequence[int]) -> Diagram:
+    def given(self, diagram: StateSet, state: Sequence[int]) -> StateSet:
         """Return what is left of a diagram in one state: `FULL` or `EMPTY`, unless it depends on dice."""
         variable, size = self.variable, len(state)
         while variable[diagram] < size:
             diagram = self.children[diagram][bisect_right(self.cuts[diagram], state[variable[diagram]])]
         return diagram
 
-    def cells(self, diagram: Diagram, bounds: Interval) -> Iterator[tuple[Interval, Diagram]]:
+    def tested(self, diagram: StateSet, state: Sequence[int]) -> int:
+        """Return the set of variables that a diagram asks of one state."""
+        found = 0
+        while (slot := self.variable[diagram]) < len(state):
+            found |= 1 << slot
+            diagram = self.children[diagram][bisect_right(self.cuts[diagram], state[slot])]
+        return found
+
+    def cells(self, diagram: StateSet, bounds: Interval) -> Iterator[tuple[Interval, StateSet]]:
         """Yield each cell of the top node, within bounds on its variable, with its child."""
         lows = (bounds[0], *self.cuts[diagram])
         highs = (*(cut - 1 for cut in self.cuts[diagram]), bounds[1])
@@ -200,7 +208,7 @@ class Diagrams:
             if max(low, bounds[0]) <= min(high, bounds[1]):
                 yield (max(low, bounds[0]), min(high, bounds[1])), child
 
-    def nodes_of(self, diagram: Diagram) -> set[Diagram]:
+    def nodes_of(self, diagram: StateSet) -> set[StateSet]:
         found = fresh = {diagram}
         while fresh:
             fresh = {child for each in fresh for child in self.children[each]} - found
@@ -208,12 +216,12 @@ class Diagrams:
         self._cells += len(found)
         return found - {EMPTY, FULL}
 
-    def size(self, diagram: Diagram) -> int:
+    def size(self, diagram: StateSet) -> int:
         if diagram not in self._sizes:
             self._sizes[diagram] = sum([len(self.cuts[each]) for each in self.nodes_of(diagram)])
         return self._sizes[diagram]
 
-    def spans(self, diagram: Diagram) -> dict[int, Interval]:
+    def spans(self, diagram: StateSet) -> dict[int, Interval]:
         """Return the lowest and highest cut of each variable."""
         found: dict[int, Interval] = {}
         for each in sorted(self.nodes_of(diagram)):

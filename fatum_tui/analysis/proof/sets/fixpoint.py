@@ -6,9 +6,9 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Container, Iterable
 from heapq import heappop, heappush
 
-from fatum_tui.analysis.proof.program.expressions import Interval, Value, reads_of
-from fatum_tui.analysis.proof.program.graph import Edge
-from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagram
+from fatum_tui.analysis.proof.program.expressions import Interval, Value, as_set, reads_of
+from fatum_tui.analysis.proof.program.graph import FlowEdge
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 
 _FAR = 2**62
@@ -17,7 +17,7 @@ _FAR = 2**62
 class BackwardSearch:
     """Grows `sets` from the goal, a region at a time, towards a lower or an `upper` bound of the states that reach it.
 
-    A lower bound is true at every moment. An upper bound is true only once it is complete, and may leave out some
+    A lower bound is true at every moment. An upper bound is true only once it is complete. Either may leave out some
     `hidden` variables. `history` has each set that a location has had, with the time at which it got it.
     `stops` is asked whenever a set grows, and can end the search.
     """
@@ -27,14 +27,14 @@ class BackwardSearch:
     ) -> None:
         self.space, self.diagrams, self.upper, self.hidden = space, space.diagrams, upper, hidden
         self.sets = {location: each for location, each in goal.items() if each != EMPTY}
-        self.history: dict[int, list[tuple[int, Diagram]]] = defaultdict(list)
+        self.history: dict[int, list[tuple[int, StateSet]]] = defaultdict(list)
         for location, each in self.sets.items():
             self.history[location].append((0, each))
         self.stopped = False
         self._stops, self._time = stops, 0
         # The sets before their unknowns are removed, since two edges may need opposite answers.
         self._partial: Sets = {}
-        self._followed: dict[Edge, Diagram] = {}
+        self._followed: dict[FlowEdge, StateSet] = {}
         self._chances: Counter[str] = Counter()
         self._windows: dict[int, Interval] = {}
         self._most_size: float = _FAR
@@ -58,20 +58,21 @@ class BackwardSearch:
             self.solve(region)
             grown = [location for location in region if location in self.sets]
 
-    def solve(self, region: list[int]) -> None:
+    def solve(self, region: list[int], largest: int = _FAR) -> None:
         """Complete the sets of one region, given those of the regions that it leads to.
 
         A step that would make a set large is put off, since another may well make it simple first.
+        It is never taken if the set would have more than the `largest` number of cuts.
         """
         tuning = self.space.tuning
         self._most_size = tuning.first_set_size
         waiting = region[::-1]
-        while waiting and not self.stopped:
+        while waiting and not self.stopped and self._most_size <= largest:
             self._postponed = {}
             self._iterate(region, waiting)
             waiting = list(self._postponed)
             self._most_size *= tuning.set_size_factor
-            if waiting and self._most_size > tuning.accelerate_at_size and not self.upper and not self.stopped:
+            if waiting and not self.upper and not self.stopped:
                 waiting += [at for at in self._accelerate(region, waiting) if at in region]
 
     def _iterate(self, region: list[int], first: Iterable[int]) -> None:
@@ -127,31 +128,31 @@ class BackwardSearch:
             more = None
             with space.budget.allowing(space.tuning.steps_per_cut * (self._most_size + diagrams.size(target))):
                 more = diagrams.either(found, self._preimage(edge, target, found))
-            if more is None or diagrams.size(more) > max(self._most_size, diagrams.size(found)):
+            if more is None or self._size(more) > max(self._most_size, self._size(found)):
                 self._postponed[location] = None
                 continue
             self._partial[location] = found = more
             self._followed[edge] = target
             if found == FULL:
                 break
-        return self._grow(location, space.known(found, self.upper))
+        return self._grow(location, space.known(found, self.upper, self.hidden))
 
-    def _preimage(self, edge: Edge, target: Diagram, found: Diagram) -> Diagram:
+    def _size(self, partial: StateSet) -> int:
+        return self.diagrams.size(self.space.known(partial, self.upper, self.hidden))
+
+    def _preimage(self, edge: FlowEdge, target: StateSet, found: StateSet) -> StateSet:
         space, diagrams = self.space, self.diagrams
-        if edge.source not in space.weighing:
-            return space.preimage(edge, target, self.upper, self.hidden)
-        weighed = not self.hidden & reads_of(space.graph.overloaded)
-        before = space.preimage(edge, target, self.upper, self.hidden)
-        if not weighed:
+        helping = self.hidden if self.upper else 0
+        before = space.preimage(edge, target, self.upper, helping)
+        if edge.source not in space.weighing or helping & reads_of(space.graph.overloaded):
             return before
         if space.is_move(edge):
             return space.if_overloaded(edge.source, diagrams.without(before, found))
-        kept = space.keeping(edge.source, before)
         if diagrams.support[space.overloaded] & space.variables.state_unknowns and self.upper:
             return before
-        return diagrams.quantify(kept, self.hidden, diagrams.either)
+        return space.keeping(edge.source, before)
 
-    def _grow(self, location: int, more: Diagram) -> bool:
+    def _grow(self, location: int, more: StateSet) -> bool:
         old = self.sets.get(location, EMPTY)
         new = self.diagrams.either(old, more)
         if new != old and self._windows:
@@ -185,14 +186,20 @@ class BackwardSearch:
                     self._windows[slot] = self._windows.get(slot, (-_FAR, _FAR))[0], high
                 elif low < least and low - bottom > space.tuning.widen_beyond:
                     self._windows[slot] = low, self._windows.get(slot, (-_FAR, _FAR))[1]
-        if not falls:
-            return []
-        proved: Sets = {}
-        with space.budget.allowing(
-            space.tuning.acceleration_steps + space.budget.left * space.tuning.acceleration_share
-        ):
-            proved = _Induction(space, self.sets, region, falls, self._followed).run()
-        grown = [location for location, more in proved.items() if self._grow(location, more)]
+        # Across scenes a ranking must hold on many edges, so only one number at a time is tried, and a large one.
+        rankings = [falls] if falls else []
+        if len({space.locations[location].scene for location in region}) > 1:
+            bounds = space.bounds_at[slow[0]]
+            wide = [slot for slot in falls if bounds[slot][1] - bounds[slot][0] > space.tuning.wide_range]
+            rankings = [{slot: falls[slot]} for slot in wide]
+        grown = []
+        for ranking in rankings:
+            proved: Sets = {}
+            with space.budget.allowing(
+                space.tuning.acceleration_steps + space.tuning.acceleration_steps_per_location * len(region)
+            ):
+                proved = _Induction(self, region, ranking, self._followed).run()
+            grown += [location for location, more in proved.items() if self._grow(location, more)]
         for location in grown:
             self._chances[space.locations[location].scene] = 0
             self._partial[location] = diagrams.either(self._partial.get(location, EMPTY), self.sets[location])
@@ -204,11 +211,14 @@ class _Induction:
 
     Each variable in `falls` has a way to move. If from every state of a set some steps move one of them that way and
     none the other way, and end in the set again or in the goal, then the whole set reaches the goal, since every number
-    is bounded. The set starts as everything, and loses the states for which that fails.
+    is bounded. The set starts as a hopeful guess, and loses the states for which that fails.
     Only `cheap` edges are used.
     """
 
-    def __init__(self, space: StateSpace, sets: Sets, region: list[int], falls: dict[int, bool], cheap: Container[Edge]) -> None:
+    def __init__(
+        self, search: BackwardSearch, region: list[int], falls: dict[int, bool], cheap: Container[FlowEdge]
+    ) -> None:
+        space, sets, self._hidden = search.space, search.sets, search.hidden
         # Drops are made without regard to the ranking, so it must not want more of anything that is weighed.
         weighed = reads_of(space.graph.overloaded)
         self._falls = {slot: down for slot, down in falls.items() if down or not weighed >> slot & 1}
@@ -216,7 +226,7 @@ class _Induction:
         self._open = [location for location in region[::-1] if sets.get(location) != FULL]
         self._edges = {at: [self._ranked(edge) for edge in space.edges[at] if edge in cheap] for at in self._open}
 
-    def _ranked(self, edge: Edge) -> tuple[Edge, Edge, Edge]:
+    def _ranked(self, edge: FlowEdge) -> tuple[FlowEdge, FlowEdge, FlowEdge]:
         """Return an edge, the part of it that loses no ground, and the part that gains some."""
         graph = self._space.graph
         make, command = graph.make, edge.command
@@ -228,11 +238,12 @@ class _Induction:
         holding = make.all_of([command.guard, *gains])
         gaining = make.all_of([holding, make.any_of([make.minus(gain, 1) for gain in gains])])
         parts = [graph.command(guard, command.updates) for guard in (holding, gaining)]
-        return edge, *(Edge(edge.source, edge.head, part, edge.choice, edge.rolls) for part in parts)  # type: ignore[return-value]
+        return edge, *(FlowEdge(edge.source, edge.head, part, edge.choice, edge.rolls) for part in parts)  # type: ignore[return-value]
 
     def run(self) -> Sets:
         space, diagrams = self._space, self._space.diagrams
-        assumed = dict.fromkeys(self._open, FULL)
+        ranked = as_set(self._falls)
+        assumed = {at: diagrams.quantify(self._sets.get(at, FULL), ranked, diagrams.either) for at in self._open}
         for _ in range(space.tuning.induction_rounds):
             proved = self._progressing(assumed)
             if all(diagrams.without(assumed[location], proved[location]) == EMPTY for location in self._open):
@@ -250,20 +261,25 @@ class _Induction:
         """Return the states that, losing no ground, can reach the goal or gain ground into `assumed`."""
         space, diagrams = self._space, self._space.diagrams
         found = {location: self._sets.get(location, EMPTY) for location in self._open}
-        for location, edges in self._edges.items():
-            more = space.moving([gaining for _, _, gaining in edges], assumed, upper=False)
-            found[location] = diagrams.either(found[location], more)
+        partial = {
+            location: diagrams.either(found[location], space.moving([each[2] for each in edges], assumed, upper=False))
+            for location, edges in self._edges.items()
+        }
         waiting = dict.fromkeys(self._open)
         while waiting:
             del waiting[location := next(iter(waiting))]
+            space.budget.spend(1)
             old = found[location]
             for edge, holding, _ in self._edges[location]:
-                if found[location] != FULL and edge.head in found:
+                if partial[location] != FULL and edge.head in found:
                     if space.is_move(edge):
                         more = space.moving([holding], found, upper=False)
                     else:
                         more = space.keeping(location, space.landing(edge, found[edge.head]))
-                    found[location] = diagrams.either(found[location], more)
+                    partial[location] = diagrams.either(partial[location], more)
+            found[location] = diagrams.either(
+                self._sets.get(location, EMPTY), space.known(partial[location], False, self._hidden)
+            )
             if found[location] != old:
                 waiting.update((edge.source, None) for edge in space.into[location] if edge.source in found)
         return found

@@ -11,14 +11,15 @@ from typing import TypeAlias
 
 from fatum_tui.analysis.core.graphs import components, reversed_edges
 from fatum_tui.analysis.proof.program.expressions import Expression, Value, bounds_of, members, reads_of
-from fatum_tui.analysis.proof.program.graph import ENTRY, Command, ControlFlowGraph, Edge
+from fatum_tui.analysis.proof.program.graph import ENTRY, ControlFlowGraph, FlowEdge, GuardedCommand
 from fatum_tui.analysis.proof.program.intervals import Bounds, IntervalAnalysis
 from fatum_tui.analysis.proof.sets.conditions import Conditions
-from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagram, Diagrams
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagrams, StateSet
+from fatum_tui.engine.actions import Offer
 from fatum_tui.model.terms import ROUND_SLOT
 
 # A set of states at each of some locations. At any other it is empty.
-Sets: TypeAlias = dict[int, Diagram]
+Sets: TypeAlias = dict[int, StateSet]
 # Stands for a location in `StateSpace.bounds_at`: its bounds cover all those at which the inventory is weighed.
 _WEIGHING = -1
 _TOP_KINDS = ("resource", "maximum", "status", "timer")
@@ -35,7 +36,7 @@ class StateSpace:
         self.adventure, self.budget, self.tuning = graph.adventure, graph.budget, graph.tuning
         intervals = IntervalAnalysis(graph)
         self.bounds_at, self.edges = dict(intervals.bounds_at), intervals.edges
-        self.into: dict[int, list[Edge]] = {location: [] for location in self.edges}
+        self.into: dict[int, list[FlowEdge]] = {location: [] for location in self.edges}
         heads: list[list[int]] = [[] for _ in graph.locations]
         for location, edges in self.edges.items():
             heads[location] = list(dict.fromkeys([edge.head for edge in edges]))
@@ -50,9 +51,11 @@ class StateSpace:
         self.diagrams = Diagrams(self._variable_order(), self.budget)
         self.conditions = Conditions(self.variables, self.diagrams, self.tuning)
         self._local: dict[int, dict[Expression, Value]] = {}
-        self._guards: dict[tuple[int, Command], Diagram] = {}
-        self._substituted: dict[tuple[tuple[int, Value], ...], dict[Diagram, Diagram]] = {}
-        self._kept: dict[tuple[tuple[Command, ...], Diagram], Diagram] = {}
+        self._guards: dict[tuple[int, GuardedCommand], StateSet] = {}
+        self._substituted: dict[tuple[tuple[int, Value], ...], dict[StateSet, StateSet]] = {}
+        self._lowering: dict[GuardedCommand, bool] = {}
+        self._stranded: dict[tuple[Value, ...], StateSet] = {}
+        self._kept: dict[tuple[tuple[GuardedCommand, ...], StateSet], StateSet] = {}
         self.overloaded = self.condition(_WEIGHING, graph.overloaded) if self.weighing else EMPTY
 
     def _variable_order(self) -> list[int]:
@@ -80,24 +83,26 @@ class StateSpace:
         self.budget.spend((len(known) - before) / 3)
         return value
 
-    def condition(self, location: int, condition: Value) -> Diagram:
+    def condition(self, location: int, condition: Value) -> StateSet:
         return self.conditions.at_least(self.localised(location, condition))
 
-    def guard(self, location: int, command: Command) -> Diagram:
+    def guard(self, location: int, command: GuardedCommand) -> StateSet:
         found = self._guards.get((location, command))
         if found is None:
             found = self._guards[location, command] = self.condition(location, command.guard)
         return found
 
-    def landing(self, edge: Edge, target: Diagram) -> Diagram:
+    def landing(self, edge: FlowEdge, target: StateSet) -> StateSet:
         """Return the states and dice with which an edge's command would end in a set, leaving its guard aside."""
         return self._substitute(edge.source, edge.command, target, self.bounds_at[edge.head])
 
-    def restricted(self, location: int, diagram: Diagram) -> Diagram:
+    def restricted(self, location: int, diagram: StateSet) -> StateSet:
         """Return a set without the cuts that lie outside a location's bounds."""
         return self._substitute(location, self.graph.no_change, diagram, None)
 
-    def _substitute(self, location: int, command: Command, target: Diagram, cut_within: Bounds | None) -> Diagram:
+    def _substitute(
+        self, location: int, command: GuardedCommand, target: StateSet, cut_within: Bounds | None
+    ) -> StateSet:
         if target <= FULL:
             return target
         diagrams, bounds = self.diagrams, self.bounds_at[location]
@@ -114,7 +119,7 @@ class StateSpace:
         self.budget.spend(0.3 + diagrams.support[target].bit_count() / 15)
         cache = self._substituted.setdefault(tuple(values.items()), {}) if values else {}
 
-        def visit(each: Diagram) -> Diagram:
+        def visit(each: StateSet) -> StateSet:
             if not diagrams.support[each] & replaced:
                 return each
             if each not in cache:
@@ -132,7 +137,7 @@ class StateSpace:
 
         return visit(target)
 
-    def preimage(self, edge: Edge, target: Diagram, upper: bool, hidden: int = 0) -> Diagram:
+    def preimage(self, edge: FlowEdge, target: StateSet, upper: bool, hidden: int = 0) -> StateSet:
         """Return the states from which some dice take an edge into a set. It may still depend on state unknowns.
 
         For an `upper` bound the unknowns help, and so may any values of the `hidden` variables.
@@ -148,7 +153,7 @@ class StateSpace:
             return diagrams.both(self._rolled(guard, upper), self._rolled(landing, upper))
         return self._rolled(diagrams.both(guard, landing), upper)
 
-    def _rolled(self, diagram: Diagram, upper: bool) -> Diagram:
+    def _rolled(self, diagram: StateSet, upper: bool) -> StateSet:
         diagrams = self.diagrams
         if diagrams.support[diagram] <= self.variables.of_state:
             return diagram
@@ -157,20 +162,22 @@ class StateSpace:
         )
         return diagrams.quantify(diagram, self.variables.dice, diagrams.either)
 
-    def known(self, diagram: Diagram, upper: bool) -> Diagram:
-        """Return an `upper` or a lower bound of a set that depends on state unknowns."""
+    def known(self, diagram: StateSet, upper: bool, hidden: int = 0) -> StateSet:
+        """Return an `upper` or a lower bound of a set that depends on state unknowns, or on `hidden` variables."""
         diagrams = self.diagrams
-        return diagrams.quantify(diagram, self.variables.state_unknowns, diagrams.either if upper else diagrams.both)
+        return diagrams.quantify(
+            diagram, self.variables.state_unknowns | hidden, diagrams.either if upper else diagrams.both
+        )
 
-    def is_move(self, edge: Edge) -> bool:
+    def is_move(self, edge: FlowEdge) -> bool:
         """Whether an edge does anything. The one that finds the inventory within its limit does not."""
         return edge.choice is not None or edge.source not in self.weighing
 
-    def moving(self, edges: Iterable[Edge], sets: Sets | None, upper: bool, among: Diagram = FULL) -> Diagram:
-        """Bound the states `among` some that one of a location's edges takes into `sets`, or anywhere if None."""
+    def moving(self, edges: Iterable[FlowEdge], sets: Sets, upper: bool, among: StateSet = FULL) -> StateSet:
+        """Bound the states `among` some that one of a location's edges takes into `sets`."""
         diagrams, found, source = self.diagrams, EMPTY, ENTRY
         for edge in edges:
-            target = FULL if sets is None else sets.get(edge.head, EMPTY)
+            target = sets.get(edge.head, EMPTY)
             if target == EMPTY or found == FULL or not self.is_move(edge):
                 continue
             # A loop that leaves a set as it is takes in nothing from outside it.
@@ -180,22 +187,32 @@ class StateSpace:
                 found, source = diagrams.either(found, before), edge.source
         return self.known(self.if_overloaded(source, found) if source in self.weighing else found, upper)
 
-    def if_overloaded(self, location: int, diagram: Diagram) -> Diagram:
+    def if_overloaded(self, location: int, diagram: StateSet) -> StateSet:
         return self.restricted(location, self.diagrams.both(diagram, self.overloaded))
 
-    def stuck(self, location: int, upper: bool) -> Diagram:
-        """Return a bound on the states in which the player is to choose and nothing is offered."""
+    def offering(self, location: int, upper: bool, action: str | None = None) -> StateSet:
+        """Bound the states within the inventory limit in which an action is offered, or any action if None."""
+        found = EMPTY
+        for offer, condition in self.graph.offers.get(location, ()):
+            if found != FULL and action in (None, offer.action.id):
+                found = self.diagrams.either(found, self.condition(location, condition))
+        return self.known(found, upper)
+
+    def stuck(self, location: int, upper: bool) -> StateSet:
+        """Bound the states in which the player is to choose and nothing is offered."""
         if not self.locations[location].chooses:
             return EMPTY
         if location not in self.weighing:
-            return self.diagrams.complement(self.moving(self.edges[location], None, not upper))
-        key = (tuple([edge.command for edge in self.graph.edges[location][1:]]), EMPTY)
-        if key not in self._kept:
-            guards = [self.guard(_WEIGHING, command) for command in reversed(key[0])]
-            self._kept[key] = self.diagrams.without(self.overloaded, reduce(self.diagrams.either, guards, EMPTY))
-        return self.known(self.restricted(location, self._kept[key]), upper)
+            return self.diagrams.complement(self.offering(location, not upper))
+        conditions = tuple([condition for _, condition in self.graph.offers.get(location, ())])
+        if conditions not in self._stranded:
+            drops = [self.condition(_WEIGHING, condition) for condition in reversed(conditions)]
+            self._stranded[conditions] = self.diagrams.without(
+                self.overloaded, reduce(self.diagrams.either, drops, EMPTY)
+            )
+        return self.known(self.restricted(location, self._stranded[conditions]), upper)
 
-    def keeping(self, location: int, target: Diagram) -> Diagram:
+    def keeping(self, location: int, target: StateSet) -> StateSet:
         """Return the states of a set in which the inventory fits, or can be made to by drops that stay in the set.
 
         Every drop lowers a count, so they cannot go on for ever. That makes this a greatest fixpoint, which mostly
@@ -216,6 +233,13 @@ class StateSpace:
             self._kept[drops, start] = kept
         return diagrams.both(self.restricted(location, self._kept[drops, start]), target)
 
-    def _only_lowers(self, edge: Edge) -> bool:
-        """Whether an edge is a drop after which the inventory is just weighed again."""
-        return edge.head == edge.source and not edge.command.writes & ~reads_of(self.graph.overloaded)
+    def _only_lowers(self, edge: FlowEdge) -> bool:
+        """Whether an edge does nothing but lower what is dropped. An interrupt may do more, or undo it."""
+        slot = edge.choice.action.subject if isinstance(edge.choice, Offer) else None
+        if slot is None or edge.head != edge.source or edge.command.writes != 1 << slot:
+            return False
+        if edge.command not in self._lowering:
+            make, held = self.graph.make, (1, self.variables.limits[slot][1])
+            change = make.change(edge.command.updates[slot], self.variables.inputs[slot])
+            self._lowering[edge.command] = bounds_of(make.rebuilt(change, {slot: held}.get, {}))[1] < 0
+        return self._lowering[edge.command]
