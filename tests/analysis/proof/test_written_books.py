@@ -1,0 +1,40 @@
+"""Books written apart from the proof, and what their authors are told."""
+
+from benchmarks.proof import BOOKS
+from fatum_tui.analysis.proof.prove import prove, run_to
+from fatum_tui.loading import load
+from tests.support import sample
+
+TWO_WAYS_PAST_THE_KEY = """
+    items: {key: {name: Tin key}}
+    scenes:
+      start: {actions: [{label: Search, goto: shed}, {label: Left, goto: bridge}, {label: Right, goto: ford}]}
+      shed: {enter_once: [gain: key], actions: [{label: Back, goto: start}]}
+      bridge: {actions: [{label: On, goto: vault}]}
+      ford: {actions: [{label: On, goto: vault}]}
+      vault: {actions: [{label: Unlock, cost: key, goto: rich}, {label: Give up, goto: poor}]}
+    endings: {rich: {}, poor: {failure: true}, king: {}}
+"""
+
+
+def test_a_fight_with_healing_luck_and_every_third_round_is_settled():
+    result = prove(load(BOOKS / "boss-fight.yaml"), 50_000)
+    assert (result.verdict, result.findings, result.undecided) == ("sound", [], {})
+
+
+def test_doomed_runs_with_one_cause_are_one_finding_that_names_it():
+    [message] = [each.problem.message for each in prove(sample(TWO_WAYS_PAST_THE_KEY)).findings if each.walkthrough]
+    assert 'can be in "bridge" with no Tin key' in message
+    assert 'The cause is Tin key, which is to be had in "shed" and is needed in "vault".' in message
+    assert 'It also dooms runs in "ford".' in message
+
+
+def test_a_run_to_an_ending_takes_what_it_needs():
+    adventure = sample(TWO_WAYS_PAST_THE_KEY)
+    places = [step.state.place for step in run_to(adventure, "rich")]
+    assert places[-1] == "rich" and "shed" in places
+    assert run_to(adventure, "king") is None
+
+
+def test_a_book_that_needs_three_keys_can_be_won():
+    assert run_to(load(BOOKS / "ff-warlock-mine.yaml"), "won")[-1].state.ending == "won"
