@@ -25,6 +25,16 @@ class Ear(io.StringIO):
         return len(text)
 
 
+class Window(Ear):
+    """Standard output, as a terminal of the usual size."""
+
+    def isatty(self):
+        return True
+
+    def fileno(self):
+        raise io.UnsupportedOperation
+
+
 class Keyboard(io.StringIO):
     """Standard input. A line may be an exception to raise, or a function to call first that gives the line."""
 

@@ -9,17 +9,17 @@ import threading
 import time
 import tty
 from contextlib import ExitStack, contextmanager, suppress
-from itertools import pairwise
+from itertools import chain, pairwise, repeat
 
 import pytest
 
 from fatum_tui.line_mode import app
 from fatum_tui.line_mode.console import Console
 from fatum_tui.session import Library
-from tests.line_mode.hearing import FATUM, Ear, Person, keys_for
+from tests.line_mode.hearing import FATUM, Person, Window, keys_for
 from tests.line_mode.test_yasr import LAST_LIGHT, shortest_run_with_a_fight
 
-PROGRAMS = ("orca", "xfce4-terminal", "Xvfb", "dbus-daemon", "xdotool")
+PROGRAMS = ("orca", "xfce4-terminal", "Xvfb", "dbus-daemon", "xdotool", "pgrep")
 UTTERANCE = re.compile(r"(?s)SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?\[?\{")
 MORE, PROMPT = "Enter for more", "Choice"
 PATIENCE = 120
@@ -61,7 +61,7 @@ class Desktop:
         threading.Thread(target=self._collect, args=[ours], daemon=True).start()
         orca = self.start("orca", "--disable", "braille", "--debug-file", os.ttyname(log))
         wait_for(lambda: self.speech() or orca.poll() is not None, lambda: "Orca never spoke")
-        assert orca.poll() is None, "Orca did not start. It refuses to where this user runs it already."
+        assert orca.poll() is None, "Orca did not start"
 
     def start(self, *command, stdout=subprocess.DEVNULL):
         process = subprocess.Popen(command, env=self._environment, stdout=stdout, stderr=subprocess.DEVNULL, text=True)
@@ -92,8 +92,8 @@ class Desktop:
     def speech(self, since=0):
         return words(" ".join(UTTERANCE.findall(self.log(since))))
 
-    def enter(self, line):
-        """Type a line, and give what is spoken from Enter to the next prompt."""
+    def enter(self, line, written):
+        """Type a line, and wait until every word that the game writes in answer has been spoken, in order."""
         for letter in line:
             typing = self.mark()
             self.xdotool("type", letter)
@@ -101,16 +101,16 @@ class Desktop:
             wait_for(lambda at=typing: "object:text-changed:insert" in self.log(at), lambda: "a key was not echoed")
         start = self.mark()
         self.xdotool("key", "Return")
-        return wait_for(
-            lambda: (speech := self.speech(start)).endswith((MORE, PROMPT)) and speech.removeprefix("return "),
-            lambda: f"no prompt was spoken after {line!r}: {self.speech(start)}",
+        wait_for(
+            lambda: has_in_order(self.speech(start), words(written)),
+            lambda: f"after {line!r} the game wrote {written!r}, and Orca said {self.speech(start)!r}",
         )
 
-    def pages(self, line):
-        pages = [self.enter(line)]
-        while pages[-1].endswith(MORE):
-            pages.append(self.enter(""))
-        return pages
+
+def has_in_order(speech, wanted):
+    """Orca adds the names of keys, and may repeat a row."""
+    spoken = iter(speech.split())
+    return all(word in spoken for word in wanted.split())
 
 
 @contextmanager
@@ -129,16 +129,28 @@ def playing(folder, command):
         yield desktop
 
 
+def pages_written(lines, seed):
+    """Play in this process, and give each line typed with its answer, adding an Enter wherever a page waits."""
+    library, window, typed, left = Library(), Window(), [], list(lines)
+
+    def next_line():
+        waits = window.writes[-1].endswith(f"{MORE}: ")
+        typed.append("" if waits else left.pop(0) if left else None)
+        return typed[-1]
+
+    app.run(library, library.open(LAST_LIGHT, seed=seed), Console(Person(repeat(next_line)), window))
+    return list(zip(typed[:-1], window.writes[1:-1], strict=True))
+
+
 def test_no_word_is_lost_in_a_whole_run_or_a_turn_taller_than_the_window(tmp_path, monkeypatch):
+    if subprocess.run(["pgrep", "-u", str(os.getuid()), "-x", "orca"], capture_output=True).stdout:
+        pytest.skip("this user is running Orca, which will not start twice")
     runs = shortest_run_with_a_fight()
     created, *played = (keys_for(before.view, after.move, scripted=False) for before, after in pairwise(runs))
-    lines = ["1", *created, "c", "help", *(line for move in played for line in move)]
+    pages = pages_written(["1", *created, "c", "help", *chain(*played)], runs[0].seed)
+    assert dict(pages)["c"].endswith(f"{MORE}: ") and "Endings found: 1 of" in pages[-1][1] + pages[-2][1]
+    monkeypatch.setenv("FATUM_HOME", str(tmp_path / "under-orca"))
     command = [*FATUM, "play", str(LAST_LIGHT), "--seed", str(runs[0].seed), "--screen-reader"]
     with playing(tmp_path, command) as desktop:
-        heard = [desktop.pages(line) for line in lines]
-    monkeypatch.setenv("FATUM_HOME", str(tmp_path / "unpaged"))
-    library, ear = Library(), Ear()
-    app.run(library, library.open(LAST_LIGHT, seed=runs[0].seed), Console(Person(lines), ear))
-    for line, pages, written in zip(lines, heard, ear.writes[1:-1], strict=True):
-        assert words(written) in " ".join(page.removesuffix(MORE).strip() for page in pages), line
-    assert len(heard[lines.index("c")]) > 1 and "Endings found 1 of" in " ".join(heard[-1])
+        for line, written in pages:
+            desktop.enter(line, written)

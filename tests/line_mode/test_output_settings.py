@@ -1,14 +1,12 @@
 """Paging, spacing, braille and sounds."""
 
-import io
-
 import pytest
 
 from fatum_tui.line_mode import app
 from fatum_tui.line_mode.console import Console
 from fatum_tui.session import Library
 from fatum_tui.text.figures import are_compact
-from tests.line_mode.hearing import Ear, Person, hear, write_adventure
+from tests.line_mode.hearing import Person, Window, hear, write_adventure
 
 RISKS = """
 resources: {breath: {name: Breath, max: 8}, resolve: {name: Resolve, max: 2}, warmth: {name: Warmth, max: 12}}
@@ -29,16 +27,6 @@ scenes:
       defeat: end
 endings: {end: {}}
 """
-
-
-class Window(Ear):
-    """Standard output, as a terminal of the usual size."""
-
-    def isatty(self):
-        return True
-
-    def fileno(self):
-        raise io.UnsupportedOperation
 
 
 def at_a_terminal(path, *lines):
