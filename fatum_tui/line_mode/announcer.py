@@ -125,6 +125,9 @@ class TurnAnnouncer:
         known, self._odds_heard[choice.id] = self._odds_heard.get(choice.id), whole
         if known == whole and verbosity != "full":
             choice = replace(choice, forecast=None)
+        elif choice.forecast and choice.forecast.opposed and choice.forecast.chance is not None and verbosity != "full":
+            # The other side's dice are long to hear, and the chance sums them up.
+            choice = replace(choice, forecast=replace(choice.forecast, need=None))
         return forecast.spoken(choice, chance_only=verbosity == "brief")
 
     def _wording(self, choice: Choice, view: View, verbosity: Verbosity, marked: bool) -> str:

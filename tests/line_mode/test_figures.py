@@ -114,3 +114,9 @@ def test_describe_takes_an_answers_number_during_creation(story_with_creation):
     *_, keeper, fowler, beyond, chosen, _ = hear(story_with_creation, "1", "", "d 1", "d 2", "d 3", "1")
     assert (keeper, fowler) == ("Keeper. Knows clockwork.", "Fowler. The adventure says no more about it.")
     assert beyond == "Type describe and then 1 or 2." and chosen.startswith("You chose Keeper.")
+
+
+def test_the_other_sides_dice_are_left_to_the_list_in_full(tmp_path):
+    test = "{label: Go, test: {roll: 1d6, difficulty: 1d6, succeeds: at_least}, success: here, failure: here}"
+    _, offered, in_full, _ = hear(write_adventure(tmp_path, f"scenes: {{start: {{actions: [{test}]}}}}"), "1", "")
+    assert offered.endswith("1. Go. 58 percent.") and in_full == "1. Go. Match 1d6, 58 percent."
