@@ -1,9 +1,10 @@
 """Keep the call stack, count visits, and choose the interrupt that fires."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from itertools import pairwise
 
 from fatum_tui.engine.actions import ActionRules
-from fatum_tui.engine.evaluate import Evaluator
 from fatum_tui.engine.state import State
 from fatum_tui.model.access import flow_slots
 from fatum_tui.model.adventure import Adventure
@@ -17,13 +18,9 @@ def open_conversation(adventure: Adventure, state: State) -> int:
     return 0 if slot is None else state.numbers[slot]
 
 
-def _as_integer(rules: Evaluator, slot: int) -> int:
-    """Find a number by bisection. The rules may compare a number but not index by it, as it may be an interval."""
-    low, high = rules.adventure.numbers[slot].low, rules.adventure.numbers[slot].high
-    while low < high:
-        middle = (low + high) // 2
-        low, high = (low, middle) if rules.numbers[slot] <= middle else (middle + 1, high)
-    return low
+def _which(number: int, possible: Sequence[int]) -> int:
+    """Find a number among rising ones. The rules may compare a number but not index by it, as it may be unknown."""
+    return possible[bisect_left(possible, True, hi=len(possible) - 1, key=lambda each: number <= each)]
 
 
 class FlowRules(ActionRules):
@@ -50,12 +47,11 @@ class FlowRules(ActionRules):
     def close_call(self) -> Path:
         """Go back to the calling scene, and give the call's `then`. With no call open, the run is stranded."""
         flow, numbers = self.adventure.flow, self.numbers
-        caller = _as_integer(self, flow.frames[0].caller) if flow.frames else 0
+        caller, call = self._latest_call()
         if not caller:
             assert flow.conversation_slot is not None
             numbers[flow.conversation_slot] = STRANDED
             return STAY
-        call = _as_integer(self, flow.frames[0].call)
         for inner, outer in pairwise(flow.frames):
             numbers[inner.caller], numbers[inner.call] = numbers[outer.caller], numbers[outer.call]
         numbers[flow.frames[-1].caller] = numbers[flow.frames[-1].call] = 0
@@ -63,6 +59,16 @@ class FlowRules(ActionRules):
         self.scene = flow.scenes[caller - 1]
         # A saved run may be inside a call that an edit has removed.
         return flow.calls[call - 1].then if call else STAY
+
+    def _latest_call(self) -> tuple[int, int]:
+        """The numbers of the calling scene and of the call."""
+        flow = self.adventure.flow
+        if not flow.frames:
+            return 0, 0
+        call = _which(self.numbers[flow.frames[0].call], range(len(flow.calls) + 1))
+        # Analysis forks on each scene that is tried, so only those that can make this call are.
+        callers = [flow.scene_numbers[id] for id in flow.calls[call - 1].callers] if call else []
+        return _which(self.numbers[flow.frames[0].caller], callers or range(len(flow.scenes) + 1)), call
 
     def drop_calls(self) -> None:
         for frame in self.adventure.flow.frames:

@@ -89,7 +89,7 @@ def action_facts(view, whole, uses=True):
                     cost.name if cost.amount == 1 and cost.name.startswith("The ") else f"{cost.amount} {counted(cost)}"
                 )
             yield "will overload you" if choice.overloads else ""
-            yield "" if choice.stock is None else f"{choice.stock} left"
+            yield "" if choice.stock is None else f"{choice.stock} in stock"
 
 
 def sheet_facts(sheet):
