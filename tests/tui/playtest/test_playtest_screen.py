@@ -9,8 +9,10 @@ from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.loading import load
 from fatum_tui.tui.playtest.app import PlaytestApp
 from tests.authoring.cellar import Desk, number
+from tests.picture_books import BLUE, RED, draw_flag, illustrated
 from tests.support import BUNDLED
 from tests.tui.player import Player, playing
+from tests.tui.test_pictures import picture_rows
 
 BACK, FORWARD = "left_square_bracket", "right_square_bracket"
 
@@ -212,3 +214,13 @@ async def test_a_dialog_stays_where_it_is_as_typing_narrows_its_list(desk):
         before = title_row()
         await author.press(*"ner")
         assert title_row() == before
+
+
+async def test_a_redrawn_picture_and_a_new_colour_show_in_place(tmp_path):
+    book = illustrated(tmp_path)
+    async with authoring(Playtest(load(book))) as author:
+        assert picture_rows(author)[0][1] == RED
+        draw_flag(tmp_path / "art" / "flag.png", upper=BLUE)
+        await author.until(lambda: picture_rows(author)[0][1] == BLUE)
+        book.write_text(book.read_text("utf-8").replace("#3a7ca5", "#ffccee"), "utf-8")
+        await author.until(lambda: author.app.named_style("title").color.get_truecolor().hex == "#ffccee")
