@@ -217,7 +217,7 @@ def entry(line: SheetEntry) -> str:
     """Write an entry of the sheet: "Breath 4 of 7", "Courage 3", "8 Copper", "Dim lamp" or "Soaked"."""
     # Translators: as in "Breath 4 of 7".
     if line.value is None or not is_counted(line):
-        return line.name
+        return line.counted_name or line.name
     if line.shown_as:
         return value_in_words(line.name, line.shown_as)
     name = line.counted_name or line.name

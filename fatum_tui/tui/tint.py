@@ -14,6 +14,7 @@ _TINTED = {
     "dark": (("trim", "accent-text"), _ALL_BACKGROUNDS, 4.5),
     "light": (("trim", "accent-text"), _ALL_BACKGROUNDS, 4.5),
     "high-contrast": (("trim",), ("page-background",), 7),
+    "high-contrast-light": (("trim",), ("page-background",), 7),
 }
 
 

@@ -12,7 +12,7 @@ from tests.tui.samples import brawl
 from tests.tui.test_themes import contrast, seen
 
 SYSTEMS = (ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT)
-LEAST = {"dark": 4.5, "light": 4.5, "high-contrast": 7}
+LEAST = {"dark": 4.5, "light": 4.5, "high-contrast": 7, "high-contrast-light": 7}
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)
@@ -22,9 +22,9 @@ LEAST = {"dark": 4.5, "light": 4.5, "high-contrast": 7}
 @example(b"\0\0\xff")
 @example(b"\xff\xff\0")
 def test_any_colour_can_be_read_on_every_background_that_it_meets(channels):
-    for theme in THEMES[:3]:
+    for theme in (theme for theme in THEMES if theme.name != "terminal"):
         shade = tinted_variables(theme.name, f"#{channels.hex()}")["trim"]
-        behind = ["page-background", "bar-background", *(["highlight"] if theme.name != "high-contrast" else [])]
+        behind = ["page-background", "bar-background", *(["highlight"] if LEAST[theme.name] < 7 else [])]
         styles = [Style(color=shade, bgcolor=theme.variables[name]) for name in behind]
         assert min(contrast(style, system) for style in styles for system in SYSTEMS) >= LEAST[theme.name]
 
