@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 
 from fatum_tui.loading import load_text
 from tests.random_flow import add_flow, has_flow
+from tests.random_structure import add_structure
 from tests.random_words import add_words
 
 SECRET = "SECRET"
@@ -108,6 +109,8 @@ class AdventureGenerator:
             hp["visible"] = True
         if has_flow(self.seed):
             add_flow(self, data, Allowed)
+        if self.seed % 4 == 2:
+            add_structure(self, data, Allowed())
         data |= self.declared
         if self.seed % 6 == 1:
             add_words(data, self.seed)

@@ -43,7 +43,7 @@ def unavailable_actions(run: Playthrough, screen_reader: bool) -> list[Unavailab
     found = []
     conversation = max(open_conversation(run.adventure, run.state), 0)
     for action in rules.listed():
-        if action.answers_in != conversation:
+        if action.answers_in != conversation or action.is_later_answer:
             continue
         targets: dict[str, list[int | None]] = {}
         aims: list[int | None] = [*rules.living_enemies()] if action.aimed else [None]
@@ -91,6 +91,9 @@ class _Explainer:
         reason = self._rules.unavailable_reason(action, target)
         if reason is not None:
             return self._worded(action, reason)
+        for kind in self._rules.adventure.kinds:
+            if kind.limit is not None and (held := self._rules.held_of(kind)) > kind.limit:
+                return f"The character carries {held} of the kind {kind.id}, over its limit, and may only drop things."
         if self._overloaded and (inventory := self._rules.adventure.inventory):
             return f"The character carries {self._rules.room_taken()} of {inventory.limit}, and may only drop things."
         return ""

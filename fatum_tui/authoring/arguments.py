@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 from unicodedata import normalize
 
+from fatum_tui.engine.characters import check_carry
 from fatum_tui.engine.playthrough import settable
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.errors import PlayError
+from fatum_tui.model.series import Carry
 from fatum_tui.model.terms import BILLION
 from fatum_tui.probability.dice_source import checked_seed
 from fatum_tui.text.grammar import closest, quoted
@@ -106,3 +108,19 @@ def _unknown_id_error(what: str, typed: str, ids: Iterable[str]) -> PlayError:
     guess = closest(word, ids)
     advice = f"did you mean {quoted(guess)}?" if guess is not None else f"give one of {clipped_list(ids)}"
     return PlayError(sentence(f"there is no {what} {quoted(word)}: {advice}"))
+
+
+def parse_carry(adventure: Adventure, typed: str) -> Carry | None:
+    """Read an earlier book's id, and then ids with numbers. None is for a new character."""
+    if not adventure.prequels:
+        raise PlayError('this adventure continues no other. Declare one under "continues".')
+    book, *words = typed.replace(",", " ").split() or [""]
+    if book in ("off", "none") and all(prequel.id != book for prequel in adventure.prequels):
+        return None
+    if not book or len(words) % 2:
+        first = adventure.prequels[0]
+        example = " ".join([first.id, *(f"{take.id} {take.high}" for take in first.takes[:2])])
+        raise PlayError(f"give the earlier book, and then each id with its number, as in {example}. Or give off.")
+    carry = Carry(book, numbers=tuple(dict(zip(words[::2], map(parse_integer, words[1::2]), strict=True)).items()))
+    check_carry(adventure, carry)
+    return carry

@@ -24,6 +24,7 @@ from fatum_tui.engine.view import Choice
 from fatum_tui.model.adventure import Adventure, Ending, Scene
 from fatum_tui.model.errors import PlayError, Problem, Source
 from fatum_tui.model.sanitize import clean_line
+from fatum_tui.model.series import Carry
 from fatum_tui.model.walk import tests_on
 from fatum_tui.session.session import Session
 from fatum_tui.storage.format.history import Turn, turn_of
@@ -68,19 +69,23 @@ class Playtest(Session):
 
     # Playing
 
-    def start_over(self) -> None:
+    def start_over(self, carry: Carry | None = None) -> None:
+        """Begin again, with the same carried character as before unless another is given."""
+        self._begin(carry or (self._playthrough.carry if self._playthrough else None))
+
+    def _begin(self, carry: Carry | None) -> None:
         self._bookmarked_timeline = None
         self._walkthrough = None
         self.forced = None
-        first = record_move(None, Playthrough.begin(self.adventure, self.seed))
+        first = record_move(None, Playthrough.begin(self.adventure, self.seed, carry=carry))
         self._set_timeline(Timeline((first,)))
 
     def create(self, name: str, choose: Iterable[str]) -> None:
         chosen = list(choose)
         self._make_move(lambda run, outcome: run.create(name, chosen, outcome=outcome))
 
-    def play(self, choice: Choice) -> None:
-        self._make_move(lambda run, outcome: run.play(choice.id, choice.target, outcome=outcome))
+    def play(self, choice: Choice, answer: str = "") -> None:
+        self._make_move(lambda run, outcome: run.play(choice.id, choice.target, outcome=outcome, answer=answer))
 
     def _make_move(self, move: Callable[[Playthrough, str | None], Playthrough]) -> None:
         """Make a move with the forced outcome. If it has no test with that outcome, keep that for a later move."""
@@ -261,6 +266,12 @@ class Playtest(Session):
         """Force the next test that has this outcome. Nothing, "none" or "off" leaves it to the dice again."""
         self.forced = arguments.find_outcome(self.outcomes(), outcome)
         return f"The next test is forced to {self.forced}." if self.forced else "The dice decide the next test."
+
+    def carry(self, typed: str) -> str:
+        """Begin again with a character from an earlier book, as in "first-book coin 12". "off" gives a new one."""
+        carry = arguments.parse_carry(self.adventure, typed)
+        self._begin(carry)
+        return f"Begun again with a character from {carry.book}." if carry else "Begun again with a new character."
 
     def change_seed(self, seed: str | int = "") -> str:
         """Roll other dice from here on; at step 0, the starting numbers too. With nothing, any other seed is picked."""

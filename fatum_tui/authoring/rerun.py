@@ -42,8 +42,8 @@ def _begin_again(adventure: Adventure, first: TimelineEntry) -> TimelineEntry:
     move, seed = first.recorded.played
     if seed is None:
         with suppress(PlayError):
-            return record_move(None, Playthrough.begin(adventure, first.run.seed, move.dice), seeded=False)
-    return record_move(None, Playthrough.begin(adventure, first.run.seed))
+            return record_move(None, Playthrough.begin(adventure, first.run.seed, move.dice, move.carry), seeded=False)
+    return record_move(None, Playthrough.begin(adventure, first.run.seed, carry=move.carry))
 
 
 def _move_again(run: Playthrough, recorded: RecordedMove) -> TimelineEntry:
@@ -84,7 +84,7 @@ def _attempts(run: Playthrough, recorded: RecordedMove) -> Iterator[tuple[Playth
         for dice in dice_to_try:
             try:
                 if move.kind == "do":
-                    after = run.play(action, move.target, dice, move.outcome)
+                    after = run.play(action, move.target, dice, move.outcome, move.answer)
                 elif move.kind == "create":
                     after = run.create(move.name, move.choose, dice, move.outcome)
                 else:

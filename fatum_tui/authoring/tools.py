@@ -67,6 +67,11 @@ TOOLS = (
         ToolKey("s", "Seed", "Change the seed", "Change the seed"),
     ),
     Tool(
+        "carry",
+        ToolCommand("", "begin as a character from an earlier book, as in carry first-book coin 12, or carry off"),
+        ToolKey("e", "", "Begin as a character from an earlier book"),
+    ),
+    Tool(
         "back",
         ToolCommand("z", "undo a step. Add a number for more, or all", aliases=("undo", "u")),
         ToolKey("[", "Back", "Step back", "Step back and forward. { and } go all the way", help_keys="[  ]"),

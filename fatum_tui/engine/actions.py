@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from fatum_tui.engine.effects import EffectRules
 from fatum_tui.model import terms
+from fatum_tui.model.adventure import ItemKind
 from fatum_tui.model.paths import Action
 from fatum_tui.model.terms import Target
 
@@ -51,12 +52,18 @@ class ActionRules(EffectRules):
         return sum([self.numbers[slot] * self.adventure.numbers[slot].bulk for slot in inventory.items])
 
     def overloaded(self) -> bool:
+        for kind in self.adventure.kinds:
+            if kind.limit is not None and self.held_of(kind) > kind.limit:
+                return True
         inventory = self.adventure.inventory
         return inventory is not None and self.room_taken() > inventory.limit
 
+    def held_of(self, kind: ItemKind) -> int:
+        return sum([self.numbers[slot] for slot in kind.items])
+
     def would_overload(self, action: Action) -> bool:
-        """Whether what changes hands in a trade would pass the inventory limit."""
-        if action.trade is None or self.adventure.inventory is None:
+        """Whether what changes hands in a trade would pass a limit on what is carried."""
+        if action.trade is None or not (self.adventure.inventory or self.adventure.kinds):
             return False
         held, (received, amount) = self.numbers, self.trade_gain(action)
         after = list(self.state().numbers)

@@ -1,6 +1,6 @@
 """Build the player's view from a state."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Literal
 
@@ -21,6 +21,7 @@ from fatum_tui.engine.view import (
     FormAnswer,
     FormQuestion,
     InventoryView,
+    KindView,
     Opponent,
     Sheet,
     SheetEntry,
@@ -30,7 +31,7 @@ from fatum_tui.engine.view import (
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Combat, CreationOption, SheetSection
 from fatum_tui.model.terms import HEALTH_MAX, ROUND_SLOT
-from fatum_tui.text.labels import default_character_name, enemy_name, maximum_name
+from fatum_tui.text.labels import enemy_name, maximum_name
 
 
 def view_of(rules: ActionRules, offers: Iterable[Offer], character: str, result: Result) -> View:
@@ -46,7 +47,7 @@ def view_of(rules: ActionRules, offers: Iterable[Offer], character: str, result:
         sheet=_sheet(rules, character),
         pages=page_views(rules, character),
         actions=tuple(_with_odds(choice_of(rules, offer, character), forecaster, offer) for offer in offers),
-        form=None if state.created else _form(adventure),
+        form=None if state.created else _form(adventure, character),
         shop=ShopView(name=shop.name, purse=_cost(rules, shop.currency, rules.numbers[shop.currency]))
         if shop
         else None,
@@ -84,6 +85,7 @@ def choice_of(rules: ActionRules, offer: Offer, character: str) -> Choice:
         price=_cost(rules, trade.currency, rules.price(action)) if trade else None,
         stock=stock,
         overloads=rules.would_overload(action),
+        ask=render_text.line(action.answer.ask, rules, character) if action.answer else "",
     )
 
 
@@ -97,25 +99,33 @@ def _cost(rules: ActionRules, slot: int, amount: int) -> Cost:
 
 def _sheet(rules: ActionRules, character: str) -> Sheet:
     chosen, inventory = render_text.chosen_class(rules), rules.adventure.inventory
+    kind_names = {slot: kind.name for kind in rules.adventure.kinds for slot in kind.items}
     return Sheet(
         name=character,
         class_name=chosen.name if chosen else "",
         class_description=chosen.description if chosen else "",
-        entries=_entries(rules, rules.adventure.sheet, character),
+        entries=_entries(rules, rules.adventure.sheet, character, kind_names),
+        kinds=tuple(
+            KindView(name=kind.name, taken=rules.held_of(kind), limit=kind.limit)
+            for kind in rules.adventure.kinds
+            if kind.limit is not None
+        ),
         pack=InventoryView(taken=rules.room_taken(), limit=inventory.limit) if inventory else None,
     )
 
 
-def _entries(rules: ActionRules, slots: Iterable[tuple[SheetSection, int]], character: str) -> tuple[SheetEntry, ...]:
+def _entries(
+    rules: ActionRules, slots: Iterable[tuple[SheetSection, int]], character: str, kind_names: Mapping[int, str]
+) -> tuple[SheetEntry, ...]:
     numbers = rules.adventure.numbers
     return tuple(
-        _entry(rules, section, slot, character)
+        _entry(rules, section, slot, character, kind_names.get(slot, ""))
         for section, slot in slots
         if numbers[slot].visible and (numbers[slot].kind in ("value", "resource") or rules.numbers[slot] >= 1)
     )
 
 
-def _entry(rules: ActionRules, section: SheetSection, slot: int, character: str = "") -> SheetEntry:
+def _entry(rules: ActionRules, section: SheetSection, slot: int, character: str = "", kind: str = "") -> SheetEntry:
     number = rules.adventure.numbers[slot]
     value = rules.number(slot) if number.kind in ("value", "resource", "item") else None
     maximum = rules.ceiling(number) if number.kind == "resource" else None
@@ -128,10 +138,11 @@ def _entry(rules: ActionRules, section: SheetSection, slot: int, character: str 
         maximum=maximum,
         counted_name="" if value is None else number.counted_name(value if maximum is None else maximum),
         shown_as=render_text.shown_as(number, rules, character),
+        kind=kind,
     )
 
 
-def _form(adventure: Adventure) -> Form:
+def _form(adventure: Adventure, character: str) -> Form:
     questions = []
     for choices in choice_groups(adventure):
         answers = tuple(_answer(adventure, option) for option in choices.options)
@@ -144,7 +155,7 @@ def _form(adventure: Adventure) -> Form:
                 answers=answers,
             )
         )
-    return Form(default_name=default_character_name(adventure), questions=tuple(questions))
+    return Form(default_name=character, questions=tuple(questions))
 
 
 def _answer(adventure: Adventure, option: CreationOption) -> FormAnswer:
@@ -191,7 +202,7 @@ def _condition(health: int, maximum: int) -> Literal["unharmed", "wounded", "bad
 def _end(rules: ActionRules, id: str, character: str) -> EndingView:
     ending = rules.adventure.endings[id]
     sections = {slot: section for section, slot in rules.adventure.sheet}
-    kept = _entries(rules, [(sections[slot], slot) for slot in ending.keeps if slot in sections], character)
+    kept = _entries(rules, [(sections[slot], slot) for slot in ending.keeps if slot in sections], character, {})
     return EndingView(
         id=id,
         title=render_text.line(ending.title, rules, character),

@@ -9,6 +9,7 @@ from unicodedata import normalize
 from fatum_tui.model.adventure import Adventure, CreationOption
 from fatum_tui.model.errors import PlayError
 from fatum_tui.model.sanitize import clean_line
+from fatum_tui.model.series import Carry
 from fatum_tui.text.labels import CLASS_QUESTION, default_character_name
 
 LONGEST_NAME = 60
@@ -83,3 +84,15 @@ def character_name(adventure: Adventure, typed: str) -> str:
     if len(name) > LONGEST_NAME:
         raise PlayError(f"that name has {len(name)} characters. Give one of {LONGEST_NAME} at most.")
     return name or default_character_name(adventure)
+
+
+def check_carry(adventure: Adventure, carry: Carry) -> None:
+    """Raise `PlayError` unless the adventure continues a carried character's book, and takes all their numbers."""
+    takes = {prequel.id: [take.id for take in prequel.takes] for prequel in adventure.prequels}
+    if carry.book not in takes:
+        fix = f"It continues {', '.join(takes)}." if takes else 'Declare that under "continues".'
+        raise PlayError(f'this adventure does not continue "{clean_line(carry.book)}". {fix}')
+    for id, _ in carry.numbers:
+        if id not in takes[carry.book]:
+            fix = f"It takes {', '.join(takes[carry.book]) or 'nothing'}."
+            raise PlayError(f'this adventure does not take "{clean_line(id)}" from "{carry.book}". {fix}')

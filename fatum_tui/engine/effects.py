@@ -63,13 +63,22 @@ class EffectRules(Evaluator):
         number = self.adventure.numbers[slot]
         if number.kind == "status":
             self._change_status(number, wanted, gained=verb != "lose" and amount >= 1)
-            return
-        self.store(slot, self.clamp(wanted, number.low, self.ceiling(number)))
+        else:
+            self.store(slot, self.clamp(wanted, number.low, self.ceiling(number)))
         if number.resource_slot is not None:
             self._keep_under(number.resource_slot, slot)
+        if number.caps:
+            self.keep_under_maxima(number.caps)
+
+    def keep_under_maxima(self, slots: tuple[int, ...]) -> None:
+        """Lower each of these values to its `max`, which is a formula and may have fallen."""
+        for slot in slots:
+            self.store(slot, self.min(self.numbers[slot], self.ceiling(self.adventure.numbers[slot])))
 
     def ceiling(self, number: Number) -> int:
         """The most that a number can be now."""
+        if number.max_formula is not None:
+            return self.value(number.max_formula)
         return self.numbers[number.max_slot] if number.max_slot is not None else number.high
 
     def _keep_under(self, slot: int, maximum: int) -> None:

@@ -71,13 +71,13 @@ class Forecaster:
         self._cache = _cache_of(adventure)
 
     def forecast(self, offer: Offer) -> Forecast | None:
-        if not self._allowed or isinstance(offer.action.path.then, str):
+        if not self._allowed or offer.action.answer or isinstance(offer.action.path.then, str):
             return None
         masked, cache = self._masked, self._cache
         return cache.forecasts.get(masked, offer, lambda: forecast_of(masked, self._state, cache.access, offer))
 
     def is_fatal(self, offer: Offer) -> bool:
         masked, cache = self._masked, self._cache
-        if not self._allowed or not cache.can_fail:
+        if not self._allowed or offer.action.answer or not cache.can_fail:
             return False
         return cache.fatal.get(masked, offer, lambda: is_fatal(masked, cache.access, offer))

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from fatum_tui.engine import render_text
 from fatum_tui.engine.actions import ActionRules, Offer
 from fatum_tui.engine.build_view import view_of
-from fatum_tui.engine.characters import character_name, chosen_slots
+from fatum_tui.engine.characters import LONGEST_NAME, character_name, chosen_slots
 from fatum_tui.engine.flow import open_conversation
 from fatum_tui.engine.pages import page_news
 from fatum_tui.engine.recorder import RecordingStep
@@ -22,10 +22,12 @@ from fatum_tui.engine.step import Stage
 from fatum_tui.engine.view import View
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Number
+from fatum_tui.model.answers import LONGEST_ANSWER
 from fatum_tui.model.errors import PlayError
 from fatum_tui.model.sanitize import clean_line
+from fatum_tui.model.series import Carry, carry_effects
 from fatum_tui.probability.dice_source import ScriptedDice, SeededDice, checked_seed
-from fatum_tui.text.labels import default_character_name
+from fatum_tui.text.answers import answer_too_long, you_answer
 
 _SETTABLE = ("value", "resource", "maximum", "item", "event", "status", "ability", "trait")
 
@@ -39,6 +41,7 @@ class Move(NamedTuple):
     """One step of a run, by id, as a journal or a walkthrough keeps it. `target` counts from 1.
 
     `dice` is every face that it rolled, `left` the scene that it left (if it left one), and `place` where it ended.
+    `answer` is the line that was typed, and `carry` the character from an earlier book that a run begins with.
     `also_left` are the scenes that it left after that one, by a return or an interrupt.
     """
 
@@ -54,6 +57,8 @@ class Move(NamedTuple):
     dice: tuple[int, ...] = ()
     left: str | None = None
     place: str = ""
+    answer: str = ""
+    carry: Carry | None = None
     also_left: tuple[str, ...] = ()
 
     @property
@@ -82,11 +87,15 @@ class Playthrough:
     move: Move = Move("begin")  # noqa: RUF009
     times_left: Mapping[str, int] = field(default_factory=dict)
     stay: Stay = Stay()  # noqa: RUF009
+    carry: Carry | None = None
 
     @classmethod
-    def begin(cls, adventure: Adventure, seed: int, dice: Sequence[int] | None = None) -> Playthrough:
-        blank = cls(adventure, checked_seed(seed), default_character_name(adventure), blank_state(adventure))
-        return blank._after(Move("begin", "begin"), dice, RecordingStep.begin)
+    def begin(
+        cls, adventure: Adventure, seed: int, dice: Sequence[int] | None = None, carry: Carry | None = None
+    ) -> Playthrough:
+        name = character_name(adventure, carry.name[:LONGEST_NAME] if carry else "")
+        blank = cls(adventure, checked_seed(seed), name, blank_state(adventure), carry=carry)
+        return blank._after(Move("begin", "begin", carry=carry), dice, RecordingStep.begin)
 
     def rules(self) -> ActionRules:
         """A working copy of the state that also knows the run's true counts of visits."""
@@ -101,7 +110,12 @@ class Playthrough:
 
     @cached_property
     def offers(self) -> list[Offer]:
-        """What is behind `view.actions`, in the same order."""
+        """What is behind `view.actions`, in the same order. An action that asks is here once."""
+        return [offer for offer in self.every_offer if not offer.action.is_later_answer]
+
+    @cached_property
+    def every_offer(self) -> list[Offer]:
+        """The offers with one for each entry of an action's `answers`, as analysis sees them."""
         return ActionRules(self.adventure, self.state).offers()
 
     def create(
@@ -110,7 +124,7 @@ class Playthrough:
         if self.state.created:
             raise PlayError("there is no character to create here.")
         slots = chosen_slots(self.adventure, choose)
-        named = replace(self, character=character_name(self.adventure, name))
+        named = replace(self, character=character_name(self.adventure, clean_line(name) or self.character))
         ids = tuple(self.adventure.numbers[slot].id for slot in slots)
         move = Move("create", "create", name=named.character, choose=ids, outcome=outcome)
         return named._after(move, dice, lambda step: step.create(slots))
@@ -121,15 +135,36 @@ class Playthrough:
         target: int | None = None,
         dice: Sequence[int] | ScriptedDice | None = None,
         outcome: str | None = None,
+        answer: str = "",
     ) -> Playthrough:
         """Play an action by id. An aimed one with no `target` goes to the first enemy for which it is playable.
 
         A `ScriptedDice` may be shared by several moves, and is the caller's to finish.
+        With no `answer`, an action that asks takes its last entry: see `check_answer`.
         """
         offer = self._offer(action, target)
+        answer = clean_line(answer) if offer.action.answer else ""
+        if len(answer) > LONGEST_ANSWER:
+            raise PlayError(answer_too_long(LONGEST_ANSWER))
+        if offer.action.answer:
+            entries = (each for each in self.every_offer if (each.action.id, each.target) == (action, offer.target))
+            offer = next(each for each in entries if each.action.answer and each.action.answer.accepts(answer))
         aimed_at = None if offer.target is None else offer.target + 1
-        move = Move("do", action, offer.action.owner, aimed_at, outcome=outcome)
+        move = Move("do", action, offer.action.owner, aimed_at, outcome=outcome, answer=answer)
         return self._after(move, dice, lambda step: step.act(offer), offer)
+
+    def take(self, offer: Offer, dice: Sequence[int] | None = None) -> Playthrough:
+        """Play one of `every_offer`."""
+        target, entry = None if offer.target is None else offer.target + 1, offer.action.answer
+        return self.play(offer.action.id, target, dice, answer=entry.example if entry else "")
+
+    def check_answer(self, action: str, target: int | None, answer: str | None) -> None:
+        """Raise `PlayError` unless there is an answer just when the action asks for one."""
+        asks = self._offer(action, target).action.answer is not None
+        if asks and not clean_line(answer or ""):
+            raise PlayError(f'"{action}" asks a question. Give an "answer" that is not empty.')
+        if answer is not None and not asks:
+            raise PlayError(f'"{action}" asks no question. Leave out the "answer".')
 
     def given(
         self, numbers: Mapping[str, int], at: str | None = None, dice: Sequence[int] | None = None
@@ -178,10 +213,14 @@ class Playthrough:
         dice_source = ScriptedDice(dice) if isinstance(dice, Sequence) else dice or SeededDice(self.seed, *key, count)
         step = RecordingStep(self.adventure, self.state, dice_source, self.character, move.outcome)
         step.times_left = self.times_left
+        if self.carry is not None and offer is None:
+            step.carried = carry_effects(self.adventure.prequels, self.carry)
         label = ""
         if offer is not None:
             step.foe = step.target = offer.target
             label = render_text.label(offer.action, step, self.character)
+        if move.answer:
+            step.emit_text((you_answer(move.answer),))
         step.finish(start(step))
         if isinstance(dice_source, ScriptedDice) and dice_source is not dice:
             dice_source.finish()
@@ -214,7 +253,8 @@ class Playthrough:
         # Coming straight back to the same scene is staying in it, unless that starts its fight again.
         if move.kind == "begin" or state.place != self.state.place or (combat is not None and result.arrived):
             return after
-        attack = move.action if combat is not None and offer is not None and not offer.action.free else ""
+        repeatable = offer is not None and not offer.action.free and not offer.action.answer
+        attack = move.action if combat is not None and repeatable else ""
         was_open, is_open = open_conversation(self.adventure, self.state), open_conversation(self.adventure, state)
         if was_open == is_open:
             stay = self.stay.after(self.offers, after.offers, attack)

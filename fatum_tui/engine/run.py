@@ -46,8 +46,14 @@ class Run:
         """Fill in `view.form`: `choose` has the ids of the class and the traits, in any order."""
         return Run(self._playthrough.create(name, [choose] if isinstance(choose, str) else choose))
 
-    def play(self, action: Choice | str, target: int | None = None) -> Run:
-        """Play one of `view.actions`, or an action by id. `target` is an enemy's position, from 1."""
+    def play(self, action: Choice | str, target: int | None = None, *, answer: str | None = None) -> Run:
+        """Play one of `view.actions`, or an action by id. `target` is an enemy's position, from 1.
+
+        A choice that has an `ask` needs an `answer`.
+        """
         if isinstance(action, str):
-            return Run(self._playthrough.play(normalize("NFC", action), target))
-        return Run(self._playthrough.play(action.id, action.target if target is None else target))
+            id = normalize("NFC", action)
+        else:
+            id, target = action.id, action.target if target is None else target
+        self._playthrough.check_answer(id, target, answer)
+        return Run(self._playthrough.play(id, target, answer=answer or ""))

@@ -214,6 +214,11 @@ def _set_numbers(step: Step, stored: StoredState, seed: int) -> list[str]:
     for number, held in known:
         if number.kind == "timer" and step.numbers[number.slot]:
             step.numbers[number.slot] = step.clamp(held, 1, step.numbers[number.slot])
+    # Only now is all that their maxima read back in place.
+    for slot in adventure.capped:
+        step.change("set", terms.Read(slot), stored.numbers.get(adventure.numbers[slot].id, step.numbers[slot]))
+    step.dice_source = SeededDice(seed, "", "status.lasts", 0)
+    step.apply(adventure.duration_rolls)
     return added
 
 

@@ -41,12 +41,21 @@ class Step(FlowRules):
     Each returns the next stage, or None when the action is over.
     """
 
+    #: The effects that bring in a character from an earlier book.
+    carried: terms.Effects = ()
+
     def begin(self) -> Stage:
         """Start a run: set the starting numbers."""
         self.fired = ()
         for slot, formula in self.adventure.starts:
             self.start_number(slot, formula)
+        if self.adventure.creation is None:
+            self._carry_in()
         return Stage("enter", place=self.adventure.start)
+
+    def _carry_in(self) -> None:
+        if effects := self.carried or self.adventure.carrying:
+            self.apply(effects)
 
     def start_number(self, slot: int, formula: Formula) -> None:
         self.change("set", terms.Read(slot), self.value(formula))
@@ -59,9 +68,11 @@ class Step(FlowRules):
         self.created = True
         for slot in chosen:
             self.numbers[slot] = 1
+        self.keep_under_maxima(adventure.capped)
         for option in creation_options(adventure):
             if option.slot in chosen:
                 self.apply(option.effects)
+        self._carry_in()
         return self._head_for(self.follow(adventure.creation))
 
     def act(self, offer: Offer) -> Stage | None:
@@ -88,6 +99,7 @@ class Step(FlowRules):
             self.clear_fight()
         for target, number in numbers:
             self.change("set", target, number)
+        self.apply(self.adventure.duration_rolls)
         if at is None:
             return None
         self.drop_conversation_and_calls()

@@ -54,7 +54,7 @@ class Choice:
     `costs` leaves out hidden numbers. A trade has the ware's name in `subject` and its `price`, which a sale pays to
     the player; `stock` is what is left, if there is a limit. It `overloads` if it would leave the player carrying too
     much. A use or a drop has a `subject` too. It is `fatal` if, however the dice fall, it uses up a visible resource
-    and so ends the run in failure.
+    and so ends the run in failure. One that has a question in `ask` is played with a typed answer.
     """
 
     id: str
@@ -70,6 +70,7 @@ class Choice:
     overloads: bool = False
     forecast: Forecast | None = None
     fatal: bool = False
+    ask: str = ""
     #: An earlier run took it. Only a saved session knows, so the engine leaves this false.
     taken_before: bool = False
 
@@ -80,7 +81,7 @@ class SheetEntry:
 
     An item that is a `currency` is shown with its number, even if that is 1.
     `counted_name` is the plural that goes with the maximum or the value, unless that is `name`. `shown_as` has the
-    words that stand for the value, if there are any.
+    words that stand for the value, if there are any. `kind` is the name of an item's kind.
     """
 
     section: Literal["traits", "values", "resources", "statuses", "abilities", "items", "run"]
@@ -91,6 +92,7 @@ class SheetEntry:
     currency: bool = False
     counted_name: str = ""
     shown_as: str = ""
+    kind: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -102,12 +104,22 @@ class InventoryView:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class KindView:
+    """How many are held of a kind of item that has a limit."""
+
+    name: str
+    taken: int
+    limit: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Sheet:
     name: str
     class_name: str = ""
     class_description: str = ""
     entries: tuple[SheetEntry, ...] = ()
     pack: InventoryView | None = None
+    kinds: tuple[KindView, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -224,8 +236,8 @@ class View:
     @property
     def overloaded(self) -> bool:
         """The character carries too much, so the only actions are drops."""
-        pack = self.sheet.pack
-        return self.form is None and self.ending is None and pack is not None and pack.taken > pack.limit
+        loads = (self.sheet.pack, *self.sheet.kinds)
+        return self.form is None and self.ending is None and any(load and load.taken > load.limit for load in loads)
 
     @property
     def stuck(self) -> bool:

@@ -15,16 +15,19 @@ from fatum_tui.line_mode.pages import page_commands
 from fatum_tui.line_mode.prompt import BadInput, Command, Prompt, Prompter, menu, position
 from fatum_tui.line_mode.settings import SettingsCommands
 from fatum_tui.line_mode.undo import UndoCommands
+from fatum_tui.model.series import Carry
 from fatum_tui.session import Session, menus
 from fatum_tui.session.fight_on import fight_on
 from fatum_tui.session.menus import MenuCommand, MenuItem
 from fatum_tui.session.session import RunQuestion
 from fatum_tui.session.targeting import TargetMemory
 from fatum_tui.text import actions as action_words
+from fatum_tui.text import answers as answer_words
 from fatum_tui.text import commands, messages, prompts, saves_screen, scenes
 from fatum_tui.text import familiar_commands as familiar_words
 from fatum_tui.text import fight_on as fight_on_words
 from fatum_tui.text import menus as menu_words
+from fatum_tui.text import series as series_words
 from fatum_tui.text import undo as undo_words
 from fatum_tui.text.joining import with_colon
 
@@ -197,7 +200,20 @@ class LinePlayer:
             return
         if meant:
             self.say(action_words.chosen_by_words(choice.label))
+        if choice.ask:
+            lines = [choice.ask, answer_words.how_to_answer()]
+            take = partial(self._take_typed_answer, choice)
+            self.prompter.ask(Prompt(lambda: lines, take, takes_empty=True, takes_any_line=True))
+            return
         self.session.play(choice)
+        self._last_typed = line
+        self.show_turn()
+
+    def _take_typed_answer(self, choice: Choice, line: str) -> None:
+        if not line:
+            self._ask_for_action(if_changed=False)
+            return
+        self.session.play(choice, line)
         self._last_typed = line
         self.show_turn()
 
@@ -277,8 +293,16 @@ class LinePlayer:
             self._perform(command)
 
     def _perform(self, command: MenuCommand) -> None:
+        """Carry out a command, once the player has said whom they will play, if there is a choice."""
+        if characters := menus.characters(self.session, command):
+            options = [(label, partial(self._carry_out, command, carry)) for label, carry in characters]
+            self.prompter.ask(menu(options, series_words.who_plays(), enter_is_first=not self.session.in_progress))
+        else:
+            self._carry_out(command)
+
+    def _carry_out(self, command: MenuCommand, carry: Carry | None = None) -> None:
         """Carry out a command, and say what follows it."""
-        menus.perform(self.session, command)
+        menus.perform(self.session, command, carry)
         match command:
             case MenuCommand.BEGIN | MenuCommand.BEGIN_WITHOUT_UNDO | MenuCommand.START_OVER | MenuCommand.PLAY_AGAIN:
                 self.say(undo_words.begun_without_undo() if self.session.no_undo else "")

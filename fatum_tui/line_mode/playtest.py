@@ -55,6 +55,7 @@ class LinePlaytest(LinePlayer):
             "places": saying(self._places),
             "force": saying(self._force),
             "seed": self._seed,
+            "carry": lambda rest: self.show_afresh(self.session.carry(rest)),
             "back": self._back,
             "forward": self._forward,
             "write": saying(self._write),

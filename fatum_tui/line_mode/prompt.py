@@ -29,6 +29,7 @@ class Prompt:
 
     `lines` are said again on an empty line, unless that is an answer too. Free text gives way to fewer commands.
     `described` gives all that can be said of each numbered answer, for `describe`.
+    A question that `takes_any_line` gives way to no command, since its answer may be any word.
     """
 
     lines: Callable[[], Sequence[str]]
@@ -36,6 +37,7 @@ class Prompt:
     takes_empty: bool = False
     takes_text: bool = False
     described: Sequence[str] = ()
+    takes_any_line: bool = False
 
 
 class Command(NamedTuple):
@@ -157,7 +159,7 @@ class Prompter:
         """Run a command or take an answer. `asked` is the question that the line was typed at, if it has changed."""
         question = asked or self.question
         try:
-            command = self._command(line)
+            command = None if question.takes_any_line else self._command(line)
             if command and command.gives_way and line.lower() not in command.words:
                 try:
                     question.answer(line)

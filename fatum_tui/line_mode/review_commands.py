@@ -87,7 +87,7 @@ class ReviewCommands:
 
     def _items(self, _: str) -> list[str]:
         pack = self._view.sheet.pack
-        carried = review.carried([entry for entry in self._view.sheet.entries if entry.section == "items"])
+        carried = review.carried(self._view.sheet)
         return [f"{carried} {sentence(messages.room(pack))}" if pack else carried, *self._uses("items")]
 
     def _sheet(self, _: str) -> list[str]:

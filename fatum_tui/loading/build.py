@@ -13,16 +13,19 @@ from fatum_tui.loading.hints.slips import blame_slip
 from fatum_tui.loading.hints.unknown_keys import misindented_id_hint
 from fatum_tui.loading.sections.actions import ability_cost, read_use
 from fatum_tui.loading.sections.combats import check_combat, check_combat_requirements, check_enemy
-from fatum_tui.loading.sections.effects import read_effects
+from fatum_tui.loading.sections.computed_bounds import read_durations, read_maxima
+from fatum_tui.loading.sections.effects import if_just_gained, read_effects
 from fatum_tui.loading.sections.flow import with_flow
-from fatum_tui.loading.sections.formulas import read_declared_formula, read_value_formula
+from fatum_tui.loading.sections.formulas import count_of, read_declared_formula, read_value_formula
 from fatum_tui.loading.sections.ids import check_id
 from fatum_tui.loading.sections.inline import read_phrase
+from fatum_tui.loading.sections.kinds import read_kinds
 from fatum_tui.loading.sections.numbers import NumberTable, read_group, read_option, read_starts, read_status
 from fatum_tui.loading.sections.pages import read_page
 from fatum_tui.loading.sections.paths import read_path
 from fatum_tui.loading.sections.pictures import read_colour, read_cover
-from fatum_tui.loading.sections.scenes import read_creation, read_ending, read_scene
+from fatum_tui.loading.sections.scenes import read_creation, read_doom_intended, read_ending, read_scene
+from fatum_tui.loading.sections.series import read_prequels
 from fatum_tui.loading.sections.sheet import read_inventory, read_sheet
 from fatum_tui.loading.sections.shops import read_shop
 from fatum_tui.loading.sections.tests import read_declared_test
@@ -93,11 +96,15 @@ def _assemble(context: Context, sources: Sources) -> Adventure:
         context.language = language
 
     numbers = NumberTable(context, sources.names, sources.root.source)
+    read_kinds(context, numbers.items)
+    read_durations(context, numbers)
     formulas = _read_declarations(context)
+    capped = read_maxima(context, numbers)
     _read_words_for_values(context, numbers)
     starts = read_starts(context, numbers)
     classes = tuple(read_option(context, entry) for entry in numbers.classes)
     traits = tuple(read_group(context, *group) for group in numbers.groups)
+    prequels = read_prequels(context, header.get("continues"))
     inventory, drops = read_inventory(context, header.get("inventory"), numbers.items)
     statuses = {entry.slot: read_status(context, entry) for entry in numbers.statuses}
     scene_uses, fight_uses = _read_uses(context, numbers)
@@ -128,6 +135,12 @@ def _assemble(context: Context, sources: Sources) -> Adventure:
         language=read_name_text(context, header.get("language")),
         default_name=read_name_text(context, header.get("default_name")),
         undo=context.boolean(header.get("undo"), default=True),
+        endless=context.boolean(header.get("endless")),
+        doom_intended=read_doom_intended(context, header.get("doomed")),
+        kinds=tuple(context.kinds.values()),
+        capped=capped,
+        duration_rolls=tuple(map(if_just_gained, context.duration_rolls.values())),
+        prequels=prequels,
         start=start_id or "",
         forecast=context.boolean(header.get("forecast"), True),
         numbers=tuple(context.numbers),
@@ -168,7 +181,7 @@ def _read_declarations(context: Context) -> dict[str, Formula]:
     Their scope requirements are dropped: those matter only where a declaration is used.
     """
     declared = context.declared
-    formulas: dict[str, Formula] = {}
+    formulas = {name: count_of(kind) for name, kind in context.kinds.items()}
     for name, (key, node) in declared["formulas"].items():
         formulas[name] = context.follow("formulas", name, node, read_declared_formula, key, 0)
     for name, node in context.value_formulas.items():

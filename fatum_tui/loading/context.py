@@ -17,10 +17,10 @@ from fatum_tui.loading.hints import markdown, unknown_keys
 from fatum_tui.loading.keys import NUMBER_SECTIONS, SECTIONS
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of
 from fatum_tui.loading.yaml.values import NodeReader
-from fatum_tui.model.adventure import Number, NumberKind
+from fatum_tui.model.adventure import ItemKind, Number, NumberKind
 from fatum_tui.model.errors import Problem, Source
 from fatum_tui.model.paths import Path
-from fatum_tui.model.terms import DiceAggregate, Read
+from fatum_tui.model.terms import DiceAggregate, NumberChange, Read
 from fatum_tui.text.grammar import one_of, quoted, with_article
 
 Built = TypeVar("Built")
@@ -96,6 +96,11 @@ class Context(NodeReader):
         # The stored numbers that an author can name.
         self.reads: dict[str, Read] = {}
         self.value_formulas: dict[str, Node] = {}
+        self.kinds: dict[str, ItemKind] = {}
+        # In the copies of an action with `for_each`: the name that `{this.item}` has in each text.
+        self.item_names: dict[Scalar, str] = {}
+        # By a status's slot, the effect that sets its timer, if its `lasts` is a formula.
+        self.duration_rolls: dict[int, NumberChange] = {}
         self.ability_costs: dict[str, Node | None] = {}
         self.visits: dict[str, int] = {}
         self.counts_visits = False

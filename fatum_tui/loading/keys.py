@@ -22,6 +22,7 @@ KeyTable = dict[str, Key]
 
 # Keywords. The first of each is the default.
 SCOPES = ("character", "run")
+DOOMED = ("warned", "intended")
 WHERES = ("scenes", "fights", "both")
 SUCCEEDS: tuple[Comparison, ...] = ("at_least", "above", "at_most", "below")
 DISPLAYS: tuple[Literal["dice", "result", "hidden"], ...] = ("dice", "result", "hidden")
@@ -42,6 +43,9 @@ HEADER: KeyTable = {
     "default_name": Key("string", 'The character\'s name if the player gives none. Default: "Stranger".'),
     "forecast": Key("boolean", "Whether the player sees odds and fatal choices beforehand. Default: true."),
     "undo": Key("boolean", "Whether the player may undo moves and set a bookmark. Default: true."),
+    "doomed": Key(DOOMED, "With intended, check never warns of a run that can only fail. Default: warned."),
+    "endless": Key("boolean", "Whether runs need not end. Check then looks for no traps or doom. Default: false."),
+    "continues": Key("map:prequel", "Earlier books, by id, from which a character can be carried into this one."),
     "cover": Key("cover", "A picture for the title card."),
     "colour": Key("colour", 'The colour of the trimmings, in quotes: "#3a7ca5".'),
     "include": Key("list:string", "More files of declarations: relative paths or globs inside this folder."),
@@ -53,6 +57,7 @@ SECTIONS: KeyTable = {
     "values": Key("map:value", "Plain numbers, such as a skill or a counter."),
     "resources": Key("map:resource", "Numbers between 0 and a maximum, such as health."),
     "items": Key("map:item", "Things that the character can hold."),
+    "kinds": Key("map:kind", "Kinds of item, such as weapons. Each id reads as how many are held."),
     "events": Key("list:id", "Hidden facts that the story can remember and forget."),
     "statuses": Key("map:status", "States that come and go, such as poison."),
     "abilities": Key("map:ability", "Things that the character can learn to do."),
@@ -82,7 +87,7 @@ NUMBER_SECTIONS = {
 }
 ADVENTURE: KeyTable = HEADER | SECTIONS
 INVENTORY: KeyTable = {
-    "slots": Key("integer", "How many kinds of item can be carried."),
+    "slots": Key("integer", "How many different items can be carried."),
     "bulk": Key("integer", "The most that count times bulk may come to."),
 }
 
@@ -97,7 +102,7 @@ PLURAL: KeyTable = {form: Key("string", f"The name for the amounts that CLDR cal
 VALUE: KeyTable = _NUMBER | {
     "start": Key("formula", "Worked out once, as the run begins. Default: 0."),
     "min": Key("integer", "It never goes below this."),
-    "max": Key("integer", "It never goes above this."),
+    "max": Key("formula", "It never goes above this. A formula is always current, and has no dice."),
     "scope": Key(SCOPES, "Whether it belongs to the character (default) or to the run."),
     "formula": Key("formula", "Instead of start, min and max: makes it read-only and always current. No dice."),
     "visible": Key("boolean", "Whether the player sees it. Default: false."),
@@ -114,7 +119,21 @@ ITEM: KeyTable = _NUMBER | {
     "currency": Key("boolean", "Whether it is money. Default: false."),
     "bulk": Key("integer", "The room that one takes. Default: 1, or 0 for a currency."),
     "droppable": Key("boolean", "Whether it can be dropped to make room. Default: true."),
+    "kind": Key("id", "The entry of kinds that it belongs to."),
     "use": Key("use", "An action offered wherever the item is held."),
+}
+KIND: KeyTable = {
+    "name": Key("string", "The heading of these items on the sheet. Default: the id."),
+    "limit": Key("integer", "The most that can be carried, of all its items together."),
+}
+PREQUEL: KeyTable = {
+    "endings": Key("list:id", "The endings of that book that lead here. Default: all that are not failures."),
+    "takes": Key("map:take", "The numbers that are set to what the character kept there, under the same ids."),
+    "effects": Key("effects", "Applied to a carried character, once the numbers are set."),
+}
+TAKE: KeyTable = {
+    "min": Key("integer", "The least that is carried over. Default: 0."),
+    "max": Key("integer", "The most that is carried over."),
 }
 STATUS: KeyTable = _NUMBER | {
     "lasts": Key("lasts", "How long it stays: {scenes: N}, {rounds: N} or fight. Default: until it is lost."),
@@ -122,8 +141,8 @@ STATUS: KeyTable = _NUMBER | {
     "visible": Key("boolean", "Whether the player sees it. Default: false."),
 }
 LASTS: KeyTable = {
-    "scenes": Key("integer", "It ticks at each arrival in a scene, this many times."),
-    "rounds": Key("integer", "It ticks at the end of each round, this many times."),
+    "scenes": Key("formula", "It ticks at each arrival in a scene, this many times. Worked out at each gain."),
+    "rounds": Key("formula", "It ticks at the end of each round, this many times. Worked out at each gain."),
 }
 ABILITY: KeyTable = _NUMBER | {
     "cost": Key("amounts", "Paid by its use, and by every action that names it."),
@@ -260,7 +279,13 @@ _OFFERED: KeyTable = {
 _ID: KeyTable = {"id": Key("string", "Fixes its dice and names it in walkthroughs. Default: its label.")}
 _FREE: KeyTable = {"free": Key("boolean", "In a fight: the enemies take no turn after it.")}
 _FALLBACK: KeyTable = {"fallback": Key("boolean", "Whether it is offered only when no other in its list is.")}
-ACTION: KeyTable = _OFFERED | _ID | _FREE | _FALLBACK | PATH
+ANSWER: KeyTable = {"is": Key("list:string", "The answers that lead this way. The last entry has none.")} | PATH
+_VARIED: KeyTable = {
+    "for_each": Key("id", "A kind of item. The action is offered for each one held, which is this.item."),
+    "ask": Key("text", "A question, to which the player types an answer."),
+    "answers": Key("list:answer", "Beside ask: paths, each with is except the last, which takes any other answer."),
+}
+ACTION: KeyTable = _OFFERED | _ID | _FREE | _FALLBACK | PATH | _VARIED
 SERVICE: KeyTable = _OFFERED | _ID | {"price": Key("formula", "Added to the cost, in the shop's currency.")} | PATH
 USE: KeyTable = _OFFERED | {"where": Key(WHERES, "Where it is offered. Default: scenes.")} | _FREE | PATH
 
@@ -336,6 +361,7 @@ SCENE: KeyTable = {
     "shop": Key("id", "A shop that trades here."),
     "combat": Key("combat_use", "A fight that starts on each arrival: an id, or one written in place."),
     "creation": Key("path", "In the start scene: followed once the character is created."),
+    "doomed": Key(DOOMED, "With intended, check does not warn of a run that can only fail from here."),
 }
 ENDING: KeyTable = {
     "title": Key("text", "The ending's heading. Default: its id."),
@@ -354,6 +380,7 @@ ENTRIES: dict[str, KeyTable] = {
     "values": VALUE,
     "resources": RESOURCE,
     "items": ITEM,
+    "kinds": KIND,
     "statuses": STATUS,
     "abilities": ABILITY,
     "classes": OPTION,

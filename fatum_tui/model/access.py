@@ -11,7 +11,7 @@ from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.paths import Action, Test, TestWithPaths
 from fatum_tui.model.terms import HEALTH, HEALTH_MAX, TERM_KINDS, Foe, Read, Target, Verb
-from fatum_tui.model.walk import ModelNode, children
+from fatum_tui.model.walk import ModelNode, children, descendants
 
 # What a roll of a test leaves behind for its outcomes and paths to read.
 TestInput: TypeAlias = terms.TestVariable | terms.AggregateOfPart
@@ -61,7 +61,7 @@ def _condition_access(condition: terms.Condition, numbers: Sequence[Number]) -> 
 def _effect_access(effect: terms.Effect, numbers: Sequence[Number]) -> Access:
     match effect:
         case terms.NumberChange():
-            return Access(changes=((effect.verb, effect.target),))
+            return Access(_read_for_maxima(effect.target, numbers), ((effect.verb, effect.target),))
         case terms.EachFoe():
             return Access(reads=(terms.EnemiesLeft(),))
         case terms.Do() | terms.Say() | terms.EffectsIf():
@@ -98,8 +98,25 @@ def maximum_of(target: Target, numbers: Sequence[Number]) -> tuple[Target, ...]:
     return () if slot is None else (Read(slot),)
 
 
+def _read_for_maxima(target: Target, numbers: Sequence[Number]) -> tuple[Read, ...]:
+    """What a change reads to keep each value under a `max` that is a formula."""
+    if not isinstance(target, Read):
+        return ()
+    number = numbers[target.slot]
+    of_capped = [slot for capped in number.caps for slot in (capped, *numbers[capped].max_reads)]
+    return tuple(map(Read, (*number.max_reads, *of_capped)))
+
+
 def writes_of(verb: Verb, target: Target, numbers: Sequence[Number]) -> tuple[Write, ...]:
-    """All that `Step.change` writes: the target, the resource under a maximum, and a status's timer."""
+    """All that `Step.change` writes: the target, what it is the maximum of, and a status's timer."""
+    writes, read = _own_writes(verb, target, numbers), _read_for_maxima(target, numbers)
+    if not read or not isinstance(target, Read):
+        return writes
+    lowered = [Write(Read(slot), writes[0].needs) for slot in numbers[target.slot].caps]
+    return tuple(Write(write.target, (*write.needs, *read)) for write in (*writes, *lowered))
+
+
+def _own_writes(verb: Verb, target: Target, numbers: Sequence[Number]) -> tuple[Write, ...]:
     own = () if verb == "set" else (target,)
     # A loss cannot meet the maximum.
     first = Write(target, own if verb == "lose" else (*own, *maximum_of(target, numbers)))
@@ -157,8 +174,16 @@ def _own_access(action: Action) -> ActionAccess:
 
 
 def inventory_slots(adventure: Adventure) -> tuple[int, ...]:
-    """The slots that the inventory limit reads before any action is offered."""
-    return adventure.inventory.items if adventure.inventory else ()
+    """The slots that the limits of the inventory and of kinds read before any action is offered."""
+    limited = [slot for kind in adventure.kinds if kind.limit is not None for slot in kind.items]
+    return tuple(dict.fromkeys([*(adventure.inventory.items if adventure.inventory else ()), *limited]))
+
+
+def standing_formulas(adventure: Adventure) -> tuple[terms.Formula, ...]:
+    """What any change may come to read: each value whose `max` is a formula, that formula, and each `lasts`."""
+    maxima = [adventure.numbers[slot].max_formula or 0 for slot in adventure.capped]
+    durations = [node.amount for node in descendants(adventure.duration_rolls) if type(node) is terms.NumberChange]
+    return (*map(Read, adventure.capped), *maxima, *durations)
 
 
 def flow_slots(adventure: Adventure) -> tuple[int, ...]:

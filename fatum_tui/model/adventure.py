@@ -9,6 +9,7 @@ from fatum_tui.model.errors import Problem, Source
 from fatum_tui.model.flow import Flow
 from fatum_tui.model.paths import Action, Path
 from fatum_tui.model.plurals import PluralNames
+from fatum_tui.model.series import Prequel
 from fatum_tui.model.terms import BILLION, Condition, DiceAggregate, Effects, Formula, Text
 
 NumberKind: TypeAlias = Literal[
@@ -28,6 +29,7 @@ NumberKind: TypeAlias = Literal[
     "visits",
     "once",
     "sold",
+    "carry",
     "flow",
 ]
 SheetSection: TypeAlias = Literal["traits", "values", "resources", "statuses", "abilities", "items", "run"]
@@ -41,6 +43,8 @@ class Number(NamedTuple):
     number points back with `status_slot`. All four are None on every other number.
     `floor` is as low as a cost may take it: a value's `min`, or else 0.
     A value with a `formula` has a slot that stays 0. `description` is plain text, with newlines between paragraphs.
+    A value whose `max` is a formula has it as `max_formula`, which reads the slots in `max_reads`. `caps` has the slots
+    of all such values that a change to this number may lower, in declared order.
     Bookkeeping ids are `round`, `STATUS.timer`, `SCENE.visited`, `SCENE.visits`, `OWNER/ACTION.once` and
     `OWNER/ACTION.sold`.
     """
@@ -64,6 +68,9 @@ class Number(NamedTuple):
     bulk: int = 0
     plural: PluralNames | None = None
     shown_as: Text = ()
+    max_formula: Formula | None = None
+    max_reads: tuple[int, ...] = ()
+    caps: tuple[int, ...] = ()
 
     def counted_name(self, amount: int) -> str:
         """The name in the plural form that goes with an amount. Empty if that is just `name`."""
@@ -75,6 +82,7 @@ class Status(NamedTuple):
     """The rules of a status.
 
     `ticks` is when `each` applies. With a `duration` it counts down in its number's `timer_slot`.
+    If `lasts` is a formula, `duration` is `BILLION`, and an effect after each gain sets the timer.
     """
 
     slot: int
@@ -107,6 +115,15 @@ class Inventory(NamedTuple):
     by: Literal["slots", "bulk"]
     limit: int
     items: tuple[int, ...]
+
+
+class ItemKind(NamedTuple):
+    """A kind of item. `items` are the slots of its items, of which `limit` can be carried in all."""
+
+    id: str
+    name: str
+    items: tuple[int, ...]
+    limit: int | None
 
 
 class Shop(NamedTuple):
@@ -222,6 +239,9 @@ class Adventure(NamedTuple):
     byte for byte, as the first release stored them: as they are, with LF line ends, and with CRLF.
     `colour` is `#rrggbb`, or empty. `pictures` has each picture's file with each place that names it.
     `undo` is false if the author asks for runs with no going back.
+    `endless` says that runs need not end, and `doom_intended` has the scenes in which they may be doomed.
+    `capped` has the slots of the values with a `max_formula`. `duration_rolls` set each timer that awaits its formula.
+    `prequels` are the books that this one continues. `carrying` is empty except for the proof: see `model.series`.
     """
 
     id: str
@@ -262,6 +282,13 @@ class Adventure(NamedTuple):
     forecast: bool = True
     flow: Flow = Flow()
     undo: bool = True
+    endless: bool = False
+    doom_intended: frozenset[str] = frozenset()
+    kinds: tuple[ItemKind, ...] = ()
+    capped: tuple[int, ...] = ()
+    duration_rolls: Effects = ()
+    prequels: tuple[Prequel, ...] = ()
+    carrying: Effects = ()
     pages: tuple[BookPage, ...] = ()
     cover: Cover | None = None
     colour: str = ""

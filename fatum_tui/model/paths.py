@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, TypeAlias, final
 
+from fatum_tui.model.answers import TypedAnswer
 from fatum_tui.model.errors import Source
 from fatum_tui.model.terms import Comparison, Condition, Effects, Formula, Target, Text
 
@@ -102,6 +103,7 @@ class Action(NamedTuple):
     `subject` is the slot of the item or ability that is bought, sold, used or dropped; `ability` the slot of the
     ability that must be held; `once` the slot that remembers a `once` action, one for each owner and id.
     `aimed` says that it mentions `foe`, and `wounds` that it has a `lose` on `foe.health` somewhere.
+    One that asks is listed once for each `answer`. One with `for_each` is listed for each item, all of one `family`.
     `answers_in` is the number of its conversation, if it is an answer. `guard` is what the flow of play asks, such as
     that this conversation be the one that is open.
     A `fallback` is offered only if none of its `rivals` could be. Those are copies without their paths.
@@ -122,7 +124,14 @@ class Action(NamedTuple):
     free: bool = False
     aimed: bool = False
     wounds: bool = False
+    answer: TypedAnswer | None = None
+    family: Source | None = None
     answers_in: int = 0
     guard: Condition | None = None
     fallback: bool = False
     rivals: tuple[Action, ...] = ()
+
+    @property
+    def is_later_answer(self) -> bool:
+        """Whether this is the action before it again, with another of its answers."""
+        return self.answer is not None and self.answer.position > 0

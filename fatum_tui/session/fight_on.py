@@ -32,7 +32,7 @@ def action_to_repeat(view: View, target: int | None) -> Choice | None:
     for choice in ActionList.of(view, target).choices:
         # A run saved by the first release knows its last action only by the label.
         label_matches = not view.result.arrived and choice.label == view.result.action
-        if not choice.free and (choice.id == view.last_attack if view.last_attack else label_matches):
+        if not (choice.free or choice.ask) and (choice.id == view.last_attack if view.last_attack else label_matches):
             return choice
     return None
 

@@ -1,15 +1,19 @@
 """Defines the menus of a session, their confirmations and their effects, for every front end.
 
-A front end shows the `MenuItem`s, asks the `confirmation` if there is one, calls `perform`, and shows what follows.
+A front end shows the `MenuItem`s, asks the `confirmation` and offers the `characters` if there are any, calls
+`perform`, and shows what follows.
 To add an item, add a `MenuCommand`: mypy then points at each place that must handle it.
 """
 
 from enum import Enum, auto
 from typing import NamedTuple, assert_never
 
+from fatum_tui.model.series import Carry
 from fatum_tui.session import undo
+from fatum_tui.session.series import CharacterOption
 from fatum_tui.session.session import Session
 from fatum_tui.text import menus as words
+from fatum_tui.text import series as series_words
 from fatum_tui.text import undo as undo_words
 
 
@@ -32,6 +36,9 @@ class MenuCommand(Enum):
     SAVES = auto()
     LIBRARY = auto()
     QUIT = auto()
+
+
+_BEGINNING_A_RUN = (MenuCommand.BEGIN, MenuCommand.BEGIN_WITHOUT_UNDO, MenuCommand.START_OVER, MenuCommand.PLAY_AGAIN)
 
 
 class MenuItem(NamedTuple):
@@ -146,13 +153,19 @@ def leaving_confirmation(session: Session, command: MenuCommand) -> Confirmation
     return Confirmation(words.not_saved_title(), words.confirm_leaving_unsaved(), yes)
 
 
-def perform(session: Session, command: MenuCommand) -> None:
+def characters(session: Session, command: MenuCommand) -> list[CharacterOption]:
+    """List whom the player can choose among for the run that a command begins. Empty if there is no choice."""
+    carried = session.carried_characters() if command in _BEGINNING_A_RUN else []
+    return [CharacterOption(series_words.new_character()), *carried] if carried else []
+
+
+def perform(session: Session, command: MenuCommand, carry: Carry | None = None) -> None:
     """Make a command's change to the session, if it has one. Raises `PlayError` if it is refused."""
     match command:
         case MenuCommand.BEGIN:
-            session.begin()
+            session.begin(carry=carry)
         case MenuCommand.BEGIN_WITHOUT_UNDO:
-            session.begin(no_undo=True)
+            session.begin(no_undo=True, carry=carry)
         case MenuCommand.UNDO | MenuCommand.REDO | MenuCommand.CHOOSE_TURN:
             pass  # The front end calls `session.undo`, which says what came of it.
         case MenuCommand.GO_BACK:
@@ -162,10 +175,10 @@ def perform(session: Session, command: MenuCommand) -> None:
         case MenuCommand.RETURN_TO_BOOKMARK:
             session.return_to_bookmark()
         case MenuCommand.START_OVER:
-            session.start_over()
+            session.start_over(carry)
         case MenuCommand.PLAY_AGAIN:
             session.leave_ending()
-            session.start_over()
+            session.start_over(carry)
         case MenuCommand.TITLE_CARD | MenuCommand.LIBRARY:
             session.leave_ending()
         case MenuCommand.HISTORY | MenuCommand.SETTINGS | MenuCommand.SAVES | MenuCommand.QUIT:

@@ -22,7 +22,7 @@ def play_again(before: Playthrough, move: Move) -> Playthrough | None:
     """Make a move again. None if it is not on offer, or rolls other dice, or leads somewhere else."""
     try:
         after = before.create(move.name, move.choose) if move.kind == "create" else None
-        after = after or before.play(move.action, move.target)
+        after = after or before.play(move.action, move.target, answer=move.answer)
     except PlayError:
         return None
     return after if (after.move.dice, after.move.place) == (move.dice, move.place) else None
@@ -38,7 +38,7 @@ def rebuilt_turns(adventure: Adventure, run: StoredRun, turns: range) -> list[Tu
         after, previous = None, max(number - 1, 0)
         if not diverged and previous >= past.first and adventure.has_fingerprint(past.fingerprint_at(previous)):
             if number == 0:
-                after = Playthrough.begin(adventure, run.seed)
+                after = Playthrough.begin(adventure, run.seed, carry=run.carry)
             elif move.kind != "given":
                 before = before or resume(adventure, past.run_at(previous)).playthrough
                 after = play_again(before, move)
@@ -73,7 +73,7 @@ def with_way_back(adventure: Adventure, run: StoredRun, bookmark: Bookmark | Non
 
 
 def _starts(adventure: Adventure, run: StoredRun, bookmark: Bookmark | None) -> Iterator[tuple[int, Playthrough]]:
-    yield 0, Playthrough.begin(adventure, run.seed)
+    yield 0, Playthrough.begin(adventure, run.seed, carry=run.carry)
     if bookmark is not None:
         with suppress(CorruptFile):
             marked = bookmark.restore(run)

@@ -53,6 +53,7 @@ def resume(adventure: Adventure, run: StoredRun, changed: str = "") -> Resumed:
         run.action_counts.visited,
         result,
         times_left=times_left,
+        carry=run.carry,
     )
     if migrated.fight is None and not migrated.lost and not migrated.conversation_ended:
         playthrough = replace(playthrough, stay=run.stay)
@@ -82,7 +83,7 @@ def _with_relabelled_actions(adventure: Adventure, run: StoredRun) -> StoredRun:
 
 def _restart(adventure: Adventure, run: StoredRun, notice: str) -> Resumed:
     """Restart a run that has no character yet. Nothing is lost, as the same seed rolls the same dice."""
-    playthrough = Playthrough.begin(adventure, run.seed)
+    playthrough = Playthrough.begin(adventure, run.seed, carry=run.carry)
     state = StateSerializer(adventure).store(playthrough.state, {})
     blank = StoredRun(adventure.fingerprint, run.seed, playthrough.character, state, no_undo=run.no_undo)
     return Resumed(blank.after(playthrough, state, turn_of(0, playthrough.view, None)), playthrough, {}, [notice])

@@ -9,6 +9,7 @@ from fatum_tui.engine.run import random_seed
 from fatum_tui.engine.snapshot import StateSerializer
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import PlayError
+from fatum_tui.model.series import Carry
 from fatum_tui.session.autosave import Autosaver
 from fatum_tui.session.journey.journey import Journey
 from fatum_tui.session.journey.summary import luck_after
@@ -16,6 +17,7 @@ from fatum_tui.session.replay import play_again, rebuilt_turns, with_way_back
 from fatum_tui.session.resume import Resumed, resume
 from fatum_tui.session.rewind import rewind
 from fatum_tui.session.run_question import run_question
+from fatum_tui.session.series import CharacterOption, carried_characters, kept_numbers
 from fatum_tui.session.session import LostScene, Session
 from fatum_tui.storage.format.envelope import CorruptFile
 from fatum_tui.storage.format.history import FoundEnding, Turn, turn_of
@@ -130,8 +132,11 @@ class SavedSession(Session):
             raise PlayError(notices.lost_scene_unanswered())
         return super().playthrough
 
-    def start_over(self) -> None:
-        playthrough = Playthrough.begin(self.adventure, random_seed() if self.seed is None else self.seed)
+    def carried_characters(self) -> list[CharacterOption]:
+        return carried_characters(self.adventure)
+
+    def start_over(self, carry: Carry | None = None) -> None:
+        playthrough = Playthrough.begin(self.adventure, random_seed() if self.seed is None else self.seed, carry=carry)
         if self._run is not None and self._run.turns > 1:
             self._autosaver.set_aside_later(announce=self.in_progress)
         self.journey.start_over()
@@ -218,7 +223,13 @@ class SavedSession(Session):
             no_undo = end.id in earned or (self._run is not None and self._run.no_undo)
             self._autosaver.record(
                 FoundEnding(
-                    id=end.id, title=end.title, failure=end.failure, character=name, kept=end.kept, no_undo=no_undo
+                    id=end.id,
+                    title=end.title,
+                    failure=end.failure,
+                    character=name,
+                    kept=end.kept,
+                    no_undo=no_undo,
+                    numbers=kept_numbers(self.playthrough),
                 )
             )
 

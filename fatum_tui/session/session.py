@@ -10,10 +10,12 @@ from fatum_tui.engine.view import Choice, View
 from fatum_tui.model.adventure import Adventure, Cover
 from fatum_tui.model.errors import PlayError
 from fatum_tui.model.sanitize import clean_line
+from fatum_tui.model.series import Carry
 from fatum_tui.session.journey.journey import Journey
 from fatum_tui.session.journey.outline import JourneyMap
 from fatum_tui.session.journey.summary import RunSummary
 from fatum_tui.session.preferences import SettingsAndNotices
+from fatum_tui.session.series import CharacterOption
 from fatum_tui.storage.format.history import FoundEnding, Turn, turn_of
 from fatum_tui.storage.settings import SettingsFile
 from fatum_tui.text import notices
@@ -156,21 +158,25 @@ class Session(SettingsAndNotices):
         scene = self.adventure.scenes[self.playthrough.state.scene]
         return notices.dead_end(scene.id, self.saved, self.bookmarked is not None)
 
-    def begin(self, no_undo: bool = False) -> None:
+    def carried_characters(self) -> list[CharacterOption]:
+        """List the characters from earlier books with whom a run can begin. Only a saved session has any."""
+        return []
+
+    def begin(self, no_undo: bool = False, carry: Carry | None = None) -> None:
         """Begin a run, unless one is in progress. Starting over and playing again keep its `no_undo`."""
         if not self.in_progress:
             self._no_undo_next = no_undo or self._no_undo_asked
-            self.start_over()
+            self.start_over(carry)
 
     def ask_for_no_undo(self) -> None:
         """Give every run that this session begins no going back."""
         self._no_undo_asked = self._no_undo_next = True
 
-    def start_over(self) -> None:
+    def start_over(self, carry: Carry | None = None) -> None:
         """Begin a new run at once, without the title card. A saved session sets the old run aside. Confirm it first."""
         self.lost, self._playthrough, self._turns, self._bookmark = None, None, [], None
         self._past, self._future = [], []
-        self.advance(Playthrough.begin(self.adventure, random_seed() if self.seed is None else self.seed))
+        self.advance(Playthrough.begin(self.adventure, random_seed() if self.seed is None else self.seed, carry=carry))
 
     def create(self, name: str, choose: Iterable[str]) -> None:
         """Fill in `view.form`: `choose` has the ids of the answers, in any order."""
@@ -181,11 +187,11 @@ class Session(SettingsAndNotices):
         # The default name as it was offered, since the author's text will call the character by it.
         self.advance(self.playthrough.create(clean_line(name) or form.default_name, choose))
 
-    def play(self, choice: Choice) -> None:
-        """Play one of `view.actions`. Afterwards `view.result` says what happened."""
+    def play(self, choice: Choice, answer: str = "") -> None:
+        """Play one of `view.actions`, with an `answer` if it asks. Afterwards `view.result` says what happened."""
         if not any((offered.id, offered.target) == (choice.id, choice.target) for offered in self.view.actions):
             raise PlayError(notices.not_on_offer())
-        self.advance(self.playthrough.play(choice.id, choice.target))
+        self.advance(self.playthrough.play(choice.id, choice.target, answer=answer))
 
     def advance(self, playthrough: Playthrough) -> None:
         """Take the run one move on."""

@@ -69,11 +69,11 @@ def replay(adventure: Adventure, seed: int, moves: Iterable[Move]) -> Iterator[P
     for move in moves:
         try:
             if before is None:
-                now = Playthrough.begin(adventure, seed, move.dice)
+                now = Playthrough.begin(adventure, seed, move.dice, move.carry)
             elif move.kind == "create":
                 now = before.create(move.name, move.choose, move.dice)
             else:
-                now = before.play(move.action, move.target, move.dice)
+                now = before.play(move.action, move.target, move.dice, answer=move.answer)
         except PlayError:
             return
         yield now

@@ -3,7 +3,17 @@
 from typing import Literal, TypeAlias
 
 from fatum_tui.engine.results import Amount, Change, Result, Roll, RoundSummary
-from fatum_tui.engine.view import Choice, Cost, EndingView, FormQuestion, InventoryView, Opponent, SheetEntry, View
+from fatum_tui.engine.view import (
+    Choice,
+    Cost,
+    EndingView,
+    FormQuestion,
+    InventoryView,
+    KindView,
+    Opponent,
+    SheetEntry,
+    View,
+)
 from fatum_tui.text.figures import are_compact, fraction
 from fatum_tui.text.joining import and_list, sentences, with_colon
 from fatum_tui.text.notation import WORDS, Notation
@@ -242,11 +252,26 @@ def room(pack: InventoryView) -> str:
 
 def overloaded(view: View) -> str:
     """Say why nothing but drops is on offer. Empty if that is not so."""
-    pack = view.sheet.pack
-    if pack is None or not view.overloaded:
+    if not view.overloaded:
         return ""
+    pack = view.sheet.pack
+    if pack is None or pack.taken <= pack.limit:
+        kind = next(kind for kind in view.sheet.kinds if kind.taken > kind.limit)
+        # Translators: {kind} is the author's name for a kind of item, such as "Weapons".
+        return _(
+            "{kind}: {taken} of {limit} is too many. Drop one to go on.",
+            kind=kind.name,
+            taken=kind.taken,
+            limit=kind.limit,
+        )
     # Translators: {load} is a clause such as "Carrying 5 of 4".
     return _("{load}: too much. Drop something to go on.", load=room(pack))
+
+
+def kind_load(kind: KindView) -> str:
+    """Say how many are held of a kind of item that has a limit."""
+    # Translators: {kind} is the author's name for a kind of item, such as "Weapons".
+    return _("{kind}: {taken} of {limit}", kind=kind.name, taken=kind.taken, limit=kind.limit)
 
 
 def asks(question: FormQuestion) -> str:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from fatum_tui.engine.view import Opponent, SheetEntry
-from fatum_tui.text import messages, scenes
+from fatum_tui.engine.view import Opponent, Sheet, SheetEntry
+from fatum_tui.text import scenes
 from fatum_tui.text.joining import and_list, sentences
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.notation import WORDS
+from fatum_tui.text.sheet import by_kind
 from fatum_tui.text.translation import _
 
 
@@ -36,8 +37,9 @@ def you_have(entries: Iterable[SheetEntry]) -> str:
     return sentence(_("You have {entries}", entries=scenes.kept(entries)))
 
 
-def carried(items: Sequence[SheetEntry]) -> str:
-    return sentences(sentence(messages.entry(item)) for item in items) if items else _("You carry nothing.")
+def carried(sheet: Sheet) -> str:
+    items = [entry for entry in sheet.entries if entry.section == "items"]
+    return sentences(by_kind(sheet, items, descriptions=False)) if items else _("You carry nothing.")
 
 
 def usable_now() -> str:

@@ -1,8 +1,9 @@
 """Words the character sheet, as lines to be spoken."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
-from fatum_tui.engine.view import Sheet
+from fatum_tui.engine.view import Sheet, SheetEntry
 from fatum_tui.text import messages
 from fatum_tui.text.joining import comma_list, sentences
 from fatum_tui.text.messages import sentence
@@ -31,8 +32,20 @@ def sheet(sheet: Sheet, descriptions: bool) -> list[str]:
     last_items = max((place for place, (section, _entries) in enumerate(sections) if section == "items"), default=None)
     for place, (section, entries) in enumerate(sections):
         said = [pgettext("heading", "{section}:", section=messages.section_name(section))]
-        said += [described(messages.entry(entry), entry.description if descriptions else "") for entry in entries]
+        said += by_kind(sheet, entries, descriptions)
         if sheet.pack and place == last_items:
             said.append(sentence(messages.room(sheet.pack)))
         lines += said if descriptions else [sentences(said)]
     return lines
+
+
+def by_kind(sheet: Sheet, entries: Iterable[SheetEntry], descriptions: bool) -> list[str]:
+    """Give a sentence for each entry, and one before the items of each kind."""
+    limited, said = {kind.name: kind for kind in sheet.kinds}, []
+    for kind, group in groupby(entries, lambda entry: entry.kind):
+        if kind in limited:
+            said.append(sentence(messages.kind_load(limited[kind])))
+        elif kind:
+            said.append(pgettext("heading", "{section}:", section=kind))
+        said += [described(messages.entry(entry), entry.description if descriptions else "") for entry in group]
+    return said

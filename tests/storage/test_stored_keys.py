@@ -23,6 +23,7 @@ PINNED = json.loads(Path(__file__).with_name("format_1.json").read_text(encoding
 ADDED_SINCE = {
     *("StoredRun.no_undo", "Save.undone", "FoundEnding.no_undo"),
     "StoredRun.luck",
+    *("Move.answer", "Move.carry", "StoredRun.carry", "FoundEnding.numbers", "SheetEntry.kind"),
     *("StoredState.flow", "Stay.set_aside", "Move.also_left"),
     "EnemyMark.missed_label",
     "Result.end_label",

@@ -7,6 +7,7 @@ from fatum_tui.analysis.proof.results import Cause
 from fatum_tui.engine.actions import ActionRules
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.state import State
+from fatum_tui.model.access import inventory_slots
 from fatum_tui.model.adventure import Adventure, Number
 from fatum_tui.model.paths import Action
 from fatum_tui.text.grammar import abridged, in_quotes, listed
@@ -65,8 +66,8 @@ class CounterexampleExplanation:
         """Yield the slots that are read in ruling out the scene's actions."""
         rules = ActionRules(self._adventure, self._state._replace(scene=scene))
         actions: Sequence[Action] = self._adventure.scenes[scene].actions
-        if rules.overloaded() and self._adventure.inventory and not rules.offers():
-            yield from (slot for slot in self._adventure.inventory.items if self._state.numbers[slot])
+        if rules.overloaded() and not rules.offers():
+            yield from (slot for slot in inventory_slots(self._adventure) if self._state.numbers[slot])
             return
         # A shop has many wares out of reach. Those that matter are the ones that the other actions ask for.
         for action in (action for action in actions if action.trade is None):
@@ -92,7 +93,8 @@ class CounterexampleExplanation:
         traits = [number.name for number in chosen if number.kind == "trait"]
         name = next((number.name for number in chosen if number.kind == "class"), "player")
         article = "an" if name[:1].lower() in tuple("aeiou") else "a"
-        return f"{article} {name}" + (f" ({short_list(traits)})" if traits else "")
+        carried = f" carried from {in_quotes(carry.book)}" if (carry := self._run[0].carry) else ""
+        return f"{article} {name}" + (f" ({short_list(traits)})" if traits else "") + carried
 
     def _key_actions(self) -> list[str]:
         """Describe the actions that last changed a blocking number or, failing those, the last action."""
@@ -109,6 +111,8 @@ class CounterexampleExplanation:
         verb = {"buy": "bought", "sell": "sold", "drop": "dropped", "use": "used"}.get(action.kind)
         if verb and action.subject is not None:
             phrase = f"{verb} {self._adventure.numbers[action.subject].name}"
+        elif after.move.answer:
+            phrase = f"answered {in_quotes(after.move.answer)} to {in_quotes(after.result.action)}"
         else:
             phrase = f"chose {in_quotes(after.result.action or action.id)}"
         return f"{phrase} in {in_quotes(before.state.scene)}"

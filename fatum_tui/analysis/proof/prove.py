@@ -1,6 +1,7 @@
 """Run the proof's methods and checks in order, and share the budget among them."""
 
 from fatum_tui.analysis.core.budget import Budget, ProgressCallback
+from fatum_tui.analysis.core.carrying import with_any_character
 from fatum_tui.analysis.proof.checks.schedule import Checks, trace_to
 from fatum_tui.analysis.proof.program.graph import ControlFlowGraph
 from fatum_tui.analysis.proof.report import ProofReport, replay, report
@@ -36,9 +37,9 @@ def run_to(
     """Return a real run that reaches an ending, with an entry for each move, or None if none is found in `steps`."""
     budget = Budget(default_budget(adventure) if steps is None else steps, progress)
     with recursion_limit(_RECURSION_LIMIT), gc_paused(), budget.allowing(budget.left, "seeking a way to the ending"):
-        space = StateSpace(ControlFlowGraph(adventure, budget, DEFAULT_TUNING))
+        space = StateSpace(ControlFlowGraph(with_any_character(adventure), budget, DEFAULT_TUNING))
         trace = trace_to(space, ending)
-        return None if trace is None else replay(adventure, trace)
+        return None if trace is None else replay(space.adventure, trace)
     return None
 
 
@@ -54,6 +55,7 @@ def analyse(
     Either method can be left out, to compare them.
     """
     with recursion_limit(_RECURSION_LIMIT), gc_paused():
+        adventure = with_any_character(adventure)
         results = ProofResults(adventure)
         successors = Successors(adventure, budget, tuning)
         search = ExhaustiveSearch(successors, results)
@@ -71,6 +73,7 @@ def analyse(
         if exhaustively and not results.settled():
             with budget.allowing(budget.left, "trying every state"):
                 _try_every_state(search, results, max_states)
+        results.forget_excused()
         if checks is not None:
             checks.explain_doom()
         return results

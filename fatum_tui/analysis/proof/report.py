@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
+from fatum_tui.analysis.core.carrying import as_played
 from fatum_tui.analysis.proof.explain import CounterexampleExplanation, cause_in_words, number_name, short_list
 from fatum_tui.analysis.proof.results import Cause, Flaw, ProofResults
 from fatum_tui.analysis.proof.search.successors import TraceNode
@@ -76,12 +77,12 @@ def replay(adventure: Adventure, trace: TraceNode) -> list[Playthrough]:
         if choice is None:
             run.append(Playthrough.begin(adventure, 0, dice))
         elif isinstance(choice, Offer):
-            run.append(run[-1].play(choice.action.id, None if choice.target is None else choice.target + 1, dice))
+            run.append(run[-1].take(choice, dice))
         else:
             run.append(run[-1].create("", [adventure.numbers[slot].id for slot in choice], dice))
         if run[-1].state != state:
             raise AssertionError(f"a walkthrough into {state.scene} does not replay")
-    return run
+    return as_played(run)
 
 
 def _doom_by_cause(results: ProofResults) -> list[list[str]]:
@@ -142,7 +143,11 @@ def _unreachable(results: ProofResults) -> Iterator[Problem]:
 
 def _never_offered(results: ProofResults) -> Iterator[Problem]:
     for scene in results.adventure.scenes.values():
+        # An action with `for_each` need not be offered for every item.
+        in_use = {action.family for action in scene.actions if (scene.id, action.id) not in results.never_offered}
         for action in scene.actions:
+            if action.is_later_answer or (action.family and action.family in in_use):
+                continue
             if (scene.id, action.id) in results.never_offered:
                 needs = _needs(results.adventure, action)
                 why = f": it needs {needs}, and no run has that there" if needs else ": no run is given a choice there"

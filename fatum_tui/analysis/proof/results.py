@@ -1,6 +1,6 @@
 """Record what the proof has established so far."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 from fatum_tui.analysis.proof.search.successors import TraceNode
@@ -73,8 +73,21 @@ class ProofResults:
         self.unreachable.update(self.places_undecided())
         self.never_offered.update(self.actions_undecided())
 
+    def excused(self, flaw: Flaw) -> Collection[str]:
+        """Return the scenes in which the author has said that this is no flaw."""
+        if self.adventure.endless and flaw != "dead-end":
+            return self.adventure.scenes.keys()
+        return self.adventure.doom_intended if flaw == "doomed" else ()
+
+    def forget_excused(self) -> None:
+        """Drop the witnesses of what is no flaw."""
+        for flaw, witnesses in self.witnesses.items():
+            for scene in self.excused(flaw):
+                witnesses.pop(scene, None)
+
     def scenes_undecided(self, flaw: Flaw) -> list[str]:
         settled = self.proved_free[flaw] | self.witnesses[flaw].keys() | self.unreachable
+        settled.update(self.excused(flaw))
         return [scene for scene in self.adventure.scenes if scene not in settled]
 
     def places_undecided(self) -> list[str]:
@@ -83,7 +96,7 @@ class ProofResults:
 
     def actions_undecided(self) -> list[tuple[str, str]]:
         scenes = (scene for scene in self.adventure.scenes.values() if scene.id in self.reached)
-        actions = ((scene.id, action.id) for scene in scenes for action in scene.actions)
+        actions = ((scene.id, action.id) for scene in scenes for action in scene.actions if not action.is_later_answer)
         return [action for action in actions if action not in self.offered and action not in self.never_offered]
 
     def settled(self) -> bool:

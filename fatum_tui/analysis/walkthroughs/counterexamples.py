@@ -57,12 +57,11 @@ def _nearby_ending(start: Playthrough, must_end_well: bool) -> str | None:
     """Search breadth first, for a few moves, for an ending that the run can reach."""
     queue, seen, moves = [start], {start.state}, 0
     for run in queue:
-        for offer, seed in product(run.offers, range(_SEEDS_TRIED)):
+        for offer, seed in product(run.every_offer, range(_SEEDS_TRIED)):
             moves += 1
             if moves > _MAX_MOVES:
                 return None
-            target = None if offer.target is None else offer.target + 1
-            after = replace(run, seed=seed).play(offer.action.id, target)
+            after = replace(run, seed=seed).take(offer)
             ending = after.state.ending
             if ending is not None and not (must_end_well and run.adventure.endings[ending].failure):
                 return ending

@@ -36,7 +36,8 @@ class Coverage:
         """Return every action's id, by scene. The uses are under the empty id."""
         adventure = self._adventure
         uses = list(dict.fromkeys(use.id for use in (*adventure.scene_uses, *adventure.fight_uses)))
-        return {**{id: [action.id for action in scene.actions] for id, scene in adventure.scenes.items()}, "": uses}
+        listed = {id: [action.id for action in scene.actions] for id, scene in adventure.scenes.items()}
+        return {**{id: list(dict.fromkeys(ids)) for id, ids in listed.items()}, "": uses}
 
     def actions_missed(self) -> dict[str, list[str]]:
         missed = {scene: [id for id in ids if (scene, id) not in self._taken] for scene, ids in self.actions().items()}

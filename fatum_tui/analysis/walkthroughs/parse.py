@@ -10,11 +10,12 @@ from fatum_tui.loading.yaml.parse import parse_bytes, read_bytes
 from fatum_tui.loading.yaml.values import NodeReader
 from fatum_tui.model.errors import Source
 from fatum_tui.model.sanitize import clean_line
+from fatum_tui.model.series import Carry
 from fatum_tui.probability.dice_source import MOST_SEED
 from fatum_tui.text.grammar import clean_path
 
 _VERBS = ("create", "given", "do")
-_VERBS_FOR_KEY = {"target": ("do",), "until": ("do",), "outcome": ("do", "create"), "dice": _VERBS}
+_VERBS_FOR_KEY = {"target": ("do",), "until": ("do",), "answer": ("do",), "outcome": ("do", "create"), "dice": _VERBS}
 _STEP_KEYS = (*_VERBS, *_VERBS_FOR_KEY, "expect")
 _MAX_COMMENT_LENGTH = 800
 
@@ -60,6 +61,7 @@ class DoStep(NamedTuple):
     action: str
     target: int | None
     until: str | None
+    answer: str | None = None
 
 
 class WalkthroughStep(NamedTuple):
@@ -81,6 +83,8 @@ class Walkthrough(NamedTuple):
     steps: tuple[WalkthroughStep, ...]
     comment: str = ""
     header: CounterexampleHeader | None = None
+    carry: Carry | None = None
+    carry_source: Source | None = None
 
 
 def read_walkthrough(path: str | os.PathLike[str]) -> Walkthrough:
@@ -94,7 +98,7 @@ def read_walkthrough(path: str | os.PathLike[str]) -> Walkthrough:
     if root is None:
         reader.finish()
     assert root is not None
-    fields = reader.fields(root, ("seed", "dice", "steps"), "a walkthrough")
+    fields = reader.fields(root, ("seed", "dice", "carry", "steps"), "a walkthrough")
     reader.require(root, fields, ["steps"], "a walkthrough")
     comment = _opening_comment(reader.texts[name])
     walkthrough = Walkthrough(
@@ -104,9 +108,18 @@ def read_walkthrough(path: str | os.PathLike[str]) -> Walkthrough:
         steps=tuple(_step(node, reader) for node in items_of(fields.get("steps"))),
         comment=comment,
         header=parse_header(comment),
+        carry=_carry(fields["carry"], reader) if "carry" in fields else None,
+        carry_source=fields.get("carry", root).source,
     )
     reader.finish()
     return walkthrough
+
+
+def _carry(node: Node, reader: NodeReader) -> Carry:
+    fields = reader.fields(node, ("from", "name", "numbers"), '"carry"')
+    reader.require(node, fields, ["from"], '"carry"')
+    numbers = tuple((number.name, number.value) for number in _numbers(fields.get("numbers"), reader))
+    return Carry(reader.word(fields.get("from")) or "", reader.string(fields.get("name")), numbers)
 
 
 def _opening_comment(text: str) -> str:
@@ -151,7 +164,8 @@ def _move(verb: str | None, fields: dict[str, Node], reader: NodeReader) -> Crea
         return GivenStep(_numbers(given.get("numbers"), reader), reader.word(given.get("at")))
     if verb == "do":
         target = reader.integer(fields["target"], low=1) if "target" in fields else None
-        return DoStep(reader.string(fields["do"]), target, reader.word(fields.get("until")))
+        answer = reader.string(fields["answer"]) if "answer" in fields else None
+        return DoStep(reader.string(fields["do"]), target, reader.word(fields.get("until")), answer)
     return None
 
 

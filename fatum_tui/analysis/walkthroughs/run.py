@@ -12,6 +12,7 @@ from fatum_tui.analysis.walkthroughs.parse import (
     WalkthroughStep,
     strip_curly_quotes,
 )
+from fatum_tui.engine.characters import check_carry
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, PlayError, Problem
@@ -24,9 +25,12 @@ _MAX_REPEATS = 1000
 
 def replay(adventure: Adventure, walkthrough: Walkthrough) -> Iterator[Playthrough]:
     """Yield the run as it begins and after each move. Raises `AdventureError` at the first step that fails."""
-    source = walkthrough.source
+    source = walkthrough.carry_source or walkthrough.source
     try:
-        run = Playthrough.begin(adventure, walkthrough.seed, walkthrough.dice)
+        if walkthrough.carry is not None:
+            check_carry(adventure, walkthrough.carry)
+        source = walkthrough.source
+        run = Playthrough.begin(adventure, walkthrough.seed, walkthrough.dice, walkthrough.carry)
         yield run
         for step in walkthrough.steps:
             source = step.source
@@ -64,7 +68,9 @@ def _play_action(run: Playthrough, move: DoStep, step: WalkthroughStep) -> Itera
     dice = None if step.dice is None else ScriptedDice(step.dice)
     for repeat in range(_MAX_REPEATS):
         try:
-            run = run.play(*_resolve_action(run, move), dice, step.outcome)
+            action, target = _resolve_action(run, move)
+            run.check_answer(action, target, move.answer)
+            run = run.play(action, target, dice, step.outcome, move.answer or "")
         except PlayError as error:
             if repeat == 0:
                 raise

@@ -23,6 +23,9 @@ def as_object(seed: int, moves: Iterable[Move], with_dice: bool = False) -> dict
     for move in moves:
         place = move.place
         step = walkthrough if move.kind == "begin" else _step(move)
+        if move.carry is not None:
+            carry = {"from": move.carry.book, "name": move.carry.name, "numbers": dict(move.carry.numbers)}
+            step["carry"] = {key: value for key, value in carry.items() if value}
         if with_dice and move.dice:
             step["dice"] = list(move.dice)
         if step is not walkthrough:
@@ -40,7 +43,7 @@ def _step(move: Move) -> dict[str, Any]:
         given = {"numbers": dict(move.numbers), "at": move.at}
         step = {"given": {key: value for key, value in given.items() if value}}
     else:
-        step = {"do": move.action, "target": move.target}
+        step = {"do": move.action, "target": move.target, "answer": move.answer or None}
     return {key: value for key, value in {**step, "outcome": move.outcome}.items() if value is not None}
 
 

@@ -193,7 +193,7 @@ def report_unbound(context: Context) -> None:
 
 def _unknown_name(context: Context, name: str, requirement: ScopeRequirement) -> str:
     known = [*context.reads, *context.value_formulas, *context.declared["formulas"], *sorted(context.part_names)]
-    known += [*TEST_VARIABLES, "round", "enemies_left"]
+    known += [*context.kinds, *TEST_VARIABLES, "round", "enemies_left"]
     if name == "visits":
         return f'there is no number or formula "visits". {NAME_THE_VISITS}'
     if isinstance(requirement.origin, Scalar) and requirement.origin.text.startswith("{"):

@@ -9,13 +9,16 @@ from fatum_tui.loading import keys
 from fatum_tui.loading.checks import scope
 from fatum_tui.loading.context import Context
 from fatum_tui.loading.hints import markdown
+from fatum_tui.loading.sections.answers import read_answers
 from fatum_tui.loading.sections.effects import CostTerms, read_cost
 from fatum_tui.loading.sections.formulas import read_condition
+from fatum_tui.loading.sections.kinds import items_for_each, written_for
 from fatum_tui.loading.sections.paths import path_fields, path_from
 from fatum_tui.loading.sections.text import read_heading
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
 from fatum_tui.model.adventure import Number
-from fatum_tui.model.paths import Action, ActionKind
+from fatum_tui.model.paths import STAY, Action, ActionKind, Path
+from fatum_tui.model.terms import AllOf, Compare, Read
 from fatum_tui.text.grammar import quoted
 
 
@@ -32,17 +35,52 @@ def read_actions(context: Context, node: Node | None, owner: str, enclosing: sco
     drafts = []
     for item in items_of(node):
         start = len(context.requirements)
-        fields = context.fields(item, keys.ACTION, "an action")
-        draft = draft_action(context, item, fields, keys.ACTION, owner, "action")
-        if draft.action.free and not enclosing.in_round:
+        kind = item.values.get("for_each") if isinstance(item, Mapping) else None
+        if kind is None or kind.blank:
+            found = _draft_variants(context, item, owner)
+        else:
+            found = [
+                draft for each in items_for_each(context, kind) for draft in _draft_for(context, item, owner, each)
+            ]
+        if found and found[0].action.free and not enclosing.in_round:
             context.error(key_of(item, "free"), '"free" is for a fight, and this scene has no combat. Remove it.')
         scope.check_scope(context, start, enclosing)
-        drafts.append(draft)
+        drafts += found
     return drafts
 
 
+def _draft_for(context: Context, node: Node, owner: str, item: Number) -> list[ActionDraft]:
+    """Read an action with `for_each` as it is for one item."""
+    held, drafts = Compare(Read(item.slot), "at_least", 1), []
+    for draft in _draft_variants(context, written_for(context, node, item), owner):
+        action = draft.action
+        when = held if action.when is None else AllOf((held, action.when))
+        drafts.append(
+            draft._replace(action=action._replace(id=f"{action.id}:{item.id}", when=when, family=node.source))
+        )
+    return drafts
+
+
+def _draft_variants(context: Context, node: Node, owner: str) -> list[ActionDraft]:
+    """Read an action. One that asks becomes an action for each of its answers."""
+    start = len(context.requirements)
+    fields = context.fields(node, keys.ACTION, "an action")
+    if "ask" not in fields and "answers" not in fields:
+        return [draft_action(context, node, fields, keys.ACTION, owner, "action")]
+    draft = draft_action(context, node, fields, keys.ACTION, owner, "action", STAY)
+    entries = read_answers(context, node, fields)
+    action = _mark_targeted(context, draft.action, start)
+    return [draft._replace(action=action._replace(answer=answer, path=path)) for answer, path in entries]
+
+
 def draft_action(
-    context: Context, node: Node, fields: dict[str, Node], allowed: keys.KeyTable, owner: str, kind: ActionKind
+    context: Context,
+    node: Node,
+    fields: dict[str, Node],
+    allowed: keys.KeyTable,
+    owner: str,
+    kind: ActionKind,
+    path: Path | None = None,
 ) -> ActionDraft:
     """Read what all kinds of action have. Its requirements are left for the caller to check."""
     start = len(context.requirements)
@@ -64,7 +102,7 @@ def draft_action(
     ability = context.slot_of(fields["ability"], "an ability", "ability") if "ability" in fields else None
     if ability is not None:
         cost += ability_cost(context, context.numbers[ability].id, fields["ability"])
-    path = path_from(context, node, fields, allowed)
+    path = path or path_from(context, node, fields, allowed)
     free = "free" in fields and context.boolean(fields["free"])
     action = Action(action_id, owner, kind, label, path, node.source, when, cost, ability=ability, free=free)
     if "fallback" in fields:
@@ -154,7 +192,7 @@ def list_actions(
     """Give one scene's actions their final ids. `everywhere` are those that it has already, such as uses."""
     written: dict[str, Node] = {}
     for action, place, _ in drafts:
-        if place is None:
+        if place is None or action.is_later_answer:
             continue
         if action.id in written or action.id in everywhere:
             listed = "a use or a drop" if action.id.startswith(("use:", "drop:")) else "outside this conversation"
@@ -165,9 +203,11 @@ def list_actions(
         written[action.id] = place
     taken = set(written)
     repeats: dict[str, int] = {}
-    actions = []
+    actions: list[Action] = []
     for action, place, once in drafts:
-        if place is None:
+        if action.is_later_answer:
+            action = action._replace(id=actions[-1].id)
+        elif place is None:
             action_id = action.id
             while action_id in taken or action_id in everywhere:
                 repeats[action.id] = repeats.get(action.id, 1) + 1

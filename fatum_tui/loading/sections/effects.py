@@ -11,7 +11,7 @@ from fatum_tui.loading.context import Context
 from fatum_tui.loading.hints.examples import example_word
 from fatum_tui.loading.hints.formulas import name_and_amount
 from fatum_tui.loading.sections.formulas import read_condition, read_foe, read_formula
-from fatum_tui.loading.sections.ids import DICE, RESERVED_NUMBERS
+from fatum_tui.loading.sections.ids import DICE, OUTSIDE_FOR_EACH, RESERVED_NUMBERS, THIS_ITEM
 from fatum_tui.loading.sections.text import read_text
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
 from fatum_tui.loading.yaml.values import INTEGER
@@ -84,7 +84,8 @@ def _read_if(context: Context, node: Node, fields: dict[str, Node]) -> list[Effe
 
 def _read_verb(context: Context, verb: str, node: Node) -> list[Effect]:
     if verb in ("gain", "lose", "set"):
-        return [NumberChange(cast(Any, verb), target, amount) for target, amount in _read_amounts(context, verb, node)]
+        changes = [NumberChange(cast(Any, verb), *pair) for pair in _read_amounts(context, verb, node)]
+        return [effect for change in changes for effect in (change, *_duration_after(context, change))]
     if verb == "say":
         context.terms += 1
         return [terms.Say(read_text(context, node))]
@@ -100,6 +101,21 @@ def _read_verb(context: Context, verb: str, node: Node) -> list[Effect]:
             name = found.key.word
             effects.append(terms.Do(name, context.follow("effects", name, found.node, read_effects, item, ())))
     return effects
+
+
+def _duration_after(context: Context, change: NumberChange) -> Effects:
+    """Give the effect that follows the gain of a status whose `lasts` is a formula."""
+    roll = context.duration_rolls.get(change.target.slot) if isinstance(change.target, terms.Read) else None
+    if roll is None or change.verb == "lose":
+        return ()
+    if isinstance(change.amount, int):
+        return (roll,) if change.amount >= 1 else ()
+    return (if_just_gained(roll),)
+
+
+def if_just_gained(roll: NumberChange) -> Effect:
+    """Set a status's timer only if it awaits its formula: a gain leaves it at `BILLION`."""
+    return terms.EffectsIf(terms.Compare(roll.target, "at_least", terms.BILLION), (roll,), ())
 
 
 def _read_each_foe(context: Context, node: Node) -> Effect:
@@ -182,6 +198,10 @@ def _unchangeable_message(context: Context, verb: str, name: str) -> str:
         return f"{shown} is a class, which is chosen at creation and never changes. Use a trait or a status instead."
     if name in context.value_formulas or name in context.declared["formulas"]:
         return f"{shown} is worked out from a formula, so it is read-only. Change what it is made from."
+    if name in context.kinds:
+        return f'{shown} is a kind, so it only counts its items. Name one, or give the action "for_each: {name}".'
+    if name == THIS_ITEM:
+        return OUTSIDE_FOR_EACH
     if name == "foe":
         return '"foe" is not a number itself. Write "foe.health", or "foe." and a stat.'
     if name in RESERVED_NUMBERS or name == "foe.targeted" or name in context.part_names:

@@ -312,7 +312,7 @@ class _Linker:
             if number not in self._answers:
                 self._answers[number] = self._finish(number, owner, listed)
             for answer in self._answers[number]:
-                if answer.id in listed and not owner.startswith("scene:"):
+                if answer.id in listed and not owner.startswith("scene:") and not answer.is_later_answer:
                     message = f'a scene that opens this conversation has the id "{answer.id}" already. Change one.'
                     self._context.error(answer.source, message)
                 listed.add(answer.id)

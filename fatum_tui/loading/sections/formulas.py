@@ -11,10 +11,11 @@ from fatum_tui.loading.context import Built, Context
 from fatum_tui.loading.hints.dice import digits_formula
 from fatum_tui.loading.hints.examples import example_word
 from fatum_tui.loading.hints.formulas import condition_for, means_always, name_and_amount, typed_formula_error
-from fatum_tui.loading.sections.ids import DICE, is_id
+from fatum_tui.loading.sections.ids import DICE, OUTSIDE_FOR_EACH, THIS_ITEM, is_id
 from fatum_tui.loading.yaml.nodes import Fields, Mapping, Node, Scalar, Sequence, items_of, key_of
 from fatum_tui.loading.yaml.values import INTEGER
 from fatum_tui.model import terms
+from fatum_tui.model.adventure import ItemKind
 from fatum_tui.model.dice_notation import DIGIT_DICE
 from fatum_tui.model.terms import BILLION, AllOf, Compare, Comparison, Condition, Dice, DiceAggregate, Formula, Named
 from fatum_tui.text.grammar import one_of, quoted
@@ -97,6 +98,10 @@ def read_name(context: Context, name: str, node: Node) -> Formula:
         return Named(name, context.follow("formulas", name, declaration.node, read_declared_formula, node, 0))
     if body := context.value_formulas.get(name):
         return Named(name, context.follow("values", name, body, read_value_formula, node, 0), context.slots[name])
+    if kind := context.kinds.get(name):
+        context.terms += len(kind.items)
+        context.spend(len(kind.items) // 10, node)
+        return Named(name, count_of(kind))
     context.terms += 1
     if name in ("round", "enemies_left"):
         context.add_requirement("fight", name, node)
@@ -109,6 +114,11 @@ def read_name(context: Context, name: str, node: Node) -> Formula:
     if name.removesuffix(".max") not in context.misplaced:
         context.error(node, _unknown_name_message(context, name), name)
     return 0
+
+
+def count_of(kind: ItemKind) -> Formula:
+    """Give the formula for how many items of a kind are held."""
+    return _sum_of(tuple(map(terms.Read, kind.items)))
 
 
 def read_foe(context: Context, name: str, node: Node) -> terms.Foe | None:
@@ -126,6 +136,8 @@ def _unknown_name_message(context: Context, name: str) -> str:
         return "a formula is missing here. Write a number, a name, dice, or a list of them."
     if name == "foe":
         return '"foe" is not a number itself. Write "foe.health", or "foe." and a stat.'
+    if name == THIS_ITEM:
+        return OUTSIDE_FOR_EACH
     if name in ("character", "class"):
         return f'"{name}" can only be filled into text. To ask for a class, write {{has: ITS_ID}}.'
     owner = name.removesuffix(".max")

@@ -9,6 +9,8 @@ from fatum_tui.text.grammar import character_name, quoted
 
 TEST_VARIABLES = ("total", "difficulty", "margin")
 RESERVED_NUMBERS = frozenset((*TEST_VARIABLES, "round", "enemies_left", "foe", "character", "class"))
+THIS_ITEM = "this.item"
+OUTSIDE_FOR_EACH = '"this.item" exists only where it is written inside an action with "for_each". Move this into one.'
 DICE = re.compile(r"([0-9]*+)[dD]([0-9]++|[fF])")
 _ASCII_ID = re.compile(r"[A-Za-z0-9_-]+")
 

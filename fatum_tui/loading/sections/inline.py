@@ -12,7 +12,7 @@ from fatum_tui.loading.checks.scope import forbid_dice
 from fatum_tui.loading.context import Context
 from fatum_tui.loading.hints.braces import not_a_name_message
 from fatum_tui.loading.sections.formulas import read_condition, read_formula, read_name, read_table
-from fatum_tui.loading.sections.ids import DICE, is_id
+from fatum_tui.loading.sections.ids import DICE, THIS_ITEM, is_id
 from fatum_tui.loading.sections.paragraphs import read_paragraphs
 from fatum_tui.loading.sections.plurals import checked_rule
 from fatum_tui.loading.sections.stars import BOLD, ESCAPED_STAR, ITALIC, STAR_BREAK, pair_stars
@@ -114,6 +114,8 @@ def _read_placeholder(context: Context, node: Scalar, token: str) -> Inline:
     name = token[1:-1].strip()
     if name in ("character", "class"):
         return terms.NamePlaceholder(cast(Any, name))
+    if name == THIS_ITEM and node in context.item_names:
+        return context.item_names[node]
     place = node if name in context.reads else context.locate(node, token)
     if len(token) == 1:
         context.error(place, f'this "{token}" has no partner. For a real brace, double it: {token}{token}.')

@@ -15,7 +15,7 @@ from fatum_tui.loading.sections.ids import Namespace, check_number_id
 from fatum_tui.loading.sections.plurals import read_plural
 from fatum_tui.loading.sections.text import read_description, read_name_text
 from fatum_tui.loading.yaml.nodes import Fields, Mapping, Node, Scalar, key_of, scalar_in
-from fatum_tui.loading.yaml.values import NULLS
+from fatum_tui.loading.yaml.values import INTEGER, NULLS
 from fatum_tui.model.adventure import CreationOption, NumberKind, Status, TraitGroup
 from fatum_tui.model.errors import Source
 from fatum_tui.model.terms import BILLION, Effects, Formula, Read
@@ -47,7 +47,7 @@ class NumberTable:
         self.abilities = list(self._declare("abilities", "ability", keys.ABILITY, self._ability))
         self.classes = list(self._declare("classes", "class", keys.OPTION, _flag_details))
         self.groups = [self._group(declaration) for declaration in context.declared["traits"].values()]
-        for section in ("formulas", "phrases"):
+        for section in ("formulas", "phrases", "kinds"):
             for name, (key, _) in list(context.declared[section].items()):
                 if not check_number_id(context, key) or not self._namespace.claim(key, section):
                     del context.declared[section][name]
@@ -104,7 +104,7 @@ class NumberTable:
                     hint = "Remove it" if key == "start" else 'Bound the formula with "highest" or "lowest" instead'
                     context.error(key_of(entry.node, key), f'a value with a "formula" has no "{key}". {hint}.')
         low = _clamp(context.integer(fields.get("min"), -BILLION))
-        high = _clamp(context.integer(fields.get("max"), BILLION))
+        high = BILLION if is_formula(fields.get("max")) else _clamp(context.integer(fields.get("max"), BILLION))
         if low > high:
             context.error(fields["max"], f'"max" is below "min", which is {low}. Swap them, or change one.')
         floor = low if "min" in fields else 0
@@ -141,6 +141,11 @@ class NumberTable:
 
 def _flag_details(entry: NumberEntry) -> dict[str, Any]:
     return {"visible": True, "high": 1}
+
+
+def is_formula(node: Node | None) -> bool:
+    """Whether a key that takes a whole number or a formula has been given the latter."""
+    return node is not None and not (isinstance(node, Scalar) and INTEGER.fullmatch(node.word))
 
 
 def _clamp(number: int) -> int:
@@ -192,7 +197,7 @@ def _report_early_read(context: Context, slot: int, later: int, node: Node) -> N
 def read_status(context: Context, entry: NumberEntry) -> Status:
     """Read a status, and declare its timer. The stats that its ticks need are left on `context.requirements`."""
     unit, duration = _read_lasts(context, entry.fields.get("lasts"))
-    if duration is not None:
+    if duration is not None and entry.slot not in context.duration_rolls:
         timer = context.add_number(
             f"{entry.key.word}.timer", "timer", entry.key.source, high=duration, status_slot=entry.slot
         )
@@ -211,7 +216,7 @@ def _read_lasts(context: Context, node: Node | None) -> tuple[str, int | None]:
     fields = context.fields(node, keys.LASTS, '"lasts"') if isinstance(node, Mapping) else {}
     if len(fields) == 1:
         [(unit, count)] = fields.items()
-        return unit, context.integer(count, 1, 1, BILLION)
+        return unit, BILLION if is_formula(count) else context.integer(count, 1, 1, BILLION)
     if not (isinstance(node, Mapping) and context.has_unknown_keys(node, keys.LASTS)):
         context.error(node, '"lasts" has one of three forms. Write {scenes: 3}, {rounds: 3} or fight.')
     return "fight", None

@@ -90,6 +90,16 @@ def read_creation(context: Context, start_scene: str | None, creates: bool) -> P
     return path if creates else None
 
 
+def read_doom_intended(context: Context, everywhere: Node | None) -> frozenset[str]:
+    """Give the scenes in which the author means runs to be doomed. A scene's own word overrules the book's."""
+    by_default, found = context.choice(everywhere, keys.DOOMED), set()
+    for scene_id, (_, node) in context.declared["scenes"].items():
+        written = node.values.get("doomed", ABSENT) if isinstance(node, Mapping) else ABSENT
+        if (by_default if written.blank else context.choice(written, keys.DOOMED)) == "intended":
+            found.add(scene_id)
+    return frozenset(found)
+
+
 def read_ending(context: Context, declaration: Declaration, run_values: Collection[int]) -> Ending:
     key, node = declaration
     fields = context.fields(node, keys.ENDING, "an ending")

@@ -38,7 +38,14 @@ def with_visit_counters(context: Context, adventure: Adventure) -> Adventure:
 
 def _rules(adventure: Adventure) -> tuple[object, ...]:
     declarations = (*adventure.scenes.values(), *adventure.endings.values(), *adventure.statuses.values())
-    creation = (adventure.starts, adventure.classes, adventure.traits, adventure.creation)
+    creation = (
+        adventure.starts,
+        adventure.classes,
+        adventure.traits,
+        adventure.creation,
+        adventure.prequels,
+        adventure.duration_rolls,
+    )
     return (*declarations, *creation, adventure.scene_uses, adventure.fight_uses, adventure.flow.interrupts)
 
 

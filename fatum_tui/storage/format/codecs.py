@@ -93,6 +93,10 @@ def by_id(codec: Codec[T]) -> Codec[dict[str, T]]:
     return Codec(lambda data: {LINE.read(key): codec.read(value) for key, value in expect(data, dict).items()})
 
 
+#: Ids with their numbers, stored as a map.
+NUMBER_PAIRS = Codec(lambda data: tuple(by_id(INTEGER).read(data).items()), dict)
+
+
 def lazy(codec: Callable[[], Codec[T]]) -> Codec[T]:
     """Look a codec up when it is used, so that a recursive type can refer to itself."""
     return Codec(lambda data: codec().read(data), lambda value: codec().encode(value))

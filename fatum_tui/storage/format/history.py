@@ -9,6 +9,7 @@ from fatum_tui.storage.format.codecs import (
     COUNT,
     INTEGER,
     LINE,
+    NUMBER_PAIRS,
     TEXT,
     Field,
     many,
@@ -51,6 +52,7 @@ class FoundEnding:
     """An ending in the player's record, with the `character` who last reached it and what they `kept`.
 
     `no_undo` says that some run with no going back has reached it.
+    `numbers` has all that was kept by id, hidden or not, for a sequel. The first release did not store it.
     """
 
     id: str
@@ -59,6 +61,7 @@ class FoundEnding:
     character: str = ""
     kept: tuple[SheetEntry, ...] = ()
     no_undo: bool = False
+    numbers: tuple[tuple[str, int], ...] | None = None
 
 
 _SHEET_ENTRIES = many(
@@ -94,4 +97,5 @@ FOUND_ENDING = record(
     character=Field(LINE, ""),
     kept=Field(_SHEET_ENTRIES, ()),
     no_undo=Field(BOOLEAN, False),
+    numbers=Field(optional(NUMBER_PAIRS), None),
 )

@@ -12,6 +12,7 @@ from fatum_tui.engine.results import Result
 from fatum_tui.engine.snapshot import StoredEnemy, StoredFight, StoredState
 from fatum_tui.engine.stay import Stay
 from fatum_tui.engine.stored_flow import StoredCall, StoredFlow
+from fatum_tui.model.series import Carry
 from fatum_tui.probability.dice_source import MOST_SEED
 from fatum_tui.storage.format import codecs, envelope
 from fatum_tui.storage.format.action_counts import ACTION_COUNTS, ActionCounts
@@ -21,6 +22,7 @@ from fatum_tui.storage.format.codecs import (
     COUNT,
     INTEGER,
     LINE,
+    NUMBER_PAIRS,
     TEXT,
     Codec,
     Field,
@@ -83,7 +85,7 @@ class StoredRun(NamedTuple):
 
     `fingerprint` is of the adventure as it then was, and `edited` says that it changed in the course of the run.
     `revisits` counts the leavings of each scene that was left more than once. It is None if nothing was counting.
-    `no_undo` says that it was begun with no going back.
+    `no_undo` says that it was begun with no going back. `carry` is the earlier character that it began with.
     """
 
     fingerprint: str
@@ -100,6 +102,7 @@ class StoredRun(NamedTuple):
     luck: Luck | None = None
     stay: Stay = Stay()
     no_undo: bool = False
+    carry: Carry | None = None
 
     def after(self, playthrough: Playthrough, state: StoredState, turn: Turn, luck: Luck | None = None) -> StoredRun:
         """Return the run after the playthrough's latest move, with its `luck` so far."""
@@ -109,6 +112,7 @@ class StoredRun(NamedTuple):
         run = run._replace(
             character=playthrough.character,
             stay=playthrough.stay,
+            carry=playthrough.carry,
             state=state,
             turns=self.turns + 1,
             luck=luck,
@@ -252,6 +256,7 @@ class Save(NamedTuple):
 
 
 _NUMBERS = by_id(INTEGER)
+_CARRY = optional(record(Carry, book=LINE, name=Field(LINE, ""), numbers=Field(NUMBER_PAIRS, ())))
 MOVE = record(
     Move,
     kind=Field(one_of("begin", "create", "do", "given"), "do"),
@@ -260,11 +265,13 @@ MOVE = record(
     target=Field(optional(COUNT), None),
     name=Field(LINE, ""),
     choose=Field(many(LINE), ()),
-    numbers=Field(Codec(lambda data: tuple(_NUMBERS.read(data).items()), dict), ()),
+    numbers=Field(NUMBER_PAIRS, ()),
     at=Field(optional(LINE), None),
     outcome=Field(optional(LINE), None),
     dice=Field(many(INTEGER), ()),
     left=Field(optional(LINE), None),
+    answer=Field(LINE, ""),
+    carry=Field(_CARRY, None),
     place=LINE,
     also_left=Field(many(LINE), ()),
 )
@@ -320,6 +327,7 @@ _RUN = record(
     luck=Field(optional(LUCK), None),
     stay=Field(_STAY, Stay()),
     no_undo=Field(BOOLEAN, False),
+    carry=Field(_CARRY, None),
 )
 _SAVE = record(
     Save,

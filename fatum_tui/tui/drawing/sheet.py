@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal, TypeAlias
 
-from fatum_tui.engine.view import Sheet, SheetEntry, View
+from fatum_tui.engine.view import InventoryView, KindView, Sheet, SheetEntry, View
 from fatum_tui.text import messages
 from fatum_tui.text.full_screen import sheet as labels
 from fatum_tui.text.notation import SIGNS
@@ -57,21 +57,29 @@ def rows(
         pulled_out = any(section == later for later, _ in groups[place:])
         headed = headed or (section in _ALWAYS_HEADED and not pulled_out)
         if headed and not pulled_out:
-            aside = _load(sheet) if section == "items" else BLANK
+            aside = _load(sheet.pack) if section == "items" else BLANK
             yield None, [*gap, heading(messages.section_name(section), width, aside)]
+        kind = ""
         for entry in entries:
+            if entry.kind and entry.kind != kind and not pulled_out:
+                yield None, _kind_heading(sheet, entry.kind, width)
+            kind = entry.kind
             about = wrapped(entry.description, width - 2, "quiet") if described else []
             tag = [TextSegment(_TAGS[section](), "quiet")] if section in _TAGS and not headed else BLANK
             yield entry, [*_entry(entry, width, "bold" if described else "", tag), *indented(about, 2)]
     if sheet.pack and all(section != "items" for section, _ in groups):
-        yield None, [*gap, heading(messages.section_name("items"), width, _load(sheet))]
+        yield None, [*gap, heading(messages.section_name("items"), width, _load(sheet.pack))]
 
 
-def _load(sheet: Sheet) -> Line:
-    if sheet.pack is None:
+def _kind_heading(sheet: Sheet, name: str, width: int) -> list[Line]:
+    limited = next((kind for kind in sheet.kinds if kind.name == name), None)
+    return _name_and_value([TextSegment(name, "quiet italic")], _load(limited), width)
+
+
+def _load(load: InventoryView | KindView | None) -> Line:
+    if load is None:
         return BLANK
-    over = sheet.pack.taken > sheet.pack.limit
-    return [TextSegment(labels.load(sheet.pack.taken, sheet.pack.limit), "bad bold" if over else "quiet")]
+    return [TextSegment(labels.load(load.taken, load.limit), "bad bold" if load.taken > load.limit else "quiet")]
 
 
 def _name(entry: SheetEntry) -> str:

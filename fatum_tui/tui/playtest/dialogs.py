@@ -103,6 +103,18 @@ class ToolDialogs:
 
         self._ask(f"Change the seed, now {self._playtest.seed}", "Type a seed", suggest, self._playtest.change_seed)
 
+    def carry(self) -> None:
+        def suggest(typed: str) -> list[Suggestion]:
+            if typed:
+                return [Suggestion(typed, label=f"Carry {typed}")]
+            fullest = [
+                Suggestion(" ".join([prequel.id, *(f"{take.id} {take.high}" for take in prequel.takes)]))
+                for prequel in self._playtest.adventure.prequels
+            ]
+            return [*fullest, Suggestion("off", label="A new character")]
+
+        self._ask("Carry a character", "Type a book's id, then ids and numbers", suggest, self._playtest.carry)
+
     def write(self) -> None:
         playtest = self._playtest
 

@@ -185,6 +185,7 @@ class PlaytestScreen(PlayScreen):
             "jump": self._dialogs.place,
             "force": self._dialogs.outcome,
             "seed": self._dialogs.seed,
+            "carry": self._dialogs.carry,
             "why": self.show_details,
             "write": self._dialogs.write,
             "open": self._dialogs.walkthrough,

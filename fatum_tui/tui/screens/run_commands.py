@@ -14,6 +14,7 @@ from fatum_tui.text import menus as menu_words
 from fatum_tui.text import pages as page_words
 from fatum_tui.text.notices import error_sentence
 from fatum_tui.tui.screens.base import MenuEntry
+from fatum_tui.tui.screens.characters import choose_character
 from fatum_tui.tui.screens.run_display import RunDisplay
 from fatum_tui.tui.widgets.layout import Callback
 
@@ -133,7 +134,7 @@ class RunCommands(RunDisplay):
             case MenuCommand.START_OVER:
                 self.ask_to_start_over()
             case MenuCommand.BEGIN | MenuCommand.BEGIN_WITHOUT_UNDO | MenuCommand.PLAY_AGAIN:
-                self.begin_again(perform, animate=True)
+                self._begin_run(command)
             case MenuCommand.TITLE_CARD:
                 perform()
                 self.app.show_session()
@@ -159,5 +160,7 @@ class RunCommands(RunDisplay):
             on_yes()
 
     def ask_to_start_over(self) -> None:
-        start_over = partial(menus.perform, self.session, MenuCommand.START_OVER)
-        self._confirm(MenuCommand.START_OVER, partial(self.begin_again, start_over, animate=True))
+        self._confirm(MenuCommand.START_OVER, partial(self._begin_run, MenuCommand.START_OVER))
+
+    def _begin_run(self, command: MenuCommand) -> None:
+        choose_character(self, self.session, command, partial(self.begin_again, animate=True))

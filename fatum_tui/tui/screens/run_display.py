@@ -17,6 +17,7 @@ from fatum_tui.tui.drawing import endings
 from fatum_tui.tui.drawing.dice_animation import DiceAnimation, animation_of
 from fatum_tui.tui.drawing.forecast import odds_while_rolling
 from fatum_tui.tui.drawing.lines import BLANK, Line
+from fatum_tui.tui.screens.answer import AnswerDialog
 from fatum_tui.tui.screens.base import FullScreen
 from fatum_tui.tui.screens.creation import CreationForm
 from fatum_tui.tui.widgets.layout import Callback
@@ -158,7 +159,13 @@ class RunDisplay(FullScreen):
         return actions.choices if actions else ()
 
     def play(self, choice: Choice) -> None:
-        if self.app.attempt(partial(self.session.play, choice)):
+        if choice.ask:
+            self.app.open(AnswerDialog(choice, partial(self._play, choice)))
+        else:
+            self._play(choice)
+
+    def _play(self, choice: Choice, answer: str = "") -> None:
+        if self.app.attempt(partial(self.session.play, choice, answer)):
             self._show_played(choice, animate=True)
 
     def _show_played(self, choice: Choice, animate: bool) -> None:

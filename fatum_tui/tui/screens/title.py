@@ -32,6 +32,7 @@ from fatum_tui.tui.drawing.lines import (
     wrapped,
 )
 from fatum_tui.tui.screens.base import FullScreen, add_menu, notice_lines
+from fatum_tui.tui.screens.characters import choose_character
 from fatum_tui.tui.widgets.bar import KeyHint
 from fatum_tui.tui.widgets.layout import PageLayout
 
@@ -77,7 +78,10 @@ class _StartScreen(FullScreen):
             self.app.open(MapDialog(journey_map))
 
     def perform(self, command: MenuCommand) -> None:
-        if self.app.attempt(partial(menus.perform, self.session, command)):
+        choose_character(self, self.session, command, partial(self._show_after, command))
+
+    def _show_after(self, command: MenuCommand, perform: Callable[[], None]) -> None:
+        if self.app.attempt(perform):
             self.app.show_session(fresh=command in (MenuCommand.BEGIN, MenuCommand.BEGIN_WITHOUT_UNDO))
 
 

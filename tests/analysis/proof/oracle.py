@@ -8,8 +8,10 @@ It shares nothing with the proof but the engine. To compare the two at length:
 import sys
 from collections import Counter, defaultdict
 from contextlib import suppress
+from itertools import product
 
 from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
+from fatum_tui.analysis.core.carrying import with_any_character
 from fatum_tui.analysis.proof.checks.outlook import outlook
 from fatum_tui.analysis.proof.program.graph import ControlFlowGraph, Location
 from fatum_tui.analysis.proof.prove import analyse
@@ -20,6 +22,7 @@ from fatum_tui.analysis.proof.tuning import DEFAULT_TUNING, Tuning
 from fatum_tui.engine.characters import every_character
 from fatum_tui.engine.state import blank_state
 from fatum_tui.engine.step import Step
+from fatum_tui.model.series import Carry, carry_effects
 from fatum_tui.probability.enumerate import every_branch
 from tests.random_adventures import load_random
 
@@ -83,13 +86,16 @@ class Truth:
 
     def after(self, state, start):
         found = set()
-        for branch in every_branch():
-            self.steps_left -= 1
-            if self.steps_left < 0:
-                raise OracleOutOfSteps
-            step = Step(self.adventure, state, branch)
-            step.finish(start(step))
-            found.add(step.state())
+        opening = not state.created if self.adventure.creation else start is Step.begin
+        for carried in every_carry(self.adventure) if opening else [()]:
+            for branch in every_branch():
+                self.steps_left -= 1
+                if self.steps_left < 0:
+                    raise OracleOutOfSteps
+                step = Step(self.adventure, state, branch)
+                step.carried = carried
+                step.finish(start(step))
+                found.add(step.state())
         return found
 
     def next_states(self, state):
@@ -124,12 +130,21 @@ class Truth:
                 assert trace.state.scene == scene and trace.state in self.states[flaw], f"false {flaw} in {scene}"
         for flaw in ("dead-end", "doomed"):
             missed = {state.scene for state in self.states[flaw]} - results.witnesses[flaw].keys()
+            missed -= set(results.excused(flaw))
             assert not missed & results.proved_free[flaw], f"{flaw} missed in {missed}"
         assert all(trace.before.state in self.can_succeed for trace in results.witnesses["doomed"].values())
         loops = self.loops()
-        named = {*results.witnesses["trap"], *results.scenes_undecided("trap")}
+        named = {*results.witnesses["trap"], *results.scenes_undecided("trap"), *results.excused("trap")}
         assert all(loop & named for loop in loops), "trap missed"
         assert all(any(scene in loop for loop in loops) for scene in results.witnesses["trap"]), "not in the loop"
+
+
+def every_carry(adventure):
+    """The effects that bring in a new character, and each one who can be carried."""
+    yield ()
+    for prequel in adventure.prequels:
+        for numbers in product(*([(take.id, n) for n in range(take.low, take.high + 1)] for take in prequel.takes)):
+            yield carry_effects(adventure.prequels, Carry(prequel.id, numbers=numbers))
 
 
 def closure(starts, edges):
@@ -166,7 +181,7 @@ def compare(adventure, truth, steps=60_000, tuning=DEFAULT_TUNING):
             assert len(trace.run()) - 1 == shortest
         report(searched, 0)
     with suppress(BudgetExceeded):
-        check_sets(adventure, truth, steps, tuning)
+        check_sets(with_any_character(adventure), truth, steps, tuning)
     symbolic = analyse(adventure, Budget(steps), exhaustively=False, tuning=tuning)
     truth.verify(symbolic)
     return report(symbolic, 0)

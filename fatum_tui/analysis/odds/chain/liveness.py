@@ -19,6 +19,7 @@ from fatum_tui.model.access import (
     inventory_slots,
     maximum_of,
     standing_conditions,
+    standing_formulas,
 )
 from fatum_tui.model.adventure import Scene
 from fatum_tui.model.paths import HERE, RETURN, Action, Branch, Path, Test, TestWithPaths
@@ -163,6 +164,7 @@ class Liveness:
         adventure = self._adventure
         live = _bits(inventory_slots(adventure) + flow_slots(adventure))
         live |= self._reads_each(standing_conditions(adventure))
+        live |= self._reads_each(standing_formulas(adventure))
         for status in adventure.statuses.values():
             if status.each:
                 # A tick may come between any two stages, and a resource that it changes is held to its maximum.

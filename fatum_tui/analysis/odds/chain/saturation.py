@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from fatum_tui.model import terms
-from fatum_tui.model.access import action_access, inventory_slots, node_access, standing_conditions
+from fatum_tui.model.access import action_access, inventory_slots, node_access, standing_conditions, standing_formulas
 from fatum_tui.model.adventure import Adventure, Scene
 from fatum_tui.model.paths import Action
 from fatum_tui.model.terms import BILLION, HEALTH, HEALTH_MAX, ROUND_SLOT, TARGETED, Formula
@@ -49,6 +49,7 @@ class Usage:
         adventure = self._adventure
         self.note(standing_conditions(adventure))
         self.note(tuple(status.each for status in adventure.statuses.values()))
+        self.note(standing_formulas(adventure))
         self.read_as_value.update(map(terms.Read, inventory_slots(adventure)))
 
     def note(self, node: object) -> None:
