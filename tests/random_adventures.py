@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 from fatum_tui.loading import load_text
 from tests.random_flow import add_flow, has_flow
-from tests.random_structure import add_structure
+from tests.random_structure import add_structure, has_structure
 from tests.random_words import add_words
 
 SECRET = "SECRET"
@@ -109,7 +109,7 @@ class AdventureGenerator:
             hp["visible"] = True
         if has_flow(self.seed):
             add_flow(self, data, Allowed)
-        if self.seed % 4 == 2:
+        if has_structure(self.seed):
             add_structure(self, data, Allowed())
         data |= self.declared
         if self.seed % 6 == 1:

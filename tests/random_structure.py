@@ -3,6 +3,13 @@
 import random
 
 
+def has_structure(seed):
+    return seed % 4 == 2 and seed >= 10
+
+
+STRUCTURE_SEEDS = list(filter(has_structure, range(400)))
+
+
 def add_structure(generator, data, outside):
     """It draws from a stream of its own, and so changes nothing else. `outside` is what a plain scene allows."""
     generator.random = random.Random(f"structure {generator.seed}")
@@ -37,7 +44,7 @@ def add_kinds(generator, data, outside):
 
 
 def add_answers(generator, data, outside):
-    answers = [{"is": [f"SECRET word {n}"], **generator.path(outside, 1)} for n in range(generator.one(1, 2))]
+    answers = [{"is": [f"open sesame {n}"], **generator.path(outside, 1)} for n in range(generator.one(1, 2))]
     action = {"label": "Speak", "ask": "The word?", "answers": [*answers, generator.path(outside, 0)]}
     action |= generator.maybe(0.4, "once", lambda: True)
     action |= generator.maybe(0.3, "effects", lambda: generator.effects(outside))

@@ -31,6 +31,5 @@ def random_run(adventure, seed, longest=40):
     for _ in range(longest):
         if not run.view.actions:
             return
-        choice = reader.choice(run.view.actions)
-        run = run.play(choice.id, choice.target)
+        run = run.take(reader.choice(run.every_offer))
         yield run

@@ -149,6 +149,8 @@ class Playthrough:
         if offer.action.answer:
             entries = (each for each in self.every_offer if (each.action.id, each.target) == (action, offer.target))
             offer = next(each for each in entries if each.action.answer and each.action.answer.accepts(answer))
+            # A move that was made before an edit added the question must still be one that can be written down.
+            answer = answer or (offer.action.answer.example if offer.action.answer else "")
         aimed_at = None if offer.target is None else offer.target + 1
         move = Move("do", action, offer.action.owner, aimed_at, outcome=outcome, answer=answer)
         return self._after(move, dice, lambda step: step.act(offer), offer)

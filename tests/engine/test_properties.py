@@ -87,7 +87,7 @@ def test_every_working_adds_up(runs):
 
 def test_the_bare_rules_stopped_at_every_stage_agree_with_play(runs):
     for run in runs:
-        for offer, choice in zip(run.offers, run.view.actions, strict=True):
+        for offer in run.every_offer:
             key = (offer.action.owner, offer.action.id)
             dice = SeededDice(run.seed, *key, run.taken.get(key, 0))
             step = Step(run.adventure, run.state, dice)
@@ -96,7 +96,7 @@ def test_the_bare_rules_stopped_at_every_stage_agree_with_play(runs):
                 pause = step.suspend(stage)
                 step = Step(run.adventure, step.state(), dice)
                 stage = step.resume(pause)
-            assert step.state() == run.play(choice.id, choice.target).state
+            assert step.state() == run.take(offer).state
 
 
 def test_a_move_replays_from_its_recorded_dice(runs):

@@ -85,7 +85,8 @@ def keys_for(view, move, scripted=True):
         return [move.name, *(" ".join(numbers) or "0" for numbers in picks)]
     actions = Actions.of(view, closed_up=scripted)
     number = actions.numbers[move.action]
-    return [f"{number} {move.target}" if move.target and actions.has_several_targets else str(number)]
+    chosen = f"{number} {move.target}" if move.target and actions.has_several_targets else str(number)
+    return [chosen, move.answer] if move.answer else [chosen]
 
 
 def answer(child, line, prompt="Choice: "):

@@ -67,7 +67,9 @@ def _with_rivals(context: Context, actions: Sequence[Action]) -> tuple[Action, .
     rivals = [action._replace(label=(), path=STAY, guard=None) for action in actions if not action.fallback]
     linked = []
     for action in actions:
-        linked.append(action._replace(rivals=tuple(rivals)) if action.fallback else action)
+        # An action's other answers, and its copies for other items, are the same fallback.
+        others = (rival for rival in rivals if rival.source != action.source or not (action.answer or action.family))
+        linked.append(action._replace(rivals=tuple(others)) if action.fallback else action)
         if action.fallback:
             context.spend(len(rivals), action.source)
             rivals.append(action._replace(label=(), path=STAY, guard=None))

@@ -16,6 +16,7 @@ from fatum_tui.analysis.simulation.random_play import RandomBot
 from fatum_tui.engine.actions import Offer
 from tests.analysis.odds.brute_force import BruteForce, evenly, the_best
 from tests.random_adventures import load_random
+from tests.random_structure import STRUCTURE_SEEDS
 
 STEPS = 150_000
 CLOSE = 1e-8
@@ -121,3 +122,7 @@ def scenes_agree_with_simulation(seed):
 
 def test_a_scenes_tests_and_fight_agree_with_simulation():
     assert sum(map(scenes_agree_with_simulation, range(207, 215))) >= 10
+
+
+def test_kinds_answers_and_computed_bounds_agree_with_brute_force():
+    assert sum(map(agrees_with_brute_force, STRUCTURE_SEEDS[:20])) >= 6

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from tests.analysis.proof.oracle import COARSE, Truth, compare, varied
+from tests.random_structure import STRUCTURE_SEEDS
 
 
 def small_adventures(seeds):
@@ -30,3 +31,13 @@ def test_the_short_cuts_for_large_adventures_never_lie():
 def test_a_proof_that_is_cut_short_claims_only_what_is_so(steps):
     reports = [compare(adventure, truth, steps) for adventure, truth in small_adventures(range(180, 205))]
     assert any(report.verdict == "unproven" for report in reports)
+
+
+def test_kinds_answers_series_and_computed_bounds_agree_with_trying_every_state():
+    seen = Counter()
+    for adventure, truth in small_adventures(STRUCTURE_SEEDS):
+        compare(adventure, truth)
+        asks = any(action.answer for scene in adventure.scenes.values() for action in scene.actions)
+        has = {"kinds": adventure.kinds, "answers": asks, "series": adventure.prequels, "bounds": adventure.capped}
+        seen.update(name for name in has if has[name])
+    assert len(seen) == 4 and min(seen.values()) >= 3

@@ -71,7 +71,7 @@ class Checks:
         coarse = coarse_views(space.adventure)
         traps = [
             TrapCheck(self._walker, self._successors, results, each, self._hope.surely, coarse)
-            for each in space.regions
+            for each in (() if space.adventure.endless else space.regions)
         ]
         try:
             self._explore()
