@@ -27,7 +27,6 @@ from fatum_tui.model.errors import PlayError
 from fatum_tui.model.sanitize import clean_line
 from fatum_tui.model.series import Carry, carry_effects
 from fatum_tui.probability.dice_source import ScriptedDice, SeededDice, checked_seed
-from fatum_tui.text.answers import answer_too_long, you_answer
 
 _SETTABLE = ("value", "resource", "maximum", "item", "event", "status", "ability", "trait")
 
@@ -145,7 +144,7 @@ class Playthrough:
         offer = self._offer(action, target)
         answer = clean_line(answer) if offer.action.answer else ""
         if len(answer) > LONGEST_ANSWER:
-            raise PlayError(answer_too_long(LONGEST_ANSWER))
+            raise PlayError(f"that answer has {len(answer)} characters. Give one of {LONGEST_ANSWER} at most.")
         if offer.action.answer:
             entries = (each for each in self.every_offer if (each.action.id, each.target) == (action, offer.target))
             offer = next(each for each in entries if each.action.answer and each.action.answer.accepts(answer))
@@ -222,7 +221,7 @@ class Playthrough:
             step.foe = step.target = offer.target
             label = render_text.label(offer.action, step, self.character)
         if move.answer:
-            step.emit_text((you_answer(move.answer),))
+            step.emit_text((f"“{move.answer}”",))
         step.finish(start(step))
         if isinstance(dice_source, ScriptedDice) and dice_source is not dice:
             dice_source.finish()

@@ -15,6 +15,7 @@ from fatum_tui.line_mode.pages import page_commands
 from fatum_tui.line_mode.prompt import BadInput, Command, Prompt, Prompter, menu, position
 from fatum_tui.line_mode.settings import SettingsCommands
 from fatum_tui.line_mode.undo import UndoCommands
+from fatum_tui.model.answers import LONGEST_ANSWER
 from fatum_tui.model.series import Carry
 from fatum_tui.session import Session, menus
 from fatum_tui.session.fight_on import fight_on
@@ -213,6 +214,8 @@ class LinePlayer:
         if not line:
             self._ask_for_action(if_changed=False)
             return
+        if len(line) > LONGEST_ANSWER:
+            raise BadInput(answer_words.answer_too_long(LONGEST_ANSWER))
         self.session.play(choice, line)
         self._last_typed = line
         self.show_turn()

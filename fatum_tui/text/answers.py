@@ -7,9 +7,5 @@ def how_to_answer() -> str:
     return _("Type your answer, or just press Enter to go back.")
 
 
-def you_answer(answer: str) -> str:
-    return _("Your answer: {answer}", answer=answer)
-
-
 def answer_too_long(longest: int) -> str:
     return _("That answer is too long. Use {longest} characters at most.", longest=longest)

@@ -58,7 +58,7 @@ def test_each_answer_leads_its_own_way():
 
 def test_what_is_typed_stays_text():
     [told, *_] = Run.begin(sample(RIDDLE), 1).play("riddle", answer="*{hp}*\x1b").view.result.events
-    assert str(told.text[0]) == "Your answer: *{hp}*"
+    assert str(told.text[0]) == "“*{hp}*”"
 
 
 @pytest.mark.parametrize("answer", [None, " ", "x" * 201])
