@@ -60,7 +60,7 @@ def result_facts(result, whole):
                 yield "" if is_the_one else str(abs(event.amount))
             yield from dice_facts(event.working) if whole else ()
     if result.round:
-        yield from (f"Missed: no harm to {mark.enemy}" for mark in result.round.marks if mark.missed)
+        yield from (f"harm to {mark.enemy}" for mark in result.round.marks if mark.missed and not mark.amount)
         yield from (*result.round.summary.harmed, *result.round.summary.downed) if result.round.summary else ()
 
 
@@ -95,7 +95,8 @@ def action_facts(view, whole, uses=True):
 def sheet_facts(sheet):
     yield from (sheet.name, sheet.class_name, sheet.class_description)
     for entry in sheet.entries:
-        yield from (counted(entry), entry.description)
+        is_lone_item = entry.section == "items" and entry.value == 1 and not entry.currency
+        yield from (entry.name if is_lone_item else counted(entry), entry.description)
         if entry.shown_as:
             yield f"{entry.name}: {entry.shown_as}"
         elif entry.section in ("values", "run", "resources"):
