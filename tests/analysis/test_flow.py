@@ -115,7 +115,7 @@ def test_the_best_play_depends_on_who_called(fatum, tmp_path):
                 "1. Wake. Leads to the calling scene.",
             ],
         ),
-        (INTO_A_TRAP, ["1. Whenever noise at least 2. Interrupt arrested. Leads to cell.", "Scene cell. 1 way."]),
+        (INTO_A_TRAP, ["1. Whenever noise at least 2. Interrupt arrested. Leads to cell.", "Scene: cell. 1 way."]),
     ],
 )
 def test_the_map_shows_them(sections, lines):
