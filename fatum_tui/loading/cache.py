@@ -15,6 +15,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
+from fatum_tui import shell
 from fatum_tui.atomic_write import write_whole
 from fatum_tui.loading import limits
 from fatum_tui.loading.includes import IncludeError, Includes, fingerprint, main_file
@@ -94,13 +95,14 @@ class _ModelUnpickler(pickle.Unpickler):
 
 def _compiler_files() -> list[str]:
     """List the source files that shape a compiled adventure."""
-    return sorted(
+    in_packages = [
         os.path.join(folder, name)
         for package in ("loading", "model", "text")
         for folder, _, names in os.walk(os.path.join(_PACKAGE_ROOT, package))
         for name in names
         if name.endswith(".py")
-    )
+    ]
+    return sorted([*in_packages, shell.__file__])
 
 
 def _stamp() -> bytes:

@@ -93,7 +93,7 @@ async def test_a_theme_picked_in_the_settings_shows_at_once_and_is_remembered(pl
     looks = {}
     async with play(COUNTER) as player:
         for number, theme in reversed(list(enumerate(THEMES, 1))):
-            await player.press("m", "6", str(number), "escape")
+            await player.press("m", "6", *f"{number:02}", "escape")
             assert Library().settings.theme == theme
             looks[theme] = seen(player)
     assert len({frozenset(look) for look in looks.values()}) == len(THEMES)
