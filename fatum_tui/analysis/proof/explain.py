@@ -151,4 +151,4 @@ def cause_in_words(adventure: Adventure, cause: Cause) -> str:
         facts.append(
             f"matters in {in_quotes(cause.needed_in)}" if not facts else f"is needed in {in_quotes(cause.needed_in)}"
         )
-    return f"The cause is {name}, which {' and '.join(facts)}. " if facts else ""
+    return f"The cause is {name}, which {' and '.join(facts)}. " if facts else f"The cause is {name}. "

@@ -50,9 +50,13 @@ class Tuning:
     # Creeping cuts are looked for when a set has grown so often, or is put off. Across scenes, only in a wide range.
     accelerate_after: int = 10
     wide_range: int = 60
-    acceleration_steps: int = 8_000
+    acceleration_steps: int = 5_000
     acceleration_steps_per_location: int = 400
-    induction_rounds: int = 6
+    max_loops_ranked: int = 6
+    induction_rounds: int = 8
+    # The cuts that a set may have within an induction, and to be started from there.
+    max_induction_size: int = 80
+    max_seed_size: int = 10
     # An upper bound stops following a cut that still has further than this to creep.
     widen_beyond: int = 2_000
     # Where a lower bound could not be finished, the upper bound leaves out the numbers with a wider range than this.

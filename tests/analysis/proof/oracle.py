@@ -2,7 +2,9 @@
 
 It shares nothing with the proof but the engine. To compare the two at length:
 
-    python -m tests.analysis.proof.oracle FIRST_SEED LAST_SEED
+    python -m tests.analysis.proof.oracle FIRST_SEED LAST_SEED [STEPS]
+
+The search stops after STEPS rolls, and the proof gets ten times as many steps.
 """
 
 import sys
@@ -191,13 +193,15 @@ def varied(seed):
     return load_random(seed, scenes=(None, None, 8)[seed % 3], bounded=seed % 5 > 0)
 
 
-def main(first, last):
+def main(first, last, most_steps=6_000):
     counts = Counter()
     for seed in range(first, last + 1):
         adventure = varied(seed)
-        truth = Truth(adventure)
+        truth = Truth(adventure, most_steps)
         try:
-            result = compare(adventure, truth, tuning=(DEFAULT_TUNING, DEFAULT_TUNING, EAGER, COARSE)[seed % 4])
+            result = compare(
+                adventure, truth, 10 * most_steps, (DEFAULT_TUNING, DEFAULT_TUNING, EAGER, COARSE)[seed % 4]
+            )
         except Exception as fault:
             fault.add_note(f"seed {seed}")
             raise

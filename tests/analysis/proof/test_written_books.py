@@ -38,3 +38,14 @@ def test_a_run_to_an_ending_takes_what_it_needs():
 
 def test_a_book_that_needs_three_keys_can_be_won():
     assert run_to(load(BOOKS / "ff-warlock-mine.yaml"), "won")[-1].state.ending == "won"
+
+
+def test_money_earned_a_little_at_a_time_across_scenes_is_a_way_out():
+    adventure = sample("""
+        items: {gold: {currency: true}}
+        scenes:
+          start: {actions: [{label: Sail, cost: {gold: 900000}, goto: away}, {label: Work, goto: mill}]}
+          mill: {actions: [{label: Grind, effects: [gain: gold], goto: start}]}
+        endings: {away: {}}
+    """)
+    assert prove(adventure, 50_000).verdict == "sound"

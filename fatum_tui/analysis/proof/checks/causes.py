@@ -32,6 +32,9 @@ def cause_of(runner: Runner, hope: Sets, state: State) -> Cause:
         visit = queue.popleft()
         if repairs := _repairs(space, hope.get(visit.location, EMPTY), visit):
             slot, value = repairs[0]
+            if space.adventure.numbers[slot].kind in ("resource", "maximum"):
+                # It is worn down all along, and not missed in one place.
+                return Cause(tuple(slot for slot, _ in repairs))
             given_in = _given_in(space, slot) if value > visit.state[slot] else ()
             return Cause(tuple(slot for slot, _ in repairs), given_in, _needed_in(space, hope, visit.location, slot))
         for option in runner.options(visit):
@@ -63,9 +66,7 @@ def _repairs(space: StateSpace, hope: StateSet, visit: Visit) -> list[_Repair]:
 
 
 def _given_in(space: StateSpace, slot: int) -> tuple[str, ...]:
-    """Return the scenes that raise a number, unless it is a resource, which is lost more than missed."""
-    if space.adventure.numbers[slot].kind == "resource":
-        return ()
+    """Return the scenes that raise a number."""
     scenes = {
         space.locations[location].scene or space.adventure.start
         for location, edges in space.edges.items()

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
 
-from fatum_tui.analysis.proof.program.expressions import Interval, Value, as_set, reads_of
+from fatum_tui.analysis.proof.program.expressions import Interval, reads_of
 from fatum_tui.analysis.proof.program.graph import FlowEdge
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
+from fatum_tui.analysis.proof.sets.induction import Induction, loops_moving
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 
 _FAR = 2**62
@@ -181,105 +182,28 @@ class BackwardSearch:
                 least, most = before.get(slot, (low, high))
                 bottom, top = space.bounds_at[location][slot]
                 if not self.upper and (high > most or low < least):
-                    falls.setdefault(slot, high > most)
+                    falls[slot] = falls.get(slot, True) and low >= least
                 elif high > most and top - high > space.tuning.widen_beyond:
                     self._windows[slot] = self._windows.get(slot, (-_FAR, _FAR))[0], high
                 elif low < least and low - bottom > space.tuning.widen_beyond:
                     self._windows[slot] = low, self._windows.get(slot, (-_FAR, _FAR))[1]
-        # Across scenes a ranking must hold on many edges, so only one number at a time is tried, and a large one.
-        rankings = [falls] if falls else []
+        attempts = [(region, falls)] if falls else []
         if len({space.locations[location].scene for location in region}) > 1:
+            # Across scenes, one large number is tried at a time, on the short rounds that move it.
             bounds = space.bounds_at[slow[0]]
             wide = [slot for slot in falls if bounds[slot][1] - bounds[slot][0] > space.tuning.wide_range]
-            rankings = [{slot: falls[slot]} for slot in wide]
+            attempts = [
+                (loop, {slot: falls[slot]}) for slot in wide for loop in loops_moving(space, region, slot, falls[slot])
+            ]
         grown = []
-        for ranking in rankings:
+        for loop, ranking in attempts:
             proved: Sets = {}
             with space.budget.allowing(
-                space.tuning.acceleration_steps + space.tuning.acceleration_steps_per_location * len(region)
+                space.tuning.acceleration_steps + space.tuning.acceleration_steps_per_location * len(loop)
             ):
-                proved = _Induction(self, region, ranking, self._followed).run()
+                proved = Induction(space, self.sets, self.hidden, loop, ranking).run()
             grown += [location for location, more in proved.items() if self._grow(location, more)]
         for location in grown:
             self._chances[space.locations[location].scene] = 0
             self._partial[location] = diagrams.either(self._partial.get(location, EMPTY), self.sets[location])
         return [edge.source for location in grown for edge in space.into[location]]
-
-
-class _Induction:
-    """Proves that states reach the goal by a ranking argument, however many steps that takes.
-
-    Each variable in `falls` has a way to move. If from every state of a set some steps move one of them that way and
-    none the other way, and end in the set again or in the goal, then the whole set reaches the goal, since every number
-    is bounded. The set starts as a hopeful guess, and loses the states for which that fails.
-    Only `cheap` edges are used.
-    """
-
-    def __init__(
-        self, search: BackwardSearch, region: list[int], falls: dict[int, bool], cheap: Container[FlowEdge]
-    ) -> None:
-        space, sets, self._hidden = search.space, search.sets, search.hidden
-        # Drops are made without regard to the ranking, so it must not want more of anything that is weighed.
-        weighed = reads_of(space.graph.overloaded)
-        self._falls = {slot: down for slot, down in falls.items() if down or not weighed >> slot & 1}
-        self._space, self._sets = space, sets
-        self._open = [location for location in region[::-1] if sets.get(location) != FULL]
-        self._edges = {at: [self._ranked(edge) for edge in space.edges[at] if edge in cheap] for at in self._open}
-
-    def _ranked(self, edge: FlowEdge) -> tuple[FlowEdge, FlowEdge, FlowEdge]:
-        """Return an edge, the part of it that loses no ground, and the part that gains some."""
-        graph = self._space.graph
-        make, command = graph.make, edge.command
-        gains: list[Value] = [
-            make.total([(make.change(new, graph.variables.inputs[slot]), -1 if self._falls[slot] else 1)])
-            for slot, new in command.updates.items()
-            if slot in self._falls
-        ]
-        holding = make.all_of([command.guard, *gains])
-        gaining = make.all_of([holding, make.any_of([make.minus(gain, 1) for gain in gains])])
-        parts = [graph.command(guard, command.updates) for guard in (holding, gaining)]
-        return edge, *(FlowEdge(edge.source, edge.head, part, edge.choice, edge.rolls) for part in parts)  # type: ignore[return-value]
-
-    def run(self) -> Sets:
-        space, diagrams = self._space, self._space.diagrams
-        ranked = as_set(self._falls)
-        assumed = {at: diagrams.quantify(self._sets.get(at, FULL), ranked, diagrams.either) for at in self._open}
-        for _ in range(space.tuning.induction_rounds):
-            proved = self._progressing(assumed)
-            if all(diagrams.without(assumed[location], proved[location]) == EMPTY for location in self._open):
-                return proved
-            for location in self._open:
-                # What fails for one value of a ranked variable is given up for all, or this would creep too.
-                bounds = space.bounds_at[location]
-                ends = {slot: bounds[slot][0] + 1 if falls else bounds[slot][1] for slot, falls in self._falls.items()}
-                windows = {slot: (end, end) for slot, end in ends.items()}
-                lasting = diagrams.coarsened(proved[location], windows, diagrams.both)
-                assumed[location] = diagrams.both(assumed[location], lasting)
-        return {}
-
-    def _progressing(self, assumed: Sets) -> Sets:
-        """Return the states that, losing no ground, can reach the goal or gain ground into `assumed`."""
-        space, diagrams = self._space, self._space.diagrams
-        found = {location: self._sets.get(location, EMPTY) for location in self._open}
-        partial = {
-            location: diagrams.either(found[location], space.moving([each[2] for each in edges], assumed, upper=False))
-            for location, edges in self._edges.items()
-        }
-        waiting = dict.fromkeys(self._open)
-        while waiting:
-            del waiting[location := next(iter(waiting))]
-            space.budget.spend(1)
-            old = found[location]
-            for edge, holding, _ in self._edges[location]:
-                if partial[location] != FULL and edge.head in found:
-                    if space.is_move(edge):
-                        more = space.moving([holding], found, upper=False)
-                    else:
-                        more = space.keeping(location, space.landing(edge, found[edge.head]))
-                    partial[location] = diagrams.either(partial[location], more)
-            found[location] = diagrams.either(
-                self._sets.get(location, EMPTY), space.known(partial[location], False, self._hidden)
-            )
-            if found[location] != old:
-                waiting.update((edge.source, None) for edge in space.into[location] if edge.source in found)
-        return found

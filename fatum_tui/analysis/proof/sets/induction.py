@@ -1,0 +1,122 @@
+"""Ranking functions: show that a loop reaches its goal without following it a turn at a time."""
+
+from __future__ import annotations
+
+from fatum_tui.analysis.core.graphs import distances
+from fatum_tui.analysis.proof.program.expressions import NEVER, Value, as_set, reads_of
+from fatum_tui.analysis.proof.program.graph import FlowEdge
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
+from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
+
+
+def loops_moving(space: StateSpace, region: list[int], slot: int, falls: bool) -> list[list[int]]:
+    """Return a few short loops that move a number one way, each as all the locations of its scenes."""
+    inside, locations = set(region), space.locations
+    lasting = space.variables.of_state & ~space.variables.volatile & ~(1 << slot)
+    found: dict[frozenset[str], int] = {}
+    for edge in (edge for location in region for edge in space.edges[location]):
+        if edge.head in inside and slot in edge.command.updates:
+            low, high = space.graph.change_of(slot, edge.command.updates[slot])
+            if low < 0 and high <= 0 if falls else low >= 0 and high > 0:
+                space.budget.spend(len(region) / 5)
+                away = distances([edge.source], space.sources, inside.__contains__)
+                way = [edge.head]
+                while away[way[-1]]:
+                    way.append(
+                        min((each.head for each in space.edges[way[-1]] if each.head in away), key=away.__getitem__)
+                    )
+                # A loop that asks for or changes other lasting numbers can seldom be gone round at will.
+                ties = ((edge.command.reads | edge.command.writes) & lasting).bit_count()
+                found.setdefault(frozenset(locations[at].scene for at in way), ties * len(region) + len(way))
+    best = sorted(found, key=found.__getitem__)[: space.tuning.max_loops_ranked]
+    return [[at for at in region if locations[at].scene in scenes] for scenes in best]
+
+
+class Induction:
+    """Proves that states reach the goal by a ranking argument, however many steps that takes.
+
+    Each variable in `falls` has a way to move. If from every state of a set some steps move one of them that way and
+    none the other way, and end in the set again or in the goal, then the whole set reaches the goal, since every number
+    is bounded. The set starts as a hopeful guess, and loses the states for which that fails.
+    """
+
+    def __init__(self, space: StateSpace, sets: Sets, hidden: int, region: list[int], falls: dict[int, bool]) -> None:
+        self._hidden = hidden
+        # Drops are made without regard to the ranking, so it must not want more of anything that is weighed.
+        weighed = reads_of(space.graph.overloaded)
+        self._falls = {slot: down for slot, down in falls.items() if down or not weighed >> slot & 1}
+        self._space, self._sets = space, sets
+        self._open = [location for location in region[::-1] if sets.get(location) != FULL]
+        self._done = [edge.head for at in self._open for edge in space.edges[at] if sets.get(edge.head) == FULL]
+        self._edges = {at: [self._ranked(edge) for edge in space.edges[at]] for at in self._open}
+
+    def _ranked(self, edge: FlowEdge) -> tuple[FlowEdge, FlowEdge, FlowEdge]:
+        """Return an edge, the part of it that loses no ground, and the part that gains some."""
+        graph = self._space.graph
+        make, command = graph.make, edge.command
+        gains: list[Value] = [
+            make.total([(make.change(new, graph.variables.inputs[slot]), -1 if self._falls[slot] else 1)])
+            for slot, new in command.updates.items()
+            if slot in self._falls
+        ]
+        holding = make.all_of([command.guard, *gains])
+        gaining = make.all_of([holding, make.any_of([make.minus(gain, 1) for gain in gains])])
+        if self._is_errand(edge):
+            holding = gaining = NEVER
+        parts = [graph.command(guard, command.updates) for guard in (holding, gaining)]
+        return edge, *(FlowEdge(edge.source, edge.head, part, edge.choice, edge.rolls) for part in parts)  # type: ignore[return-value]
+
+    def _is_errand(self, edge: FlowEdge) -> bool:
+        """Whether an edge changes something lasting beside the ranking, and so is no part of a plain repeated loop."""
+        lasting = ~as_set(self._falls) & ~self._space.variables.volatile & ~self._hidden
+        return bool(edge.command.writes & lasting & self._space.diagrams.support[self._sets.get(edge.head, EMPTY)])
+
+    def run(self) -> Sets:
+        space, diagrams = self._space, self._space.diagrams
+        ranked = as_set(self._falls)
+        assumed = {at: diagrams.quantify(self._sets.get(at, FULL), ranked, diagrams.either) for at in self._open}
+        for _ in range(space.tuning.induction_rounds):
+            proved = self._progressing(assumed)
+            if all(diagrams.without(assumed[location], proved[location]) == EMPTY for location in self._open):
+                return proved
+            for location in self._open:
+                # What fails for one value of a ranked variable is given up for all, or this would creep too.
+                bounds = space.bounds_at[location]
+                ends = {slot: bounds[slot][0] + 1 if falls else bounds[slot][1] for slot, falls in self._falls.items()}
+                windows = {slot: (end, end) for slot, end in ends.items()}
+                lasting = diagrams.coarsened(proved[location], windows, diagrams.both)
+                assumed[location] = diagrams.both(assumed[location], lasting)
+        return {}
+
+    def _progressing(self, assumed: Sets) -> Sets:
+        """Return states that reach the goal or, losing no ground, can gain some and be in `assumed`."""
+        space, diagrams, tuning = self._space, self._space.diagrams, self._space.tuning
+        # A large set of the goal's would only be worked back again, which is the search's own job.
+        found = {
+            at: each for at in self._open if diagrams.size(each := self._sets.get(at, EMPTY)) <= tuning.max_seed_size
+        }
+        found |= dict.fromkeys(self._done, FULL)
+        partial = {at: found.get(at, EMPTY) for at in self._open}
+        followed: dict[FlowEdge, StateSet] = {}
+        waiting = dict.fromkeys(self._open)
+        while waiting:
+            del waiting[location := next(iter(waiting))]
+            space.budget.spend(1)
+            for edge, holding, gaining in self._edges[location]:
+                for part, sets in ((gaining, assumed), (holding, found)):
+                    target = sets.get(edge.head, EMPTY)
+                    if partial[location] == FULL or followed.get(part, EMPTY) == target:
+                        continue
+                    followed[part] = target
+                    if space.is_move(edge):
+                        more = space.moving([part], sets, upper=False)
+                    else:
+                        more = space.keeping(location, space.landing(edge, target)) if part is holding else EMPTY
+                    more = diagrams.either(partial[location], more)
+                    if diagrams.size(space.known(more, False, self._hidden)) <= tuning.max_induction_size:
+                        partial[location] = more
+            new = diagrams.either(found.get(location, EMPTY), space.known(partial[location], False, self._hidden))
+            if new != found.get(location, EMPTY):
+                found[location] = new
+                waiting.update((edge.source, None) for edge in space.into[location] if edge.source in partial)
+        return {at: diagrams.either(found.get(at, EMPTY), self._sets.get(at, EMPTY)) for at in self._open}
