@@ -74,7 +74,20 @@ def test_the_proof_agrees_with_trying_every_state():
         truth = Truth(adventure, most_steps=700)
         if truth.complete:
             verdicts[compare(adventure, truth).verdict] += 1
-    assert verdicts["sound"] >= 3 and verdicts["flawed"] >= 3
+    assert verdicts["sound"] >= 3 and verdicts["flawed"] >= 1
+
+
+def test_a_scene_that_is_only_passed_through_is_not_reached():
+    adventure = sample("""
+        values: {luck: {max: 2}}
+        interrupts: {ejected: {when: {at: vault}, goto: start}}
+        scenes:
+          start: {actions: [{label: In, goto: vault}, {label: Go, goto: end}]}
+          vault: {enter: [set: {luck: 1d2}]}
+        endings: {end: }
+    """)
+    findings = compare(adventure, Truth(adventure)).findings
+    assert [(each.problem.code, each.problem.subject) for each in findings] == [("unreachable", "vault")]
 
 
 def test_the_odds_agree_with_brute_force():

@@ -28,6 +28,8 @@ class Checks:
         self._walker = Walker(space, results)
         self._at: dict[str, list[int]] = defaultdict(list)
         for location in space.edges.keys() - {ENTRY}:
+            if space.locations[location].pause is not None:
+                continue
             for place in filter(None, (space.locations[location].scene, space.locations[location].ending)):
                 self._at[place].append(location)
         # Each open question, with what to do once it is settled.

@@ -68,7 +68,9 @@ class Walker(Runner):
                 question.witness = visit
         if visit.trail is not None and (edge := visit.trail[0]) not in self._taken:
             self._taken.add(edge)
-            self._results.reached.update(filter(None, (scene.scene, scene.ending)))
+            # A return or an interrupt may pass through a scene that the player never sees.
+            if scene.pause is None:
+                self._results.reached.update(filter(None, (scene.scene, scene.ending)))
             if isinstance(edge.choice, Offer):
                 self._results.offered.add((self.space.locations[edge.source].scene, edge.choice.action.id))
         self._seen[location] += 1
