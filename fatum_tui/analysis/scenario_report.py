@@ -17,6 +17,8 @@ def write_scenario(scenario: Scenario, writer: ReportWriter, names: ReportNames,
         writer.line(f"The character: {names.character(scenario.character)}.")
     elif choice_groups(adventure) and not picks_character:
         writer.line("The character: each as likely as any other. Fix one with --choose.")
+    if adventure.prequels:
+        writer.line("The character is a new one. For one from an earlier book, give their numbers with --set.")
     if scenario.numbers:
         given = [f"{names.number(target.slot)} to {writer.number(number)}" for target, number in scenario.numbers]
         writer.line(f"Set: {listed(given)}.")

@@ -64,7 +64,11 @@ class OddsCache:
             self._run, self._odds = run, {}
         if choice not in self._odds:
             offer = run.offers[run.view.actions.index(choice)]
-            self._odds[choice] = _first_test_odds(run, offer, screen_reader)
+            # An action that asks has an offer for each of its answers.
+            alike = [
+                each for each in run.every_offer if (each.action.id, each.target) == (offer.action.id, offer.target)
+            ]
+            self._odds[choice] = [odds for each in alike for odds in _first_test_odds(run, each, screen_reader)]
         return self._odds[choice]
 
 

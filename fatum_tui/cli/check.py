@@ -57,13 +57,14 @@ def _steps(word: str) -> int:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.quick and (arguments.budget is not None or arguments.walkthroughs):
         raise UsageError("--quick skips the proof, so it cannot go with --budget or --walkthroughs.")
-    proof = None
+    proof, endless = None, False
     try:
         adventure = open_adventure(arguments.adventure)
     except AdventureError as error:
         problems = error.problems
     else:
         problems = (*picture_problems(adventure), *adventure.warnings)
+        endless = adventure.endless
         proof = None if arguments.quick else _prove(adventure, arguments)
     findings: list[_ProblemWithWalkthrough] = [(problem, None) for problem in problems]
     if proof:
@@ -86,7 +87,7 @@ def run(arguments: argparse.Namespace) -> int:
         listed = [_as_object(*finding) for finding in findings]
         print(json.dumps({"verdict": verdict, "problems": listed, "undecided": proof.undecided if proof else {}}))
     else:
-        summary, details = _summary(findings, verdict, proof), _details(findings, files, proof)
+        summary, details = _summary(findings, verdict, proof, endless), _details(findings, files, proof)
         # By ear the summary comes first, to say how much follows. On a screen the last line is seen first.
         say("\n".join([summary, *details] if screen_reader(arguments) else [*details, summary]))
     fails_strictly = arguments.strict and (findings or verdict != "sound")
@@ -181,11 +182,12 @@ def _first_few(subjects: list[str]) -> str:
     return f"{first}, and {more:,} more that --json lists" if more > 0 else first
 
 
-def _summary(findings: list[_ProblemWithWalkthrough], verdict: str, proof: ProofReport | None) -> str:
+def _summary(findings: list[_ProblemWithWalkthrough], verdict: str, proof: ProofReport | None, endless: bool) -> str:
     errors = sum(problem.severity == "error" for problem, _ in findings)
     counts = f"{counted_or_no(errors, 'error')} and {counted_or_no(len(findings) - errors, 'warning')}"
     if verdict == "sound":
-        return f"Sound: no run meets a dead end or a trap. {counts.capitalize()}."
+        flaws = "a dead end, though runs need not end" if endless else "a dead end or a trap"
+        return f"Sound: no run meets {flaws}. {counts.capitalize()}."
     if verdict == "flawed":
         return f"Flawed: {counts}."
     if proof:

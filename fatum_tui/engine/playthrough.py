@@ -221,7 +221,7 @@ class Playthrough:
             step.foe = step.target = offer.target
             label = render_text.label(offer.action, step, self.character)
         if move.answer:
-            step.emit_text((f"“{move.answer}”",))
+            step.emit_text((f'"{move.answer}"',))
         step.finish(start(step))
         if isinstance(dice_source, ScriptedDice) and dice_source is not dice:
             dice_source.finish()

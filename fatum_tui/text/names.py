@@ -6,7 +6,7 @@ from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.paths import Action
 from fatum_tui.text.grammar import listed
 from fatum_tui.text.labels import action_label
-from fatum_tui.text.terms import TermFormatter
+from fatum_tui.text.terms import TermFormatter, answer_note
 
 
 class ReportNames:
@@ -37,6 +37,8 @@ class ReportNames:
     def action(self, action: Action, enemies: list[str]) -> str:
         """Name an action by its label, with the enemies that it is aimed at."""
         label = self.formatter.text(action_label(self.adventure, action)) or action.id
+        if action.answer:
+            label = f"{label} ({answer_note(action.answer)})"
         if not enemies:
             return label
         targets = listed(enemies, "or")

@@ -6,6 +6,7 @@ from typing import TypeAlias, TypeVar, assert_never
 
 from fatum_tui.model import terms
 from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.answers import TypedAnswer
 from fatum_tui.model.paths import Test
 from fatum_tui.model.terms import FATE_FACES, Condition, Formula, Target, Text
 
@@ -283,3 +284,10 @@ def _is_one_word(formula: Formula) -> bool:
         plain = formula.aggregate == terms.SUM and not formula.explode and formula.faces in (None, FATE_FACES)
         return plain and isinstance(formula.dice, int) and isinstance(formula.sides, int)
     return isinstance(formula, int | terms.Read | terms.Named | terms.TestVariable | terms.Foe | terms.EnemiesLeft)
+
+
+def answer_note(answer: TypedAnswer) -> str:
+    """Tell an author which typed answers an entry takes."""
+    if not answer.accepted:
+        return "any other answer" if answer.position else "any answer"
+    return "answer " + " or ".join(f'"{line}"' for line in answer.accepted)

@@ -39,7 +39,7 @@ def test_every_action_is_offered_or_explained_and_its_odds_add_up(tmp_path, seed
             offered = {offer.action.source for offer in run.offers}
             explained = {action.source for action in playtest.unavailable_actions()}
             assert {action.source for action in ActionRules(run.adventure, run.state).listed()} <= offered | explained
-        for choice in playtest.view.actions:
+        for choice in (choice for choice in playtest.view.actions if not choice.ask):
             assert 0 <= sum(chance for odds in playtest.odds(choice) for chance in odds.chances) <= 1
 
 

@@ -3,7 +3,7 @@ import pytest
 from fatum_tui import PlayError, Run
 from fatum_tui.analysis.map.build import build_map
 from fatum_tui.model.answers import essence
-from tests.support import sample
+from tests.support import CASES, sample
 
 RIDDLE = """
 resources: {hp: {max: 1}}
@@ -58,7 +58,7 @@ def test_each_answer_leads_its_own_way():
 
 def test_what_is_typed_stays_text():
     [told, *_] = Run.begin(sample(RIDDLE), 1).play("riddle", answer="*{hp}*\x1b").view.result.events
-    assert str(told.text[0]) == "“*{hp}*”"
+    assert str(told.text[0]) == '"*{hp}*"'
 
 
 @pytest.mark.parametrize("answer", [None, " ", "x" * 201])
@@ -93,3 +93,9 @@ def test_a_shared_conversation_can_ask():
 def test_the_authors_map_has_an_edge_for_each_entry():
     drawn = repr(build_map(sample(RIDDLE)))
     assert all(note in drawn for note in ('answer "river" or "a river"', 'answer "nose"', "any other answer"))
+
+
+def test_the_best_play_says_what_to_answer(fatum):
+    book = CASES / "rules" / "answer"
+    assert 'Answer her (answer "river" or "a river")' in fatum("odds", book, "--aim", "bridge")[1]
+    assert '"answer": "river"' in fatum("odds", book, "--aim", "bridge", "--json")[1]

@@ -43,6 +43,20 @@ scenes:
 endings: {end: }
 """
 FORM = "classes: {monk: {effects: [set: {coin: 1}]}}\n"
+MARKDOWN = """---
+title: Book Two
+continues: {first: {takes: {axe: {max: 1}}}}
+kinds: {weapon: {limit: 1}}
+items: {axe: {name: Axe, kind: weapon}}
+---
+
+# The gate
+
+- [Hand over your {this.item}](#here) `id: give, for_each: weapon, cost: this.item`
+- Answer her `ask: "What runs?", answers: [{is: river, goto: beyond}, here]`
+
+# Beyond {.ending}
+"""
 SAMPLES = ROOT / "saves" / "format-1"
 
 
@@ -153,3 +167,12 @@ def test_the_play_test_carries_answers_and_writes_both_down(tmp_path, fatum):
     assert fatum("test", tmp_path / "sequel.yaml", file)[0] == 0
     playtest.carry("off")
     assert number(playtest, "coin") == 0
+
+
+def test_a_markdown_book_has_all_of_this_too(tmp_path):
+    (tmp_path / "book.md").write_text(MARKDOWN, encoding="utf-8")
+    playtest = Playtest(load(tmp_path / "book.md"), seed=1)
+    playtest.carry("first axe 1")
+    assert [choice.label for choice in playtest.view.actions] == ["Hand over your Axe", "Answer her"]
+    do(playtest, "give:axe").play(playtest.view.actions[0], "River")
+    assert playtest.place == "beyond"

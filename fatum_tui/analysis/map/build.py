@@ -7,10 +7,9 @@ from typing import Literal, NamedTuple, TypeAlias, assert_never
 
 from fatum_tui.analysis.core.graphs import distances
 from fatum_tui.model.adventure import Adventure, Combat, Ending, Scene
-from fatum_tui.model.answers import TypedAnswer
 from fatum_tui.model.paths import HERE, RETURN, Action, Branch, Path, TestWithPaths
 from fatum_tui.text.labels import action_label, enemy_name
-from fatum_tui.text.terms import TermFormatter, clipped_list
+from fatum_tui.text.terms import TermFormatter, answer_note, clipped_list
 
 # No id holds a space, so these cannot be taken for an author's.
 ANY_SCENE = "any scene"
@@ -141,6 +140,7 @@ class _MapBuilder:
         marks, edges = [], []
         if scene.id == adventure.start:
             marks.append("start")
+            marks += [f"continues {prequel.id}" for prequel in adventure.prequels]
             if adventure.creation is not None:
                 edges.append(self._edge("action", "Create the character", adventure.creation))
         # Answers are drawn under whatever opens their conversation.
@@ -213,7 +213,7 @@ class _MapBuilder:
             conditions.append(self._formatter.condition(action.when))
         notes = (
             f"if {' and '.join(conditions)}" if conditions else "",
-            _answer_note(action.answer) if action.answer else "",
+            answer_note(action.answer) if action.answer else "",
             "once" if action.once is not None else "",
             "fallback" if action.fallback else "",
             f"costs {self._formatter.cost(action.cost)}" if action.cost else "",
@@ -306,9 +306,3 @@ class _MapBuilder:
         edges = tuple(Edge("action", label, (), target, conditional=not test) for label, target in merged)
         self.junctions.append(MapNode(id, "junction", "", (test or "branch",), edges))
         return id, ()
-
-
-def _answer_note(answer: TypedAnswer) -> str:
-    if not answer.accepted:
-        return "any other answer" if answer.position else "any answer"
-    return "answer " + " or ".join(f'"{line}"' for line in answer.accepted)

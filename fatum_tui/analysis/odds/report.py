@@ -108,7 +108,8 @@ def _rule_json(names: ReportNames, scene: str | None, rule: PolicyRule) -> dict[
     when = _conditions(ReportWriter(screen_reader=False), names, scene, rule) or None
     if isinstance(rule.choice, Offer):
         action, target = rule.choice
-        return {"scene": scene, "do": action.id, "target": None if target is None else target + 1, "when": when}
+        move = {"scene": scene, "do": action.id, "target": None if target is None else target + 1, "when": when}
+        return {**move, "answer": action.answer.example} if action.answer else move
     return {"scene": None, "choose": [names.adventure.numbers[slot].id for slot in rule.choice or ()], "when": when}
 
 
@@ -130,7 +131,7 @@ def write_endings(writer: ReportWriter, names: ReportNames, estimate: Estimate[s
     writer.heading(heading)
     writer.bars(bars, method.exact)
     writer.line(accuracy_sentence(method))
-    if chances.get(None):
+    if chances.get(None) and not names.adventure.endless:
         cut = ", or were cut short" if method.name == "simulated" else ""
         writer.line(
             f"Runs that never end meet a dead end or a loop with no way out{cut}. Run fatum check to find them."

@@ -33,7 +33,7 @@ def unvisited(adventure: Adventure, stats: RunStats) -> Unvisited:
             for id in scenes
             if id in stats.scenes
             for action in scenes[id].actions
-            if (id, action.id) not in stats.actions
+            if (id, action.id) not in stats.actions and not action.is_later_answer
         ],
     )
 

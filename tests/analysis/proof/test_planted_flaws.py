@@ -4,7 +4,10 @@ import json
 
 import pytest
 
-from tests.support import HEADER
+from fatum_tui.analysis.core.budget import Budget
+from fatum_tui.analysis.proof.prove import analyse
+from fatum_tui.analysis.proof.report import report as report_of
+from tests.support import HEADER, sample
 
 END = "endings: {end: , dead: {failure: true}}\n"
 CARRIED = """
@@ -97,6 +100,13 @@ def test_a_dead_end_is_found_and_its_walkthrough_replays(check, fatum, tmp_path,
     assert problem["subject"] == "gate" and step in walkthrough and words in problem["message"]
     (tmp_path / "walk.yaml").write_text(walkthrough, encoding="utf-8")
     assert fatum("test", tmp_path / "book.yaml", tmp_path / "walk.yaml")[0] == 0
+
+
+@pytest.mark.parametrize(("sections", "step", "words"), FLAWED.values(), ids=FLAWED)
+def test_it_is_also_found_without_trying_every_state(sections, step, words):
+    findings = report_of(analyse(sample(sections + END), Budget(100_000), exhaustively=False), 0).findings
+    [found] = [each for each in findings if each.problem.code == "dead-end"]
+    assert found.problem.subject == "gate" and step in json.dumps(found.walkthrough)
 
 
 def test_tighter_bounds_on_what_is_carried_make_the_book_sound(check):

@@ -7,9 +7,9 @@ async def test_an_answer_is_typed_in_a_dialog_that_an_empty_line_closes(play):
         await player.press("1")
         assert "The word" in player.text
         await player.press("enter")
-        assert "The word" not in player.text and "“" not in player.text
+        assert "The word" not in player.text and '"' not in player.text
         await player.press("1", "q", "1", "enter")
-        assert "“q1”" in player.words
+        assert '"q1"' in player.words
         await player.press("1", *"map", "enter")
         assert "The hall" in player.text
 
