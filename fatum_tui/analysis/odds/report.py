@@ -108,7 +108,12 @@ def _rule_json(names: ReportNames, scene: str | None, rule: PolicyRule) -> dict[
     when = _conditions(ReportWriter(screen_reader=False), names, scene, rule) or None
     if isinstance(rule.choice, Offer):
         action, target = rule.choice
-        move = {"scene": scene, "do": action.id, "target": None if target is None else target + 1, "when": when}
+        move: dict[str, object] = {
+            "scene": scene,
+            "do": action.id,
+            "target": None if target is None else target + 1,
+            "when": when,
+        }
         return {**move, "answer": action.answer.example} if action.answer else move
     return {"scene": None, "choose": [names.adventure.numbers[slot].id for slot in rule.choice or ()], "when": when}
 

@@ -109,6 +109,14 @@ def test_it_is_also_found_without_trying_every_state(sections, step, words):
     assert found.problem.subject == "gate" and step in json.dumps(found.walkthrough)
 
 
+def test_a_witness_picks_a_trait_that_is_then_overwritten():
+    adventure = sample("""
+        traits: {build: {pick: {max: 1}, options: {tall: }}}
+        scenes: {start: {creation: {effects: [set: {tall: 0}], goto: gate}}, gate: {}}
+    """)
+    assert report_of(analyse(adventure, Budget(100_000), exhaustively=False), 0).verdict == "flawed"
+
+
 def test_tighter_bounds_on_what_is_carried_make_the_book_sound(check):
     assert check(CARRIED.replace("5000", "4000") + END)["verdict"] == "sound"
 

@@ -80,6 +80,9 @@ class Runner:
         wanted = edge.command.reads & ~variables.of_state
         for roll in edge.rolls:
             wanted |= reads_of(roll.values[0])
+        # A trait is still picked when an effect then overwrites it, so that the command does not read the pick.
+        for _, pick in edge.choice.picks if isinstance(edge.choice, Character) else ():
+            wanted |= reads_of(pick)
         if not wanted:
             return {}
         cells = {index: variables.limits[index] for index in members(wanted)}
