@@ -62,10 +62,11 @@ class LinePlayer:
         self._last_typed = ""
 
     def commands(self) -> list[Command]:
+        go_back = Command.of(commands.return_to_bookmark(), self._return)._replace(begins_labels=True)
         # The rest of the run menu is among the review and settings commands, which also work outside a run.
         typed = {
             MenuCommand.SET_BOOKMARK: Command.of(commands.bookmark(), self._bookmark),
-            MenuCommand.RETURN_TO_BOOKMARK: Command.of(commands.return_to_bookmark(), self._return),
+            MenuCommand.RETURN_TO_BOOKMARK: go_back,
             MenuCommand.START_OVER: Command.of(commands.restart(), lambda _: self._confirm(MenuCommand.START_OVER)),
             MenuCommand.SAVES: Command.of(saves_screen.saves_command(), lambda _: self._perform(MenuCommand.SAVES)),
             MenuCommand.LIBRARY: Command.of(commands.library(), lambda _: self._perform(MenuCommand.LIBRARY)),

@@ -48,7 +48,8 @@ class Command(NamedTuple):
     Where free text is asked for, only a lone word in lower case calls it: "Look" and "Q" may be names.
     An author's tool is exempt from that, and has a list of its own.
     One that `gives_way` is never taken from free text, and is tried with further words only if the question
-    refuses them: "save the child" may be an action.
+    refuses them: "save the child" may be an action. One that `begins_labels` gives way only with further words:
+    the Spanish for "quit" also begins "Salir a la calle".
     """
 
     name: str
@@ -58,6 +59,7 @@ class Command(NamedTuple):
     aliases: tuple[str, ...] = ()
     is_tool: bool = False
     gives_way: bool = False
+    begins_labels: bool = False
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -160,7 +162,7 @@ class Prompter:
         question = asked or self.question
         try:
             command = None if question.takes_any_line else self._command(line)
-            if command and command.gives_way and line.lower() not in command.words:
+            if command and (command.gives_way or command.begins_labels) and line.lower() not in command.words:
                 try:
                     question.answer(line)
                 except BadInput:

@@ -54,7 +54,7 @@ class SettingsCommands:
         return [
             Command.of(commands.settings(), self._settings),
             Command.of(commands.help(), self._help),
-            Command.of(commands.quit(), lambda _: self.quit()),
+            Command.of(commands.quit(), lambda _: self.quit())._replace(begins_labels=True),
             *self._changing_commands(),
         ]
 
