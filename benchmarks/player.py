@@ -1,8 +1,8 @@
 """The full-screen player beside a bare Textual app: the time to start, and from a key to the next scene.
 
-Both run as processes in a pseudo-terminal of 80 by 24, in turn, and are timed from outside by the bytes that they
-paint. The keys are 1 and Enter alternately: the same key again within 0.75 s is held back for 0.1 s, by design, to
-see whether it is being held down.
+Both run as processes in a pseudo-terminal, 80 by 24 unless said, in turn, and are timed from outside by the bytes
+that they paint. The keys are 1 and Enter alternately: the same key again within 0.75 s is held back for 0.1 s, by
+design, to see whether it is being held down.
 """
 
 import json
@@ -31,6 +31,7 @@ KEYS = 120
 SHORT_RUN, LONG_RUN = 100, 10_000
 # "No slower" allows for the noise between two medians of the same work.
 NOISE = 1.15
+LARGER_WINDOWS = ((120, 40), (200, 55))
 _QUIET = 0.04
 _ESCAPE = re.compile(r"\x1b\[[0-9;?<>=]*[ -/]*[@-~]")
 # Textual ends each frame by placing the cursor.
@@ -57,10 +58,10 @@ Bare().run()
 
 
 class Terminal:
-    def __init__(self, command: Sequence[object]) -> None:
+    def __init__(self, command: Sequence[object], size: tuple[int, int] = (80, 24)) -> None:
         self.started = time.perf_counter()
         program, *words = map(str, command)
-        self._child = pexpect.spawn(program, words, dimensions=(24, 80), encoding="utf-8")
+        self._child = pexpect.spawn(program, words, dimensions=size[::-1], encoding="utf-8")
         self._child.delaybeforesend = None
 
     def painted(self, text: str) -> float:
@@ -167,6 +168,25 @@ def keys(folder: Path) -> list[Row]:
     ]
 
 
+def keys_in_a_window(folder: Path, size: tuple[int, int]) -> Row:
+    """Time keys where earlier turns, and perhaps the map, are in sight too."""
+    path, slot = stories.write_yaml(folder, 100), f"wide-{size[0]}"
+    texts = _walk(path, slot, SHORT_RUN)
+    commands = ([*FATUM, "play", path, "--slot", slot], bare(folder, texts))
+    samples: tuple[list[float], ...] = ([], [])
+    with ExitStack() as stack:
+        terminals = [stack.enter_context(closing(Terminal(command, size))) for command in commands]
+        for turn, text in enumerate(texts):
+            opening = text.split("\n\n")[1][:36].strip()
+            for terminal, seconds in zip(terminals, samples, strict=True):
+                if turn:
+                    seconds.append(terminal.press("1\r"[turn % 2], opening))
+                else:
+                    terminal.painted(opening)
+    ours, yardstick = map(statistics.median, samples)
+    return _beside(f"Key to next scene at {size[0]} by {size[1]}", ours, yardstick, "a bare app of that size", 2)
+
+
 def _beside(work: str, seconds: float, yardstick: float, what: str, most: float) -> Row:
     measured = f"{seconds * 1000:.1f} ms, {seconds / yardstick:.2f} times {what} ({yardstick * 1000:.1f} ms)"
     aim = f"no slower, within {NOISE - 1:.0%}" if most == NOISE else f"at most {most} times"
@@ -175,7 +195,7 @@ def _beside(work: str, seconds: float, yardstick: float, what: str, most: float)
 
 def measure() -> list[Row]:
     with scratch() as folder:
-        return [*start(folder), *keys(folder)]
+        return [*start(folder), *keys(folder), *(keys_in_a_window(folder, size) for size in LARGER_WINDOWS)]
 
 
 if __name__ == "__main__":

@@ -52,6 +52,8 @@ class BaseApp(BookApp):
         self.repeat_filter = RepeatFilter()
         self._signals_caught: list[int] = []
         self._named_styles: dict[str, Style] = {}
+        #: Counts the times that the named styles have changed, for whatever keeps text drawn in them.
+        self.style_changes = 0
         self._unsure: tuple[events.Key, Timer] | None = None
         for each in THEMES:
             self.register_theme(each)
@@ -95,6 +97,7 @@ class BaseApp(BookApp):
     def refresh_css(self, animate: bool = True) -> None:
         super().refresh_css(animate)
         self._named_styles.clear()
+        self.style_changes += 1
         for screen in self.screen_stack:
             for widget in screen.children:
                 widget.refresh()

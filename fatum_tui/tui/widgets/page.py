@@ -321,6 +321,8 @@ class Page(LineWidget):
         return rows[y].line if y < len(rows) else BLANK
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        # Textual may send only some rows of `crop` to the terminal, so those that differ are marked first.
+        self.on_idle()
         self._rows_in_view()
         if self._main and self.screen.is_active:
             self.app.place_cursor(None if self._cursor is None else self.content_region.offset + self._cursor)
