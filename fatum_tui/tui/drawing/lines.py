@@ -1,9 +1,10 @@
 """Lines of styled text, and the functions that wrap, clip, align and stack them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple, Protocol, TypeAlias
 
 from rich.cells import cell_len, set_cell_size
@@ -48,6 +49,16 @@ def space(cells: int) -> TextSegment:
 def styled(line: Line, style: str) -> Line:
     """Lay one more style over a whole line."""
     return [TextSegment(segment.text, f"{segment.style} {style}") for segment in line]
+
+
+def restyled_at(line: Line, letters: Container[int], style: str) -> Line:
+    """Lay one more style over the letters at these indexes of the line's text."""
+    parts, start = [], 0
+    for text, own in line:
+        for chosen, run in groupby(enumerate(text, start), key=lambda each: each[0] in letters):
+            parts.append(TextSegment("".join(letter for _, letter in run), f"{own} {style}" if chosen else own))
+        start += len(text)
+    return parts
 
 
 def optional(text: str, style: str = "") -> Line:

@@ -4,12 +4,24 @@ from collections.abc import Callable
 from functools import partial
 
 from fatum_tui.session import Session, Turn
-from fatum_tui.session.history_search import HistorySearch
+from fatum_tui.session.history_search import HistorySearch, matching_letters
 from fatum_tui.session.undo import can_go_back_to
 from fatum_tui.text import undo as words
 from fatum_tui.text.full_screen import story as story_labels
 from fatum_tui.tui.drawing import results
-from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, hanging, heading, prose, spaced, width_of, wrapped
+from fatum_tui.tui.drawing.lines import (
+    BLANK,
+    Line,
+    TextSegment,
+    hanging,
+    heading,
+    plain,
+    prose,
+    restyled_at,
+    spaced,
+    width_of,
+    wrapped,
+)
 from fatum_tui.tui.screens.dialogs import Dialog
 from fatum_tui.tui.widgets.bar import KeyHint
 from fatum_tui.tui.widgets.field import TextField
@@ -17,6 +29,9 @@ from fatum_tui.tui.widgets.layout import PageLayout
 
 _TURNS_AT_ONCE = 200
 _SEARCH, _EARLIER = "search", "earlier"
+_MATCH_STYLE = "button-selected"
+# The search's own rows, the hint that there is more, and a little of what follows the match.
+_ROWS_BELOW_A_MATCH = 7
 
 
 class HistoryDialog(Dialog):
@@ -32,6 +47,7 @@ class HistoryDialog(Dialog):
         self._typed = TextField(placeholder=words.search_placeholder())
         self._search: HistorySearch | None = None
         self._drawn: dict[tuple[int, int], list[Line]] = {}
+        self._marked: dict[tuple[int, int], list[Line]] = {}
         self._in_focus = session.turn
         self.page.selected_key = session.turn
 
@@ -46,16 +62,29 @@ class HistoryDialog(Dialog):
             aside = words.you_are_here() if turn.number == self._session.turn else aside
             title = heading(words.turn_title(turn.number), width, [TextSegment(aside, "quiet")] if aside else BLANK)
             option = section.add_option(turn.number, [title], partial(self._choose_turn, turn))
-            if (turn.number, width) not in self._drawn:
-                self._drawn[turn.number, width] = _turn_lines(turn, width)
-            section.add(self._drawn[turn.number, width])
+            lines = self._lines_of(turn, width)
+            added = section.add(lines)
             if turn.number == self._in_focus:
-                section.focus = range(option.lines.start, len(section.lines))
+                section.focus = range(option.lines.start, added.stop)
+                first_match = next((at for at, line in zip(added, lines, strict=True) if _has_match(line)), None)
+                if first_match is not None and self.field:
+                    # While the player types, the words matter more than the heading of a long turn.
+                    start = first_match - max(layout.height - _ROWS_BELOW_A_MATCH, 0)
+                    section.focus = range(max(option.lines.start, start), added.stop)
         head = [[TextSegment(words.turns_found(len(self._turns)), "quiet")]] if self._typed.text.strip() else []
         label = [TextSegment(f"{words.search_label()}  ", "heading")]
         line, caret = self._typed.drawn(width - width_of(label))
         field = layout.section("search", head=head).add_option(_SEARCH, [[*label, *line]], self._leave_search)
         field.caret = width_of(label) + caret
+
+    def _lines_of(self, turn: Turn, width: int) -> list[Line]:
+        """Draw a turn, with the words that are searched for marked."""
+        key = (turn.number, width)
+        if key not in self._drawn:
+            self._drawn[key] = _turn_lines(turn, width)
+        if key not in self._marked:
+            self._marked[key] = [_with_matches(line, self._typed.text) for line in self._drawn[key]]
+        return self._marked[key]
 
     def keys(self) -> list[KeyHint]:
         return [
@@ -72,6 +101,7 @@ class HistoryDialog(Dialog):
     def after_typing(self) -> None:
         self._search = self._search or HistorySearch(self._session.whole_history())
         self._turns = self._search.find(self._typed.text)
+        self._marked.clear()
         self._in_focus = self._turns[-1].number if self._turns else 0
         self.page.refocus("history")
         self.page.refresh(layout=True)
@@ -105,6 +135,15 @@ class HistoryDialog(Dialog):
             self.app.confirm(words.turn_title(turn.number), question, words.go_back_to_here(), go_back)
         else:
             self.close()
+
+
+def _with_matches(line: Line, typed: str) -> Line:
+    letters = matching_letters(plain(line), typed) if typed else None
+    return restyled_at(line, letters, _MATCH_STYLE) if letters else line
+
+
+def _has_match(line: Line) -> bool:
+    return any(segment.style.endswith(_MATCH_STYLE) for segment in line)
 
 
 def _turn_lines(turn: Turn, width: int) -> list[Line]:

@@ -1,3 +1,5 @@
+import pytest
+
 STORY = """
 scenes:
   start: {title: The gate, actions: [{label: Wait, goto: here}, {label: Enter, goto: hall}]}
@@ -25,3 +27,25 @@ async def test_the_history_is_searched_and_gone_back_to(play):
         await player.press("enter", "enter")
         await player.press("2")
         assert "Took back 2 turns, to turn 1." in player.lines[-1]
+
+
+def marked(player):
+    return [segment.text for strip in player.page_strips for segment in strip if segment.style.reverse]
+
+
+async def test_the_search_marks_its_words_whatever_their_case(play):
+    scenes = "scenes: {start: {title: Gate, text: Die Straße. A *Ra*ven., actions: [{label: Wait, goto: here}]}}"
+    async with play(scenes) as player:
+        await player.press("h", "slash", *"raven", "space", *"strasse")
+        assert marked(player) == ["Straße", "Ra", "ven"]
+        await player.press(*["backspace"] * 13)
+        assert marked(player) == []
+
+
+@pytest.mark.parametrize("size", [(40, 12), (80, 24)])
+async def test_the_search_scrolls_to_a_word_far_down_a_long_turn(play, size):
+    text = "Snow falls. " * 200 + "A raven. " + "Snow falls. " * 200
+    scenes = f"scenes: {{start: {{title: Gate, text: {text}, actions: [{{label: Wait, goto: here}}]}}}}"
+    async with play(scenes, size=size) as player:
+        await player.press("h", "slash", *"raven")
+        assert marked(player) == ["raven"]
