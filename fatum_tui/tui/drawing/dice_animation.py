@@ -1,6 +1,7 @@
 """Draws the frames of rolling dice. Until a die stops, nothing drawn depends on how it will land."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from fatum_tui.text.joining import comma_list
 from fatum_tui.text.notation import SIGNS
 from fatum_tui.text.opening import opening_gains
 from fatum_tui.tui.drawing.dice import Tile, drawn, faces_of, side_by_side, versus
-from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, centred, clipped, space, width_of
+from fatum_tui.tui.drawing.lines import Line, TextSegment, centred, clipped, heading, plain, space, width_of
 from fatum_tui.tui.drawing.results import named_in_formula
 
 # When the first and last dice stop, as fractions of the whole animation. They then lie still, to be read.
@@ -27,10 +28,16 @@ class DiceAnimation(NamedTuple):
     formula: str
     yours: list[Handful]
     theirs: list[Handful]
-    odds: Line = BLANK
+    odds: Sequence[Line] = ()
+
+    def title(self, width: int) -> Line:
+        """Draw the heading over the dice, with the fullest form of the odds that is not cut short."""
+        ways = (heading(self.name, width, odds) for odds in self.odds)
+        whole = (line for line, odds in zip(ways, self.odds, strict=True) if plain(line).endswith(plain(odds)))
+        return next(whole, None) or heading(self.name, width)
 
 
-def animation_of(result: Result, odds: Line = BLANK) -> DiceAnimation | None:
+def animation_of(result: Result, odds: Sequence[Line] = ()) -> DiceAnimation | None:
     """Pick the dice to animate, if any. `odds` are those that were foretold for the action's test.
 
     Only an action's first are shown: that there are later ones, such as damage, would give the verdict away.

@@ -32,12 +32,13 @@ def odds_asides(choice: Choice) -> list[Line]:
     return [joined([optional(name, "cool"), optional(need, "quiet"), chance, fatal], DOT) for name, need in ways]
 
 
-def odds_while_rolling(choice: Choice) -> Line:
-    """Draw what the tumbling dice must come to, and the chance that they will."""
+def odds_while_rolling(choice: Choice) -> list[Line]:
+    """Draw what the tumbling dice must come to, and the chance that they will, in several ways, the fullest first."""
     forecast = choice.forecast
     if forecast is None or forecast.chance is None:
-        return BLANK
-    return joined([optional(words.need(forecast), "bold"), _chance(forecast, choice.fatal)], DOT)
+        return []
+    needs = (words.need(forecast), words.short_need(forecast))
+    return [joined([optional(need, "bold"), _chance(forecast, choice.fatal)], DOT) for need in needs]
 
 
 def _chance(forecast: Forecast, fatal: bool) -> Line:

@@ -145,7 +145,7 @@ def _event_parts(event: Event, theirs: bool = False, terse: bool = False) -> lis
     """Write an event as short parts, between which a line may break."""
     if isinstance(event, Roll):
         asides = [] if terse else _asides(event)
-        return [_name(event, "cool", terse), *_sums(event, terse), _verdict(event, theirs), *asides]
+        return [_name(event, "cool", terse), *_sums(event, terse), *asides, _verdict(event, theirs)]
     if isinstance(event, Narration):
         return []
     working = BLANK if terse else _working(event.working, None if isinstance(event, Start) else event.limited_to)
@@ -260,11 +260,15 @@ def _roll(roll: Roll, width: int, large: bool, after: Sequence[Event] = ()) -> l
     column = width_of(tiles[0]) + 2
     room = width - column
     words = [*flow_layout([name, *formulas], room, 2), *wrapped(total, room), *wrapped(_verdict(roll), room)]
-    words += _compact_lines(after, BLANK, room)
+    # What follows the roll stays beside the dice only if it ends there: the column is too narrow for prose.
+    following, below = _compact_lines(after, BLANK, room), _compact_lines(after, BLANK, width)
+    if len(words) + len(following) <= len(tiles):
+        words, below = words + following, []
     spare = len(tiles) - len(words)
     above = (spare + 1) // 2 if large else spare // 2
     words = [BLANK] * above + words
-    return [[*padded(left, column), *right] for left, right in zip_longest(tiles, words, fillvalue=BLANK)]
+    rows = zip_longest(tiles, words, fillvalue=BLANK)
+    return [*([*padded(left, column), *right] for left, right in rows), *below]
 
 
 def _caption(roll: Roll, total: Working, spell_out: bool) -> tuple[list[Line], Line]:

@@ -48,7 +48,7 @@ class RunDisplay(FullScreen):
         self._summary: RunSummary | None = None
         self._animation: DiceAnimation | None = None
         self._animation_start = 0.0
-        self._odds_played: Line = BLANK
+        self._odds_played: Sequence[Line] = ()
         self._status_after_dice = ""
         self._frames: Timer | None = None
 
@@ -58,7 +58,7 @@ class RunDisplay(FullScreen):
     def show(self, animate: bool = False, keep_place: bool = False) -> None:
         """Catch up with the session: after its dice if `animate`, and without scrolling if `keep_place`."""
         self._stop_dice()
-        odds, self._odds_played = self._odds_played, BLANK
+        odds, self._odds_played = self._odds_played, ()
         animation = animation_of(self.session.view.result, odds) if animate and self.app.animates_dice else None
         if animation is None:
             self._show_latest_view(keep_place)
@@ -170,7 +170,7 @@ class RunDisplay(FullScreen):
 
     def _show_played(self, choice: Choice, animate: bool) -> None:
         self._last_turn = self._last_turn if choice.free else choice.id
-        self._odds_played = odds_while_rolling(choice) if self.app.settings.forecast else BLANK
+        self._odds_played = odds_while_rolling(choice) if self.app.settings.forecast else ()
         self.show(animate)
 
     def _create(self, name: str, chosen: list[str]) -> None:

@@ -217,7 +217,7 @@ class RunLayout(RunCommands):
         progress = (monotonic() - self._animation_start) / self.ANIMATION_SECONDS
         rows = 8 if layout.height >= 20 else 6
         seed, gains = int(self._animation_start * 1000), opening.opening_gains(self.session.view.result)
-        section = layout.section("dice", share=rows, head=[heading(animation.name, layout.width, animation.odds)])
+        section = layout.section("dice", share=rows, head=[animation.title(layout.width)])
         section.add(
             rolling(gains, progress, layout.width, seed) or frame(animation, progress, layout.width, rows, seed)
         )

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from fatum_tui.session import Library
@@ -106,3 +108,49 @@ async def test_textual_animations_none_turns_it_off_too(play, monkeypatch):
     async with play(DICE, dice=True) as player:
         await player.press("1")
         assert "The summit" in player.words
+
+
+LUCK = """
+values: {favour: {name: Favour, start: 9, visible: true}}
+scenes:
+  start:
+    actions:
+      - {label: Pray, test: {name: Test of Favour, roll: 2d6, difficulty: favour, succeeds: at_most}, then: here}
+"""
+SPEECH = "She opens her mouth, and nothing comes. Then she unpins the veil, and asks for the times of the trains."
+DEBATE = """
+resources: {poise: {name: Poise, max: 9}}
+scenes:
+  start:
+    combat:
+      enemies: [{name: Widow, health: 9}]
+      health: poise
+      actions:
+        - label: Pounce
+          test: {roll: 4dF, difficulty: 4dF, succeeds: above}
+          success: {text: "SPEECH"}
+          failure: {text: "SPEECH"}
+      victory: end
+      defeat: end
+endings: {end: {}}
+""".replace("SPEECH", SPEECH)
+
+
+@pytest.mark.parametrize(("size", "odds"), [((80, 24), "need 9 or less · 83%"), ((40, 12), "≤9 · 83%")])
+async def test_the_odds_over_the_dice_are_shortened_and_never_cut(play, size, odds):
+    async with play(LUCK, dice=True, size=size) as player:
+        await player.press("1")
+        assert f"─ {odds}" in player.line("Test of Favour")
+
+
+async def test_prose_that_is_longer_than_the_dice_goes_under_them_at_full_width(play):
+    async with play(DEBATE, size=(120, 40)) as player:
+        await player.press("1")
+        assert "▐" in player.words
+        assert any(line.startswith(f"  {SPEECH[:60]}") for line in player.page)
+
+
+async def test_both_sides_dice_are_written_before_the_verdict(play):
+    async with play(DEBATE, size=(60, 16)) as player:
+        await player.press("1", "h")
+        assert re.search(r"to beat \S+ vs 4dF: .* = \S+ (✓ Success|✗ Failure) She opens", player.words)
