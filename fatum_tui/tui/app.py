@@ -129,10 +129,10 @@ class PlayerApp(ScreenHost):
         if library := self.library:
             self.attempt(lambda: self.open(SavesDialog(SavedRuns(library, source), on_delete)))
 
-    def show_help(self) -> None:
+    def show_help(self, first: help_text.HelpTopics = ()) -> None:
         from fatum_tui.tui.screens.info_dialogs import HelpDialog
 
-        self.open(HelpDialog(self.help_topics()))
+        self.open(HelpDialog([*first, *self.help_topics()]))
 
     def show_settings(self) -> None:
         from fatum_tui.tui.screens.menus import SettingsDialog

@@ -8,6 +8,7 @@ from textual.screen import Screen
 
 from fatum_tui.session import Library, LibraryEntry, Session
 from fatum_tui.storage.settings import Changes, Settings
+from fatum_tui.text.full_screen.help import HelpTopics
 from fatum_tui.tui.base_app import BaseApp
 from fatum_tui.tui.widgets.layout import Callback
 
@@ -61,8 +62,8 @@ class ScreenHost(BaseApp):
         """Open the saves of a session's adventure, or of the one at a path."""
 
     @abstractmethod
-    def show_help(self) -> None:
-        """Open the list of keys."""
+    def show_help(self, first: HelpTopics = ()) -> None:
+        """Open the list of keys, with the topics `first` above those of play."""
 
     @abstractmethod
     def show_settings(self) -> None:

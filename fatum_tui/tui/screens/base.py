@@ -247,10 +247,20 @@ class FullScreen(BaseScreen):
 
     def keys(self) -> list[KeyHint]:
         return [
-            KeyHint("question_mark f1", self.app.show_help, help_text.title(), "?"),
+            KeyHint("question_mark f1", self._show_help, help_text.title(), "?"),
             KeyHint("q", self.app.leave),
             *super().keys(),
         ]
+
+    def help_title(self) -> str:
+        """Name this screen in the help, if its keys are not those of play."""
+        return ""
+
+    def _show_help(self) -> None:
+        """Open the help, with this screen's own keys first: a narrow footer drops some of them."""
+        own = [(key.shown or key.keys.split()[0], key.label) for key in self.keys() if key.label]
+        title = self.help_title()
+        self.app.show_help(first=[(title, own)] if title else ())
 
     def redraw(self) -> None:
         super().redraw()

@@ -30,6 +30,8 @@ from fatum_tui.tui.widgets.layout import PageLayout
 
 _PAUSE_SECONDS = 0.02
 _STEPS_BETWEEN_REDRAWS = 5
+# In a lower window the list needs every row.
+_LEAST_ROWS_FOR_EMBLEM = 14
 
 
 class LibraryScreen(FullScreen):
@@ -59,6 +61,9 @@ class LibraryScreen(FullScreen):
         place = words.left_to_read(unloaded) if unloaded else menu_words.library()
         return [TextSegment("Fatum", "bold")], [TextSegment(place, "quiet")]
 
+    def help_title(self) -> str:
+        return menu_words.library()
+
     def keys(self) -> list[KeyHint]:
         return [
             KeyHint("a", self._explain_adding, words.add_adventures()),
@@ -83,7 +88,9 @@ class LibraryScreen(FullScreen):
         width, count = layout.width, len(self._entries)
         layout.centred = True
         top = layout.section("top", share=layout.height // 3)
-        top.add(centred(_emblem(large=large), width))
+        emblem = _emblem(large=large)
+        if layout.height >= _LEAST_ROWS_FOR_EMBLEM and width_of(emblem[0]) <= width:
+            top.add(centred(emblem, width))
         if large:
             top.add(centred(wrapped(words.tagline(), width, "quiet italic"), width))
         top.add_block(notice_lines(self._notices, width))

@@ -59,30 +59,36 @@ class SettingsDialog(_DialogWithSwitches):
 
     def draw(self, layout: PageLayout) -> None:
         width, section, rows = layout.width, layout.section("settings"), self._rows()
-        numbers = count(1)
+        entries = self._play_entries(rows)
+        numbers, highest = count(1), len(entries) + sum(len(row.options) for row in rows if not row.is_switch)
         for row in rows:
             if not row.is_switch:
-                self._draw_options(section, width, row, numbers)
+                self._draw_options(section, width, row, numbers, highest)
         if self.app.no_color:
             section.add(wrapped(words.themes_disabled(), width, "quiet"))
         section.add_block([heading(words.play_heading(), width)])
+        for name, state, callback in entries:
+            number = next(numbers)
+            lines = numbered_lines(number, highest, [TextSegment(name)], [TextSegment(state, "quiet")], width)
+            section.add_option(name, lines, callback, number)
+
+    def _play_entries(self, rows: Sequence[SettingRow]) -> list[MenuEntry]:
         entries = [self.switch_entry(row) for row in rows if row.is_switch]
         if self.app.library:
             entries.append((words.screen_reader_name(), words.on_or_off(False), self._ask_to_switch))
             language = settings_table.language(self.app.settings)
             entries.append((language.name, language.current.label, partial(self._ask_for_language, language)))
-        for name, state, callback in entries:
-            number = next(numbers)
-            lines = numbered_lines(number, 1, [TextSegment(name)], [TextSegment(state, "quiet")], width)
-            section.add_option(name, lines, callback, number)
+        return entries
 
-    def _draw_options(self, section: Section, width: int, row: SettingRow, numbers: Iterator[int]) -> None:
+    def _draw_options(
+        self, section: Section, width: int, row: SettingRow, numbers: Iterator[int], highest: int
+    ) -> None:
         section.add_block([heading(row.name, width)])
         for option in row.options:
             number = next(numbers)
             label = [TextSegment("(●) " if option.is_current else "( ) ", "accent"), TextSegment(option.label)]
             choose = partial(self.app.change_settings, **option.changes)
-            section.add_option(option.label, numbered_lines(number, 1, label, BLANK, width), choose, number)
+            section.add_option(option.label, numbered_lines(number, highest, label, BLANK, width), choose, number)
 
     def _ask_for_language(self, row: SettingRow) -> None:
         answers = [(option.label, partial(self.app.change_language, **option.changes)) for option in row.options]

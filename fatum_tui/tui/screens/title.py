@@ -57,6 +57,9 @@ class _StartScreen(FullScreen):
         version = library_words.version_label(self.card.version) if self.card.version else ""
         return [TextSegment(self.card.title, "bold")], [TextSegment(version, "quiet")]
 
+    def help_title(self) -> str:
+        return self.session.adventure.title
+
     def keys(self) -> list[KeyHint]:
         app = self.app
         library = [KeyHint("l escape", app.show_library, menu_words.library())] if app.library else []
