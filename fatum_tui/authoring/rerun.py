@@ -83,12 +83,7 @@ def _attempts(run: Playthrough, recorded: RecordedMove) -> Iterator[tuple[Playth
     for action in actions:
         for dice in dice_to_try:
             try:
-                if move.kind == "do":
-                    after = run.play(action, move.target, dice, move.outcome, move.answer)
-                elif move.kind == "create":
-                    after = run.create(move.name, move.choose, dice, move.outcome)
-                else:
-                    after = run.given(dict(move.numbers), move.at, dice)
+                after = run.make(move._replace(action=action), dice)
             except PlayError:
                 continue
             yield after, not dice

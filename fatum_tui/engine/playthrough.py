@@ -159,6 +159,14 @@ class Playthrough:
         target, entry = None if offer.target is None else offer.target + 1, offer.action.answer
         return self.play(offer.action.id, target, dice, answer=entry.example if entry else "")
 
+    def make(self, move: Move, dice: Sequence[int] | None = None) -> Playthrough:
+        """Make a recorded move again, other than the beginning. Whatever replays a run goes through here."""
+        if move.kind == "create":
+            return self.create(move.name, move.choose, dice, move.outcome)
+        if move.kind == "given":
+            return self.given(dict(move.numbers), move.at, dice)
+        return self.play(move.action, move.target, dice, move.outcome, move.answer)
+
     def check_answer(self, action: str, target: int | None, answer: str | None) -> None:
         """Raise `PlayError` unless there is an answer just when the action asks for one."""
         asks = self._offer(action, target).action.answer is not None

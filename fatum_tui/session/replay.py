@@ -20,9 +20,10 @@ from fatum_tui.text.history import move_label
 
 def play_again(before: Playthrough, move: Move) -> Playthrough | None:
     """Make a move again. None if it is not on offer, or rolls other dice, or leads somewhere else."""
+    if move.kind == "given":
+        return None
     try:
-        after = before.create(move.name, move.choose) if move.kind == "create" else None
-        after = after or before.play(move.action, move.target, answer=move.answer)
+        after = before.make(move)
     except PlayError:
         return None
     return after if (after.move.dice, after.move.place) == (move.dice, move.place) else None

@@ -70,10 +70,10 @@ def replay(adventure: Adventure, seed: int, moves: Iterable[Move]) -> Iterator[P
         try:
             if before is None:
                 now = Playthrough.begin(adventure, seed, move.dice, move.carry)
-            elif move.kind == "create":
-                now = before.create(move.name, move.choose, move.dice)
+            elif move.kind == "given":
+                return
             else:
-                now = before.play(move.action, move.target, move.dice, answer=move.answer)
+                now = before.make(move, move.dice)
         except PlayError:
             return
         yield now

@@ -51,10 +51,7 @@ def as_played(run: list[Playthrough]) -> list[Playthrough]:
     moves[carrying_at] = moves[carrying_at]._replace(dice=tuple(reader.dice.others))
     played = [Playthrough.begin(adventure._replace(carrying=()), run[0].seed, moves[0].dice, reader.carry())]
     for move in moves[1:]:
-        if move.kind == "create":
-            played.append(played[-1].create("", move.choose, move.dice))
-        else:
-            played.append(played[-1].play(move.action, move.target, move.dice, answer=move.answer))
+        played.append(played[-1].make(move, move.dice))
     if played[-1].state != run[-1].state:
         raise AssertionError("a carried character's walkthrough does not replay")
     return played
