@@ -1,5 +1,6 @@
-"""Puts a play-test's moves, walkthroughs and reloads into sentences for the author."""
+"""Puts a play-test's moves, walkthroughs, reloads and proofs into sentences for the author."""
 
+from fatum_tui.authoring.background_proof import BackgroundProof
 from fatum_tui.authoring.open_walkthrough import OpenWalkthrough
 from fatum_tui.authoring.paths import display_path
 from fatum_tui.authoring.reloader import ErrorsChanged, RunReloaded
@@ -7,7 +8,7 @@ from fatum_tui.authoring.timeline import TimelineEntry
 from fatum_tui.engine.flow import open_conversation
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.stored_flow import store_flow
-from fatum_tui.text.grammar import counted
+from fatum_tui.text.grammar import counted, listed
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.terms import TermFormatter, clipped_list
 
@@ -46,10 +47,10 @@ def describe_flow(run: Playthrough) -> list[str]:
     return sentences
 
 
-def describe_opened(walkthrough: OpenWalkthrough) -> str:
-    """Introduce a walkthrough that has just been opened."""
+def describe_opened(walkthrough: OpenWalkthrough, name: str = "") -> str:
+    """Introduce a walkthrough that has just been opened, by a `name` or else by its path."""
     steps = counted(walkthrough.steps, "step")
-    sentences = [f"Opened {display_path(walkthrough.path)}, with {steps} to go forward through."]
+    sentences = [f"Opened {name or display_path(walkthrough.path)}, with {steps} to go forward through."]
     if walkthrough.counterexample:
         return " ".join([*sentences, walkthrough.counterexample.message])
     if walkthrough.comment:
@@ -68,6 +69,21 @@ def describe_last_step(walkthrough: OpenWalkthrough | None) -> str:
     if walkthrough.failure:
         return "The walkthrough fails here: " + "\n".join(map(str, walkthrough.failure))
     return walkthrough.counterexample.message if walkthrough.counterexample else ""
+
+
+def describe_proof(proof: BackgroundProof) -> str:
+    """Give the background proof's verdict in brief, or say why there is none."""
+    if proof.status == "running":
+        return "Still checking."
+    if proof.status == "failed":
+        return "The check stopped without a verdict. Run fatum check to see why."
+    if proof.report is None:
+        return "Nothing is checked while the files have errors."
+    severities = [finding.problem.severity for finding in proof.findings]
+    counts = [counted(severities.count(each), each) for each in ("error", "warning") if each in severities]
+    found = f", with {listed(counts)}" if counts else ""
+    undecided = " Some warnings were left undecided: fatum check lists them." if proof.report.undecided else ""
+    return f"Checked: {proof.report.verdict}{found}.{undecided}"
 
 
 def describe_reload(reload: ErrorsChanged | RunReloaded, counterexample_shown: bool = False) -> str:

@@ -10,6 +10,7 @@ from fatum_tui.analysis.walkthroughs.counterexamples import CounterexampleStatus
 from fatum_tui.analysis.walkthroughs.write import as_object, as_yaml
 from fatum_tui.authoring import arguments, variables
 from fatum_tui.authoring.action_odds import ActionOdds, OddsCache
+from fatum_tui.authoring.background_proof import BackgroundProof
 from fatum_tui.authoring.descriptions import describe_flow, describe_last_step, describe_move, describe_opened
 from fatum_tui.authoring.open_walkthrough import OpenWalkthrough, open_walkthrough
 from fatum_tui.authoring.paths import display_path
@@ -65,6 +66,8 @@ class Playtest(Session):
         self._reloader = Reloader(adventure, self.walkthrough_folder.path)
         self._bookmarked_timeline: Timeline | None = None
         self._odds = OddsCache()
+        #: Once started, it proves each save. Whoever starts it closes it.
+        self.proof = BackgroundProof(adventure.path)
         self.start_over()
 
     # Playing
@@ -339,6 +342,18 @@ class Playtest(Session):
         self.forced = None
         return describe_opened(walkthrough)
 
+    def open_finding(self, number: int) -> str:
+        """Go to the start of the run that shows one of the proof's findings, which count from 1."""
+        path = self.proof.walkthrough_file(self.proof.findings[number - 1])
+        walkthrough = self._open_at(path, step=0)
+        self.forced = None
+        return describe_opened(walkthrough, f"finding {number}")
+
+    def check(self) -> None:
+        """Start the proof, unless it is under way or done, or the files have errors."""
+        if self.proof.status in ("idle", "failed") and not self.errors:
+            self.proof.start()
+
     def _open_at(self, path: Path, step: int) -> OpenWalkthrough:
         self._walkthrough = open_walkthrough(self.adventure, path)
         self.seed = self._walkthrough.entries[0].run.seed
@@ -355,6 +370,10 @@ class Playtest(Session):
     def refresh(self) -> ErrorsChanged | RunReloaded | None:
         """Reload if a file has been saved, and return what came of that, if anything did."""
         result = self._reloader.poll(self.walkthrough)
+        # Saving the open walkthrough plays the run again, but leaves the proof as it was.
+        same_files = isinstance(result, Adventure) and result.fingerprint == self.adventure.fingerprint
+        if result is not None and not (same_files and self.proof.status != "idle"):
+            self.proof.files_changed(valid=not self.errors)
         return self._switch_to(result) if isinstance(result, Adventure) else result
 
     def _switch_to(self, adventure: Adventure) -> RunReloaded:

@@ -92,6 +92,11 @@ TOOLS = (
         ToolKey("o", "Open", "Open a walkthrough", "Open a walkthrough, to step through it"),
     ),
     Tool("errors", ToolCommand("", "the files' errors and warnings", aliases=("warnings",))),
+    Tool(
+        "check",
+        ToolCommand("", "the proof's verdict and findings. Add a finding's number to step through it", ("findings",)),
+        ToolKey("e", "Check", "The proof's verdict and findings", "The proof's findings, and the runs that show them"),
+    ),
     Tool("first", key=ToolKey("{", "", "Go back to the first step")),
     Tool("last", key=ToolKey("}", "", "Go on to the last step")),
     Tool("panel", key=ToolKey("p", "", "Show the author's panel", "Show or fold the author's panel")),

@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from contextlib import closing
 
 from fatum_tui.authoring.file_watcher import wait_until_valid
 from fatum_tui.authoring.playtest import Playtest
@@ -43,7 +44,15 @@ def run(arguments: argparse.Namespace) -> int:
         screen_reader = ask_screen_reader()
         settings.change(screen_reader=screen_reader)
     playtest.screen_reader = screen_reader
-    if screen_reader:
+    with closing(playtest.proof):
+        # What a script is told must not depend on timing, so it gets a proof only by asking for one.
+        if is_terminal(sys.stdin):
+            playtest.proof.start()
+        return _run_front_end(playtest)
+
+
+def _run_front_end(playtest: Playtest) -> int:
+    if playtest.screen_reader:
         from fatum_tui.line_mode.app import playtest as run_line_mode
 
         return run_line_mode(playtest)

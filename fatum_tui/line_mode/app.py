@@ -48,15 +48,17 @@ def playtest(playtest: "Playtest", console: Console | None = None) -> int:
 
     prompter = Prompter(console or Console())
     player = LinePlaytest(prompter, playtest)
-    prompter.console.meanwhile = player.reload
+    prompter.console.meanwhile = player.while_waiting
     with suppress(Quit, KeyboardInterrupt):
         player.open()
         while True:
             line = prompter.console.ask()
             asked = prompter.question
             player.reload()
+            player.line_entered()
             prompter.handle_line(line, asked)
             prompter.say(*playtest.take_notices())
+            player.say_proof_news()
     use_compact_figures(False)
     prompter.say(prompts.playtest_over())
     prompter.console.flush()

@@ -1,10 +1,12 @@
 """Runs a play-test in the line mode, with the author's tools as further commands."""
 
 import os
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import inf
 
-from fatum_tui.authoring.descriptions import describe_reload
+from fatum_tui.authoring.descriptions import describe_proof, describe_reload
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.authoring.tools import tool_commands
 from fatum_tui.authoring.variables import Variable
@@ -21,6 +23,9 @@ from fatum_tui.text.messages import sentence
 
 _ERRORS_AT_ONCE = 3
 _PLACES_AT_ONCE = 50
+_FINDINGS_AT_ONCE = 10
+# So soon after a save, the author is still in the editor or listening, and has not begun to type here.
+_SECONDS_AFTER_A_SAVE = 2
 
 
 class LinePlaytest(LinePlayer):
@@ -32,6 +37,8 @@ class LinePlaytest(LinePlayer):
         super().__init__(prompter, SettingsCommands(prompter, playtest), playtest)
         self._place = ""
         self._hidden: dict[str, Variable] = {}
+        # A terminal does not tell whether a line is half typed. After this time, a verdict waits for the next Enter.
+        self._may_speak_until = -inf
 
     def commands(self) -> list[Command]:
         tools = Command("tools", "", "the author's commands", lambda _: self.say(*listing(self._tools())))
@@ -61,6 +68,7 @@ class LinePlaytest(LinePlayer):
             "write": saying(self._write),
             "open": self._open,
             "errors": saying(self._problems),
+            "check": self._check,
         }
         return [
             Command(name, command.short, command.help, handlers[name], command.aliases, is_tool=True)
@@ -121,12 +129,32 @@ class LinePlaytest(LinePlayer):
         ]
         return " ".join(sentences)
 
+    def while_waiting(self) -> None:
+        """Reload, and give a verdict that has come, if that cannot cut into typing."""
+        self.reload()
+        if time.monotonic() < self._may_speak_until:
+            self.say_proof_news()
+
+    def line_entered(self) -> None:
+        self._may_speak_until = -inf
+
+    def say_proof_news(self) -> None:
+        """Give the verdict if it has changed, or if the author asked for it and is waiting."""
+        proof = self.session.proof
+        if self.prompter.console.is_scripted:
+            return
+        awaited = proof.poll() and self._may_speak_until == inf
+        if proof.take_news() or awaited:
+            self._may_speak_until = -inf
+            self.say(describe_proof(proof) + (" Type check for details." if proof.findings else ""))
+
     def reload(self) -> None:
         """Reload, and say what has changed here, if a file has been saved."""
         before, old_warnings = self.session.view, self.session.adventure.warnings
         reload = self.session.refresh()
         if reload is None:
             return
+        self._may_speak_until = max(self._may_speak_until, time.monotonic() + _SECONDS_AFTER_A_SAVE)
         view, errors = self.session.view, self.session.errors
         self.say(describe_reload(reload), *map(str, errors[:_ERRORS_AT_ONCE]))
         if errors:
@@ -189,6 +217,25 @@ class LinePlaytest(LinePlayer):
     def _problems(self, _: str) -> list[str]:
         problems = self.session.errors or self.session.adventure.warnings
         return [str(problem) for problem in problems] or ["There are no errors or warnings."]
+
+    def _check(self, rest: str) -> None:
+        proof = self.session.proof
+        self.session.check()
+        proof.poll(wait=self.prompter.console.is_scripted)
+        proof.take_news()
+        findings = proof.findings
+        if proof.status == "running":
+            self._may_speak_until = inf
+            self.say(f"{describe_proof(proof)} Wait here for the verdict, or play on.")
+        elif findings and rest.casefold() not in ("", "all"):
+            self.show_afresh(self.session.open_finding(position(rest, len(findings)) + 1))
+        else:
+            heard = findings if rest else findings[:_FINDINGS_AT_ONCE]
+            self.say(describe_proof(proof), *(f"{n}. {finding.problem}" for n, finding in enumerate(heard, 1)))
+            if len(heard) < len(findings):
+                self.say("Type check all for the rest.")
+            if first := next((n for n, finding in enumerate(findings, 1) if finding.walkthrough), None):
+                self.say(f"To step through the run that shows one, add its number, as in check {first}.")
 
     def _set(self, rest: str) -> None:
         name, _, value = rest.replace("=", " ").strip().rpartition(" ")

@@ -59,6 +59,19 @@ scenes:
       victory: out
       defeat: spent
 """
+SMALL = """\
+format: 1
+id: small
+title: Small
+start: hall
+items: {rope: {}}
+scenes:
+  hall: {actions: [{label: Leave, goto: out}, {label: Jump, goto: pit}]}
+  pit: {actions: [{label: Climb, goto: out}]}
+endings: {out: {}}
+"""
+# An edit that makes the pit a dead end.
+FLAW = "pit: {actions: [{label: Climb,", "pit: {actions: [{label: Climb, when: {has: rope},"
 
 
 class Desk:

@@ -1,9 +1,14 @@
+from contextlib import closing
+
 import pytest
 
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.line_mode import app
 from fatum_tui.line_mode.console import Console
+from fatum_tui.line_mode.playtest import LinePlaytest
+from fatum_tui.line_mode.prompt import Prompter
 from fatum_tui.loading import load
+from tests.authoring.cellar import FLAW, SMALL
 from tests.line_mode.hearing import Ear, Keyboard, answer, hear, turns_of
 
 TOOLS = [
@@ -181,3 +186,34 @@ def test_a_new_warning_is_read_out_once(story):
 def test_numbers_at_0_are_counted_in_plain_words(story):
     _, some, every, _ = playtest(story, "numbers", "numbers all")
     assert "at 0, such as" in some and "At 0: " in every
+
+
+def test_check_reads_the_findings_and_opens_one(tmp_path):
+    path = tmp_path / "small.yaml"
+    path.write_text(SMALL.replace(*FLAW))
+    ear, session = Ear(), Playtest(load(path), 1, screen_reader=True)
+    with closing(session.proof):
+        session.proof.start()
+        session.proof.poll(wait=True)
+        app.playtest(session, Console(Keyboard(["check", "check 9", "check 1", "forward"]), ear))
+    _, findings, refused, opened, *_ = turns_of(ear)
+    assert findings.startswith("Checked: flawed, with 1 error") and "dead end" in findings and "check 1." in findings
+    assert "Opened" not in refused and opened.startswith("Opened finding 1") and session.place == "pit"
+
+
+def test_a_verdict_is_said_once_and_never_while_a_line_may_be_half_typed(tmp_path, monkeypatch):
+    path = tmp_path / "small.yaml"
+    path.write_text(SMALL)
+    monkeypatch.setattr(Console, "is_scripted", False)
+    session, said = Playtest(load(path), 1, screen_reader=True), []
+    prompter = Prompter(Console(Keyboard([]), Ear()))
+    prompter.say = lambda *lines: said.extend(line for line in lines if line.startswith("Checked"))
+    player = LinePlaytest(prompter, session)
+    with closing(session.proof):
+        session.proof.start()
+        session.proof.poll(wait=True)
+        player.while_waiting()
+        assert said == []
+        player.say_proof_news()
+        player.say_proof_news()
+        assert said == ["Checked: sound."]

@@ -6,15 +6,18 @@ from functools import partial
 from textual import events
 from textual.widget import Widget
 
-from fatum_tui.authoring.descriptions import describe_reload
+from fatum_tui.authoring.descriptions import describe_proof, describe_reload
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.authoring.tools import tool_keys
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.view import Choice, View
+from fatum_tui.model.errors import PlayError
 from fatum_tui.text.grammar import counted
+from fatum_tui.text.messages import sentence
 from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, clipped, hanging, heading, joined, width_of, wrapped
 from fatum_tui.tui.playtest import inspector
 from fatum_tui.tui.playtest.dialogs import ToolBinding, ToolDialogs, ToolsMenu
+from fatum_tui.tui.playtest.findings import FindingsDialog, verdict_badge
 from fatum_tui.tui.screens.base import BaseScreen, MenuEntry, add_menu, notice_lines
 from fatum_tui.tui.screens.play import PlayScreen
 from fatum_tui.tui.widgets.bar import KeyHint
@@ -61,6 +64,7 @@ class PlaytestScreen(PlayScreen):
 
     def on_mount(self) -> None:
         self.set_interval(POLL_SECONDS, self.poll_files)
+        self.set_interval(POLL_SECONDS, self.poll_proof)
 
     def on_resize(self) -> None:
         self.redraw()
@@ -78,6 +82,19 @@ class PlaytestScreen(PlayScreen):
         self.app.use_book(self.playtest.adventure)
         old_place = self._panel_run.state.place if self._panel_run else None
         self.show(keep_place=old_place == playtest.place)
+        self._redraw_dialogs()
+
+    def poll_proof(self) -> None:
+        """Show a verdict that has come: on the top line, and above the story too if it has new findings."""
+        proof = self.playtest.proof
+        if self.dice_rolling or not proof.poll():
+            return
+        if proof.take_news() and (proof.findings or proof.report is None):
+            self._status_message = describe_proof(proof) + (" Press e for details." if proof.findings else "")
+        self.show(keep_place=True)
+        self._redraw_dialogs()
+
+    def _redraw_dialogs(self) -> None:
         for screen in self.app.screen_stack:
             if isinstance(screen, BaseScreen) and screen is not self:
                 screen.redraw()
@@ -105,11 +122,12 @@ class PlaytestScreen(PlayScreen):
         return self._headline
 
     def _build_headline(self) -> tuple[Line, Line]:
-        """Return the two ends of the top line: the place and its file, and the step and the seed."""
+        """Return the two ends of the top line: the place and its file, and the verdict, step and seed."""
         playtest, room = self.playtest, self.app.size.width - 6
         forced = [f"forced: {playtest.forced}"] if playtest.forced else []
         facts = [*forced, f"step {playtest.step}/{playtest.steps}", f"seed {playtest.seed}"]
-        right = joined([[TextSegment(fact, "quiet")] for fact in facts], TextSegment(" · ", "quiet"))
+        parts = [verdict_badge(playtest.proof), *([TextSegment(fact, "quiet")] for fact in facts)]
+        right = joined([part for part in parts if part], TextSegment(" · ", "quiet"))
         place, location = TextSegment(playtest.place, "bold"), f"{playtest.source.file}:{playtest.source.line}"
         # The end of a path is the part that tells files apart.
         spare = max(room - width_of([place, *right]) - 2, 12)
@@ -189,6 +207,7 @@ class PlaytestScreen(PlayScreen):
             "why": self.show_details,
             "write": self._dialogs.write,
             "open": self._dialogs.walkthrough,
+            "check": self.show_findings,
             "first": partial(self._step_back, "all"),
             "last": partial(self._step_forward, "all"),
             "panel": self._toggle_panel,
@@ -232,6 +251,17 @@ class PlaytestScreen(PlayScreen):
 
     def show_details(self) -> None:
         self.app.open(inspector.DetailsDialog(self.playtest, self._dialogs.value))
+
+    def show_findings(self) -> None:
+        self.playtest.check()
+        self.redraw()
+        self.app.open(FindingsDialog(self.playtest.proof, self._open_finding))
+
+    def _open_finding(self, number: int) -> None:
+        try:
+            self._after_tool(self.playtest.open_finding(number))
+        except PlayError as error:
+            self._after_tool(sentence(str(error)))
 
     def _toggle_panel(self) -> None:
         if self.app.size.width < _PANEL_FROM:

@@ -1,6 +1,6 @@
 import subprocess
 import sys
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 
 import pytest
 from textual import events
@@ -8,7 +8,7 @@ from textual import events
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.loading import load
 from fatum_tui.tui.playtest.app import PlaytestApp
-from tests.authoring.cellar import Desk, number
+from tests.authoring.cellar import FLAW, SMALL, Desk, number
 from tests.picture_books import BLUE, RED, draw_flag, illustrated
 from tests.support import BUNDLED
 from tests.tui.player import Player, playing
@@ -224,3 +224,27 @@ async def test_a_redrawn_picture_and_a_new_colour_show_in_place(tmp_path):
         await author.until(lambda: picture_rows(author)[0][1] == BLUE)
         book.write_text(book.read_text("utf-8").replace("#3a7ca5", "#ffccee"), "utf-8")
         await author.until(lambda: author.app.named_style("title").color.get_truecolor().hex == "#ffccee")
+
+
+async def test_the_verdict_follows_each_save_and_a_finding_opens_its_run(desk):
+    (desk.folder / "adventure.yaml").write_text(SMALL)
+    playtest = desk.playtest()
+
+    async def until_verdict(author):
+        while playtest.proof.status == "running":
+            await author.pilot.pause(0.05)
+        await author.settle()
+
+    with closing(playtest.proof):
+        playtest.proof.start()
+        async with authoring(playtest) as author:
+            await until_verdict(author)
+            assert "sound · step 0/0" in author.lines[0]
+            desk.edit(*FLAW)
+            author.pilot.app.screen.poll_files()
+            await until_verdict(author)
+            assert "flawed" in author.lines[0] and "Press e for details." in author.words
+            await author.press("e")
+            assert "dead end" in author.words
+            await author.press("enter", FORWARD)
+            assert playtest.place == "pit"
