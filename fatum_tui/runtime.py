@@ -48,6 +48,11 @@ def freeze_heap() -> None:
     gc.freeze()
 
 
+def collect_garbage() -> None:
+    """Free unreachable cycles now."""
+    gc.collect()
+
+
 @contextmanager
 def deep_recursion_without_gc() -> Iterator[None]:
     """Raise the recursion limit and pause the collector, to build or store a large, deeply nested model."""

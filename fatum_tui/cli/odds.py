@@ -6,13 +6,12 @@ import sys
 
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.scenario import Scenario, require
-from fatum_tui.analysis.odds import report
+from fatum_tui.analysis.odds import aim_report, report
 from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from fatum_tui.analysis.odds.default_budget import DEFAULT_STEPS, steps_for_a_fight
-from fatum_tui.analysis.odds.endings import aim_for, simulated_endings, solved_endings
+from fatum_tui.analysis.odds.endings import aim_for, good_play, simulated_endings, solved_endings
 from fatum_tui.analysis.odds.fights import fight_odds
 from fatum_tui.analysis.odds.scene_tests import scene_tests
-from fatum_tui.analysis.odds.solve.policy_gradient import learn_to_reach
 from fatum_tui.analysis.scenario_report import scenario_warnings, write_scenario, write_title
 from fatum_tui.analysis.simulation.parallel import cores
 from fatum_tui.cli.common import open_adventure, say, screen_reader
@@ -55,9 +54,9 @@ def run(arguments: argparse.Namespace) -> int:
     with deep_recursion_without_gc(), progress(writer.screen_reader) as show:
         budget = Budget(arguments.budget or _default_steps(scenario, arguments), progress=show)
         if aim is not None:
-            best = aim_for(scenario, aim, budget) or learn_to_reach(scenario, aim, budget)
-            answer = report.best_play_json(names, aim, best)
-            report.write_best_play(writer, names, aim, best)
+            best = aim_for(scenario, aim, budget) or good_play(scenario, aim, budget, show)
+            answer = aim_report.best_play_json(names, aim, best)
+            aim_report.write_best_play(writer, names, aim, best)
         elif scenario.scene is None:
             answer = _endings(scenario, budget, writer, names, "Endings")
         else:
@@ -103,6 +102,9 @@ def _scene(
     tests = scene_tests(model, budget)
     report.write_tests(writer, names, combat, tests)
     fight = fight_odds(model, budget) if combat else None
+    fight_steps = int(model.budget.spent) if fight else 0
+    # The endings need the memory.
+    del model
     if combat and fight:
         report.write_fight(writer, names, scenario, combat, fight, budget.steps)
     answer: dict[str, object] = {
@@ -117,10 +119,9 @@ def _scene(
         return _endings(scenario, budget, writer, names, heading) | answer
 
     # The endings get what the scene left over. The way to them goes through the whole fight again.
-    fight_steps = int(model.budget.spent) if fight else 0
     remaining = max(0, budget.steps - fight_steps)
     steps = min(2 * remaining // 3, _MOST_EXTRA_STEPS + (3 * fight_steps // 2 if arguments.json else 0))
-    estimate = solved_endings(scenario, budget.fresh("", steps)) if steps > fight_steps else None
+    estimate = solved_endings(scenario, budget.fresh("Exploring", steps)) if steps > fight_steps else None
     if arguments.json:
         steps = min(max(remaining // 4, budget.steps // 10, _FEWEST_STEPS), _MOST_EXTRA_STEPS)
         estimate = estimate or simulated_endings(scenario, budget.fresh("", steps))

@@ -10,6 +10,7 @@ from fractions import Fraction
 from math import ceil, floor, log10
 from typing import Literal, NamedTuple
 
+from fatum_tui.streams import is_terminal
 from fatum_tui.text.encoding import can_draw_unicode
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.notation import WORDS
@@ -166,16 +167,17 @@ def _bar(share: Fraction, length: int) -> str:
 
 @contextmanager
 def progress(screen_reader: bool) -> Iterator[Callable[[str, float], None]]:
-    """Show in a terminal how long work is going: a bar that is then wiped, or by ear a sentence now and then."""
-    pause = _SECONDS_BETWEEN_SENTENCES if screen_reader else 0.1
-    due, drawn = time.monotonic() + max(pause, 0.5), 0
+    """Show how long work is going: a bar that is then wiped or, by ear and in a log, a sentence now and then."""
+    in_sentences = screen_reader or not is_terminal(sys.stderr)
+    pause = _SECONDS_BETWEEN_SENTENCES if in_sentences else 0.1
+    due, drawn = time.monotonic() + (pause if in_sentences else 0.5), 0
 
     def show(task: str, share: float) -> None:
         nonlocal due, drawn
-        if time.monotonic() < due or not sys.stderr.isatty():
+        if time.monotonic() < due:
             return
         due = time.monotonic() + pause
-        if screen_reader:
+        if in_sentences:
             print(f"{task}: {int(100 * share)} percent.", file=sys.stderr, flush=True)
         else:
             line = f"{int(100 * share):3}% {_bar(Fraction(share), 20)} {task}"

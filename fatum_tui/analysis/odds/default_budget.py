@@ -1,6 +1,6 @@
 """The budgets that `odds` uses when it is given no `--budget`."""
 
-# A step is about a microsecond's work, and stands for no more than about fifty bytes kept.
+# A step is about a microsecond's work. `chain/memory.py` says how much may be kept for each.
 DEFAULT_STEPS = 10_000_000
 # For a fight with one, two, and more enemies. An author who tunes a fight asks again after each edit, so a quick
 # simulated answer serves better than a slow exact one. The report says how to get the exact one.

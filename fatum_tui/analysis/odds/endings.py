@@ -4,16 +4,19 @@ from contextlib import closing
 from fractions import Fraction
 from typing import NamedTuple
 
-from fatum_tui.analysis.core.budget import Budget
+from fatum_tui.analysis.core.budget import Budget, ProgressCallback
 from fatum_tui.analysis.core.scenario import Scenario
 from fatum_tui.analysis.odds.chain.graph import StateGraph, explore_and_solve
 from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from fatum_tui.analysis.odds.estimates import MOST_RUNS, SEED, Estimate, Method, simulated, solved
 from fatum_tui.analysis.odds.solve.absorption import absorption_probabilities
+from fatum_tui.analysis.odds.solve.policy_gradient import LearnedPolicy, learn_to_reach
 from fatum_tui.analysis.odds.solve.policy_iteration import OptimalPolicy, best_play
 from fatum_tui.analysis.odds.solve.policy_rules import SceneRules, extract_rules
+from fatum_tui.analysis.odds.witness import WitnessRun, find_witness
 from fatum_tui.analysis.simulation.parallel import batches
 from fatum_tui.analysis.simulation.random_play import RandomBot, RunStats
+from fatum_tui.runtime import collect_garbage
 
 # What it takes to find which numbers matter in a scene, before any state is explored.
 _SCENE_STEPS = 600
@@ -25,6 +28,13 @@ class BestPlay(NamedTuple):
     method: Method
     best: Fraction
     rules_by_scene: list[SceneRules]
+
+
+class GoodPlay(NamedTuple):
+    """What is known where the best play is out of reach: a learnt policy, and one way there if the proof has one."""
+
+    learned: LearnedPolicy
+    witness: WitnessRun | None
 
 
 def solved_endings(scenario: Scenario, budget: Budget) -> Estimate[str | None] | None:
@@ -64,4 +74,16 @@ def aim_for(scenario: Scenario, ending: str, budget: Budget) -> BestPlay | None:
         return None
     graph, best = found
     goals = [node for node in range(len(graph.states)) if graph.result(node) == ending]
+    if not best.chance and (goals or graph.unexplored):
+        # It was rounded away, and 0 would say that no play gets there.
+        return None
     return BestPlay(solved(best.error), best.chance, extract_rules(graph, best, goals, budget))
+
+
+def good_play(scenario: Scenario, ending: str, budget: Budget, progress: ProgressCallback | None = None) -> GoodPlay:
+    """Find one way to an ending, and learn by trial to get there more often."""
+    # Exploring and the proof each leave much behind in cycles, and the collector is paused.
+    collect_garbage()
+    witness = find_witness(scenario, ending, progress)
+    collect_garbage()
+    return GoodPlay(learn_to_reach(scenario, ending, budget, witness), witness)

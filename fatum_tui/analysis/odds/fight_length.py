@@ -40,8 +40,9 @@ def fight_lengths(graph: StateGraph, decided: float, budget: Budget) -> dict[int
 class _RoundCounter:
     """Carries the probability of each node forward, a round at a time.
 
-    A round is over when the player comes to a choice, other than by a free action. The probabilities are one list:
-    each node's for this round, and after those each node's for the next.
+    A round is over when the player comes to a choice, other than by a free action. The probabilities are one list, by
+    node. For a choice that entry is the next round's, and this round's is in a second half of the list. So an edge that
+    takes time, as most do, leads simply to its successor's entry.
     """
 
     def __init__(self, graph: StateGraph, decided: float, budget: Budget) -> None:
@@ -51,13 +52,12 @@ class _RoundCounter:
         point_numbers = [state & POINT_MASK for state in graph.states]
         self._playing = _by_node([point.phase == "playing" for point in points], point_numbers)
         choosing = _by_node([point.phase == "playing" and is_choice(point) for point in points], point_numbers)
-        # Where an edge that takes time leads: to a choice in the next round, or to any other node in this one.
-        self._after_time = [node + len(choosing) if chooses else node for node, chooses in enumerate(choosing)]
+        self._this_round = [node + len(choosing) if chooses else node for node, chooses in enumerate(choosing)]
         self._ends = {node for node, at in enumerate(point_numbers) if points[at].result in (WIN, LOSE, LEAVE)}
         # In this order one sweep carries a round through, unless free actions form a cycle.
         turns = _by_node([_turn_in_round(point) for point in points], point_numbers)
         self._order = [
-            node
+            self._this_round[node]
             for component in reversed(graph.components)
             for node in (sorted(component, key=turns.__getitem__) if len(component) > 1 else component)
             if graph.successors[node]
@@ -66,40 +66,40 @@ class _RoundCounter:
 
     def chances_by_round(self) -> list[float]:
         """Return the probability that the fight ends in each round, from the first."""
-        size = len(self._graph.states)
-        rows, order = self._graph.rows, self._order
-        shares, destinations = LazyDict(_uniform_shares), LazyDict(self._destinations)
+        size, order = len(self._graph.states), self._order
+        rows, shares = self._graph.rows, LazyDict(_uniform_shares)
+        destinations = [self._destinations(node) for node in range(size)]
         ended = []
-        chances = [1.0] + [0.0] * (size - 1)
+        chances = [1.0] + [0.0] * (2 * size - 1)
         while self._still_to_end > _NEGLIGIBLE_SHARE and any(chances) and not self._budget.exceeded:
-            chances += [0.0] * size
             while any(map(chances.__getitem__, order)) and not self._budget.exceeded:
                 work = 0
-                for node in compress(order, map(chances.__getitem__, order)):
-                    chance, chances[node] = chances[node], 0.0
+                for at in compress(order, map(chances.__getitem__, order)):
+                    chance, chances[at] = chances[at], 0.0
                     if chance > _NEGLIGIBLE_CHANCE:
-                        positions = destinations[node]
-                        work += len(positions) + 4
-                        for position, share in zip(positions, shares[rows[node]], strict=True):
+                        node = at % size
+                        work += len(destinations[node]) + 4
+                        # The lengths are equal, and passing `strict` slows this innermost loop.
+                        for position, share in zip(destinations[node], shares[rows[node]]):  # noqa: B905
                             chances[position] += chance * share
                     else:
                         self._still_to_end -= chance
                 self._budget.try_spend(work // 10 + size // 20 + 5)
             ended.append(sum(chances[node] for node in self._ends))
             self._still_to_end -= ended[-1]
-            chances = chances[size:]
+            chances = [0.0] * size + chances[:size]
         return ended
 
     def _destinations(self, node: int) -> Sequence[int]:
         """Return where in the list of probabilities each of a node's edges leads."""
-        successors = self._graph.successors[node]
+        successors, this_round = self._graph.successors[node], self._this_round
         if not self._playing[node]:
-            return successors
-        after_time, takes_time = self._after_time, self._takes_time[self._graph.rows[node]]
+            return [this_round[successor] for successor in successors]
+        takes_time = self._takes_time[self._graph.rows[node]]
         if all(takes_time):
-            return [after_time[successor] for successor in successors]
+            return successors
         edges = zip(successors, takes_time, strict=True)
-        return [after_time[successor] if timed else successor for successor, timed in edges]
+        return tuple([successor if timed else this_round[successor] for successor, timed in edges])
 
 
 def _by_node(by_point: list[T], point_numbers: list[int]) -> list[T]:

@@ -3,12 +3,15 @@ from fractions import Fraction
 
 import pytest
 
-from fatum_tui.analysis.core.budget import Budget
+from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 from fatum_tui.analysis.core.scenario import Scenario
+from fatum_tui.analysis.odds.chain import memory
+from fatum_tui.analysis.odds.chain.graph import StateGraph
+from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from fatum_tui.analysis.odds.default_budget import DEFAULT_STEPS
 from fatum_tui.analysis.odds.endings import aim_for, simulated_endings, solved_endings
 from fatum_tui.analysis.odds.first_tests import first_tests
-from fatum_tui.analysis.odds.solve.linear import CommonDenominator, Equation, solve_iteratively
+from fatum_tui.analysis.odds.solve.linear import CommonDenominator, Equation, solve, solve_iteratively
 from fatum_tui.analysis.odds.solve.policy_gradient import learn_to_reach
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.loading import load
@@ -179,3 +182,51 @@ def test_the_first_test_of_an_offer_is_exact_or_declined(action, wanted):
     run = Playthrough.begin(scenario(action).adventure, 0)
     found = first_tests(run.adventure, run.state, run.offers[0])
     assert (found and [first.chances for first in found]) == wanted
+
+
+def retrying(test, counts="gain: n", failure="here"):
+    return f"{{label: Try, effects: [{counts}], test: {test}, success: won, failure: {failure}}}"
+
+
+@pytest.mark.parametrize(
+    ("action", "wanted"),
+    [
+        (retrying("{roll: 1d6, difficulty: [n, 3]}"), Fraction(13, 18)),
+        (retrying("{roll: [1d6, n], difficulty: 3}", "lose: n"), Fraction(13, 18)),
+        (retrying("{roll: [1d6, skill], difficulty: [n, 5]}"), Fraction(13, 18)),
+        (retrying("{roll: 1d6, difficulty: {times: [n, 2]}}"), 1 - Fraction(1 * 3 * 5, 6**3)),
+        (retrying("{roll: 1d6, difficulty: [{lowest: [n, 2]}, 3]}"), 1),
+        ("{label: Try, effects: [gain: n], branch: [{when: {equals: {n: [skill, 1]}}, goto: won}, goto: here]}", 1),
+    ],
+)
+def test_a_counter_that_no_longer_matters_multiplies_no_states(action, wanted):
+    method, chances = odds(action, "values: {n: , skill: {start: 2}}", steps=5000)
+    assert method.exact and chances["won"] == wanted
+
+
+def test_a_counter_still_matters_through_the_margin_of_a_test_that_always_fails():
+    failure = "{branch: [{when: {at_most: {margin: -20}}, goto: lost}, goto: here]}"
+    chances = odds(retrying("{roll: 1d6, difficulty: [n, 3]}", failure=failure), "values: {n: }", steps=50_000).chances
+    assert chances["lost"] == Fraction(5, 18)
+
+
+def test_a_counter_still_matters_while_another_number_can_catch_up():
+    action = retrying("{roll: [d2, skill], difficulty: [n, 5]}", "gain: {n: 1, skill: 2}")
+    assert odds(action, "values: {n: {max: 50}, skill: {max: 100}}").chances["won"] == 1
+
+
+def test_exploring_stops_at_the_counted_memory_and_still_gives_a_true_bound(monkeypatch):
+    monkeypatch.setattr(memory, "_EXPLORING_BYTES_PER_STEP", 0.02)
+    model = TransitionModel(ruin(), Budget(DEFAULT_STEPS))
+    assert StateGraph(model).unexplored and model.budget.spent < 20_000
+    assert solved_endings(ruin(), Budget(DEFAULT_STEPS)).method.error < 1e-6
+
+
+def test_elimination_gives_up_without_room():
+    def equations():
+        return [Equation(30, 1, dict.fromkeys(range(20), 1)) for _ in range(20)]
+
+    numerators, denominator = solve(equations(), Budget(DEFAULT_STEPS), room=1_000_000)
+    assert Fraction(numerators[0], denominator) == Fraction(1, 10)
+    with pytest.raises(BudgetExceeded):
+        solve(equations(), Budget(DEFAULT_STEPS), room=20_000)

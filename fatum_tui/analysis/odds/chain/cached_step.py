@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.read_cache import PackedReadSetCache
+from fatum_tui.analysis.odds.chain.memory import MemoryCount
 from fatum_tui.engine.actions import Offer
 from fatum_tui.probability.enumerate import ForkReached, PrefixChooser, merge_branches
 
@@ -19,6 +20,7 @@ from fatum_tui.probability.enumerate import ForkReached, PrefixChooser, merge_br
 PlayerChoice: TypeAlias = Offer | tuple[int, ...] | None
 # A change to a packed state: a mask of the bits that are kept, and the bits that are set.
 StateDelta: TypeAlias = tuple[int, int]
+_SEGMENT_BYTES, _TRANSITION_BYTES, _LEAF_BYTES = 450, 250, 16
 
 
 class ChainMove:
@@ -68,8 +70,9 @@ class StageEnumerator:
         choice: PlayerChoice,
         replay: Callable[[int, PrefixChooser], tuple[StateDelta | ForkReached, int]],
         budget: Callable[[], Budget],
+        memory: MemoryCount,
     ) -> None:
-        self._choice, self._replay, self._budget = choice, replay, budget
+        self._choice, self._replay, self._budget, self._memory = choice, replay, budget, memory
         self._root = self._segment((), 1, 1)
         self._moves_by_weights: dict[tuple[int, ...], ChainMove] = {}
         self._moves_by_leaves: dict[tuple[_Segment, ...], ChainMove] = {}
@@ -89,9 +92,12 @@ class StageEnumerator:
         key = tuple(leaves)
         move = self._moves_by_leaves.get(key)
         if move is None:
+            self._memory.add(_TRANSITION_BYTES + _LEAF_BYTES * len(leaves))
             by_leaf = merge_branches([(position, leaf.weight, leaf.out_of) for position, leaf in enumerate(leaves)])
             move = self._moves_by_leaves[key] = self._move(by_leaf.weights)
-        if len(set(deltas)) == len(deltas):
+        distinct = len(set(deltas))
+        self._memory.add(_TRANSITION_BYTES + 8 * distinct)
+        if distinct == len(deltas):
             return StageTransition(move, tuple(deltas)), bits_read
         weights = dict.fromkeys(deltas, 0)
         for delta, weight in zip(deltas, move.weights, strict=True):
@@ -115,6 +121,7 @@ class StageEnumerator:
         if not isinstance(end, ForkReached):
             return end, bits_read
         self._budget().spend(4 * len(end.weights))
+        self._memory.add(_SEGMENT_BYTES * len(end.weights))
         segments = [
             self._segment((*prefix, position), weight * result_weight, out_of * end.out_of)
             for position, result_weight in enumerate(end.weights)

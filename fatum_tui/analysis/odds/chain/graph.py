@@ -1,4 +1,4 @@
-"""The state graph of the Markov decision process, explored breadth first as far as the budget goes."""
+"""The state graph of the Markov decision process, explored breadth first as far as the budget and memory go."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -12,8 +12,11 @@ from fatum_tui.analysis.core.graphs import components
 from fatum_tui.analysis.odds.chain.cached_step import ChainMove
 from fatum_tui.analysis.odds.chain.transitions import ControlPoint, TransitionModel
 from fatum_tui.probability import TooManyResults
+from fatum_tui.runtime import collect_garbage
 
 _STATE_STEPS = 10
+# Beside the state itself: a node, with what every solver keeps for it; a state that was skipped; a node's successors.
+_NODE_BYTES, _SKIPPED_BYTES, _SUCCESSORS_BYTES, _EDGE_BYTES = 200, 80, 48, 8
 _FIRST_TRY_STEPS = 1_000_000
 _NEGLIGIBLE_ERROR = 1e-15
 _SAMPLE_WALKS, _SAMPLE_LENGTH = 400, 2000
@@ -50,7 +53,15 @@ class StateGraph:
         self.rows: list[StateRow] = []
         self.successors: list[tuple[int, ...]] = []
         self.unexplored: set[int] = set()
+        self._bytes = 0
         self._explore(stop)
+        self.room_to_solve = model.memory.room_to_solve
+        # The model's caches outlive this graph, but its states do not.
+        model.memory.kept -= self._bytes
+        frontier = range(len(self.rows), len(self.states))
+        self.unexplored.update(node for node in frontier if self.point(node).phase != "over")
+        self.rows += [StateRow(())] * len(frontier)
+        self.successors += [()] * len(frontier)
 
     def result(self, node: int) -> str | None:
         """Return the ending at a node, or how the fight came out."""
@@ -63,7 +74,7 @@ class StateGraph:
         return self.model.point(self.states[node])
 
     def _explore(self, stop: Callable[[ControlPoint], bool] | None) -> None:
-        model, states = self.model, self.states
+        model, states, memory = self.model, self.states, self.model.memory
         budget, state_cost = model.budget, 1 + model.state_steps // 2
         nodes = {states[0]: 0}
         no_moves = StateRow(())
@@ -77,14 +88,14 @@ class StateGraph:
             return node
 
         for node, state in enumerate(states):
+            if budget.exceeded or memory.exceeded:
+                break
             row: StateRow | None = no_moves
             successors: tuple[int, ...] = ()
-            if budget.exceeded:
-                if self.point(node).phase != "over":
-                    self.unexplored.add(node)
-            elif stop is None or not stop(model.point(state)):
+            known_before, states_before, size = len(nodes), len(states), _SUCCESSORS_BYTES
+            if stop is None or not stop(model.point(state)):
                 try:
-                    transitions, known_before = model.moves(state), len(nodes)
+                    transitions = model.moves(state)
                     next_states = [(state & kept) | written for _, deltas in transitions for kept, written in deltas]
                     successors = tuple([nodes.get(next_state) or node_of(next_state) for next_state in next_states])
                     budget.spend(_STATE_STEPS + (len(next_states) // 4 + len(nodes) - known_before) * state_cost)
@@ -93,11 +104,16 @@ class StateGraph:
                     if row is None:
                         row = rows[moves] = StateRow(moves)
                         budget.spend(4 + len(next_states) // 2 + len(moves))
+                        size += _NODE_BYTES * (1 + len(moves)) + 3 * _EDGE_BYTES * len(next_states)
                 except (BudgetExceeded, TooManyResults):
                     self.unexplored.add(node)
                     successors = ()
             self.rows.append(row or no_moves)
             self.successors.append(successors)
+            size += (len(nodes) - known_before) * (model.state_bytes + _SKIPPED_BYTES)
+            size += (len(states) - states_before) * (_NODE_BYTES - _SKIPPED_BYTES) + _EDGE_BYTES * len(successors)
+            memory.kept += size
+            self._bytes += size
 
     def mostly_explored(self) -> bool:
         """Guess by random walks whether so few runs leave the explored part that solving it gives a useful bound."""
@@ -144,6 +160,9 @@ def explore_and_solve(
     found = None
     first = max(budget.steps // 10, _FIRST_TRY_STEPS)
     for steps in (first, budget.steps) if 4 * first < budget.steps else (budget.steps,):
+        if steps > _FIRST_TRY_STEPS:
+            # An earlier model is full of cycles, and the collector is paused.
+            collect_garbage()
         model.budget = budget.fresh("Exploring", steps)
         graph = StateGraph(model)
         answer = solve(graph, model.budget if graph.unexplored else budget)
@@ -151,4 +170,5 @@ def explore_and_solve(
             found = graph, answer
         if not graph.unexplored or (answer is not None and (answer.error or 0) < _NEGLIGIBLE_ERROR):
             break
+        del graph
     return found

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias, TypeGuard, cast
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.lazy_dict import LazyDict
 from fatum_tui.analysis.core.read_cache import ReadSetCache
+from fatum_tui.analysis.odds.chain.memory import MemoryCount
 from fatum_tui.analysis.odds.chain.state_bits import LazyNumbers
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Step
@@ -30,6 +31,8 @@ TestResult: TypeAlias = dict[TestQuery, int]
 TestCaches: TypeAlias = defaultdict[Hashable, ReadSetCache["TestDistribution"]]
 # What one replay of the engine costs a budget.
 REPLAY_STEPS = 20
+# What is kept of each result of a test, beside what any replay leaves.
+_RESULT_BYTES = 250
 
 
 class Headroom(NamedTuple):
@@ -68,14 +71,19 @@ def _totals(fixed: tuple[terms.Dice, ...]) -> Distribution[int]:
 
 
 class TestDistribution:
-    """The distribution of a test's results, conditioned on the answers given so far.
+    """The distribution of a test's results, conditioned on the answers given so far."""
 
-    `by_query` has the distribution of each query's answer, and with each answer the results that remain.
-    """
+    __slots__ = ("_by_query", "_results")
 
     def __init__(self, results: list[tuple[TestResult, int]]) -> None:
         self._results = results
-        self.by_query = LazyDict(self._split)
+        self._by_query: dict[TestQuery, Distribution[tuple[int, TestDistribution]]] = {}
+
+    def by_query(self, query: TestQuery) -> Distribution[tuple[int, TestDistribution]]:
+        """Return the distribution of a query's answer, and with each answer the results that remain."""
+        if query not in self._by_query:
+            self._by_query[query] = self._split(query)
+        return self._by_query[query]
 
     def _split(self, query: TestQuery) -> Distribution[tuple[int, TestDistribution]]:
         groups: dict[int, list[tuple[TestResult, int]]] = defaultdict(list)
@@ -97,6 +105,7 @@ def _enumerate_test(test: Test, step: PackedStep, numbers: dict[int, int]) -> Te
     results = []
     for branch in every_branch():
         step.budget.spend(REPLAY_STEPS)
+        step.memory.add(_RESULT_BYTES)
         roller.dice_source = branch
         result: TestResult = {None: roller.decide(test)}
         result.update(roller.test_variables.items())
@@ -104,6 +113,20 @@ def _enumerate_test(test: Test, step: PackedStep, numbers: dict[int, int]) -> Te
         results.append((result, branch.weight, branch.out_of))
     common = lcm(*{out_of for _, _, out_of in results})
     return TestDistribution([(result, weight * (common // out_of)) for result, weight, out_of in results])
+
+
+class _RolledTest:
+    """A test on one branch of the dice, with the results that its answers so far leave possible.
+
+    It is apart from the step so that the two form no cycle, which would never be freed while the collector is paused.
+    """
+
+    def __init__(self, possible: TestDistribution, dice_source: DiceEnumerator) -> None:
+        self._possible, self._dice_source = possible, dice_source
+
+    def ask(self, query: TestQuery) -> int:
+        answer, self._possible = self._dice_source.draw(self._possible.by_query(query))
+        return answer
 
 
 class PackedStep(SumDiceStep):
@@ -123,11 +146,11 @@ class PackedStep(SumDiceStep):
         branch: DiceEnumerator,
         test_caches: TestCaches,
         budget: Budget,
+        memory: MemoryCount,
     ) -> None:
         super().__init__(adventure, state, branch)
         self.lazy_numbers, self.numbers = numbers, numbers
-        self.budget, self._test_caches = budget, test_caches
-        self._possible = TestDistribution([])
+        self.budget, self.memory, self._test_caches = budget, memory, test_caches
 
     def decide(self, test: Test) -> int:
         place = (id(test), self.scene, self.combat is None, self.foe, self.foe == self.target)
@@ -137,14 +160,10 @@ class PackedStep(SumDiceStep):
             numbers: dict[int, int] = LazyDict(value_of)
             possible = _enumerate_test(test, self, numbers)
             cache.put(value_of, numbers, possible)
-        self._possible = possible
-        self.test_variables = LazyDict(self._ask)
-        self.pools = LazyDict(lambda part: LazyDict(lambda reading: self._ask((part, reading))))
-        return self._ask(None)
-
-    def _ask(self, query: TestQuery) -> int:
-        answer, self._possible = self.dice_source.draw(self._possible.by_query[query])
-        return answer
+        ask = _RolledTest(possible, self.dice_source).ask
+        self.test_variables = LazyDict(ask)
+        self.pools = LazyDict(lambda part: LazyDict(lambda reading: ask((part, reading))))
+        return ask(None)
 
     def apply(self, effects: Effects) -> None:
         self.budget.spend(len(effects))

@@ -16,9 +16,11 @@ from fatum_tui.analysis.core.fight_results import LEAVE, LOSE, WIN
 from fatum_tui.analysis.core.read_cache import PackedReadSetCache, ReadSetCache
 from fatum_tui.analysis.core.scenario import AvoidFilter, Scenario
 from fatum_tui.analysis.odds.chain.cached_step import PlayerChoice, StageEnumerator, StageTransition, StateDelta
+from fatum_tui.analysis.odds.chain.dependence import ValueRange
 from fatum_tui.analysis.odds.chain.liveness import EVERYTHING, Liveness
+from fatum_tui.analysis.odds.chain.memory import MemoryCount
 from fatum_tui.analysis.odds.chain.packed_step import REPLAY_STEPS, Headroom, PackedStep, TestCaches
-from fatum_tui.analysis.odds.chain.saturation import CounterSaturation, ValueRange
+from fatum_tui.analysis.odds.chain.saturation import CounterSaturation
 from fatum_tui.analysis.odds.chain.state_bits import POINT_MASK, LazyNumbers, StateCodec
 from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.characters import choice_groups, every_character, ways_to_answer
@@ -29,6 +31,8 @@ from fatum_tui.probability.enumerate import DiceEnumerator, ForkReached, PrefixC
 Phase: TypeAlias = Literal["starting", "opening", "placing", "playing", "over"]
 # A run that ended, or was led away by an interrupt, as it arrived in the scene that was asked about.
 NEVER_ARRIVED = "never arrived"
+# What the caches keep of a replay, for each step that it took, beside the states in it.
+_REPLAY_BYTES_PER_STEP = 10
 
 
 class ControlPoint(NamedTuple):
@@ -74,10 +78,12 @@ class TransitionModel:
         self.codec = StateCodec(self.adventure)
         # Long states take longer to handle, and more room.
         self.state_steps = self.codec.bits // 300
+        self.state_bytes = 32 + self.codec.bits // 7
+        self.memory = MemoryCount(budget.steps)
         self._one_scene, self._headrooms = one_scene, headrooms or {}
         self._liveness = Liveness(scenario, one_scene)
         self._before_starts = self._liveness.before_starts()
-        self._saturation = CounterSaturation(self.adventure, self._liveness.scenes)
+        self._saturation = CounterSaturation(scenario, self._liveness.scenes)
         self._filter_avoided = AvoidFilter(scenario).filter
         self._test_caches: TestCaches = defaultdict(ReadSetCache)
         self._action_caches: dict[tuple[int, int, int | None], PackedReadSetCache[StageTransition]] = {}
@@ -111,7 +117,7 @@ class TransitionModel:
         self.budget.spend(REPLAY_STEPS + self.state_steps)
         point, numbers = self.point(state), LazyNumbers(self.codec.fields, state)
         where = State(point.scene, (), point.created, point.ending)
-        return step_class(self.adventure, where, numbers, branch, self._test_caches, self.budget)
+        return step_class(self.adventure, where, numbers, branch, self._test_caches, self.budget, self.memory)
 
     def _layout(self, point: ControlPoint) -> _PointLayout:
         """Return a control point's layout, numbering the point if it is new."""
@@ -167,13 +173,14 @@ class TransitionModel:
         return every_character(self.adventure)
 
     def _stage_cache(self, choice: PlayerChoice) -> PackedReadSetCache[StageTransition]:
-        enumerator = StageEnumerator(choice, partial(self._replay_stage, choice), lambda: self.budget)
+        enumerator = StageEnumerator(choice, partial(self._replay_stage, choice), lambda: self.budget, self.memory)
         return PackedReadSetCache(enumerator.transition)
 
     def _replay_stage(
         self, choice: PlayerChoice, state: int, dice: PrefixChooser
     ) -> tuple[StateDelta | ForkReached, int]:
         """Play a stage with a prefix of dice results. Return its change or the fork that it met, and the bits read."""
+        spent_before = self.budget.spent
         step, start = self.replay(state, dice), self.point(state)
         if start.phase == "playing":
             step.headrooms = self._headrooms
@@ -181,6 +188,8 @@ class TransitionModel:
             point = self._play_stage(step, start, choice)
         except ForkReached as fork:
             return fork.with_traceback(None), step.lazy_numbers.bits_read
+        finally:
+            self.memory.kept += _REPLAY_BYTES_PER_STEP * (self.budget.spent - spent_before) + 2 * self.state_bytes
         for slot, (maximum, room) in self._headrooms.items():
             if point.phase == "playing" and (slot in step.lazy_numbers or start.phase != "playing"):
                 step.numbers[maximum] = min(step.numbers[maximum], step.numbers[slot] + room)

@@ -10,7 +10,14 @@ from typing import Generic, NamedTuple, TypeVar
 
 from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 from fatum_tui.analysis.odds.chain.graph import StateGraph
-from fatum_tui.analysis.odds.solve.linear import CommonDenominator, Equation, solve, solve_iteratively
+from fatum_tui.analysis.odds.solve.linear import (
+    EQUATION_BYTES,
+    TERM_BYTES,
+    CommonDenominator,
+    Equation,
+    solve,
+    solve_iteratively,
+)
 
 K = TypeVar("K", bound=Hashable)
 # A bound wider than this is no better than simulating.
@@ -38,7 +45,10 @@ def absorption_probabilities(
     if not graph.unexplored:
         try:
             return Absorption(
-                _propagate(graph, label_of, CommonDenominator(budget.fresh("Solving in fractions"))), None
+                _propagate(
+                    graph, label_of, CommonDenominator(budget.fresh("Solving in fractions"), room=graph.room_to_solve)
+                ),
+                None,
             )
         except BudgetExceeded:
             pass
@@ -46,7 +56,9 @@ def absorption_probabilities(
         return None
     try:
         chances = _propagate(
-            graph, label_of, CommonDenominator(budget.fresh("Solving in decimals"), working_bits(graph))
+            graph,
+            label_of,
+            CommonDenominator(budget.fresh("Solving in decimals"), working_bits(graph), graph.room_to_solve),
         )
     except BudgetExceeded:
         return None
@@ -58,6 +70,14 @@ def absorption_probabilities(
 def working_bits(graph: StateGraph) -> int:
     """Return the binary places to use for a graph in fixed point."""
     return _SPARE_BITS + 2 * max(row.out_of for row in graph.rows).bit_length()
+
+
+def require_room(graph: StateGraph, component: list[int], by_move: bool = False) -> None:
+    """Raise `BudgetExceeded` unless there is memory for an equation for each member, or for each of their moves."""
+    equations = sum(len(graph.rows[node].moves) for node in component) if by_move else len(component)
+    terms = sum(len(graph.successors[node]) for node in component)
+    if EQUATION_BYTES * equations + TERM_BYTES * terms > graph.room_to_solve:
+        raise BudgetExceeded
 
 
 def _propagate(
@@ -80,6 +100,7 @@ def _propagate(
             continue
         if len(component) == 1 and _propagate_from(graph, node, fractions):
             continue
+        require_room(graph, component)
         equations = _equations(graph, component, amounts)
         if equations is None:
             amounts[key_of(None)] += sum([amounts.pop(member, 0) for member in component])
@@ -133,15 +154,18 @@ def _equations(graph: StateGraph, component: list[int], amounts: dict[int, int])
 
 def _solve_component(equations: list[Equation], fractions: CommonDenominator) -> list[int]:
     if fractions.bits is None:
-        return fractions.divided(*solve(equations, fractions.budget))
+        return fractions.divided(*solve(equations, fractions.budget, room=fractions.room))
     # Elimination is best, unless the component is so tangled that its equations fill in.
     size = sum(len(equation.terms) + 1 for equation in equations)
     allowance = Budget(min(200 * size, int(fractions.budget.left) * 2 // 3))
     try:
-        copies = [Equation(equation.diagonal, equation.constant, equation.terms) for equation in equations]
-        shares, _ = solve(copies, allowance, fractions.bits)
+        shares, _ = solve(
+            [Equation(each.diagonal, each.constant, each.terms) for each in equations],
+            allowance,
+            fractions.bits,
+            fractions.room - TERM_BYTES * size,
+        )
     except BudgetExceeded:
-        fractions.budget.spend(allowance.spent)
-        return solve_iteratively(equations, fractions)
+        shares = None
     fractions.budget.spend(allowance.spent)
-    return shares
+    return shares or solve_iteratively(equations, fractions)

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from heapq import heapify, heappop, heappush
-from math import gcd
+from math import gcd, inf
 
 from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 
@@ -15,6 +15,9 @@ from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 _MOST_BITS = 330_000
 # Iteration stops when a sweep moves less than 2 ** -60 of the probability.
 _SETTLED_BITS = 60
+# What an equation and each of its terms take, at first and during elimination.
+EQUATION_BYTES, TERM_BYTES = 400, 50
+_ELIMINATING_EQUATION_BYTES, _ELIMINATING_TERM_BYTES = 900, 170
 
 
 def steps_to_multiply(number: int) -> int:
@@ -26,17 +29,20 @@ class CommonDenominator:
     """Fractions kept as `amounts` over one denominator, `one`, which spares reducing them at each step.
 
     With `bits` they are fixed-point, and `one` is 2 ** bits. Without, they are exact, and `one` grows whenever a
-    division would leave a remainder.
+    division would leave a remainder. Solving may take `room` bytes, and raises `BudgetExceeded` if it needs more.
     """
 
-    def __init__(self, budget: Budget, bits: int | None = None) -> None:
-        self.budget, self.bits = budget, bits
+    def __init__(self, budget: Budget, bits: int | None = None, room: float = inf) -> None:
+        self.budget, self.bits, self.room = budget, bits, room
+        self._most_amounts = inf
         self.one = 1 << (bits or 0)
         self.amounts: dict[int, int] = defaultdict(int)
         self._powers: dict[int, int] = {}
 
     def share(self, numerator: int, divisor: int) -> int:
         """Divide one amount, as `divided` does."""
+        if len(self.amounts) > self._most_amounts:
+            raise BudgetExceeded
         share, remainder = divmod(numerator, divisor)
         return self.divided([numerator], divisor)[0] if remainder and self.bits is None else share
 
@@ -47,7 +53,8 @@ class CommonDenominator:
             power = self._powers[missing_factor] = self._powers.get(missing_factor, 0) * 2 or 1
             factor = missing_factor**power
             self.one *= factor
-            if self.one.bit_length() > _MOST_BITS:
+            self._most_amounts = self.room / (1 + self.one.bit_length() // 8)
+            if self.one.bit_length() > _MOST_BITS or len(self.amounts) > self._most_amounts:
                 raise BudgetExceeded
             size = (self.one.bit_length() + 300) * (factor.bit_length() + 300)
             self.budget.spend(len(self.amounts) * size // 800_000 + 1)
@@ -66,17 +73,24 @@ class Equation:
         self.diagonal, self.constant, self.terms = diagonal, constant, terms
 
 
-def solve(equations: list[Equation], budget: Budget, bits: int | None = None) -> tuple[list[int], int]:
+def solve(
+    equations: list[Equation], budget: Budget, bits: int | None = None, room: float = inf
+) -> tuple[list[int], int]:
     """Solve by Gaussian elimination and back substitution. Return the numerators and their one denominator.
 
     With `bits`, it rounds after so many binary places. The system must not be singular: probability must be able to
-    leave from every unknown. The equations are overwritten.
+    leave from every unknown. The equations are overwritten. They may grow to `room` bytes.
     """
+    spare_terms = (room - _ELIMINATING_EQUATION_BYTES * len(equations)) / _ELIMINATING_TERM_BYTES
+    spare_terms -= sum(len(equation.terms) for equation in equations)
+    if spare_terms < 0:
+        raise BudgetExceeded
     if bits is not None:
         for equation in equations:
             equation.diagonal, equation.constant = equation.diagonal << bits, equation.constant << bits
             equation.terms = {other: weight << bits for other, weight in equation.terms.items()}
-    order = _eliminate(equations, budget, _substitute if bits is None else partial(_substitute_fixed_point, bits))
+    substitute = _substitute if bits is None else partial(_substitute_fixed_point, bits)
+    order = _eliminate(equations, budget, substitute, spare_terms)
     numerators, denominator = [0] * len(equations), 1
     for unknown in reversed(order):
         equation = equations[unknown]
@@ -93,7 +107,10 @@ def solve(equations: list[Equation], budget: Budget, bits: int | None = None) ->
 
 
 def _eliminate(
-    equations: list[Equation], budget: Budget, substitute: Callable[[Equation, int, Equation, int], int]
+    equations: list[Equation],
+    budget: Budget,
+    substitute: Callable[[Equation, int, Equation, int], int],
+    spare_terms: float,
 ) -> list[int]:
     """Eliminate the unknowns, least fill-in first (Markowitz pivoting), and return their order."""
     dependents: list[set[int]] = [set() for _ in equations]
@@ -116,7 +133,12 @@ def _eliminate(
             dependents[other].remove(unknown)
             dependents[other] |= dependents[unknown] - {other}
         for dependent in dependents[unknown]:
-            budget.spend(substitute(equations[dependent], dependent, pivot, unknown))
+            equation = equations[dependent]
+            spare_terms += len(equation.terms)
+            budget.spend(substitute(equation, dependent, pivot, unknown))
+            spare_terms -= len(equation.terms)
+            if spare_terms < 0:
+                raise BudgetExceeded
     return order
 
 

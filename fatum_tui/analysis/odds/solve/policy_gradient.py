@@ -14,6 +14,8 @@ from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.scenario import Scenario
 from fatum_tui.analysis.odds.chain.cached_step import PlayerChoice
 from fatum_tui.analysis.odds.estimates import SEED, Method, simulated
+from fatum_tui.analysis.odds.solve.guide import WitnessGuide
+from fatum_tui.analysis.odds.witness import WitnessRun
 from fatum_tui.analysis.simulation.random_play import CountingStep, RandomBot
 from fatum_tui.engine.actions import Offer
 
@@ -32,6 +34,10 @@ _REPEAT_PENALTY = 0.5
 _FIGHT_REPEAT_DISCOUNT = 20
 # A run this long is rewarded half as well as a short one.
 _LONG_RUN = 1000
+# The features of a choice that a guide suggests, and the weights with which they and its character start.
+_SUGGESTED, _SUGGESTED_IN_A_FIGHT = "suggested", "suggested in a fight"
+_GUIDED_WEIGHTS = {_SUGGESTED: 5.0, _SUGGESTED_IN_A_FIGHT: 2.0}
+_GUIDED_CHARACTER_WEIGHT = 1.5
 
 # One thing that could be picked: its features, each with a weight, and how often it has been picked in this run.
 PolicyOption: TypeAlias = tuple[Sequence[Hashable], float]
@@ -54,9 +60,9 @@ class LearnedPolicy(NamedTuple):
 
 
 class PolicyGradientBot(RandomBot):
-    """A bot that picks by a softmax policy, and learns its weights."""
+    """A bot that picks by a softmax policy, and learns its weights. With a `guide`, it starts by trusting that."""
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, guide: WitnessGuide | None = None) -> None:
         super().__init__(scenario, SEED)
         numbers = scenario.adventure.numbers
         resources = [(number.slot, number.max_slot) for number in numbers if number.max_slot is not None]
@@ -64,6 +70,12 @@ class PolicyGradientBot(RandomBot):
         self.weights: dict[Hashable, float] = defaultdict(float)
         self.inverse_temperature = 1.0
         self.favourite: list[int] = []
+        self._guide = guide
+        if guide:
+            self.favourite = sorted(guide.character)
+            self.weights.update(
+                [*_GUIDED_WEIGHTS.items(), *((slot, _GUIDED_CHARACTER_WEIGHT) for slot in self.favourite)]
+            )
         # For the run under way: the gradient of its log-probability by feature, and the choices made.
         self.gradient: dict[Hashable, float] = defaultdict(float)
         self.choices_made: dict[Hashable, tuple[str | None, PlayerChoice]] = {}
@@ -93,8 +105,13 @@ class PolicyGradientBot(RandomBot):
         self.steps_taken += 10 * _CHARACTERS_OFFERED
         return chosen
 
-    def _options(self, step: CountingStep, offers: list[Offer], times: Counter[Hashable]) -> list[PolicyOption]:
-        """Give each offer its features: the choice here, the action anywhere, and in a fight the resources' levels."""
+    def _options(
+        self, step: CountingStep, offers: list[Offer], times: Counter[Hashable], suggested: str | None, due: bool
+    ) -> list[PolicyOption]:
+        """Give each offer its features: the choice here, the action anywhere, and in a fight the resources' levels.
+
+        Repeating the `suggested` action costs nothing while it is `due`: the witness repeated it too.
+        """
         numbers = step.numbers
         levels = [(slot, 3 * numbers[slot] // (numbers[most] + 1)) for slot, most in self._resources]
         options: list[PolicyOption] = []
@@ -103,7 +120,11 @@ class PolicyGradientBot(RandomBot):
             features: list[Hashable] = [(key, key in times), (action.id, action.kind)]
             if step.combat is not None or action.kind == "use":
                 features += [(action.id, action.owner, level) for level in levels]
-            options.append((features, times.get(key, 0) / (1 if step.combat is None else _FIGHT_REPEAT_DISCOUNT)))
+            repeats = times.get(key, 0) / (1 if step.combat is None else _FIGHT_REPEAT_DISCOUNT)
+            if action.id == suggested:
+                features += [_SUGGESTED if step.combat is None else _SUGGESTED_IN_A_FIGHT, (_SUGGESTED, key)]
+                repeats = 0 if due else repeats
+            options.append((features, repeats))
         return options
 
     def play_episode(self, run: int, ending: str) -> float:
@@ -111,16 +132,21 @@ class PolicyGradientBot(RandomBot):
         self.gradient, self.choices_made, self.steps_taken = defaultdict(float), {}, 0
         step = self.open(run)
         times: Counter[Hashable] = Counter()
-        choices = 0
+        choices, guide = 0, self._guide
+        if guide:
+            guide.restart()
         while choices < self.longest and (offers := self.filter_offers(step.offers())):
             choices += 1
-            offer = offers[0]
+            offer, scene = offers[0], step.scene
+            suggested, position = guide.suggest(scene, offers) if guide else (None, None)
             if len(offers) > 1:
-                offer = offers[self._sample(self._options(step, offers, times))]
+                offer = offers[self._sample(self._options(step, offers, times, suggested, position is not None))]
                 key = (step.scene, offer.action.id, offer.target)
                 self.choices_made[key] = step.scene, offer
                 times[key] += 1
             step.take(offer, len(offers))
+            if guide and position is not None and offer.action.id == suggested:
+                guide.note(scene, position, step)
         self.steps_taken += step.steps
         return _LONG_RUN / (_LONG_RUN + choices) if step.ending == ending else 0
 
@@ -139,25 +165,47 @@ class PolicyGradientBot(RandomBot):
             self.weights[feature] += _LEARNING_RATE * min(max(t_statistic, -_LARGEST_T_STATISTIC), _LARGEST_T_STATISTIC)
 
 
-def learn_to_reach(scenario: Scenario, ending: str, budget: Budget) -> LearnedPolicy:
-    """Train a policy to reach an ending for as long as the budget lasts, and evaluate it."""
-    learner, run = PolicyGradientBot(scenario), 0
-    learning = budget.fresh("Learning by trial")
-    while learning.left:
+def learn_to_reach(scenario: Scenario, ending: str, budget: Budget, witness: WitnessRun | None = None) -> LearnedPolicy:
+    """Train a policy to reach an ending for as long as the budget lasts, and evaluate it.
+
+    A `witness` may count on luck and so teach bad habits. A second policy starts from it, and the better one is kept.
+    """
+    learner = PolicyGradientBot(scenario)
+    run, success = _train(learner, ending, budget.fresh("Learning by trial"), gives_up=witness is not None)
+    if witness is not None:
+        guided = PolicyGradientBot(scenario, WitnessGuide(witness))
+        steps = budget.steps // 2 + 1 if success else budget.steps
+        guided_run, guided_success = _train(guided, ending, budget.fresh("Learning from one way there", steps))
+        if guided_success >= success:
+            learner, run = guided, guided_run
+    learner.inverse_temperature = _INVERSE_TEMPERATURE
+    return _evaluate(learner, ending, run, budget.fresh("Judging what was learnt", budget.steps // 5 + 1))
+
+
+def _train(learner: PolicyGradientBot, ending: str, budget: Budget, gives_up: bool = False) -> tuple[int, float]:
+    """Return the number of the next run, and the share of the last quarter of the runs that reached the ending.
+
+    If it `gives_up`, it stops after a quarter of the budget without a success.
+    """
+    run = 0
+    rewards: list[float] = []
+    while budget.left:
         if run >= _BATCHES * _MOST_RUNS_IN_A_BATCH:
             # A run's number is its seed: skipping this one keeps the figures that earlier releases gave.
             run += 1
             break
+        if gives_up and 4 * budget.spent > budget.steps and not any(rewards):
+            break
         batch: list[tuple[float, dict[Hashable, float]]] = []
-        until = learning.spent + learning.steps // _BATCHES
-        while len(batch) < _MOST_RUNS_IN_A_BATCH and learning.spent <= until:
-            reward = learner.play_episode(run, ending)
-            batch.append((reward, learner.gradient))
-            learning.try_spend(learner.steps_taken)
+        until = budget.spent + budget.steps // _BATCHES
+        while len(batch) < _MOST_RUNS_IN_A_BATCH and budget.spent <= until:
+            rewards.append(learner.play_episode(run, ending))
+            batch.append((rewards[-1], learner.gradient))
+            budget.try_spend(learner.steps_taken)
             run += 1
         learner.learn(batch)
-    learner.inverse_temperature = _INVERSE_TEMPERATURE
-    return _evaluate(learner, ending, run, budget.fresh("Judging what was learnt", budget.steps // 5 + 1))
+    latest = rewards[3 * len(rewards) // 4 :]
+    return run, sum(map(bool, latest)) / max(len(latest), 1)
 
 
 def _evaluate(learner: PolicyGradientBot, ending: str, first_run: int, budget: Budget) -> LearnedPolicy:

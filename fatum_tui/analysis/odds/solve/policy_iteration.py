@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 from fatum_tui.analysis.odds.chain.graph import StateGraph
-from fatum_tui.analysis.odds.solve.absorption import WIDEST_BOUND, working_bits
+from fatum_tui.analysis.odds.solve.absorption import WIDEST_BOUND, require_room, working_bits
 from fatum_tui.analysis.odds.solve.linear import CommonDenominator, Equation, solve, steps_to_multiply
 
 
@@ -48,18 +48,22 @@ def best_play(
     solve_for = partial(_backward_induction, graph, picks_character)
     if not graph.unexplored:
         try:
-            return solve_for(is_goal, CommonDenominator(budget.fresh("Finding the best play")))
+            return solve_for(
+                is_goal, CommonDenominator(budget.fresh("Finding the best play"), room=graph.room_to_solve)
+            )
         except BudgetExceeded:
             pass
     elif not any(map(is_goal, range(len(graph.states)))):
         return None
     bits = working_bits(graph)
     try:
-        best = solve_for(is_goal, CommonDenominator(budget.fresh("Finding the best play in decimals"), bits))
+        best = solve_for(
+            is_goal, CommonDenominator(budget.fresh("Finding the best play in decimals"), bits, graph.room_to_solve)
+        )
         most = Fraction(1) if graph.unexplored else best.chance
         # Where the unexplored frontier is wide, a player can always make for it, and 1 is the only bound to be had.
         if best.chance < 1 and 0 < len(graph.unexplored) < len(graph.states) // 10:
-            fractions = CommonDenominator(budget.fresh("Bounding the error"), bits)
+            fractions = CommonDenominator(budget.fresh("Bounding the error"), bits, graph.room_to_solve)
             most = solve_for(lambda node: node in graph.unexplored or is_goal(node), fractions).chance
     except BudgetExceeded:
         return None
@@ -85,6 +89,7 @@ def _backward_induction(
         if len(component) > 1:
             edges = sum([len(graph.successors[member]) + 16 for member in component])
             fractions.budget.spend(edges * (1000 + fractions.one.bit_length()) // 5000)
+            require_room(graph, component, by_move=True)
             _policy_iteration(graph, component, fractions, moves)
             continue
         fractions.budget.spend(3 + (len(successors) + 8) * (1000 + fractions.one.bit_length()) // 10_000)
@@ -145,7 +150,7 @@ def _policy_iteration(
     while improved:
         chosen = [each[position] for each, position in zip(candidates, policy, strict=True)]
         equations = [Equation(n, move.value, dict(move.staying)) for n, move in zip(out_of, chosen, strict=True)]
-        values, denominator = solve(equations, fractions.budget)
+        values, denominator = solve(equations, fractions.budget, room=fractions.room)
         improved = False
         for member, each in enumerate(candidates):
             if len(each) > 1:

@@ -58,8 +58,9 @@ def extract_rules(graph: StateGraph, best: OptimalPolicy, goals: Iterable[int], 
                 if successor not in met:
                     met.add(successor)
                     waiting.append(successor)
+    steps = max(budget.steps // max(len(nodes_by_scene), 1), 1)
     return [
-        _scene_rules(graph, moves, scene, nodes, Budget(budget.steps // len(nodes_by_scene)))
+        _scene_rules(graph, moves, scene, nodes, budget.fresh("Putting the best play into rules", steps))
         for scene, nodes in nodes_by_scene.items()
     ]
 
