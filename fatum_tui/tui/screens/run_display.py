@@ -137,9 +137,10 @@ class RunDisplay(FullScreen):
         """
         if view.fight:
             return self._last_turn
-        offered = {choice.id for choice in view.actions if choice.kind in ("buy", "sell")}
-        earlier = [each.id for each in takewhile(lambda each: each.id != gone, listed) if each.id in offered]
-        return earlier[-1] if earlier else None
+        # One Enter too many must not part with anything, so the highlight never comes to a sale by itself.
+        wares = {choice.id for choice in view.actions if choice.kind == "buy"}
+        earlier = [each.id for each in takewhile(lambda each: each.id != gone, listed) if each.id in wares]
+        return earlier[-1] if earlier else next((each.id for each in view.actions if each.kind != "sell"), None)
 
     def settings_changed(self) -> None:
         self._notices += self.session.take_notices()

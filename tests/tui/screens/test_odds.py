@@ -83,3 +83,10 @@ async def test_fighting_on_gives_an_account_of_the_rounds(play):
         assert "Round 2" in player.words and "You fought on for 4 rounds. Stopped: Rat is down." in player.words
         await player.press("enter")
         assert player.app.session.view.fight.round == 6 and "Strike (6)" in player.highlighted
+
+
+async def test_one_enter_too_many_after_a_purchase_sells_nothing(play):
+    async with play(TILL) as player:
+        await player.press("enter")
+        assert "Sell Powder" in player.words
+        assert player.highlighted.endswith("Walk on")
