@@ -1,4 +1,4 @@
-"""How long `fatum odds --scene` takes over a fight, as a whole command."""
+"""How long `fatum odds --scene` takes over a fight, and the memory of `fatum odds`, as whole commands."""
 
 import json
 import statistics
@@ -57,6 +57,23 @@ BUNDLED = [
     ("last-light", "works", "three enemies", None),
 ]
 
+MOST_MEGABYTES = 300
+BOOKS = Path(__file__).with_name("books")
+RETRY = """
+format: 1
+id: retry
+title: Retry
+start: s
+values: {n: {}}
+scenes:
+  s: {actions: [{label: Try, effects: [gain: n], test: TEST, success: won, failure: here}]}
+endings: {won: {}, ENDING}
+"""
+HARDER_EACH_TRY = RETRY.replace("TEST", "{roll: 1d6, difficulty: [n, 3]}").replace(", ENDING", "")
+A_MILLION_TRIES = RETRY.replace("TEST", "{roll: 1d1000, difficulty: 1000}").replace(
+    "ENDING", "tired: {when: {at_least: {n: 1000000}}}"
+)
+
 
 def measure() -> list[Row]:
     with tempfile.TemporaryDirectory() as folder:
@@ -78,6 +95,11 @@ def measure() -> list[Row]:
             met = (limit is None or seconds < limit) and (method == "exact" or not exact)
             return Row(f"`odds --scene`, {work}", measured, aim, met)
 
+        def whole_book(work: str, *arguments: object) -> Row:
+            run = run_process([*FATUM, "odds", *arguments, "--json"], {"FATUM_HOME": folder})
+            measured = f"{run.cpu_seconds:.1f} s of CPU, {run.megabytes:.0f} MB, {json.loads(run.output)['method']}"
+            return Row(f"`odds`, {work}", measured, f"under {MOST_MEGABYTES} MB", run.megabytes < MOST_MEGABYTES)
+
         one, two = (written(f"orcs_{n}", FIGHT.replace("ENEMIES", ", ".join(["orc"] * n))) for n in (1, 2))
         book = written("book", run_process([sys.executable, "-m", "benchmarks.gamebook", 400, 1]).output)
         rolled = "a 400-scene gamebook with rolled statistics"
@@ -89,6 +111,14 @@ def measure() -> list[Row]:
             # It is exact only because states that differ in the rolled maximum are merged: see `headroom.py`.
             row("`leopard` in `sixty-years-down`, a rolled maximum", "sixty-years-down", "leopard", ONE, exact=True),
             *(row(f"`{scene}` in `{id}`, {size}", id, scene, limit) for id, scene, size, limit in BUNDLED),
+            whole_book("a roll that is harder at each try", written("harder", HARDER_EACH_TRY)),
+            whole_book("a million tries", written("million", A_MILLION_TRIES)),
+            *(whole_book(f"`{id}`", id) for id, *_ in BUNDLED),
+            whole_book("`ff-warlock-mine`", BOOKS / "ff-warlock-mine.yaml"),
+            *(
+                whole_book(f"`{id}`, aiming for `{ending}`", BOOKS / f"{id}.yaml", "--aim", ending)
+                for id, ending in (("d20-barrow", "won"), ("coc-salt-house", "both"))
+            ),
         ]
 
 

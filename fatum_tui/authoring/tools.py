@@ -95,7 +95,7 @@ TOOLS = (
     Tool(
         "check",
         ToolCommand("", "the proof's verdict and findings. Add a finding's number to step through it", ("findings",)),
-        ToolKey("e", "Check", "The proof's verdict and findings", "The proof's findings, and the runs that show them"),
+        ToolKey("x", "Check", "The proof's verdict and findings", "The proof's findings, and the runs that show them"),
     ),
     Tool("first", key=ToolKey("{", "", "Go back to the first step")),
     Tool("last", key=ToolKey("}", "", "Go on to the last step")),

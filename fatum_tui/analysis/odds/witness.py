@@ -39,7 +39,12 @@ class WitnessRun(NamedTuple):
             move = after.move
             if move.kind == "do":
                 wanted = move.action, None if move.target is None else move.target - 1
-                yield before, next(each for each in before.offers if (each.action.id, each.target) == wanted), after
+                offers = (offer for offer in before.every_offer if (offer.action.id, offer.target) == wanted)
+                yield before, next(each for each in offers if _accepts(each, move.answer)), after
+
+
+def _accepts(offer: Offer, answer: str) -> bool:
+    return offer.action.answer is None or offer.action.answer.accepts(answer)
 
 
 def find_witness(scenario: Scenario, ending: str, progress: ProgressCallback | None = None) -> WitnessRun | None:
@@ -54,7 +59,7 @@ def find_witness(scenario: Scenario, ending: str, progress: ProgressCallback | N
     witness, allowed = WitnessRun(runs, None), AvoidFilter(scenario).filter
     if scenario.scene or scenario.numbers:
         return witness
-    if any(offer not in allowed(before.offers) for before, offer, _ in witness.choices()):
+    if any(offer not in allowed(before.every_offer) for before, offer, _ in witness.choices()):
         return witness
     return witness._replace(chance=_chance(witness))
 

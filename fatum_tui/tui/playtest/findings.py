@@ -27,7 +27,7 @@ def verdict_badge(proof: BackgroundProof) -> Line:
 class FindingsDialog(Dialog):
     """Lists the proof's findings. Choosing one that has a walkthrough gives its number to `open_finding`."""
 
-    closing_keys = "e"
+    closing_keys = "x"
 
     def __init__(self, proof: BackgroundProof, open_finding: Callable[[int], object]) -> None:
         super().__init__("Check", wide=True)

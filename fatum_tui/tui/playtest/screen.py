@@ -90,7 +90,7 @@ class PlaytestScreen(PlayScreen):
         if self.dice_rolling or not proof.poll():
             return
         if proof.take_news() and (proof.findings or proof.report is None):
-            self._status_message = describe_proof(proof) + (" Press e for details." if proof.findings else "")
+            self._status_message = describe_proof(proof) + (" Press x for details." if proof.findings else "")
         self.show(keep_place=True)
         self._redraw_dialogs()
 

@@ -64,3 +64,13 @@ def test_progress_reaches_a_log_as_sentences(capsys, monkeypatch):
     with report.progress(screen_reader=False) as show:
         show("Exploring", 0.25)
     assert capsys.readouterr().err == "Exploring: 25 percent.\n"
+
+
+def test_the_way_gives_the_right_answer_to_a_question():
+    right = "{is: river, test: {roll: d4, difficulty: 4}, success: won, failure: lost}"
+    answers = f"[{{is: moon, goto: lost}}, {right}, {{goto: lost}}]"
+    riddle = f"{{label: Answer, ask: What runs, answers: {answers}}}"
+    scenario = make_scenario(sample(f"endings: {{won: , lost: }}\nscenes: {{start: {{actions: [{riddle}]}}}}"))
+    learned, witness = good_play(scenario, "won", Budget(100_000))
+    assert witness.chance == Fraction(1, 4)
+    assert [each.choice.action.answer.example for each in learned.frequencies] == ["river"]

@@ -243,8 +243,8 @@ async def test_the_verdict_follows_each_save_and_a_finding_opens_its_run(desk):
             desk.edit(*FLAW)
             author.pilot.app.screen.poll_files()
             await until_verdict(author)
-            assert "flawed" in author.lines[0] and "Press e for details." in author.words
-            await author.press("e")
+            assert "flawed" in author.lines[0] and "Press x for details." in author.words
+            await author.press("x")
             assert "dead end" in author.words
             await author.press("enter", FORWARD)
             assert playtest.place == "pit"

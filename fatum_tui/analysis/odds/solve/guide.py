@@ -1,20 +1,27 @@
 """Suggests a witness's choices to a run whose dice fall differently, so that learning has successes to start from."""
 
 from collections import Counter, defaultdict
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.odds.witness import WitnessRun
 from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.state import combat_under_way
 from fatum_tui.engine.step import Step
+from fatum_tui.model.paths import Action
 
 _MOST_TRIES = 6
+ActionKey: TypeAlias = str | tuple[str, str]
+
+
+def action_key(action: Action) -> ActionKey:
+    """Return what tells an action from the others on offer. The answers to one question share an id."""
+    return action.id if action.answer is None else (action.id, action.answer.example)
 
 
 class _WitnessChoice(NamedTuple):
     """A choice, the place where it led, and each item or event that it gained, by slot and new amount."""
 
-    action: str
+    action: ActionKey
     place: str
     gains: tuple[tuple[int, int], ...]
 
@@ -28,22 +35,22 @@ class WitnessGuide:
     def __init__(self, witness: WitnessRun) -> None:
         self.character = witness.character
         self._choices: dict[str, list[_WitnessChoice]] = defaultdict(list)
-        self._last: dict[str, str] = {}
+        self._last: dict[str, ActionKey] = {}
         for before, offer, after in witness.choices():
             scene, old, new = before.state.scene, before.state.numbers, after.state.numbers
-            self._last[scene] = offer.action.id
+            self._last[scene] = action_key(offer.action)
             if combat_under_way(before.adventure, before.state) is None:
                 held = [number.slot for number in before.adventure.numbers if number.kind in ("item", "event")]
                 gains = tuple((slot, new[slot]) for slot in held if new[slot] > old[slot])
-                self._choices[scene].append(_WitnessChoice(offer.action.id, after.state.place, gains))
+                self._choices[scene].append(_WitnessChoice(action_key(offer.action), after.state.place, gains))
         self._tries: Counter[tuple[str, int]] = Counter()
 
     def restart(self) -> None:
         self._tries.clear()
 
-    def suggest(self, scene: str, offers: list[Offer]) -> tuple[str | None, int | None]:
-        """Return an action's id and, unless it is only the last choice here, its position to give to `note`."""
-        on_offer = {offer.action.id for offer in offers}
+    def suggest(self, scene: str, offers: list[Offer]) -> tuple[ActionKey | None, int | None]:
+        """Return an action and, unless it is only the last choice here, its position to give to `note`."""
+        on_offer = {action_key(offer.action) for offer in offers}
         for position, choice in enumerate(self._choices.get(scene, ())):
             if choice.action in on_offer and self._tries[scene, position] < _MOST_TRIES:
                 return choice.action, position

@@ -14,7 +14,7 @@ from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.scenario import Scenario
 from fatum_tui.analysis.odds.chain.cached_step import PlayerChoice
 from fatum_tui.analysis.odds.estimates import SEED, Method, simulated
-from fatum_tui.analysis.odds.solve.guide import WitnessGuide
+from fatum_tui.analysis.odds.solve.guide import ActionKey, WitnessGuide, action_key
 from fatum_tui.analysis.odds.witness import WitnessRun
 from fatum_tui.analysis.simulation.random_play import CountingStep, RandomBot
 from fatum_tui.engine.actions import Offer
@@ -106,7 +106,7 @@ class PolicyGradientBot(RandomBot):
         return chosen
 
     def _options(
-        self, step: CountingStep, offers: list[Offer], times: Counter[Hashable], suggested: str | None, due: bool
+        self, step: CountingStep, offers: list[Offer], times: Counter[Hashable], suggested: ActionKey | None, due: bool
     ) -> list[PolicyOption]:
         """Give each offer its features: the choice here, the action anywhere, and in a fight the resources' levels.
 
@@ -116,12 +116,13 @@ class PolicyGradientBot(RandomBot):
         levels = [(slot, 3 * numbers[slot] // (numbers[most] + 1)) for slot, most in self._resources]
         options: list[PolicyOption] = []
         for action, target in offers:
-            key = (step.scene, action.id, target)
-            features: list[Hashable] = [(key, key in times), (action.id, action.kind)]
+            name = action_key(action)
+            key = (step.scene, name, target)
+            features: list[Hashable] = [(key, key in times), (name, action.kind)]
             if step.combat is not None or action.kind == "use":
                 features += [(action.id, action.owner, level) for level in levels]
             repeats = times.get(key, 0) / (1 if step.combat is None else _FIGHT_REPEAT_DISCOUNT)
-            if action.id == suggested:
+            if name == suggested:
                 features += [_SUGGESTED if step.combat is None else _SUGGESTED_IN_A_FIGHT, (_SUGGESTED, key)]
                 repeats = 0 if due else repeats
             options.append((features, repeats))
@@ -141,11 +142,11 @@ class PolicyGradientBot(RandomBot):
             suggested, position = guide.suggest(scene, offers) if guide else (None, None)
             if len(offers) > 1:
                 offer = offers[self._sample(self._options(step, offers, times, suggested, position is not None))]
-                key = (step.scene, offer.action.id, offer.target)
+                key = (step.scene, action_key(offer.action), offer.target)
                 self.choices_made[key] = step.scene, offer
                 times[key] += 1
             step.take(offer, len(offers))
-            if guide and position is not None and offer.action.id == suggested:
+            if guide and position is not None and action_key(offer.action) == suggested:
                 guide.note(scene, position, step)
         self.steps_taken += step.steps
         return _LONG_RUN / (_LONG_RUN + choices) if step.ending == ending else 0
