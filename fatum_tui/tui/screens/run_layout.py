@@ -1,5 +1,6 @@
 """Lays out the play screen: the main page, the top line and the panels beside it."""
 
+import asyncio
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from time import monotonic
@@ -36,6 +37,7 @@ _LEAST_FOR_DRAWN_DICE = 14
 # The gap under the earlier turns, and a margin under the actions.
 _ROWS_ROUND_BACKLOG = 2
 _LEAST_BACKLOG = 3
+_SECONDS_TO_WRITE_A_FRAME = 0.002
 
 
 class RunLayout(RunCommands):
@@ -60,8 +62,12 @@ class RunLayout(RunCommands):
             self.sheet.redraw()
         self._backlog.expire(replaced=before is None)
         if self._overview_columns > 0:
-            # The story is what the player is waiting for.
-            self.page.call_after_refresh(self.overview.redraw)
+            self.page.call_after_refresh(self._redraw_overview_after_the_story)
+
+    async def _redraw_overview_after_the_story(self) -> None:
+        # The player is waiting for the story. Textual writes it from another thread, which drawing would hold up.
+        await asyncio.sleep(_SECONDS_TO_WRITE_A_FRAME)
+        self.overview.redraw()
 
     def left_panels(self) -> Iterable[Widget]:
         return [self.overview]
