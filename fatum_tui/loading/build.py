@@ -58,8 +58,7 @@ def build_with_includes(path: str, text: str | None = None) -> tuple[Adventure, 
             ids = (key for section in context.declared.values() for key, _ in section.values())
             places = [*context.keys_in_text, *(key.source for key in ids if misindented_id_hint(key.text))]
             places += (problem.source for problem in error.problems)
-            yaml_texts = {file: each for file, each in context.texts.items() if file not in context.markdown_files}
-            problems = blame_slip(error.problems, places, yaml_texts, partial(_problems_with, path, text))
+            problems = blame_slip(error.problems, places, context.unpatched_yaml, partial(_problems_with, path, text))
             raise AdventureError(problems) from None
     raise AdventureError([Problem(Source(clean_path(path), 1, 1), limits.OUT_OF_MEMORY)])
 

@@ -95,8 +95,7 @@ def action_facts(view, whole, uses=True):
 def sheet_facts(sheet):
     yield from (sheet.name, sheet.class_name, sheet.class_description)
     for entry in sheet.entries:
-        is_lone_item = entry.section == "items" and entry.value == 1 and not entry.currency
-        yield from (entry.name if is_lone_item else counted(entry), entry.description)
+        yield from (counted(entry), entry.description)
         if entry.shown_as:
             yield f"{entry.name}: {entry.shown_as}"
         elif entry.section in ("values", "run", "resources"):

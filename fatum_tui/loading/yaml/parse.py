@@ -71,7 +71,7 @@ def parse_document(text: str, name: str, reader: NodeReader, *, json_nulls: bool
 
     With `json_nulls`, `null` in a file that is written as JSON is an empty value rather than text.
     """
-    text = reader.texts[name] = reader.trial_texts.get(name) or normalize(text)
+    text = reader.texts[name] = reader.unpatched_yaml[name] = reader.trial_texts.get(name) or normalize(text)
     parsed = _parse(text, name, reader, json_nulls, 1, _MOST_RETRIES)
     if parsed is None:
         return None

@@ -43,6 +43,8 @@ class NodeReader:
         self._line_starts: dict[str, array[int]] = {}
         # By the name of each file: its normalized text, and the encoding that it was read in.
         self.texts: dict[str, str] = {}
+        #: Each YAML file without the patches that let parsing go on past a syntax error.
+        self.unpatched_yaml: dict[str, str] = {}
         self.encodings: dict[str, str] = {}
         self.encoding_notes: list[EncodingNote] = []
         # Texts to read in place of those files' own, to try a fix.
