@@ -20,7 +20,7 @@ RuleExpression: TypeAlias = Formula | Condition | TestWithPaths
 _UNBOUNDED = BILLION**3
 
 
-class _Bounds(NamedTuple):
+class _Variation(NamedTuple):
     """The range of a result, with 0 and 1 for false and true, and whether the counter can make a difference to it."""
 
     low: int
@@ -28,44 +28,44 @@ class _Bounds(NamedTuple):
     depends: bool
 
 
-def _bounds(low: int, high: int, *inputs: _Bounds) -> _Bounds:
-    return _Bounds(low, high, low != high and any(each.depends for each in inputs))
+def _variation(low: int, high: int, *inputs: _Variation) -> _Variation:
+    return _Variation(low, high, low != high and any(each.depends for each in inputs))
 
 
-def _negated(value: _Bounds) -> _Bounds:
-    return _Bounds(-value.high, -value.low, value.depends)
+def _negated(value: _Variation) -> _Variation:
+    return _Variation(-value.high, -value.low, value.depends)
 
 
-def _sum(values: Sequence[_Bounds]) -> _Bounds:
+def _sum(values: Sequence[_Variation]) -> _Variation:
     if len(values) == 1:
         return values[0]
-    return _bounds(sum(each.low for each in values), sum(each.high for each in values), *values)
+    return _variation(sum(each.low for each in values), sum(each.high for each in values), *values)
 
 
-def _product(left: _Bounds, right: _Bounds) -> _Bounds:
+def _product(left: _Variation, right: _Variation) -> _Variation:
     corners = [one * other for one in (left.low, left.high) for other in (right.low, right.high)]
-    return _bounds(min(corners), max(corners), left, right)
+    return _variation(min(corners), max(corners), left, right)
 
 
-def _clamped(value: _Bounds, low: int, high: int) -> _Bounds:
-    return _bounds(min(max(value.low, low), high), min(max(value.high, low), high), value)
+def _clamped(value: _Variation, low: int, high: int) -> _Variation:
+    return _variation(min(max(value.low, low), high), min(max(value.high, low), high), value)
 
 
-def _highest(values: Sequence[_Bounds]) -> _Bounds:
+def _highest(values: Sequence[_Variation]) -> _Variation:
     """Bound a maximum. A value that can never pass another's least has no say in it."""
     leader = max(values, key=lambda each: each.low)
     rivals = [each for each in values if each.high > leader.low]
-    return _bounds(leader.low, max(each.high for each in values), leader, *rivals)
+    return _variation(leader.low, max(each.high for each in values), leader, *rivals)
 
 
-def _lowest(values: Sequence[_Bounds]) -> _Bounds:
+def _lowest(values: Sequence[_Variation]) -> _Variation:
     return _negated(_highest([_negated(each) for each in values]))
 
 
-def _one_of(values: Sequence[_Bounds], chosen_by: _Bounds) -> _Bounds:
+def _one_of(values: Sequence[_Variation], chosen_by: _Variation) -> _Variation:
     if len(values) == 1:
         return values[0]
-    return _bounds(min(each.low for each in values), max(each.high for each in values), chosen_by, *values)
+    return _variation(min(each.low for each in values), max(each.high for each in values), chosen_by, *values)
 
 
 class _IntervalEvaluator:
@@ -75,8 +75,8 @@ class _IntervalEvaluator:
         self, ranges: Sequence[ValueRange], access: AccessIndex, counter: int = -1, span: ValueRange = (0, 0)
     ) -> None:
         self._ranges, self._access, self._counter, self._span = ranges, access, counter, span
-        self._variables: dict[str, _Bounds] = {}
-        self._known: dict[int, _Bounds] = {}
+        self._variables: dict[str, _Variation] = {}
+        self._known: dict[int, _Variation] = {}
 
     def depends(self, expression: RuleExpression) -> bool:
         if type(expression) is TestWithPaths:
@@ -100,26 +100,26 @@ class _IntervalEvaluator:
         # The odds of a plain roll are those of its totals.
         return variables["total"].depends
 
-    def bounds(self, term: object) -> _Bounds:
+    def bounds(self, term: object) -> _Variation:
         if isinstance(term, int):
-            return _Bounds(term, term, False)
+            return _Variation(term, term, False)
         # A declared formula may be used many times over in one expression.
         if id(term) not in self._known:
             self._known[id(term)] = self._evaluate(term)
         return self._known[id(term)]
 
-    def _each(self, parts: Iterable[object]) -> list[_Bounds]:
+    def _each(self, parts: Iterable[object]) -> list[_Variation]:
         return [self.bounds(part) for part in parts]
 
-    def _evaluate(self, term: object) -> _Bounds:
+    def _evaluate(self, term: object) -> _Variation:
         if type(term) is terms.Read:
             if term.slot == self._counter:
-                return _Bounds(*self._span, True)
-            return _Bounds(*self._ranges[term.slot], False)
+                return _Variation(*self._span, True)
+            return _Variation(*self._ranges[term.slot], False)
         if type(term) is terms.TestVariable and term.name in self._variables:
             return self._variables[term.name]
         if type(term) is terms.AggregateOfPart and term.part in self._variables:
-            return _bounds(-_UNBOUNDED, _UNBOUNDED, self._variables[term.part])
+            return _variation(-_UNBOUNDED, _UNBOUNDED, self._variables[term.part])
         if type(term) is terms.Named:
             return self.bounds(term.formula)
         if type(term) is terms.Dice:
@@ -136,7 +136,7 @@ class _IntervalEvaluator:
         if type(term) is terms.Divide:
             value = self.bounds(term.term)
             ends = value.low // term.by, value.high // term.by
-            return _bounds(min(ends), max(ends), value)
+            return _variation(min(ends), max(ends), value)
         if type(term) is terms.Highest:
             return _highest(self._each(term.terms))
         if type(term) is terms.Lowest:
@@ -150,7 +150,7 @@ class _IntervalEvaluator:
             return _one_of(self._each(entry for _, entry in term.table[first : last + 1]), key)
         return self._condition(term)
 
-    def _condition(self, term: object) -> _Bounds:
+    def _condition(self, term: object) -> _Variation:
         if type(term) is terms.Compare:
             return self._compare(term)
         if type(term) is terms.AllOf:
@@ -161,9 +161,11 @@ class _IntervalEvaluator:
             return _sum([self.bounds(1), _negated(self.bounds(term.condition))])
         # Of any other term nothing is known but what it reads.
         depends = terms.Read(self._counter) in self._access.inputs(term)
-        return _Bounds(0, 1, depends) if isinstance(term, Condition) else _Bounds(-_UNBOUNDED, _UNBOUNDED, depends)
+        return (
+            _Variation(0, 1, depends) if isinstance(term, Condition) else _Variation(-_UNBOUNDED, _UNBOUNDED, depends)
+        )
 
-    def _compare(self, term: terms.Compare) -> _Bounds:
+    def _compare(self, term: terms.Compare) -> _Variation:
         difference = _sum([self.bounds(term.left), _negated(self.bounds(term.right))])
         low, high, _ = difference
         always, ever = {
@@ -173,9 +175,9 @@ class _IntervalEvaluator:
             "below": (high < 0, low < 0),
             "equals": (low == high == 0, low <= 0 <= high),
         }[term.how]
-        return _bounds(int(always), int(ever), difference)
+        return _variation(int(always), int(ever), difference)
 
-    def _dice(self, dice: terms.Dice) -> _Bounds:
+    def _dice(self, dice: terms.Dice) -> _Variation:
         count = _clamped(self.bounds(dice.dice), 0, MOST_DICE)
         sides = _clamped(self.bounds(dice.sides), 1, MOST_SIDES)
         low, high = (min(dice.faces), max(dice.faces)) if dice.faces else (1, sides.high)
@@ -183,7 +185,7 @@ class _IntervalEvaluator:
             low, high = 0, 1
         if dice.explode or dice.aggregate != terms.SUM:
             low, high = min(low, 0) * (1 + dice.explode), max(high, 0) * (1 + dice.explode)
-        total = _product(count, _Bounds(low, high, False))
+        total = _product(count, _Variation(low, high, False))
         # Another aggregate of the same dice may differ even where this one cannot.
         return total._replace(depends=count.depends or sides.depends)
 

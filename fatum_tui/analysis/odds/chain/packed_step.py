@@ -115,7 +115,7 @@ def _enumerate_test(test: Test, step: PackedStep, numbers: dict[int, int]) -> Te
     return TestDistribution([(result, weight * (common // out_of)) for result, weight, out_of in results])
 
 
-class _RolledTest:
+class _TestOnBranch:
     """A test on one branch of the dice, with the results that its answers so far leave possible.
 
     It is apart from the step so that the two form no cycle, which would never be freed while the collector is paused.
@@ -160,7 +160,7 @@ class PackedStep(SumDiceStep):
             numbers: dict[int, int] = LazyDict(value_of)
             possible = _enumerate_test(test, self, numbers)
             cache.put(value_of, numbers, possible)
-        ask = _RolledTest(possible, self.dice_source).ask
+        ask = _TestOnBranch(possible, self.dice_source).ask
         self.test_variables = LazyDict(ask)
         self.pools = LazyDict(lambda part: LazyDict(lambda reading: ask((part, reading))))
         return ask(None)

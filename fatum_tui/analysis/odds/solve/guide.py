@@ -10,10 +10,10 @@ from fatum_tui.engine.step import Step
 from fatum_tui.model.paths import Action
 
 _MOST_TRIES = 6
-ActionKey: TypeAlias = str | tuple[str, str]
+ActionIdentity: TypeAlias = str | tuple[str, str]
 
 
-def action_key(action: Action) -> ActionKey:
+def action_identity(action: Action) -> ActionIdentity:
     """Return what tells an action from the others on offer. The answers to one question share an id."""
     return action.id if action.answer is None else (action.id, action.answer.example)
 
@@ -21,7 +21,7 @@ def action_key(action: Action) -> ActionKey:
 class _WitnessChoice(NamedTuple):
     """A choice, the place where it led, and each item or event that it gained, by slot and new amount."""
 
-    action: ActionKey
+    action: ActionIdentity
     place: str
     gains: tuple[tuple[int, int], ...]
 
@@ -35,22 +35,22 @@ class WitnessGuide:
     def __init__(self, witness: WitnessRun) -> None:
         self.character = witness.character
         self._choices: dict[str, list[_WitnessChoice]] = defaultdict(list)
-        self._last: dict[str, ActionKey] = {}
+        self._last: dict[str, ActionIdentity] = {}
         for before, offer, after in witness.choices():
             scene, old, new = before.state.scene, before.state.numbers, after.state.numbers
-            self._last[scene] = action_key(offer.action)
+            self._last[scene] = action_identity(offer.action)
             if combat_under_way(before.adventure, before.state) is None:
                 held = [number.slot for number in before.adventure.numbers if number.kind in ("item", "event")]
                 gains = tuple((slot, new[slot]) for slot in held if new[slot] > old[slot])
-                self._choices[scene].append(_WitnessChoice(action_key(offer.action), after.state.place, gains))
+                self._choices[scene].append(_WitnessChoice(action_identity(offer.action), after.state.place, gains))
         self._tries: Counter[tuple[str, int]] = Counter()
 
     def restart(self) -> None:
         self._tries.clear()
 
-    def suggest(self, scene: str, offers: list[Offer]) -> tuple[ActionKey | None, int | None]:
+    def suggest(self, scene: str, offers: list[Offer]) -> tuple[ActionIdentity | None, int | None]:
         """Return an action and, unless it is only the last choice here, its position to give to `note`."""
-        on_offer = {action_key(offer.action) for offer in offers}
+        on_offer = {action_identity(offer.action) for offer in offers}
         for position, choice in enumerate(self._choices.get(scene, ())):
             if choice.action in on_offer and self._tries[scene, position] < _MOST_TRIES:
                 return choice.action, position

@@ -14,7 +14,7 @@ from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.scenario import Scenario
 from fatum_tui.analysis.odds.chain.cached_step import PlayerChoice
 from fatum_tui.analysis.odds.estimates import SEED, Method, simulated
-from fatum_tui.analysis.odds.solve.guide import ActionKey, WitnessGuide, action_key
+from fatum_tui.analysis.odds.solve.guide import ActionIdentity, WitnessGuide, action_identity
 from fatum_tui.analysis.odds.witness import WitnessRun
 from fatum_tui.analysis.simulation.random_play import CountingStep, RandomBot
 from fatum_tui.engine.actions import Offer
@@ -106,7 +106,12 @@ class PolicyGradientBot(RandomBot):
         return chosen
 
     def _options(
-        self, step: CountingStep, offers: list[Offer], times: Counter[Hashable], suggested: ActionKey | None, due: bool
+        self,
+        step: CountingStep,
+        offers: list[Offer],
+        times: Counter[Hashable],
+        suggested: ActionIdentity | None,
+        due: bool,
     ) -> list[PolicyOption]:
         """Give each offer its features: the choice here, the action anywhere, and in a fight the resources' levels.
 
@@ -116,7 +121,7 @@ class PolicyGradientBot(RandomBot):
         levels = [(slot, 3 * numbers[slot] // (numbers[most] + 1)) for slot, most in self._resources]
         options: list[PolicyOption] = []
         for action, target in offers:
-            name = action_key(action)
+            name = action_identity(action)
             key = (step.scene, name, target)
             features: list[Hashable] = [(key, key in times), (name, action.kind)]
             if step.combat is not None or action.kind == "use":
@@ -142,11 +147,11 @@ class PolicyGradientBot(RandomBot):
             suggested, position = guide.suggest(scene, offers) if guide else (None, None)
             if len(offers) > 1:
                 offer = offers[self._sample(self._options(step, offers, times, suggested, position is not None))]
-                key = (step.scene, action_key(offer.action), offer.target)
+                key = (step.scene, action_identity(offer.action), offer.target)
                 self.choices_made[key] = step.scene, offer
                 times[key] += 1
             step.take(offer, len(offers))
-            if guide and position is not None and action_key(offer.action) == suggested:
+            if guide and position is not None and action_identity(offer.action) == suggested:
                 guide.note(scene, position, step)
         self.steps_taken += step.steps
         return _LONG_RUN / (_LONG_RUN + choices) if step.ending == ending else 0
