@@ -65,7 +65,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         problems = (*picture_problems(adventure), *adventure.warnings)
         endless = adventure.endless
-        proof = None if arguments.quick else _prove(adventure, arguments)
+        proof = None if arguments.quick else prove_with_progress(adventure, arguments.budget, screen_reader(arguments))
     findings: list[_ProblemWithWalkthrough] = [(problem, None) for problem in problems]
     if proof:
         findings += [(finding.problem, finding.walkthrough) for finding in proof.findings]
@@ -94,11 +94,12 @@ def run(arguments: argparse.Namespace) -> int:
     return 1 if flawed or write_failed or fails_strictly else 0
 
 
-def _prove(adventure: Adventure, arguments: argparse.Namespace) -> ProofReport:
+def prove_with_progress(adventure: Adventure, budget: int | None, by_ear: bool) -> ProofReport:
+    """Run the proof, and say on standard error how a long one is getting on."""
     from fatum_tui.analysis.proof.prove import default_budget, prove
 
-    steps = default_budget(adventure) if arguments.budget is None else arguments.budget
-    progress = _Progress(redraws=sys.stderr.isatty() and not screen_reader(arguments))
+    steps = default_budget(adventure) if budget is None else budget
+    progress = _Progress(redraws=sys.stderr.isatty() and not by_ear)
     try:
         return prove(adventure, steps, progress.show)
     finally:

@@ -28,6 +28,7 @@ COMMANDS = {
     "odds": "exact odds of the endings, or of one scene's tests and fight",
     "simulate": "play many random runs and report on them",
     "map": "show the story's map",
+    "export": "check an adventure, and write it as one file to share",
     "schema": "print a JSON Schema for editors",
     "roll": "roll dice, or show their odds",
 }

@@ -1,0 +1,73 @@
+"""`fatum export`: check an adventure, and write it as one file to hand to anyone."""
+
+import argparse
+import os
+from collections.abc import Callable
+
+from fatum_tui.atomic_write import write_whole
+from fatum_tui.authoring.pack import contents_of, pack
+from fatum_tui.cli.check import prove_with_progress
+from fatum_tui.cli.common import open_adventure, say, screen_reader
+from fatum_tui.loading.picture_files import picture_problems
+from fatum_tui.model.adventure import Adventure
+from fatum_tui.model.errors import AdventureError, FatumError, UsageError
+from fatum_tui.shell import shell_word
+from fatum_tui.text.grammar import clean_path, counted, quoted
+from fatum_tui.text.saves import cannot_write
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("adventure", metavar="ADVENTURE", help="a path, or the id of a bundled adventure")
+    parser.add_argument("output", metavar="OUT", help=f"the file to write or replace: {_examples('book')}")
+    parser.add_argument("--quick", action="store_true", help="only read the files, and prove nothing")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    output = os.path.expanduser(arguments.output)
+    stem, suffix = os.path.splitext(output.rstrip("/" + os.sep))
+    if suffix.lower() not in _WRITERS:
+        raise UsageError(f"the ending of {quoted(clean_path(output))} says what to write. Name {_examples(stem)}.")
+    adventure = open_adventure(arguments.adventure)
+    _check(adventure, arguments)
+    try:
+        say(_WRITERS[suffix.lower()](adventure, output, arguments))
+    except OSError as error:
+        raise FatumError(cannot_write(output, error)) from None
+    return 0
+
+
+def _examples(stem: str) -> str:
+    return " or ".join(f"{clean_path(stem)}{suffix}" for suffix in _WRITERS)
+
+
+def _check(adventure: Adventure, arguments: argparse.Namespace) -> None:
+    """Refuse an adventure in which `fatum check` would find an error, and say how it stands otherwise."""
+    if faults := picture_problems(adventure):
+        raise AdventureError(faults)
+    proof = None if arguments.quick else prove_with_progress(adventure, None, screen_reader(arguments))
+    problems = [*adventure.warnings, *(finding.problem for finding in (proof.findings if proof else ()))]
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        say("\n".join(map(str, errors)))
+        raise FatumError("a run can get stuck, so nothing was written. Fix that, or add --quick to export it as it is.")
+    verdict = "Sound" if proof and proof.verdict == "sound" else "Unproven"
+    if problems:
+        command = f"fatum check {shell_word(arguments.adventure)}"
+        say(f"{verdict}, with {counted(len(problems), 'warning')}. For more, type: {command}")
+    elif proof:
+        say(f"{verdict}, with no warnings.")
+
+
+def _write_zip(adventure: Adventure, output: str, _arguments: argparse.Namespace) -> str:
+    contents = contents_of(adventure)
+    data = pack(contents)
+    write_whole(output, data)
+    kinds = zip(contents[:3], ("source file", "picture", "walkthrough"), strict=True)
+    held = [*(counted(len(files), noun) for files, noun in kinds if files), *sorted(contents.notices)]
+    return (
+        f"Wrote {clean_path(output)}, {max(round(len(data) / 1000), 1):,} kB: {', '.join(held)}.\n"
+        f"To play it, type: fatum play {shell_word(output)}"
+    )
+
+
+# By the output's ending. A writer gives what to tell the author, and may raise `OSError`.
+_WRITERS: dict[str, Callable[[Adventure, str, argparse.Namespace], str]] = {".zip": _write_zip}
