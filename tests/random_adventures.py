@@ -328,6 +328,7 @@ class AdventureGenerator:
         if self.in_turn(3):
             self.declared["enemies"] = {"vermin": {"health": 1, "stats": {"guard": 1}}}
             enemies[0]["like"] = "vermin"
+        enemies[0]["intent"] = ["{foe} glares.", {"if": {"above": {"round": 1}, "has": "foe.guard"}, "then": "Again."}]
         combat = {
             "enemies": enemies,
             "health": "hp",

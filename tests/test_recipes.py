@@ -24,6 +24,23 @@ def test_luck_after_the_roll_is_for_the_enemy_that_was_hit():
         assert [choice.target for choice in run.view.actions if choice.id == "Twist the blade"] == [target]
 
 
+def test_the_boar_does_what_his_intent_says_and_shows_none_when_down():
+    run = begun("An enemy whose next move can be read")
+    assert run.view.fight.enemies[0].intent == "He backs off, and scrapes the ground."
+    assert run.play("Thrust", dice=[6, 0]).view.fight.you.value == 5
+    run = run.play("Step aside", dice=[0])
+    assert (run.view.fight.you.value, run.view.fight.enemies[0].intent) == (
+        8,
+        "He stands blowing, with his flank to you.",
+    )
+    assert run.play("Step aside", dice=[0]).view.fight.you.value == 7
+
+    two = recipe("An enemy whose next move can be read").replace("[boar]", "[{like: boar, health: 2}, boar]")
+    run = Playthrough.begin(load_text(two.replace("He backs off, and scrapes the ground.", '"{foe} backs off."')), 0)
+    assert [each.intent for each in run.view.fight.enemies] == ["Boar 1 backs off.", "Boar 2 backs off."]
+    assert [each.intent for each in run.play("Thrust", 1, [6, 1]).view.fight.enemies] == ["", "Boar 2 backs off."]
+
+
 def test_each_class_has_its_own_health_equipment_and_action():
     for id, numbers, action in (
         ("miner", [10, 1, 2], "Break the chain"),

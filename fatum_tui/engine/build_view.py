@@ -51,7 +51,7 @@ def view_of(rules: ActionRules, offers: Iterable[Offer], character: str, result:
         shop=ShopView(name=shop.name, purse=_cost(rules, shop.currency, rules.numbers[shop.currency]))
         if shop
         else None,
-        fight=_fight(rules, rules.combat) if rules.combat else None,
+        fight=_fight(rules, rules.combat, character) if rules.combat else None,
         ending=None if state.ending is None else _end(rules, state.ending, character),
     )
 
@@ -163,12 +163,13 @@ def _answer(adventure: Adventure, option: CreationOption) -> FormAnswer:
     return FormAnswer(id=number.id, name=number.name, description=number.description, grants=grants)
 
 
-def _fight(rules: ActionRules, combat: Combat) -> FightView:
+def _fight(rules: ActionRules, combat: Combat, character: str) -> FightView:
     enemies = []
     for position, enemy in enumerate(combat.enemies):
         health = rules.numbers[rules.enemy_slot(position)]
         maximum = rules.numbers[rules.enemy_slot(position, HEALTH_MAX)]
         exact = combat.enemies_show == "exact"
+        rules.foe, rules.target = position, None
         enemies.append(
             Opponent(
                 position=position + 1,
@@ -183,6 +184,7 @@ def _fight(rules: ActionRules, combat: Combat) -> FightView:
                     if stat in enemy.offsets
                 ),
                 down_label=combat.labels.down,
+                intent=render_text.line(enemy.intent, rules, character) if rules.is_alive(position) else "",
             )
         )
     return FightView(

@@ -124,7 +124,10 @@ class Sheet:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Opponent:
-    """An enemy, with `health` and `maximum`, or a `condition`, or neither, as the fight's settings allow."""
+    """An enemy, with `health` and `maximum`, or a `condition`, or neither, as the fight's settings allow.
+
+    `intent` says what it is about to do. It is empty if the author gave none, and once the enemy is down.
+    """
 
     position: int
     name: str
@@ -134,6 +137,7 @@ class Opponent:
     condition: Literal["unharmed", "wounded", "bad shape"] | None = None
     stats: tuple[tuple[str, int], ...] = ()
     down_label: str = ""
+    intent: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

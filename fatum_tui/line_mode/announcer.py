@@ -87,7 +87,7 @@ class TurnAnnouncer:
             lines.append(f"{purse} {load}".strip())
         if view.fight and before.fight:
             whole = verbosity == "full"
-            lines += scenes.fighters(view.fight) if whole else [_fight_news(view, view.fight, before.fight)]
+            lines += scenes.fighters(view.fight) if whole else _fight_news(view, view.fight, before.fight)
         return lines
 
     def _arrive(self, view: View) -> None:
@@ -168,12 +168,15 @@ def _untold_changes(view: View, before: View) -> list[str]:
     return [*said, review.entries_gone(gone)] if gone else said
 
 
-def _fight_news(view: View, fight: FightView, before: FightView) -> str:
+def _fight_news(view: View, fight: FightView, before: FightView) -> list[str]:
     said = [review.round_number(fight.round)] if fight.round != before.round else []
     earlier = {enemy.position: enemy for enemy in before.enemies}
+    intents = []
     for enemy in fight.enemies:
         was = earlier.get(enemy.position)
         fall_was_told = enemy.down and view.result.round is not None
-        if enemy != was and not fall_was_told:
+        if (was is None or replace(enemy, intent=was.intent) != was) and not fall_was_told:
             said.append(scenes.opponent(enemy, stats=was is None or enemy.stats != was.stats))
-    return sentences([*said, scenes.yours(fight)] if fight.you != before.you else said)
+        if enemy.intent and (was is None or enemy.intent != was.intent):
+            intents.append(scenes.intent(enemy, fight))
+    return [sentences([*said, scenes.yours(fight)] if fight.you != before.you else said), *intents]

@@ -329,6 +329,7 @@ ENEMY: KeyTable = {
     "health": Key("formula", "Worked out as the fight starts."),
     "stats": Key("map:formula", "Its own numbers, read as foe.STAT."),
     "turn": Key("path", "What it does each round. Default: the combat's enemy_turn."),
+    "intent": Key("text", "What it is about to do. One line, shown under its name while it stands."),
 }
 COMBAT_LABELS: KeyTable = {
     "opponents": Key("string", 'The heading over the enemies, in place of "Opponents".'),

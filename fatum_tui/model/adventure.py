@@ -146,6 +146,7 @@ class Enemy(NamedTuple):
     stats: tuple[tuple[str, Formula], ...]
     turn: Path | None
     offsets: Mapping[str, int]
+    intent: Text = ()
 
 
 class CombatLabels(NamedTuple):

@@ -79,6 +79,9 @@ def _reason_to_stop(start: View, view: View, choice: Choice, warns_of_fatal: boo
         return words.next_is_fatal()
     if changed := _held(view) ^ _held(start):
         return words.sheet_changed(min(entry.name for entry in changed))
+    for enemy, was in zip(fight.enemies, start.fight.enemies, strict=False):
+        if enemy.intent != was.intent:
+            return words.intent_changed(enemy.name)
     return words.scene_changed() if view.text != start.text else ""
 
 

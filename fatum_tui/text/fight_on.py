@@ -67,6 +67,10 @@ def sheet_changed(name: str) -> str:
     return sentence(_("Stopped for a change on your sheet: {name}", name=name))
 
 
+def intent_changed(enemy: str) -> str:
+    return _("Stopped: {enemy} is about to do something else.", enemy=enemy)
+
+
 def scene_changed() -> str:
     return _("Stopped: the scene has changed.")
 

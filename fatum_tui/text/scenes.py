@@ -64,20 +64,27 @@ def opponent(enemy: Opponent, stats: bool = True) -> str:
     return sentence(with_colon(enemy.name, comma_list([state, *figures])))
 
 
+def intent(enemy: Opponent, fight: FightView) -> str:
+    """Say what an enemy is about to do. Among several it is named first, unless the words name it."""
+    needs_name = enemy.intent and len(fight.enemies) > 1 and enemy.name.casefold() not in enemy.intent.casefold()
+    return sentence(with_colon(enemy.name, enemy.intent) if needs_name else enemy.intent)
+
+
 def yours(fight: FightView) -> str:
     # Translators: the player's health in a fight. {you} is as in "Breath 4 of 7".
     return sentence(_("You: {you}", you=messages.entry(fight.you)))
 
 
 def fighters(fight: FightView) -> list[str]:
-    """List the round, each enemy and the character's health."""
+    """List the round, each enemy, the character's health, and last what the enemies are about to do."""
     if fight.opponents_label:
         heading = _("Round {round}. {opponents_label}:", round=fight.round, opponents_label=fight.opponents_label)
     elif len(fight.enemies) == 1:
         heading = _("Fight, round {round}. Opponent:", round=fight.round)
     else:
         heading = _("Fight, round {round}. Opponents:", round=fight.round)
-    return [heading, *map(opponent, fight.enemies), yours(fight)]
+    intents = [intent(enemy, fight) for enemy in fight.enemies if enemy.intent]
+    return [heading, *map(opponent, fight.enemies), yours(fight), *intents]
 
 
 def action(choice: Choice, description: bool = False) -> str:

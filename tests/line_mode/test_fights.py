@@ -166,3 +166,30 @@ def test_whatever_a_fight_shows_can_be_described(fight, typed, said):
     written = path.read_text().replace("health: 97", "health: 97, stats: {guard: 4, cunning: 5}")
     path.write_text(written.replace("  report: full", "  report: full\n      show_stats: {guard: Guard}"))
     assert hear(path, "1", f"d {typed}")[2] == said
+
+
+def test_an_intent_is_said_at_first_when_it_changes_and_when_asked_for(tmp_path):
+    book = write_adventure(
+        tmp_path,
+        """
+        resources: {breath: {name: Breath, max: 9}}
+        scenes:
+          start:
+            combat:
+              enemies:
+                - {name: Dog, health: 9, intent: {if: {below: {round: 4}}, then: He circles., else: He crouches.}}
+                - {name: Rat, health: 9, intent: The rat waits.}
+              health: breath
+              report: nothing
+              actions: [{label: Wait}]
+              victory: end
+              defeat: end
+        endings: {end: {title: Quiet}}
+        """,
+    )
+    opening, same, fought_on, asked = hear(book, "1", "1", "f", "enemies")[1:5]
+    assert "You: Breath 9 of 9.\nDog: He circles.\nThe rat waits.\n" in opening
+    assert "circles" not in same and "waits" not in same
+    assert "Stopped: Dog is about to do something else." in fought_on
+    assert "Round 4.\nDog: He crouches." in fought_on and "waits" not in fought_on
+    assert asked.endswith("Dog: He crouches.\nThe rat waits.")

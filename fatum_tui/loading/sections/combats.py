@@ -14,11 +14,11 @@ from fatum_tui.loading.sections.formulas import read_condition, read_formula
 from fatum_tui.loading.sections.ids import check_id
 from fatum_tui.loading.sections.like import COMBATS, ENEMIES, Template
 from fatum_tui.loading.sections.paths import read_path
-from fatum_tui.loading.sections.text import read_name_text
+from fatum_tui.loading.sections.text import read_heading, read_name_text
 from fatum_tui.loading.yaml.nodes import Node, Scalar, items_of
 from fatum_tui.model.adventure import Combat, CombatLabels, Enemy
 from fatum_tui.model.paths import Path
-from fatum_tui.model.terms import HEALTH, HEALTH_MAX, Compare, Condition, Formula, Read
+from fatum_tui.model.terms import HEALTH, HEALTH_MAX, Compare, Condition, Formula, Read, Text
 from fatum_tui.text.grammar import one_of, quoted
 from fatum_tui.text.labels import enemy_kind, enemy_name
 
@@ -38,6 +38,7 @@ class _EnemyDraft(NamedTuple):
     health: Formula
     stats: dict[str, Formula]
     turn: Path | None
+    intent: Text
 
 
 def read_combat(context: Context, node: Node) -> CombatDraft | None:
@@ -142,13 +143,13 @@ def _number_enemies(roster: list[_EnemyDraft], default_turn: Path | None) -> tup
     seen: Counter[str] = Counter()
     enemies = []
     offset = 0
-    for name, health, stats, turn in roster:
+    for name, health, stats, turn, intent in roster:
         kind = enemy_kind(name)
         seen[kind] += 1
         offsets = {key: at for at, key in enumerate((HEALTH, HEALTH_MAX, *stats), offset)}
         offset += len(offsets)
         ordinal = seen[kind] if namesakes[kind] > 1 else None
-        enemies.append(Enemy(name, ordinal, health, tuple(stats.items()), turn or default_turn, offsets))
+        enemies.append(Enemy(name, ordinal, health, tuple(stats.items()), turn or default_turn, offsets, intent))
     return tuple(enemies)
 
 
@@ -188,7 +189,8 @@ def _read_enemy(context: Context, template: Template) -> _EnemyDraft:
         if stat in scope.NOT_STATS:
             context.error(key, f'"foe.{stat}" has a meaning of its own, so no stat can have this id. Choose another.')
         stats[stat] = template.read(context, node, _read_starting_number)
-    return _EnemyDraft(name, health, stats, template.get(context, "turn", _read_turn))
+    turn = template.get(context, "turn", _read_turn)
+    return _EnemyDraft(name, health, stats, turn, template.get(context, "intent", _read_intent) or ())
 
 
 def _read_starting_number(context: Context, node: Node) -> Formula:
@@ -207,6 +209,13 @@ def _read_turn(context: Context, node: Node) -> Path:
     path = read_path(context, node)
     scope.check_scope(context, start, scope.ROUND)
     return path
+
+
+def _read_intent(context: Context, node: Node) -> Text:
+    start = len(context.requirements)
+    text = read_heading(context, node, "an intent", in_parts=True)
+    scope.check_scope(context, start, scope.ROUND)
+    return text
 
 
 def _read_victory_or_defeat(context: Context, node: Node) -> Path:

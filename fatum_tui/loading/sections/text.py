@@ -104,14 +104,14 @@ def read_shown_as(context: Context, node: Node) -> Text:
     return (StyledParagraph(runs),)
 
 
-def read_heading(context: Context, node: Node | None, what: str) -> Text:
-    """Read a title or a label, which is one paragraph."""
+def read_heading(context: Context, node: Node | None, what: str, in_parts: bool = False) -> Text:
+    """Read a text that is shown as one line, such as a title. It is one paragraph, unless it may be `in_parts`."""
     text = read_text(context, node, narration=False)
     if node is not None and _has_block(text, Verse):
         context.error(node, f"{what} is one line, so it cannot be verse. Write just its words.")
     elif node is not None and _has_block(text, Picture):
         context.error(node, f'{what} is one line, so it cannot be a picture. Move the picture to a "text".')
-    elif node is not None and not _is_one_paragraph(text):
+    elif node is not None and not (in_parts or _is_one_paragraph(text)):
         context.error(node, f"{what} is one paragraph. Remove the break, or if it starts with a bracket, quote it.")
     return text
 

@@ -27,6 +27,7 @@ from fatum_tui.tui.drawing.lines import (
     plain,
     space,
     width_of,
+    wrapped,
 )
 from fatum_tui.tui.drawing.sheet import meter_style
 
@@ -49,6 +50,7 @@ class FighterRow(NamedTuple):
     lost: int
     is_you: bool = False
     stats: Sequence[Line] = ()
+    intent: str = ""
 
 
 class _ColumnWidths(NamedTuple):
@@ -60,7 +62,7 @@ class _ColumnWidths(NamedTuple):
 def table(
     fight: FightView, report: Round | None, target: int | None, width: int, terse: bool = False
 ) -> tuple[list[list[Line]], list[Line]]:
-    """Draw the lines of each opponent, and the character's.
+    """Draw the lines of each opponent, ending with its intent, and the character's.
 
     Stats that do not fit beside a name go under it, or if `terse`, under the target's alone.
     """
@@ -68,6 +70,7 @@ def table(
     columns = _column_widths(fight, rows, width)
     drawn = [
         _row_lines(row, columns, width, stats_may_wrap=not terse or target in (None, position))
+        + indented(intent_lines(row, width - _STATS_INDENT), _STATS_INDENT)
         for position, row in enumerate(rows, 1)
     ]
     return drawn[:-1], drawn[-1]
@@ -78,6 +81,10 @@ def fighter_rows(fight: FightView, report: Round | None, target: int | None) -> 
     rows = [_opponent(enemy, report, enemy.position == target) for enemy in fight.enemies]
     rows.append(_you(fight, report.your_mark if report else 0))
     return [_for_right_to_left(row) if has_right_to_left(plain(row.name)) else row for row in rows]
+
+
+def intent_lines(row: FighterRow, width: int) -> list[Line]:
+    return wrapped(row.intent, width, "italic") if row.intent else []
 
 
 def _for_right_to_left(row: FighterRow) -> FighterRow:
@@ -159,7 +166,8 @@ def _opponent(enemy: Opponent, report: Round | None, is_target: bool) -> Fighter
         )
         short_mark = joined([[TextSegment(mark.missed_label or labels.missed(), "quiet italic")], change], space(1))
     stats = () if enemy.down else [_stat(*stat) for stat in enemy.stats]
-    return FighterRow(name, health, _state(enemy, health), long_mark, short_mark, lost=max(-amount, 0), stats=stats)
+    state, lost = _state(enemy, health), max(-amount, 0)
+    return FighterRow(name, health, state, long_mark, short_mark, lost, stats=stats, intent=enemy.intent)
 
 
 def _state(enemy: Opponent, health: tuple[int, int] | None) -> Line:

@@ -3,7 +3,7 @@
 from fatum_tui.engine.results import Round
 from fatum_tui.engine.view import FightView
 from fatum_tui.tui.drawing.big_font import big_text
-from fatum_tui.tui.drawing.fight import FighterRow, fighter_rows
+from fatum_tui.tui.drawing.fight import FighterRow, fighter_rows, intent_lines
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
@@ -43,6 +43,7 @@ def cards(fight: FightView, report: Round | None, target: int | None, width: int
                 [TextSegment(figure.ljust(figure_width), style), *line]
                 for figure, line in zip(figures, inside, strict=False)
             ]
+        inside += intent_lines(row, width - _FRAME_COLUMNS)
         drawn.append(_framed(row.name, inside, width, "trim" if position == target else "rule"))
     return drawn
 

@@ -140,3 +140,13 @@ async def test_a_test_that_is_named_for_its_skill_names_it_once(play):
         await player.press("1")
         assert "4dF + Will 2" in player.words
         assert "Will 4dF" not in player.words
+
+
+@pytest.mark.parametrize("size", [(80, 24), (200, 50)])
+async def test_an_intent_stays_with_its_enemy_until_it_is_down(play, size):
+    book = brawl(2, "nothing", "nothing").replace("name: Rat,", 'name: Rat, intent: "{foe} eyes your [b]oot.",')
+    async with play(book, size=size) as player:
+        await player.press("1", "1")
+        assert player.find("Rat 1 eyes your [b]oot.")[1] < player.find("Rat 2 eyes your [b]oot.")[1]
+        await player.press("3")
+        assert "Rat 1 eyes" not in player.text and "Rat 2 eyes" in player.text
