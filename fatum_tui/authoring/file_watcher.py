@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from fatum_tui.loading import load
-from fatum_tui.loading.includes import MARKDOWN_SUFFIXES, main_file
+from fatum_tui.loading.locate import MARKDOWN_SUFFIXES, main_file
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, Problem
 from fatum_tui.storage.file_stamp import file_stamp

@@ -8,7 +8,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from fatum_tui.authoring.paths import write_new
-from fatum_tui.loading.includes import MAIN_NAMES
+from fatum_tui.loading.locate import MAIN_NAMES
 from fatum_tui.loading.schema import schema
 from fatum_tui.loading.sections.ids import is_id
 from fatum_tui.model.errors import FatumError, UsageError

@@ -5,6 +5,8 @@ from itertools import count
 from pathlib import Path
 
 from fatum_tui.authoring.paths import display_path, write_new
+from fatum_tui.loading.book_files import zip_of
+from fatum_tui.loading.locate import files_at
 from fatum_tui.loading.sections.ids import is_id
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import PlayError
@@ -19,27 +21,32 @@ _MAX_NAME_LENGTH = 60
 _MAX_SUGGESTED_LENGTH = 50
 
 
+def walkthroughs_in(folder: Path) -> list[Path]:
+    """List a folder's walkthroughs, without the hidden companions that editors and macOS leave beside a file."""
+    try:
+        paths = sorted(folder / name for name in files_at(folder).listing(folder))
+    except OSError:
+        return []
+    return [path for path in paths if path.suffix.lower() in _SUFFIXES and not path.name.startswith(".")]
+
+
 class WalkthroughFolder:
     """An adventure's `walkthroughs` folder, which need not exist yet. Its methods refuse with `PlayError`."""
 
     def __init__(self, adventure: Adventure) -> None:
         self.path = Path(adventure.path).parent / "walkthroughs"
-        # What is written inside an installed package is lost at the next upgrade.
+        # What is written inside an installed package is lost at the next upgrade, and a zip is never changed.
         installed = Path(adventure.source.file).is_relative_to(locations.bundled_folder())
-        self._output_folder = Path() if installed else self.path
+        self._output_folder = Path() if installed or zip_of(self.path) else self.path
 
     def files(self) -> list[Path]:
-        try:
-            paths = sorted(self.path.iterdir())
-        except OSError:
-            return []
-        return [path for path in paths if path.suffix.lower() in _SUFFIXES and not path.name.startswith(".")]
+        return walkthroughs_in(self.path)
 
     def find(self, name: str) -> Path:
         """Find a walkthrough by its path, or by the name of one of `files`."""
         name = name.strip()
         expanded = os.path.expanduser(name)
-        if os.path.isfile(expanded):
+        if files_at(expanded).kind(expanded) == "file":
             return Path(os.path.abspath(expanded))
         files = self.files()
         for path in files:

@@ -5,9 +5,10 @@ import os
 from collections.abc import Callable
 
 from fatum_tui.atomic_write import write_whole
-from fatum_tui.authoring.pack import contents_of, pack
+from fatum_tui.authoring.pack import contents_of, pack, verify
 from fatum_tui.cli.check import prove_with_progress
 from fatum_tui.cli.common import open_adventure, say, screen_reader
+from fatum_tui.loading.book_files import on_disk
 from fatum_tui.loading.picture_files import picture_problems
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, FatumError, UsageError
@@ -28,6 +29,8 @@ def run(arguments: argparse.Namespace) -> int:
     if suffix.lower() not in _WRITERS:
         raise UsageError(f"the ending of {quoted(clean_path(output))} says what to write. Name {_examples(stem)}.")
     adventure = open_adventure(arguments.adventure)
+    if os.path.exists(output) and os.path.samefile(output, on_disk(adventure.path)):
+        raise UsageError(f"{quoted(clean_path(output))} is the adventure itself. Name another file to write.")
     _check(adventure, arguments)
     try:
         say(_WRITERS[suffix.lower()](adventure, output, arguments))
@@ -60,6 +63,7 @@ def _check(adventure: Adventure, arguments: argparse.Namespace) -> None:
 def _write_zip(adventure: Adventure, output: str, _arguments: argparse.Namespace) -> str:
     contents = contents_of(adventure)
     data = pack(contents)
+    verify(data, adventure)
     write_whole(output, data)
     kinds = zip(contents[:3], ("source file", "picture", "walkthrough"), strict=True)
     held = [*(counted(len(files), noun) for files, noun in kinds if files), *sorted(contents.notices)]

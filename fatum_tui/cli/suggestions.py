@@ -2,7 +2,7 @@
 
 from argparse import Action
 
-from fatum_tui.loading.includes import main_file
+from fatum_tui.loading.locate import main_file
 from fatum_tui.model.errors import FatumError
 from fatum_tui.shell import shell_word
 from fatum_tui.storage.catalogue import find_adventure

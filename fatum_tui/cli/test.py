@@ -9,8 +9,10 @@ from fatum_tui.analysis.walkthroughs.coverage import Coverage
 from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
 from fatum_tui.analysis.walkthroughs.run import replay
 from fatum_tui.authoring.paths import relative_path
-from fatum_tui.authoring.walkthrough_files import WalkthroughFolder
+from fatum_tui.authoring.walkthrough_files import WalkthroughFolder, walkthroughs_in
 from fatum_tui.cli.common import open_adventure, say
+from fatum_tui.loading.book_files import on_disk
+from fatum_tui.loading.locate import files_at
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, FatumError, Problem
 from fatum_tui.text.grammar import counted
@@ -31,7 +33,8 @@ def run(arguments: argparse.Namespace) -> int:
     adventure = open_adventure(arguments.adventure)
     folder = WalkthroughFolder(adventure)
     named = [
-        path if os.path.lexists(path) else relative_path(folder.find(str(path))) for path in arguments.walkthroughs
+        path if os.path.lexists(on_disk(path)) else relative_path(folder.find(str(path)))
+        for path in arguments.walkthroughs
     ]
     named = named or [Path(adventure.source.file).parent / "walkthroughs"]
     files = [file for path in named for file in _files(path, is_default=not arguments.walkthroughs)]
@@ -44,14 +47,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _files(path: Path, is_default: bool) -> list[Path]:
-    if not is_default and not os.path.isdir(path):
+    if not is_default and files_at(path).kind(path) != "folder":
         return [path]
-    try:
-        files = sorted(file for file in path.iterdir() if file.suffix.lower() in (".yaml", ".yml"))
-    except OSError:
-        files = []
-    # Editors and macOS leave hidden companions beside a file.
-    if files := [file for file in files if not file.name.startswith(".")]:
+    if files := walkthroughs_in(path):
         return files
     raise FatumError(f'there are no walkthroughs in "{path}". Put .yaml files there, or name one after the adventure.')
 

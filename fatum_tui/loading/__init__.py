@@ -12,7 +12,7 @@ __all__ = ["load", "load_text"]
 
 
 def load(path: str | os.PathLike[str]) -> Adventure:
-    """Read an adventure: a YAML or Markdown file, or a folder with `adventure.yaml` or `adventure.md`.
+    """Read an adventure: a YAML or Markdown file, a folder with `adventure.yaml` or `adventure.md`, or a zip.
 
     Raises `AdventureError` with every problem, sorted by place.
     """

@@ -18,7 +18,8 @@ from typing import Any
 from fatum_tui import shell
 from fatum_tui.atomic_write import write_whole
 from fatum_tui.loading import limits
-from fatum_tui.loading.includes import IncludeError, Includes, fingerprint, main_file
+from fatum_tui.loading.includes import IncludeError, Includes, fingerprint
+from fatum_tui.loading.locate import files_at, main_file
 from fatum_tui.model.adventure import Adventure, Scene
 from fatum_tui.runtime import deep_recursion_without_gc
 
@@ -50,7 +51,9 @@ def load_cached(path: str | os.PathLike[str], folder: str | os.PathLike[str]) ->
 
 def _copy_path(main: str, folder: str | os.PathLike[str]) -> str | None:
     """Name the copy of a main file. There is none for a missing file, or in the adventure's own folder."""
-    if not os.path.isfile(main) or os.path.realpath(folder) == os.path.realpath(os.path.dirname(main) or "."):
+    if files_at(main).kind(main) != "file":
+        return None
+    if os.path.realpath(folder) == os.path.realpath(os.path.dirname(main) or "."):
         return None
     # Messages name files as the path was given, so each spelling of it has its own copy.
     return os.path.join(folder, fingerprint([os.fsencode(main), os.fsencode(os.path.abspath(main))]) + _SUFFIX)
@@ -130,27 +133,23 @@ def _read(copy: str, main: str) -> Adventure | None:
     adventure: Adventure = stored
     includes = Includes(main)
     added = [os.path.join(os.path.dirname(main), file.relative) for glob in patterns for file in includes.add(glob)]
-    files = tuple(os.path.abspath(file) for file in (main, *added))
-    if files != adventure.files or not all(map(os.path.isfile, files)) or _size(files) > limits.MOST_BYTES:
+    paths = tuple(os.path.abspath(file) for file in (main, *added))
+    if paths != adventure.files or sum(sizes := _sizes(paths)) > limits.MOST_BYTES:
         return None
-    if fingerprint([_contents(file) for file in files]) != adventure.byte_fingerprints[0]:
+    if fingerprint(list(map(files_at(main).read, paths, sizes))) != adventure.byte_fingerprints[0]:
         return None
     return adventure._replace(scenes=_StoredScenes(ids, batches))
 
 
-def _size(files: tuple[str, ...]) -> int:
-    return sum(map(os.path.getsize, files))
-
-
-def _contents(path: str) -> bytes:
-    with open(path, "rb") as file:
-        return file.read()
+def _sizes(paths: tuple[str, ...]) -> list[int]:
+    files = files_at(paths[0])
+    return [files.status(path).size for path in paths]
 
 
 def _write(copy: str, adventure: Adventure, patterns: list[str]) -> None:
     """Store a copy, unless it would be far larger than the source, and delete the oldest copies."""
     scenes = list(adventure.scenes.values())
-    bytes_left = 20 * _size(adventure.files) + 100_000
+    bytes_left = 20 * sum(_sizes(adventure.files)) + 100_000
     batches = []
     for start in range(0, len(scenes), _SCENES_IN_A_BATCH):
         batches.append(pickle.dumps(scenes[start : start + _SCENES_IN_A_BATCH], pickle.HIGHEST_PROTOCOL))

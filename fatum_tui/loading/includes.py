@@ -8,9 +8,8 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from fatum_tui.loading import limits
+from fatum_tui.loading.locate import files_at, is_markdown
 
-MAIN_NAMES = ("adventure.yaml", "adventure.yml", "adventure.md")
-MARKDOWN_SUFFIXES = (".md", ".markdown")
 _MOST_ENTRIES = 500_000
 
 
@@ -23,17 +22,6 @@ class Included(NamedTuple):
 
     relative: str
     real: str
-
-
-def is_markdown(name: str) -> bool:
-    return name.lower().endswith(MARKDOWN_SUFFIXES)
-
-
-def main_file(path: str) -> str | None:
-    """Give a folder's main file, or None if it has none. Any other path is given back."""
-    if not os.path.isdir(path):
-        return path
-    return next(filter(os.path.exists, (os.path.join(path, name) for name in MAIN_NAMES)), None)
 
 
 def fingerprint(contents: list[bytes]) -> str:
@@ -71,9 +59,10 @@ class Includes:
     """Expands the `include` patterns of one main file. It never looks outside the folder, and gives each file once."""
 
     def __init__(self, main: str) -> None:
-        self._folder = os.path.realpath(os.path.dirname(main) or ".")
-        self._seen = {os.path.realpath(main)}
-        self._listings: dict[str, list[os.DirEntry[str]]] = {}
+        self._files = files_at(main)
+        self._folder = self._files.real_path(os.path.dirname(main) or ".")
+        self._seen = {self._files.real_path(main)}
+        self._listings: dict[str, dict[str, bool]] = {}
         self._entries_left = _MOST_ENTRIES
 
     def add(self, pattern: str) -> list[Included]:
@@ -84,9 +73,9 @@ class Includes:
             raise IncludeError("leaves the adventure's folder. Move the file inside it, and give a relative path")
         if steps[-1] == "**":
             steps.append("*")
-        matches = [relative for relative in self._walk(steps) if os.path.isfile(os.path.join(self._folder, relative))]
+        matches = [relative for relative in self._walk(steps) if self._kind(relative) == "file"]
         if not matches:
-            raise IncludeError("matches no file. Check the name; paths start from the main file's folder")
+            raise IncludeError(f"matches no file. {self._files.check_the_name()}")
         added = []
         for relative in sorted(matches, key=lambda path: _spelling(path).replace(os.sep, "/")):
             real = self._inside(relative)
@@ -110,13 +99,13 @@ class Includes:
     def _folders_from(self, top: str) -> list[str]:
         folders = [top]
         for folder in folders:
-            inner = [entry.name for entry in self._list(folder) if entry.is_dir(follow_symlinks=False)]
+            inner = [name for name, is_folder in self._list(folder).items() if is_folder]
             folders += [os.path.join(folder, name) for name in inner if not name.startswith(".")]
         return folders
 
     def _matching(self, folder: str, step: str) -> list[str]:
         # A glob skips hidden names, since editors leave such copies beside real files. A README is no scene.
-        names = {entry.name: _spelling(entry.name) for entry in self._list(folder)}
+        names = {name: _spelling(name) for name in self._list(folder)}
         return [name for name, spelt in names.items() if spelt == step] or [
             name
             for name, spelt in names.items()
@@ -124,13 +113,15 @@ class Includes:
             if not (is_markdown(spelt) and spelt.lower().startswith("readme."))
         ]
 
-    def _list(self, folder: str) -> list[os.DirEntry[str]]:
+    def _kind(self, relative: str) -> str | None:
+        return self._files.kind(os.path.join(self._folder, relative))
+
+    def _list(self, folder: str) -> dict[str, bool]:
         if folder not in self._listings:
-            self._listings[folder] = []
-            if os.path.isdir(os.path.join(self._folder, folder)):
+            self._listings[folder] = {}
+            if self._kind(folder) == "folder":
                 try:
-                    with os.scandir(self._inside(folder)) as entries:
-                        self._listings[folder] = list(entries)
+                    self._listings[folder] = self._files.listing(self._inside(folder))
                 except OSError:
                     raise IncludeError("names a folder that cannot be read. Check its permissions") from None
                 self._count(20)
@@ -144,7 +135,7 @@ class Includes:
 
     def _inside(self, relative: str) -> str:
         self._count(10)
-        real = os.path.realpath(os.path.join(self._folder, relative))
+        real = self._files.real_path(os.path.join(self._folder, relative))
         if real != self._folder and not real.startswith(os.path.join(self._folder, "")):
             raise IncludeError("leaves the adventure's folder by a link. Put the file itself inside the folder")
         return real

@@ -2,6 +2,9 @@
 
 MOST_BYTES = 32 * 1024 * 1024
 MOST_FILES = 1000
+MOST_ZIP_NAMES = 20_000
+MOST_ZIP_INDEX_BYTES = 4 * 1024 * 1024
+MOST_UNPACKED_BYTES = 500 * 1024 * 1024
 MOST_NODES = 2_000_000
 MOST_REPEATED_CHARACTERS = 2 * MOST_BYTES
 MOST_LEVELS = 100
@@ -15,6 +18,9 @@ LONGEST_MARKDOWN_PARAGRAPH = 50_000
 
 TOO_LARGE = "the source passes the limit of 32 MB. Make it smaller."
 TOO_MANY_FILES = "this passes the limit of 1,000 files. Join some of them."
+TOO_MANY_ZIP_NAMES = "this zip passes the limit of 20,000 files and folders, or 4 MB of names. Pack only the adventure."
+ZIP_TOO_LARGE = "this zip passes the limit of 500 MB when unpacked. Pack only the adventure."
+ZIP_TOO_DEEP = "this zip passes the limit of 100 folders within one another. Pack only the adventure."
 TOO_MANY_NODES = "this passes the limit of 2 million YAML nodes, with aliases counted at full size. Make it smaller."
 TOO_MUCH_MARKDOWN = "this passes the limit of 2 million nodes, counting Markdown's lines and marks. Make it smaller."
 MARKDOWN_TOO_DEEP = "this passes the limit of 20 lists within one another. Make it flatter."

@@ -5,10 +5,13 @@ Pillow is imported only when a picture is opened.
 
 from __future__ import annotations
 
+import io
 import os
 import warnings
 from typing import TYPE_CHECKING
 
+from fatum_tui.loading.book_files import ZipError
+from fatum_tui.loading.locate import files_at
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import Problem
 from fatum_tui.text.grammar import quoted
@@ -20,7 +23,6 @@ MOST_BYTES = 10 * 1024 * 1024
 MOST_PIXELS_A_SIDE = 4096
 
 _OUTSIDE = "leaves the adventure's folder. Move the picture inside it, and give a relative path"
-_MISSING = "is not a file. Check the name; paths start from the main file's folder"
 _TOO_MANY_PIXELS = "passes the limit of 4,096 pixels a side. Scale it down"
 
 
@@ -30,27 +32,41 @@ class PictureError(Exception):
 
 def picture_path(adventure: Adventure, file: str) -> str:
     """Give a picture's path, with links followed. Raises `PictureError` if it is outside the book's folder."""
-    folder = os.path.join(os.path.realpath(os.path.dirname(adventure.path)), "")
+    files = files_at(adventure.path)
+    folder = os.path.join(files.real_path(os.path.dirname(adventure.path)), "")
     if "://" in file or file.startswith(("http:/", "https:/")):
         raise PictureError("is an address, and nothing is downloaded. Save the picture in the adventure's folder")
     if file.startswith("/") or file[1:3] == ":/" or file.split("/")[0] == "..":
         raise PictureError(_OUTSIDE)
-    path = os.path.realpath(os.path.join(folder, file))
+    path = files.real_path(os.path.join(folder, file))
     if not os.path.join(path, "").startswith(folder):
         raise PictureError("leaves the adventure's folder by a link. Put the picture itself inside the folder")
     return path
+
+
+def read_picture(path: str) -> bytes:
+    """Give the bytes of a picture's file, within the limit on their number. Raises `PictureError`."""
+    files = files_at(path)
+    try:
+        if files.kind(path) != "file":
+            raise PictureError(f"is not a file. {files.check_the_name()}")
+        size = files.status(path).size
+        if size > MOST_BYTES:
+            raise PictureError("passes the limit of 10 MB for a picture. Scale it down")
+        return files.read(path, size)
+    except ZipError:
+        raise PictureError("is damaged in the zip. Download or copy the zip again") from None
+    except OSError:
+        raise PictureError("cannot be read. Check its permissions") from None
 
 
 def open_picture(path: str) -> Image:
     """Decode a PNG or a JPEG, turned as its camera meant. Raises `PictureError`."""
     from PIL import Image, ImageOps, UnidentifiedImageError
 
-    if not os.path.isfile(path):
-        raise PictureError(_MISSING)
+    file = io.BytesIO(read_picture(path))
     try:
-        if os.path.getsize(path) > MOST_BYTES:
-            raise PictureError("passes the limit of 10 MB for a picture. Scale it down")
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=("PNG", "JPEG")) as image:
+        with warnings.catch_warnings(action="ignore"), Image.open(file, formats=("PNG", "JPEG")) as image:
             if max(image.size) > MOST_PIXELS_A_SIDE:
                 raise PictureError(_TOO_MANY_PIXELS)
             upright = ImageOps.exif_transpose(image)
@@ -60,8 +76,6 @@ def open_picture(path: str) -> Image:
         raise PictureError(_TOO_MANY_PIXELS) from None
     except UnidentifiedImageError:
         raise PictureError("is not a PNG or a JPEG. Save it as one of those") from None
-    except PermissionError:
-        raise PictureError("cannot be read. Check its permissions") from None
     except (OSError, ValueError, SyntaxError):
         raise PictureError("is damaged or cut short. Save it again") from None
 

@@ -6,18 +6,16 @@ import os
 from typing import NamedTuple
 
 from fatum_tui.loading import keys, limits
+from fatum_tui.loading.book_files import zip_of
 from fatum_tui.loading.context import Context, Declaration
 from fatum_tui.loading.hints import markdown, unknown_keys
 from fatum_tui.loading.includes import (
-    MAIN_NAMES,
     IncludeError,
     Includes,
     byte_fingerprints,
-    is_markdown,
-    main_file,
     source_fingerprint,
 )
-from fatum_tui.loading.markdown.front_matter import has_front_matter
+from fatum_tui.loading.locate import MAIN_NAMES, files_at, has_front_matter, is_markdown, main_file, main_files_in_zip
 from fatum_tui.loading.sections.ids import Namespace, check_id, slug
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, Sequence, items_of, key_of
 from fatum_tui.loading.yaml.parse import decode_file, parse_document, read_bytes
@@ -53,9 +51,7 @@ def read_sources(context: Context, path: str, text: str | None) -> Sources:
     """
     main = path if text is not None else main_file(path)
     if main is None:
-        above = _adventure_above(path)
-        hint = f'Name the adventure above it: "{above}".' if above else "Name the main file."
-        context.refuse(Source(clean_path(path), 1, 1), f'this folder has no "adventure.yaml" or "adventure.md". {hint}')
+        context.refuse(Source(clean_path(path), 1, 1), _why_no_main_file(path))
     name = clean_path(main)
     top = Source(name, 1, 1)
     if text is None:
@@ -114,6 +110,19 @@ def read_sources(context: Context, path: str, text: str | None) -> Sources:
     return Sources(root, header, names, paths, patterns, source_fingerprint(contents), byte_fingerprints(contents))
 
 
+def _why_no_main_file(folder: str) -> str:
+    missing = 'no "adventure.yaml" or "adventure.md"'
+    if zip_of(folder) is None:
+        above = _adventure_above(folder)
+        hint = f'Name the adventure above it: "{above}".' if above else "Name the main file."
+        return f"this folder has {missing}. {hint}"
+    if found := main_files_in_zip(folder):
+        return f'this zip holds {len(found):,} adventures. Name one of them, as in "{clean_path(found[0])}".'
+    if any(name.lower().endswith(".zip") for name in files_at(folder).listing(folder)):
+        return "this zip holds another zip. Unpack it, and open that one."
+    return f"this zip has {missing}, nor any file that starts as one. Check that it is the right zip."
+
+
 def _parse(context: Context, text: str | None, name: str, relative: str = "") -> Node | None:
     """Parse a file as its name says. `relative` is an included file's path from the adventure's folder."""
     if text is None:
@@ -146,7 +155,8 @@ def _warn_of_unread_main_file(context: Context, main: str, paths: list[str]) -> 
     """Warn an author who has begun `adventure.md` that the folder still means `adventure.yaml`."""
     other = os.path.join(os.path.dirname(main), "adventure.md")
     is_folders_own = os.path.basename(main) in MAIN_NAMES
-    if is_folders_own and os.path.abspath(other) not in paths and os.path.isfile(other) and has_front_matter(other):
+    is_unread = os.path.abspath(other) not in paths and files_at(other).kind(other) == "file"
+    if is_folders_own and is_unread and has_front_matter(other):
         message = f'this file is not read, since "{os.path.basename(main)}" is beside it. Rename or remove one of them.'
         context.warn(Source(clean_path(other), 1, 1), "two-main-files", "adventure.md", message)
 

@@ -7,7 +7,8 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from fatum_tui.loading.includes import main_file
+from fatum_tui.loading.book_files import on_disk
+from fatum_tui.loading.locate import main_file
 from fatum_tui.storage import catalogue, locations, save_folder, slots
 from fatum_tui.storage.format.envelope import CorruptFile
 from fatum_tui.storage.format.save import Save
@@ -70,7 +71,7 @@ class LibraryListing:
                 unloaded.append(len(others))
                 others.append(LibraryEntry(path, "", origin=origin))
                 continue
-            if summary is None and os.path.isfile(main_file(str(path)) or path):
+            if summary is None and os.path.isfile(on_disk(main_file(str(path)) or path)):
                 summary = self._cache.load(path)
             own = _own_folder(its_folders, summary)
             entry = _entry(path, origin, summary, own)

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from unicodedata import normalize
 
+from fatum_tui.loading.book_files import on_disk, zip_of
 from fatum_tui.model.errors import FatumError
 from fatum_tui.storage import locations
 from fatum_tui.storage.adventure_files import is_adventure
@@ -16,7 +17,7 @@ class NoSuchAdventure(FatumError):
 
 
 def adventures_in(folder: Path) -> list[Path]:
-    """List the adventures in a folder, in the natural order of their names."""
+    """List the adventures in a folder, in the natural order of their names, with the zips last."""
     try:
         paths = sorted((path for path in folder.iterdir() if not path.name.startswith(".")), key=_library_order)
     except OSError:
@@ -24,9 +25,10 @@ def adventures_in(folder: Path) -> list[Path]:
     return [path for path in paths if is_adventure(path)]
 
 
-def _library_order(path: Path) -> tuple[list[tuple[str, int]], str]:
-    # Scripts choose from the library by number, so capitals, accents and extensions count as in the first release.
-    return natural_order(os.path.normcase(path.name))
+def _library_order(path: Path) -> tuple[bool, tuple[list[tuple[str, int]], str]]:
+    # Scripts choose from the library by number, so capitals, accents and extensions count as in the first release,
+    # and the zips that it did not list come last.
+    return zip_of(path) is not None, natural_order(os.path.normcase(path.name))
 
 
 def natural_order(name: str) -> tuple[list[tuple[str, int]], str]:
@@ -53,7 +55,7 @@ def is_title(typed: str, title: str) -> bool:
 def find_adventure(name: str) -> Path:
     """Find an adventure by its path or, if it is installed, by its id or title. Raises `NoSuchAdventure`."""
     path = Path(os.path.expanduser(name))
-    if name and (os.path.isfile(path) or is_adventure(path)):
+    if name and (os.path.isfile(on_disk(path)) or is_adventure(path)):
         return path
     known = installed()
     for candidate in known:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from fatum_tui import loading
 from fatum_tui.atomic_write import write_whole
-from fatum_tui.loading.includes import main_file
+from fatum_tui.loading.book_files import on_disk
+from fatum_tui.loading.locate import is_source, main_file
 from fatum_tui.model.errors import AdventureError
 from fatum_tui.storage import adventure_files, locations
 from fatum_tui.storage.backed_up_file import read_bounded
@@ -81,7 +82,9 @@ class SummaryCache:
         """Write the summaries, if any is new."""
         if self._changed:
             self._changed = False
-            still_there = tuple(summary for summary in self._known.values() if os.path.exists(summary.path))
+            still_there = tuple(
+                summary for summary in self._known.values() if os.path.exists(on_disk(os.fsdecode(summary.path)))
+            )
             with suppress(OSError):
                 write_whole(self._file, envelope.wrap(_KIND, 1, _SUMMARIES.encode(still_there)), sync=False)
 
@@ -122,12 +125,10 @@ def _summarize(path: Path) -> AdventureSummary:
 
 def _watched(files: Iterable[str]) -> tuple[bytes, ...]:
     """Return the files, and the folders in which a new file could match an include."""
-    main, *others = files
+    main, *others = dict.fromkeys(map(on_disk, files))
     return tuple(map(os.fsencode, [main, *others, *sorted(set(map(os.path.dirname, others)))]))
 
 
 def _source_files_under(top: str) -> list[str]:
     walked = islice(os.walk(top), _MOST_FOLDERS)
-    return [
-        os.path.join(folder, name) for folder, _, names in walked for name in names if adventure_files.is_source(name)
-    ]
+    return [os.path.join(folder, name) for folder, _, names in walked for name in names if is_source(name)]

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from fatum_tui.atomic_write import remove_file, replace_file
-from fatum_tui.loading.includes import main_file
+from fatum_tui.loading.book_files import on_disk
+from fatum_tui.loading.locate import main_file
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import FatumError
 from fatum_tui.storage import adventure_files, catalogue, save_folder, slots
@@ -106,7 +107,7 @@ def adventure_of(folder: SaveFolder, name: str) -> Adventure | None:
 def adventure_for(save: Save) -> Adventure:
     """Find the adventure in the library that a save belongs to, or raise `SaveError`."""
     played = [folder.record.path for folder in save_folder.all_folders(save.adventure) if folder.record]
-    paths = {_location(path): path for path in (*catalogue.installed(), *played) if os.path.exists(path)}
+    paths = {_location(path): path for path in (*catalogue.installed(), *played) if os.path.exists(on_disk(path))}
     same_id = [
         adventure_files.load_adventure(path)
         for path, summary in summaries_of(paths.values()).items()

@@ -3,6 +3,7 @@
 import os
 from typing import NamedTuple
 
+from fatum_tui.loading.book_files import on_disk
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import FatumError
 from fatum_tui.storage import adventure_files, save_folder
@@ -41,7 +42,7 @@ def orphaned_runs(adventure: Adventure, own: SaveFolder, since: int = 0) -> list
 def _is_orphaned(folder: SaveFolder) -> bool:
     if folder.record is None:
         return not folder.record_read_only
-    if not os.path.exists(main_file_at(folder.record.location)):
+    if not os.path.exists(on_disk(main_file_at(folder.record.location))):
         return True
     try:
         there = adventure_files.load_adventure(folder.record.path)

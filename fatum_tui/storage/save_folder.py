@@ -15,6 +15,8 @@ from pathlib import Path
 from unicodedata import normalize
 from zlib import crc32
 
+from fatum_tui.loading.book_files import on_disk, zip_of
+from fatum_tui.loading.locate import home_of
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.storage import locations, locks, slots
 from fatum_tui.storage.backed_up_file import BackedUpFile
@@ -40,8 +42,8 @@ class _Match(IntEnum):
 
 
 def location_of(main: str | os.PathLike[str]) -> str:
-    """Identify an adventure by its main file. A bundled one has the same location wherever the program is installed."""
-    real, bundled = Path(os.path.realpath(main)), os.path.realpath(locations.bundled_folder())
+    """Identify an adventure by its main file or its zip. A bundled one has the same location in any install."""
+    real, bundled = Path(os.path.realpath(home_of(main))), os.path.realpath(locations.bundled_folder())
     return BUNDLED + real.relative_to(bundled).as_posix() if real.is_relative_to(bundled) else str(real)
 
 
@@ -155,21 +157,49 @@ def _match(record: Record | None, adventure: Adventure, location: str) -> _Match
     if record is None:
         return _Match.RECORD_LOST
     same_source, same_title = adventure.has_fingerprint(record.fingerprint), record.title == adventure.title
-    shared = sum(scene in adventure.scenes for scene in record.scenes)
-    same_scenes = 2 * shared >= len(record.scenes)
     if record.location == location or location_key(record.location) == location_key(location):
         if same_source:
             return _Match.UNCHANGED
         if same_title:
             return _Match.SAME_PLACE_AND_TITLE
-        return _Match.SAME_PLACE_AND_SCENES if same_scenes else _Match.NONE
-    if os.path.exists(main_file_at(record.location)):
+        return (
+            _Match.SAME_PLACE_AND_SCENES if 2 * _shared_scenes(record, adventure) >= len(record.scenes) else _Match.NONE
+        )
+    if os.path.exists(on_disk(main_file_at(record.location))):
         return _Match.NONE
     if same_source:
         return _Match.MOVED
-    if same_scenes and (same_title or 2 * shared >= _SCENES_SAMPLED):
-        return _Match.MOVED_AND_EDITED
-    return _Match.NONE
+    return _Match.MOVED_AND_EDITED if _is_edition(record, adventure) else _Match.NONE
+
+
+def _shared_scenes(record: Record, adventure: Adventure) -> int:
+    return sum(scene in adventure.scenes for scene in record.scenes)
+
+
+def _is_edition(record: Record, adventure: Adventure) -> bool:
+    """Say whether an adventure is enough like the recorded one to be the same book, edited."""
+    shared = _shared_scenes(record, adventure)
+    return 2 * shared >= len(record.scenes) and (record.title == adventure.title or 2 * shared >= _SCENES_SAMPLED)
+
+
+def _originals(adventure: Adventure, folders: list[SaveFolder]) -> list[SaveFolder]:
+    """List the folders whose runs a new adventure may start with: those of its exact copies and its other editions.
+
+    Editions count only if one is a zip. A new download arrives beside the old, but two folders may be two drafts.
+    """
+    return [
+        folder
+        for folder in folders
+        if (record := folder.record)
+        and (
+            adventure.has_fingerprint(record.fingerprint)
+            or (_involves_zip(record, adventure) and _is_edition(record, adventure))
+        )
+    ]
+
+
+def _involves_zip(record: Record, adventure: Adventure) -> bool:
+    return zip_of(adventure.path) is not None or zip_of(main_file_at(record.location)) is not None
 
 
 def find_folder(adventure: Adventure, folders: list[SaveFolder] | None = None) -> SaveFolder | None:
@@ -194,7 +224,7 @@ def played_last(folders: list[SaveFolder]) -> SaveFolder:
 
 
 def folder_for(adventure: Adventure) -> SaveFolder:
-    """Return the adventure's save folder, or a new one. A copy of an adventure starts with the original's runs."""
+    """Return the adventure's save folder, or a new one. A copy or a new edition starts with the original's runs."""
     # Another window that opens the adventure at this moment must find the same folder, with its record written.
     with _brief_lock("folders.lock"):
         folders = all_folders(adventure.id)
@@ -202,6 +232,11 @@ def folder_for(adventure: Adventure) -> SaveFolder:
         if found is None:
             return _new_folder(adventure, folders)
         found.followed_a_move = _match(found.record, adventure, location_of(adventure.path)) <= _Match.MOVED
+        if found.followed_a_move and zip_of(adventure.path):
+            # The runs of an edition that was deleted long ago must not displace those of the one played since.
+            latest = played_last([found, *_originals(adventure, folders)])
+            if latest.last_saved() > found.last_saved():
+                return find_folder(adventure, [latest]) or _new_folder(adventure, folders)
         return found
 
 
@@ -209,7 +244,7 @@ def _new_folder(adventure: Adventure, others: list[SaveFolder]) -> SaveFolder:
     stem = _stem(adventure.id)
     paths = (locations.saves_folder() / (stem if number == 1 else f"{stem}-{number}") for number in count(1))
     folder = SaveFolder(next(path for path in paths if not os.path.lexists(path)))
-    originals = [other for other in others if other.record and adventure.has_fingerprint(other.record.fingerprint)]
+    originals = _originals(adventure, others)
     with suppress(OSError):
         folder.update_record(adventure)
         if originals:

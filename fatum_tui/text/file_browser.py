@@ -18,7 +18,8 @@ def nothing_at(path: Path) -> str:
 
 def not_an_adventure(path: Path) -> str:
     return _(
-        "{path} is not an adventure. Choose its .yaml or .md file, or the folder that holds it.", path=clean_path(path)
+        "{path} is not an adventure. Choose its .yaml, .md or .zip file, or the folder that holds it.",
+        path=clean_path(path),
     )
 
 

@@ -76,3 +76,20 @@ def test_an_output_that_will_not_do(fatum, book, tmp_path):
     (tmp_path / "folder.zip").mkdir()
     status, said = fatum("export", book, tmp_path / "folder.zip")
     assert status == 1 and "folder.zip" in said
+
+
+def test_every_command_takes_the_zip(fatum, book, tmp_path):
+    fatum("export", book, packed := tmp_path / "out.zip")
+    for command, *rest in (["check"], ["test"], ["test", "leave"], ["map"], ["odds"], ["simulate", "--seed", "1"]):
+        assert fatum(command, packed, *rest) == (0, fatum(command, book, *rest)[1])
+    assert fatum("test", packed, packed / "walkthroughs")[0] == 0
+    fatum("export", packed, tmp_path / "again.zip")
+    assert (tmp_path / "again.zip").read_bytes() == packed.read_bytes()
+    assert fatum("export", packed, packed)[0] == 2
+
+
+def test_a_zip_that_would_not_open_is_not_written(fatum, book, tmp_path):
+    (book / "tale.yaml").write_text((book / "adventure.yaml").read_text() + "include: [adventure.yaml]\n")
+    (book / "adventure.yaml").write_text("events: [met]\n")
+    status, said = fatum("export", book / "tale.yaml", tmp_path / "out.zip")
+    assert status == 1 and "would not open" in said and not (tmp_path / "out.zip").exists()

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import os
-import stat
 
-from fatum_tui.atomic_write import retry_while_in_use
 from fatum_tui.loading import limits
+from fatum_tui.loading.book_files import ZipError, on_disk
+from fatum_tui.loading.hints.archives import archive_message
 from fatum_tui.loading.hints.encoding import HOW_TO_SAVE, damaged_utf_8, place_in, read_as_windows_1252
 from fatum_tui.loading.hints.syntax import explain
+from fatum_tui.loading.locate import files_at
 from fatum_tui.loading.yaml.decode import decode
 from fatum_tui.loading.yaml.nodes import Node
 from fatum_tui.loading.yaml.normalize import normalize
@@ -23,15 +24,17 @@ _MOST_REREAD_CHARACTERS = 4_000_000
 
 def read_bytes(path: str | os.PathLike[str], reader: NodeReader, place: Source) -> bytes | None:
     """Read a file within the limit on size, or report at `place` why not and give None."""
+    files = files_at(path)
     try:
-        found = os.stat(path)
-        if not stat.S_ISREG(found.st_mode):
+        found = files.status(path)
+        if found.kind != "file":
             reader.error(place, f'"{clean_path(path)}" is not an ordinary file. Name a YAML or Markdown file.')
             return None
-        if found.st_size > reader.bytes_left:
+        if found.size > reader.bytes_left:
             reader.refuse(place, limits.TOO_LARGE)
-        with retry_while_in_use(path, lambda: open(path, "rb")) as file:
-            data = file.read(found.st_size)
+        data = files.read(path, found.size)
+    except ZipError as error:
+        reader.refuse(Source(clean_path(on_disk(path)), 1, 1), str(error))
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or "not a possible name"
         reader.error(place, f'"{clean_path(path)}" cannot be read: {reason.lower()}. Check its name and permissions.')
@@ -48,6 +51,9 @@ def parse_bytes(data: bytes, name: str, reader: NodeReader, *, json_nulls: bool 
 
 def decode_file(data: bytes, name: str, reader: NodeReader) -> str | None:
     """Give a file's text, or report why there is none. The encoding is noted in `reader.encodings`."""
+    if message := archive_message(data):
+        reader.error(Source(name, 1, 1), message)
+        return None
     decoded = decode(data)
     if decoded is None:
         if damage := damaged_utf_8(data, name):

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from fatum_tui.loading.includes import MAIN_NAMES
+from fatum_tui.loading.locate import MAIN_NAMES
 from fatum_tui.storage import locations
 from fatum_tui.storage.format import codecs, envelope
 from fatum_tui.storage.format.codecs import BYTES, LINE, Codec, Field, many, record
@@ -33,8 +33,8 @@ def adventure_at(location: str) -> Path:
 class Record(NamedTuple):
     """The player's record of one adventure.
 
-    `location` is the real path of the adventure's main file, or its name among the bundled ones. `scenes` has the ids
-    of its first scenes, by which it is recognised after an edit.
+    `location` is the real path of the adventure's main file or zip, or its name among the bundled ones. `scenes` has
+    the ids of its first scenes, by which it is recognised after an edit.
     """
 
     adventure: str
