@@ -22,7 +22,7 @@ def book(tmp_path):
     folder = tmp_path / "book"
     (folder / "walkthroughs").mkdir(parents=True)
     illustrated(folder)
-    (folder / "walkthroughs" / "leave.yaml").write_text("seed: 1\nsteps: [Leave]\n")
+    (folder / "walkthroughs" / "leave.yaml").write_text("seed: 1\nsteps: [do: Leave]\n")
     return folder
 
 

@@ -20,7 +20,7 @@ from tests.zips import patch_entry, write_zip
 MAIN = HEADER + "cover: {picture: art/été.png, alt: A flag.}\ninclude: [scènes/*.yaml]\nendings: {end: {}}\n"
 SCENE = "scenes: {start: {actions: [{label: Go, goto: end}]}}\n"
 WHOLE = HEADER + SCENE + "endings: {end: {}}\n"
-MARKDOWN = "---\ntitle: Sample\n---\n\n## Start\n\nHello.\n\n- [Wait](#start)\n"
+MARKDOWN = "---\ntitle: Sample\n---\n\n# Start\n\nHello.\n\n- [Wait](#start)\n"
 FLAGS, METHOD, PACKED_SIZE, SIZE, MODE = 8, 10, 20, 24, 40
 
 

@@ -40,6 +40,13 @@ async def test_a_picture_is_drawn_in_its_place_and_follows_the_window(tmp_path):
         assert picture_rows(player)[0] == (36, RED)
 
 
+async def test_a_picture_is_drawn_from_a_zip(tmp_path, fatum):
+    fatum("export", illustrated(tmp_path), tmp_path / "book.zip", "--quick")
+    (tmp_path / "art" / "flag.png").unlink()
+    async with playing(tmp_path / "book.zip") as player:
+        assert picture_rows(player)[0][1] == RED
+
+
 async def test_a_picture_scrolls_and_its_pixels_follow(tmp_path):
     async with playing(illustrated(tmp_path, LONG)) as player:
         (whole,) = in_sight(player)

@@ -19,5 +19,8 @@ def archive_message(data: bytes) -> str | None:
     """Say what to do with a file that should be text, if it is an archive."""
     kind = archive_kind(data)
     if kind == "zip":
-        return 'this is a zip, not text. If it holds an adventure, give it a name that ends in ".zip".'
+        return (
+            "this is a zip or a word processor's document, not plain text. "
+            'Give a zip a name that ends in ".zip", or save a document as UTF-8 text.'
+        )
     return kind and f"this is a {kind} archive, and only zips are read. Unpack it, and open the folder."
