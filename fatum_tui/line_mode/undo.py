@@ -19,7 +19,8 @@ class UndoCommands:
         self._told_of_redo = False
 
     def commands(self) -> list[Command]:
-        return [Command.of(words.undo_command(), self.undo), Command.of(words.redo_command(), self.redo)]
+        redo = Command.of(words.redo_command(), self.redo)._replace(begins_labels=True)
+        return [Command.of(words.undo_command(), self.undo), redo]
 
     def undo(self, rest: str = "") -> None:
         first, _, second = " ".join(rest.casefold().split()).partition(" ")

@@ -57,9 +57,16 @@ def test_an_action_that_begins_with_such_a_word_is_still_played(tmp_path):
 
 @pytest.mark.parametrize(
     ("language", "label"),
-    [("en", "Return to the quay"), ("en", "Exit the shop"), ("es", "Salir a la calle"), ("fr", "Revenir au port")],
+    [
+        ("en", "Return to the quay"),
+        ("en", "Exit the shop"),
+        ("es", "Salir a la calle"),
+        ("fr", "Revenir au port"),
+        ("ru", "Вернуть кольцо"),
+        ("de", "Vor dem Tor warten"),
+    ],
 )
-def test_an_action_that_begins_with_the_word_for_quit_or_return_is_played(tmp_path, language, label):
+def test_an_action_that_begins_with_the_word_for_quit_return_or_redo_is_played(tmp_path, language, label):
     scenes = f"scenes: {{start: {{actions: [{{label: {label}, goto: end}}]}}}}"
     book = write_adventure(tmp_path, f"language: {language}\n{scenes}\nendings: {{end: {{title: Outside}}}}")
     assert "Outside." in hear(book, "1", label.lower())[2]
