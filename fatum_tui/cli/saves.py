@@ -21,6 +21,7 @@ from fatum_tui.storage.slots import DEFAULT_SLOT, SUFFIX, SaveError, slot_name
 from fatum_tui.text import saves_command as messages
 from fatum_tui.text.encoding import print_utf8
 from fatum_tui.text.grammar import clean_path
+from fatum_tui.text.joining import sentences
 from fatum_tui.text.saves import cannot_write
 
 _FORMS_BY_SUFFIX = {".txt": "transcript", ".md": "transcript", ".yaml": "walkthrough", ".yml": "walkthrough"}
@@ -130,7 +131,7 @@ def _choose_run(folder: SaveFolder, slot: str | None, aside: int | None) -> Save
     if found:
         return found[0]
     flags = [f"--slot {shell_word(each.slot)}" if each.aside is None else f"--aside {each.aside}" for each in runs]
-    raise SaveError(f"{missing} {messages.choose_a_run(flags)}" if flags else missing)
+    raise SaveError(sentences([missing, messages.choose_a_run(flags)]) if flags else missing)
 
 
 def _export(arguments: Namespace) -> None:

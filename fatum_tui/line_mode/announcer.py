@@ -84,7 +84,7 @@ class TurnAnnouncer:
         elif view.shop:
             purse = scenes.purse(view.shop) if view.shop != before.shop and verbosity == "brief" else ""
             load = scenes.load(view.sheet.pack) if view.sheet.pack != before.sheet.pack else ""
-            lines.append(f"{purse} {load}".strip())
+            lines.append(sentences([purse, load]))
         if view.fight and before.fight:
             whole = verbosity == "full"
             lines += scenes.fighters(view.fight) if whole else _fight_news(view, view.fight, before.fight)

@@ -30,7 +30,7 @@ from fatum_tui.text import fight_on as fight_on_words
 from fatum_tui.text import menus as menu_words
 from fatum_tui.text import series as series_words
 from fatum_tui.text import undo as undo_words
-from fatum_tui.text.joining import with_colon
+from fatum_tui.text.joining import sentences, with_colon
 
 
 class LinePlayer:
@@ -243,7 +243,7 @@ class LinePlayer:
             if cues.deserves_bell(fought.view):
                 self.prompter.console.ring()
             self.say(*self.announcer.turn(fought.view, "full" if verbosity == "full" else "brief"))
-        self.show_turn(f"{fight_on_words.rounds_fought(len(bout.rounds))} {bout.reason}")
+        self.show_turn(sentences([fight_on_words.rounds_fought(len(bout.rounds)), bout.reason]))
 
     def _create(self, name: str, choose: list[str]) -> None:
         self.session.create(name, choose)

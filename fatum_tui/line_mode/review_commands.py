@@ -37,7 +37,7 @@ def record(card: TitleCard) -> list[str]:
     endings = []
     for each in card.found:
         said = library.found_ending(each.title, each.failure, each.character, each.kept)
-        endings.append(f"{said} {undo_words.record_sentence()}" if each.no_undo else said)
+        endings.append(sentences([said, undo_words.record_sentence()]) if each.no_undo else said)
     return [tally(card), *endings]
 
 
@@ -88,7 +88,7 @@ class ReviewCommands:
     def _items(self, _: str) -> list[str]:
         pack = self._view.sheet.pack
         carried = review.carried(self._view.sheet)
-        return [f"{carried} {sentence(messages.room(pack))}" if pack else carried, *self._uses("items")]
+        return [sentences([carried, sentence(messages.room(pack))]) if pack else carried, *self._uses("items")]
 
     def _sheet(self, _: str) -> list[str]:
         described = self._session.settings.verbosity != "brief"

@@ -7,6 +7,7 @@ from fatum_tui.line_mode.review_commands import search
 from fatum_tui.session import Session, undo
 from fatum_tui.text import commands, history, prompts
 from fatum_tui.text import undo as words
+from fatum_tui.text.joining import sentences
 
 _TURNS_LISTED = 10
 
@@ -44,7 +45,7 @@ class UndoCommands:
         return count
 
     def _went_back(self, said: str) -> None:
-        self._show(said if self._told_of_redo else f"{said} {words.how_to_redo()}")
+        self._show(said if self._told_of_redo else sentences([said, words.how_to_redo()]))
         self._told_of_redo = True
 
     def ask_for_turn(self) -> None:

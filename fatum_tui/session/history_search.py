@@ -2,21 +2,39 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 
 from fatum_tui.session.session import Turn
 from fatum_tui.text import history, results
 
 
 class HistorySearch:
-    """Searches a list of turns, as often as the player types."""
+    """Searches the turns that have been read, as often as the player types.
 
-    def __init__(self, turns: Iterable[Turn]) -> None:
-        self._texts = [(turn, " ".join(passages(turn)).casefold()) for turn in turns]
+    The `latest` are read at once. The `earlier` may be slow to work out, so they wait for `read_earlier`.
+    """
+
+    def __init__(self, latest: Iterable[Turn], earlier: Iterable[Turn] = ()) -> None:
+        self._latest = list(map(_with_text, latest))
+        self._earlier: list[tuple[Turn, str]] = []
+        self._unread = iter(earlier)
+
+    def read_earlier(self, most: int) -> bool:
+        """Read up to so many more turns, and tell whether there were any."""
+        batch = list(map(_with_text, islice(self._unread, most)))
+        self._earlier += batch
+        return bool(batch)
 
     def find(self, typed: str) -> list[Turn]:
         """List the turns that have every word typed, whatever its case, oldest first."""
-        wanted = search_words(typed)
-        return [turn for turn, text in self._texts if all(word in text for word in wanted)]
+        found = self._earlier + self._latest
+        for word in search_words(typed):
+            found = [each for each in found if word in each[1]]
+        return [turn for turn, _text in found]
+
+
+def _with_text(turn: Turn) -> tuple[Turn, str]:
+    return turn, " ".join(passages(turn)).casefold()
 
 
 def search_words(typed: str) -> list[str]:

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from fatum_tui.engine.build_view import view_of
 from fatum_tui.engine.playthrough import Move, Playthrough
 from fatum_tui.engine.results import Change, Result
 from fatum_tui.engine.snapshot import StateSerializer
+from fatum_tui.engine.view import View
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import PlayError
 from fatum_tui.session.resume import resume
@@ -29,10 +31,10 @@ def play_again(before: Playthrough, move: Move) -> Playthrough | None:
     return after if (after.move.dice, after.move.place) == (move.dice, move.place) else None
 
 
-def rebuilt_turns(adventure: Adventure, run: StoredRun, turns: range) -> list[Turn]:
+def rebuilt_turns(adventure: Adventure, run: StoredRun, turns: range) -> Iterator[Turn]:
     """Work out past turns. One that was played on another source has only its action. Raises `CorruptFile`."""
     past = RunPast(run, max(turns.start - 1, 0))
-    rebuilt = []
+    shown: View | None = None
     before: Playthrough | None = None
     diverged = False
     for number, move in zip(turns, run.journal.last(MOVE, run.turns - turns.start), strict=False):
@@ -45,11 +47,17 @@ def rebuilt_turns(adventure: Adventure, run: StoredRun, turns: range) -> list[Tu
                 after = play_again(before, move)
                 diverged = after is None
         if after is None:
-            rebuilt.append(Turn(number=number, result=Result(action=move_label(move))))
+            shown = None
+            yield Turn(number=number, result=Result(action=move_label(move)))
         else:
-            rebuilt.append(turn_of(number, after.view, before.view if before else None))
+            earlier, shown = shown or (before and _without_actions(before)), _without_actions(after)
+            yield turn_of(number, shown, earlier)
         before = after
-    return rebuilt
+
+
+def _without_actions(playthrough: Playthrough) -> View:
+    """Build a view without its actions and their odds, which a past turn does not show and which cost the most."""
+    return view_of(playthrough.rules(), (), playthrough.character, playthrough.result)
 
 
 def with_way_back(adventure: Adventure, run: StoredRun, bookmark: Bookmark | None, wanted: int) -> StoredRun:

@@ -56,7 +56,7 @@ def _still_stands(adventure: Adventure, run: StoredRun) -> bool:
 def _with_result(adventure: Adventure, run: StoredRun) -> StoredRun:
     """Give a run the result that its latest turn showed."""
     if not (shown := run.past_turns(1)):
-        shown = rebuilt_turns(adventure, run, range(run.turns - 1, run.turns))
+        shown = list(rebuilt_turns(adventure, run, range(run.turns - 1, run.turns)))
         for turn in shown:
             run = run.with_turn(turn)
     result = shown[0].result if shown else Result()

@@ -1,7 +1,7 @@
 """Defines `SavedSession`, which saves each move before the front end shows it."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from fatum_tui.engine.playthrough import Playthrough
@@ -43,6 +43,7 @@ class SavedSession(Session):
         #: While another front end is about to go on with this session, closing it does nothing.
         self.switching_front_end = False
         self._serializer = StateSerializer(adventure)
+        self._told_on_undo: set[str] = set()
         self._open(slot, new)
         if not new:
             self._ask_about_orphans()
@@ -52,6 +53,8 @@ class SavedSession(Session):
         self._autosaver = Autosaver(adventure, slot, self.notices)
         self.lost = self.run_question = self._playthrough = None
         self._run: StoredRun | None = None
+        # The run's earliest turns, as far as they have been worked out.
+        self._rebuilt: list[Turn] = []
         self._stored_bookmark: Bookmark | None = None
         self._undone = PagedLog()
         self._spare: Mapping[str, int] = {}
@@ -103,6 +106,7 @@ class SavedSession(Session):
 
     def _resume(self, resumed: Resumed) -> None:
         self._replace_run(resumed.run)
+        self._rebuilt = []
         self._playthrough, self._spare = resumed.playthrough, resumed.spare
         self._fallback = resumed.fallback
         self.notices += resumed.notices
@@ -141,7 +145,7 @@ class SavedSession(Session):
             self._autosaver.set_aside_later(announce=self.in_progress)
         self.journey.start_over()
         self.lost, self._playthrough, self._run, self._stored_bookmark, self._spare = None, None, None, None, {}
-        self._undone = PagedLog()
+        self._undone, self._rebuilt = PagedLog(), []
         self.advance(playthrough)
 
     def advance(self, playthrough: Playthrough) -> None:
@@ -190,7 +194,11 @@ class SavedSession(Session):
             raise PlayError(undo_words.journal_damaged()) from None
         if rewound is not None:
             self._undone = with_undone(self._undone, rewound.moves)
-            self._resume(resume(self.adventure, rewound.run, undo_words.changed_since_that_turn()))
+            resumed = resume(self.adventure, rewound.run, undo_words.changed_since_that_turn())
+            # Every turn from before an edit has the same news.
+            news = [notice for notice in resumed.notices if notice not in self._told_on_undo]
+            self._told_on_undo.update(news)
+            self._resume(resumed._replace(notices=news))
             self._save()
 
     def replay_undone(self, turns: int | None) -> None:
@@ -250,20 +258,20 @@ class SavedSession(Session):
     def _kept_turns(self, last: int | None) -> list[Turn]:
         return [] if self._run is None else self._run.past_turns(last)
 
-    def _all_turns(self, last: int | None) -> list[Turn]:
-        if self._run is None:
-            return []
-        kept = self._run.past_turns(last)
-        missing = range(
-            0 if last is None else max(self._run.turns - last, 0), kept[0].number if kept else self._run.turns
-        )
-        if missing:
-            with suppress(CorruptFile):
-                self._replace_run(
-                    with_way_back(self.adventure, self._run, self._stored_bookmark, max(missing.start - 1, 0))
-                )
-                return rebuilt_turns(self.adventure, self._run, missing) + kept
-        return kept
+    def _worked_out(self, turns: range) -> Iterator[Turn]:
+        yield from self._rebuilt[turns.start : turns.stop]
+        missing = range(max(turns.start, len(self._rebuilt)), turns.stop)
+        if self._run is None or not missing:
+            return
+        with suppress(CorruptFile):
+            self._replace_run(
+                with_way_back(self.adventure, self._run, self._stored_bookmark, max(missing.start - 1, 0))
+            )
+            rebuilt = self._rebuilt
+            for turn in rebuilt_turns(self.adventure, self._run, missing):
+                if turn.number == len(rebuilt):
+                    rebuilt.append(turn)
+                yield turn
 
     @property
     def bookmarked(self) -> str | None:

@@ -1,6 +1,6 @@
 """Defines `Session`: one adventure being played, with all that a front end asks of it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from fatum_tui.engine.characters import LONGEST_NAME
@@ -254,10 +254,16 @@ class Session(SettingsAndNotices):
 
     def whole_history(self, last: int | None = None) -> list[Turn]:
         """List past turns as `history` does, and work out those that are no longer kept, which takes longer."""
-        return list(map(self._default_labels.within, self._all_turns(last)))
+        kept = self.history(last)
+        return [*self.turns_before(kept, 0 if last is None else max(self.turn + 1 - last, 0)), *kept]
 
-    def _all_turns(self, last: int | None) -> list[Turn]:
-        return self._kept_turns(last)
+    def turns_before(self, kept: list[Turn], first: int = 0) -> Iterator[Turn]:
+        """Work out the turns that come before those of `history`, one at a time, oldest first."""
+        turns = range(first, kept[0].number if kept else self.turn + 1)
+        return map(self._default_labels.within, self._worked_out(turns))
+
+    def _worked_out(self, turns: range) -> Iterator[Turn]:
+        return iter(())
 
     @property
     def bookmarked(self) -> str | None:

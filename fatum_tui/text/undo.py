@@ -169,6 +169,10 @@ def search_placeholder() -> str:
     return _("press / and type")
 
 
+def searching_earlier_turns() -> str:
+    return _("Searching the earlier turns...")
+
+
 def turns_found(count: int) -> str:
     if count == 0:
         return _("No turn has those words.")

@@ -142,3 +142,22 @@ def test_undoing_a_once_action_brings_it_back_under_its_corrected_label(bridge):
     session = reopened(session)
     undo.undo(session)
     assert "Ask why." in [choice.id for choice in session.view.actions]
+
+
+def test_undo_tells_of_an_edit_once(bridge):
+    session = do(at_the_bank(bridge), *["Skim a stone"] * 3)
+    write_bridge(bridge, ("Nobody crosses", "No one crosses"))
+    session = reopened(session)
+    said(session)
+    told = [undo.undo(session) and said(session) for _ in range(3)]
+    assert told == ["The adventure has changed since you played this turn. Your run goes on.", "", ""]
+
+
+def test_turns_that_were_worked_out_do_not_outlive_an_undo(bridge):
+    session = do(at_the_bank(bridge), *["Skim a stone"] * 290)
+    assert session.whole_history()[3].label == "Skim a stone"
+    undo.go_back_to(session, 2)
+    do(session, "Ask why", *["Skim a stone"] * 290)
+    assert session.history()[0].number > 3
+    assert session.whole_history()[3].label == "Ask why"
+    assert session.whole_history() == reopened(session).whole_history()

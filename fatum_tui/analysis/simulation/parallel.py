@@ -9,7 +9,7 @@ import signal
 import sys
 import threading
 from collections.abc import Generator, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import cycle, islice
 from typing import TYPE_CHECKING
 
@@ -70,10 +70,10 @@ def _play_in_workers(bot: RandomBot, starts: range, size: int, jobs: int) -> Ite
             pipes.append(stack.enter_context(pipe))
             share = range(starts[job], starts.stop, size * jobs)
             worker = context.Process(target=_work, args=(bot, share, size, sender), daemon=True)
-            with sender:
+            with sender, _sigint_blocked():
                 worker.start()
-            stack.callback(worker.join)
-            stack.callback(worker.kill)
+                stack.callback(worker.join)
+                stack.callback(worker.kill)
         for pipe in islice(cycle(pipes), len(starts)):
             try:
                 played = pipe.recv()
@@ -82,6 +82,24 @@ def _play_in_workers(bot: RandomBot, starts: range, size: int, jobs: int) -> Ite
             if isinstance(played, Exception):
                 raise played
             yield played
+
+
+@contextmanager
+def _sigint_blocked() -> Iterator[None]:
+    """Put off Ctrl-C. A new worker inherits the block, so it is not interrupted before it can ignore the signal."""
+    if sys.platform == "win32":
+        yield
+        return
+    if sys.platform != "linux":
+        from multiprocessing import resource_tracker
+
+        # Spawning would start it, and that lifts the block.
+        resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _work(bot: RandomBot, starts: range, size: int, sender: "Connection") -> None:

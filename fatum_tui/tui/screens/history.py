@@ -28,6 +28,8 @@ from fatum_tui.tui.widgets.field import TextField
 from fatum_tui.tui.widgets.layout import PageLayout
 
 _TURNS_AT_ONCE = 200
+# Between two batches of old turns, keys are answered.
+_TURNS_IN_A_BATCH, _PAUSE_SECONDS = 150, 0.005
 _SEARCH, _EARLIER = "search", "earlier"
 _MATCH_STYLE = "button-selected"
 # The search's own rows, the hint that there is more, and a little of what follows the match.
@@ -46,6 +48,7 @@ class HistoryDialog(Dialog):
         self._turns = session.whole_history(self._most + 1)
         self._typed = TextField(placeholder=words.search_placeholder())
         self._search: HistorySearch | None = None
+        self._still_reading = False
         self._drawn: dict[tuple[int, int], list[Line]] = {}
         self._marked: dict[tuple[int, int], list[Line]] = {}
         self._in_focus = session.turn
@@ -71,7 +74,8 @@ class HistoryDialog(Dialog):
                     # While the player types, the words matter more than the heading of a long turn.
                     start = first_match - max(layout.height - _ROWS_BELOW_A_MATCH, 0)
                     section.focus = range(max(option.lines.start, start), added.stop)
-        head = [[TextSegment(words.turns_found(len(self._turns)), "quiet")]] if self._typed.text.strip() else []
+        progress = words.searching_earlier_turns() if self._still_reading else words.turns_found(len(self._turns))
+        head = [[TextSegment(progress, "quiet")]] if self._typed.text.strip() else []
         label = [TextSegment(f"{words.search_label()}  ", "heading")]
         line, caret = self._typed.drawn(width - width_of(label))
         field = layout.section("search", head=head).add_option(_SEARCH, [[*label, *line]], self._leave_search)
@@ -99,10 +103,25 @@ class HistoryDialog(Dialog):
         return self._typed if self.page.selected_key == _SEARCH else None
 
     def after_typing(self) -> None:
-        self._search = self._search or HistorySearch(self._session.whole_history())
-        self._turns = self._search.find(self._typed.text)
+        if self._search is None:
+            kept = self._session.history()
+            self._search = HistorySearch(kept, self._session.turns_before(kept))
+            self._read_earlier(self._search)
         self._marked.clear()
-        self._in_focus = self._turns[-1].number if self._turns else 0
+        self._show_found(self._search)
+
+    def _read_earlier(self, search: HistorySearch) -> None:
+        """Read a batch of the turns that the save no longer keeps, and after the last show what they add."""
+        was_reading, self._still_reading = self._still_reading, search.read_earlier(_TURNS_IN_A_BATCH)
+        if self._still_reading:
+            self.set_timer(_PAUSE_SECONDS, partial(self._read_earlier, search))
+        elif was_reading:
+            self._show_found(search, keep_place=self.field is None)
+
+    def _show_found(self, search: HistorySearch, keep_place: bool = False) -> None:
+        self._turns = search.find(self._typed.text)
+        if not keep_place:
+            self._in_focus = self._turns[-1].number if self._turns else 0
         self.page.refocus("history")
         self.page.refresh(layout=True)
 

@@ -1,9 +1,12 @@
 import multiprocessing
 import os
+import signal
+import sys
 from types import SimpleNamespace
 
 import pytest
 
+from fatum_tui.analysis.simulation import parallel
 from fatum_tui.analysis.simulation.parallel import batches
 from fatum_tui.model.errors import FatumError, PlayError
 
@@ -38,3 +41,20 @@ def test_a_worker_that_dies_or_fails_ends_the_simulation_and_the_other_workers(m
     with pytest.raises(FatumError, match=message):
         list(batches(Bot(mishap), 10**9, jobs=2))
     assert multiprocessing.active_children() == []
+
+
+class InterruptedOnArrival(Bot):
+    """Gets a Ctrl-C as a spawned worker unpacks it, which is before the worker's own code runs."""
+
+    def __setstate__(self, state):
+        signal.raise_signal(signal.SIGINT)
+        self.__dict__.update(state)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot block a signal")
+def test_ctrl_c_does_not_reach_a_worker_that_is_still_starting(monkeypatch, capfd):
+    monkeypatch.setattr(parallel, "sys", SimpleNamespace(platform="darwin"))
+    played = [run for batch in batches(InterruptedOnArrival(), 30, jobs=2) for run in batch[""].runs]
+    assert played == list(range(30))
+    assert capfd.readouterr().err == ""
+    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, ())

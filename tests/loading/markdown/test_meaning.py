@@ -190,3 +190,8 @@ def test_a_mistake_at_the_top(text, line, fix):
 )
 def test_input_past_a_limit_is_refused(body):
     assert any("limit of" in each.message or "1,000 errors" in each.message for each in problems_of(book(body), load))
+
+
+def test_a_terminals_colour_codes_are_dropped_whole():
+    coloured = "A \x1b[1;31mred\x1b[0m door.\n\n- [\x1b[32mGo\x1b[m\x1b[K](#end)"
+    same(coloured, "text: A red door., actions: [{label: Go, goto: end}]")
