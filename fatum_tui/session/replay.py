@@ -50,7 +50,8 @@ def rebuilt_turns(adventure: Adventure, run: StoredRun, turns: range) -> Iterato
             shown = None
             yield Turn(number=number, result=Result(action=move_label(move)))
         else:
-            earlier, shown = shown or (before and _without_actions(before)), _without_actions(after)
+            earlier = shown or (_without_actions(before) if before else None)
+            shown = _without_actions(after)
             yield turn_of(number, shown, earlier)
         before = after
 

@@ -106,16 +106,18 @@ class HistoryDialog(Dialog):
         if self._search is None:
             kept = self._session.history()
             self._search = HistorySearch(kept, self._session.turns_before(kept))
-            self._read_earlier(self._search)
+            self._still_reading = len(kept) <= self._session.turn
+            if self._still_reading:
+                self.call_after_refresh(self._read_earlier, self._search)
         self._marked.clear()
         self._show_found(self._search)
 
     def _read_earlier(self, search: HistorySearch) -> None:
         """Read a batch of the turns that the save no longer keeps, and after the last show what they add."""
-        was_reading, self._still_reading = self._still_reading, search.read_earlier(_TURNS_IN_A_BATCH)
+        self._still_reading = search.read_earlier(_TURNS_IN_A_BATCH)
         if self._still_reading:
             self.set_timer(_PAUSE_SECONDS, partial(self._read_earlier, search))
-        elif was_reading:
+        else:
             self._show_found(search, keep_place=self.field is None)
 
     def _show_found(self, search: HistorySearch, keep_place: bool = False) -> None:

@@ -1,5 +1,8 @@
 import pytest
 
+from fatum_tui.storage.format import save
+from fatum_tui.tui.screens import history
+
 STORY = """
 scenes:
   start: {title: The gate, actions: [{label: Wait, goto: here}, {label: Enter, goto: hall}]}
@@ -27,6 +30,18 @@ async def test_the_history_is_searched_and_gone_back_to(play):
         await player.press("enter", "enter")
         await player.press("2")
         assert "Took back 2 turns, to turn 1." in player.lines[-1]
+
+
+async def test_a_search_goes_on_into_the_turns_that_the_save_no_longer_keeps(play, monkeypatch):
+    monkeypatch.setattr(save, "TURNS_KEPT", 2)
+    monkeypatch.setattr(save, "_TURNS_PER_CHUNK", 1)
+    monkeypatch.setattr(history, "_TURNS_IN_A_BATCH", 1)
+    async with play(STORY) as player:
+        await player.press("2", "1", "2", "1", "2", "1", "h")
+        await player.press("slash", *"raven")
+        while "Searching the earlier turns" in player.words:
+            await player.press("end")
+        assert "3 turns have those words." in player.words
 
 
 def marked(player):
