@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
-import shutil
 import sys
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -23,8 +21,6 @@ if TYPE_CHECKING:
 
 _ProblemWithWalkthrough: TypeAlias = tuple[Problem, dict[str, Any] | None]
 
-_QUIET_SECONDS = 2
-_SECONDS_BETWEEN_SENTENCES = 8
 _MOST_LISTED = 12
 _LONGEST_NAME = 50
 _UNDECIDED = {
@@ -96,40 +92,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 def prove_with_progress(adventure: Adventure, budget: int | None, by_ear: bool) -> ProofReport:
     """Run the proof, and say on standard error how a long one is getting on."""
-    from fatum_tui.analysis.proof.prove import default_budget, prove
+    from fatum_tui.analysis.proof.prove import prove
+    from fatum_tui.text.report import progress
 
-    steps = default_budget(adventure) if budget is None else budget
-    progress = _Progress(redraws=sys.stderr.isatty() and not by_ear)
-    try:
-        return prove(adventure, steps, progress.show)
-    finally:
-        progress.erase()
-
-
-class _Progress:
-    """Shows a long proof's progress: one line redrawn in a terminal, or an occasional sentence by ear or in a log."""
-
-    def __init__(self, redraws: bool) -> None:
-        self._redraws = redraws
-        self._due = time.monotonic() + (_QUIET_SECONDS if redraws else _SECONDS_BETWEEN_SENTENCES)
-        self._drawn = 0
-
-    def show(self, task: str, share: float) -> None:
-        if time.monotonic() < self._due:
-            return
-        sentence = f"Still checking, {int(100 * share)} percent of the budget used: {task}."
-        if self._redraws:
-            # A line that wraps cannot be drawn over.
-            sentence = sentence[: shutil.get_terminal_size().columns - 1]
-            print(f"\r{sentence:{self._drawn}}", end="", file=sys.stderr, flush=True)
-            self._drawn = max(self._drawn, len(sentence))
-        else:
-            print(sentence, file=sys.stderr, flush=True)
-            self._due = time.monotonic() + _SECONDS_BETWEEN_SENTENCES
-
-    def erase(self) -> None:
-        if self._drawn:
-            print(f"\r{'':{self._drawn}}\r", end="", file=sys.stderr, flush=True)
+    with progress(by_ear) as show:
+        return prove(adventure, budget, show)
 
 
 def _write_walkthroughs(

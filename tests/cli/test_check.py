@@ -2,11 +2,12 @@ import json
 import os
 import subprocess
 import sys
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
 from benchmarks import gamebook
-from fatum_tui.cli import check
 from fatum_tui.loading import load
 from tests.support import BUNDLED, CASES, HEADER
 
@@ -132,13 +133,12 @@ def test_the_verdict_comes_first_by_ear_and_last_by_eye(fatum, thief):
 def test_progress_goes_to_standard_error_and_is_never_redrawn_by_ear(capsys, monkeypatch, flag, redraws):
     from fatum_tui.cli.main import main
 
-    monkeypatch.setattr(check, "_QUIET_SECONDS", 0)
-    monkeypatch.setattr(check, "_SECONDS_BETWEEN_SENTENCES", 0)
+    monkeypatch.setattr("fatum_tui.text.report.time", SimpleNamespace(monotonic=count(step=60).__next__))
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     main(["check", str(PROOF / "endless-counter.yaml"), "--json", flag])
     printed = capsys.readouterr()
     assert json.loads(printed.out)["verdict"] == "sound"
-    assert "Still checking" in printed.err and ("\r" in printed.err) == redraws
+    assert "Trying every state" in printed.err and ("\r" in printed.err) == redraws
 
 
 def test_a_result_repeats_in_another_process(tmp_path):
@@ -153,5 +153,5 @@ def test_a_result_repeats_in_another_process(tmp_path):
 
 @pytest.mark.parametrize("folder", BUNDLED, ids=lambda folder: folder.name)
 def test_every_question_about_a_bundled_adventure_is_settled(fatum, monkeypatch, folder):
-    monkeypatch.setattr(check, "_SECONDS_BETWEEN_SENTENCES", 10**6)
+    monkeypatch.setattr("fatum_tui.text.report._SECONDS_BETWEEN_SENTENCES", 10**6)
     assert report(fatum, load(folder).id, "--strict") == (0, {"verdict": "sound", "problems": [], "undecided": {}})

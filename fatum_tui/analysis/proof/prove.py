@@ -36,7 +36,7 @@ def run_to(
 ) -> list[Playthrough] | None:
     """Return a real run that reaches an ending, with an entry for each move, or None if none is found in `steps`."""
     budget = Budget(default_budget(adventure) if steps is None else steps, progress)
-    with recursion_limit(_RECURSION_LIMIT), gc_paused(), budget.allowing(budget.left, "seeking a way to the ending"):
+    with recursion_limit(_RECURSION_LIMIT), gc_paused(), budget.allowing(budget.left, "Seeking a way to the ending"):
         space = StateSpace(ControlFlowGraph(with_any_character(adventure), budget, DEFAULT_TUNING))
         trace = trace_to(space, ending)
         return None if trace is None else replay(space.adventure, trace)
@@ -62,16 +62,16 @@ def analyse(
         max_states = tuning.exhaustive_bytes // successors.bytes_per_state
         if exhaustively:
             first_steps = min(tuning.first_exhaustive_steps, budget.left * tuning.first_exhaustive_share)
-            with budget.allowing(first_steps if symbolically else budget.left, "trying every state"):
+            with budget.allowing(first_steps if symbolically else budget.left, "Trying every state"):
                 _try_every_state(search, results, max_states)
         checks = None
         if symbolically and (results.witnesses["doomed"] or not results.exhaustive):
-            with budget.allowing(budget.left, "bounding every number"):
+            with budget.allowing(budget.left, "Bounding every number"):
                 checks = Checks(StateSpace(ControlFlowGraph(adventure, budget, tuning)), successors, results)
                 if not results.exhaustive:
                     checks.run()
         if exhaustively and not results.settled():
-            with budget.allowing(budget.left, "trying every state"):
+            with budget.allowing(budget.left, "Trying every state"):
                 _try_every_state(search, results, max_states)
         results.forget_excused()
         if checks is not None:

@@ -35,7 +35,7 @@ class Checks:
         # Each open question, with what to do once it is settled.
         self._open: dict[Question, Callable[[Question], None]] = {}
         self._actions_asked: set[tuple[str, str]] = set()
-        self._budget.task = "working back from the endings"
+        self._budget.task = "Working back from the endings"
         self._good = {ending.id for ending in space.adventure.endings.values() if not ending.failure}
         steps = self._tuning.first_hope_steps + self._tuning.first_hope_steps_per_location * len(space.edges)
         self._hope = outlook(space, self._good, min(steps, self._budget.left * self._tuning.hope_share))
@@ -43,9 +43,9 @@ class Checks:
     def run(self) -> None:
         budget, tuning, results = self._budget, self._tuning, self._results
         results.unreachable.update(place for place in results.places_undecided() if place not in self._at)
-        with budget.allowing(budget.left * tuning.verdict_share, "seeking dead ends and traps"):
+        with budget.allowing(budget.left * tuning.verdict_share, "Seeking dead ends and traps"):
             self._seek_errors()
-        with budget.allowing(budget.left, "seeking warnings"):
+        with budget.allowing(budget.left, "Seeking warnings"):
             for place in results.places_undecided():
                 self._ask(Question(dict.fromkeys(self._at[place], FULL)), partial(self._settle_place, place))
             if not self._hope.finished:
