@@ -77,6 +77,13 @@ def combined_bounds(kind: Kind, data: Any, parts: Sequence[Interval]) -> Interva
     return min(data), max(data)
 
 
+def conjuncts(condition: Value) -> list[Value]:
+    """Return the conditions that must all hold for this one to."""
+    if isinstance(condition, int) or condition.kind != "min":
+        return [condition]
+    return [each for part in condition.parts for each in conjuncts(part)]
+
+
 def directions(value: Value, known: dict[Expression, tuple[int, int]]) -> tuple[int, int]:
     """Return the sets of variables whose rising may raise an expression, and may lower it."""
     if isinstance(value, int):

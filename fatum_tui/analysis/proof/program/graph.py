@@ -117,6 +117,7 @@ class ControlFlowGraph:
         self._commands: dict[tuple[object, ...], GuardedCommand] = {}
         self._shared: dict[tuple[int, int], tuple[list[_Outgoing], list[tuple[Offer, Value]]]] = {}
         self._directions: dict[Expression, tuple[int, int]] = {}
+        self._extreme_cases: dict[FlowEdge, list[FlowEdge]] = {}
         self._reads_target: dict[str, bool] = {}
         self.no_change = self.command(ALWAYS, {})
         step = self._step(self.locations[ENTRY], None)
@@ -248,13 +249,39 @@ class ControlFlowGraph:
             fixed &= ~reads_of(new)
         if not fixed:
             return branch
-        best = {die: (self.variables.limits[die][raising >> die & 1],) * 2 for die in members(fixed)}
-        fix = partial(self.make.rebuilt, bounds=best.get, known={})
+        fix = self._fixing(fixed, raising)
         rolls = [
             Throw(fix(roll.when), roll.spec, fix(roll.dice), fix(roll.sides), tuple(map(fix, roll.values)), roll.listed)
             for roll in branch.rolls
         ]
         return branch._replace(command=self.command(fix(guard), updates), rolls=tuple(rolls))
+
+    def _fixing(self, dice: int, high: int) -> Callable[[Value], Value]:
+        """Return a function that fixes some dice in an expression: the `high` ones at the top, the rest at the foot."""
+        ends = {die: (self.variables.limits[die][high >> die & 1],) * 2 for die in members(dice)}
+        return partial(self.make.rebuilt, bounds=ends.get, known={})
+
+    def extreme_cases(self, edge: FlowEdge) -> list[FlowEdge]:
+        """Return two cases of an edge with many dice: they make its changes as low as can be, or as high.
+
+        These are far cheaper to work with, and mostly show all that the edge can do. Any other edge has none.
+        """
+        command, dice = edge.command, edge.command.reads & self.variables.dice
+        if dice.bit_count() < 2 or isinstance(edge.choice, Character):
+            return []
+        if edge not in self._extreme_cases:
+            fixed = high = 0
+            for new in command.updates.values():
+                raising, lowering = directions(new, self._directions)
+                high |= raising & ~lowering & ~fixed
+                fixed |= (raising ^ lowering) & dice
+            fixes = [self._fixing(fixed, ~high), self._fixing(fixed, high)] if fixed else []
+            cases = [
+                self.command(fix(command.guard), {slot: fix(new) for slot, new in command.updates.items()})
+                for fix in fixes
+            ]
+            self._extreme_cases[edge] = [FlowEdge(edge.source, edge.head, each, edge.choice, ()) for each in cases]
+        return self._extreme_cases[edge]
 
     def _arrival(self, step: SymbolicStep, stage: Stage | None) -> Location:
         """Run on to the next location. Entering a scene is a location of its own if there is much to it."""

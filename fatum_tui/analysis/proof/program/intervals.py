@@ -111,6 +111,7 @@ class IntervalAnalysis:
         self._pushes: Counter[tuple[FlowEdge, int, bool]] = Counter()
         self._pushed: set[tuple[int, bool]] = set()
         self._last: dict[FlowEdge, _NewBounds] = {}
+        self._maximum_of = {each.slot: each.max_slot for each in graph.adventure.numbers if each.max_slot is not None}
         self._fits = GuardedCommand(graph.make.negation(graph.overloaded), {})
         self._overloaded = GuardedCommand(graph.overloaded, {})
         self._fixpoint()
@@ -196,6 +197,8 @@ class IntervalAnalysis:
                         continue
                     fleeting = slot == ROUND_SLOT or slot >= len(self._graph.adventure.numbers)
                     ahead = [step for step in steps if step > (high if upwards else -low) and not fleeting]
+                    if upwards and slot in self._maximum_of and bounds[self._maximum_of[slot]][1] >= high:
+                        ahead.append(bounds[self._maximum_of[slot]][1])
                     least, most = opened.get(slot, bounds[slot])
                     if upwards:
                         opened[slot] = least, max(most, min([*ahead, limits[slot][1]]))

@@ -17,7 +17,7 @@ def loops_moving(space: StateSpace, region: list[int], slot: int, falls: bool) -
     for edge in (edge for location in region for edge in space.edges[location]):
         if edge.head in inside and slot in edge.command.updates:
             low, high = space.graph.change_of(slot, edge.command.updates[slot])
-            if low < 0 and high <= 0 if falls else low >= 0 and high > 0:
+            if low < 0 if falls else high > 0:
                 space.budget.spend(len(region) / 5)
                 away = distances([edge.source], space.sources, inside.__contains__)
                 way = [edge.head]
@@ -27,6 +27,7 @@ def loops_moving(space: StateSpace, region: list[int], slot: int, falls: bool) -
                     )
                 # A loop that asks for or changes other lasting numbers can seldom be gone round at will.
                 ties = ((edge.command.reads | edge.command.writes) & lasting).bit_count()
+                ties += low < 0 < high
                 found.setdefault(frozenset(locations[at].scene for at in way), ties * len(region) + len(way))
     best = sorted(found, key=found.__getitem__)[: space.tuning.max_loops_ranked]
     return [[at for at in region if locations[at].scene in scenes] for scenes in best]
@@ -48,7 +49,10 @@ class Induction:
         self._space, self._sets = space, sets
         self._open = [location for location in region[::-1] if sets.get(location) != FULL]
         self._done = [edge.head for at in self._open for edge in space.edges[at] if sets.get(edge.head) == FULL]
-        self._edges = {at: [self._ranked(edge) for edge in space.edges[at]] for at in self._open}
+        self._edges = {
+            at: [self._ranked(case) for edge in space.edges[at] for case in space.graph.extreme_cases(edge) or [edge]]
+            for at in self._open
+        }
 
     def _ranked(self, edge: FlowEdge) -> tuple[FlowEdge, FlowEdge, FlowEdge]:
         """Return an edge, the part of it that loses no ground, and the part that gains some."""

@@ -10,7 +10,7 @@ from functools import reduce
 from typing import TypeAlias
 
 from fatum_tui.analysis.core.graphs import components, reversed_edges
-from fatum_tui.analysis.proof.program.expressions import Expression, Value, bounds_of, members, reads_of
+from fatum_tui.analysis.proof.program.expressions import Expression, Value, bounds_of, conjuncts, members, reads_of
 from fatum_tui.analysis.proof.program.graph import ENTRY, ControlFlowGraph, FlowEdge, GuardedCommand
 from fatum_tui.analysis.proof.program.intervals import Bounds, IntervalAnalysis
 from fatum_tui.analysis.proof.sets.conditions import Conditions
@@ -152,6 +152,16 @@ class StateSpace:
         if not diagrams.support[guard] & diagrams.support[landing] & ~variables.of_state:
             return diagrams.both(self._rolled(guard, upper), self._rolled(landing, upper))
         return self._rolled(diagrams.both(guard, landing), upper)
+
+    def adds_nothing(self, edge: FlowEdge, target: StateSet, found: StateSet) -> bool:
+        """Whether an edge's preimage is sure to lie within `found`, whatever its dice do and whatever it writes."""
+        diagrams = self.diagrams
+        before = self.restricted(edge.source, diagrams.quantify(target, edge.command.writes, diagrams.either))
+        before = diagrams.without(before, found)
+        for part in conjuncts(edge.command.guard):
+            if before != EMPTY and reads_of(part) <= self.variables.of_state:
+                before = diagrams.both(before, self.condition(edge.source, part))
+        return before == EMPTY
 
     def _rolled(self, diagram: StateSet, upper: bool) -> StateSet:
         diagrams = self.diagrams
