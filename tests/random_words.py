@@ -27,7 +27,7 @@ def add_words(data, seed):
     for scene in scenes.values():
         words = draw.choice(
             [
-                "{door} {Gait} you go{hp? , with {hp} **{hearts}**|, spent}.",
+                "{+} {door} {Gait} you go{hp? , with {hp} **{hearts}**|, spent}.",
                 {"verse": "One for the *road*,\n  {hp} for the toad."},
                 {"verse": " /\\\n/__\\", "alt": "A tent, {sky}."},
             ]

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
-from fatum_tui.loading import load
+from fatum_tui.importing.load import load_any
 from fatum_tui.loading.locate import MARKDOWN_SUFFIXES, main_file
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, Problem
@@ -65,7 +65,7 @@ def wait_until_valid(path: str, show: Callable[[AdventureError], object]) -> Adv
     shown: tuple[Problem, ...] | None = None
     while True:
         try:
-            return load(path)
+            return load_any(path)
         except AdventureError as error:
             watcher.add(problem.source.file for problem in error.problems)
             if error.problems != shown:

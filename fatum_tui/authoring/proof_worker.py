@@ -6,7 +6,7 @@ import sys
 import threading
 
 from fatum_tui.analysis.proof.prove import prove
-from fatum_tui.loading import load
+from fatum_tui.importing.load import load_any
 
 
 def _exit_with_parent() -> None:
@@ -16,7 +16,7 @@ def _exit_with_parent() -> None:
 
 
 def main(path: str) -> None:
-    adventure = load(path)
+    adventure = load_any(path)
     # Only now, because on Windows a read that waits on standard input can block the import of a compiled module.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     sys.stdout.buffer.write(pickle.dumps(prove(adventure)))

@@ -9,7 +9,7 @@ from fatum_tui.authoring.file_watcher import FileWatcher
 from fatum_tui.authoring.open_walkthrough import OpenWalkthrough
 from fatum_tui.authoring.paths import relative_path
 from fatum_tui.authoring.picture_warnings import picture_paths, with_picture_warnings
-from fatum_tui.loading import load
+from fatum_tui.importing.load import load_any
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, Problem
 
@@ -72,7 +72,7 @@ class Reloader:
     def _load(self, changed: set[str]) -> Adventure:
         """Load the files, trying again if more of them change meanwhile. Those are added to `changed`."""
         try:
-            return load(relative_path(self.adventure.path))
+            return load_any(relative_path(self.adventure.path))
         except AdventureError:
             # An editor empties or moves a file for an instant as it saves, and that is no error of the author's.
             time.sleep(_SAVING_SECONDS)
@@ -80,4 +80,4 @@ class Reloader:
             if not changed_since:
                 raise
         changed |= changed_since
-        return load(relative_path(self.adventure.path))
+        return load_any(relative_path(self.adventure.path))

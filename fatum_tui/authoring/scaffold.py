@@ -23,8 +23,12 @@ _MAX_NAME_LENGTH = 60
 
 
 def start_adventure(folder: Path, rules: str | None = None, markdown: bool = False) -> list[str]:
+    """Write a new adventure, and return the names of its files."""
+    return write_adventure(folder, _files(rules or "plain", Path(os.path.abspath(folder)).name, markdown))
+
+
+def write_adventure(folder: Path, files: dict[str, str]) -> list[str]:
     """Write every file or none, and return their names. The folder may exist, but none of the files may."""
-    files = _files(rules or "plain", Path(os.path.abspath(folder)).name, markdown)
     for name in (*files, *MAIN_NAMES):
         if os.path.lexists(folder / name):
             raise UsageError(f'"{clean_path(folder / name)}" is already there, and is left alone. Name a new folder.')

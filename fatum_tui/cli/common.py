@@ -6,18 +6,19 @@ import shutil
 import sys
 import textwrap
 
-from fatum_tui.loading import load
+from fatum_tui.importing.load import load_any
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import PlayError
 from fatum_tui.model.sanitize import clean
 from fatum_tui.probability.dice_source import checked_seed
+from fatum_tui.shell import shell_word
 from fatum_tui.storage.catalogue import find_adventure
 from fatum_tui.storage.settings import wants_screen_reader
 
 
 def open_adventure(name: str) -> Adventure:
     """Load an adventure by its path, id or title."""
-    return load(name if os.path.exists(name) else find_adventure(name))
+    return load_any(name if os.path.exists(name) else find_adventure(name))
 
 
 def screen_reader(arguments: argparse.Namespace) -> bool:
@@ -45,3 +46,8 @@ def seed(word: str) -> int:
         return checked_seed(int(word) if word.isascii() and word.isdigit() and len(word) < 20 else None)
     except PlayError as error:
         raise argparse.ArgumentTypeError(str(error).removesuffix(".")) from None
+
+
+def path_argument(path: str) -> str:
+    """Quote a path so that it can be pasted into this system's shell."""
+    return shell_word(f"./{path}" if path.startswith("-") else path)

@@ -8,6 +8,7 @@ from fatum_tui.atomic_write import write_whole
 from fatum_tui.authoring.pack import contents_of, pack, verify
 from fatum_tui.cli.check import prove_with_progress
 from fatum_tui.cli.common import open_adventure, say, screen_reader
+from fatum_tui.importing.languages import is_story
 from fatum_tui.loading.book_files import on_disk
 from fatum_tui.loading.picture_files import picture_problems
 from fatum_tui.model.adventure import Adventure
@@ -28,6 +29,9 @@ def run(arguments: argparse.Namespace) -> int:
     stem, suffix = os.path.splitext(output.rstrip("/" + os.sep))
     if suffix.lower() not in _WRITERS:
         raise UsageError(f"the ending of {quoted(clean_path(output))} says what to write. Name {_examples(stem)}.")
+    if is_story(arguments.adventure):
+        command = f"fatum import {shell_word(arguments.adventure)} DIR"
+        raise UsageError(f"a story must be imported before it is exported. Type: {command}")
     adventure = open_adventure(arguments.adventure)
     if os.path.exists(output) and os.path.samefile(output, on_disk(adventure.path)):
         raise UsageError(f"{quoted(clean_path(output))} is the adventure itself. Name another file to write.")

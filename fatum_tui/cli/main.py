@@ -22,6 +22,7 @@ COMMANDS = {
     "play": "play an adventure, resuming the run in progress",
     "saves": "list, export, import and delete runs",
     "new": "write a small playable adventure to start from",
+    "import": "turn a story in ink, Twine or numbered text into an adventure",
     "playtest": "play with the author's tools, apart from real saves",
     "check": "find every error, then prove the adventure sound",
     "test": "run walkthroughs",

@@ -5,9 +5,8 @@ import os
 from pathlib import Path
 
 from fatum_tui.authoring.scaffold import RULES, SCHEMA, start_adventure
-from fatum_tui.cli.common import say
+from fatum_tui.cli.common import path_argument, say
 from fatum_tui.model.errors import UsageError
-from fatum_tui.shell import shell_word
 from fatum_tui.text.grammar import clean_path
 
 _PURPOSES = {
@@ -46,10 +45,5 @@ def run(arguments: argparse.Namespace) -> int:
         say(f"  {name} {_PURPOSES.get(name, 'is a run through it, as a test')}.")
     say(f"\nOpen {files[0]} in your editor. Then:")
     for command, purpose in _NEXT.items():
-        say(f"  fatum {command} {_as_argument(path)}\n    {purpose}.")
+        say(f"  fatum {command} {path_argument(path)}\n    {purpose}.")
     return 0
-
-
-def _as_argument(path: str) -> str:
-    """Quote a path so that it can be pasted into this system's shell."""
-    return shell_word(f"./{path}" if path.startswith("-") else path)

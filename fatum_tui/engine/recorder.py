@@ -35,6 +35,8 @@ class RecordingStep(TracingStep):
         self.character = character
         self.stages = [StageEvents("action")]
         self.scenes_left: list[str] = []
+        self._joiner = render_text.ParagraphJoiner(self, character)
+        self._in_fight = self.combat is not None
         self._outcome = outcome
         self._starting = False
         self._paying = False
@@ -73,8 +75,16 @@ class RecordingStep(TracingStep):
         super().clear_fight()
 
     def emit_text(self, text: Text) -> None:
-        if told := render_text.paragraphs(text, self, self.character):
-            self._note(Narration(text=told))
+        events = next((stage.events for stage in reversed(self.stages) if stage.events), [])
+        # In a fight, each turn is reported by itself, and may be left out.
+        adjoins = events and (events is self.stages[-1].events or not self._in_fight)
+        last = events[-1] if adjoins and isinstance(events[-1], Narration) else None
+        earlier = list(last.text) if last else []
+        told = self._joiner.add(text, earlier)
+        if last:
+            events[-1] = Narration(text=tuple(earlier))
+        if told:
+            self._note(Narration(text=tuple(told)))
 
     def start_number(self, slot: int, formula: Formula) -> None:
         self._starting = True

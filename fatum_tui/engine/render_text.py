@@ -18,6 +18,61 @@ _FIRST_LETTER = re.compile(r"[^\W_]")
 _CAPITALS = {"tr": ("i", "İ"), "az": ("i", "İ"), "nl": ("ij", "IJ")}
 # Marks the place of a choice that came to no words.
 _NO_WORDS = Span(text="")
+# Marks the place of a `{+}`.
+_JOIN = Span(text="")
+
+
+class ParagraphJoiner:
+    """Renders texts one after another, and joins their paragraphs where `{+}` says so."""
+
+    def __init__(self, evaluator: Evaluator, character: str) -> None:
+        self._evaluator, self._character = evaluator, character
+        self._joins_next = False
+        # The space that stood before the last `{+}`, which is shown only if words follow.
+        self._space = ""
+
+    def add(self, text: Text, told: list[Paragraph]) -> list[Paragraph]:
+        """Give the paragraphs of a text. If it begins by going on from the last of `told`, that one is replaced."""
+        found: list[Paragraph] = []
+        for paragraph in _marked_paragraphs(text, self._evaluator, self._character):
+            if any(span is _JOIN for span in paragraph.spans):
+                solid = [span for span in paragraph.spans if span is _JOIN or span.text.strip()]
+                joins_last, joins_next = solid[0] is _JOIN, solid[-1] is _JOIN
+                paragraph = replace(paragraph, spans=tuple(span for span in paragraph.spans if span is not _JOIN))
+            elif str(paragraph).strip():
+                joins_last = joins_next = False
+            else:
+                continue
+            before = found or told
+            if (joins_last or self._joins_next) and before and _is_prose(before[-1]) and _is_prose(paragraph):
+                before[-1] = self._joined(before[-1], paragraph)
+            elif str(paragraph).strip():
+                found.append(_trimmed(paragraph) if joins_last or joins_next else paragraph)
+                self._space = ""
+            if joins_next and paragraph.spans:
+                self._space = " " if paragraph.spans[-1].text.endswith(" ") else ""
+            self._joins_next = joins_next
+        return found
+
+    def _joined(self, first: Paragraph, second: Paragraph) -> Paragraph:
+        if not str(second).strip():
+            return first
+        space, self._space = " " if str(second).startswith(" ") else self._space, ""
+        return Paragraph(spans=(*first.spans, *([Span(text=space)] if space else []), *_trimmed(second).spans))
+
+
+def _is_prose(paragraph: Paragraph) -> bool:
+    return not (paragraph.verse or paragraph.picture)
+
+
+def _trimmed(paragraph: Paragraph) -> Paragraph:
+    """Drop the spaces that stood between a `{+}` and the words."""
+    spans = list(paragraph.spans)
+    for end, strip in ((0, str.lstrip), (-1, str.rstrip)):
+        while not (text := strip(spans[end].text, " ")):
+            del spans[end]
+        spans[end] = replace(spans[end], text=text)
+    return replace(paragraph, spans=tuple(spans))
 
 
 def chosen_class(evaluator: Evaluator) -> Number | None:
@@ -28,12 +83,18 @@ def chosen_class(evaluator: Evaluator) -> Number | None:
 
 
 def paragraphs(text: Text, evaluator: Evaluator, character: str) -> tuple[Paragraph, ...]:
+    return tuple(ParagraphJoiner(evaluator, character).add(text, []))
+
+
+def _marked_paragraphs(text: Text, evaluator: Evaluator, character: str) -> list[Paragraph]:
+    """Render each paragraph by itself, with `_JOIN` for each `{+}`. Some may have no words."""
     found: list[Paragraph] = []
     for block in text:
         if isinstance(block, str):
             found.append(Paragraph(spans=(Span(text=block),)))
         elif type(block) is terms.TextIf:
-            found += paragraphs(block.then if evaluator.holds(block.when) else block.otherwise, evaluator, character)
+            side = block.then if evaluator.holds(block.when) else block.otherwise
+            found += _marked_paragraphs(side, evaluator, character)
         elif type(block) is terms.StyledParagraph:
             found.append(Paragraph(spans=_closed_up(_spans(block.runs, evaluator, character))))
         elif type(block) is terms.Verse:
@@ -46,7 +107,7 @@ def paragraphs(text: Text, evaluator: Evaluator, character: str) -> tuple[Paragr
             found.append(Paragraph(spans=(), alt=line(block.alt, evaluator, character), picture=block.file))
         else:
             assert_never(block)
-    return tuple(paragraph for paragraph in found if str(paragraph).strip())
+    return found
 
 
 def line(text: Text, evaluator: Evaluator, character: str) -> str:
@@ -69,11 +130,17 @@ def _spans(runs: Runs, evaluator: Evaluator, character: str) -> Iterator[Span]:
         if isinstance(content, str | terms.Fill | terms.NamePlaceholder):
             yield Span(text=_filled(content, evaluator, character), italic=italic, bold=bold)
             continue
+        if isinstance(content, terms.JoinMark):
+            yield _JOIN
+            continue
         spans = list(_spans(_chosen(content, evaluator), evaluator, character))
         if type(content) is terms.Phrase and content.capital:
             _capitalize(spans, evaluator.adventure.language)
         for span in spans or [_NO_WORDS]:
-            yield replace(span, italic=span.italic or italic, bold=span.bold or bold) if span.text else _NO_WORDS
+            if span.text:
+                yield replace(span, italic=span.italic or italic, bold=span.bold or bold)
+            else:
+                yield span if span is _JOIN else _NO_WORDS
 
 
 def _chosen(choice: terms.InlineChoice, evaluator: Evaluator) -> Runs:
@@ -117,7 +184,7 @@ def _closed_up(spans: Iterator[Span]) -> tuple[Span, ...]:
                 continue
         kept.append(span)
         after_gap = False
-    if after_gap and kept:
+    if after_gap and kept and kept[-1] is not _JOIN:
         kept[-1] = replace(kept[-1], text=kept[-1].text.rstrip(" "))
     return tuple(kept)
 

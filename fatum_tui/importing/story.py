@@ -130,12 +130,28 @@ class Alternatives:
     """Runs the next of its entries each time that play passes.
 
     After the last, a `sequence` stays on it and a `cycle` starts again. A `shuffle` is a cycle that starts each round
-    at a random entry. For entries that run out, end a sequence with an empty one.
+    at a random entry. For entries that run out, end a sequence with an empty one. Those with one `name` share their
+    count, so name any that you copy.
     """
 
     order: Literal["sequence", "cycle", "shuffle"]
     entries: tuple[Body, ...]
     source: Source
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """Words chosen by a number, as by the format's phrase of that `form`. A `look_up` has a key for each entry.
+
+    The writer makes these, of alternatives and of printed strings. `name` is the phrase's.
+    """
+
+    form: Literal["sequence", "cycle", "look_up"]
+    by: Expr
+    entries: tuple[Body, ...]
+    name: str
+    keys: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +160,9 @@ class Option:
 
     It may stand inside an `If`. `label` holds only `Show`, `Print`, `If`, `Alternatives` and `Omission`. If `body` runs
     to its end, play goes on after the `Ask`. With `once`, it can be chosen once in a run.
+
+    A `fallback` is never shown: if no other option is on offer, the first of them is taken at once. The variables in
+    `keeps` go back, when it is chosen, to what they were when it was offered.
     """
 
     label: Body
@@ -151,6 +170,8 @@ class Option:
     source: Source
     when: Expr = True
     once: bool = False
+    fallback: bool = False
+    keeps: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,9 +187,13 @@ class Ask:
 
 @dataclass(frozen=True, slots=True)
 class Anchor:
-    """A place inside a body that can be jumped to. Anchors and passages share one set of names."""
+    """A place inside a body that can be jumped to. Anchors and passages share one set of names.
+
+    One that is `generated` has no name in the story, and gets a heading only if it needs one.
+    """
 
     name: str
+    generated: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,17 +202,20 @@ class Jump:
 
     target: str
     source: Source
+    keeps_options: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class CallPassage:
     """Plays a passage or an anchor until a `Return`, and then goes on from here.
 
-    Options that are on offer are not passed in or out. To include a passage that has links, copy its body.
+    Options stay on offer, but the call is open again if one from inside it is chosen. So to include a passage that has
+    links, copy its body. With `until_ask`, the call ends at its first `Ask` instead, which asks nothing.
     """
 
     target: str
     source: Source
+    until_ask: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,7 +227,7 @@ class Return:
 
 @dataclass(frozen=True, slots=True)
 class End:
-    """Ends the story. The ending takes its id from the passage. Its title is by default "The end"."""
+    """Ends the story. The ending takes its id from the passage. Its title is by default the passage's name."""
 
     title: str = ""
 
@@ -233,6 +261,7 @@ Statement: TypeAlias = (
     | Assign
     | If
     | Alternatives
+    | Selection
     | Option
     | Ask
     | Anchor

@@ -16,6 +16,7 @@ from fatum_tui.importing.story import (
     Option,
     Print,
     Random,
+    Selection,
     Statement,
     Ternary,
     Unary,
@@ -28,7 +29,7 @@ def bodies_of(statement: Statement) -> tuple[Body, ...]:
     match statement:
         case If():
             return statement.then, statement.otherwise
-        case Alternatives():
+        case Alternatives() | Selection():
             return statement.entries
         case Option():
             return statement.label, statement.body
@@ -42,7 +43,7 @@ def with_bodies(statement: Statement, change: Callable[[Body], Body]) -> Stateme
     match statement:
         case If():
             return replace(statement, then=change(statement.then), otherwise=change(statement.otherwise))
-        case Alternatives():
+        case Alternatives() | Selection():
             return replace(statement, entries=tuple(map(change, statement.entries)))
         case Option():
             return replace(statement, label=change(statement.label), body=change(statement.body))
@@ -65,6 +66,8 @@ def expression_of(statement: Statement) -> Expr | None:
     """Give the expression that a statement works out itself, if it has one."""
     if isinstance(statement, If | Option):
         return statement.when
+    if isinstance(statement, Selection):
+        return statement.by
     return statement.value if isinstance(statement, Print | Assign) else None
 
 
@@ -72,6 +75,8 @@ def with_expression(statement: Statement, change: Callable[[Expr], Expr]) -> Sta
     """Copy a statement with its own expression changed."""
     if isinstance(statement, If | Option):
         return replace(statement, when=change(statement.when))
+    if isinstance(statement, Selection):
+        return replace(statement, by=change(statement.by))
     if isinstance(statement, Print | Assign):
         return replace(statement, value=change(statement.value))
     return statement
@@ -114,3 +119,20 @@ def expressions_in(expression: Expr) -> Iterator[Expr]:
 
 def variables_in(expression: Expr) -> set[str]:
     return {each.name for each in expressions_in(expression) if isinstance(each, Var)}
+
+
+def variables_read(body: Body) -> set[str]:
+    expressions = (expression_of(statement) for statement in statements_in(body))
+    return {name for expression in expressions if expression is not None for name in variables_in(expression)}
+
+
+def variables_written(body: Body) -> set[str]:
+    return {statement.name for statement in statements_in(body) if isinstance(statement, Assign)}
+
+
+def with_expressions(body: Body, change: Callable[[Expr], Expr]) -> Body:
+    """Copy a body with the expression of every statement in it changed, at any depth."""
+    return tuple(
+        with_bodies(with_expression(statement, change), lambda inner: with_expressions(inner, change))
+        for statement in body
+    )

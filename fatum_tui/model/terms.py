@@ -214,6 +214,11 @@ class NamePlaceholder(NamedTuple):
 
 
 @final
+class JoinMark(NamedTuple):
+    """`{+}`: at an end of a paragraph, it makes one of that paragraph and its neighbour."""
+
+
+@final
 class Phrase(NamedTuple):
     """A declared phrase, as `name` fills it in. With `capital`, its first letter is made one."""
 
@@ -256,7 +261,7 @@ class InlinePlural(NamedTuple):
 
 
 InlineChoice: TypeAlias = Phrase | InlineIf | InlineLookUp | InlineSequence | InlinePlural
-Inline: TypeAlias = str | Fill | NamePlaceholder | InlineChoice
+Inline: TypeAlias = str | Fill | NamePlaceholder | JoinMark | InlineChoice
 
 
 class TextRun(NamedTuple):

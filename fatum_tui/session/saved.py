@@ -60,7 +60,7 @@ class SavedSession(Session):
         self._spare: Mapping[str, int] = {}
         self._fallback: Playthrough | None = None
         self.slot, self.folder = slot_name(slot), self._autosaver.folder
-        self.notices += notices.encoding_warnings(adventure.warnings)
+        self.notices += notices.encoding_warnings(adventure.warnings) + notices.incomplete_import(adventure.warnings)
         save = self._autosaver.save
         self.journey = Journey(adventure, self.folder, self.slot, save)
         if save is not None and new:

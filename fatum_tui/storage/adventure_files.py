@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from fatum_tui.importing.load import load_any
 from fatum_tui.loading.book_files import zip_of
 from fatum_tui.loading.cache import load_cached
 from fatum_tui.loading.locate import (
@@ -32,5 +33,5 @@ def is_adventure(path: Path) -> bool:
 
 
 def load_adventure(path: str | os.PathLike[str]) -> Adventure:
-    """Load an adventure for play. Raises `AdventureError`."""
-    return load_cached(path, locations.cache_folder())
+    """Load an adventure, or import a story, for play. Raises `AdventureError`."""
+    return load_any(path, lambda book: load_cached(book, locations.cache_folder()))

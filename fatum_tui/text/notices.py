@@ -20,6 +20,13 @@ def error_sentence(error: FatumError) -> str:
     return message if starts_with_file else capitalized(message)
 
 
+def incomplete_import(warnings: Sequence[Problem]) -> list[str]:
+    """Tell the player if a story from another tool is played without some of its parts."""
+    if all(warning.code != "not-carried-over" for warning in warnings):
+        return []
+    return [_("Parts of this story could not be imported, so it may play wrongly. The command fatum check lists them.")]
+
+
 def encoding_warnings(warnings: Sequence[Problem]) -> list[str]:
     """Tell the player of files that are not UTF-8, whose accents may be wrong. Other warnings are the author's."""
     found = [warning for warning in warnings if warning.code == "encoding"]

@@ -134,6 +134,8 @@ class TermFormatter:
                 yield f"{{{self.formula(content.formula)}}}"
             elif type(content) is terms.NamePlaceholder:
                 yield f"{{{content.who}}}"
+            elif type(content) is terms.JoinMark:
+                yield "{+}"
             elif type(content) is terms.Phrase:
                 yield f"{{{self.id(content.name)}}}"
             else:

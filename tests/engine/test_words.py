@@ -184,3 +184,40 @@ def test_a_value_is_shown_and_told_in_its_words():
     assert told(run := run.play("Haggle")) == ""
     assert told(run := run.play("Haggle")) == "Temper: now hot."
     assert told(run.play("Shout")) == "Spent 1 Temper, now mild."
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (["It is {+}", "tea."], "It is tea."),
+        (["He nods", "{+}, slowly."], "He nods, slowly."),
+        (["It is {+}", "{+} tea."], "It is tea."),
+        (["Tea", "{+}", "pot"], "Teapot"),
+        (["It is {+}", "{n? never}", "*tea*."], "It is tea."),
+        (["{+} Alone. {+}"], "Alone."),
+        (["One{n? {+}}", "Two"], "One\n\nTwo"),
+        (["One{Loud? {+}}", "Two"], "OneTwo"),
+        (["Sing: {+}", {"verse": "la\nla"}, "{+} Done."], "Sing:\n\nla\nla\n\nDone."),
+    ],
+)
+def test_a_mark_joins_paragraphs(text, expected):
+    assert prose(begun(text)) == expected
+
+
+def test_a_sentence_runs_from_one_path_into_the_next_but_not_past_a_change():
+    adventure = sample("""
+        items: {mug: {name: Mug}}
+        paths: {tea: {text: tea., goto: start}}
+        scenes:
+          start:
+            text: "{+} A hut."
+            actions:
+              - {label: Look, text: "It is {+}", goto: tea}
+              - {label: Take, text: "It is {+}", effects: [gain: mug], goto: tea}
+    """)
+    told = {}
+    for label in ("Look", "Take"):
+        run = Playthrough.begin(adventure, 0).play(label)
+        told[label] = [str(each) for event in run.result.events for each in getattr(event, "text", ())]
+        assert prose(run) == "A hut."
+    assert told == {"Look": ["It is tea."], "Take": ["It is", "tea."]}

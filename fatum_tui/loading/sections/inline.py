@@ -112,6 +112,8 @@ def _read_variation(context: Context, node: Scalar, text: str, opening: re.Match
 
 def _read_placeholder(context: Context, node: Scalar, token: str) -> Inline:
     name = token[1:-1].strip()
+    if name == "+":
+        return terms.JoinMark()
     if name in ("character", "class"):
         return terms.NamePlaceholder(cast(Any, name))
     if name == THIS_ITEM and node in context.item_names:

@@ -1,0 +1,1 @@
+"""Lower a story's intermediate form to a book in Markdown. `book.write_book` lists the passes."""
