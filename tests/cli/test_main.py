@@ -42,8 +42,8 @@ def test_json_is_one_object_even_for_a_fault(command):
 
 
 def test_no_command_imports_textual_until_it_draws():
-    modules = ", ".join(f"fatum_tui.cli.{name}" for name in [*COMMANDS, "library"])
-    script = f"import sys, {modules}; sys.exit('textual' in sys.modules)"
+    imports = "; ".join(f"__import__('fatum_tui.cli.{name}')" for name in [*COMMANDS, "library"])
+    script = f"import sys; {imports}; sys.exit('textual' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
