@@ -16,9 +16,13 @@ pages:
       **Warmth** is the difference between you and us. Wounds and weather take it, and
       bread gives it back, at a halt. Weather never takes the last of it. Dice will.
 
-      **In a fight**, each side rolls two dice and adds its Hand, and the lower is hurt. After
-      a blow you may test your Favour, to make it tell more or hurt less. Nothing up here
-      cares to fight for long, and there is no shame in running.
+      **In a fight**, each side rolls two dice and adds its Hand, and the lower is hurt. But
+      everything shows what it is about to do. Give the right answer to that, and you need
+      only test your Hand. Give a wrong one, and the best that you can hope for is not to be
+      hurt. When it lies open, attack.
+
+      After a blow you may test your Favour, to make it tell more or hurt less. Nothing up
+      here cares to fight for long, and there is no shame in running.
 
       **Your pack** holds nine loaves, or their room in other things. Salt and silver take
       none.

@@ -12,9 +12,14 @@ statuses:
     description: Until the fight ends, a dog needs a 6 to bite you.
     visible: true
     lasts: fight
+  # Hidden. A dog's turn reads them, so a wrong guess is only a round thrown away.
+  stood_aside: {lasts: {rounds: 1}}
+  kicked_back: {lasts: {rounds: 1}}
 
 formulas:
   fury: {times: [roused, 2]}
+  big_dog_jumps: {look_up: round, table: {1: 1, 2: 0, 4: 1, 5: 0}}
+  little_dog_darts: {look_up: round, table: {1: 0, 2: 1, 3: 0, 5: 1, 6: 0}}
 
 tests:
   snap:
@@ -29,42 +34,58 @@ enemies:
     name: Big dog
     health: 5
     stats: {guard: 4, needs: 5}
+    intent:
+      if: {has: big_dog_jumps}
+      then: He is getting his back legs under him, to jump.
+      else: He comes on at a walk, with his head low.
     turn:
-      test: snap
-      success:
-        text:
-          - {if: {equals: {round: 1}}, then: "He hits you in the chest, like a thrown sack."}
-          - {if: {equals: {round: 2}}, then: He gets your forearm and leans back.}
-          - {if: {equals: {round: 3}}, then: He finds the place above the knee.}
-          - {if: {above: {round: 3}}, then: "He is tiring, but he has only to fall on you."}
-        effects: [lose: {breath: 2}]
-      failure:
-        text:
-          - {if: {equals: {round: 1}}, then: His teeth meet in your coat.}
-          - {if: {equals: {round: 2}}, then: "He jumps, and the weed takes his back legs."}
-          - {if: {equals: {round: 3}}, then: He looks to the little one for orders.}
-          - {if: {above: {round: 3}}, then: He stands and coughs.}
+      branch:
+        - when: {has: [big_dog_jumps, stood_aside]}
+          text: He jumps, and the causeway is only so wide. It takes him some time to climb out.
+          effects: [lose: {foe.health: 4}]
+        - test: snap
+          success:
+            text:
+              - {if: {equals: {round: 1}}, then: "He hits you in the chest, like a thrown sack."}
+              - {if: {equals: {round: 2}}, then: He gets your forearm and leans back.}
+              - {if: {equals: {round: 3}}, then: He finds the place above the knee.}
+              - {if: {above: {round: 3}}, then: "He is tiring, but he has only to fall on you."}
+            effects: [lose: {breath: 2}]
+          failure:
+            text:
+              - {if: {equals: {round: 1}}, then: His teeth meet in your coat.}
+              - {if: {equals: {round: 2}}, then: "He jumps, and the weed takes his back legs."}
+              - {if: {equals: {round: 3}}, then: He looks to the little one for orders.}
+              - {if: {above: {round: 3}}, then: He stands and coughs.}
   little_dog:
     name: Little dog
     health: 3
     stats: {guard: 5, needs: 4}
+    intent:
+      if: {has: little_dog_darts}
+      then: You cannot see her. There is a ticking of claws behind you.
+      else: She keeps in front, just out of reach.
     turn:
-      test: snap
-      success:
-        text:
-          - {if: {equals: {round: 1}}, then: 'She goes for your legs. "I *said*," says the box.'}
-          - {if: {equals: {round: 2}}, then: She takes a stitch in your calf.}
-          - {if: {equals: {round: 3}}, then: "She has your heel, and you wear her for a step or two."}
-          - {if: {equals: {round: 4}}, then: She tries the other leg.}
-          - {if: {above: {round: 4}}, then: She is in and out like a needle.}
-        effects: [lose: breath]
-      failure:
-        text:
-          - {if: {equals: {round: 1}}, then: She is only measuring you.}
-          - {if: {equals: {round: 2}}, then: She gets a mouthful of bootlace.}
-          - {if: {equals: {round: 3}}, then: "A shoe comes out of the box, and just misses her."}
-          - {if: {equals: {round: 4}}, then: She stops to look over her shoulder at the shore.}
-          - {if: {above: {round: 4}}, then: She circles.}
+      branch:
+        - when: {has: [little_dog_darts, kicked_back]}
+          text: She arrives at your heel just as it is leaving. "Oh, *good*," says the box.
+          effects: [lose: {foe.health: 3}]
+        - test: snap
+          success:
+            text:
+              - {if: {equals: {round: 1}}, then: 'She goes for your legs. "I *said*," says the box.'}
+              - {if: {equals: {round: 2}}, then: She takes a stitch in your calf.}
+              - {if: {equals: {round: 3}}, then: "She has your heel, and you wear her for a step or two."}
+              - {if: {equals: {round: 4}}, then: She tries the other leg.}
+              - {if: {above: {round: 4}}, then: She is in and out like a needle.}
+            effects: [lose: breath]
+          failure:
+            text:
+              - {if: {equals: {round: 1}}, then: She is only measuring you.}
+              - {if: {equals: {round: 2}}, then: She gets a mouthful of bootlace.}
+              - {if: {equals: {round: 3}}, then: "A shoe comes out of the box, and just misses her."}
+              - {if: {equals: {round: 4}}, then: She stops to look over her shoulder at the shore.}
+              - {if: {above: {round: 4}}, then: She circles.}
 
 combats:
   dogs:
@@ -100,6 +121,12 @@ combats:
         text: They see you halfway home, and go back to the ladder. The water has not been waiting.
         effects: [gain: tide]
         goto: slip
+      - label: Step aside
+        text: You take one long step toward the edge.
+        effects: [gain: stood_aside]
+      - label: Kick out behind you
+        text: You lash out like a horse.
+        effects: [gain: kicked_back]
     victory:
       text: |
         They lie with their chins on the stone, waiting to see whether there is more.
@@ -264,7 +291,8 @@ scenes:
       - if: {has: tib}
         then: Tib climbs on your back without being asked, and takes the lamp.
     actions:
-      - label: Wade it (Footing)
+      - id: Wade it (Footing)
+        label: Wade it
         test: {like: balance, difficulty: sea_state}
         success:
           text: You go from iron to iron, sliding your feet, and the road comes up to meet you.
@@ -305,7 +333,8 @@ scenes:
       Then the stakes give out. Last winter's gales have had three or four of them, and
       ahead is a wide, shining place with no ribs on it at all.
     actions:
-      - label: Go straight over, quickly (Courage)
+      - id: Go straight over, quickly (Courage)
+        label: Go straight over, quickly
         test: {like: balance, roll: [2d6, courage], difficulty: sea_state}
         success:
           text: It quakes, but you are off each piece before it has made up its mind.
@@ -387,7 +416,8 @@ scenes:
       - if: {has: tib}
         then: Tib has found the baler, and holds it ready in both hands.
     actions:
-      - label: Pull for the Larder (Strength)
+      - id: Pull for the Larder (Strength)
+        label: Pull for the Larder
         test: {like: heave, difficulty: [sea_state, 1]}
         success:
           text: Fifty-eight. The noise shuts off behind you.
@@ -398,7 +428,8 @@ scenes:
             beside her, holding the lamp up.
           effects: [do: ducking]
           goto: larder
-      - label: Settle into the long pull (no roll)
+      - id: Settle into the long pull (no roll)
+        label: Settle into the long pull
         ability: long_pull
         text: You stop thinking, and are told afterwards by your arms that it was fifty-five.
         goto: larder
@@ -449,7 +480,8 @@ scenes:
       Below, the sea goes into the gap between the Cow and the Calf, and some time later
       you feel it arrive, through your knees.
     actions:
-      - label: Go hand over hand, with your heels crossed (Footing)
+      - id: Go hand over hand, with your heels crossed (Footing)
+        label: Go hand over hand, with your heels crossed
         test:
           like: balance
           outcomes:
@@ -469,7 +501,8 @@ scenes:
           otherwise:
             text: You arrive with the lamp in your teeth, and have some trouble letting go of it.
             goto: ledges
-      - label: Trust your grip (no roll)
+      - id: Trust your grip (no roll)
+        label: Trust your grip
         ability: sure_grip
         text: Your hands have been doing this since before you could read. You let them get on.
         goto: ledges

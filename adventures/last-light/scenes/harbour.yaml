@@ -137,7 +137,8 @@ scenes:
         when: {has: sharp_nose}
         text: You have been smelling linseed since you came in, and nobody here is painting.
         goto: back_store
-      - label: Ask him what is wrong with the oil (Courage)
+      - id: Ask him what is wrong with the oil (Courage)
+        label: Ask him what is wrong with the oil
         test: face_down
         success:
           text: He lasts about as long as a match. Then he lifts the flap of the counter.

@@ -112,7 +112,8 @@ scenes:
 
       "Is there anything else that I ought to know?" he asks you.
     actions:
-      - label: Say that there is nothing (Courage)
+      - id: Say that there is nothing (Courage)
+        label: Say that there is nothing
         test: {like: face_down, difficulty: [1d6, 2]}
         success:
           text: |
@@ -245,7 +246,7 @@ scenes:
         when: [*listening, at_least: {regard: 2}]
         goto: demonstration
       - id: Rest your case
-        label: Rest your case (two dice and his Doubt must make {the_form})
+        label: Rest your case
         test: plea
         success: spared
         failure:

@@ -96,7 +96,8 @@ scenes:
       person without might try the shoulder.
     actions:
       - {label: Use the Board key, when: {has: board_key}, goto: oil_store}
-      - label: Work the hinge pins out (Craft)
+      - id: Work the hinge pins out (Craft)
+        label: Work the hinge pins out
         once: true
         when: {lacks: board_key}
         test: handiwork
@@ -104,7 +105,8 @@ scenes:
         failure:
           text: The top pin rises a quarter of an inch, and the bottom one is there for life.
           goto: here
-      - label: Try the shoulder (Strength)
+      - id: Try the shoulder (Strength)
+        label: Try the shoulder
         once: true
         when: {lacks: board_key}
         test: {like: heave, difficulty: 9}
@@ -212,13 +214,15 @@ scenes:
         then: |
           "You're doing it wrong," says Tib. "You're *looking*."
     actions:
-      - label: Climb by the lamp, watching your feet (Footing)
+      - id: Climb by the lamp, watching your feet (Footing)
+        label: Climb by the lamp, watching your feet
         test: {like: balance, difficulty: 9}
         success:
           text: You put both feet on every step, and are not ashamed.
           goto: tank_room
         failure: fall
-      - label: Shut your eyes and trust the cord (Footing)
+      - id: Shut your eyes and trust the cord (Footing)
+        label: Shut your eyes and trust the cord
         when: {any: [has: tib, at_least: {hints: 2}]}
         test: {like: balance, difficulty: 6}
         success:
@@ -293,7 +297,8 @@ scenes:
       - if: {has: tib}
         then: Tib says that she will take the stairs, like a Christian.
     actions:
-      - label: Swing for the rail (Footing)
+      - id: Swing for the rail (Footing)
+        label: Swing for the rail
         test: balance
         success:
           text: The wind drops for one second, and you use it.
@@ -302,7 +307,10 @@ scenes:
           text: You get there at the third try, and leave some skin on the ironwork.
           effects: [lose: {breath: 2}]
           goto: gallery
-      - {label: Trust your grip (no roll), ability: sure_grip, goto: gallery}
+      - id: Trust your grip (no roll)
+        label: Trust your grip
+        ability: sure_grip
+        goto: gallery
 
   gallery:
     title: The gallery

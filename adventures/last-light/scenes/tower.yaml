@@ -13,6 +13,8 @@ statuses:
 
 formulas:
   tries: [9, {minus: tide}]
+  # The weight comes on each part in turn. Parts are told apart by how much varnish they began with.
+  jumps_at: {look_up: foe.health.max, table: {4: 2, 5: 4, 6: 6}}
 
 effects:
   comes_free:
@@ -54,12 +56,18 @@ tests:
     roll: {of: beat, keep_highest: 2}
     difficulty: 8
 
+enemies:
+  part:
+    intent:
+      - {if: {equals: {jumps_at: [round, 1]}}, then: "It has begun to creak. Not yet, but soon."}
+      - {if: {equals: {jumps_at: round}}, then: "It is shivering under the whole weight, and about to jump."}
+
 combats:
   clockwork:
     enemies:
-      - {name: Governor, health: 4, stats: {stiffness: 9}}
-      - {name: Worm gear, health: 5, stats: {stiffness: 8}}
-      - {name: Roller ring, health: 6, stats: {stiffness: 7}}
+      - {like: part, name: Governor, health: 4, stats: {stiffness: 9}}
+      - {like: part, name: Worm gear, health: 5, stats: {stiffness: 8}}
+      - {like: part, name: Roller ring, health: 6, stats: {stiffness: 7}}
     health: breath
     show_stats: {stiffness: Stiffness}
     labels:
@@ -90,6 +98,12 @@ combats:
           the collar."
         effects: [lose: {foe.stiffness: 2}]
       - {label: Give up on the clockwork, goto: beaten}
+      - label: Hold the blade still, and let it jump
+        branch:
+          - when: {equals: {jumps_at: round}}
+            text: It jumps one tooth, and skins itself on the blade.
+            effects: [lose: {foe.health: 2}, do: comes_free]
+          - text: You hold the blade against it, and it does nothing whatever. "Listen first," she says.
     # Only the part that was touched hits back, and only a slip is worth telling.
     enemy_turn:
       branch:
@@ -324,7 +338,7 @@ scenes:
 
       "Three places," says Miss Anstey. "The governor, the worm and the rollers. Scrape
       all three down to the brass, or it's no use. And the weight's still on, so mind
-      your fingers."
+      your fingers. When one's about to jump, hold your blade still and it'll scrape itself."
 
       She feels the hands of the station clock. With the tide where it is, the boats can
       wait for {tries} tries in all.
@@ -382,7 +396,8 @@ scenes:
       - if: {has: tib}
         then: Tib gets in under your arm and pushes too.
     actions:
-      - label: Push (Strength; it takes 2 or 4 Breath)
+      - id: Push (Strength; it takes 2 or 4 Breath)
+        label: Push (it takes 2 or 4 Breath)
         test: push
         success:
           text: You find a way of leaning that lets your weight do some of it.
@@ -392,7 +407,8 @@ scenes:
             There is a place in every circuit where it sticks, and each time you have to
             break it out with your spine.
           goto: second_hour
-      - label: Settle into the long pull (no roll)
+      - id: Settle into the long pull (no roll)
+        label: Settle into the long pull
         ability: long_pull
         text: It is only rowing, with the boat on top.
         goto: second_hour
@@ -435,7 +451,8 @@ scenes:
 
       It comes to you, very reasonably, that it could hardly matter now if you sat down.
     actions:
-      - label: Push (Strength; it takes 2 or 4 Breath)
+      - id: Push (Strength; it takes 2 or 4 Breath)
+        label: Push (it takes 2 or 4 Breath)
         test: push
         success:
           text: Nine paces. Nine paces. Nine paces.
@@ -443,7 +460,8 @@ scenes:
         failure:
           text: You do some of it on your knees.
           goto: boats
-      - label: Settle into the long pull (no roll)
+      - id: Settle into the long pull (no roll)
+        label: Settle into the long pull
         ability: long_pull
         text: You have always had one more hour in you. It is why they take you.
         goto: boats

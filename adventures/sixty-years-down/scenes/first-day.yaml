@@ -95,7 +95,7 @@ scenes:
           the thread.
         goto: shaft
       - id: Creep along the wall
-        label: Creep along the wall (test your Favour of {favour}, and lose 1 of it)
+        label: Creep along the wall
         test: favour
         success:
           text: Overhead, all together, we grind our jaws. He stops to listen, and you are past.
@@ -107,9 +107,9 @@ scenes:
     text: |
       We cannot see this, and neither can you. You hit out at a noise, and your arm goes
       numb to the shoulder. Something leans on you and rolls away. You will never learn
-      whether a blow mattered. Keep count of your own Warmth; there will be no other
-      news. But he is used to things that keep still. Last four rounds, and he may tire
-      of you.
+      whether a blow mattered. Keep count of your own Warmth, and listen; there will be no
+      other news. But he is used to things that lie down to be ground. Last four rounds,
+      and he may tire of you.
     combat:
       like: melee
       enemies: [miller]
@@ -122,11 +122,26 @@ scenes:
         goto: shaft
     actions:
       - id: Run for the daylight
-        label: Run for the daylight (test your Favour of {favour}, and lose 1 of it)
+        label: Run for the daylight
         when: {at_least: {round: 2}}
         test: favour
         success: {text: He goes by behind you like a cart over a bridge., goto: shaft}
         failure: {text: He has your foot for a moment., effects: [lose: {warmth: 4}], goto: shaft}
+      - label: Step aside, and let him find the wall
+        effects: [do: next_exchange]
+        branch:
+          - when: {has: miller_rolls}
+            test: answer
+            success: {effects: [do: land_blow]}
+            failure: wounded
+          - {test: wrong_answer, failure: wounded}
+      - label: Hold your breath
+        effects: [do: next_exchange]
+        branch:
+          - when: {has: miller_listens}
+            test: answer
+            failure: wounded
+          - {test: wrong_answer, failure: wounded}
 
   shaft:
     title: The shaft
@@ -142,7 +157,8 @@ scenes:
         when: {has: rope}
         text: It catches at the third throw. You come up out of the ice like a bucket.
         goto: shelter
-      - label: Climb with your back and feet (test your Footing)
+      - id: Climb with your back and feet (test your Footing)
+        label: Climb with your back and feet
         test: footing
         success: {text: You go round three times on the way up., goto: shelter}
         failure:
@@ -195,7 +211,8 @@ scenes:
       You could get round by the scree, above a long drop.
     actions:
       - {label: Go through the gap, goto: leopard}
-      - label: Go round by the scree (test your Hand)
+      - id: Go round by the scree (test your Hand)
+        label: Go round by the scree
         test: hand
         success: {text: One of the grey stones turns its head to watch you go., goto: shelter}
         failure:
@@ -226,6 +243,36 @@ scenes:
         text: She opens your coat from collar to hem, and lets you go.
         effects: [lose: {warmth: 1d6}]
         goto: shelter
+      - label: Step aside
+        effects: [do: next_exchange]
+        branch:
+          - when: {has: leopard_springs}
+            test: answer
+            success:
+              text: "She has already left the rock, and cannot change her mind. She lands on the horns."
+              effects: [do: land_blow]
+            failure:
+              text: She steers with the tail.
+              effects: [do: take_wound]
+          - test: wrong_answer
+            failure:
+              text: "You give her the side of your neck to look at, and she does more than look."
+              effects: [do: take_wound]
+      - label: Turn, and keep your face to her
+        effects: [do: next_exchange]
+        branch:
+          - when: {has: leopard_creeps}
+            test: answer
+            success:
+              text: "She runs out of ledge before you run out of face, and your boot is there."
+              effects: [do: land_blow]
+            failure:
+              text: You turn a little slower than she does.
+              effects: [do: take_wound]
+          - test: wrong_answer
+            failure:
+              text: She was not going round. You have stood very straight for it.
+              effects: [do: take_wound]
 
   shelter:
     title: The first shelter

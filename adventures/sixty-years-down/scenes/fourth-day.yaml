@@ -21,7 +21,7 @@ scenes:
           which is the difference.
         goto: parting
       - id: Walk on blind
-        label: Walk on blind (test your Favour of {favour}, and lose 1 of it)
+        label: Walk on blind
         test: favour
         success:
           text: |
@@ -155,7 +155,8 @@ scenes:
 
       It does not strike, exactly. It keeps trying to get behind you, and to put its
       arms round your neck, and each time that they touch, 4 Warmth goes out of you.
-      Last three rounds, and we may see what it is about.
+      With that load you will dodge at 2 less than your Hand. Last three rounds, and we
+      may see what it is about.
     combat:
       like: melee
       enemies: [eldest]
@@ -170,6 +171,32 @@ scenes:
         text: The arms come over your shoulders, as cold as well chains, and it climbs on.
         effects: [lose: {warmth: 1d6}]
         goto: two_loads
+      - label: Duck under its arms
+        effects: [do: next_exchange]
+        branch:
+          - when: {has: eldest_reaches}
+            test: burdened_answer
+            success: {text: "They close on the air above you, quite gently."}
+            failure:
+              text: With her on your back you cannot get low enough.
+              effects: [do: take_wound]
+          - test: wrong_answer
+            failure:
+              text: You have bent your back to it. It takes that for an offer.
+              effects: [do: take_wound]
+      - label: Turn, and keep your face to it
+        effects: [do: next_exchange]
+        branch:
+          - when: {has: eldest_circles}
+            test: burdened_answer
+            success: {text: "You go round together, like two people in a doorway."}
+            failure:
+              text: "The load swings you too far, and a hand comes down on your collar."
+              effects: [do: take_wound]
+          - test: wrong_answer
+            failure:
+              text: "You look it in the face, and its arms go round you from the front."
+              effects: [do: take_wound]
 
   two_loads:
     title: Two loads
@@ -241,7 +268,8 @@ scenes:
         when: {has: lamp}
         text: There they are, each with its cup of shadow. She cut them going up.
         goto: setting
-      - label: Trust your feet (test your Footing, at 2 less for the load)
+      - id: Trust your feet (test your Footing, at 2 less for the load)
+        label: Trust your feet
         test: {like: footing, difficulty: [footing, -2]}
         success: {text: Your feet have been three days learning from hers., goto: setting}
         failure:

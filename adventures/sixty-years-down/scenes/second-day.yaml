@@ -56,7 +56,7 @@ scenes:
     actions:
       - {label: Walk toward the voices, goto: diggings}
       - id: Steal past
-        label: Steal past (test your Favour of {favour}, and lose 1 of it)
+        label: Steal past
         test: favour
         success:
           text: The fog keeps you. For a long way you can still hear the pick, and so can we.
@@ -80,7 +80,8 @@ scenes:
       him out.
     actions:
       - {label: Go for them, goto: pickers}
-      - label: Set down the keg, and take out your flint (test your Hand)
+      - id: Set down the keg, and take out your flint (test your Hand)
+        label: Set down the keg, and take out your flint
         when: {has: powder}
         text: You hold the flint over the bung, and ask how thick they think the ice is here.
         test: hand
@@ -103,8 +104,8 @@ scenes:
       you. In this whiteness a fight is a sleeve, a grunt, a boot going away. You will
       know only roughly how it goes.
 
-      Put either one down and both will run. But be quick: one of them is shaking out a
-      sack.
+      Put either one down and both will run. They stand so close that a pick which missed
+      you would be the worse for both. But be quick: one of them is shaking out a sack.
     combat:
       like: melee
       enemies: [tall_picker, short_picker]
@@ -125,6 +126,15 @@ scenes:
         text: A pick comes after you out of the white, end over end.
         effects: [lose: {warmth: 1d6}]
         goto: crossing
+      - label: Duck under his swing
+        effects: [do: next_exchange]
+        branch:
+          - when: {has: picker_swings}
+            test: answer
+            # The pick goes on into the other one.
+            success: {effects: [each_foe: [set: {foe.health: [foe.health, -2]}], set: {foe.open: 1}]}
+            failure: wounded
+          - {test: wrong_answer, failure: wounded}
 
   midwife:
     title: The midwife

@@ -33,7 +33,7 @@ scenes:
       your feet, away ahead.
     actions:
       - id: Throw yourself sideways
-        label: Throw yourself sideways (test your Favour of {favour}, and lose 1 of it)
+        label: Throw yourself sideways
         test: favour
         success:
           text: |
@@ -41,7 +41,8 @@ scenes:
             round a black-topped cairn.
           goto: ladders
         failure: fall_in
-      - label: Run for the far end (test your Footing)
+      - id: Run for the far end (test your Footing)
+        label: Run for the far end
         test: footing
         success:
           text: |
@@ -71,7 +72,8 @@ scenes:
         text: It takes two hundred, and most of the morning.
         effects: [do: cold]
         goto: mother
-      - label: Climb (test your Footing)
+      - id: Climb (test your Footing)
+        label: Climb
         test: footing
         success: {text: You leave some skin on the lip., goto: mother}
         failure:
@@ -97,7 +99,8 @@ scenes:
         when: {has: rope}
         text: You walk up the wall, and coil the rope again at the top.
         goto: mother
-      - label: Climb the wall (test your Footing)
+      - id: Climb the wall (test your Footing)
+        label: Climb the wall
         test: footing
         success:
           text: |
@@ -163,7 +166,7 @@ scenes:
         text: Behind the woodpile is a cleft, and a trail of spilt dung going into it.
         goto: gully
       - id: Follow the wasp
-        label: Follow the wasp (test your Favour of {favour}, and lose 1 of it)
+        label: Follow the wasp
         when: {lacks: knows_garden}
         once: true
         test: favour
@@ -217,7 +220,8 @@ scenes:
           A bear goes past you like a haystack in a flood, and away down the mountain
           after the pot.
         goto: tree
-      - label: Fire a handful of the powder (test your Hand)
+      - id: Fire a handful of the powder (test your Hand)
+        label: Fire a handful of the powder
         when: {has: powder}
         once: true
         test: hand
@@ -248,6 +252,36 @@ scenes:
       - label: Give up the hollow, and back out of the cleft
         text: He follows as far as the fern, and goes back to lick himself better.
         goto: hut
+      - label: Step aside
+        effects: [do: next_exchange]
+        branch:
+          - when: {has: bear_charges}
+            test: answer
+            success:
+              text: He goes past you into the place where the spring comes up boiling.
+              effects: [do: land_blow]
+            failure:
+              text: There is more of him than you had allowed for.
+              effects: [do: take_wound]
+          - test: wrong_answer
+            failure:
+              text: The stones are wet and loud. Now he knows just where you are.
+              effects: [do: take_wound]
+      - label: Keep still, and listen
+        effects: [do: next_exchange]
+        branch:
+          - when: {has: bear_stalks}
+            test: answer
+            success:
+              text: One of the two breathings is an echo. You hit the other.
+              effects: [do: land_blow]
+            failure:
+              text: You choose the echo.
+              effects: [do: take_wound]
+          - test: wrong_answer
+            failure:
+              text: "You hear it very clearly, all the way in."
+              effects: [do: take_wound]
 
   tree:
     title: The tree

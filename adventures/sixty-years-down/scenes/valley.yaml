@@ -89,7 +89,10 @@ scenes:
       goes. Up there you won't see so clearly."
 
       *In a fight, each side rolls two dice and adds its Hand, and the lower is hurt.
-      After a blow you may test your Favour, to make it tell more or hurt less. Every
+      But look at what he is about to do. With the right answer to it you need only test
+      your Hand, and with a wrong one you cannot touch him. If he lies open, attack.*
+
+      *After a blow you may test your Favour, to make it tell more or hurt less. Every
       test wears your Favour down.*
     actions:
       - {label: Put up your stick, goto: sticks}
@@ -118,6 +121,37 @@ scenes:
           you." The smart soon wears off.
         effects: [set: {warmth: warmth.max}]
         goto: square
+    actions:
+      - label: Step aside
+        effects: [do: next_exchange]
+        branch:
+          - when: {has: bako_lunges}
+            test: answer
+            success:
+              text: "He goes by, and you help him along. The village counts it aloud."
+              effects: [do: land_blow]
+            failure:
+              text: '"Right idea," says Bako. "Wrong foot."'
+              effects: [do: take_wound]
+          - test: wrong_answer
+            failure:
+              text: 'You step neatly into it. "Who was coming?" says Bako. "Look first."'
+              effects: [do: take_wound]
+      - label: Stand your ground
+        effects: [do: next_exchange]
+        branch:
+          - when: {has: bako_feints}
+            test: answer
+            success:
+              text: "You do not jump. He hits the place where you would have landed, and you hit him."
+              effects: [do: land_blow]
+            failure:
+              text: You hold out until the second shout.
+              effects: [do: take_wound]
+          - test: wrong_answer
+            failure:
+              text: "You stand like a post, and he knocks on you like one."
+              effects: [do: take_wound]
 
   felt_shed:
     title: Halka's shed

@@ -70,10 +70,12 @@ scenes:
       She has brought one small suitcase and one large hatbox. It is an odd thing to bring
       to an audit. You need her to wait until breakfast.
     actions:
-      - label: Say that he is packed in mud until morning (Deceive against Good Notice)
+      - id: Say that he is packed in mud until morning (Deceive against Good Notice)
+        label: Say that he is packed in mud until morning
         test: {like: deceive, difficulty: [4dF, 3]}
         outcomes: &at_the_desk {style: lift, success: lift, otherwise: desk_doubt}
-      - label: Suggest that the hat would like a night's rest (Rapport against Fair Will)
+      - id: Suggest that the hat would like a night's rest (Rapport against Fair Will)
+        label: Suggest that the hat would like a night's rest
         test: {like: rapport, difficulty: [4dF, 2]}
         outcomes: *at_the_desk
 
@@ -180,10 +182,12 @@ scenes:
 
       He sits down on the pad of certificates. "I won't have it. Think of the town."
     actions:
-      - label: Say that only a cured man would go rowing (Rapport against Fair Will)
+      - id: Say that only a cured man would go rowing (Rapport against Fair Will)
+        label: Say that only a cured man would go rowing
         test: {like: rapport, difficulty: [4dF, 2]}
         outcomes: {style: doctor_signs, success: doctor_signs, otherwise: surgery_doubt}
-      - label: Lift a signed blank from the desk (Burglary against Fair Notice)
+      - id: Lift a signed blank from the desk (Burglary against Fair Notice)
+        label: Lift a signed blank from the desk
         test: {like: burglary, difficulty: [4dF, 2]}
         outcomes: {style: blank_lifted, success: blank_lifted, otherwise: surgery_doubt}
       - label: Recite the penalty for publishing on a patient one has never seen
@@ -262,13 +266,16 @@ scenes:
       spaced along the far bank, and behind each sits a man with nothing to do but look at
       the water.
     actions:
-      - label: Slip out under the willows (Burglary against Fair Notice)
+      - id: Slip out under the willows (Burglary against Fair Notice)
+        label: Slip out under the willows
         test: {like: burglary, difficulty: [4dF, 2]}
         outcomes: &on_the_lake {style: drowned, success: drowned, otherwise: lake_doubt}
-      - label: Wear the hat and row out singing (Deceive against Fair Notice)
+      - id: Wear the hat and row out singing (Deceive against Fair Notice)
+        label: Wear the hat and row out singing
         test: {like: deceive, difficulty: [4dF, 2]}
         outcomes: *on_the_lake
-      - label: Watch for the moment when they all have a bite (Notice against a Good difficulty)
+      - id: Watch for the moment when they all have a bite (Notice against a Good difficulty)
+        label: Watch for the moment when they all have a bite
         test: {like: notice, difficulty: 3}
         outcomes: *on_the_lake
 

@@ -1,5 +1,13 @@
 # Four o'clock: a conflict fought with testimony, and two ways round it.
 
+statuses:
+  holding_tongue: {lasts: {rounds: 1}}
+
+# In these rounds a witness who is left to talk does the harm for you.
+formulas:
+  widow_overdoes_it: {look_up: round, table: {1: 0, 3: 1, 4: 0}}
+  zink_overdoes_it: {look_up: round, table: {1: 0, 2: 1, 3: 0, 5: 1, 6: 0}}
+
 enemies:
   # These three count the hits of each kind, so that no joke is told twice.
   witness: {stats: {reeling: 0, lies: 0, pounces: 0, charms: 0}}
@@ -10,43 +18,73 @@ enemies:
     name: Mrs Lode
     health: 6
     stats: {notice: 3, deceive: 2, rapport: 2, is_widow: 1}
+    intent:
+      - {if: {equals: {round: 1}}, then: She is getting her finger ready.}
+      - {if: {equals: {round: 2}}, then: "She has a recollection coming, and has it by heart."}
+      - {if: {has: widow_overdoes_it}, then: "She has her eye on the hat, and is about to go too far."}
+      - {if: {equals: {round: 4}}, then: She is working up to something noble. She has done it before.}
+      - {if: {above: {round: 4}}, then: She has sent out for a dry handkerchief.}
     turn:
-      text:
-        - if: {equals: {round: 1}}
-          then: Mrs Lode points at you, and has to be given water.
-        - if: {equals: {round: 2}}
-          then: Mrs Lode recalls that Max was always afraid of boats, and of you.
-        - if: {equals: {round: 3}}
-          then: Mrs Lode asks if she may hold the hat.
-        - if: {equals: {round: 4}}
-          then: Mrs Lode forgives you. It goes down terribly well.
-        - if: {above: {round: 4}}
-          then: Mrs Lode weeps on.
-      test: {like: defend, difficulty: [4dF, 2]}
+      branch:
+        - when: {has: [widow_overdoes_it, holding_tongue]}
+          text: |
+            Nobody stops Mrs Lode, so she has to go on. She clasps the hat, and says that she
+            would know it anywhere. It is the coroner's.
+          effects: [lose: {foe.health: 3}, do: break_down]
+        - text:
+            - if: {equals: {round: 1}}
+              then: Mrs Lode points at you, and has to be given water.
+            - if: {equals: {round: 2}}
+              then: Mrs Lode recalls that Max was always afraid of boats, and of you.
+            - if: {equals: {round: 3}}
+              then: Mrs Lode asks if she may hold the hat.
+            - if: {equals: {round: 4}}
+              then: Mrs Lode forgives you. It goes down terribly well.
+            - if: {above: {round: 4}}
+              then: Mrs Lode weeps on.
+          test: {like: defend, difficulty: [4dF, 2]}
   zink:
     like: witness
     name: Mr Zink
     health: [12, suspicion]
     stats: {notice: 2, deceive: 1, rapport: 3, is_widow: 0}
+    intent:
+      - {if: {equals: {round: 1}}, then: He has his first question written down.}
+      - {if: {equals: {round: 2}}, then: He is losing his temper about the dinners. He may say too much.}
+      - {if: {equals: {round: 3}}, then: "He is smiling, and has something small and sharp to ask."}
+      - {if: {equals: {round: 4}}, then: He has found the place in his notes.}
+      - {if: {equals: {round: 5}}, then: "He has forgotten himself, and is rounding on the jury."}
+      - {if: {above: {round: 5}}, then: He has himself in hand again.}
     turn:
-      text:
-        - if: {equals: {round: 1}}
-          then:
-            - {if: {has: told_of_leg}, then: Mr Zink asks why a man with one leg sent down two boots.}
-            - {if: {has: cigar_case}, then: Mr Zink asks what that is in your pocket.}
-            - {if: {has: told_pauli}, then: Mr Zink asks why the page boy keeps winking at you.}
-            - {if: {lacks: [told_of_leg, cigar_case, told_pauli]}, then: Mr Zink asks where you were last night.}
-        - if: {equals: {round: 2}}
-          then: Mr Zink asks who ate the six thousand dinners.
-        - if: {equals: {round: 3}}
-          then: Mr Zink asks you, as a formality, the colour of the Colonel's eyes.
-        - if: {equals: {round: 4}}
-          then: Mr Zink reads out what you said earlier. It was a different colour.
-        - if: {equals: {round: 5}}
-          then: Mr Zink asks after the foreman's mortgage.
-        - if: {above: {round: 5}}
-          then: Mr Zink has just one more question.
-      test: {like: defend, difficulty: [4dF, 2]}
+      branch:
+        - when: {has: [zink_overdoes_it, holding_tongue]}
+          text:
+            if: {equals: {round: 2}}
+            then: |
+              Mr Zink asks who ate the six thousand dinners. You wait. He adds that he himself
+              had only the Thursdays.
+            else: |
+              Mr Zink asks after the foreman's mortgage. Nobody interrupts, so he goes along the
+              row. It is a mistake to do all twelve.
+          effects: [lose: {foe.health: 3}, do: break_down]
+        - text:
+            - if: {equals: {round: 1}}
+              then:
+                - {if: {has: told_of_leg}, then: Mr Zink asks why a man with one leg sent down two boots.}
+                - {if: {has: cigar_case}, then: Mr Zink asks what that is in your pocket.}
+                - {if: {has: told_pauli}, then: Mr Zink asks why the page boy keeps winking at you.}
+                - {if: {lacks: [told_of_leg, cigar_case, told_pauli]}, then: Mr Zink asks where you were last night.}
+            - if: {equals: {round: 2}}
+              then: Mr Zink asks who ate the six thousand dinners.
+            - if: {equals: {round: 3}}
+              then: Mr Zink asks you, as a formality, the colour of the Colonel's eyes.
+            - if: {equals: {round: 4}}
+              then: Mr Zink reads out what you said earlier. It was a different colour.
+            - if: {equals: {round: 5}}
+              then: Mr Zink asks after the foreman's mortgage.
+            - if: {above: {round: 5}}
+              then: Mr Zink has just one more question.
+          test: {like: defend, difficulty: [4dF, 2]}
 
 effects:
   # Follows every blow, and speaks only if it was the last.
@@ -81,7 +119,8 @@ combats:
     health: composure
     show_stats: {notice: Notice, deceive: Deceive, rapport: Rapport}
     actions:
-      - label: Lie (Deceive against Notice)
+      - id: Lie (Deceive against Notice)
+        label: Lie
         test: {like: attack, name: Deceive, roll: [4dF, deceive], difficulty: [4dF, foe.notice]}
         outcomes:
           fail: falls_flat
@@ -113,7 +152,8 @@ combats:
                 - if: {equals: {foe.lies: 3}}
                   then: You remember some more last words.
             effects: [gain: foe.lies, do: break_down]
-      - label: Pounce (Notice against Deceive)
+      - id: Pounce (Notice against Deceive)
+        label: Pounce
         test: {like: attack, name: Notice, roll: [4dF, notice], difficulty: [4dF, foe.deceive]}
         outcomes:
           fail: falls_flat
@@ -139,7 +179,8 @@ combats:
                 - if: {equals: {foe.pounces: 3}}
                   then: You ask why he is sitting so near the door.
             effects: [gain: foe.pounces, do: break_down]
-      - label: Charm (Rapport against Rapport)
+      - id: Charm (Rapport against Rapport)
+        label: Charm
         test: {like: attack, name: Rapport, roll: [4dF, rapport], difficulty: [4dF, foe.rapport]}
         outcomes:
           fail: falls_flat
@@ -212,7 +253,8 @@ scenes:
       But Mr Zink has got to his feet. He cannot say that there is no such man. He can ask,
       and does, whether the gentleman would mind coming closer to the window.
     actions:
-      - label: Advance on him, roaring (Deceive against Great Notice)
+      - id: Advance on him, roaring (Deceive against Great Notice)
+        label: Advance on him, roaring
         test: {like: deceive, difficulty: [4dF, 4]}
         outcomes: {style: long_live, success: long_live, otherwise: risen_doubt}
 
@@ -257,8 +299,8 @@ scenes:
 
       Across the dance floor sit the widow and Mr Zink. Everything they are about to say is a
       lie, and so is everything you are; the jury will go with whoever is left standing. You
-      must break them both. You can give up and confess at any time, and that will go better
-      for you than being beaten.
+      must break them both. Never interrupt one who is about to go too far. You can give up
+      and confess at any time, and that will go better for you than being beaten.
     combat: inquest
     # What the reader has gathered, each good for one blow that needs no roll.
     actions:
@@ -303,6 +345,9 @@ scenes:
         text: The Commissioner rises and gives evidence about hens for twenty minutes. You get your breath back.
         effects: [gain: {composure: 2}]
       - {label: "Concede: tell them the truth", goto: clean_breast}
+      - label: Hold your tongue
+        text: You fold your hands, as one does when a guest is about to make a scene.
+        effects: [each_foe: [set: {foe.reeling: 0}], gain: holding_tongue]
 
   verdict:
     title: Misadventure

@@ -131,10 +131,12 @@ scenes:
 
       "Grief," she says. "Have you come to beg?"
     actions:
-      - label: Ask which side he parted his hair (Notice against Good Deceive)
+      - id: Ask which side he parted his hair (Notice against Good Deceive)
+        label: Ask which side he parted his hair
         test: {like: notice, difficulty: [4dF, 3]}
         outcomes: &over_tea {style: mitzi, success: mitzi, otherwise: tea_doubt}
-      - label: Admire her work, as one servant to another (Rapport against Good Will)
+      - id: Admire her work, as one servant to another (Rapport against Good Will)
+        label: Admire her work, as one servant to another
         test: {like: rapport, difficulty: [4dF, 3]}
         outcomes: *over_tea
       - label: Tell her what happens after the sleigh, in chapter twelve
@@ -228,10 +230,12 @@ scenes:
       There is a coal hole in the yard. There is also a bell marked *Inspectors and
       Deliveries*.
     actions:
-      - label: Go in with the coal (Burglary against Fair Notice)
+      - id: Go in with the coal (Burglary against Fair Notice)
+        label: Go in with the coal
         test: {like: burglary, difficulty: [4dF, 2]}
         outcomes: &at_the_bank {style: office, success: office, otherwise: bank_doubt}
-      - label: Ring, and be an inspector (Deceive against Fair Notice)
+      - id: Ring, and be an inspector (Deceive against Fair Notice)
+        label: Ring, and be an inspector
         test: {like: deceive, difficulty: [4dF, 2]}
         outcomes: *at_the_bank
       - label: Tap on the glass and ask little Rudi how his mother is
@@ -341,14 +345,17 @@ scenes:
       step.'" He squares the bundle on his knee. "She's had the best of me. I don't see why
       she should have to meet the rest."
     actions:
-      - label: Tell him what the rest of him is worth to us (Rapport against Good Will)
+      - id: Tell him what the rest of him is worth to us (Rapport against Good Will)
+        label: Tell him what the rest of him is worth to us
         test: {like: rapport, difficulty: [4dF, 3]}
         outcomes: &in_the_cellar {style: landing, success: landing, otherwise: boilers_doubt}
-      - label: Point out that he has put on a clean collar (Notice against Good Will)
+      - id: Point out that he has put on a clean collar (Notice against Good Will)
+        label: Point out that he has put on a clean collar
         test: {like: notice, difficulty: [4dF, 3]}
         outcomes: *in_the_cellar
       - &hand_it_in
-        label: Give him back his spoiled page (no roll)
+        id: Give him back his spoiled page (no roll)
+        label: Give him back his spoiled page
         when: {has: last_page}
         text: |
           "You needn't talk," you say. "You can just hand it in." He reads it through,
