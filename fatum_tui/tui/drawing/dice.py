@@ -1,11 +1,11 @@
 """Draws dice as tiles: pips on a six-sided die, plus, minus and blank on a Fate die, and numerals on the rest."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from fatum_tui.engine.results import Handful
 from fatum_tui.text.full_screen import rolls as labels
 from fatum_tui.text.notation import SIGNS, is_fate
+from fatum_tui.text.shown_dice import Tile, faces_of, has_pips
 from fatum_tui.tui.drawing.big_font import big_text
 from fatum_tui.tui.drawing.lines import Line, TextSegment, space, width_of
 
@@ -19,28 +19,6 @@ _PIPS = {
 }
 _FATE = {1: ("┃", "━━╋━━", "┃"), 0: ("", "", ""), -1: ("", "━━━━━", "")}
 _LARGE_FACE = 7
-
-
-class Tile(NamedTuple):
-    """One face of a die from `handful`. Its `kind` is "yours", "theirs", or "spent" if it does not count."""
-
-    handful: Handful
-    face: int
-    kind: str = "yours"
-
-
-def tiles_of(handfuls: Iterable[Handful], kind: str = "yours") -> list[Tile]:
-    """List the dice as they fell, with a further tile each time that one exploded."""
-    return [
-        Tile(handful, face, kind if die.counts else "spent")
-        for handful in handfuls
-        for die in handful.dice
-        for face in die.rolls
-    ]
-
-
-def faces_of(handful: Handful) -> Sequence[int]:
-    return handful.faces or range(1, handful.sides + 1)
 
 
 def drawn(tile: Tile, large: bool, edge_on: bool = False) -> list[Line]:
@@ -59,10 +37,6 @@ def drawn(tile: Tile, large: bool, edge_on: bool = False) -> list[Line]:
     return [[margin, *line, margin] for line in lines]
 
 
-def _has_pips(handful: Handful) -> bool:
-    return handful.sides == len(_PIPS) and not handful.faces
-
-
 def _numeral_width(handful: Handful) -> int:
     # The same for every face, so that a tile's size does not give its face away.
     faces = faces_of(handful)
@@ -70,14 +44,14 @@ def _numeral_width(handful: Handful) -> int:
 
 
 def _small_face(tile: Tile) -> list[str]:
-    if _has_pips(tile.handful):
+    if has_pips(tile.handful):
         return [" ".join(row) for row in _PIPS[tile.face]]
     return [SIGNS.face(tile.handful, tile.face).center(_numeral_width(tile.handful) + 2)]
 
 
 def _large_face(tile: Tile) -> list[str]:
     numeral, cells = SIGNS.face(tile.handful, tile.face), _numeral_width(tile.handful)
-    if _has_pips(tile.handful):
+    if has_pips(tile.handful):
         rows: Sequence[str] = _small_face(tile)
     elif is_fate(tile.handful):
         rows = _FATE[tile.face]

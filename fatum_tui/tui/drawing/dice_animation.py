@@ -5,15 +5,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from fatum_tui.engine.results import Change, Event, Handful, Result, Roll, Wound, handfuls
-from fatum_tui.text import forecast, messages
+from fatum_tui.engine.results import Handful, Result
 from fatum_tui.text.full_screen import rolls as labels
-from fatum_tui.text.joining import comma_list
-from fatum_tui.text.notation import SIGNS
-from fatum_tui.text.opening import opening_gains
-from fatum_tui.tui.drawing.dice import Tile, drawn, faces_of, side_by_side, versus
+from fatum_tui.text.shown_dice import Tile, faces_of, first_roll
+from fatum_tui.tui.drawing.dice import drawn, side_by_side, versus
 from fatum_tui.tui.drawing.lines import Line, TextSegment, centred, clipped, heading, plain, space, width_of
-from fatum_tui.tui.drawing.results import named_in_formula
 
 # When the first and last dice stop, as fractions of the whole animation. They then lie still, to be read.
 FIRST_STOP, LAST_STOP = 0.58, 0.76
@@ -38,42 +34,9 @@ class DiceAnimation(NamedTuple):
 
 
 def animation_of(result: Result, odds: Sequence[Line] = ()) -> DiceAnimation | None:
-    """Pick the dice to animate, if any. `odds` are those that were foretold for the action's test.
-
-    Only an action's first are shown: that there are later ones, such as damage, would give the verdict away.
-    """
-    blows = result.round.blows if result.round else ()
-    events = [event for blow in blows for event in blow.events]
-    events += result.events
-    if starts := [gain for gain in opening_gains(result) if gain.working]:
-        dice = [handful for start in starts for handful in handfuls(start.working)]
-        names = comma_list(start.name for start in starts)
-        return _with_dice(DiceAnimation(labels.starting_numbers(), names, dice, []))
-    for event in events:
-        if isinstance(event, Roll) or (isinstance(event, Change | Wound) and event.working and result.action):
-            animation = _animation_for(event, result.action)
-            return _with_dice(animation._replace(odds=odds) if isinstance(event, Roll) else animation)
-    return None
-
-
-def _animation_for(event: Event, action: str) -> DiceAnimation:
-    if isinstance(event, Change | Wound):
-        dice = handfuls(event.working)
-        return DiceAnimation(action, " + ".join(map(SIGNS.dice_term, dice)), dice, [])
-    if not isinstance(event, Roll) or event.total is None:
-        return DiceAnimation(action, "", [], [])
-    dice = [*handfuls(event.total), *event.aside]
-    name = action if named_in_formula(event) else event.name
-    formula, theirs = SIGNS.formula_with_values(event.total), handfuls(event.difficulty)
-    if event.difficulty is not None and theirs:
-        formula = forecast.against(formula, SIGNS.formula_with_values(event.difficulty))
-    elif event.difficulty is not None:
-        formula = forecast.held_to(formula, messages.against(event, SIGNS))
-    return DiceAnimation(name or action or event.name, formula, dice, theirs)
-
-
-def _with_dice(animation: DiceAnimation) -> DiceAnimation | None:
-    return animation if any(handful.dice for handful in (*animation.yours, *animation.theirs)) else None
+    """Pick the dice to animate, if any. `odds` are those that were foretold for the action's test."""
+    roll = first_roll(result)
+    return roll and DiceAnimation(roll.name, roll.formula, roll.yours, roll.theirs, odds if roll.is_test else ())
 
 
 def frame(animation: DiceAnimation, progress: float, width: int, height: int, seed: int = 0) -> list[Line]:

@@ -6,7 +6,6 @@ from itertools import groupby, zip_longest
 
 from fatum_tui.engine.results import (
     Amount,
-    Blow,
     Change,
     Event,
     Narration,
@@ -21,8 +20,7 @@ from fatum_tui.text import joining, messages, pages
 from fatum_tui.text.full_screen import fights as fight_labels
 from fatum_tui.text.full_screen import rolls as labels
 from fatum_tui.text.notation import SIGNS
-from fatum_tui.text.results import names_enemy
-from fatum_tui.text.rolls import names
+from fatum_tui.text.shown_dice import actor_name, named_in_formula, names_actor, tiles_of
 from fatum_tui.text.template import Template
 from fatum_tui.tui.drawing import dice
 from fatum_tui.tui.drawing.lines import (
@@ -94,25 +92,11 @@ def round_lines(round: Round, width: int, tiles: bool = False, terse: bool = Fal
             lines += _roll(opening, width, large=True, after=blow.events[1:])
             continue
         name: Line = BLANK
-        if not _names_actor(opening, blow):
-            name = [TextSegment(_actor_name(blow), "accent bold" if blow.by == "you" else "bold")]
+        if not names_actor(opening, blow):
+            name = [TextSegment(actor_name(blow), "accent bold" if blow.by == "you" else "bold")]
         first, *rest = _compact_lines(blow.events, name, width - 2, blow.by == "enemy", terse) or [BLANK]
         lines += [first, *indented(rest, 2)]
     return lines or wrapped(fight_labels.empty_round(), width, "quiet")
-
-
-def _names_actor(opening: Event | None, blow: Blow) -> bool:
-    """Tell whether the author's opening words already name the one who acts."""
-    if isinstance(opening, Roll):
-        verdict_comes_first = not opening.name and opening.total is None
-        return blow.by == "you" and verdict_comes_first and opening.verdict.startswith(_actor_name(blow))
-    return names_enemy(opening, blow.enemy)
-
-
-def _actor_name(blow: Blow) -> str:
-    if blow.by == "enemy":
-        return blow.enemy
-    return fight_labels.you() if blow.by == "you" else fight_labels.meanwhile()
 
 
 def _compact_lines(
@@ -163,11 +147,6 @@ def _event_parts(event: Event, theirs: bool = False, terse: bool = False) -> lis
 def _name(roll: Roll, style: str, terse: bool = False) -> Line:
     """Write a test's name, unless its formula is shown and already has that name."""
     return [TextSegment(roll.name, style)] if roll.name and (terse or not named_in_formula(roll)) else BLANK
-
-
-def named_in_formula(roll: Roll) -> bool:
-    """Tell whether a test is named for a number in its own formula."""
-    return roll.total is not None and roll.name in names(roll.total)
 
 
 def _change(event: Change) -> Line:
@@ -241,8 +220,8 @@ def _worked(working: Working) -> list[Line]:
 
 def _roll(roll: Roll, width: int, large: bool, after: Sequence[Event] = ()) -> list[Line]:
     """Draw a test's dice as tiles, with its sums and the events `after` it beside them, or else below."""
-    yours = dice.tiles_of([*handfuls(roll.total), *roll.aside])
-    theirs = dice.tiles_of(handfuls(roll.difficulty), "theirs")
+    yours = tiles_of([*handfuls(roll.total), *roll.aside])
+    theirs = tiles_of(handfuls(roll.difficulty), "theirs")
     name = _name(roll, "bold")
     beside = width - _LEAST_BESIDE_DICE - 2
     if large:
