@@ -22,6 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("adventure", metavar="ADVENTURE", help="a path, or the id of a bundled adventure")
     parser.add_argument("output", metavar="OUT", help=f"the file to write or replace: {_examples('book')}")
     parser.add_argument("--quick", action="store_true", help="only read the files, and prove nothing")
+    parser.add_argument(
+        "--runtime", metavar="DIR", help="copy the Pyodide in this folder beside a web page, so that it plays offline"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -32,6 +35,8 @@ def run(arguments: argparse.Namespace) -> int:
     if is_story(arguments.adventure):
         command = f"fatum import {shell_word(arguments.adventure)} DIR"
         raise UsageError(f"a story must be imported before it is exported. Type: {command}")
+    if arguments.runtime is not None and suffix.lower() != ".html":
+        raise UsageError(f"--runtime is for a web page. Leave it out, or name {clean_path(stem)}.html.")
     adventure = open_adventure(arguments.adventure)
     if os.path.exists(output) and os.path.samefile(output, on_disk(adventure.path)):
         raise UsageError(f"{quoted(clean_path(output))} is the adventure itself. Name another file to write.")
@@ -72,10 +77,34 @@ def _write_zip(adventure: Adventure, output: str, _arguments: argparse.Namespace
     kinds = zip(contents[:3], ("source file", "picture", "walkthrough"), strict=True)
     held = [*(counted(len(files), noun) for files, noun in kinds if files), *sorted(contents.notices)]
     return (
-        f"Wrote {clean_path(output)}, {max(round(len(data) / 1000), 1):,} kB: {', '.join(held)}.\n"
+        f"Wrote {clean_path(output)}, {_size(data)}: {', '.join(held)}.\n"
         f"To play it, type: fatum play {shell_word(output)}"
     )
 
 
+def _write_page(adventure: Adventure, output: str, arguments: argparse.Namespace) -> str:
+    from fatum_tui.web.export import pyodide_release
+    from fatum_tui.web.export.page import web_page_of
+
+    folder = arguments.runtime
+    runtime = None if folder is None else pyodide_release.offline_copy(os.path.expanduser(folder))
+    page = web_page_of(adventure, offline=runtime is not None)
+    if runtime is None:
+        needs = "It downloads Pyodide, about 6 MB, from cdn.jsdelivr.net. For a page that plays offline, add --runtime."
+    else:
+        copy = os.path.join(os.path.dirname(output), pyodide_release.COPY_NAME)
+        write_whole(copy, runtime)
+        needs = f"Wrote {clean_path(copy)}, {_size(runtime)}. Keep the two together, and they play offline."
+    write_whole(output, page)
+    return (
+        f"Wrote {clean_path(output)}, {_size(page)}. To play it, open it in a browser.\n{needs}\n"
+        "The page contains the whole book, secrets included."
+    )
+
+
+def _size(data: bytes) -> str:
+    return f"{max(round(len(data) / 1000), 1):,} kB"
+
+
 # By the output's ending. A writer gives what to tell the author, and may raise `OSError`.
-_WRITERS: dict[str, Callable[[Adventure, str, argparse.Namespace], str]] = {".zip": _write_zip}
+_WRITERS: dict[str, Callable[[Adventure, str, argparse.Namespace], str]] = {".zip": _write_zip, ".html": _write_page}

@@ -40,6 +40,19 @@ class TitleCard(NamedTuple):
     has_pages: bool = False
 
 
+def title_card_of(adventure: Adventure, found: tuple[FoundEnding, ...] = ()) -> TitleCard:
+    return TitleCard(
+        adventure.title,
+        adventure.description,
+        adventure.author,
+        adventure.version,
+        found,
+        len(adventure.endings),
+        adventure.cover,
+        bool(adventure.pages),
+    )
+
+
 class LostScene(NamedTuple):
     """The run stood in a scene that an edit has removed.
 
@@ -93,18 +106,7 @@ class Session(SettingsAndNotices):
 
     @property
     def title_card(self) -> TitleCard:
-        adventure = self.adventure
-        found = self._default_labels.within(self._endings_found())
-        return TitleCard(
-            adventure.title,
-            adventure.description,
-            adventure.author,
-            adventure.version,
-            found,
-            len(adventure.endings),
-            adventure.cover,
-            bool(adventure.pages),
-        )
+        return title_card_of(self.adventure, self._default_labels.within(self._endings_found()))
 
     def _endings_found(self) -> tuple[FoundEnding, ...]:
         return ()

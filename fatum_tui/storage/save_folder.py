@@ -135,7 +135,7 @@ def slug(id: str) -> str:
     return re.sub("[^a-z0-9]+", "-", id.lower())[:40].strip("-") or "adventure"
 
 
-def _stem(id: str) -> str:
+def folder_stem(id: str) -> str:
     """Return the start of a folder's name, which tells ids apart even on a disk that ignores case."""
     return f"{slug(id)}-{crc32(id.encode(errors='replace')):08x}"
 
@@ -143,7 +143,7 @@ def _stem(id: str) -> str:
 def all_folders(id: str | None = None) -> list[SaveFolder]:
     """List every save folder, or only those of the adventures with this id."""
     root = locations.saves_folder()
-    stem = "[a-z0-9-]+-[0-9a-f]{8}" if id is None else _stem(id)
+    stem = "[a-z0-9-]+-[0-9a-f]{8}" if id is None else folder_stem(id)
     pattern = re.compile(f"{stem}(-[0-9]+)?")
     try:
         names = sorted(filter(pattern.fullmatch, os.listdir(root)))
@@ -241,7 +241,7 @@ def folder_for(adventure: Adventure) -> SaveFolder:
 
 
 def _new_folder(adventure: Adventure, others: list[SaveFolder]) -> SaveFolder:
-    stem = _stem(adventure.id)
+    stem = folder_stem(adventure.id)
     paths = (locations.saves_folder() / (stem if number == 1 else f"{stem}-{number}") for number in count(1))
     folder = SaveFolder(next(path for path in paths if not os.path.lexists(path)))
     originals = _originals(adventure, others)

@@ -1,0 +1,1 @@
+"""Turns each part of a view into elements."""

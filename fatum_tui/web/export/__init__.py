@@ -1,0 +1,1 @@
+"""Writes the page. Nothing here is shipped in it."""
