@@ -9,7 +9,7 @@ from html import escape
 from pathlib import Path
 
 from fatum_tui.engine.playthrough import Playthrough
-from fatum_tui.loading.picture_files import picture_path
+from fatum_tui.loading.picture_files import picture_path, read_picture
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.session.session import title_card_of
 from fatum_tui.storage.save_folder import folder_stem
@@ -138,7 +138,7 @@ def _contents(adventure: Adventure, offline: bool) -> str:
 
 
 def _data_address(adventure: Adventure, file: str) -> str:
-    data = Path(picture_path(adventure, file)).read_bytes()
+    data = read_picture(picture_path(adventure, file))
     return f"data:image/{'png' if data.startswith(_PNG_SIGNATURE) else 'jpeg'};base64,{b64encode(data).decode()}"
 
 
