@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     from fatum_tui.importing.story import Story
 
 #: By suffix, the module whose `read_story(files: StoryFiles) -> Story` reads it. It is imported only when needed.
-READERS: dict[str, str] = {}
+READERS: dict[str, str] = {
+    **dict.fromkeys((".html", ".htm", ".twee", ".tw"), "fatum_tui.importing.twine.reader"),
+}
 
 
 def is_story(path: str) -> bool:

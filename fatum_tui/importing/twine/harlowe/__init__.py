@@ -1,0 +1,1 @@
+"""Parse passages in Harlowe."""

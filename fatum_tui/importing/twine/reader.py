@@ -1,0 +1,149 @@
+"""Put a whole story together from its passages."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from fatum_tui.importing.files import StoryFiles, refuse
+from fatum_tui.importing.story import (
+    Assign,
+    Binary,
+    Body,
+    If,
+    Jump,
+    Omission,
+    Option,
+    ParagraphBreak,
+    Remark,
+    Show,
+    Statement,
+    Story,
+    StoryPassage,
+    StoryVariable,
+    Var,
+)
+from fatum_tui.importing.twine.container import TwineStory, read_html, read_twee
+from fatum_tui.importing.twine.jumps import JumpGraph, defer_jumps
+from fatum_tui.importing.twine.layout import lay_out
+from fatum_tui.importing.twine.nodes import nodes_in
+from fatum_tui.importing.twine.passages import PassageIndex
+from fatum_tui.importing.twine.statements import TURNS, assigned_in, before_any_click, is_words, rewrite
+from fatum_tui.importing.twine.translate import StoryContext, translate_passage
+from fatum_tui.importing.twine.turns import make_turns
+from fatum_tui.importing.twine.unset import clear_temporary_variables, settle_unset_variables
+from fatum_tui.importing.twine.variables import StoryVariables
+from fatum_tui.importing.walk import expression_of, statements_in, variables_in
+from fatum_tui.model.errors import Source
+from fatum_tui.runtime import recursion_limit
+
+_RECURSION_LIMIT = 20_000
+
+
+def read_story(files: StoryFiles) -> Story:
+    with recursion_limit(_RECURSION_LIMIT):
+        return _build(_read_container(files))
+
+
+def _read_container(files: StoryFiles) -> TwineStory:
+    stem, suffix = os.path.splitext(os.path.basename(files.main.name))
+    if suffix.lower() in (".html", ".htm"):
+        story = read_html(files.main)
+    else:
+        story = TwineStory(Source(files.main.name, 1, 1))
+        read_twee(files.main, story)
+    story.title = story.title.strip() or stem
+    return story
+
+
+def _build(written: TwineStory) -> Story:
+    index = PassageIndex(written)
+    context = StoryContext(index, StoryVariables(index.every_node(), zero_is_unset=index.dialect == "harlowe"))
+    start = _find_start(written, index)
+    start_up = "Start-up"
+    while start_up in index.passages:
+        start_up += " code"
+    bodies = _translate(context, start, start_up, written.source)
+    bodies = settle_unset_variables(bodies, start_up)
+    starts, notes, rest = _take_starting_values(bodies.pop(start_up))
+    passages = [
+        StoryPassage(name, index.passages[name].source, make_turns(name, lay_out(body)))
+        for name, body in bodies.items()
+    ]
+    if rest:
+        passages.insert(0, StoryPassage(start_up, written.source, lay_out(rest)))
+    used = {name for body in (rest, *bodies.values()) for name in _variables_of(body)}
+    unset = {name: context.variables.unset_value(name) for name in context.variables.assigned if name in used}
+    sidebar = (Omission("the sidebar", each.text, each.source) for each in index.sidebar())
+    author = "".join(each.text for each in nodes_in(index.nodes.get("StoryAuthor", ())) if isinstance(each, Show))
+    return Story(
+        written.title,
+        start_up if rest else start,
+        tuple(passages),
+        (*(StoryVariable(*each) for each in {**unset, **starts}.items()), *context.stand_ins.values()),
+        (*written.notes, *index.notes, *sidebar, *notes),
+        # Twine gives each story an IFID that outlasts its edits, and many stories share a title.
+        id=f"{written.title[:40]} {written.ifid[:8]}" if written.ifid else "",
+        author=re.sub(r"(?i)^by ", "", " ".join(author.split())),
+    )
+
+
+def _find_start(written: TwineStory, index: PassageIndex) -> str:
+    ordinary = [name for name in index.passages if not index.is_special(name)]
+    if not ordinary:
+        refuse(written.source, "this story has no passages. In Twee, each starts with a line such as `:: Start`.")
+    if (start := index.find(written.start or "Start")) is not None:
+        return start
+    if written.start:
+        what = f"a start at '{written.start}', which is no passage"
+        written.notes.append(Omission(what, written.start, written.source))
+    return index.find("Start") or ordinary[0]
+
+
+def _translate(context: StoryContext, start: str, start_up: str, source: Source) -> dict[str, Body]:
+    """Give the statements of the start-up code and of each passage that can be visited, with only plain jumps."""
+    index = context.index
+    first = rewrite(translate_passage(start, index.start_up(), context), _without_link)
+    bodies = {start_up: (*first, ParagraphBreak(), Jump(start, source))}
+    waiting = [name for name in index.passages if not index.is_special(name)]
+    while waiting:
+        for name in waiting:
+            body = translate_passage(name, index.with_header_and_footer(name), context)
+            if index.dialect == "sugarcube":
+                body = defer_jumps(clear_temporary_variables(body, context.variables), Var(f"passage after {name}"))
+            bodies[name] = body
+        graph = JumpGraph(bodies, index)
+        waiting = [name for name, sources in graph.predecessors.items() if sources and name not in bodies]
+    is_copied = {name for name in context.included if not graph.predecessors[name]}
+    bodies = {name: graph.resolve(name) for name in bodies if name not in is_copied}
+    if any(TURNS.name in _variables_of(body) for body in bodies.values()):
+        for name in bodies.keys() - {start_up}:
+            bodies[name] = (Assign(TURNS.name, Binary("+", TURNS, 1), index.passages[name].source), *bodies[name])
+    return bodies
+
+
+def _without_link(statement: Statement) -> Body:
+    if isinstance(statement, Option):
+        return (Omission("a link in a start-up passage", "", statement.source), *statement.label)
+    return (statement,)
+
+
+def _variables_of(body: Body) -> set[str]:
+    values = (expression_of(each) for each in statements_in(body))
+    return assigned_in(body) | {name for value in values if value is not None for name in variables_in(value)}
+
+
+def _take_starting_values(body: Body) -> tuple[dict[str, int | bool | str], list[Omission | Remark], Body]:
+    """Split the start-up code into constant starting values, notes, and the rest if that does more than start play."""
+    starts: dict[str, int | bool | str] = {}
+    rest: list[Statement] = []
+    touched: set[str] = set()
+    for statement in body:
+        if isinstance(statement, Assign) and isinstance(statement.value, int | str) and statement.name not in touched:
+            starts[statement.name] = statement.value
+        else:
+            rest.append(statement)
+            touched |= _variables_of((statement,))
+    if any(is_words(each) or isinstance(each, Assign | If | Jump) for each in before_any_click(tuple(rest[:-1]))):
+        return starts, [], tuple(rest)
+    return starts, [each for each in rest if isinstance(each, Omission | Remark)], ()
