@@ -4,18 +4,27 @@ import argparse
 import json
 import sys
 
-from fatum_tui.analysis.core.budget import Budget
+from fatum_tui.analysis.core.budget import Budget, ProgressCallback
 from fatum_tui.analysis.core.scenario import Scenario, require
 from fatum_tui.analysis.odds import aim_report, report
 from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from fatum_tui.analysis.odds.default_budget import DEFAULT_STEPS, steps_for_a_fight
-from fatum_tui.analysis.odds.endings import aim_for, good_play, simulated_endings, solved_endings
+from fatum_tui.analysis.odds.endings import (
+    BestPlay,
+    GoodPlay,
+    aim_for,
+    aim_for_victory,
+    good_play,
+    simulated_endings,
+    solved_endings,
+)
 from fatum_tui.analysis.odds.fights import fight_odds
 from fatum_tui.analysis.odds.scene_tests import scene_tests
 from fatum_tui.analysis.scenario_report import scenario_warnings, write_scenario, write_title
 from fatum_tui.analysis.simulation.parallel import cores
 from fatum_tui.cli.common import open_adventure, say, screen_reader
 from fatum_tui.cli.scenario_flags import add_scenario_flags, counting, read_scenario, typed_id
+from fatum_tui.model.errors import UsageError
 from fatum_tui.runtime import deep_recursion_without_gc
 from fatum_tui.text.names import ReportNames
 from fatum_tui.text.report import ReportWriter, progress
@@ -23,11 +32,16 @@ from fatum_tui.text.report import ReportWriter, progress
 # Beside a scene's own odds the endings are an extra, and should not keep the author waiting.
 _MOST_EXTRA_STEPS = 200_000
 _FEWEST_STEPS = 40_000
+_VICTORY = "victory"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_scenario_flags(parser)
-    parser.add_argument("--aim", metavar="ENDING", help="the best chance of this ending, and the choices that get it")
+    parser.add_argument(
+        "--aim",
+        metavar="ENDING",
+        help=f"the best chance of this ending, and the choices that get it; or {_VICTORY}, in the fight at --scene",
+    )
     parser.add_argument(
         "--budget",
         metavar="STEPS",
@@ -48,13 +62,14 @@ def run(arguments: argparse.Namespace) -> int:
     names = ReportNames(adventure, writer.screen_reader)
     aim = None if arguments.aim is None else typed_id(arguments.aim)
     if aim is not None:
-        require(aim, list(adventure.endings), "--aim", "ending")
+        in_a_fight = scenario.scene and adventure.scenes[scenario.scene].combat
+        require(aim, [*adventure.endings, _VICTORY] if in_a_fight else list(adventure.endings), "--aim", "ending")
     write_title(scenario, writer, names)
 
     with deep_recursion_without_gc(), progress(writer.screen_reader) as show:
         budget = Budget(arguments.budget or _default_steps(scenario, arguments), progress=show)
         if aim is not None:
-            best = aim_for(scenario, aim, budget) or good_play(scenario, aim, budget, show)
+            best = _best_play(scenario, aim, budget, show)
             answer = aim_report.best_play_json(names, aim, best)
             aim_report.write_best_play(writer, names, aim, best)
         elif scenario.scene is None:
@@ -77,6 +92,18 @@ def run(arguments: argparse.Namespace) -> int:
         writer.line("Long fractions are left out: --json has them.")
     say(str(writer))
     return 0
+
+
+def _best_play(scenario: Scenario, aim: str, budget: Budget, show: ProgressCallback | None) -> BestPlay | GoodPlay:
+    if aim in scenario.adventure.endings:
+        return aim_for(scenario, aim, budget) or good_play(scenario, aim, budget, show)
+    best = aim_for_victory(scenario, budget)
+    if best is None:
+        raise UsageError(
+            f"--aim {_VICTORY}: this fight has too many states to solve. "
+            "Fix the character with --choose, or its numbers with --set, or raise --budget."
+        )
+    return best
 
 
 def _default_steps(scenario: Scenario, arguments: argparse.Namespace) -> int:

@@ -37,6 +37,15 @@ def test_the_best_play_in_a_fight_does_not_pick_the_character(odds):
     assert json.loads(odds("--scene", "ford", "--json")[1])["fight"]["best_play"]["win"] == "26/33"
 
 
+def test_aiming_at_victory_gives_the_best_play_of_one_fight(odds):
+    fight = ["--scene", "ford", "--choose", "page", "--set", "skill=1", "--aim", "victory"]
+    answer = json.loads(odds(*fight, "--json")[1])
+    assert (answer["aim"], answer["best"], answer["choices"][0]["do"]) == ("victory", "4/5", "Strike")
+    assert "Victory: the best chance is 80" in odds(*fight)[1]
+    assert "too many states" in odds(*fight, "--budget", 5)[2]
+    assert 'no ending "victory"' in odds("--aim", "victory")[2]
+
+
 def test_an_average_over_characters_comes_with_its_range(odds):
     assert "An average: Success is 50 percent to 83.3 percent" in odds("--scene", "ford", "--screen-reader")[1]
     assert "An average" not in odds("--scene", "ford", "--choose", "page")[1]

@@ -70,11 +70,12 @@ def _rule_json(names: ReportNames, scene: str | None, rule: PolicyRule) -> dict[
 
 
 def write_best_play(writer: ReportWriter, names: ReportNames, ending: str, aim: BestPlay | GoodPlay) -> None:
-    """Write the best chance of an ending, and how to get it, in the author's own names."""
+    """Write the best chance of an ending or of victory, and how to get it, in the author's own names."""
     if isinstance(aim, GoodPlay):
         _write_good_play(writer, names, ending, aim)
         return
-    writer.heading(f"{names.place(ending)}: the best chance is {writer.chance(aim.best, aim.method.exact)}.")
+    goal = names.place(ending) if ending in names.adventure.endings else "Victory"
+    writer.heading(f"{goal}: the best chance is {writer.chance(aim.best, aim.method.exact)}.")
     writer.line("This figure is exact." if aim.method.exact else accuracy_sentence(aim.method))
     if not aim.rules_by_scene:
         writer.line("No choice makes any difference." if aim.best else "No play reaches it.")

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fatum_tui.analysis.core.budget import Budget, ProgressCallback
+from fatum_tui.analysis.core.fight_results import WIN
 from fatum_tui.analysis.core.scenario import Scenario
 from fatum_tui.analysis.odds.chain.graph import StateGraph, explore_and_solve
 from fatum_tui.analysis.odds.chain.transitions import TransitionModel
@@ -65,15 +66,23 @@ def simulated_endings(scenario: Scenario, budget: Budget, jobs: int = 1) -> Esti
 
 def aim_for(scenario: Scenario, ending: str, budget: Budget) -> BestPlay | None:
     """Solve for the best play towards an ending. Return None if it is out of reach."""
+    return _best_play_for(TransitionModel(scenario, budget), ending, budget)
 
+
+def aim_for_victory(scenario: Scenario, budget: Budget) -> BestPlay | None:
+    """Solve for the best play in the fight of the scenario's scene. Return None if it is out of reach."""
+    return _best_play_for(TransitionModel(scenario, budget, one_scene=True), WIN, budget)
+
+
+def _best_play_for(model: TransitionModel, result: str, budget: Budget) -> BestPlay | None:
     def solve(graph: StateGraph, solver_budget: Budget) -> OptimalPolicy | None:
-        return best_play(graph, lambda node: graph.result(node) == ending, solver_budget)
+        return best_play(graph, lambda node: graph.result(node) == result, solver_budget)
 
-    found = explore_and_solve(TransitionModel(scenario, budget), budget, solve)
+    found = explore_and_solve(model, budget, solve)
     if found is None:
         return None
     graph, best = found
-    goals = [node for node in range(len(graph.states)) if graph.result(node) == ending]
+    goals = [node for node in range(len(graph.states)) if graph.result(node) == result]
     if not best.chance and (goals or graph.unexplored):
         # It was rounded away, and 0 would say that no play gets there.
         return None
