@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from fatum_tui.authoring.timeline import RecordedMove, SeededMove, Timeline, TimelineEntry, record_move
+from fatum_tui.authoring.timeline import RecordedMove, SeededMove, Timeline, TimelineEntry, is_talking, record_move
 from fatum_tui.engine.characters import choice_groups
 from fatum_tui.engine.playthrough import Move, Playthrough, settable
 from fatum_tui.model.adventure import Adventure
@@ -77,7 +77,7 @@ def _attempts(run: Playthrough, recorded: RecordedMove) -> Iterator[tuple[Playth
     actions: Iterable[str] = [move.action]
     # An action's id is usually its label, so fixing a word in that makes it a new action, with other dice.
     reworded = move.kind == "do" and all(offer.action.id != move.action for offer in run.offers)
-    if reworded:
+    if reworded and _is_same_list(run, recorded):
         actions = dict.fromkeys(offer.action.id for offer in run.offers if offer.action.id not in recorded.offered)
     dice_to_try = (move.dice, None) if reworded or seed is None else (None,)
     for action in actions:
@@ -89,13 +89,23 @@ def _attempts(run: Playthrough, recorded: RecordedMove) -> Iterator[tuple[Playth
             yield after, not dice
 
 
+def _is_same_list(run: Playthrough, recorded: RecordedMove) -> bool:
+    """Tell whether the actions on offer are those that the move was chosen from, and not another conversation's."""
+    if not recorded.talking:
+        return not is_talking(run)
+    offered = {offer.action.id for offer in run.offers}
+    return is_talking(run) and (len(offered) == len(recorded.offered) or not offered.isdisjoint(recorded.offered))
+
+
 def _skip(run: Playthrough, recorded: RecordedMove) -> Iterator[Playthrough]:
     """Yield the runs that jump to where a move led, and set the numbers that it changed."""
     adventure, move = run.adventure, recorded.played.move
     if move.kind == "create" and not run.state.created:
         run = create_default_character(run, move)
         yield run
-    if run.state.created and not _is_at(run, move.place):
+    # A jump ends a conversation, as the move did.
+    ends_talk = is_talking(run) and not recorded.talking_after and move.place == run.state.place
+    if run.state.created and (ends_talk or not _is_at(run, move.place)):
         run = run.given({}, move.place)
         yield run
     if move.kind == "create":

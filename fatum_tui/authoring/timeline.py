@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, Self
 
+from fatum_tui.engine.flow import open_conversation
 from fatum_tui.engine.playthrough import Move, Playthrough, settable
 
 
@@ -16,7 +17,8 @@ class RecordedMove(NamedTuple):
     """A move as the author made it, with what is needed to make it again after an edit.
 
     It was made at `place`, with or without a character `created`, while the actions with the ids in `offered` were on
-    offer. `changed` has the new value of each number that it changed.
+    offer. `changed` has the new value of each number that it changed. `talking` and `talking_after` say whether a
+    conversation was open before it, and after.
     """
 
     played: SeededMove
@@ -24,6 +26,8 @@ class RecordedMove(NamedTuple):
     created: bool = False
     offered: frozenset[str] = frozenset()
     changed: tuple[tuple[str, int], ...] = ()
+    talking: bool = False
+    talking_after: bool = False
 
 
 class TimelineEntry(NamedTuple):
@@ -49,8 +53,15 @@ def record_move(before: Playthrough | None, after: Playthrough, seeded: bool = T
         if old != new and settable(number)
     )
     offered = frozenset(offer.action.id for offer in before.offers)
-    recorded = RecordedMove(played, before.state.place, before.state.created, offered, changed)
+    recorded = RecordedMove(
+        played, before.state.place, before.state.created, offered, changed, is_talking(before), is_talking(after)
+    )
     return TimelineEntry(after, recorded, (played,))
+
+
+def is_talking(run: Playthrough) -> bool:
+    """Tell whether a conversation is open."""
+    return open_conversation(run.adventure, run.state) != 0
 
 
 class Timeline(NamedTuple):

@@ -33,6 +33,7 @@ scenes:
               - {is: [river], text: She nods., goto: yard}
               - {text: She slaps you., effects: [lose: health]}
         then: {text: She shrugs., goto: here}
+      - {label: Drink, effects: [lose: health], goto: here}
       - {label: Sleep, call: dream, then: {text: Morning., goto: yard}}
   yard:
     title: The yard

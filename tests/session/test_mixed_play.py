@@ -95,3 +95,20 @@ def test_an_answer_in_a_conversation_has_the_odds_of_the_character(book, carry, 
     session = Library().open(book, seed=1)
     session.begin(carry=carry)
     assert round(100 * do(session, "Talk").view.actions[0].forecast.chance) == percent
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "played"),
+    [
+        ("label: Talk", "label: Chat", ["Chat", "Boast", "Drink"]),
+        ("label: Boast", "label: Brag", ["Talk", "Brag", "Drink"]),
+        ("label: Talk", "label: Talk\n        when: {has: pact}", ["Drink"]),
+        ("label: Boast,", "label: Boast, when: {has: pact},", ["Talk", "Drink"]),
+    ],
+)
+def test_a_reload_never_takes_an_action_for_an_answer_or_an_answer_for_an_action(book, old, new, played):
+    playtest = do(Playtest(load(book), 1), "Talk", "Boast", "Drink")
+    book.write_text(BOOK.replace(old, new), encoding="utf-8")
+    assert playtest.refresh() or playtest.refresh()
+    assert [turn.label for turn in playtest.history() if turn.label] == played
+    assert playtest.view.actions[-1].id == "Sleep"
