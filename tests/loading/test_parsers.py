@@ -1,6 +1,7 @@
 """The YAML that is accepted is one language, with libyaml or without it."""
 
 import random
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -28,12 +29,17 @@ ODDITIES = [
 
 
 def events(text, parser):
-    """Give all that the loader takes from a parser, or None if the text is refused, as one with a tag is."""
+    """Give all that the loader takes from a parser, or None if it refuses the text, as for a tag or an empty key."""
     try:
         found = list(yaml.parse(normalize(text), parser))
     except yaml.YAMLError:
         return None
     if any(getattr(event, "tag", None) for event in found):
+        return None
+    # libyaml 0.2.5 and 0.2.6 differ on "[?]".
+    if any(
+        type(start) is yaml.MappingStartEvent and getattr(key, "value", None) == "" for start, key in pairwise(found)
+    ):
         return None
     return [
         (
@@ -85,3 +91,9 @@ def test_a_colon_needs_its_space_before_a_comma_or_a_brace(either_parser):
     [problem] = problems_of(text)
     assert pointed_at(text, problem) == ":, lamp:}"
     assert problem.message == "a colon needs a space after it. Add one to each of the 2 from here on."
+
+
+@pytest.mark.parametrize("text", ["[?]", "[?]]", "[?, a]", "[? : a]", "{? }"])
+def test_an_empty_key_is_an_error_whichever_parser_reads_it(either_parser, text):
+    book = source(scene=f"text: {text}")
+    assert {problem.source.line for problem in problems_of(book)} == {book.count("\n")}

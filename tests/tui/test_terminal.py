@@ -61,8 +61,11 @@ def test_the_terminals_cursor_is_shown_on_the_selected_action_and_no_color_is_ho
 
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
-def test_a_signal_to_stop_puts_the_terminal_back(tmp_path, name):
+def test_a_signal_to_stop_puts_the_terminal_back(tmp_path, request, name):
     number = getattr(signal, name)
+    # Under nohup the child would inherit an order to ignore SIGHUP, and keep to it.
+    inherited = signal.signal(number, signal.SIG_DFL)
+    request.addfinalizer(lambda: signal.signal(number, inherited))
     with start(written(tmp_path, COUNTER)) as child:
         child.expect("Begin")
         assert not child.getecho()

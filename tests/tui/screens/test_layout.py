@@ -107,7 +107,7 @@ async def test_earlier_turns_that_were_undone_are_gone(play):
         assert "› Add another" in player.words and "› Add one" not in player.words
 
 
-async def test_a_wide_window_has_the_map_which_waits_for_the_dice(play):
+async def test_a_wide_window_has_the_map_which_waits_for_the_dice(play, endless_animation):
     async with play(DICE, size=(200, 55), dice=True) as player:
         assert player.find("not taken")[0] < player.find("Baize.")[0]
         await player.press("1")
@@ -189,7 +189,7 @@ async def test_the_top_line_keeps_a_fights_health_before_other_resources(play):
         assert "Blood 90/90" in player.lines[0]
 
 
-async def test_rolling_dice_are_whole_in_large_print(play):
+async def test_rolling_dice_are_whole_in_large_print(play, endless_animation):
     async with play(brawl(3), size=(40, 12), dice=True) as player:
         await player.press("1")
         assert "Skip the dice" in player.text and "1d6" in player.page[-1] and scrolling_panes(player) == 0
