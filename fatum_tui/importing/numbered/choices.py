@@ -109,7 +109,9 @@ def _sentences(paragraph: Paragraph, references: list[Reference]) -> list[_Sente
 
 
 def _prose(sentences: list[_Sentence]) -> list[str]:
-    paragraphs = groupby((each for each in sentences if not each.is_answer), key=lambda sentence: id(sentence.paragraph))
+    paragraphs = groupby(
+        (each for each in sentences if not each.is_answer), key=lambda sentence: id(sentence.paragraph)
+    )
     return [" ".join(sentence.as_prose() for sentence in group) for _, group in paragraphs]
 
 
@@ -172,7 +174,7 @@ def _word_choices(sentence: _Sentence, earlier: list[_Sentence], is_first: bool)
     elif len(texts) > 1 and len(texts[0].split()) > 5 and sentence.references[0].enclosed:
         sentence.is_spent = bool(is_conditional(texts[0], phrasebook) or action_in(texts[0], phrasebook))
     labels = [label_of(text, phrasebook) for text in texts]
-    if not texts[0] or pattern(phrasebook.if_so).fullmatch(texts[0]):
+    if (not texts[0] and all(texts[1:])) or pattern(phrasebook.if_so).fullmatch(texts[0]):
         labels[0] = _label_from_earlier(sentence, earlier, bool(texts[0]), is_first) or labels[0]
         sentence.is_answer = bool(texts[0]) and len(texts) == 1 and is_first
     for label, reference in zip(labels, sentence.references, strict=True):

@@ -64,12 +64,12 @@ ENGLISH = Phrasebook(
     wish=r"(?:if|should) you(?: (?:still|now|instead))?(?: (?:want|wish|decide|choose|prefer|opt|elect|intend) to"
     r"|(?: would|['’]d) (?:rather|(?:like|prefer) to)) |(?:in order )?to (?!(?:the|your|an?) )"
     r"|if you (?=(?:go|take|open|attack|run|enter|climb|follow|head|leave|wait|stay|try|ask|search|hide|flee|swim"
-    r"|knock|accept|refuse|continue|walk|ignore|examine|cross|jump|look) )",
+    r"|knock|accept|refuse|continue|walk|ignore|examine|cross|jump|look)\b)",
     offer=r"(?:will|do|would|shall) you(?! (?:have|possess|own|know|still have)\b)(?: (?:now|rather|instead|either))*"
     r"(?: (?:want|wish|like|prefer|choose|decide) to)?|you (?:can|may|could|might)(?! (?:not|see|hear|smell)\b)"
     r"(?: (?:now|either|also|instead|only))*(?: (?:choose|decide) to)?|whether to|(?:you must )?either",
     units="points?|gold|coins?|pieces?|stamina|skill|luck|health|hp|times|o['’]clock|[ap]m|percent|feet|met(?:re|er)s"
-    "|miles|yards|paces|degrees|minutes|hours|days|years",
+    r"|miles|yards|paces|degrees|minutes|hours|days|years|\w+ (?:street|road|lane|avenue)",
     next_page="(?:go|turn|continue|read)(?: on)?(?: to| on| with)? the next (?:page|section|paragraph)"
     "|turn (?:over|the page)",
     dice=r"(?:roll|throw)\w* (?:\w+ ){0,2}(?:die|dice)|if you roll|test your \w+|random number|(?:toss|flip) a coin",

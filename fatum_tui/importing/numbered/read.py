@@ -52,14 +52,14 @@ def read_story(files: StoryFiles) -> Story:
     lines = ["" if at in page.lines else line for at, line in enumerate(lines)]
     possible = cut_sections(lines, layout, phrasebook)
     front, *sections = settle_references(possible)
-    if not any(section.references for section in sections):
-        refuse(Source(name, 1, 1), _NOT_A_GAMEBOOK)
 
     reader = _SectionReader(
         name, phrasebook, sections, has_emphasis=bool(re.search(r"[*#_]n", layout.headings[0].style))
     )
     reader.note_possible_references(possible[1:], front)
     passages = [reader.passage(*pair) for pair in pairwise([*sections, None]) if pair[0] is not None]
+    if all(isinstance(passage.body[-1], End) for passage in passages):
+        refuse(Source(name, 1, 1), _NOT_A_GAMEBOOK)
     if front.paragraphs:
         passages.insert(0, reader.introduction(front))
     listed = ", ".join(str(at + 1) for at in sorted(layout.furniture))
@@ -98,7 +98,7 @@ class _SectionReader:
                 for each in references:
                     if each.target in unreached and each.target != section.number:
                         source = self._source(paragraph.line_at(each.end - 1))
-                        what = "a number that may be a reference, and that no choice was made of"
+                        what = "a number that may be a reference"
                         note = Omission(what, _around(paragraph.text, each.start, each.end), source)
                         self._notes.setdefault(section.line, []).append(note)
 
@@ -114,7 +114,11 @@ class _SectionReader:
             start = max((at + 1 for at, (_, references) in enumerate(earlier) if not references), default=0)
             front = front._replace(paragraphs=[*((each, []) for each, _ in earlier[:start]), *front.paragraphs[start:]])
         prose, choices = divide(front.paragraphs, self._phrasebook)
-        choices = choices or [TurnTo(self._phrasebook.go_on, self.first, front.line)]
+        # A lone "If ..., turn to 39" is one of the rules, and no way in.
+        if not choices or (
+            len(choices) == 1 and choices[0].label != self._phrasebook.go_on and self.first not in targets
+        ):
+            choices.append(TurnTo(self._phrasebook.go_on, self.first, front.line))
         name = self._phrasebook.introduction
         return StoryPassage(name, self._source(front.line), tuple(self._body(front, prose, choices, "")), name)
 
@@ -150,9 +154,9 @@ class _SectionReader:
         """Report the first place in a section for each kind of rule that is left to the player."""
         words = self._phrasebook
         for what, rule in (
-            ("a roll of dice, which stays as prose", rf"{words.dice}|\d?[dw](?:4|6|8|10|12|20|100)"),
-            ("a fight, which stays as prose", words.fight),
-            ("a change to the character, which stays as prose", words.scores),
+            ("a dice rule (it stays as prose)", rf"{words.dice}|\d?[dw](?:4|6|8|10|12|20|100)"),
+            ("a fight (it stays as prose)", words.fight),
+            ("a change to the character (it stays as prose)", words.scores),
             ("a reference that the reader has to work out", words.computed),
         ):
             for paragraph, _ in section.paragraphs:

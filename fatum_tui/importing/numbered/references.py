@@ -67,7 +67,7 @@ def _cue(before: str, after: str, own: Phrasebook, is_second: bool) -> tuple[int
     ends_clause = not following[:1].isalnum() or starts_with(goes_on, following)
     for phrasebook in (own, *(other for other in PHRASEBOOKS if other is not own)):
         if found := _lead_in(phrasebook.turn_to, phrasebook).search(before):
-            # "Go to 221 Baker Street" and "geh zu 3 Männern" are not references.
+            # "Go to 7 Acacia Gardens" and "geh zu 3 Männern" are seldom references.
             is_name = following[:1].isupper() and not ends_clause and not found[0].lower().startswith("turn")
             return found.start(), "see" if is_name and not following.startswith("I ") else "plain", phrasebook
         if found := _lead_in(phrasebook.see, phrasebook, name="").search(before):
@@ -81,6 +81,8 @@ def _cue(before: str, after: str, own: Phrasebook, is_second: bool) -> tuple[int
 
 def _doubtful_cue(before: str, following: str, own: Phrasebook, is_second: bool) -> tuple[int, Form, Phrasebook] | None:
     leads: list[tuple[Form, re.Pattern[str]]] = [("see", _lead_in(own.see, own)), ("name", _lead_in(own.section, own))]
+    if is_second and pattern(rf"\b(?:{own.otherwise}),? $").search(before):
+        return len(before), "second", own
     if is_second:
         leads.insert(0, ("second", pattern(rf"^(?:,| ?,? (?:{own.joining})) $")))
         leads.insert(0, ("second", _lead_in(own.to, own)))
