@@ -20,7 +20,7 @@ from fatum_tui.importing.numbered.labels import (
     trimmed,
     without_lead_in,
 )
-from fatum_tui.importing.numbered.paragraphs import BULLET, Paragraph, ends_sentence
+from fatum_tui.importing.numbered.paragraphs import BULLET, UnwrappedParagraph, ends_sentence
 from fatum_tui.importing.numbered.phrasebook import Phrasebook, pattern, starts_with
 from fatum_tui.importing.numbered.references import Reference
 
@@ -39,7 +39,7 @@ class TurnTo(NamedTuple):
 
 @dataclass
 class _Sentence:
-    paragraph: Paragraph
+    paragraph: UnwrappedParagraph
     start: int
     end: int
     references: list[Reference]
@@ -65,7 +65,7 @@ class _Sentence:
 
 
 def divide(
-    paragraphs: list[tuple[Paragraph, list[Reference]]], phrasebook: Phrasebook
+    paragraphs: list[tuple[UnwrappedParagraph, list[Reference]]], phrasebook: Phrasebook
 ) -> tuple[list[str], list[TurnTo]]:
     """Give a section's paragraphs of prose, and its choices."""
     sentences = [sentence for paragraph, references in paragraphs for sentence in _sentences(paragraph, references)]
@@ -85,7 +85,7 @@ def divide(
     return _prose(sentences), _told_apart([*choices, *ending], phrasebook)
 
 
-def _sentences(paragraph: Paragraph, references: list[Reference]) -> list[_Sentence]:
+def _sentences(paragraph: UnwrappedParagraph, references: list[Reference]) -> list[_Sentence]:
     text = paragraph.text
     inside = {offset for reference in references for offset in range(reference.start + 1, reference.end)}
     bullet = BULLET.match(text)

@@ -35,14 +35,14 @@ class Heading(NamedTuple):
     score: float = 0
 
 
-class Layout(NamedTuple):
+class TextLayout(NamedTuple):
     """The headings in written order, and the lines that belong to the pages: their numbers and running titles."""
 
     headings: list[Heading]
     furniture: set[int]
 
 
-def find_layout(lines: list[str], phrasebook: Phrasebook) -> Layout:
+def find_layout(lines: list[str], phrasebook: Phrasebook) -> TextLayout:
     """Find the headings among a book's lines. Two of them may have one number."""
     tidy = {at: " ".join(line.split()) for at, line in enumerate(lines) if line.strip()}
     referred = {each.target for each in find_references(" ".join(tidy.values()), phrasebook) if each.form != "bare"}
@@ -62,7 +62,7 @@ def find_layout(lines: list[str], phrasebook: Phrasebook) -> Layout:
             numbers.add(other.number)
         elif not other.rest and (other.score < 2 or re.search(_PAGE, other.style) or other.style[1:] == "n"):
             pages.add(other.line)
-    return Layout(sorted(headings), pages | _running_titles(pages, tidy, {heading.line for heading in headings}))
+    return TextLayout(sorted(headings), pages | _running_titles(pages, tidy, {heading.line for heading in headings}))
 
 
 def _is_out_of_order(candidate: Heading, is_wanted: bool, lines: list[str]) -> bool:
@@ -138,10 +138,10 @@ def _is_in_a_list(position: int, found: list[Heading | None]) -> bool:
     )
 
 
-class _Sequence(NamedTuple):
+class _Chain(NamedTuple):
     score: float
     last: Heading | None
-    earlier: _Sequence | None
+    earlier: _Chain | None
 
 
 class _BestByNumber:
@@ -149,12 +149,12 @@ class _BestByNumber:
 
     def __init__(self) -> None:
         self._numbers = [-1]
-        self._sequences = [_Sequence(0, None, None)]
+        self._sequences = [_Chain(0, None, None)]
 
-    def below(self, number: float) -> _Sequence:
+    def below(self, number: float) -> _Chain:
         return self._sequences[bisect_left(self._numbers, number) - 1]
 
-    def add(self, number: int, sequence: _Sequence) -> None:
+    def add(self, number: int, sequence: _Chain) -> None:
         # On a tie the later wins, since contents and page numbers come before section 1.
         if sequence.score >= self.below(number + 1).score:
             start = end = bisect_left(self._numbers, number)
@@ -169,11 +169,11 @@ def _best_sequence(candidates: list[Heading]) -> list[Heading]:
         same, other = by_style[candidate.style].below(candidate.number), in_any_style.below(candidate.number)
         changed = other.score - _CHANGE_OF_STYLE
         score, earlier = (same.score, same) if same.score >= changed else (changed, other)
-        sequence = _Sequence(score + candidate.score, candidate, earlier)
+        sequence = _Chain(score + candidate.score, candidate, earlier)
         in_any_style.add(candidate.number, sequence)
         by_style[candidate.style].add(candidate.number, sequence)
     headings = []
-    best: _Sequence | None = in_any_style.below(float("inf"))
+    best: _Chain | None = in_any_style.below(float("inf"))
     while best is not None and best.last is not None:
         headings.append(best.last)
         best = best.earlier

@@ -14,7 +14,7 @@ _SENTENCE_END = re.compile(r"[.!?…:][\"'”’»“)\]*_ ]{0,4}$")
 _WIDEST_WRAP = 200
 
 
-class Paragraph(NamedTuple):
+class UnwrappedParagraph(NamedTuple):
     """A paragraph on one line, with single spaces. `starts` says where in it each of the file's `lines` begins."""
 
     text: str
@@ -43,7 +43,7 @@ class Unwrapper:
         self._width = width if is_wrapped else None
         self._words = set(re.findall(r"[^\W\d]+", "\n".join(lines).lower()))
 
-    def paragraphs(self, lines: Iterable[tuple[int, str | None]]) -> list[Paragraph]:
+    def paragraphs(self, lines: Iterable[tuple[int, str | None]]) -> list[UnwrappedParagraph]:
         """Join lines, each given with its number. None stands for a break between pages."""
         groups: list[list[tuple[int, str]]] = []
         previous, has_gap, has_page_break = "", False, False
@@ -78,10 +78,10 @@ class Unwrapper:
             return False
         return len(previous) + len(text.split(None, 1)[0]) >= (0.7 if is_open else 0.85) * self._width
 
-    def _joined(self, group: list[tuple[int, str]]) -> Paragraph:
+    def _joined(self, group: list[tuple[int, str]]) -> UnwrappedParagraph:
         numbers, texts = zip(*group, strict=True)
         pieces = [*(self._before(one, other) for one, other in pairwise(texts)), texts[-1]]
-        return Paragraph("".join(pieces), numbers, (0, *accumulate(map(len, pieces[:-1]))))
+        return UnwrappedParagraph("".join(pieces), numbers, (0, *accumulate(map(len, pieces[:-1]))))
 
     def _before(self, text: str, following: str) -> str:
         """Give a line as it stands before the next. A hyphen goes if the book has the word elsewhere without it."""

@@ -94,11 +94,13 @@ FRENCH = Phrasebook(
     " (?:au|à la|en)",
     see="voir|voyez|lisez|lis|(?:rendez-vous|allez) à|au",
     to="au|à la",
-    joining="ou bien|ou encore|ou|et|mais|puis|alors|enfin|ensuite|maintenant|soit|en|dans ce cas|vous (?:pouvez|devez)",
+    joining="ou bien|ou encore|ou|et|mais|puis|alors|enfin|ensuite|maintenant|soit|en|dans ce cas"
+    "|vous (?:pouvez|devez)",
     condition="si|s['’]ils?|lorsque|quand",
     otherwise="sinon|autrement|dans le cas contraire|si ce n['’]est pas le cas",
     if_so="si oui|si c['’]est le cas|dans l['’]affirmative",
-    wish=r"si (?:vous|tu) (?:voulez|veux|souhaite[sz]|désire[sz]|préf[éè]re[sz]|(?:décide[sz]|choisis(?:sez)?)"
+    wish=r"si (?:vous|tu) (?:voulez|veux|souhaite[sz]|désire[sz]|préf[éè]re[sz]"
+    r"|(?:décide[sz]|choisis(?:sez)?)"
     r" d(?:e(?= )|['’])) ?|pour (?=\S+(?:er|ir|re)\b)",
     offer="(?:allez|voulez|souhaitez|préférez|désirez)-vous|(?:veux|vas|préfères)-tu|vous pouvez|tu peux",
     units="points?|pièces?|heures?|h|mètres?|rue|avenue|fois|ans|jours",
@@ -179,7 +181,8 @@ ITALIAN = Phrasebook(
     condition="se|quando",
     otherwise="altrimenti|in caso contrario|se no|sennò",
     if_so="se sì|in tal caso|in questo caso",
-    wish=r"se (?:invece )?(?:vuoi|preferisci|desideri|intendi|(?:decidi|scegli) di) |per (?=\S+[aei]r(?:e|ti|l[oaie])\b)",
+    wish=r"se (?:invece )?(?:vuoi|preferisci|desideri|intendi|(?:decidi|scegli) di) "
+    r"|per (?=\S+[aei]r(?:e|ti|l[oaie])\b)",
     offer="vuoi|preferisci|puoi",
     units="punt[oi]|monet[ae]|ore|metri|volte|anni|giorni|piano",
     next_page="(?:volta|gira) pagina|al paragrafo (?:successivo|seguente)",

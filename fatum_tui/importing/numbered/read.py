@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import islice, zip_longest
 
 from fatum_tui.importing.files import StoryFile, StoryFiles, refuse
 from fatum_tui.importing.numbered.choices import TurnTo, divide
@@ -13,7 +13,7 @@ from fatum_tui.importing.numbered.front_matter import read_title_page
 from fatum_tui.importing.numbered.headings import find_layout
 from fatum_tui.importing.numbered.phrasebook import Phrasebook, pattern, phrasebook_for
 from fatum_tui.importing.numbered.references import NUMBER
-from fatum_tui.importing.numbered.sections import Section, cut_sections, settle_references
+from fatum_tui.importing.numbered.sections import NumberedSection, cut_sections, settle_references
 from fatum_tui.importing.story import (
     Ask,
     End,
@@ -57,7 +57,7 @@ def read_story(files: StoryFiles) -> Story:
         name, phrasebook, sections, has_emphasis=bool(re.search(r"[*#_]n", layout.headings[0].style))
     )
     reader.note_possible_references(possible[1:], front)
-    passages = [reader.passage(*pair) for pair in pairwise([*sections, None]) if pair[0] is not None]
+    passages = [reader.passage(*pair) for pair in zip_longest(sections, sections[1:])]
     if all(isinstance(passage.body[-1], End) for passage in passages):
         refuse(Source(name, 1, 1), _NOT_A_GAMEBOOK)
     if front.paragraphs:
@@ -83,14 +83,14 @@ def _check_limits(file: StoryFile) -> None:
 class _SectionReader:
     """Makes a passage of each section. With `has_emphasis`, stars and underscores are read as in Markdown."""
 
-    def __init__(self, file: str, phrasebook: Phrasebook, sections: list[Section], has_emphasis: bool) -> None:
+    def __init__(self, file: str, phrasebook: Phrasebook, sections: list[NumberedSection], has_emphasis: bool) -> None:
         self._file, self._phrasebook, self._has_emphasis = file, phrasebook, has_emphasis
         self._by_number = {section.number: section for section in reversed(sections)}
         self._reached = {each.target for section in sections for each in section.references}
         self._notes: dict[int, list[Omission]] = {}
         self.first = 1 if 1 in self._by_number and sections[0].number != 0 else sections[0].number
 
-    def note_possible_references(self, possible: list[Section], front: Section) -> None:
+    def note_possible_references(self, possible: list[NumberedSection], front: NumberedSection) -> None:
         """Report each number that was not taken for a reference, if nothing else leads to its section."""
         unreached = self._by_number.keys() - self._reached - {self.first} - {each.target for each in front.references}
         for section in possible:
@@ -102,7 +102,7 @@ class _SectionReader:
                         note = Omission(what, _around(paragraph.text, each.start, each.end), source)
                         self._notes.setdefault(section.line, []).append(note)
 
-    def introduction(self, front: Section) -> StoryPassage:
+    def introduction(self, front: NumberedSection) -> StoryPassage:
         """Make the opening. Its references count only at its very end, since rules quote them as examples."""
         *earlier, (last, found) = front.paragraphs
         offered = front.references if all(each.target in self._by_number for each in front.references) else found
@@ -122,7 +122,7 @@ class _SectionReader:
         name = self._phrasebook.introduction
         return StoryPassage(name, self._source(front.line), tuple(self._body(front, prose, choices, "")), name)
 
-    def passage(self, section: Section, following: Section | None) -> StoryPassage:
+    def passage(self, section: NumberedSection, following: NumberedSection | None) -> StoryPassage:
         prose, choices = divide(section.paragraphs, self._phrasebook)
         turns_page = prose and pattern(rf"(?:{self._phrasebook.next_page})\W*$").search(prose[-1][-100:])
         if following and (turns_page or not section.paragraphs):
@@ -137,7 +137,9 @@ class _SectionReader:
             name = f"{name} at line {section.line}"
         return StoryPassage(name, source, tuple(body), section.title)
 
-    def _body(self, section: Section, prose: list[str], choices: list[TurnTo], ending: str) -> Iterator[Statement]:
+    def _body(
+        self, section: NumberedSection, prose: list[str], choices: list[TurnTo], ending: str
+    ) -> Iterator[Statement]:
         yield from self._rules_in(section)
         yield from self._notes.get(section.line, ()) if section.number >= 0 else ()
         yield from self._paragraphs(prose)
@@ -150,7 +152,7 @@ class _SectionReader:
             yield Option(tuple(self._words(choice.label)), body, source)
         yield Ask() if choices else End(ending)
 
-    def _rules_in(self, section: Section) -> Iterator[Omission]:
+    def _rules_in(self, section: NumberedSection) -> Iterator[Omission]:
         """Report the first place in a section for each kind of rule that is left to the player."""
         words = self._phrasebook
         for what, rule in (

@@ -10,7 +10,7 @@ from fatum_tui.importing.numbered.phrasebook import PHRASEBOOKS, Phrasebook, pat
 
 #: `plain` is a reference beyond doubt, such as "turn to 45". The others need more evidence: "(45)", "see 45",
 #: "section 45", a dash and 45, "or to 45" after another reference, and a `bare` number at the end of a clause.
-Form: TypeAlias = Literal["plain", "bracket", "see", "name", "dash", "second", "bare"]
+ReferenceForm: TypeAlias = Literal["plain", "bracket", "see", "name", "dash", "second", "bare"]
 
 NUMBER = re.compile(r"(?<!\d)(?<!\d[.,:/])[0-9]{1,5}(?![^\W_]|[.,:/]\d|\s?[%°])")
 _LONGEST_CUE = 70
@@ -28,7 +28,7 @@ class Reference(NamedTuple):
     target: int
     start: int
     end: int
-    form: Form
+    form: ReferenceForm
     phrasebook: Phrasebook
     enclosed: bool = False
 
@@ -58,7 +58,7 @@ def awaits_number(text: str, phrasebook: Phrasebook) -> bool:
     return bool(_lead_in(f"{phrasebook.turn_to}|{_ARROW}", phrasebook).search(end))
 
 
-def _cue(before: str, after: str, own: Phrasebook, is_second: bool) -> tuple[int, Form, Phrasebook] | None:
+def _cue(before: str, after: str, own: Phrasebook, is_second: bool) -> tuple[int, ReferenceForm, Phrasebook] | None:
     """Say where in `before` a reference starts, in which form and in which language."""
     following = after.lstrip("*_ ")
     if pattern(rf"(?:{own.units})\b").match(following):
@@ -79,8 +79,13 @@ def _cue(before: str, after: str, own: Phrasebook, is_second: bool) -> tuple[int
     return _doubtful_cue(before, following, own, is_second) if ends_clause else None
 
 
-def _doubtful_cue(before: str, following: str, own: Phrasebook, is_second: bool) -> tuple[int, Form, Phrasebook] | None:
-    leads: list[tuple[Form, re.Pattern[str]]] = [("see", _lead_in(own.see, own)), ("name", _lead_in(own.section, own))]
+def _doubtful_cue(
+    before: str, following: str, own: Phrasebook, is_second: bool
+) -> tuple[int, ReferenceForm, Phrasebook] | None:
+    leads: list[tuple[ReferenceForm, re.Pattern[str]]] = [
+        ("see", _lead_in(own.see, own)),
+        ("name", _lead_in(own.section, own)),
+    ]
     if is_second and pattern(rf"\b(?:{own.otherwise}),? $").search(before):
         return len(before), "second", own
     if is_second:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from fatum_tui.importing.numbered.headings import Heading, Layout
-from fatum_tui.importing.numbered.paragraphs import Paragraph, Unwrapper
+from fatum_tui.importing.numbered.headings import TextLayout, Heading
+from fatum_tui.importing.numbered.paragraphs import UnwrappedParagraph, Unwrapper
 from fatum_tui.importing.numbered.phrasebook import Phrasebook
 from fatum_tui.importing.numbered.references import Reference, find_references
 
@@ -15,20 +15,20 @@ _LONGEST_TITLE = 60
 _USUAL_SHARE = 0.1
 
 
-class Section(NamedTuple):
+class NumberedSection(NamedTuple):
     """A section's paragraphs, each with the references in it. Its `line` counts from 1."""
 
     number: int
     line: int
     title: str
-    paragraphs: list[tuple[Paragraph, list[Reference]]]
+    paragraphs: list[tuple[UnwrappedParagraph, list[Reference]]]
 
     @property
     def references(self) -> list[Reference]:
         return [reference for _, references in self.paragraphs for reference in references]
 
 
-def cut_sections(lines: list[str], layout: Layout, phrasebook: Phrasebook) -> list[Section]:
+def cut_sections(lines: list[str], layout: TextLayout, phrasebook: Phrasebook) -> list[NumberedSection]:
     """Give the front matter, as section -1, and then the sections, with every possible reference."""
     unwrapper = Unwrapper(lines)
     headings = [Heading(-1, -1, "", ""), *layout.headings]
@@ -39,7 +39,7 @@ def cut_sections(lines: list[str], layout: Layout, phrasebook: Phrasebook) -> li
         if heading.rest and not title:
             body.insert(0, (heading.line + 1, heading.rest))
         paragraphs = [(each, list(find_references(each.text, phrasebook))) for each in unwrapper.paragraphs(body)]
-        sections.append(Section(heading.number, max(heading.line + 1, 1), title, paragraphs))
+        sections.append(NumberedSection(heading.number, max(heading.line + 1, 1), title, paragraphs))
     return sections
 
 
@@ -54,7 +54,7 @@ def _title(heading: Heading, body: list[str | None], phrasebook: Phrasebook) -> 
     return "" if any(each.form != "bare" for each in find_references(title, phrasebook)) else title
 
 
-def settle_references(sections: list[Section]) -> list[Section]:
+def settle_references(sections: list[NumberedSection]) -> list[NumberedSection]:
     """Keep the plain references, and the doubtful ones for which the rest of the book gives evidence."""
     numbers = {section.number for section in sections}
     every = [reference for section in sections for reference in section.references]
@@ -65,7 +65,7 @@ def settle_references(sections: list[Section]) -> list[Section]:
     reached = {each.target for each in every if each.form == "plain"} | {min(numbers - {-1})}
     highest = max(max(numbers) * 2, 999)
 
-    def settled(section: Section, text: str, references: list[Reference]) -> list[Reference]:
+    def settled(section: NumberedSection, text: str, references: list[Reference]) -> list[Reference]:
         kept: list[Reference] = []
         for each in references:
             exists = each.target in numbers and each.target != section.number
