@@ -47,7 +47,10 @@ def find_layout(lines: list[str], phrasebook: Phrasebook) -> TextLayout:
     tidy = {at: " ".join(line.split()) for at, line in enumerate(lines) if line.strip()}
     referred = {each.target for each in find_references(" ".join(tidy.values()), phrasebook) if each.form != "bare"}
     candidates = _candidates(lines, tidy, referred, phrasebook)
-    headings = _past_the_first_pages(_best_sequence(candidates), candidates)
+    rising, falling = _best_sequence(candidates), _best_sequence(candidates[::-1])[::-1]
+    counts_down = sum(each.score for each in falling) > 2 * sum(each.score for each in rising)
+    headings = falling if counts_down else _past_the_first_pages(rising, candidates)
+    by_number = {heading.number: heading for heading in headings}
     taken = {heading.line for heading in headings}
     others = [candidate for candidate in candidates if candidate.line not in taken]
     pages = _page_numbers([other for other in others if not other.rest])
@@ -55,14 +58,26 @@ def find_layout(lines: list[str], phrasebook: Phrasebook) -> TextLayout:
     styles = {heading.style for heading in headings}
     for other in others:
         is_wanted = other.number in referred and other.number not in numbers
-        if other.line in pages:
+        if other.number not in numbers and _fills_a_gap(other, by_number):
+            pages.discard(other.line)
+            headings.append(other)
+            numbers.add(other.number)
+        elif other.line in pages:
             continue
-        if (is_wanted and other.score >= 4) or (other.style in styles and _is_out_of_order(other, is_wanted, lines)):
+        elif (is_wanted and other.score >= 4) or (other.style in styles and _is_out_of_order(other, is_wanted, lines)):
             headings.append(other)
             numbers.add(other.number)
         elif not other.rest and (other.score < 2 or re.search(_PAGE, other.style) or other.style[1:] == "n"):
             pages.add(other.line)
     return TextLayout(sorted(headings), pages | _running_titles(pages, tidy, {heading.line for heading in headings}))
+
+
+def _fills_a_gap(candidate: Heading, by_number: dict[int, Heading]) -> bool:
+    """Say whether a line stands between the headings one below and one above it, in their style."""
+    below, above = by_number.get(candidate.number - 1), by_number.get(candidate.number + 1)
+    if below is None or above is None or not below.style == candidate.style == above.style:
+        return False
+    return min(below.line, above.line) < candidate.line < max(below.line, above.line) and candidate.score > -1
 
 
 def _is_out_of_order(candidate: Heading, is_wanted: bool, lines: list[str]) -> bool:
@@ -87,7 +102,9 @@ def _candidates(lines: list[str], tidy: dict[int, str], referred: set[int], phra
                 before = text
                 continue
             is_empty = not candidate.rest and (not after or (next_one is not None and not next_one.rest))
-            score = _style_score(candidate) + _context_score(before, candidate.rest or after, phrasebook)
+            # After a dash comes a title, which need not start with a capital.
+            start = "" if re.search("[-–—] text", candidate.style) else candidate.rest or after
+            score = _style_score(candidate) + _context_score(before, start, phrasebook)
             score += 3 * (candidate.number in referred or candidate.number == 1) - 4 * is_empty
             score += 0.5 * (at == 0 or not lines[at - 1].strip())
             if candidate.rest and _is_in_a_list(position, found):

@@ -49,7 +49,7 @@ class Phrasebook(NamedTuple):
 ENGLISH = Phrasebook(
     code="en",
     frequent="the you and your with",
-    section=r"section|paragraph|para\.?|page|p\.|entry|passage|reference|chapter|number|no\.",
+    section=r"section|paragraph|para\.?|page|p\.|entry|scene|step|passage|reference|chapter|number|no\.",
     turn_to=r"(?:(?:turn|go|return|proceed|skip|jump|flip|refer|continue)(?:ing)?|(?:move|head|carry|read) (?:on|back))"
     r"(?: (?:back|on|over|now|ahead|forward|straight|directly|immediately|instead|at once|quickly|reading))*"
     r" (?:to|at|from)|continue (?:with|on|in)|goto|back to",
@@ -118,7 +118,7 @@ FRENCH = Phrasebook(
 GERMAN = Phrasebook(
     code="de",
     frequent="der und nicht ein dich ist wenn",
-    section=r"abschnitt|kapitel|seite|nummer|nr\.|absatz|station",
+    section=r"abschnitt|kapitel|seite|nummer|nr\.|absatz|punkt|station",
     turn_to=r"(?:(?:lies|lest|lesen sie|gehe?|geht|gehen sie|blättere?|springe?|kehre|mache?|fahre?|geht(?: es|['’]?s))"
     r"(?: (?:nun|jetzt|dann|bitte|direkt|sofort|weiter|zurück|fort|vor))*|weiter(?:lesen)?|zurück)"
     " (?:bei|zu[rm]?|mit|auf|nach|in)",
@@ -145,7 +145,7 @@ GERMAN = Phrasebook(
 SPANISH = Phrasebook(
     code="es",
     frequent="el los las y quieres pasa hacia",
-    section="secci[oó]n|p[aá]gina|p[aá]rrafo|apartado|n[uú]mero|cap[ií]tulo",
+    section="secci[oó]n|p[aá]gina|p[aá]rrafo|apartado|punto|n[uú]mero|cap[ií]tulo",
     turn_to=r"(?:pas[ae]r?|pasad|pasando|v[eé]|vete|vaya|ir|vuelv[ae]|regres[ae]|dir[ií]gete|salta|sigue|contin[uú]a)"
     r"(?: (?:ahora|entonces|directamente|leyendo))* (?:a la|al|a|en el|en la|en)",
     see="ver|véase|lee|al",
@@ -171,10 +171,10 @@ SPANISH = Phrasebook(
 ITALIAN = Phrasebook(
     code="it",
     frequent="che di della vuoi non è sei",
-    section=r"paragrafo|par\.|sezione|pagina|numero|capitolo",
+    section=r"paragrafo|par\.|sezione|pagina|numero|capitolo|punto",
     turn_to=r"(?:va[i'’]?|vado|andate|andare|andando|torna(?:re|te)?|torno|ritorna|prosegui(?:re|te)?|continua|passa"
     r"|procedi|recati|dirigiti|salta|corri)(?: (?:ora|subito|direttamente|pure|allora|invece|quindi))*"
-    " (?:alla|al|all['’]|a)",
+    " (?:all[ao]|al|all['’]|a)",
     see="vedi|leggi(?: il)?|al|all['’]",
     to="al|all['’]|a",
     joining="oppure|o|ed|e|ma|allora|poi|ora|quindi|invece|infine|mentre",
