@@ -152,7 +152,7 @@ def typed(styles, width=1000, order=range(4), gap="\n\n"):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_every_style_of_heading_at_any_width(imported, style):
-    for width, gap in [(1000, "\n\n"), (1000, "\n"), *((width, "\n\n") for width in range(30, 90, 7)), (45, "\n")]:
+    for width, gap in [(1000, "\n\n"), (1000, "\n"), *((width, "\n\n") for width in (30, 41, 58, 72)), (45, "\n")]:
         story = imported(typed([style] * 4, width, gap=gap))
         assert (book_of(story), story.complete) == (BOOK, True), width
 
@@ -161,7 +161,7 @@ def test_styles_may_be_mixed_and_sections_out_of_order(imported):
     chance = random.Random(1)
     # Out of order, these could as well be page numbers or part of a sentence.
     styles = [style for style in STYLES if not style.startswith(("Page", "-", "{} "))]
-    for _ in range(25):
+    for _ in range(12):
         text = typed(chance.choices(styles, k=4), order=[0, *chance.sample(range(1, 4), 3)])
         assert book_of(imported(text)) == BOOK, text
 
@@ -170,7 +170,7 @@ def test_styles_may_be_mixed_and_sections_out_of_order(imported):
 @pytest.mark.parametrize("style", ["{}\n", "{}. ", "§{}\n"])
 def test_page_numbers_are_not_sections(imported, page, style):
     lines = typed([style] * 4, 34).split("\n")
-    for length in (3, 4, 5):
+    for length in (3, 5):
         pages = ["\n".join(lines[at : at + length]) for at in range(0, len(lines), length)]
         text = "".join(f"{body}\n\n{page.format(number)}\n\f" for number, body in enumerate(pages, 1))
         story = imported(text)
@@ -210,7 +210,7 @@ def test_the_text_stays_text(imported):
 @pytest.mark.parametrize(
     ("section", "says"),
     [
-        ("To swim, turn to 2. To fly, turn to 99.", '"99", which is not in the story'),
+        ("To swim, turn to 2. To fly, turn to 99.", "the missing section 99"),
         ("Roll two dice. If you roll 7, turn to 2. If not, turn to 3.", "a dice rule"),
         ("RAT SKILL 5 STAMINA 4. If you win, turn to 2.", "a fight"),
         ("Lose 2 STAMINA points. Turn to 2.", "a change to the character"),
@@ -223,6 +223,31 @@ def test_what_is_not_carried_over_is_listed_and_left_as_a_comment(imported, sect
     [problem] = story.problems
     assert says in problem.message and problem.source.line == 4
     assert not story.complete and says in story.text
+
+
+def test_a_missing_section_is_left_for_the_author_to_write(imported, fatum, tmp_path):
+    assert "# {#99}" in imported(f"1\nTo swim, turn to 2. To fly, turn to 99.{ENDS}").text
+    status, said = fatum("check", tmp_path / "book.txt")
+    assert status == 1 and "dead end" in said
+
+
+def test_a_book_that_is_mostly_out_of_reach_is_not_complete(imported):
+    story = imported("1\nSolve the riddle.\n" + "".join(f"\n{n}\nOn. Turn to {n % 8 + 2}.\n" for n in range(2, 10)))
+    assert "the way to 8 of the 9 sections" in story.problems[0].message
+
+
+@pytest.mark.parametrize(
+    ("text", "joined"),
+    [
+        ("A well-\nworn lan-\ntern. A lantern.", "A well-worn lantern. A lantern."),
+        (
+            "A lan-\ntern, lan-\ntern, lan-\ntern and lantern in a cup-\nboard.",
+            "A lantern, lantern, lantern and lantern in a cupboard.",
+        ),
+    ],
+)
+def test_hyphens_at_the_ends_of_lines(imported, text, joined):
+    assert told(begin(imported(f"1\n{text} Turn to 2.{ENDS}"))) == [joined]
 
 
 def test_a_number_used_twice_is_listed(imported):

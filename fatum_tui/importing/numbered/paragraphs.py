@@ -11,6 +11,7 @@ from typing import NamedTuple
 BULLET = re.compile(r"(?:[-*•·◦▪►>–—]|\(?(?:\d{1,2}|[a-hA-H])[.)]) +")
 _RULE = re.compile(r"[-=_*~#–— ]{3,}")
 _SENTENCE_END = re.compile(r"[.!?…:][\"'”’»“)\]*_ ]{0,4}$")
+_SPLIT_WORD = re.compile(r"\b([^\W\d]{1,40})-\n([^\W\d]+)")
 _WIDEST_WRAP = 200
 
 
@@ -41,7 +42,10 @@ class Unwrapper:
             full
         )
         self._width = width if is_wrapped else None
-        self._words = set(re.findall(r"[^\W\d]+", "\n".join(lines).lower()))
+        text = "\n".join(map(str.strip, lines)).lower()
+        self._words = set(re.findall(r"[^\W\d]+", _SPLIT_WORD.sub(" ", text)))
+        split = _SPLIT_WORD.findall(text)
+        self._is_hyphenated = sum(head + tail in self._words for head, tail in split) >= max(3, len(split) / 4)
 
     def paragraphs(self, lines: Iterable[tuple[int, str | None]]) -> list[UnwrappedParagraph]:
         """Join lines, each given with its number. None stands for a break between pages."""
@@ -84,11 +88,13 @@ class Unwrapper:
         return UnwrappedParagraph("".join(pieces), numbers, (0, *accumulate(map(len, pieces[:-1]))))
 
     def _before(self, text: str, following: str) -> str:
-        """Give a line as it stands before the next. A hyphen goes if the book has the word elsewhere without it."""
+        """Give a line as it stands before the next. The rest of the book shows whether a hyphen is the word's own."""
         head, tail = re.search(r"([^\W\d]+)-$", text[-40:]), re.match(r"[^\W\d]+", following)
         if head is None or tail is None:
             return f"{text} "
-        is_one_word = (head[1] + tail[0]).lower() in self._words and tail[0] != "vous"
+        first, second = head[1].lower(), tail[0].lower()
+        is_compound = first in self._words and second in self._words
+        is_one_word = first + second in self._words or (self._is_hyphenated and not is_compound)
         return text[:-1] if is_one_word else text
 
 

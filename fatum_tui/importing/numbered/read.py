@@ -27,6 +27,7 @@ from fatum_tui.importing.story import (
     Story,
     StoryPassage,
 )
+from fatum_tui.importing.walk import statements_in
 from fatum_tui.model.errors import Source
 
 MOST_LINES = 200_000
@@ -62,12 +63,17 @@ def read_story(files: StoryFiles) -> Story:
         refuse(Source(name, 1, 1), _NOT_A_GAMEBOOK)
     if front.paragraphs:
         passages.insert(0, reader.introduction(front))
-    listed = ", ".join(str(at + 1) for at in sorted(layout.furniture))
+    passages += reader.missing_sections()
+    start = passages[0].name if front.paragraphs else str(reader.first)
+    notes: list[Omission | Remark] = list(_out_of_reach(passages, start, sections, name))
+    if layout.furniture:
+        listed = ", ".join(str(at + 1) for at in sorted(layout.furniture))
+        notes.append(Remark(f"Left out as page numbers and running titles: lines {listed}."))
     return Story(
         page.title or os.path.splitext(os.path.basename(name))[0],
-        passages[0].name if front.paragraphs else str(reader.first),
+        start,
         tuple(passages),
-        notes=(Remark(f"Left out as page numbers and running titles: lines {listed}."),) if listed else (),
+        notes=tuple(notes),
         author=page.author,
         language=phrasebook.code,
     )
@@ -80,6 +86,22 @@ def _check_limits(file: StoryFile) -> None:
         refuse(Source(file.name, 1, 1), f"this text passes the limit of {MOST_NUMBERS:,} numbers. Split it.")
 
 
+def _out_of_reach(
+    passages: list[StoryPassage], start: str, sections: list[NumberedSection], file: str
+) -> Iterator[Omission]:
+    """Report it if choices lead to little of the book. A few secret sections are usual."""
+    bodies = {passage.name: passage.body for passage in passages}
+    reached, waiting = {start}, [start]
+    while waiting:
+        targets = {each.target for each in statements_in(bodies[waiting.pop()]) if isinstance(each, Jump)}
+        waiting += targets - reached
+        reached |= targets
+    lost = [section for section in sections if str(section.number) not in reached]
+    if len(lost) > max(3, len(sections) / 5):
+        what = f"the way to {len(lost):,} of the {len(sections):,} sections"
+        yield Omission(what, ", ".join(str(section.number) for section in lost), Source(file, lost[0].line, 1))
+
+
 class _SectionReader:
     """Makes a passage of each section. With `has_emphasis`, stars and underscores are read as in Markdown."""
 
@@ -88,7 +110,10 @@ class _SectionReader:
         self._by_number = {section.number: section for section in reversed(sections)}
         self._reached = {each.target for section in sections for each in section.references}
         self._notes: dict[int, list[Omission]] = {}
-        self.first = 1 if 1 in self._by_number and sections[0].number != 0 else sections[0].number
+        self._missing: dict[int, Source] = {}
+        top = sections[0].number
+        counts_down = top > sections[1].number and 1 in self._reached and top not in self._reached
+        self.first = top if top == 0 or counts_down or 1 not in self._by_number else 1
 
     def note_possible_references(self, possible: list[NumberedSection], front: NumberedSection) -> None:
         """Report each number that was not taken for a reference, if nothing else leads to its section."""
@@ -137,6 +162,11 @@ class _SectionReader:
             name = f"{name} at line {section.line}"
         return StoryPassage(name, source, tuple(body), section.title)
 
+    def missing_sections(self) -> list[StoryPassage]:
+        """Give an empty passage for each section that a choice so far has named, and that the text lacks."""
+        note = Remark("This section is missing from the text.")
+        return [StoryPassage(str(number), source, (note,)) for number, source in sorted(self._missing.items())]
+
     def _body(
         self, section: NumberedSection, prose: list[str], choices: list[TurnTo], ending: str
     ) -> Iterator[Statement]:
@@ -149,6 +179,9 @@ class _SectionReader:
                 body = (*self._paragraphs(choice.text.split("\n")), End(ending))
             else:
                 body = (Jump(str(choice.target), source),)
+                if choice.target not in self._by_number:
+                    self._missing.setdefault(choice.target, source)
+                    yield Omission(f"the missing section {choice.target}", "", source)
             yield Option(tuple(self._words(choice.label)), body, source)
         yield Ask() if choices else End(ending)
 

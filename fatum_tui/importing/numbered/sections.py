@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from fatum_tui.importing.numbered.headings import TextLayout, Heading
+from fatum_tui.importing.numbered.headings import Heading, TextLayout
 from fatum_tui.importing.numbered.paragraphs import UnwrappedParagraph, Unwrapper
 from fatum_tui.importing.numbered.phrasebook import Phrasebook
 from fatum_tui.importing.numbered.references import Reference, find_references
