@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 #: By suffix, the module whose `read_story(files: StoryFiles) -> Story` reads it. It is imported only when needed.
 READERS: dict[str, str] = {
+    ".ink": "fatum_tui.importing.ink.reader",
     **dict.fromkeys((".html", ".htm", ".twee", ".tw"), "fatum_tui.importing.twine.reader"),
     ".txt": "fatum_tui.importing.numbered.read",
 }

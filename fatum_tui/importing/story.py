@@ -194,6 +194,7 @@ class Anchor:
 
     name: str
     generated: bool = False
+    source: Source | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -220,9 +221,10 @@ class CallPassage:
 
 @dataclass(frozen=True, slots=True)
 class Return:
-    """Goes back to the latest call. With none open, it is a dead end."""
+    """Goes back to the latest call. With none open, it is a dead end. With a `target`, play goes on there instead."""
 
     source: Source
+    target: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -75,7 +75,7 @@ class _Desugarer:
     def _body(self, body: Body) -> Body:
         out: list[Statement] = []
         for statement in body:
-            source = getattr(statement, "source", self._source)
+            source = getattr(statement, "source", None) or self._source
             if isinstance(statement, Assign):
                 statement = replace(statement, value=self._rolled(statement.value, out, source))
             else:

@@ -47,9 +47,10 @@ class FlowNode:
     | ask | what follows if nothing is on offer, if anything does |
     | menu | one for each of `options`. With none, it is a dead end |
     | call, thread | the called node, and where play goes on afterwards |
-    | return, end | none |
+    | return | where play goes on, if not after the call |
+    | end | none |
 
-    Only `resolve` meets a jump, an ask or a thread. It leaves menus in their place.
+    Only `resolve` meets a jump, an ask, a thread or a return with a target.
     """
 
     passage: StoryPassage
@@ -158,7 +159,7 @@ class FlowBuilder:
 
     def _leave(self, node: FlowNode, statement: Statement) -> FlowNode:
         """Give a node its exit, and give the node for what is written next."""
-        source = getattr(statement, "source", node.source)
+        source = getattr(statement, "source", None) or node.source
         if isinstance(statement, If):
             node.exit, node.conditions, node.targets = "branch", [statement.when], []
             ends = []
@@ -182,7 +183,8 @@ class FlowBuilder:
         if isinstance(statement, End):
             node.exit, node.ending_title = "end", statement.title
         elif isinstance(statement, Return):
-            node.exit = "return"
+            node.exit, node.source = "return", source
+            node.targets = [self.named[statement.target]] if statement.target else []
         elif isinstance(statement, Jump | CallPassage) and statement.target not in self.named:
             node.steps.append(Omission(f"a way to {quoted(statement.target)}, which is not in the story", "", source))
             if isinstance(statement, CallPassage):

@@ -111,6 +111,10 @@ class _Resolver:
             self._call(copy, node, stack, pending)
         elif node.exit == "end":
             copy.exit, copy.ending_title = "end", node.ending_title
+        elif node.exit == "return" and node.targets:
+            if not stack and node.targets[0] in self._returning:
+                copy.steps.append(Omission("a return to another place, which returns in its turn,", "", node.source))
+            copy.lead_to(self._copy(node.targets[0], stack[:-1], pending))
         elif stack and (node.exit == "return" or any(call.is_thread for call in stack)):
             depth = max(at for at, call in enumerate(stack) if call.is_thread or node.exit == "return")
             copy.lead_to(self._copy(stack[depth].caller.targets[1], stack[:depth], pending))
