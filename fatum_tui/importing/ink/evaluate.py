@@ -27,7 +27,7 @@ from fatum_tui.importing.ink.syntax import (
     InkString,
     InkTarget,
 )
-from fatum_tui.importing.ink.variables import ARROW, ComposedText, InkValue, InkVariables, Unsupported
+from fatum_tui.importing.ink.variables import ARROW, ComposedText, InkUnsupported, InkValue, InkVariables
 from fatum_tui.importing.story import Assign, Binary, Body, Expr, Omission, Random, Statement, Var
 from fatum_tui.importing.walk import expressions_in, variables_in, variables_read, variables_written
 from fatum_tui.text.grammar import quoted
@@ -120,21 +120,21 @@ class InkEvaluator(ABC):
             return name if name in self.story.variables else None
         local = self.local(frame, name)
         if len(aliases := self.facts.aliases[local]) > 1:
-            raise Unsupported('a knot\'s "ref" that stands for several variables')
+            raise InkUnsupported('a knot\'s "ref" that stands for several variables')
         return next(iter(aliases), local)
 
     def value(self, expression: InkExpression) -> InkValue:
         """Give an expression's value. A part that cannot be carried over is reported, and reads as 0."""
         try:
             return self._value(expression)
-        except Unsupported as error:
+        except InkUnsupported as error:
             self.omit(str(error))
             return self.variables.constant("unknown", "not-carried-over", 0)
 
     def condition(self, expression: InkExpression) -> Expr:
         try:
             return holds(self.value(expression))
-        except Unsupported as error:
+        except InkUnsupported as error:
             self.omit(str(error))
             return self.variables.constant("unknown", "not-carried-over", 0)
 
@@ -164,7 +164,7 @@ class InkEvaluator(ABC):
     def _value(self, expression: InkExpression) -> InkValue:
         match expression:
             case float():
-                raise Unsupported("a number with a fraction")
+                raise InkUnsupported("a number with a fraction")
             case InkName(path):
                 return self._named(path)
             case InkString(content):
@@ -176,7 +176,7 @@ class InkEvaluator(ABC):
             case InkItems(names):
                 items = [self.variables.item(name.path) for name in names]
                 if None in items:
-                    raise Unsupported("an item that is in no list")
+                    raise InkUnsupported("an item that is in no list")
                 return lists.list_of((item, True) for item in items if item)
             case InkOperation(operator, operands):
                 values = self.values(operands)
@@ -194,7 +194,7 @@ class InkEvaluator(ABC):
     def place(self, path: tuple[str, ...]) -> InkPlace:
         if place := self.places.find(path, self.frame.flow):
             return place
-        raise Unsupported(f"the name {quoted('.'.join(path))}, which is not in the story,")
+        raise InkUnsupported(f"the name {quoted('.'.join(path))}, which is not in the story,")
 
     def is_a_value(self, name: str) -> bool:
         return name in self.frame.bound or name in self.story.constants or self.variable(name) is not None
@@ -227,7 +227,7 @@ class InkEvaluator(ABC):
         if function is not None:
             return self._call_within_limits(call, function)
         if self.is_a_value(name) and name not in self.story.lists:
-            raise Unsupported("a call of a function that a variable names")
+            raise InkUnsupported("a call of a function that a variable names")
         arguments = self.values(call.arguments)
         if name != "RANDOM":
             arguments = [self.rolled(value, (call, at)) for at, value in enumerate(arguments)]
@@ -249,7 +249,7 @@ class InkEvaluator(ABC):
 
     def _call_within_limits(self, call: InkCall, function: InkFlow) -> InkValue:
         if len(call.arguments) != len(function.parameters):
-            raise Unsupported("a call with the wrong number of arguments")
+            raise InkUnsupported("a call with the wrong number of arguments")
         if self.frame.calls:
             self._calls_left -= 1
             if self._calls_left < 0 or len(self.frame.calls) > _DEEPEST_CALLS:
@@ -260,7 +260,7 @@ class InkEvaluator(ABC):
             with self.apart() as steps:
                 value = self._inline(call, function)
         except _TooManyCalls:
-            raise Unsupported(f"the function {function.name}, which recurses,") from None
+            raise InkUnsupported(f"the function {function.name}, which recurses,") from None
         self.out += steps
         return value
 
@@ -272,7 +272,7 @@ class InkEvaluator(ABC):
             if is_ref:
                 variable = self.variable(argument.path[0]) if isinstance(argument, InkName) else None
                 if variable is None:
-                    raise Unsupported('a "ref" to something that is not a variable')
+                    raise InkUnsupported('a "ref" to something that is not a variable')
                 frame.bound[name] = InkName((variable,))
             elif name not in copied and (_is_simple(value) or self._changes_nothing(function)) and not _rolls(value):
                 frame.bound[name] = value

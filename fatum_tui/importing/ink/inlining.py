@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fatum_tui.importing.expressions import negated, ternary
-from fatum_tui.importing.ink.variables import Unsupported
+from fatum_tui.importing.ink.variables import InkUnsupported
 from fatum_tui.importing.story import (
     Alternatives,
     Assign,
@@ -110,12 +110,12 @@ def stored_text(name: str, body: Body, source: Source) -> Body:
                 rest = steps[at + 1 :]
                 return (with_bodies(step, lambda side, text=text, rest=rest: after(text, side + rest)),)  # type: ignore[misc]
             elif isinstance(step, Print | Selection):
-                raise Unsupported("arithmetic on text")
+                raise InkUnsupported("arithmetic on text")
             elif not isinstance(step, ParagraphBreak | Glue):
                 return (step, *after(text, steps[at + 1 :]))
         left[0] -= 1
         if left[0] < 0:
-            raise Unsupported("arithmetic on text")
+            raise InkUnsupported("arithmetic on text")
         return (Assign(name, text, source),)
 
     return after("", body)

@@ -26,7 +26,7 @@ from fatum_tui.importing.ink.syntax import (
     InkReturn,
     InkSequence,
 )
-from fatum_tui.importing.ink.variables import ARROW, ComposedText, InkValue, Unsupported
+from fatum_tui.importing.ink.variables import ARROW, ComposedText, InkUnsupported, InkValue
 from fatum_tui.importing.story import (
     Alternatives,
     Anchor,
@@ -194,7 +194,7 @@ class InkLowering(InkEvaluator):
             self.node = node
             try:
                 self._logic(node)
-            except Unsupported as error:
+            except InkUnsupported as error:
                 self.node = node
                 self.omit(str(error))
                 self.out += [Ask()] if isinstance(node, InkDivert) and node.kind == "divert" else []
@@ -225,11 +225,11 @@ class InkLowering(InkEvaluator):
                 self.out += printed(value, self._style or Show(""), node.source)
         elif isinstance(node, InkAssignment):
             if (name := self.variable(node.name)) is None:
-                raise Unsupported("an assignment to a variable that is not declared")
+                raise InkUnsupported("an assignment to a variable that is not declared")
             self.assign(name, self.value(node.value))
         elif isinstance(node, InkReturn):
             if not self.frame.calls:
-                raise Unsupported('a "return" outside a function')
+                raise InkUnsupported('a "return" outside a function')
             if node.value is not None and (value := self.value(node.value)) is not None:
                 self.frame.returns_a_value = True
                 self.assign(self.own("result", "result"), value)
@@ -280,7 +280,7 @@ class InkLowering(InkEvaluator):
     def _divert(self, divert: InkDivert) -> None:
         path = divert.path
         if self.frame.calls:
-            raise Unsupported("a divert inside a function")
+            raise InkUnsupported("a divert inside a function")
         if not path:
             self.out.append(Return(divert.source))
         elif path == ("END",):
@@ -300,7 +300,7 @@ class InkLowering(InkEvaluator):
     def _go(self, divert: InkDivert, place: InkPlace) -> Body:
         """Lower a divert to a known place. A knot or a stitch counts a visit only if play comes from outside it."""
         if place.flow.is_function:
-            raise Unsupported("a divert to a function")
+            raise InkUnsupported("a divert to a function")
         self.facts.targeted.add(place)
         with self.apart() as out:
             self._pass_arguments(divert.arguments, place)

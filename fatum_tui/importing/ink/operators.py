@@ -7,7 +7,7 @@ from typing import cast
 from fatum_tui.importing.expressions import all_of, any_of, binary, is_boolean, negated, substituted
 from fatum_tui.importing.ink import lists
 from fatum_tui.importing.ink.lists import ListValue
-from fatum_tui.importing.ink.variables import ComposedText, InkValue, InkVariables, Unsupported
+from fatum_tui.importing.ink.variables import ComposedText, InkUnsupported, InkValue, InkVariables
 from fatum_tui.importing.story import Body, Expr, Operator, Print, Random, Show, Unary
 from fatum_tui.model.errors import Source
 
@@ -17,11 +17,11 @@ _HIGHEST_POWER = 30
 
 def scalar(value: InkValue) -> Expr:
     if isinstance(value, ListValue):
-        raise Unsupported("a list in the place of a number")
+        raise InkUnsupported("a list in the place of a number")
     if isinstance(value, ComposedText):
-        raise Unsupported("arithmetic on text")
+        raise InkUnsupported("arithmetic on text")
     if value is None:
-        raise Unsupported("the value of a function that returns none")
+        raise InkUnsupported("the value of a function that returns none")
     return value
 
 
@@ -66,7 +66,7 @@ def operate(operator: str, operands: list[InkValue], variables: InkVariables, so
     if operator in ("?", "!?") and isinstance(left, str) and isinstance(right, str):
         return (right in left) == (operator == "?")
     if operator in ("?", "!?", "^"):
-        raise Unsupported("a search inside text")
+        raise InkUnsupported("a search inside text")
     # inkjs rounds a quotient down.
     return binary("//" if operator == "/" else cast(Operator, operator), left, right)
 
@@ -92,7 +92,7 @@ def built_in(name: str, arguments: list[InkValue], variables: InkVariables) -> I
                 product = scalar(base) if product == 1 else binary("*", product, scalar(base))
             return product
         case "FLOAT", _:
-            raise Unsupported("a number with a fraction")
+            raise InkUnsupported("a number with a fraction")
         case _, [ListValue() as value, *others] if name.startswith("LIST_"):
             return _of_a_list(name, value, others, variables)
         case _, [] if name in variables.items:
@@ -100,7 +100,7 @@ def built_in(name: str, arguments: list[InkValue], variables: InkVariables) -> I
         case _, [number] if name in variables.items:
             matches = ((item, binary("==", scalar(number), item.value)) for item in variables.items[name])
             return lists.list_of(matches, [name], single=True)
-    raise Unsupported(f"the function {name}")
+    raise InkUnsupported(f"the function {name}")
 
 
 def _of_a_list(name: str, value: ListValue, others: list[InkValue], variables: InkVariables) -> InkValue:
@@ -127,4 +127,4 @@ def _of_a_list(name: str, value: ListValue, others: list[InkValue], variables: I
                 for item, when in value.members.items()
             )
             return lists.list_of(within, value.origins, value.single)
-    raise Unsupported(f"the function {name}")
+    raise InkUnsupported(f"the function {name}")

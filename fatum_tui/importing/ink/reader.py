@@ -11,7 +11,7 @@ from fatum_tui.importing.ink.lower import InkLowering
 from fatum_tui.importing.ink.parser import parse
 from fatum_tui.importing.ink.places import InkPlaces
 from fatum_tui.importing.ink.syntax import InkDivert, InkStory
-from fatum_tui.importing.ink.variables import InkVariables, Unsupported
+from fatum_tui.importing.ink.variables import InkUnsupported, InkVariables
 from fatum_tui.importing.story import Assign, Expr, Omission, Remark, Story, StoryVariable
 from fatum_tui.importing.walk import variables_read
 
@@ -59,7 +59,7 @@ def _declarations(lowering: InkLowering) -> tuple[list[StoryVariable], list[Omis
                 lowering.facts.origins.setdefault(name, set()).add(name)
             try:
                 lowering.assign(name, lowering.value(declaration.value))
-            except Unsupported as error:
+            except InkUnsupported as error:
                 lowering.omit(str(error))
     starts |= {name: constant.start for name, constant in lowering.variables.constants.items()}
     own = set(starts)

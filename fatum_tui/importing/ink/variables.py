@@ -21,7 +21,7 @@ from fatum_tui.model.errors import Source
 ARROW = "-> "
 
 
-class Unsupported(Exception):
+class InkUnsupported(Exception):
     """Something cannot be carried over. The message is a noun phrase that says what."""
 
 
@@ -134,7 +134,7 @@ class InkVariables:
                 facts.places[name].update(self.places_in(value))
                 return [Assign(name, value, source)]
             if not is_constant(value) or value:
-                raise Unsupported("a variable that is sometimes a list and sometimes not")
+                raise InkUnsupported("a variable that is sometimes a list and sometimes not")
             value = lists.list_of([])
         facts.origins.setdefault(name, set()).update(value.origins)
         facts.items[name].update(value.members)
