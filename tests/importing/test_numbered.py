@@ -47,6 +47,11 @@ def book_of(story):
 
 
 SECTIONS = [
+    ("Well? Go to 2 if you trust her, or 3 if you do not.", "Well?", {"If you trust her": 2, "If you do not": 3}),
+    ("A gate. Turn to 2 (if you have a key) or 3 (if not).", "A gate.", {"If you have a key": 2, "If not": 3}),
+    ("A fork. If you go north, turn to 2; south, 3; east, 4.", "A fork.", {"Go north": 2, "South": 3, "East": 4}),
+    ("You go to 4 different shops. Turn to 2.", "You go to 4 different shops.", {"Continue": 2}),
+    ("Der Ork. Schlage Abschnitt 2 auf, wenn du fliehen willst.", "Der Ork.", {"Fliehen": 2}),
     (
         "A door. If you want to open it, turn to 2. If you would rather wait, go to 3.",
         "A door.",
@@ -215,6 +220,7 @@ def test_the_text_stays_text(imported):
         ("RAT SKILL 5 STAMINA 4. If you win, turn to 2.", "a fight"),
         ("Lose 2 STAMINA points. Turn to 2.", "a change to the character"),
         ("Add the runes and turn to that section. If you cannot, turn to 2.", "has to work out"),
+        ("To swim, turn to 2. To fly, turn to section three.", "has to work out"),
         ("To swim, turn to 2. Flyers want 3.", "may be a reference"),
     ],
 )

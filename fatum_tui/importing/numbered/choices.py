@@ -119,6 +119,9 @@ def _ending_after(sentences: list[_Sentence], at: int, phrasebook: Phrasebook) -
     """Take from the end an alternative that leads to no section, and give it as a choice."""
     last, rest = sentences[at], sentences[at + 1 :]
     tail = _Sentence(last.paragraph, last.references[-1].end, last.end, [])
+    if starts_with(phrasebook.condition, tail.text) and tail.text[0] not in ",;-–—":
+        # In "turn to 45 if not", the words after the reference are its own.
+        tail.start = tail.end
     if trimmed(tail.text, phrasebook):
         rest = [tail, *rest]
     if not rest or not starts_with(phrasebook.otherwise, trimmed(rest[0].text, phrasebook)):

@@ -58,6 +58,8 @@ def label_of(text: str, phrasebook: Phrasebook) -> str:
     rest = text[aside.end() :] if aside and " " not in aside[0].strip() else text
     action = action_in(rest, phrasebook)
     label = (action or text).strip()
+    if aside_only := re.fullmatch(r"\(([^()]+)\)", label):
+        return label_of(aside_only[1], phrasebook)
     if action or not pattern(r"\W*(?:have|has|are|is|did|do|can|were|avez|êtes|hast|bist)\b|¿").match(label):
         label = label.rstrip("? ").lstrip("¿")
     return capitalized(label)

@@ -62,14 +62,15 @@ ENGLISH = Phrasebook(
     if_so="if (?:so|yes|you do(?: so| this| that)?|you (?:wish|want|decide|choose) to(?: do (?:so|this|that))?)"
     "|to do (?:so|this)",
     wish=r"(?:if|should) you(?: (?:still|now|instead))?(?: (?:want|wish|decide|choose|prefer|opt|elect|intend) to"
-    r"|(?: would|['’]d) (?:rather|(?:like|prefer) to)) |(?:in order )?to (?!(?:the|your|an?) )"
+    r"|(?: would|['’]d) (?:rather|sooner|(?:like|prefer) to)) |(?:in order )?to (?!(?:the|your|an?) )"
     r"|if you (?=(?:go|take|open|attack|run|enter|climb|follow|head|leave|wait|stay|try|ask|search|hide|flee|swim"
     r"|knock|accept|refuse|continue|walk|ignore|examine|cross|jump|look)\b)",
     offer=r"(?:will|do|would|shall) you(?! (?:have|possess|own|know|still have)\b)(?: (?:now|rather|instead|either))*"
     r"(?: (?:want|wish|like|prefer|choose|decide) to)?|you (?:can|may|could|might)(?! (?:not|see|hear|smell)\b)"
     r"(?: (?:now|either|also|instead|only))*(?: (?:choose|decide) to)?|whether to|(?:you must )?either",
     units="points?|gold|coins?|pieces?|stamina|skill|luck|health|hp|times|o['’]clock|[ap]m|percent|feet|met(?:re|er)s"
-    r"|miles|yards|paces|degrees|minutes|hours|days|years|\w+ (?:street|road|lane|avenue)",
+    r"|miles|yards|paces|degrees|minutes|hours|days|years|\w+ (?:street|road|lane|avenue)"
+    r"|(?:different |more |other )?(?!as\b|this|thus|unless|across|\w+wards|regardless|perhaps|plus)(?-i:[a-z]+s)",
     next_page="(?:go|turn|continue|read)(?: on)?(?: to| on| with)? the next (?:page|section|paragraph)"
     "|turn (?:over|the page)",
     dice=r"(?:roll|throw)\w* (?:\w+ ){0,2}(?:die|dice)|if you roll|test your \w+|random number|(?:toss|flip) a coin",
@@ -77,7 +78,8 @@ ENGLISH = Phrasebook(
     scores=r"(?:lose|gain|regain|add|deduct|restore|subtract) (?:\d+|one|two|three|four) (?:\w+ ){0,2}"
     "(?:points?|stamina|skill|luck|endurance|health|hp)|(?:adventure|character) sheet|action chart",
     computed=r"(?:turn|go|return)(?: back)? to (?:that|this|the(?: \w+){0,2}) (?:section|paragraph|reference|number)"
-    r"(?! \d)|(?:add|subtract|deduct) [^.]{0,60}(?:section|paragraph|reference)",
+    r"(?! \d)|(?:add|subtract|deduct) [^.]{0,60}(?:section|paragraph|reference)"
+    r"|(?:turn|go) to (?:section|paragraph|page) (?:one|two|three|four|five|six|seven|eight|nine|ten|\w+(?:teen|ty))",
     go_on="Continue",
     yes="Yes",
     no="No",
@@ -122,7 +124,7 @@ GERMAN = Phrasebook(
     turn_to=r"(?:(?:lies|lest|lesen sie|gehe?|geht|gehen sie|blättere?|springe?|kehre|mache?|fahre?|geht(?: es|['’]?s))"
     r"(?: (?:nun|jetzt|dann|bitte|direkt|sofort|weiter|zurück|fort|vor))*|weiter(?:lesen)?|zurück)"
     " (?:bei|zu[rm]?|mit|auf|nach|in)",
-    see="siehe|lies",
+    see="siehe|lies|schlage?",
     to="bei|zu",
     joining="oder|und|aber|dann|so|nun|jetzt|entweder|weiter|fort|zurück",
     condition="wenn|falls|sofern|hast du|bist du|willst du|möchtest du|um",
@@ -170,7 +172,7 @@ SPANISH = Phrasebook(
 )
 ITALIAN = Phrasebook(
     code="it",
-    frequent="che di della vuoi non è sei",
+    frequent="che di della vai per vuoi non è sei",
     section=r"paragrafo|par\.|sezione|pagina|numero|capitolo|punto",
     turn_to=r"(?:va[i'’]?|vado|andate|andare|andando|torna(?:re|te)?|torno|ritorna|prosegui(?:re|te)?|continua|passa"
     r"|procedi|recati|dirigiti|salta|corri)(?: (?:ora|subito|direttamente|pure|allora|invece|quindi))*"
@@ -227,7 +229,8 @@ RUSSIAN = Phrasebook(
     code="ru",
     frequent="и вы не на если ты в",
     section=r"параграф\w*|глав\w+|страниц\w+|пункт\w*|раздел\w*|номер\w*|стр\.|п\.",
-    turn_to=r"(?:(?:перейди|переходи|иди|ступай)(?:те)?|перейти|переход|(?:верни|обрати)(?:сь|тесь)"
+    turn_to=r"(?:(?:перейди|переходи|иди|ступай)(?:те)?|перейти|переход|вернуться|вернувшись"
+    r"|(?:верни|обрати)(?:сь|тесь)"
     r"|(?:отправляй|возвращай)(?:ся|тесь))(?: (?:сразу|теперь|обратно))* (?:на|к|в)",
     see=r"см\.|смотри(?:те)?|читай(?:те)?|откро(?:й|йте)|(?:то|тогда)(?: на)?|[-–—]+ ?на",
     to="на|к",

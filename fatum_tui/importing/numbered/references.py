@@ -89,7 +89,8 @@ def _doubtful_cue(
     if is_second and pattern(rf"\b(?:{own.otherwise}),? $").search(before):
         return len(before), "second", own
     if is_second:
-        leads.insert(0, ("second", pattern(rf"^(?:,| ?,? (?:{own.joining})) $")))
+        if not re.search(r"[.!?] ", before):
+            leads.insert(0, ("second", pattern(rf"(?:,|(?<!\w)(?:{own.joining})) $")))
         leads.insert(0, ("second", _lead_in(own.to, own)))
     if following[:1] in ".,;?!)":
         leads.append(("dash", pattern(r"(?:[-–—]+|\.{3,}|…+|:) ?[*_]*$")))
@@ -106,7 +107,7 @@ def _with_marks(text: str, reference: Reference) -> Reference:
     """Widen a reference over the marks that close it, the end of a German verb, and brackets round it all."""
     start, end = reference.start, reference.end
     closing = r"[*_]*" + (r" ?[)\]][*_]*" if re.search(r"[(\[]", text[start:end]) else "")
-    if found := pattern(rf"{closing}(?: (?:weiter|fort|zurück)\b)?").match(text, end):
+    if found := pattern(rf"{closing}(?: (?:weiter|fort|zurück|auf)\b)?").match(text, end):
         end = found.end()
     opening = re.search(r"[(\[][*_ ]*$", text[max(start - 4, 0) : start])
     if opening and (found := pattern(r"\.? ?[)\]]").match(text, end)):
