@@ -42,8 +42,8 @@ def test_aiming_at_victory_gives_the_best_play_of_one_fight(odds):
     answer = json.loads(odds(*fight, "--json")[1])
     assert (answer["aim"], answer["best"], answer["choices"][0]["do"]) == ("victory", "4/5", "Strike")
     assert "Victory: the best chance is 80" in odds(*fight)[1]
-    assert "too many states" in odds(*fight, "--budget", 5)[2]
-    assert 'no ending "victory"' in odds("--aim", "victory")[2]
+    assert "too many states" in odds(*fight, "--budget", 5)[1]
+    assert 'no ending "victory"' in odds("--aim", "victory")[1]
 
 
 def test_an_average_over_characters_comes_with_its_range(odds):
