@@ -106,6 +106,7 @@ class AdventureGenerator:
         if self.in_turn(4):
             data |= {"description": "Made up.", "author": "A program", "version": "1", "language": "en"}
             data |= {"default_name": "Wanderer", "sheet": ["items", "hp"]}
+            data["ask_name"] = bool(self.classes or self.traits)
             hp["visible"] = True
         if has_flow(self.seed):
             add_flow(self, data, Allowed)

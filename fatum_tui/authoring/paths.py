@@ -20,12 +20,12 @@ def display_path(path: str | os.PathLike[str]) -> str:
     return clean_path(relative_path(path))
 
 
-def write_new(path: Path, text: str) -> None:
+def write_new(path: Path, contents: str | bytes) -> None:
     """Write a file that must not exist yet, whole or not at all."""
-    file = open(path, "x", encoding="utf-8", newline="\n")  # noqa: SIM115
+    file = open(path, "xb")  # noqa: SIM115
     try:
         with file:
-            file.write(text)
+            file.write(contents.encode() if isinstance(contents, str) else contents)
     except OSError:
         with suppress(OSError):
             path.unlink()

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from unicodedata import normalize
@@ -27,7 +28,7 @@ def start_adventure(folder: Path, rules: str | None = None, markdown: bool = Fal
     return write_adventure(folder, _files(rules or "plain", Path(os.path.abspath(folder)).name, markdown))
 
 
-def write_adventure(folder: Path, files: dict[str, str]) -> list[str]:
+def write_adventure(folder: Path, files: Mapping[str, str | bytes]) -> list[str]:
     """Write every file or none, and return their names. The folder may exist, but none of the files may."""
     for name in (*files, *MAIN_NAMES):
         if os.path.lexists(folder / name):

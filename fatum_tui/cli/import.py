@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError("the folder's name is empty. Give one, as in: fatum import story.ink my-story")
     folder = Path(os.path.expanduser(arguments.folder))
     story = import_story(source)
-    write_adventure(folder, {_BOOK: story.text})
+    write_adventure(folder, {_BOOK: story.text, **story.pictures})
     if arguments.json:
         problems = [
             {"code": problem.code, "subject": problem.subject, **problem.source._asdict(), "message": problem.message}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from fatum_tui.importing.files import StoryFiles, refuse
@@ -24,12 +24,14 @@ _LONGEST_QUOTATION = 60
 class ImportedStory(NamedTuple):
     """The book's Markdown, and the adventure that it loads to, whose positions and files are the story's own.
 
-    `problems` has what is not carried over, and any file whose accents may have been misread.
+    `problems` has what is not carried over, and any file whose accents may have been misread. `pictures` are
+    the files that go beside the book.
     """
 
     text: str
     adventure: Adventure
     problems: tuple[Problem, ...]
+    pictures: Mapping[str, bytes]
 
     @property
     def complete(self) -> bool:
@@ -58,10 +60,13 @@ def import_story(path: str) -> ImportedStory:
                 ) from None
         except (RecursionError, MemoryError):
             refuse(top, "this story is too large, or nested too deeply, to be imported. Make it simpler.")
-    problems = (*files.warnings, *dict.fromkeys(map(_problem, book.omissions)))
+    problems = (*files.warnings, *story.warnings, *dict.fromkeys(map(_problem, book.omissions)))
     # The other warnings are about how a book is written, and the story's author has not written this one.
     adventure = adventure._replace(path=os.path.abspath(path), files=tuple(files.paths), warnings=problems)
-    return ImportedStory(book.text, adventure, problems)
+    # A picture that the story's file holds within itself has no file until the book is written.
+    beside = (each for each in adventure.pictures if os.path.isfile(os.path.join(os.path.dirname(path), each[0])))
+    adventure = adventure._replace(pictures=tuple(beside))
+    return ImportedStory(book.text, adventure, problems, story.pictures)
 
 
 def _problem(omission: Omission) -> Problem:

@@ -59,6 +59,13 @@ class StoryFiles:
             raise IncludeError("is not a possible name") from None
         return self._read(os.path.join(os.path.dirname(self._path), added[0].relative), place) if added else None
 
+    def matching(self, pattern: str) -> list[str]:
+        """Give the other files that a glob matches, by their paths from the main file's folder. Past a limit, none."""
+        try:
+            return [each.relative for each in Includes(self._path).add(pattern)]
+        except (IncludeError, OverflowError):
+            return []
+
     def _read(self, path: str, place: Source) -> StoryFile:
         name = clean_path(path)
         data = read_bytes(path, self._reader, place)

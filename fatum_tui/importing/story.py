@@ -18,10 +18,11 @@ no passage, a division by a variable, arithmetic on text, a call that recurses, 
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from fatum_tui.model.errors import Source
+from fatum_tui.model.errors import Problem, Source
 
 #: `/` and `%` round towards zero, as in C. `//` rounds down. `and` and `or` give booleans.
 Operator: TypeAlias = Literal[
@@ -83,6 +84,17 @@ class Show:
     text: str
     italic: bool = False
     bold: bool = False
+
+
+#: Stands in the text of a `Show` for the name that the player gives. No story's own text can hold it.
+CHARACTER_NAME = "\x03"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Illustration(Show):
+    """A picture, whose `text` describes it. `file` is a key of `Story.pictures`. Give it a paragraph of its own."""
+
+    file: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -279,12 +291,16 @@ Body: TypeAlias = tuple[Statement, ...]
 
 @dataclass(frozen=True, slots=True)
 class StoryPassage:
-    """A named body, whose name becomes an id. Running off its end is a dead end. The player sees only `title`."""
+    """A named body, whose name becomes an id. Running off its end is a dead end. The player sees only `title`.
+
+    A page can be opened at any time. Nothing jumps to it, and its body only shows words and then has an `End`.
+    """
 
     name: str
     source: Source
     body: Body
     title: str = ""
+    is_page: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -300,6 +316,9 @@ class Story:
     """A whole story. `notes` stand in no passage, as a story's style sheet does, and go at the top of the book.
 
     Saves go by `id`, so it should outlast edits to the source. By default it is made from the title.
+
+    With `name_question`, a run opens on those words and asks for the character's name. `pictures` has the bytes of each
+    picture by its path in the book. `warnings` are listed with the omissions, but leave an import complete.
     """
 
     title: str
@@ -310,3 +329,7 @@ class Story:
     id: str = ""
     author: str = ""
     language: str = ""
+    name_question: str | None = None
+    default_name: str = ""
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    warnings: tuple[Problem, ...] = ()

@@ -113,7 +113,9 @@ def _assemble(context: Context, sources: Sources) -> Adventure:
     shops = {name: read_shop(context, declaration) for name, declaration in declared["shops"].items()}
     everywhere = {action.id for action in (*scene_uses, *fight_uses, *drops)}
     scenes = {name: read_scene(context, entry, shops, everywhere) for name, entry in declared["scenes"].items()}
-    creates = bool(declared["classes"]) or any(group.most for group in traits)
+    creates = (
+        context.boolean(header.get("ask_name")) or bool(declared["classes"]) or any(group.most for group in traits)
+    )
     creation = read_creation(context, start_id, creates)
     endings = {name: read_ending(context, entry, numbers.run_values) for name, entry in declared["endings"].items()}
     pages = tuple(read_page(context, entry) for entry in declared["pages"].values())

@@ -41,6 +41,7 @@ HEADER: KeyTable = {
     "version": Key("string", "Your own version number."),
     "language": Key("string", "The code of its language, such as en or fr. Plurals go by it."),
     "default_name": Key("string", 'The character\'s name if the player gives none. Default: "Stranger".'),
+    "ask_name": Key("boolean", "Whether a book with no classes or traits to pick asks for a name. Default: false."),
     "forecast": Key("boolean", "Whether the player sees odds and fatal choices beforehand. Default: true."),
     "undo": Key("boolean", "Whether the player may undo moves and set a bookmark. Default: true."),
     "doomed": Key(DOOMED, "With intended, check never warns of a run that can only fail. Default: warned."),

@@ -31,9 +31,13 @@ class PictureError(Exception):
 
 
 def picture_path(adventure: Adventure, file: str) -> str:
+    return path_beside(adventure.path, file)
+
+
+def path_beside(book: str, file: str) -> str:
     """Give a picture's path, with links followed. Raises `PictureError` if it is outside the book's folder."""
-    files = files_at(adventure.path)
-    folder = os.path.join(files.real_path(os.path.dirname(adventure.path)), "")
+    files = files_at(book)
+    folder = os.path.join(files.real_path(os.path.dirname(book)), "")
     if "://" in file or file.startswith(("http:/", "https:/")):
         raise PictureError("is an address, and nothing is downloaded. Save the picture in the adventure's folder")
     if file.startswith("/") or file[1:3] == ":/" or file.split("/")[0] == "..":
@@ -61,10 +65,14 @@ def read_picture(path: str) -> bytes:
 
 
 def open_picture(path: str) -> Image:
+    return decode_picture(read_picture(path))
+
+
+def decode_picture(data: bytes) -> Image:
     """Decode a PNG or a JPEG, turned as its camera meant. Raises `PictureError`."""
     from PIL import Image, ImageOps, UnidentifiedImageError
 
-    file = io.BytesIO(read_picture(path))
+    file = io.BytesIO(data)
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(file, formats=("PNG", "JPEG")) as image:
             if max(image.size) > MOST_PIXELS_A_SIDE:

@@ -185,12 +185,12 @@ def test_page_numbers_are_not_sections(imported, page, style):
 def test_sections_may_count_down(imported):
     text = "".join(f"{number}\nStep {'i' * number}. Turn to {number + 1}.\n" for number in range(8, 0, -1))
     story = imported(f"10\nA secret\n9\nThe top.\n{text}")
-    assert len(book_of(story)) == 9 and "# {#10" in story.text
+    assert len(book_of(story)) == 9 and "{#10 " in story.text
 
 
 def test_a_section_that_nothing_names_is_kept_in_its_place(imported):
     story = imported("1\nTurn to 3.\nA map of the caves\n2\nA secret.\n3\nThe end.")
-    assert "# {#2" in story.text
+    assert "{#2 " in story.text
 
 
 def test_front_matter_gives_a_title_an_author_and_an_opening(imported):

@@ -22,6 +22,7 @@ from fatum_tui.importing.twine.nodes import (
     Markup,
     Nodes,
     Output,
+    PictureTag,
     Restart,
     Selector,
     Spot,
@@ -32,9 +33,11 @@ from fatum_tui.importing.twine.nodes import (
     web_link,
 )
 from fatum_tui.importing.twine.syntax import PREVIOUS, Apply, Syntax, apply
-from fatum_tui.importing.twine.tags import HTML, HtmlTag, MarkupPiece, comment, pair_tags, picture, read_html_token
+from fatum_tui.importing.twine.tags import HTML, HtmlTag, MarkupPiece, comment, pair_tags, read_html_token
 from fatum_tui.model.sanitize import clean
 
+#: The variables whose texts Chapbook shows above and below every passage.
+MARGINS = [f"config.{edge}.{side}" for edge in ("header", "footer") for side in ("left", "center", "right")]
 _MODIFIERS = re.compile(r"^\[([^\[\n].+[^\]\n])\]$", re.MULTILINE)
 _LINK = r"(?P<link>\[\[.{1,2000}?\]\])"
 _CHAPBOOK_TOKEN = re.compile(rf"{_LINK}|(?P<insert>\{{(?:{STRING}|[^{{}}]){{1,2000}}+\}})|(?P<html>(?!&)(?:{HTML}))")
@@ -81,7 +84,7 @@ class ChapbookParser:
         if {"note", "n.b.", "todo", "fixme"}.intersection(words):
             return pair_tags(comment(whole.text), marks_need_closing=False)
         if "css" in words:
-            return (Styling("[CSS]"),)
+            return (Styling("[CSS]", whole),)
         if "javascript" in words:
             body: Nodes = (whole.omit("JavaScript"),)
         else:
@@ -97,7 +100,7 @@ class ChapbookParser:
             elif word == "after":
                 body = (Delay(body, spot),)
             elif word == "align":
-                body = (Styling("[align]"), *body)
+                body = (Styling("[align]", spot), *body)
             elif word not in ("append", "continue", "continued", "cont'd", "cont", "javascript"):
                 body = (ParagraphBreak(), Show(f"[{spot.text}]"), ParagraphBreak(), *body)
         return body
@@ -161,9 +164,15 @@ class ChapbookParser:
             case "reveal link" if "passage" in given:
                 return link(first, Inclusion(given["passage"], spot))
             case "embed image" | "embed flickr image" | "embed unsplash image" | "embed flickr" | "embed unsplash":
-                return picture(alt if isinstance(alt := given.get("alt"), str) else "", spot)
+                return [
+                    PictureTag(
+                        first if isinstance(first, str) else "",
+                        alt if isinstance(alt := given.get("alt"), str) else "",
+                        spot,
+                    )
+                ]
             case "text input for" if isinstance(first, str):
-                return list(setters(Var(first), apply("typed", ""), spot))
+                return list(setters(Var(first), apply("typed", "", ""), spot))
             case "cycling link for" | "cycling link" | "dropdown menu for" | "dropdown menu":
                 return list(_selector(first, given.get("choices"), spot))
         return [spot.omit(f"the insert {{{name}}}")] if rest or name.endswith("input") else [Show(spot.text)]
@@ -177,8 +186,10 @@ def _variables(passage: TwinePassage, end: int) -> Iterator[Markup]:
         name, bracket, condition = name.partition("(")
         if not colon:
             yield spot.omit("a line of variables that has no colon")
-        elif re.match(r"\s*(config\.(header|footer)|sound)\.", name):
-            yield spot.omit("a sound or a video" if "sound" in name else "a header or a footer")
+        elif name.lstrip().startswith("sound."):
+            yield spot.omit("a sound or a video")
+        elif name.strip() in MARGINS and not bracket:
+            yield from setters(Var(name.strip()), parse_expression(value, has_sigils=False), spot)
         else:
             nodes = parse_statements(f"{name} = ({value}\n)", spot, has_sigils=False)
             when = parse_expression(bracket + condition, has_sigils=False)
@@ -203,7 +214,8 @@ def _pieces(tokens: list[Token], held: list[list[MarkupPiece]], whole: Spot) -> 
                 for index, part in enumerate(_PLACEHOLDER.split(token.content)):
                     yield from held[int(part)] if index % 2 else [Show(clean(part))] * bool(part)
             elif token.type == "image":
-                yield from picture(clean(token.content), Spot(whole.source, f"![]({token.attrGet('src')})"))
+                address = str(token.attrGet("src"))
+                yield PictureTag(address, _PLACEHOLDER.sub("", token.content), Spot(whole.source, f"![]({address})"))
             elif token.type in ("softbreak", "hardbreak"):
                 yield LineBreak() if in_fork or token.type == "hardbreak" else Show(" ")
             elif token.type == "hr":

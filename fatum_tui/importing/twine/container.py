@@ -19,7 +19,9 @@ from fatum_tui.model.sanitize import clean
 
 _TWEE_HEADER = re.compile(r"^::(.*)\n?", re.MULTILINE)
 _TWEE_NAME_AND_TAGS = re.compile(r"((?:\\.|[^\\\[{])*+)(?:\[((?:\\.|[^\\\]])*+)\])?")
-_PICTURE_DATA = re.compile(r"(data:[\w/+.-]{1,40};base64,)[\w+/=]{100,}")
+_DATA_ADDRESS = re.compile(r"data:[\w/+.-]{1,40};base64, ?([\w+/=]{40,})")
+#: With a number, this stands in a passage for a `data:` address, which may be megabytes long.
+EMBEDDED = "data:"
 
 
 @dataclass(frozen=True)
@@ -53,9 +55,15 @@ class TwineStory:
     start: str = ""
     passages: list[TwinePassage] = field(default_factory=list)
     notes: list[Omission | Remark] = field(default_factory=list)
+    embedded: dict[str, str] = field(default_factory=dict)
+
+    def _set_aside(self, found: re.Match[str]) -> str:
+        address = f"{EMBEDDED}picture-{len(self.embedded) + 1}"
+        self.embedded[address] = found[1]
+        return address
 
     def add(self, name: str, tags: str, text: str, source: Source) -> None:
-        text = _PICTURE_DATA.sub(r"\1...", text)
+        text = _DATA_ADDRESS.sub(self._set_aside, text)
         passage = TwinePassage(name, tuple(tags.split()), text, source)
         if len(self.passages) >= MAX_PASSAGES:
             refuse(source, f"the story has more than {MAX_PASSAGES:,} passages. Split it into several stories.")

@@ -124,7 +124,7 @@ class _JavaScriptParser:
             case ("Engine.backward()",):
                 return (GoBack(spot),)
             case (str(name), *_) if _INTERFACE.match(name):
-                return (Styling(name),)
+                return (Styling(name, spot),)
         raise self.tokens.error()
 
     def expression(self) -> Syntax:
@@ -257,8 +257,8 @@ def _function(name: str, arguments: list[Syntax]) -> Syntax:
             return apply(name[5:], *arguments)
         case "Math.clamp", [value, low, high]:
             return _method(value, "clamp", [low, high])
-        case "prompt", [_, *default]:
-            return apply("typed", default[0] if default else "")
+        case "prompt", [question, *default]:
+            return apply("typed", default[0] if default else "", question)
     return apply("name", f"{name}()", *arguments)
 
 

@@ -37,7 +37,7 @@ def lay_out(body: Body) -> Body:
 
 def _merge_words(body: Body) -> Body:
     merged: list[Statement] = []
-    for style, run in groupby(body, lambda each: (each.italic, each.bold) if isinstance(each, Show) else None):
+    for style, run in groupby(body, lambda each: (each.italic, each.bold) if type(each) is Show else None):
         if style:
             merged.append(Show("".join(each.text for each in run if isinstance(each, Show)), *style))
         else:
@@ -51,7 +51,7 @@ def _merge_words(body: Body) -> Body:
 
 
 def _is_ornament(statement: Statement) -> bool:
-    return isinstance(statement, Show) and bool(_ORNAMENT.fullmatch(statement.text))
+    return type(statement) is Show and bool(_ORNAMENT.fullmatch(statement.text))
 
 
 def _words_come_first(statement: Statement, otherwise: bool) -> bool:

@@ -151,6 +151,14 @@ class Styling:
     """A colour, font, layout or animation, which changes no words and no rules."""
 
     what: str
+    spot: Spot
+
+
+@dataclass(frozen=True, slots=True)
+class PictureTag:
+    address: str
+    description: str
+    spot: Spot
 
 
 Markup: TypeAlias = (
@@ -176,6 +184,7 @@ Markup: TypeAlias = (
     | Delay
     | Silent
     | Styling
+    | PictureTag
 )
 Nodes: TypeAlias = tuple[Markup, ...]
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from fatum_tui.importing.story import Omission, Remark
-from fatum_tui.importing.twine.chapbook import ChapbookParser
+from fatum_tui.importing.story import Omission, ParagraphBreak, Remark, Var
+from fatum_tui.importing.twine.chapbook import MARGINS, ChapbookParser
 from fatum_tui.importing.twine.container import TwinePassage, TwineStory
 from fatum_tui.importing.twine.harlowe.markup import HarloweParser
 from fatum_tui.importing.twine.javascript import parse_statements
 from fatum_tui.importing.twine.limits import PieceCount
-from fatum_tui.importing.twine.nodes import Markup, Nodes, Setter, Silent, Styling, nodes_in
+from fatum_tui.importing.twine.nodes import Markup, Nodes, Output, Setter, Silent, Styling, nodes_in
 from fatum_tui.importing.twine.sugarcube.markup import SugarCubeParser
 
 _SIGNS_OF_FORMATS = {
@@ -20,10 +20,18 @@ _SIGNS_OF_FORMATS = {
     "chapbook": r"(?m)^--$|^\[(?:if|after|continue)\b.*\]$|\{embed ",
 }
 #: What SugarCube shows beside every passage.
-_SIDEBAR = ("StoryCaption", "StoryMenu", "StoryBanner", "StorySubtitle", "StoryInterface", "StoryShare")
+_SIDEBAR = ("StoryBanner", "StorySubtitle", "StoryCaption", "StoryMenu", "StoryShare")
 _SUGARCUBE_PASSAGES = {
     *_SIDEBAR,
-    *("StoryInit", "PassageReady", "PassageHeader", "PassageFooter", "PassageDone", "StoryDisplayTitle"),
+    *(
+        "StoryInit",
+        "PassageReady",
+        "PassageHeader",
+        "PassageFooter",
+        "PassageDone",
+        "StoryDisplayTitle",
+        "StoryInterface",
+    ),
 }
 _SPECIAL_TAGS = {
     "harlowe": {"startup", "header", "footer", "debug-startup", "debug-header", "debug-footer"},
@@ -54,7 +62,7 @@ class PassageIndex:
     def _add(self, passage: TwinePassage) -> None:
         whole = passage.spot(0, len(passage.text))
         if "stylesheet" in passage.tags:
-            self.notes += [Remark("The story's style sheet is left out.")] * bool(passage.text.strip())
+            self._script += [Styling("the style sheet", whole)] * bool(passage.text.strip())
         elif "script" in passage.tags:
             self._read_script(passage)
         elif any(tag.startswith("Twine.") for tag in passage.tags):
@@ -107,7 +115,7 @@ class PassageIndex:
     def start_up(self) -> Nodes:
         if self.dialect == "sugarcube":
             return (Silent((*self._script, *self._tagged("init"), *self.nodes.get("StoryInit", ()))),)
-        return self._tagged("startup")
+        return (*self._script, *self._tagged("startup"))
 
     def with_header_and_footer(self, name: str) -> Nodes:
         if self.dialect != "sugarcube":
@@ -117,9 +125,16 @@ class PassageIndex:
         )
         return (Silent(ready), *header, *self.nodes[name], *footer, Silent(done))
 
-    def sidebar(self) -> list[TwinePassage]:
-        found = (self.passages.get(name) for name in _SIDEBAR if self.dialect == "sugarcube")
-        return [passage for passage in found if passage and passage.text.strip()]
+    def sidebar(self) -> Nodes:
+        """Give what the story format shows beside every passage."""
+        parts = [self.nodes[name] for name in _SIDEBAR if self.dialect == "sugarcube" and name in self.nodes]
+        margins = {
+            node.name: node.spot for node in self.every_node() if isinstance(node, Setter) and node.name in MARGINS
+        }
+        parts += ((Output(Var(name), margins[name]),) for name in MARGINS if name in margins)
+        if self.dialect == "sugarcube" and (layout := self.passages.get("StoryInterface")):
+            parts.append((layout.spot(0, len(layout.text)).omit("an interface of the story's own"),))
+        return tuple(node for part in parts for node in (*part, ParagraphBreak()))
 
     def _tagged(self, tag: str) -> Nodes:
         if tag not in self._by_tag:

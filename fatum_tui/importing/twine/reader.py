@@ -10,11 +10,14 @@ from fatum_tui.importing.story import (
     Assign,
     Binary,
     Body,
+    End,
     If,
     Jump,
     Omission,
     Option,
     ParagraphBreak,
+    Print,
+    Random,
     Remark,
     Show,
     Statement,
@@ -23,69 +26,99 @@ from fatum_tui.importing.story import (
     StoryVariable,
     Var,
 )
-from fatum_tui.importing.twine.container import TwineStory, read_html, read_twee
+from fatum_tui.importing.twine.container import TwineStory, read_html
 from fatum_tui.importing.twine.jumps import JumpGraph, defer_jumps
 from fatum_tui.importing.twine.layout import lay_out
-from fatum_tui.importing.twine.nodes import nodes_in
+from fatum_tui.importing.twine.nodes import Nodes, nodes_in
 from fatum_tui.importing.twine.passages import PassageIndex
-from fatum_tui.importing.twine.statements import TURNS, assigned_in, before_any_click, is_words, rewrite
+from fatum_tui.importing.twine.pictures import StoryPictures
+from fatum_tui.importing.twine.player_name import default_of, find_name_input, question_of
+from fatum_tui.importing.twine.project import read_twee_project
+from fatum_tui.importing.twine.statements import (
+    PREVIOUS_PASSAGE,
+    TURNS,
+    assigned_in,
+    before_any_click,
+    is_words,
+    rewrite,
+)
 from fatum_tui.importing.twine.translate import StoryContext, translate_passage
 from fatum_tui.importing.twine.turns import make_turns
 from fatum_tui.importing.twine.unset import clear_temporary_variables, settle_unset_variables
 from fatum_tui.importing.twine.variables import StoryVariables
-from fatum_tui.importing.walk import expression_of, statements_in, variables_in
-from fatum_tui.model.errors import Source
+from fatum_tui.importing.walk import expression_of, expressions_in, statements_in, variables_in
+from fatum_tui.importing.writing.names import UniqueNames
+from fatum_tui.model.errors import Problem, Source
 from fatum_tui.runtime import recursion_limit
 
 _RECURSION_LIMIT = 20_000
+#: No passage's name has a line break.
+_SIDEBAR = "\nsidebar"
 
 
 def read_story(files: StoryFiles) -> Story:
     with recursion_limit(_RECURSION_LIMIT):
-        return _build(_read_container(files))
+        return _build(_read_container(files), files.paths[0])
 
 
 def _read_container(files: StoryFiles) -> TwineStory:
     stem, suffix = os.path.splitext(os.path.basename(files.main.name))
-    if suffix.lower() in (".html", ".htm"):
-        story = read_html(files.main)
-    else:
-        story = TwineStory(Source(files.main.name, 1, 1))
-        read_twee(files.main, story)
+    story = read_html(files.main) if suffix.lower() in (".html", ".htm") else read_twee_project(files)
     story.title = story.title.strip() or stem
     return story
 
 
-def _build(written: TwineStory) -> Story:
+def _build(written: TwineStory, path: str) -> Story:
     index = PassageIndex(written)
-    context = StoryContext(index, StoryVariables(index.every_node(), zero_is_unset=index.dialect == "harlowe"))
+    variables = StoryVariables(index.every_node(), zero_is_unset=index.dialect == "harlowe")
+    name_input = find_name_input(index.every_node(), index.start_up())
+    context = StoryContext(index, variables, StoryPictures(written, path), name_input)
     start = _find_start(written, index)
-    start_up = "Start-up"
-    while start_up in index.passages:
-        start_up += " code"
+    start_up = UniqueNames(index.passages).new("Start-up")
     bodies = _translate(context, start, start_up, written.source)
-    bodies = settle_unset_variables(bodies, start_up)
+    sidebar = rewrite(translate_passage(start, index.sidebar(), context), _only_shown)
+    bodies = settle_unset_variables({**bodies, _SIDEBAR: sidebar}, start_up)
+    sidebar = lay_out(bodies.pop(_SIDEBAR))
     starts, notes, rest = _take_starting_values(bodies.pop(start_up))
     passages = [
         StoryPassage(name, index.passages[name].source, make_turns(name, lay_out(body)))
         for name, body in bodies.items()
     ]
+    passages.sort(key=lambda passage: passage.name != start)
+    if any(map(is_words, statements_in(sidebar))):
+        name = UniqueNames(index.passages).new("sidebar")
+        passages.append(StoryPassage(name, written.source, (*sidebar, End()), written.title, is_page=True))
+    else:
+        notes += (each for each in statements_in(sidebar) if isinstance(each, Omission | Remark))
     if rest:
         passages.insert(0, StoryPassage(start_up, written.source, lay_out(rest)))
-    used = {name for body in (rest, *bodies.values()) for name in _variables_of(body)}
-    unset = {name: context.variables.unset_value(name) for name in context.variables.assigned if name in used}
-    sidebar = (Omission("the sidebar", each.text, each.source) for each in index.sidebar())
-    author = "".join(each.text for each in nodes_in(index.nodes.get("StoryAuthor", ())) if isinstance(each, Show))
+    used = {name for body in (rest, sidebar, *bodies.values()) for name in _variables_of(body)}
+    unset = {name: variables.unset_value(name) for name in variables.assigned if name in used}
+    if name_input and name_input.name in used:
+        # The story tests whether a name was given, and a character always has one.
+        starts[name_input.name] = "given"
+    styles = ", ".join(f"{what} from line {source.line}" for what, source in context.styles.items())
+    styling = f"styling is left out, since the player's own theme is used: {styles}."
     return Story(
         written.title,
         start_up if rest else start,
         tuple(passages),
         (*(StoryVariable(*each) for each in {**unset, **starts}.items()), *context.stand_ins.values()),
-        (*written.notes, *index.notes, *sidebar, *notes),
+        (*written.notes, *index.notes, *notes, *[Remark(f"The story's {styling}")] * bool(styles)),
         # Twine gives each story an IFID that outlasts its edits, and many stories share a title.
         id=f"{written.title[:40]} {written.ifid[:8]}" if written.ifid else "",
-        author=re.sub(r"(?i)^by ", "", " ".join(author.split())),
+        author=re.sub(r"(?i)^by ", "", _plain(index.nodes.get("StoryAuthor", ()))),
+        name_question=_plain(index.parser.parse_string(question_of(name_input), name_input.spot))
+        if name_input
+        else None,
+        default_name=default_of(name_input) if name_input else "",
+        pictures=context.pictures.files,
+        warnings=(Problem(min(context.styles.values()), styling, "styling", "warning", "styling"),) if styles else (),
     )
+
+
+def _plain(nodes: Nodes) -> str:
+    return " ".join("".join(each.text if isinstance(each, Show) else " " for each in nodes_in(nodes)).split())
 
 
 def _find_start(written: TwineStory, index: PassageIndex) -> str:
@@ -104,6 +137,10 @@ def _translate(context: StoryContext, start: str, start_up: str, source: Source)
     """Give the statements of the start-up code and of each passage that can be visited, with only plain jumps."""
     index = context.index
     first = rewrite(translate_passage(start, index.start_up(), context), _without_link)
+    if index.dialect == "sugarcube":
+        first = rewrite(
+            first, lambda each: (Omission("a jump in StoryInit", "", each.source) if isinstance(each, Jump) else each,)
+        )
     bodies = {start_up: (*first, ParagraphBreak(), Jump(start, source))}
     waiting = [name for name in index.passages if not index.is_special(name)]
     while waiting:
@@ -126,6 +163,23 @@ def _without_link(statement: Statement) -> Body:
     if isinstance(statement, Option):
         return (Omission("a link in a start-up passage", "", statement.source), *statement.label)
     return (statement,)
+
+
+def _only_shown(statement: Statement) -> Body:
+    """Keep of the sidebar what a page can hold."""
+    value = expression_of(statement)
+    is_fixed = value is None or not any(
+        isinstance(each, Random) or each == PREVIOUS_PASSAGE for each in expressions_in(value)
+    )
+    if isinstance(statement, Option | Jump | Assign) or (isinstance(statement, If | Print) and not is_fixed):
+        what = "a link in the sidebar" if isinstance(statement, Option) else "code that runs in the sidebar"
+        label = (
+            "".join(each.text for each in statement.label if isinstance(each, Show))
+            if isinstance(statement, Option)
+            else ""
+        )
+        return (Omission(what, label, statement.source),)
+    return () if isinstance(statement, End) else (statement,)
 
 
 def _variables_of(body: Body) -> set[str]:

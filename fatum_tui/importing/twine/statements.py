@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from fatum_tui.importing.story import (
+    CHARACTER_NAME,
     Assign,
     Binary,
     Body,
@@ -88,7 +89,9 @@ def always_leaves(body: Body) -> bool:
 
 
 def is_words(statement: Statement) -> bool:
-    return isinstance(statement, Print) or (isinstance(statement, Show) and any(map(str.isalnum, statement.text)))
+    if isinstance(statement, Show):
+        return any(map(str.isalnum, statement.text)) or CHARACTER_NAME in statement.text
+    return isinstance(statement, Print)
 
 
 def assigned_in(body: Body) -> set[str]:

@@ -17,6 +17,9 @@ Both parsers give the same operators. They are those of `story.Operator`, with a
 | `passage` | none: the name of this passage |
 | `defined` | a variable |
 | `text` | values to be joined as text |
+| `typed` | what the player types, with its default and the question |
+| `null` | none |
+| `unique` | members that a list holds once at most |
 | `unknown` | a noun phrase for what could not be read |
 
 Any other is the name of a macro, such as `(color:)`.

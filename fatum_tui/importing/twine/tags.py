@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import html
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import count
 from typing import TypeAlias
 
 from fatum_tui.importing.story import LineBreak, ParagraphBreak, Remark, Show
@@ -15,6 +16,7 @@ from fatum_tui.importing.twine.nodes import (
     Emphasis,
     Markup,
     Nodes,
+    PictureTag,
     Region,
     Spot,
     Styling,
@@ -30,6 +32,7 @@ HTML = (
     r"""|</?[a-zA-Z][\w-]*+(?:[\s/](?:"[^"]{0,2000}"|'[^'<>]{0,2000}'|[^<>]){0,2000}+)?>"""
     r"|&#?\w{1,30};"
 )
+BULLET = Show("• ")
 _ATTRIBUTE = re.compile(r"""([^\s=/>"']++)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+)))?""")
 
 _ITALIC = {"i", "em", "cite", "dfn", "var", "u", "ins", "mark", "*", "//", "__"}
@@ -43,7 +46,7 @@ _BLOCKS = {
 }
 _NOT_PROSE = {
     "script": "JavaScript",
-    **dict.fromkeys(("img", "svg", "canvas"), "a picture"),
+    **dict.fromkeys(("svg", "canvas"), "a drawing in SVG or on a canvas"),
     **dict.fromkeys(("audio", "video"), "a sound or a video"),
     **dict.fromkeys(("iframe", "embed", "object"), "an embedded page"),
     **dict.fromkeys(("input", "select", "textarea"), "a form field"),
@@ -87,12 +90,12 @@ def read_html_token(spot: Spot) -> list[MarkupPiece]:
     if found[1]:
         return [HtmlTag(name, spot, closes=True)]
     if name == "style":
-        return [Styling("<style>")]
+        return [Styling("<style>", spot)]
     attributes = {
         key.lower(): decode_entities("".join(value)) for key, *value in _ATTRIBUTE.findall(text, found.end(), 20_000)
     }
     if name == "img":
-        return picture(attributes.get("alt", ""), spot)
+        return [PictureTag(attributes.get("src", ""), attributes.get("alt") or attributes.get("title", ""), spot)]
     if name in _NOT_PROSE:
         return [spot.omit(_NOT_PROSE[name])]
     return [HtmlTag(name, spot, attributes=attributes)]
@@ -100,12 +103,6 @@ def read_html_token(spot: Spot) -> list[MarkupPiece]:
 
 def comment(text: str) -> list[MarkupPiece]:
     return [Remark(text.strip())] if text.strip() else []
-
-
-def picture(description: str, spot: Spot) -> list[MarkupPiece]:
-    """Leave a picture out, with its description in its place."""
-    words = [ParagraphBreak(), Emphasis((Show(description),), italic=True), ParagraphBreak()] if description else []
-    return [spot.omit("a picture"), *words]  # type: ignore[list-item]
 
 
 def pair_tags(pieces: Iterable[MarkupPiece], marks_need_closing: bool, link: ElementLink | None = None) -> Nodes:
@@ -120,7 +117,15 @@ def pair_tags(pieces: Iterable[MarkupPiece], marks_need_closing: bool, link: Ele
         else:
             bodies[-1] += (link and link(tag, body)) or _element(tag, body)
 
-    for piece in pieces:
+    def with_stars_split() -> Iterator[MarkupPiece]:
+        for piece in pieces:
+            if isinstance(piece, HtmlTag) and piece.name == "***":
+                order = ("*", "**") if tags and tags[-1].name == "*" else ("**", "*")
+                yield from (HtmlTag(stars, piece.spot) for stars in order)
+            else:
+                yield piece
+
+    for piece in with_stars_split():
         if not isinstance(piece, HtmlTag):
             bodies[-1].append(piece)
             continue
@@ -156,7 +161,10 @@ def _element(tag: HtmlTag, body: Nodes) -> Nodes:
     elif name == "a" and attributes.get("href", "#") != "#":
         body = (tag.spot.omit("a link to another page"), *body)
     elif name == "li":
-        body = (Show("• "), *body)
+        body = (BULLET, *body)
+    elif name == "ol":
+        numbers = count(1)
+        body = tuple(Show(f"{next(numbers)}. ") if each == BULLET else each for each in body)
     elif name in ("td", "th"):
         body = (*body, Show(" "))
     hidden = "hidden" in attributes or "display:none" in style
@@ -165,5 +173,5 @@ def _element(tag: HtmlTag, body: Nodes) -> Nodes:
     if any(key.startswith("on") for key in attributes):
         body = (tag.spot.omit("JavaScript"), *body)
     if name in _STYLES or attributes.keys() & {"style", "class", "@style", "@class", "align"}:
-        body = (Styling(name if tag.is_mark else f"<{name}>"), *body)
+        body = (Styling(name if tag.is_mark else f"<{name}>", tag.spot), *body)
     return (ParagraphBreak(), *body, ParagraphBreak()) if name in _BLOCKS else body

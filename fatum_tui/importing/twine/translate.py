@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from fatum_tui.importing.story import (
+    CHARACTER_NAME,
     Assign,
     Body,
     End,
     Expr,
     If,
+    Illustration,
     Jump,
     LineBreak,
     Omission,
@@ -28,6 +30,7 @@ from fatum_tui.importing.twine.limits import check_depth
 from fatum_tui.importing.twine.lists import ListVariable
 from fatum_tui.importing.twine.nodes import Markup, Nodes, Spot, is_address, nodes_in, web_link
 from fatum_tui.importing.twine.passages import PassageIndex
+from fatum_tui.importing.twine.pictures import StoryPictures
 from fatum_tui.importing.twine.printing import printed_parts
 from fatum_tui.importing.twine.regions import PassageRegions
 from fatum_tui.importing.twine.statements import (
@@ -43,6 +46,7 @@ from fatum_tui.importing.twine.statements import (
 from fatum_tui.importing.twine.syntax import Apply, Syntax, Unsupported, apply, is_call
 from fatum_tui.importing.twine.values import ValueTranslator
 from fatum_tui.importing.twine.variables import StoryVariables, is_constant_list
+from fatum_tui.model.errors import Source
 
 
 @dataclass
@@ -51,6 +55,11 @@ class StoryContext:
 
     index: PassageIndex
     variables: StoryVariables
+    pictures: StoryPictures
+    #: Where the story asks for the player's name, if it does.
+    name_input: markup.Setter | None
+    #: Each kind of styling that is left out, with where it first stands.
+    styles: dict[str, Source] = field(default_factory=dict)
     included: set[str] = field(default_factory=set)
     #: The constants that stand for conditions that are left out, by where those are.
     stand_ins: dict[Spot, StoryVariable] = field(default_factory=dict)
@@ -82,12 +91,10 @@ class _PassageTranslator:
         self._index = context.index
         self._values = ValueTranslator(name, context.index, context.variables)
         self._regions = PassageRegions(nodes, context.index)
-        self._styles: dict[str, None] = {}
 
     def translate(self) -> Body:
         body = self._body(self._nodes, _Surroundings(open_inclusions=(self._name,)))
-        styles = [Remark(f"Styling left out: {', '.join(self._styles)}")] if self._styles else []
-        return (*styles, *self._regions.resets, *body)
+        return (*self._regions.resets, *body)
 
     def _body(self, nodes: Nodes, around: _Surroundings) -> Body:
         return tuple(statement for node in nodes for statement in self._node(node, around))
@@ -105,12 +112,14 @@ class _PassageTranslator:
         match node:
             case Show() | LineBreak() | ParagraphBreak() | markup.Output() | markup.Link() if around.is_silent:
                 return ()
+            case markup.PictureTag():
+                return () if around.is_silent else self._picture(node)
             case Show(text):
                 return (Show(text, around.italic, around.bold),) if text else ()
             case LineBreak() | ParagraphBreak() | Omission() | Remark():
                 return (node,)
-            case markup.Styling(what):
-                self._styles[what] = None
+            case markup.Styling(what, spot):
+                self._context.styles.setdefault(what, spot.source)
                 return ()
             case markup.Emphasis(body, italic, bold):
                 return self._body(body, replace(around, italic=around.italic or italic, bold=around.bold or bold))
@@ -133,6 +142,13 @@ class _PassageTranslator:
         except Unsupported as error:
             done = (node.spot.omit(str(error)),)
         return (*self._take_losses(node.spot), *done)
+
+    def _picture(self, node: markup.PictureTag) -> Body:
+        try:
+            return (ParagraphBreak(), self._context.pictures.illustration(node), ParagraphBreak())
+        except Unsupported as error:
+            described = (ParagraphBreak(), Show(node.description, italic=True), ParagraphBreak())
+            return (node.spot.omit(str(error)), *(described if node.description.strip() else ()))
 
     def _take_losses(self, spot: Spot) -> Body:
         losses, self._values.losses = self._values.losses, []
@@ -166,7 +182,7 @@ class _PassageTranslator:
         body = self._branch(node.body, replace(around, is_later=True))
         if any(isinstance(each, Jump | End) for each in before_any_click(body)):
             return (TimedOption((Show("Wait"),), body, node.spot.source, once=True),)
-        self._styles["a pause"] = None
+        self._context.styles.setdefault("pauses", node.spot.source)
         return body
 
     def _output(self, value: Syntax, spot: Spot, around: _Surroundings) -> Body:
@@ -176,6 +192,8 @@ class _PassageTranslator:
             for when, each in reversed(tests):
                 body = (If(when, self._branch((markup.Output(each, spot),), around), body, spot.source),)
             return body
+        if self._context.name_input and value == Var(self._context.name_input.name):
+            return (Show(CHARACTER_NAME, around.italic, around.bold),)
         parts = printed_parts(value, spot, self._context.variables, self._index.parser.parse_string)
         if parts is None:
             return (Print(self._values.value(value), spot.source, around.italic, around.bold),)
@@ -187,6 +205,10 @@ class _PassageTranslator:
 
     def _setter(self, node: markup.Setter) -> Body:
         name, source, variables = node.name, node.spot.source, self._context.variables
+        if self._context.name_input and name == self._context.name_input.name:
+            return (Remark(f"{name} is the character's name, which is asked for as a run begins."),) * is_call(
+                node.value, "typed"
+            )
         if variables.kind(Var(name)) == "list":
             self._values.known_lists.pop(name, None)
             if isinstance(node.value, Apply) and is_constant_list(node.value):
@@ -315,9 +337,11 @@ class _PassageTranslator:
 def _only_words(statement: Statement) -> Body:
     if isinstance(statement, LineBreak | ParagraphBreak):
         return (Show(" "),)
-    return (statement,) if isinstance(statement, Show | Print | If) else ()
+    return (statement,) if isinstance(statement, Show | Print | If) and not isinstance(statement, Illustration) else ()
 
 
 def _without_words(statement: Statement) -> Body:
+    if isinstance(statement, Illustration):
+        return (ParagraphBreak(), statement, ParagraphBreak())
     is_kept = isinstance(statement, If) and (statement.then or statement.otherwise)
     return (statement,) if is_kept or isinstance(statement, Assign | Omission | Remark) else ()

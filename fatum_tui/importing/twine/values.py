@@ -162,7 +162,7 @@ class ValueTranslator:
                 return self._is_set(name)
             case "defined", (operand,):
                 return not is_call(self.simplify(operand), "null")
-            case "typed", (default,):
+            case "typed", (default, _):
                 self.losses.append("text that the player types")
                 return self.value(default)
             case "text", (operand,) if self._variables.kind(operand) == "text":

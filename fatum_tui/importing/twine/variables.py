@@ -84,8 +84,10 @@ class StoryVariables:
             case Apply("+" | "-", operands):
                 kind = _first_kind(map(self.kind, operands))
                 return kind if kind in ("list", "text") else "number"
-            case Apply("?:", (_, *operands)) | Apply("||" | "&&" | "typed", (*operands,)):
+            case Apply("?:", (_, *operands)) | Apply("||" | "&&", (*operands,)):
                 return _first_kind(map(self.kind, operands))
+            case Apply("typed", (default, _)):
+                return self.kind(default)
             case Apply("either" | "index", (Apply("history" | "trail"), *_)):
                 return "text"
             case Apply("either" | "index", (members, *_)):
@@ -102,9 +104,9 @@ class StoryVariables:
                 return self._constants.get(name, [])
             case Apply("?:", (_, *operands)):
                 pass
-            case Apply("index" | "without" | "-", (first, *_)):
+            case Apply("index" | "without" | "-" | "typed", (first, *_)):
                 operands = [first]
-            case Apply("list" | "unique" | "spread" | "either" | "with" | "+" | "||" | "&&" | "typed", (*operands,)):
+            case Apply("list" | "unique" | "spread" | "either" | "with" | "+" | "||" | "&&", (*operands,)):
                 pass
             case _:
                 return []

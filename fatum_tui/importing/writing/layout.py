@@ -33,6 +33,16 @@ class BookLayout:
         rank = {passage: at for at, passage in enumerate(written_order)}
         headed = [node for node in nodes if node not in inline]
         headed.sort(key=lambda node: (rank[node.passage.name], node.name != node.passage.name, node.source.line))
+        glued = glued_nodes(nodes)
+        #: The passages that only show words and end the story. Their words are the ending's own.
+        self.endings = {
+            node
+            for node in headed
+            if node.exit == "end"
+            and node.name == node.passage.name
+            and node not in glued
+            and not variables_written(tuple(node.steps))
+        }
         self.names = UniqueNames([HERE])
         self.ids = dict.fromkeys(headed, "")
         for node in sorted(headed, key=lambda node: (node.name != node.passage.name, not node.name)):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable
+from urllib.parse import quote
 
 from fatum_tui.importing.expressions import all_of, negated
 from fatum_tui.importing.story import Assign, Body, Expr, If, Omission, Option, Remark, Show, Story
@@ -47,7 +48,12 @@ class MarkdownWriter:
             "start": ids[start],
         }
         opening: list[str] = []
-        if start.exit != "menu":
+        if story.name_question is not None:
+            header |= {"start": (first := self._layout.names.new("opening")), "ask_name": True}
+            header |= {"default_name": clean_line(story.default_name)} if story.default_name.strip() else {}
+            blocks += [["# {#" + first + "}"], *self._text((Show(story.name_question),))]
+            blocks += self._keys({"creation": ids[start]})
+        elif start.exit != "menu":
             header["start"] = first = self._layout.names.new("opening")
             opening = block({"interrupts": {first: {"when": {"at": first}, "goto": ids[start]}}}, 50)
             blocks += [["# {#" + first + "}"], ["<!-- The interrupt of the same name leads on from here at once. -->"]]
@@ -88,6 +94,12 @@ class MarkdownWriter:
 
     def _headed(self, node: FlowNode) -> list[list[str]]:
         name, steps = self._layout.ids[node], tuple(node.steps)
+        if node.passage.is_page:
+            title = self._prose.line((Show(node.passage.title),))
+            return [[self._place(node.source), f"# {title} {{#{name} .page}}"], *self._text(steps)]
+        if node in self._layout.endings:
+            self._endings[node.passage.name, node.ending_title] = name
+            return [self._ending_heading(node, name), *self._text(steps)]
         if node.exit != "menu":
             text, effects = self._path(steps)
             keys = self._keys({**effects, **self._exit(node)})
@@ -139,7 +151,8 @@ class MarkdownWriter:
         for paragraph in paragraphs_of(steps):
             if isinstance(paragraph, GuardedParagraph) and (words := self._yaml_prose.paragraph(paragraph)):
                 guard = all_of(paragraph.guards)
-                said.append({"say": words if guard is True else {"if": self._rules.condition(guard), "then": words}})
+                text: YamlValue = {"picture": paragraph.picture.file, "alt": words} if paragraph.picture else words
+                said.append({"say": text if guard is True else {"if": self._rules.condition(guard), "then": text}})
         return said
 
     def _text(self, steps: Body) -> list[list[str]]:
@@ -157,10 +170,13 @@ class MarkdownWriter:
                 guards, key = guards[len(failed) :], "else if"
             else:
                 failed = ()
+            gap = " "
+            if paragraph.picture:
+                words, gap = f"![{words}]({quote(paragraph.picture.file)})", "\n\n"
             if guards:
-                words = f"`{key}: {one_line(self._rules.condition(all_of(guards)))}` {words}"
+                words = f"`{key}: {one_line(self._rules.condition(all_of(guards)))}`{gap}{words}"
             elif failed:
-                words = f"`else` {words}"
+                words = f"`else`{gap}{words}"
             failed = (*failed, negated(guards[0])) if len(guards) == 1 else ()
             blocks.append(words.split("\n"))
         return blocks
@@ -195,10 +211,13 @@ class MarkdownWriter:
         key = node.passage.name, node.ending_title
         if key not in self._endings:
             name = self._endings[key] = self._layout.names.new(spelt_as_id(f"{node.passage.name}-end"))
-            words = node.passage.name.rpartition(".")[2].replace("_", " ").strip()
-            title = self._prose.line((Show(node.ending_title or node.passage.title or words[:1].upper() + words[1:]),))
-            self._new_endings.append([self._place(node.source), f"# {title}{' ' * bool(title)}{{#{name} .ending}}"])
+            self._new_endings.append(self._ending_heading(node, name))
         return self._endings[key]
+
+    def _ending_heading(self, node: FlowNode, name: str) -> list[str]:
+        words = node.passage.name.rpartition(".")[2].replace("_", " ").strip()
+        title = self._prose.line((Show(node.ending_title or node.passage.title or words[:1].upper() + words[1:]),))
+        return [self._place(node.source), f"# {title}{' ' * bool(title)}{{#{name} .ending}}"]
 
     def _actions(self, node: FlowNode) -> list[list[str]]:
         bullets = [self._action(*pair) for pair in zip(node.options, node.targets, strict=True)]
@@ -226,7 +245,7 @@ class MarkdownWriter:
             blocks += self._actions(target)
         head = f"- {label} `{', '.join(first)}`" if first else f"- {label}"
         # A second line in lower case, or a comment, would be taken for more of the label.
-        apart = blocks and (blocks[0][0][:1].islower() or blocks[0][0].startswith(("<", "`", "_", "*", JOIN)))
+        apart = blocks and (blocks[0][0][:1].islower() or blocks[0][0].startswith(("<", "!", "`", "_", "*", JOIN)))
         return [self._place(option.source), head, *[""] * bool(apart), *indented(_joined(blocks))]
 
 

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from fatum_tui.importing.expressions import is_constant, negated
 from fatum_tui.importing.story import (
+    CHARACTER_NAME,
     Body,
     Expr,
     Glue,
     If,
+    Illustration,
     LineBreak,
     Omission,
     ParagraphBreak,
@@ -46,6 +48,10 @@ class GuardedParagraph(NamedTuple):
     words: Body
     joins_last: bool = False
     joins_next: bool = False
+
+    @property
+    def picture(self) -> Illustration | None:
+        return next((each for each in self.words if isinstance(each, Illustration)), None)
 
 
 def paragraphs_of(steps: Body, guards: tuple[Expr, ...] = ()) -> list[GuardedParagraph | Omission | Remark]:
@@ -198,8 +204,10 @@ class ProseWriter:
 
     def _escaped(self, text: str) -> str:
         if not self._markdown:
-            return text.translate(_OWN_MARKUP)
-        return _LIKE_A_KEY.sub(r"\1\\:", _MARKDOWN.sub(r"\\\g<0>", text))
+            text = text.translate(_OWN_MARKUP)
+        else:
+            text = _LIKE_A_KEY.sub(r"\1\\:", _MARKDOWN.sub(r"\\\g<0>", text))
+        return text.replace(CHARACTER_NAME, "{character}")
 
     def _styled(self, text: str, italic: bool, bold: bool, before: str, after: str) -> str:
         core = text.strip()

@@ -43,7 +43,7 @@ class _Writer:
 
     def body(self, depth):
         parts = (self.part(depth) for _ in range(self.random.randint(1, 3 if depth else 6)))
-        return "".join(part + self.pick(" ", " ", ". ", "\n", "\n\n") for part in parts)
+        return "".join(part + self.pick(" ", " ", "? ", "\n", "\n\n") for part in parts)
 
     def passages(self):
         passages = []

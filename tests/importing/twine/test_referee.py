@@ -18,7 +18,7 @@ def test_random_stories_have_the_same_words_and_choices_turn_by_turn(story_forma
     jobs = [{"page": page, "format": path, "seed": seed, "turns": TURNS} for seed, page in enumerate(pages)]
     for page, turns in zip(pages, referee.play_for_real(jobs), strict=True):
         story = imported(tmp_path, page, "story.html")
-        assert story.problems == ()
+        assert story.complete
         assert len(turns) == TURNS
         assert referee.first_difference(story.adventure, turns) is None
 

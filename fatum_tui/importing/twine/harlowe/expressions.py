@@ -215,6 +215,6 @@ def _value_of_macro(name: str, arguments: list[Syntax]) -> Syntax:
             return apply("?:", when, then, _value_of_macro(name, arguments[2:202]))
         case "nth", [position, *members] if members:
             return apply("index", apply("list", *members), apply("%", apply("-", position, 1), len(members)))
-        case "prompt", [_, default, *_]:
-            return apply("typed", default)
+        case "prompt", [question, default, *_]:
+            return apply("typed", default, question)
     return apply(name, *arguments)

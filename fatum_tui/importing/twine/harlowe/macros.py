@@ -46,7 +46,6 @@ _CHANGERS = {
     *("replace", "append", "prepend", "after", "live", "event", "more", "hidden", "hook", "linkrevealgoto"),
     *("for", "loop", "dialog", "verbatim", "action"),
 }
-_STOP = Styling("(stop:)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +135,7 @@ class HarloweMacros:
         for call in calls:
             name = _name(call.value)
             if _STYLE.fullmatch(name):
-                done.append(Styling(f"({name}:)"))
+                done.append(Styling(f"({name}:)", call.spot))
             elif name in ("dialog", "linkrevealgoto"):
                 done += self._attach([call], HookContents(()))
             else:
@@ -173,7 +172,7 @@ class HarloweMacros:
             case "textstyle", _ if {"bold", "italic", "underline", "mark"}.intersection(arguments):
                 return (Emphasis(body, any(each != "bold" for each in arguments), "bold" in arguments),)
             case _ if _STYLE.fullmatch(name):
-                return (Styling(changer.operator), *body)
+                return (Styling(changer.operator, spot), *body)
             case _, (label, *_) if name in _LINKS:
                 return (Link(self._label(label, spot), body, spot, repeats=name in ("linkrepeat", "linkrerun")),)
             case "linkrevealgoto", (label, *target):
@@ -230,7 +229,7 @@ class HarloweMacros:
                 return (*start, Selector(variable, ((f"{label}: off", False), (f"{label}: on", True)), spot))
             case "input" | "inputbox" | "forceinput" | "forceinputbox", (Apply("bind", (variable, _)), *rest):
                 texts = [each for each in rest if isinstance(each, str) and not re.fullmatch("[=X]+", each)]
-                return setters(variable, apply("typed", texts[-1] if texts else ""), spot)
+                return setters(variable, apply("typed", texts[-1] if texts else "", ""), spot)
             case "alert", (message, *_):
                 return (ParagraphBreak(), Output(message, spot), ParagraphBreak())
             case "gotourl" | "openurl", (str(address),):
@@ -238,9 +237,9 @@ class HarloweMacros:
             case "enchant" | "change", (_, changer) if all(
                 _STYLE.fullmatch(_name(each)) for each in [*self._changers(changer)] or (changer,)
             ):
-                return (Styling(f"({name}:)"),)
+                return (Styling(f"({name}:)", spot),)
             case "stop" | "animate" | "scroll" | "debug", _:
-                return (Styling(f"({name}:)"),)
+                return (Styling(f"({name}:)", spot),)
         return (Output(value, spot),)
 
     def _assignment(self, request: Syntax, spot: Spot) -> Nodes:
@@ -250,7 +249,7 @@ class HarloweMacros:
         if isinstance(target, Var) and (changers := self._changers(value)):
             self.stored_changers[target.name] = changers[:20]
             is_style = all(_STYLE.fullmatch(_name(each)) for each in changers)
-            return (Styling(f"${target.name}") if is_style else spot.omit("a changer in a variable"),)
+            return (Styling(f"${target.name}", spot) if is_style else spot.omit("a changer in a variable"),)
         return setters(target, value, spot)
 
     def _label(self, label: Syntax, spot: Spot) -> Nodes:
@@ -292,7 +291,7 @@ def _region(target: Syntax) -> str:
 
 def _live(body: Nodes, spot: Spot) -> Nodes:
     """A hook that runs again and again is a pause if its first run stops it, or if it only shows words and links."""
-    stops = _STOP in body or any(isinstance(node, Goto) for node in body)
+    stops = any(isinstance(node, Goto) or (isinstance(node, Styling) and node.what == "(stop:)") for node in body)
     is_fixed = not any(isinstance(node, Conditional | Output | Inclusion) for node in nodes_in(body))
     if stops or (is_fixed and all(isinstance(node, Show | LineBreak | Link | Emphasis | Styling) for node in body)):
         return (Delay(body, spot),)

@@ -29,7 +29,7 @@ _TOKEN = re.compile(
             r"(?P<rule>^[^\S\n]*+-{3,}+[^\S\n]*+$)",
             r"(?P<heading>(?:^|(?<=\[))[^\S\n]*+#{1,6})",
             r"(?P<item>^[^\S\n]*+(?:\*++|(?:0\.)++)[^\S\n]++)",
-            r"(?P<mark>\*\*|\*|//|''|~~|\^\^)",
+            r"(?P<mark>\*{1,3}|//|''|~~|\^\^)",
             r"(?P<variable>\$(?![0-9]++\b)\w++|(?<!\w)_(?![0-9_]++\b)\w++)",
             r"(?P<newline>\n)",
         )
@@ -110,7 +110,7 @@ class _HarloweScanner:
             case "verbatim":
                 return [Show(text.strip("`"))]
             case "layout":
-                return [Styling("alignment"), ParagraphBreak()]
+                return [Styling("alignment", spot), ParagraphBreak()]
             case "html":
                 return list(read_html_token(spot))
             case "rule":

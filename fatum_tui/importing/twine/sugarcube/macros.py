@@ -92,9 +92,9 @@ class SugarCubeMacros:
             case "timed":
                 return tuple(Delay(clause.body, clause.spot) for clause in clauses)
             case "type":
-                return (Styling("<<type>>"), *body)
+                return (Styling("<<type>>", spot), *body)
             case "addclass" | "removeclass" | "toggleclass":
-                return (Styling(f"<<{name}>>"),)
+                return (Styling(f"<<{name}>>", spot),)
             case "unset":
                 names = re.findall(r"[$_][$\w]+", code)
                 return tuple(node for each in names for node in setters(parse_expression(each), apply("null"), spot))
@@ -216,7 +216,7 @@ def _input(clauses: list[MacroClause], whole: Spot) -> Nodes:
     if name in ("textbox", "textarea", "numberbox"):
         onward = [each for each in arguments[1:2] if each != "autofocus"]
         links = (Link((Show("Continue"),), (Goto(each, spot),), spot) for each in onward)
-        return (*setters(target, apply("typed", arguments[0]), spot), *links)
+        return (*setters(target, apply("typed", arguments[0], ""), spot), *links)
     if name == "radiobutton":
         start = setters(target, arguments[0], spot) if "checked" in arguments[1:] else ()
         return (*start, Selector(target.name, ((arguments[0], arguments[0]),), spot))

@@ -9,9 +9,9 @@ from fatum_tui.importing.story import LineBreak, ParagraphBreak, Show
 from fatum_tui.importing.twine.container import TwinePassage
 from fatum_tui.importing.twine.javascript import STRING, parse_expression, parse_statements
 from fatum_tui.importing.twine.limits import PieceCount, check_depth, check_unclosed
-from fatum_tui.importing.twine.nodes import RULE, Goto, Link, Nodes, Output, Spot, Styling, web_link
+from fatum_tui.importing.twine.nodes import RULE, Goto, Link, Nodes, Output, PictureTag, Spot, Styling, web_link
 from fatum_tui.importing.twine.sugarcube.macros import CLAUSES, LINK, MacroClause, SugarCubeMacros
-from fatum_tui.importing.twine.tags import HTML, HtmlTag, MarkupPiece, comment, pair_tags, picture, read_html_token
+from fatum_tui.importing.twine.tags import HTML, HtmlTag, MarkupPiece, comment, pair_tags, read_html_token
 
 _VARIABLE = (
     r"""[$_][$A-Za-z_][$0-9A-Za-z_]*+(?:\.[$A-Za-z_][$0-9A-Za-z_]*+|\[(?:\d+|"[^"\n]*"|'[^'\n]*'|[$_]\w+)\])*+"""
@@ -136,7 +136,7 @@ class _SugarCubeScanner:
                 top.in_style = not top.in_style
                 named = re.search(r"(?:@@|;)\s*#([\w-]+)", text)
                 tag = HtmlTag("styled", spot, not top.in_style, {"id": named[1]} if named else {})
-                return [Styling("@@"), tag]
+                return [Styling("@@", spot), tag]
             case "mark":
                 return [HtmlTag(text, spot)]
             case "symbol":
@@ -153,11 +153,12 @@ class _SugarCubeScanner:
     def _picture(self, spot: Spot) -> list[MarkupPiece]:
         """Read `[img[title|file][passage][setter]]`."""
         image, *link = spot.text[spot.text.index("[", 1) + 1 : -2].split("][")
-        title = image.rpartition("|")[0]
+        title, _, file = image.rpartition("|")
+        picture = PictureTag(file, title, spot)
         if not link:
-            return picture(title, spot)
+            return [picture]
         body = (*parse_statements("".join(link[1:]), spot), Goto(link[0], spot))
-        return [spot.omit("a picture"), Link((Show(title or link[0]),), body, spot)]
+        return [Link((picture,), body, spot)]
 
     def _macro(self, found: re.Match[str]) -> int:
         """Read a macro's tag, and give the position after it."""
