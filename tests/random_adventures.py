@@ -345,6 +345,7 @@ class AdventureGenerator:
             combat |= self.maybe(0.12, key, lambda: self.condition(Allowed(round=True)))
         if self.in_turn(2):
             combat["labels"] = {"opponents": "Pests", "down": "Gone", "missed": "Dodged", "won": "Peace", "lost": "Ow"}
+            combat["labels"]["health"] = "nerve"
         if self.declared["combats"] or self.chance(0.5):
             return combat
         self.declared["combats"]["brawl"] = combat

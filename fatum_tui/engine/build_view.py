@@ -184,6 +184,7 @@ def _fight(rules: ActionRules, combat: Combat, character: str) -> FightView:
                     if stat in enemy.offsets
                 ),
                 down_label=combat.labels.down,
+                health_label=combat.labels.health,
                 intent=render_text.line(enemy.intent, rules, character) if rules.is_alive(position) else "",
             )
         )

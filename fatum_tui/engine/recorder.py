@@ -136,6 +136,7 @@ class RecordingStep(TracingStep):
                         downed=number == 0,
                         working=working,
                         down_label=label,
+                        health_label=self.combat.labels.health if self.combat else "",
                         limited_to=limited_to,
                     )
                 )

@@ -138,6 +138,7 @@ class Wound:
     working: Working | None = None
     down_label: str = ""
     limited_to: int | None = None
+    health_label: str = ""
 
 
 Event: TypeAlias = Narration | Roll | Change | Start | Wound
@@ -161,6 +162,7 @@ class EnemyMark:
     amount: int = 0
     missed: bool = False
     missed_label: str = ""
+    health_label: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

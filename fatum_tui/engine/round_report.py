@@ -86,7 +86,16 @@ def _marks(combat: Combat, offer: Offer, stages: Sequence[StageEvents]) -> tuple
         change = sum(amounts)
         if missed or change:
             name, label = enemy_name(enemy), combat.labels.missed if missed else ""
-            marks.append(EnemyMark(position=position + 1, enemy=name, amount=change, missed=missed, missed_label=label))
+            marks.append(
+                EnemyMark(
+                    position=position + 1,
+                    enemy=name,
+                    amount=change,
+                    missed=missed,
+                    missed_label=label,
+                    health_label=combat.labels.health,
+                )
+            )
     return tuple(marks)
 
 

@@ -138,6 +138,7 @@ class Opponent:
     stats: tuple[tuple[str, int], ...] = ()
     down_label: str = ""
     intent: str = ""
+    health_label: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

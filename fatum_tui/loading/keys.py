@@ -338,6 +338,7 @@ COMBAT_LABELS: KeyTable = {
     "missed": Key("string", 'Marks a target that came to no harm, in place of "Missed".'),
     "won": Key("string", 'Said when the fight is won, in place of "You win the fight".'),
     "lost": Key("string", 'Said when the fight is lost, in place of "You lose the fight".'),
+    "health": Key("string", 'What the enemies have and lose, in place of "health" and "damage".'),
 }
 COMBAT: KeyTable = {
     "like": Key("id", "A declared combat to start from."),

@@ -157,6 +157,7 @@ class CombatLabels(NamedTuple):
     missed: str = ""
     won: str = ""
     lost: str = ""
+    health: str = ""
 
 
 class Combat(NamedTuple):

@@ -68,8 +68,13 @@ def started(start: Start) -> str:
     return WORDS.beside(start.counted_name or start.name, start.value)
 
 
-def wound(enemy: str, amount: int) -> str:
+def wound(enemy: str, amount: int, health_label: str = "") -> str:
     """Describe a change to an enemy's health, which is negative for harm."""
+    # Translators: {thing} is the author's own word for an enemy's health, such as "patience".
+    if health_label and amount < 0:
+        return _("{enemy}: {thing} down by {amount}", enemy=enemy, thing=health_label, amount=-amount)
+    if health_label:
+        return _("{enemy}: {thing} up by {amount}", enemy=enemy, thing=health_label, amount=amount)
     if amount < 0:
         return ngettext("{enemy} takes {count} damage", "{enemy} takes {count} damage", -amount, enemy=enemy)
     return ngettext("{enemy} recovers {count} health", "{enemy} recovers {count} health", amount, enemy=enemy)

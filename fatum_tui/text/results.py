@@ -147,7 +147,7 @@ class _ResultDescriber:
         if isinstance(event, Start):
             said = words.started(event)
         elif isinstance(event, Wound):
-            said = words.wound(event.enemy, event.amount)
+            said = words.wound(event.enemy, event.amount, event.health_label)
         elif self._needs_total(event):
             said = words.changed_with_total(event)
         else:
@@ -214,7 +214,7 @@ def _totals(report: Round) -> list[str]:
     events = [event for blow in report.blows for event in blow.events]
     wounds = {(event.enemy, event.amount) for event in events if isinstance(event, Wound)}
     totals = [
-        sentence(words.wound(mark.enemy, mark.amount))
+        sentence(words.wound(mark.enemy, mark.amount, mark.health_label))
         for mark in report.marks
         if mark.amount and (mark.enemy, mark.amount) not in wounds
     ]

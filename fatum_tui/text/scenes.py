@@ -59,6 +59,11 @@ def opponent(enemy: Opponent, stats: bool = True) -> str:
     state = messages.condition(enemy)
     if not state and enemy.health is not None:
         spoken = _("health {health} of {maximum}", health=enemy.health, maximum=enemy.maximum)
+        if enemy.health_label:
+            # Translators: {thing} is the author's own word for an enemy's health, such as "patience".
+            spoken = _(
+                "{thing} {health} of {maximum}", thing=enemy.health_label, health=enemy.health, maximum=enemy.maximum
+            )
         state = fraction(enemy.health, enemy.maximum) if are_compact() else spoken
     figures = [WORDS.beside(name, value) for name, value in enemy.stats] if stats else []
     return sentence(with_colon(enemy.name, comma_list([state, *figures])))

@@ -48,6 +48,13 @@ endings: {end: {}}
 """
 
 
+def test_an_authors_word_for_health_replaces_health_and_damage(tmp_path):
+    book = write_adventure(tmp_path, REPAIR.replace("LABELS", "labels: {health: rust}"))
+    _, opened, scraped, history, _ = hear(book, "1", "1", "history")
+    assert "Cog: rust 2 of 2." in opened and scraped.startswith("Cog: rust down by 2, and goes down.")
+    assert "Cog: rust down by 2" in history and "damage" not in scraped + history
+
+
 def test_a_combats_labels_are_heard_and_kept_in_the_history(tmp_path):
     book = write_adventure(tmp_path, REPAIR.replace("LABELS", LABELS))
     _, opened, missed, freed, parts, _ = hear(book, "1", "2", "1", "enemies")

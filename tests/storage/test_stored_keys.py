@@ -25,7 +25,7 @@ ADDED_SINCE = {
     "StoredRun.luck",
     *("Move.answer", "Move.carry", "StoredRun.carry", "FoundEnding.numbers", "SheetEntry.kind"),
     *("StoredState.flow", "Stay.set_aside", "Move.also_left"),
-    "EnemyMark.missed_label",
+    *("EnemyMark.missed_label", "EnemyMark.health_label", "Wound.health_label"),
     "Result.end_label",
     "RoundSummary.down_label",
     "SheetEntry.currency",
@@ -115,6 +115,6 @@ def test_a_combats_labels_are_stored():
         marks=(results.EnemyMark(position=1, enemy="Cog", missed=True, missed_label="Stuck"),),
         summary=results.RoundSummary(harmed=(), downed=("Cog",), down_label="Free"),
     )
-    wound = results.Wound(enemy="Cog", amount=-1, downed=True, down_label="Free")
+    wound = results.Wound(enemy="Cog", amount=-1, downed=True, down_label="Free", health_label="rust")
     result = results.Result(round=report, events=(wound,), fight_ended="victory", end_label="It ticks.")
     assert read_back(RESULT_CODEC, result) == result

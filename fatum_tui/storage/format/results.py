@@ -112,6 +112,7 @@ _WOUND = record(
     downed=Field(BOOLEAN, False),
     working=Field(optional(_WORKING), None),
     down_label=Field(LINE, ""),
+    health_label=Field(LINE, ""),
     limited_to=Field(optional(INTEGER), None),
 )
 _EVENTS = many(
@@ -132,6 +133,7 @@ _MARK = record(
     amount=Field(INTEGER, 0),
     missed=Field(BOOLEAN, False),
     missed_label=Field(LINE, ""),
+    health_label=Field(LINE, ""),
 )
 _SUMMARY = record(results.RoundSummary, harmed=many(LINE), downed=many(LINE), down_label=Field(LINE, ""))
 _ROUND = record(
