@@ -18,10 +18,11 @@ SCALE = 4
 class Poster:
     """A canvas whose coordinates are those of the finished picture."""
 
-    def __init__(self, *sky):
-        self.image = Image.new("RGB", (WIDTH * SCALE, HEIGHT * SCALE))
+    def __init__(self, *sky, size=(WIDTH, HEIGHT)):
+        self.size = size
+        self.image = Image.new("RGB", (size[0] * SCALE, size[1] * SCALE))
         self.draw = ImageDraw.Draw(self.image, "RGBA")
-        self.bands(0, HEIGHT, *sky)
+        self.bands(0, size[1], *sky)
 
     def bands(self, top, bottom, *colours):
         """Fill the width with a gradient through the colours."""
@@ -45,14 +46,14 @@ class Poster:
         self.draw.line([(x * SCALE, y * SCALE) for x, y in points], colour, round(width * SCALE), joint="curve")
 
     def glow(self, colour, x, y, radius):
-        light = Image.new("RGB", (WIDTH, HEIGHT))
+        light = Image.new("RGB", self.size)
         ImageDraw.Draw(light).ellipse((x - radius, y - radius, x + radius, y + radius), colour)
         light = light.filter(ImageFilter.GaussianBlur(radius * 0.6)).resize(self.image.size, Image.Resampling.BICUBIC)
         self.image.paste(ImageChops.screen(self.image, light))
 
-    def save(self, book):
-        small = self.image.resize((WIDTH, HEIGHT), Image.Resampling.LANCZOS)
-        small.quantize(256, Image.Quantize.MEDIANCUT, kmeans=2).save(BOOKS / book / "cover.png", optimize=True)
+    def save(self, book, name="cover.png"):
+        small = self.image.resize(self.size, Image.Resampling.LANCZOS)
+        small.quantize(256, Image.Quantize.MEDIANCUT, kmeans=2).save(BOOKS / book / name, optimize=True)
 
 
 def curve(*points, steps=24):
