@@ -115,6 +115,11 @@ items:
       text: It is like eating a warm doormat, and does you as much good as anything ever has.
       effects: [gain: {breath: 3}]
   shilling: {name: Shilling, plural: Shillings, description: Expenses. Mr Lisle will want receipts., currency: true, max: 6}
+  merit:
+    name: Point in their favour
+    plural: Points in their favour
+    description: Each is added to your roll when Mr Lisle makes up his mind.
+    max: 5
 
   # What can be carried in from the Calf.
   lamp: {name: Dim lamp, description: Ketterby harbour office's second best. Mrs Oakes has stopped asking., max: 1}
