@@ -10,6 +10,7 @@ import re
 import subprocess
 import sys
 import unicodedata
+from itertools import takewhile
 from pathlib import Path
 
 from fatum_tui.engine.playthrough import Playthrough
@@ -47,7 +48,8 @@ def words(text):
 
 def told(view):
     paragraphs = [paragraph for event in view.result.events for paragraph in event.text]
-    return "\n".join(map(str, (*paragraphs, *(view.text if view.result.arrived else ()))))
+    paragraphs += view.text if view.result.arrived else ()
+    return "\n".join(map(str, (*paragraphs, *(view.ending.text if view.ending else ()))))
 
 
 def first_difference(adventure, runs):
@@ -79,9 +81,19 @@ def first_difference(adventure, runs):
             for key in theirs:
                 if _plain(theirs[key]) != _plain(ours[key]):
                     where = f"run {number}, after the choices {chosen}"
-                    return f"{where}, {key}:\n  inkjs: {theirs[key]!r}\n  Fatum: {ours[key]!r}"
+                    first, second = _from_the_difference(theirs[key], ours[key])
+                    return f"{where}, {key}:\n  inkjs: {first!r}\n  Fatum: {second!r}"
             chosen.append(turn.get("chosen", 0) + 1)
     return None
+
+
+def _from_the_difference(first, second):
+    """Leave out the lines with which both texts begin."""
+    if not isinstance(first, str):
+        return first, second
+    lines = first.split("\n"), second.split("\n")
+    same = len(list(takewhile(lambda pair: words(pair[0]) == words(pair[1]), zip(*lines, strict=False))))
+    return ["\n".join(each[same:]) for each in lines]
 
 
 def _plain(value):

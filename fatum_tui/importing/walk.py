@@ -136,3 +136,9 @@ def with_expressions(body: Body, change: Callable[[Expr], Expr]) -> Body:
         with_bodies(with_expression(statement, change), lambda inner: with_expressions(inner, change))
         for statement in body
     )
+
+
+def size_of(body: Body) -> int:
+    """Count the terms of the expressions in a body."""
+    expressions = (expression_of(statement) for statement in statements_in(body))
+    return sum(1 for expression in expressions if expression is not None for _ in expressions_in(expression))

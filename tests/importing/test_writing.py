@@ -141,7 +141,7 @@ def test_a_loop_that_ends_is_written_out():
         ([Assign("s", Binary("+", Var("s"), "x"), AT)], "arithmetic on text"),
         ([Assign("n", Binary("/", 1, Var("n")), AT)], "a division by a variable"),
         ([Show("Round."), Jump("a", AT)], "a loop with no choice in it"),
-        ([Option((Show("In"),), (CallPassage("a", AT), Return(AT)), AT), Ask()], "a call that recurses"),
+        ([Option((Show("In"),), (CallPassage("a", AT), Show("Out."), Return(AT)), AT), Ask()], "a call that recurses"),
     ],
 )
 def test_what_the_format_lacks_is_reported_and_left_as_a_comment(body, what):

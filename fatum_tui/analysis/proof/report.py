@@ -136,7 +136,8 @@ def _unreachable(results: ProofResults) -> Iterator[Problem]:
     adventure = results.adventure
     for kind, declared in (("scene", adventure.scenes), ("ending", adventure.endings)):
         for name, place in declared.items():
-            if name in results.unreachable:
+            # Every run reaches the start, even if an interrupt leads on from it at once.
+            if name in results.unreachable and name != adventure.start:
                 message = f"no run reaches the {kind} {in_quotes(name)}. Open a way to it, or remove it."
                 yield Problem(place.source, message, "unreachable", "warning", name)
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import islice
 
 from fatum_tui.importing.expressions import binary, ternary
 from fatum_tui.importing.ink import lists
@@ -23,6 +24,7 @@ from fatum_tui.importing.ink.syntax import (
     InkName,
     InkNode,
     InkOperation,
+    InkReturn,
     InkStory,
     InkString,
     InkTarget,
@@ -33,7 +35,8 @@ from fatum_tui.importing.walk import expressions_in, variables_in, variables_rea
 from fatum_tui.text.grammar import quoted
 
 _DEEPEST_CALLS = 30
-_MOST_CALLS = 300
+_MOST_CALLS = 150
+_LARGEST_EXPRESSION = 60
 _COUNTS = ("TURNS", "CHOICE_COUNT")
 
 
@@ -43,15 +46,16 @@ class _TooManyCalls(Exception):
 
 @dataclass
 class InkFrame:
-    """The flow that is being lowered. For a function, `calls` led to it, and `bound` has what its parameters stand for.
+    """The flow that is being lowered. For a function, `calls` led to it. A copy of a knot has a `suffix` to its names.
 
-    A name there is a variable's.
+    `bound` has what parameters stand for. A name there is a variable's.
     """
 
     flow: InkFlow
     calls: tuple[InkCall, ...] = ()
     bound: dict[str, InkValue | InkName] = field(default_factory=dict)
     returns_a_value: bool = False
+    suffix: str = ""
 
 
 class InkEvaluator(ABC):
@@ -118,15 +122,13 @@ class InkEvaluator(ABC):
             return alias.path[0]
         if name not in self.places.locals[frame.flow]:
             return name if name in self.story.variables else None
-        local = self.local(frame, name)
-        if len(aliases := self.facts.aliases[local]) > 1:
-            raise InkUnsupported('a knot\'s "ref" that stands for several variables')
-        return next(iter(aliases), local)
+        return self.local(frame, name)
 
     def value(self, expression: InkExpression) -> InkValue:
         """Give an expression's value. A part that cannot be carried over is reported, and reads as 0."""
         try:
-            return self._value(expression)
+            value = self._value(expression)
+            return self.stored(expression, "part", value) if _is_large(value) else value
         except InkUnsupported as error:
             self.omit(str(error))
             return self.variables.constant("unknown", "not-carried-over", 0)
@@ -256,13 +258,19 @@ class InkEvaluator(ABC):
                 raise _TooManyCalls
             return self._inline(call, function)
         self._calls_left = _MOST_CALLS
-        try:
-            with self.apart() as steps:
-                value = self._inline(call, function)
-        except _TooManyCalls:
-            raise InkUnsupported(f"the function {function.name}, which recurses,") from None
-        self.out += steps
-        return value
+        if call not in self.facts.endless:
+            with suppress(_TooManyCalls):
+                with self.apart() as steps:
+                    value = self._inline(call, function)
+                self.out += steps
+                return value
+        self.facts.endless.add(call)
+        what = f"the function {function.name}, which recurses,"
+        if not call.arguments or any(isinstance(node, InkReturn) and node.value for node in nodes_in(function.content)):
+            raise InkUnsupported(what)
+        # Such a function mostly puts a number or a list into words, so that is printed in its place.
+        self.omit(what)
+        return self.value(call.arguments[0])
 
     def _inline(self, call: InkCall, function: InkFlow) -> InkValue:
         frame = InkFrame(function, (*self.frame.calls, call))
@@ -316,6 +324,15 @@ def _reads(value: InkValue) -> set[str]:
     if isinstance(value, ComposedText):
         return variables_read(value.body)
     return set() if value is None else variables_in(value)
+
+
+def _is_large(value: InkValue) -> bool:
+    """Say whether a value should be stored. Operators on lists repeat their operands, which soon adds up."""
+    if isinstance(value, ComposedText | None):
+        return False
+    expressions = list(value.members.values()) if isinstance(value, ListValue) else [value]
+    terms = (term for expression in expressions for term in expressions_in(expression))
+    return next(islice(terms, _LARGEST_EXPRESSION + 5 * len(expressions), None), None) is not None
 
 
 def _rolls(value: InkValue) -> bool:

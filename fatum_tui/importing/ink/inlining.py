@@ -70,17 +70,23 @@ def _is_blank(body: Body) -> bool:
 
 def trimmed(body: Body) -> Body:
     """Drop the ends of lines before a function's first words and after its last, as ink does."""
-    return _trimmed_end(_trimmed_end(body, 1), -1)
+    return _trimmed_end(_trimmed_end(body, 1)[0], -1)[0]
 
 
-def _trimmed_end(body: Body, direction: int) -> Body:
+def _trimmed_end(body: Body, direction: int) -> tuple[Body, bool]:
+    """Trim one end of a body, and say whether it has words."""
     steps, kept = body[::direction], list[Statement]()
     for at, step in enumerate(steps):
-        if not isinstance(step, ParagraphBreak):
-            kept.append(with_bodies(step, lambda inner: _trimmed_end(inner, direction)))
-        if any(isinstance(each, Show | Print | Selection) and each != Show("") for each in statements_in((step,))):
-            return (*kept, *steps[at + 1 :])[::direction]
-    return tuple(kept[::direction])
+        has_words = isinstance(step, Show | Print | Selection)
+        if isinstance(step, If):
+            (then, first), (otherwise, second) = (_trimmed_end(side, direction) for side in bodies_of(step))
+            step, has_words = If(step.when, then, otherwise, step.source), first or second
+        elif isinstance(step, Alternatives):
+            step, has_words = with_bodies(step, lambda entry: _trimmed_end(entry, direction)[0]), True
+        kept += [] if isinstance(step, ParagraphBreak) else [step]
+        if has_words:
+            return (*kept, *steps[at + 1 :])[::direction], True
+    return tuple(kept[::direction]), False
 
 
 def as_expression(body: Body, result: str) -> tuple[Body, Expr]:

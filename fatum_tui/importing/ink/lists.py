@@ -121,6 +121,11 @@ def _same(first: Expr, second: Expr) -> Expr:
 
 def shifted(value: ListValue, by: Expr, items: Iterable[ListItem]) -> ListValue:
     """Move each item along its own list. `items` has all that those lists declare."""
+    if isinstance(by, int):
+        before = {(held.origin, held.value + by): when for held, when in value.members.items()}
+        return list_of(
+            ((item, before.get((item.origin, item.value), False)) for item in items), value.origins, value.single
+        )
     moved = (
         (
             item,

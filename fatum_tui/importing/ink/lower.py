@@ -10,15 +10,13 @@ from fatum_tui.importing.files import refuse
 from fatum_tui.importing.ink.evaluate import InkEvaluator, InkFrame
 from fatum_tui.importing.ink.inlining import always_returns
 from fatum_tui.importing.ink.operators import holds, operate, printed, scalar
-from fatum_tui.importing.ink.places import InkPlace, flows_round
+from fatum_tui.importing.ink.places import InkPlace, flows_round, nodes_in
 from fatum_tui.importing.ink.syntax import (
     InkAssignment,
     InkChoice,
     InkConditional,
     InkContent,
     InkDivert,
-    InkExpression,
-    InkFlow,
     InkGather,
     InkName,
     InkNode,
@@ -26,7 +24,7 @@ from fatum_tui.importing.ink.syntax import (
     InkReturn,
     InkSequence,
 )
-from fatum_tui.importing.ink.variables import ARROW, ComposedText, InkUnsupported, InkValue
+from fatum_tui.importing.ink.variables import ARROW, Bindings, ComposedText, InkUnsupported, InkValue
 from fatum_tui.importing.story import (
     Alternatives,
     Anchor,
@@ -62,8 +60,19 @@ class InkLowering(InkEvaluator):
     _style: Show | None = Show("")
     _nodes_left = _MOST_NODES
 
-    def passage(self, flow: InkFlow, ending_title: str = "") -> StoryPassage:
-        self.frame, self.node, self._style = InkFrame(flow), InkNode(flow.source, ""), Show("")
+    def passages(self, title: str) -> tuple[StoryPassage, ...]:
+        """Lower every flow but the functions. One that is given places or variables is copied for each set of them."""
+        passages = []
+        for flow in self.places.flows:
+            for bindings in () if flow.is_function else list(self.facts.copies.get(flow, [()])):
+                frame = InkFrame(flow, suffix=_suffix(bindings))
+                frame.bound = {name: text if text.startswith(ARROW) else InkName((text,)) for name, text in bindings}
+                passages.append(self._passage(frame, title if flow.parent is None else ""))
+        return tuple(passages)
+
+    def _passage(self, frame: InkFrame, ending_title: str) -> StoryPassage:
+        flow = frame.flow
+        self.frame, self.node, self._style = frame, InkNode(flow.source, ""), Show("")
         self._ending, self._gathers = End(ending_title), 0
         # Gathers that play does not run on into.
         self._detached: list[Statement] = []
@@ -74,9 +83,9 @@ class InkLowering(InkEvaluator):
         elif first_stitch and all(isinstance(each, Remark) for each in content):
             content = [*content, InkDivert(flow.source, "", "divert", (first_stitch.name,), [])]
         entry = self.visit(place)
-        entry += [Anchor(f"{place.name} again", generated=True)] if entry else []
+        entry += [Anchor(f"{place.name}{frame.suffix} again", generated=True)] if entry else []
         body = self._weave(content, 1, None)
-        return StoryPassage(place.name, flow.source, (*entry, *body, Ask(), *self._detached))
+        return StoryPassage(place.name + frame.suffix, flow.source, (*entry, *body, Ask(), *self._detached))
 
     def lower(self, content: list[InkContent]) -> Body:
         depth = next((each.depth for each in content if isinstance(each, InkChoice | InkGather)), 1)
@@ -122,8 +131,10 @@ class InkLowering(InkEvaluator):
     def _anchor(self, gather: InkGather) -> Anchor:
         self._gathers += 1
         if gather.label:
-            return Anchor(self.places.label(self.frame.flow, gather.label).name, source=gather.source)
-        return Anchor(f"{self.places.of[self.frame.flow].name} {self._gathers}", True, gather.source)
+            return Anchor(
+                self.places.label(self.frame.flow, gather.label).name + self.frame.suffix, source=gather.source
+            )
+        return Anchor(f"{self.places.of[self.frame.flow].name}{self.frame.suffix} {self._gathers}", True, gather.source)
 
     def _visit_label(self, point: InkChoice | InkGather) -> list[Statement]:
         return self.visit(self.places.label(self.frame.flow, point.label)) if point.label else []
@@ -159,9 +170,10 @@ class InkLowering(InkEvaluator):
             counts_choices = "CHOICE_COUNT" in self.facts.built_ins
             entry += [Assign(self.tally("CHOICE_COUNT"), 0, source)] if counts_choices else []
             if place in self.facts.targeted:
-                entry.append(Anchor(place.name, source=source))
+                entry.append(Anchor(place.name + self.frame.suffix, source=source))
             once = choice.once
-            if once and (counts_choices or place in self.facts.targeted or place in self.facts.counted):
+            is_copied = len(self.facts.copies.get(flow, ())) > 1
+            if once and (counts_choices or is_copied or place in self.facts.targeted or place in self.facts.counted):
                 place = place or InkPlace(f"{self.places.of[flow].name}-line-{source.line}", flow, str(source))
                 self.facts.counted.add(place)
                 when, once = all_of([negated(Var(self.counter(place))), when]), False
@@ -288,44 +300,64 @@ class InkLowering(InkEvaluator):
         elif path == ("DONE",):
             self.out += [] if divert.kind == "thread" else [Ask((self._ending,))]
         elif len(path) > 1 or not self.is_a_value(path[0]):
-            self.out += self._go(divert, self.place(path))
+            self.out += self._go(divert, self.place(path), as_value=divert.kind == "onwards")
         else:
             target = self.value(InkName(path))
             chain: Body = ()
             for text in self.variables.places_in(target):
-                going = self._go(divert, self.places.by_name[text.removeprefix(ARROW)])
+                going = self._go(divert, self.places.by_name[text.removeprefix(ARROW)], as_value=True)
                 chain = (If(binary("==", scalar(target), text), going, chain, divert.source),) if chain else going
             self.out += chain or [Ask()]
 
-    def _go(self, divert: InkDivert, place: InkPlace) -> Body:
-        """Lower a divert to a known place. A knot or a stitch counts a visit only if play comes from outside it."""
+    def _go(self, divert: InkDivert, place: InkPlace, as_value: bool) -> Body:
+        """Lower a divert to a known place.
+
+        ink counts a visit to each knot and stitch that play enters from outside. But if the place was a value, it
+        counts a visit to that place alone, wherever play comes from.
+        """
         if place.flow.is_function:
             raise InkUnsupported("a divert to a function")
         self.facts.targeted.add(place)
         with self.apart() as out:
-            self._pass_arguments(divert.arguments, place)
+            name = place.name + self._pass_arguments(divert, place)
             entered = [flow for flow in flows_round(place.flow) if flow not in flows_round(self.frame.flow)]
-            for flow in entered:
+            for flow in () if as_value else entered:
                 out += self.visit(self.places.of[flow]) if place.label or flow is not place.flow else []
-            stays = not place.label and not entered and self.visit(place)
-            name = f"{place.name} again" if stays else place.name
+            stays = not (place.label or entered or as_value) and self.visit(place)
+            name += " again" if stays else ""
         if divert.kind == "divert":
             return (*out, Jump(name, divert.source, keeps_options=True))
         if divert.kind == "onwards":
             return (*out, Return(divert.source, name))
         return (*out, CallPassage(name, divert.source, until_ask=divert.kind == "thread"))
 
-    def _pass_arguments(self, arguments: list[InkExpression], place: InkPlace) -> None:
-        parameters = [] if place.label else place.flow.parameters
+    def _pass_arguments(self, divert: InkDivert, place: InkPlace) -> str:
+        """Assign a divert's arguments, and give the suffix of the copy of the flow that it leads to."""
+        flow, arguments = place.flow, divert.arguments
+        parameters = [] if place.label else flow.parameters
         if len(arguments) != len(parameters):
             self.omit("a divert with the wrong number of arguments")
-        names = [self.local(InkFrame(place.flow), name) for name, _ in parameters]
-        values = self.values(arguments)
-        # A flow that diverts to itself may read its parameters to work out the new ones.
-        if place.flow is self.frame.flow and len(values) > 1:
-            values = [self.stored((self.node, at), "argument", value) for at, value in enumerate(values)]
-        for name, (_, is_ref), argument, value in zip(names, parameters, arguments, values, strict=False):
+        if place.label and flow is self.frame.flow:
+            return self.frame.suffix
+        assigned = {node.name for node in nodes_in(flow.content) if isinstance(node, InkAssignment)}
+        bindings, passed = [], []
+        for (name, is_ref), argument, value in zip(parameters, arguments, self.values(arguments), strict=False):
+            is_fixed = isinstance(value, str) and value.startswith(ARROW) and name not in assigned
             if is_ref and isinstance(argument, InkName) and (variable := self.variable(argument.path[0])):
-                self.facts.aliases[name].update({variable} - {name})
+                bindings.append((name, variable))
+            elif is_fixed and (divert.kind in ("tunnel", "thread") or self.frame.suffix):
+                bindings.append((name, str(value)))
             else:
-                self.assign(name, value)
+                passed.append((self.local(InkFrame(flow), name), value))
+        # A flow that diverts to itself may read its parameters to work out the new ones.
+        if flow is self.frame.flow and len(passed) > 1:
+            passed = [(name, self.stored((divert, name), "argument", value)) for name, value in passed]
+        for name, value in passed:
+            self.assign(name, value)
+        if flow.parameters:
+            self.facts.copies.setdefault(flow, {})[tuple(bindings)] = None
+        return _suffix(tuple(bindings))
+
+
+def _suffix(bindings: Bindings) -> str:
+    return f"({', '.join(text.removeprefix(ARROW) for _, text in bindings)})" if bindings else ""

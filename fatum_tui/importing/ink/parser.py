@@ -42,7 +42,7 @@ class _FileParser(InkTextParser):
     def __init__(self, file: StoryFile, files: StoryFiles, story: InkStory) -> None:
         super().__init__(file)
         self._files, self._story = files, story
-        self._flow = story.top
+        self._flow = self._knot = story.top
 
     def parse(self) -> None:
         while self.take_here(r"\s*+") and self.at < len(self.text):
@@ -65,9 +65,9 @@ class _FileParser(InkTextParser):
         source, top, name = self.source(self.at), self._story.top, heading[3]
         comments = self.take_comments()
         self.at = heading.end()
-        knot = self._flow if self._flow.parent is top else self._flow.parent
-        parent = top if len(heading[1]) > 1 or knot is None else knot
+        parent = top if len(heading[1]) > 1 else self._knot
         self._flow = InkFlow(name, source, parent, self._parameters(), bool(heading[2]), list(comments))
+        self._knot = self._flow if len(heading[1]) > 1 else self._knot
         start = self.at
         if not self.take(r"=*+[ \t]*+\n"):
             self._flow.content.append(self._unreadable(start, "the end of the line"))
@@ -95,20 +95,22 @@ class _FileParser(InkTextParser):
                 content = [*self._choice(start, found[1]), *comments]
             else:
                 content = [*comments, *self._line(start)]
+            # Earlier releases of ink allowed tags after a divert.
+            content = [Remark(tags[1]), *content] if (tags := self.take(r"(#[^\n]*+)")) else content
             self.expect(r"\n|\Z", "the end of the line")
         except InkSyntaxError as error:
             return [*comments, self._unreadable(start, str(error))]
         return content
 
     def _line(self, start: int) -> list[InkContent]:
-        if self.take(r"TODO\b[^\n]*+"):
+        if self.take(r"TODO\b[ \t]*+:?+[ \t]*+[^\n]++"):
             return [Remark(self.since(start)[1])]
         if self.take("~"):
             return self._logic(start)
         if found := self.take(rf"(VAR|CONST|LIST)[ \t]++({NAME})[ \t]*+="):
             value = self._list(found[2]) if found[1] == "LIST" else self.expression()
             declared = self._story.constants if found[1] == "CONST" else self._story.variables
-            declared.setdefault(found[2], InkAssignment(*self.since(start), found[2], value))
+            declared.setdefault(found[2], (self._flow, InkAssignment(*self.since(start), found[2], value)))
             return []
         if found := self.take(rf"EXTERNAL[ \t]++({NAME})"):
             self._parameters()

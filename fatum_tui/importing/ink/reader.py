@@ -7,6 +7,7 @@ import re
 
 from fatum_tui.importing.expressions import substituted
 from fatum_tui.importing.files import StoryFiles
+from fatum_tui.importing.ink.evaluate import InkFrame
 from fatum_tui.importing.ink.lower import InkLowering
 from fatum_tui.importing.ink.parser import parse
 from fatum_tui.importing.ink.places import InkPlaces
@@ -31,8 +32,7 @@ def read_story(files: StoryFiles) -> Story:
         known = variables.facts.size()
         lowering = InkLowering(ink, places, variables)
         declared, notes = _declarations(lowering)
-        flows = (flow for flow in places.flows if not flow.is_function)
-        passages = tuple(lowering.passage(flow, title if flow is ink.top else "") for flow in flows)
+        passages = lowering.passages(title)
         if variables.facts.size() == known:
             break
     read = {name for passage in passages for name in variables_read(passage.body)}
@@ -53,8 +53,8 @@ def _declarations(lowering: InkLowering) -> tuple[list[StoryVariable], list[Omis
     """Give the first value of each constant and variable, and what cannot be carried over of them."""
     starts: dict[str, Expr] = {}
     with lowering.apart() as out:
-        for name, declaration in (*lowering.story.constants.items(), *lowering.story.variables.items()):
-            lowering.node = declaration
+        for name, (flow, declaration) in (*lowering.story.constants.items(), *lowering.story.variables.items()):
+            lowering.frame, lowering.node = InkFrame(flow), declaration
             if name in lowering.story.lists:
                 lowering.facts.origins.setdefault(name, set()).add(name)
             try:

@@ -141,10 +141,10 @@ class InkFlow:
 
 @dataclass(eq=False)
 class InkStory:
-    """`lists` has each list's items with their values, and `variables` each list's first value as well."""
+    """A declaration comes with the flow that it stands in. A list is in `variables` too, with its first value."""
 
     top: InkFlow
-    variables: dict[str, InkAssignment] = field(default_factory=dict)
-    constants: dict[str, InkAssignment] = field(default_factory=dict)
+    variables: dict[str, tuple[InkFlow, InkAssignment]] = field(default_factory=dict)
+    constants: dict[str, tuple[InkFlow, InkAssignment]] = field(default_factory=dict)
     lists: dict[str, dict[str, int]] = field(default_factory=dict)
     externals: set[str] = field(default_factory=set)

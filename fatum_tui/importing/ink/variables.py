@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Sized
+from collections.abc import Hashable, Mapping, Sized
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from fatum_tui.importing.expressions import binary, is_constant
 from fatum_tui.importing.ink import lists
 from fatum_tui.importing.ink.lists import ListItem, ListValue
 from fatum_tui.importing.ink.places import InkPlace
-from fatum_tui.importing.ink.syntax import InkStory
+from fatum_tui.importing.ink.syntax import InkCall, InkFlow, InkStory
 from fatum_tui.importing.story import Assign, Body, Expr, Statement, StoryVariable, Ternary, Var
 from fatum_tui.importing.walk import variables_in
 from fatum_tui.importing.writing.names import UniqueNames
@@ -34,6 +34,7 @@ class ComposedText:
 
 #: None is what a function gives when it returns nothing.
 InkValue: TypeAlias = Expr | ListValue | ComposedText | None
+Bindings: TypeAlias = tuple[tuple[str, str], ...]
 
 
 @dataclass
@@ -44,16 +45,20 @@ class StoryFacts:
     timed: set[InkPlace] = field(default_factory=set)
     targeted: set[InkPlace] = field(default_factory=set)
     built_ins: set[str] = field(default_factory=set)
-    #: By variable: the items and their lists, the places, and for a knot's `ref`, the variables that it may stand for.
+    #: By variable: the items that it may hold, their lists, and the places.
     items: defaultdict[str, set[ListItem]] = field(default_factory=lambda: defaultdict(set))
     origins: dict[str, set[str]] = field(default_factory=dict)
     places: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
-    aliases: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     #: The variables that may hold several items at once.
     plural: set[str] = field(default_factory=set)
 
+    #: By flow, each set of arguments for which it is copied. A parameter has a place, or the name of a variable.
+    copies: dict[InkFlow, dict[Bindings, None]] = field(default_factory=dict)
+    #: The calls that cannot be written out.
+    endless: set[InkCall] = field(default_factory=set)
+
     def size(self) -> int:
-        tables = (self.items, self.origins, self.places, self.aliases)
+        tables: tuple[Mapping[Any, Sized], ...] = (self.items, self.origins, self.places, self.copies)
         sets: tuple[Sized, ...] = (self.counted, self.timed, self.targeted, self.built_ins, self.plural, self.origins)
         return sum(map(len, sets)) + sum(len(each) for table in tables for each in table.values())
 

@@ -12,7 +12,7 @@ from fatum_tui.importing.writing.desugar import desugar
 from fatum_tui.importing.writing.flow import FlowBuilder, FlowNode, reachable, ways_in
 from fatum_tui.importing.writing.glue import mark_glue
 from fatum_tui.importing.writing.layout import BookLayout
-from fatum_tui.importing.writing.loops import break_recursion, unroll_loops
+from fatum_tui.importing.writing.loops import unroll_loops
 from fatum_tui.importing.writing.markdown import MarkdownWriter
 from fatum_tui.importing.writing.numbers import VariableTable, with_integers
 from fatum_tui.importing.writing.resolve import resolve
@@ -39,7 +39,6 @@ def write_book(story: Story) -> WrittenBook:
         refuse(story.passages[0].source, f"the story starts at {quoted(story.start)}, which is not in it. Add that.")
     roots = resolve(builder, table, story.start)
     unroll_loops(roots, table.extents)
-    break_recursion(roots)
     mark_glue(roots)
     simplify(roots)
     notes = [*story.notes, *_trim_opening(roots, table)]

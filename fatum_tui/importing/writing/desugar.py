@@ -84,8 +84,7 @@ class _Desugarer:
             if isinstance(statement, Alternatives):
                 out += self._alternatives(statement)
             elif isinstance(statement, Option):
-                has_effects = any(not isinstance(each, _WORDS) for each in statements_in(statement.label))
-                out.append(replace(statement, label=self._captured(statement.label, out)) if has_effects else statement)
+                out.append(replace(statement, label=self._label(statement.label, out)))
             else:
                 out += (statement, *self._count_visit(statement.name)) if isinstance(statement, Anchor) else [statement]
         return tuple(out)
@@ -112,11 +111,15 @@ class _Desugarer:
             return with_operands(value, lambda operand: self._rolled(operand, out, source))
         return self._pure(value, out, source)
 
+    def _label(self, label: Body, out: list[Statement]) -> Body:
+        """Give a label's words, and move all else in it to `out`."""
+        if variables_written(label):
+            return self._captured(label, out)
+        out += (each for each in statements_in(label) if isinstance(each, Omission | Remark))
+        return _only_words(label)
+
     def _captured(self, label: Body, out: list[Statement]) -> Body:
         """Move a label's effects to `out`, and store there each value that its words depend on."""
-        if not variables_written(label):
-            out += (each for each in statements_in(label) if isinstance(each, Omission | Remark))
-            return _only_words(label)
         words: list[Statement] = []
         for statement in label:
             if isinstance(statement, If):

@@ -27,13 +27,16 @@ from fatum_tui.importing.story import (
     Unary,
     Var,
 )
-from fatum_tui.importing.walk import statements_in
+from fatum_tui.importing.walk import size_of, statements_in
 from fatum_tui.importing.writing.names import UniqueNames, first_words
 from fatum_tui.model.errors import Source
 from fatum_tui.text.grammar import quoted
 
 if TYPE_CHECKING:
     from fatum_tui.importing.writing.numbers import VariableTable
+
+#: The format counts up to a few terms for each of ours, and allows 10,000.
+MOST_TERMS_IN_A_NODE = 2500
 
 
 @dataclass(eq=False)
@@ -132,7 +135,8 @@ class FlowBuilder:
     def _fill(self, node: FlowNode, body: Body) -> FlowNode:
         """Add a body to a node, and give the node in which it ends."""
         for statement in body:
-            if leaves((statement,)):
+            is_too_large = isinstance(statement, If) and size_of((statement,)) > MOST_TERMS_IN_A_NODE
+            if is_too_large or leaves((statement,)):
                 node = self._leave(node, statement)
             else:
                 node.steps.append(self._step(statement))

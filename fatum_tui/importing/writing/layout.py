@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import replace
 
-from fatum_tui.importing.story import Assign, ParagraphBreak
-from fatum_tui.importing.walk import statements_in, variables_written
-from fatum_tui.importing.writing.flow import FlowNode, reachable, ways_in
+from fatum_tui.importing.story import Assign, Body, ParagraphBreak, Statement
+from fatum_tui.importing.walk import size_of, statements_in, variables_written
+from fatum_tui.importing.writing.flow import MOST_TERMS_IN_A_NODE, FlowNode, reachable, ways_in
 from fatum_tui.importing.writing.glue import glued_nodes
 from fatum_tui.importing.writing.loops import shorten_chains
 from fatum_tui.importing.writing.names import UniqueNames, first_words, spelt_as_id
@@ -43,6 +43,8 @@ class BookLayout:
             and node not in glued
             and not variables_written(tuple(node.steps))
         }
+        #: Whether the start can call a scene.
+        self.calls = any(node.exit == "call" for node in _at_once(roots[0]))
         self.names = UniqueNames([HERE])
         self.ids = dict.fromkeys(headed, "")
         for node in sorted(headed, key=lambda node: (node.name != node.passage.name, not node.name)):
@@ -78,13 +80,19 @@ class BookLayout:
             parts = segments(steps)
             if node.exit == "menu" and node not in inline:
                 stays_true = not text_reads(steps) & _written_in_conversations(node, inline)
-                if text_can_come_last(steps) and stays_true and (node not in glued or not steps):
+                if (
+                    text_can_come_last(steps)
+                    and stays_true
+                    and len(_chunks(steps)) == 1
+                    and (node not in glued or not steps)
+                ):
                     continue
                 if node in called:
                     self.said.add(node)
                     continue
             if len(parts) > _MOST_SEGMENTS:
                 parts[_MOST_SEGMENTS - 1 :] = [tuple(step for part in parts[_MOST_SEGMENTS - 1 :] for step in part)]
+            parts = [chunk for part in parts for chunk in _chunks(part)]
             if node.exit == "menu" and (node not in inline or len(parts) > 1):
                 parts.append(())
             for part in reversed(parts[1:]):
@@ -92,6 +100,28 @@ class BookLayout:
                 if node.targets[0].exit == "menu" and node.name:
                     node.targets[0].name = f"{node.name}-choices"
             node.steps = list(parts[0])
+
+
+def _at_once(start: FlowNode) -> set[FlowNode]:
+    """Give the nodes that play can come to from one with no choice between."""
+    found, waiting = {start}, [start]
+    for node in waiting:
+        waiting += set(node.followed_at_once) - found
+        found.update(node.followed_at_once)
+    return found
+
+
+def _chunks(steps: Body) -> list[Body]:
+    """Cut steps so that no list of effects passes the loader's limit on terms."""
+    chunks: list[list[Statement]] = [[]]
+    terms = 0
+    for step in steps:
+        terms += (size := size_of((step,)))
+        if terms > MOST_TERMS_IN_A_NODE and chunks[-1]:
+            chunks.append([])
+            terms = size
+        chunks[-1].append(step)
+    return list(map(tuple, chunks))
 
 
 def _written_in_conversations(scene: FlowNode, inline: set[FlowNode]) -> set[str]:

@@ -1,4 +1,4 @@
-"""Remove what the format refuses: paths that circle with no choice between, endless chains, and calls that recurse."""
+"""Remove what the format refuses: paths that circle with no choice between, and very long chains of them."""
 
 from __future__ import annotations
 
@@ -197,32 +197,3 @@ def shorten_chains(roots: list[FlowNode]) -> None:
                 lengths[node.targets[at]] = 0
         longest = max((lengths[target] for target in node.followed_at_once), default=0)
         lengths[waiting.pop()] = longest + (2 if node.exit == "branch" else 1)
-
-
-def break_recursion(roots: list[FlowNode]) -> None:
-    """Turn each call that can be made again before it returns into a plain way there."""
-    nodes = reachable(roots)
-    sources: dict[FlowNode, list[FlowNode]] = {node: [] for node in nodes}
-    for node in nodes:
-        for target in node.targets[node.exit == "call" :]:
-            sources[target].append(node)
-    returning = dict.fromkeys(node for node in nodes if node.exit == "return")
-    waiting = list(returning)
-    for node in waiting:
-        waiting += [each for each in dict.fromkeys(sources[node]) if each not in returning]
-        returning |= dict.fromkeys(sources[node])
-    for node in nodes:
-        if node.exit == "call" and node.targets[0] not in returning:
-            roots.append(node.targets[1])
-            node.lead_to(node.targets[0])
-
-    def onward(node: FlowNode) -> list[FlowNode]:
-        # The loader counts a scene as returning if any of its actions is, and then all of its calls.
-        return [each for each in node.targets if each in returning or node.exit == "call" or each.exit != "menu"]
-
-    for component in list(cycles(nodes, onward)):
-        for node in component:
-            if node.exit == "call" and node.targets[0] in component:
-                node.steps.append(Omission("a call that recurses", node.targets[0].name, node.source))
-                roots.append(node.targets[1])
-                node.lead_to(node.targets[0])

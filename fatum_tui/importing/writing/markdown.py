@@ -55,7 +55,11 @@ class MarkdownWriter:
             blocks += self._keys({"creation": ids[start]})
         elif start.exit != "menu":
             header["start"] = first = self._layout.names.new("opening")
-            opening = block({"interrupts": {first: {"when": {"at": first}, "goto": ids[start]}}}, 50)
+            # A call may return to this scene.
+            when: dict[str, YamlValue] = (
+                {"at": first, "not": {"visited": first}} if self._layout.calls else {"at": first}
+            )
+            opening = block({"interrupts": {first: {"when": when, "goto": ids[start]}}}, 50)
             blocks += [["# {#" + first + "}"], ["<!-- The interrupt of the same name leads on from here at once. -->"]]
         for node in ids:
             blocks += self._headed(node) + self._new_endings
@@ -215,7 +219,7 @@ class MarkdownWriter:
         return self._endings[key]
 
     def _ending_heading(self, node: FlowNode, name: str) -> list[str]:
-        words = node.passage.name.rpartition(".")[2].replace("_", " ").strip()
+        words = node.passage.name.partition("(")[0].rpartition(".")[2].replace("_", " ").strip()
         title = self._prose.line((Show(node.ending_title or node.passage.title or words[:1].upper() + words[1:]),))
         return [self._place(node.source), f"# {title}{' ' * bool(title)}{{#{name} .ending}}"]
 

@@ -21,8 +21,10 @@ from fatum_tui.importing.walk import (
     variables_written,
     with_expressions,
 )
-from fatum_tui.importing.writing.flow import FlowBuilder, FlowNode
+from fatum_tui.importing.writing.flow import FlowBuilder, FlowNode, reachable
+from fatum_tui.importing.writing.loops import cycles
 from fatum_tui.importing.writing.numbers import VariableTable
+from fatum_tui.importing.writing.simplify import is_empty
 
 _MOST_COPIES = 50_000
 _MOST_OPTIONS = 1000
@@ -58,18 +60,25 @@ _Pending = tuple[_PendingOption, ...]
 
 def resolve(builder: FlowBuilder, table: VariableTable, start: str) -> list[FlowNode]:
     """Give the roots of the new graph: the start, and then whatever has words and cannot be reached."""
-    resolver = _Resolver(builder, table)
-    roots = [resolver.explore(builder.named[start])]
-    for node in builder.nodes:
-        has_words = any(isinstance(each, Show | Print | Omission) for each in statements_in(tuple(node.steps)))
-        if node not in resolver.met and (has_words or node.name):
-            roots.append(resolver.explore(node))
-    return roots
+    written_out: set[FlowNode] = set()
+    while True:
+        resolver = _Resolver(builder, table, written_out)
+        roots = [resolver.explore(builder.named[start])]
+        for node in builder.nodes:
+            has_words = any(isinstance(each, Show | Print | Omission) for each in statements_in(tuple(node.steps)))
+            if node not in resolver.met and (has_words or node.name):
+                roots.append(resolver.explore(node))
+        # The format refuses a call that can be made again before it returns, so such a one is written out in full.
+        components = map(set, cycles(reachable(roots), lambda node: node.targets))
+        calls = [node for each in components for node in each if node.exit == "call" and node.targets[0] in each]
+        if not calls:
+            return roots
+        written_out.update(caller for call in calls for caller in resolver.callers[call])
 
 
 class _Resolver:
-    def __init__(self, builder: FlowBuilder, table: VariableTable) -> None:
-        self._named, self._table = builder.named, table
+    def __init__(self, builder: FlowBuilder, table: VariableTable, written_out: set[FlowNode]) -> None:
+        self._named, self._table, self._written_out = builder.named, table, written_out
         self._returning = _returning(builder)
         self._most_copies = len(builder.nodes) + _MOST_COPIES
         self._copies: dict[tuple[FlowNode, _Stack, _Pending], FlowNode] = {}
@@ -78,6 +87,8 @@ class _Resolver:
         self._offered: dict[tuple[Body, int], str] = {}
         self._waiting: list[tuple[FlowNode, _Stack, _Pending]] = []
         self.met: set[FlowNode] = set()
+        #: For each real call, the story's calls that it stands for.
+        self.callers: dict[FlowNode, list[FlowNode]] = {}
 
     def explore(self, node: FlowNode) -> FlowNode:
         root = self._copy(node, (), ())
@@ -196,10 +207,15 @@ class _Resolver:
     def _call(self, copy: FlowNode, node: FlowNode, stack: _Stack, pending: _Pending) -> None:
         called, after = node.targets
         if _OpenCall(node) in stack:
-            copy.steps.append(Omission("a call that recurses", called.name, after.source))
-            copy.lead_to(self._copy(after, stack, pending))
+            # A call that is the last thing before a return is as good as a jump.
+            if node.exit == "thread" or not _only_returns(after):
+                copy.steps.append(Omission("a call that recurses", called.name, after.source))
+            copy.lead_to(self._copy(after if node.exit == "thread" else called, stack, pending))
+        elif node in self._written_out:
+            copy.lead_to(self._copy(called, (*stack, _OpenCall(node)), pending))
         elif node.exit == "call" and not pending and self._is_a_scene(called) and not any(c.is_thread for c in stack):
             copy.exit, copy.targets = "call", [self._copy(called, (), ()), self._copy(after, stack, ())]
+            self.callers[copy] = [node]
         else:
             copy.lead_to(self._copy(called, (*stack, _OpenCall(node)), pending))
 
@@ -227,7 +243,7 @@ class _Resolver:
             arms += [(True, self._copy(otherwise, stack, ())) for otherwise in node.targets]
         arms = arms[: next((at + 1 for at, (when, _) in enumerate(arms) if is_constant(when) and when), None)]
         levels = zip(*(entry.stack for entry in shown), strict=False)
-        calls = tuple(level[0] for level in takewhile(lambda level: len(set(level)) == 1, levels))
+        calls = tuple(level[0] for level in takewhile(self._can_be_real, levels))
         own = tuple(entry._replace(stack=entry.stack[len(calls) :]) for entry in shown)
         if not (arms or calls or shares_menu):
             self._offer(copy, own)
@@ -239,6 +255,7 @@ class _Resolver:
         if calls:
             after = self._copy(calls[-1].caller.targets[1], calls[:-1], ())
             menu = FlowNode(node.passage, node.source, exit="call", targets=[menu, after])
+            self.callers[menu] = [call.caller for call in calls]
         if not arms:
             copy.lead_to(menu)
         elif arms[-1][0] is True:
@@ -248,9 +265,19 @@ class _Resolver:
             copy.exit, copy.targets = "branch", [*(target for _, target in arms), menu]
             copy.conditions = [all_of([nothing_shown, when]) for when, _ in arms]
 
+    def _can_be_real(self, calls: _Stack) -> bool:
+        """Say whether the options' calls at one depth are all the same, and need not be written out."""
+        return len(set(calls)) == 1 and calls[0].caller not in self._written_out
+
     def _offer(self, menu: FlowNode, entries: _Pending) -> None:
         menu.exit, menu.options = "menu", [entry.option for entry in entries]
         menu.targets = [self._chosen(entry) for entry in entries]
+
+
+def _only_returns(node: FlowNode) -> bool:
+    while is_empty(node) and node.exit == "goto" and not node.targets[0].name:
+        node = node.targets[0]
+    return is_empty(node) and node.exit == "return" and not node.targets
 
 
 def _renamed(body: Body, names: dict[str, str]) -> Body:
