@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from fatum_tui.importing.files import StoryFile, StoryFiles
+from fatum_tui.importing.files import StoryFile, StoryFiles, refuse
 from fatum_tui.importing.ink.parse_text import DASH, InkTextParser, trim_end
 from fatum_tui.importing.ink.scanner import NAME, InkSyntaxError
 from fatum_tui.importing.ink.syntax import (
@@ -27,6 +27,9 @@ from fatum_tui.loading.includes import IncludeError
 from fatum_tui.model.errors import Source
 from fatum_tui.text.grammar import quoted
 
+_MOST_LINES = 100_000
+_MOST_CHARACTERS = 4_000_000
+_TOO_LONG = "this passes the limit of 100,000 lines or 4 million characters of ink. Split the story into several."
 _LABEL = rf"\([ \t]*+({NAME})[ \t]*+\)"
 _HEADING = rf"[ \t]*+(=++)[ \t]*+(function[ \t]++)?({NAME})"
 _ITEM = rf"\s*+(\()?[ \t]*+({NAME})[ \t]*+\)?[ \t]*+(?:=[ \t]*+(-?[0-9]{{1,9}}+)[ \t]*+\)?)?"
@@ -40,6 +43,10 @@ def parse(files: StoryFiles) -> InkStory:
 
 class _FileParser(InkTextParser):
     def __init__(self, file: StoryFile, files: StoryFiles, story: InkStory) -> None:
+        story.lines += file.text.count("\n")
+        story.characters += len(file.text)
+        if story.lines > _MOST_LINES or story.characters > _MOST_CHARACTERS:
+            refuse(Source(file.name, 1, 1), _TOO_LONG)
         super().__init__(file)
         self._files, self._story = files, story
         self._flow = self._knot = story.top

@@ -148,3 +148,5 @@ class InkStory:
     constants: dict[str, tuple[InkFlow, InkAssignment]] = field(default_factory=dict)
     lists: dict[str, dict[str, int]] = field(default_factory=dict)
     externals: set[str] = field(default_factory=set)
+    lines: int = 0
+    characters: int = 0

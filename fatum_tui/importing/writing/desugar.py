@@ -17,6 +17,7 @@ from fatum_tui.importing.story import (
     LineBreak,
     Omission,
     Option,
+    ParagraphBreak,
     Print,
     Random,
     Remark,
@@ -93,7 +94,12 @@ class _Desugarer:
         if is_constant(value):
             return value
         name = self._names.new(f"{self._passage}-{purpose}")
-        out.append(Assign(name, value, source))
+        at = len(out)
+        # A plain roll goes before the sentence that shows it, which then needs no cut.
+        if isinstance(value, Random) and is_constant(value.low) and is_constant(value.high):
+            while at and not (isinstance(out[at - 1], ParagraphBreak) or leaves((out[at - 1],))):
+                at -= 1
+        out.insert(at, Assign(name, value, source))
         return Var(name)
 
     def _pure(self, expression: Expr, out: list[Statement], source: Source) -> Expr:
