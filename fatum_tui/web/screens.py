@@ -38,7 +38,7 @@ class PageScreens(PageCommands):
         super().__init__(window, session)
         self._notices: list[str] = []
         self._text: tuple[Paragraph, ...] | None = None
-        self._old_text: tuple[Paragraph, ...] = ()
+        self._old_text: tuple[Paragraph, ...] | None = None
 
     def show_afresh(self) -> None:
         self._text = None
@@ -50,8 +50,7 @@ class PageScreens(PageCommands):
         spoken = self._notices
         if session.has_view:
             view = session.view
-            # After resuming or going back, the player has not just read the scene.
-            self._old_text, self._text = self._text or (), view.text
+            self._old_text, self._text = self._text, view.text
             self.target.settle(view)
             spoken = [*spoken, scene.spoken_turn(view)]
         self.window.show_page(self._screen(), is_new_turn=True)
@@ -127,12 +126,12 @@ class PageScreens(PageCommands):
             data_turn=self.session.turn,
             data_ended=view.ending is not None,
         )
-        sheet = None
-        if not (view.form or self.session.settings.sheet_folded) and (view.sheet.entries or view.sheet.class_name):
+        sheet, is_playing = None, not (view.form or view.ending)
+        if is_playing and not self.session.settings.sheet_folded and (view.sheet.entries or view.sheet.class_name):
             heading = element("h2.unseen", sheet_labels.title(), id="sheet-title")
             drawn = character_sheet(view.sheet, described=False)
             sheet = element("aside.sheet", heading, drawn, aria_labelledby="sheet-title")
-        vitals = None if view.form else vital_entries(view.sheet.entries)
+        vitals = vital_entries(view.sheet.entries) if is_playing else None
         return [self._masthead(self._run_tools(actions), vitals), element("div.spread", main, sheet)]
 
     def _fight(self, actions: ActionList) -> Content:

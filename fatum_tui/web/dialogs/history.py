@@ -25,30 +25,28 @@ class HistoryList:
     def __init__(self, window: BrowserWindow, session: Session, go_back_to: Callable[[int], None]) -> None:
         self._window, self._session, self._go_back_to = window, session, go_back_to
         self._typed, self._most = "", _TURNS_AT_ONCE
+        self._found: list[Turn] = []
 
     def show(self, in_focus: int | None = None) -> None:
         """Open the dialog, at a turn or else at the latest."""
-        if self._typed:
-            turns = HistorySearch(self._session.whole_history()).find(self._typed)
-        else:
-            turns = self._session.whole_history(self._most + 1)
+        turns = self._found if self._typed else self._session.whole_history(self._most + 1)
         earlier = None
         if len(turns) > self._most:
             show_earlier = partial(self._show_earlier, turns[-self._most - 1].number)
             earlier = button("button.tool", show_earlier, words.earlier_turns())
         if in_focus is None and turns:
             in_focus = turns[-1].number
-        field = text_field(words.search_label(), "words", _LONGEST_SEARCH, value=self._typed)
-        search = form("form.search", self._search, field, element("button.tool", words.search_label()), role="search")
+        field = text_field(element("span.unseen", words.search_label()), "words", _LONGEST_SEARCH, value=self._typed)
+        search = form("form.search", self._search, field, element("button.option", words.search_label()), role="search")
         drawn = [self._turn(turn, turn.number == in_focus) for turn in turns[-self._most :]]
         self._window.open_dialog(menu_words.history(), earlier, drawn, search, wide=True)
 
     def _search(self, values: FormValues) -> None:
         self._typed, self._most = first_value(values, "words").strip(), _TURNS_AT_ONCE
-        self.show()
         if self._typed:
-            found = HistorySearch(self._session.whole_history()).find(self._typed)
-            self._window.show_status(words.turns_found(len(found)))
+            self._found = HistorySearch(self._session.whole_history()).find(self._typed)
+            self._window.show_status(words.turns_found(len(self._found)))
+        self.show()
 
     def _show_earlier(self, latest_unseen: int) -> None:
         self._most += _TURNS_AT_ONCE

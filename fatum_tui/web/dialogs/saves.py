@@ -95,7 +95,7 @@ class SavesList:
         return menu_entry(listed.label, partial(self._offer, listed), words.open_now() if listed.is_open else "", about)
 
     def _offer(self, listed: ListedRun) -> None:
-        labels = dict(listed.commands)
+        labels = listed.commands
         entries = [menu_entry(label, partial(self._confirm, command, listed)) for command, label in labels.items()]
         if SaveCommand.READ_TRANSCRIPT in labels:
             entries.insert(1, menu_entry(web_page.download_save(), lambda: self.download(listed.run.read())))

@@ -43,7 +43,11 @@ def opening_gains(result: Result) -> Element | None:
     gains = opening.opening_gains(result)
     if not gains:
         return None
-    rolled = [element("li", dice_row(handfuls(gain.working)), _change(gain)) for gain in gains if gain.working]
+    rolled = [
+        element("li", dice_row(handfuls(working)), _what_changed(gain), " ", element("span.quiet", SIGNS.formula(working)))
+        for gain in gains
+        if (working := gain.working)
+    ]
     return element(
         "section.gains",
         element("h2.rubric", opening.opening_heading()),
@@ -87,7 +91,7 @@ def _roll(roll: Roll, theirs: bool) -> Element:
     words = element(
         "div",
         optional("p.quiet", separated(optional("span", each) for each in formulas)),
-        optional("p", separated([total, _verdict(roll, theirs)])),
+        optional("p.total", separated([total, _verdict(roll, theirs)], " ")),
     )
     return element("div.roll", dice_row([*handfuls(roll.total), *roll.aside], handfuls(roll.difficulty)), words)
 

@@ -19,8 +19,11 @@ def last_round(view: View) -> Round | None:
     return view.result.round if view.fight and not view.result.fight_ended else None
 
 
-def story(view: View, old_text: Sequence[Paragraph]) -> Content:
-    """Draw the result and the scene. While the player stays in it, the paragraphs in `old_text` are folded away."""
+def story(view: View, old_text: Sequence[Paragraph] | None) -> Content:
+    """Draw the result and the scene. While the player stays in it, the paragraphs in `old_text` are folded away.
+
+    That is None after resuming or going back, when the player has not just read the scene.
+    """
     result = opening.without_opening_gains(view.result)
     report = round_report(result.round) if result.round and not last_round(view) else None
     action = None if last_round(view) else authored("h2.played", result.action)
@@ -28,6 +31,8 @@ def story(view: View, old_text: Sequence[Paragraph]) -> Content:
     title, gains = authored("h2.title", view.title), opening_gains(view.result)
     if result.arrived or view.form or view.ending or not result.action:
         return [happened, optional("section.scene", title, prose(view.text, with_initial=True)), gains]
+    if old_text is None:
+        return [optional("section.scene", title, prose(view.text, with_initial=True)), happened, gains]
     new = [paragraph for paragraph in view.text if paragraph not in old_text]
     folded = None
     if len(new) < len(view.text):

@@ -17,14 +17,14 @@ _MOST_MARKS = 12
 def title_card(card: TitleCard, controls: Content) -> Element:
     """Draw the cover beside the title, the description and the `controls`."""
     cover = card.cover and element("figure.cover", picture(card.cover.file, pages.cover(card.cover.alt)))
+    credits = card.author and library.byline(card.author), card.version and library.version_label(card.version)
     words = element(
         "div.title-words",
         element("h1", card.title, lang=BOOK_LANGUAGE),
-        optional("p.byline", card.author and library.byline(card.author)),
+        optional("p.byline", separated(optional("span", each) for each in credits)),
         _ornament(),
         plain_paragraphs("p.blurb", card.description),
         element("div.title-controls", controls),
-        optional("p.version", card.version and library.version_label(card.version)),
     )
     return element("div.title-card", cover, words)
 

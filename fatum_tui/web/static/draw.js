@@ -42,7 +42,7 @@ export function build(tree) {
 export function drawTurn(trees) {
   page.replaceChildren(...trees.map(build));
   const main = page.querySelector("main");
-  const start = main?.querySelector(".notice, h2.played") ?? main?.querySelector("h1, h2, p") ?? main;
+  const start = main?.querySelector(".stayed + .result .played") ?? main?.querySelector("h1, h2, p") ?? main;
   if (start instanceof HTMLElement) {
     start.tabIndex = -1;
     start.focus({ preventScroll: true });
