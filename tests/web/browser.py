@@ -36,6 +36,7 @@ class Site:
         self.context = browser.new_context(**{"viewport": DESKTOP, "reduced_motion": "reduce", **options})
         self.context.set_default_timeout(_PATIENCE)
         self.files = {folder + file.name: file for folder in ADDRESSES for file in PYODIDE.iterdir()}
+        self.headers = {"Access-Control-Allow-Origin": "*"}
         self.requests, self.errors = [], []
         self.context.route(lambda address: address.startswith("http"), self._answer)
 
@@ -48,7 +49,7 @@ class Site:
             return
         body = found.read_bytes() if isinstance(found, Path) else found
         kind = "text/html" if address.endswith(".html") else "application/octet-stream"
-        route.fulfill(body=body, content_type=kind, headers={"Access-Control-Allow-Origin": "*"})
+        route.fulfill(body=body, content_type=kind, headers=self.headers)
 
     def publish(self, adventure, name="book.html"):
         self.files[SITE + name] = web_page_of(adventure, offline=False)
@@ -124,6 +125,11 @@ class Tab:
             self.settled().press("Open a save file")
         chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
         return self.settled()
+
+    def too_wide(self):
+        """List what can be scrolled sideways, of the page and the open dialog."""
+        boxes = "[...document.querySelectorAll('html, .dialog-body')]"
+        return self.page.evaluate(f"{boxes}.filter(box => box.scrollWidth > box.clientWidth).map(box => box.tagName)")
 
     def accessibility_faults(self):
         """Run all of axe-core's rules, and list each that fails with the elements that fail it."""

@@ -20,6 +20,7 @@ from fatum_tui.storage.slots import DEFAULT_SLOT, SUFFIX, SaveError
 from fatum_tui.text import menus as menu_words
 from fatum_tui.text import notices, web_page
 from fatum_tui.text import saves_screen as words
+from fatum_tui.text.grammar import quoted
 from fatum_tui.text.joining import sentences
 from fatum_tui.web.drawing.creation import text_field
 from fatum_tui.web.drawing.menus import ListEntry, menu, menu_entry, numbered_menu
@@ -140,6 +141,6 @@ def _read_upload(name: str, data: bytes) -> Save:
     try:
         return manage.read_verified(path)
     except FatumError as error:
-        raise SaveError(str(error).replace(str(path), clean_line(name))) from None
+        raise SaveError(str(error).replace(str(path), quoted(clean_line(name)))) from None
     finally:
         path.unlink()

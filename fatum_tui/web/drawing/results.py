@@ -44,7 +44,9 @@ def opening_gains(result: Result) -> Element | None:
     if not gains:
         return None
     rolled = [
-        element("li", dice_row(handfuls(working)), _what_changed(gain), " ", element("span.quiet", SIGNS.formula(working)))
+        element(
+            "li", dice_row(handfuls(working)), _what_changed(gain), " ", element("span.quiet", SIGNS.formula(working))
+        )
         for gain in gains
         if (working := gain.working)
     ]

@@ -10,8 +10,8 @@ from fatum_tui.text.translation import FOLDER
 
 _ENTRY = "fatum_tui.web.app"
 _LIBRARIES = ("msgpack", "icepool")
-# Play imports these only to read an adventure's source, and the page has none.
-_ONLY_FOR_SOURCE = ("fatum_tui.loading.build", "fatum_tui.loading.title")
+# A function imports from these only to read an adventure's source, and the page has none.
+_READERS_OF_SOURCE = ("fatum_tui.loading", "fatum_tui.importing")
 _PACKAGE = Path(fatum_tui.__file__).parent
 
 
@@ -19,6 +19,7 @@ def play_files() -> dict[str, str]:
     """Give each file's text by its path on `sys.path`: our modules and their data, and the libraries."""
     ours = [*_imported_files(), *Path(FOLDER).glob("*.po"), _PACKAGE / "session/journey/first_release.json"]
     files = {path.relative_to(_PACKAGE.parent).as_posix(): _text(path) for path in ours}
+    files["sitecustomize.py"] = _text(_PACKAGE / "web/static/sitecustomize.py")
     for library in _LIBRARIES:
         files |= _library_files(library)
     return dict(sorted(files.items()))
@@ -38,7 +39,7 @@ def _imported_files() -> set[Path]:
     while waiting:
         name = waiting.pop()
         file = _file_of(name)
-        if file and file not in found and name not in _ONLY_FOR_SOURCE:
+        if file and file not in found:
             found.add(file)
             waiting += [name.rpartition(".")[0], *_imports(ast.parse(file.read_bytes()))]
     return found
@@ -60,9 +61,10 @@ def _imports(node: ast.AST) -> Iterator[str]:
     elif isinstance(node, ast.ImportFrom):
         yield from (node.module or "", *(f"{node.module}.{alias.name}" for alias in node.names))
     elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        skipped = _READERS_OF_SOURCE if isinstance(node, ast.FunctionDef) else ()
         for child in ast.iter_child_nodes(node):
             if isinstance(child, ast.stmt | ast.ExceptHandler | ast.match_case):
-                yield from _imports(child)
+                yield from (name for name in _imports(child) if not name.startswith(skipped))
 
 
 def _library_files(library: str) -> dict[str, str]:

@@ -65,9 +65,12 @@ async function runtimeFiles(runtime) {
   }
 }
 
-/** @param {Runtime} runtime */
-async function bootPyodide(runtime) {
-  const files = await runtimeFiles(runtime);
+/**
+ * @param {Runtime} runtime
+ * @param {Promise<[Record<string, string>, ArrayBuffer]>} unpacked the text of each module, and the book
+ */
+async function bootPyodide(runtime, unpacked) {
+  const [files, [modules, book]] = await Promise.all([runtimeFiles(runtime), unpacked]);
   const [loader, glue, wasm, standardLibrary] = files;
   // Pyodide would wait for ever on WebAssembly that this browser cannot compile.
   if (!WebAssembly.validate(await (await fetch(wasm)).arrayBuffer())) throw new Error("Pyodide is not supported.");
@@ -79,6 +82,14 @@ async function bootPyodide(runtime) {
     createPyodideModule: (await import(glue)).default,
     stdLibURL: standardLibrary,
     lockFileContents: { info: runtime.lockInfo, packages: {} },
+    fsInit: async (disk) => {
+      for (const [name, text] of Object.entries(modules)) {
+        const path = `${MODULES}/${name}`;
+        disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+        disk.writeFile(path, text);
+      }
+      disk.writeFile(BOOK, new Uint8Array(book));
+    },
     env: { FATUM_HOME: "/home/player", PYTHONPATH: MODULES, PYTHONDONTWRITEBYTECODE: "1" },
   });
   files.forEach(URL.revokeObjectURL);
@@ -91,18 +102,8 @@ async function bootPyodide(runtime) {
  * @returns {Promise<(request: AppRequest) => Reply>}
  */
 export async function startApp(contents) {
-  const [pyodide, modules, book] = await Promise.all([
-    bootPyodide(contents.runtime),
-    unpack(contents.modules).json(),
-    unpack(contents.book).arrayBuffer(),
-  ]);
-  for (const [name, text] of Object.entries(modules)) {
-    const path = `${MODULES}/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, text);
-  }
-  pyodide.FS.writeFile(BOOK, new Uint8Array(book));
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  const unpacked = Promise.all([unpack(contents.modules).json(), unpack(contents.book).arrayBuffer()]);
+  const pyodide = await bootPyodide(contents.runtime, unpacked);
   const app = pyodide.pyimport("fatum_tui.web.app").start(BOOK);
   return (request) => JSON.parse(app.answer(JSON.stringify(request)));
 }
