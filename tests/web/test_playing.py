@@ -108,8 +108,8 @@ def test_past_nine_actions_a_digit_waits_for_another(tab):
     assert tab.keys("6", "5").text(".played") == "Stone 5"
 
 
-def test_a_large_pool_has_its_exact_odds(tab):
-    assert "need 25+ · 70%" in tab.keys("6").text("[data-number='13']")
+def test_a_pool_large_enough_to_need_icepool_has_its_odds(tab):
+    assert "need 25+ · 83%" in tab.keys("6").text("[data-number='13']")
 
 
 def test_a_held_key_or_a_double_click_plays_one_action(tab):
