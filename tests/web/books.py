@@ -31,7 +31,7 @@ scenes:
     title: הגדה
     text: המים זורמים מהר, והסירה קשורה לעץ. מעבר לנהר דולק אור אחד.
     actions:
-      - {label: לשחות, cost: {breath: 2}, test: {name: כוח, roll: [2d6, 1], difficulty: 8}, success: here, failure: here}
+      - {label: לשחות, cost: {breath: 2}, test: {name: כוח, roll: 2d6, difficulty: 7}, success: here, failure: here}
       - {label: לחתור, goto: end}
 endings: {end: {title: בבית}}
 """

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
-from fatum_tui.engine.view import Choice, Forecast, View
+from fatum_tui.engine.view import Choice, Cost, Forecast, View
 from fatum_tui.session.targeting import ActionList
 from fatum_tui.text import forecast as odds_words
 from fatum_tui.text import journey, messages
@@ -104,19 +104,26 @@ def _terms(choice: Choice) -> list[Element]:
         drawn.append(element("b.good" if choice.kind == "sell" else "b.accent", terms["price"]))
     if choice.kind != "drop":
         sign = "" if choice.kind == "service" else SIGNS.minus
-        drawn += [element("b.accent", sign + messages.amount_of(cost)) for cost in choice.costs]
+        drawn += [_cost(sign, cost) for cost in choice.costs]
     return drawn
+
+
+def _cost(sign: str, cost: Cost) -> Element:
+    """Write a cost. Its sign and figure are one part, so that right-to-left text keeps them in order."""
+    before, figure, after = messages.amount_of(cost).partition(str(cost.amount))
+    return element("b.accent", before, element("span", sign, figure), after)
 
 
 def _outcomes(forecast: Forecast) -> Content:
     need = None if forecast.opposed else optional("b", odds_words.need(forecast))
+    failing = "foe" if forecast.chance is None else "low"
     rows = [
         element(
             "li.entry",
             element("span.name", outcome.name),
             " ",
             element("span.quiet", odds_words.exactly(outcome.chance)),
-            meter(outcome.chance.numerator, outcome.chance.denominator, "full" if outcome.passes else "foe"),
+            meter(outcome.chance.numerator, outcome.chance.denominator, "full" if outcome.passes else failing),
             " ",
             element("b", odds_words.percent(outcome.chance)),
         )

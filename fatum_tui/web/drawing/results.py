@@ -103,7 +103,7 @@ def _verdict(roll: Roll, theirs: bool) -> Element | None:
     if theirs or not roll.verdict:
         return optional("i", roll.verdict)
     sign, style = _VERDICT_SIGNS[roll.succeeded]
-    return element(f"strong.verdict.{style}", element("span", f"{sign}\xa0", aria_hidden="true"), roll.verdict)
+    return element(f"strong.verdict.{style}", element("span", sign, aria_hidden="true"), roll.verdict)
 
 
 def _change(event: Change | Start | Wound) -> Content:

@@ -3,6 +3,9 @@
 import { decodeBase64 } from "./encoding.js";
 
 const STATUS_MILLISECONDS = 6000;
+// Pixels that the running head and the row of tools may cover.
+const ABOVE_THE_FIGHT = 64;
+const BELOW_THE_ACTIONS = 56;
 
 /** @param {string} id */
 export function byId(id) {
@@ -48,6 +51,12 @@ export function drawTurn(trees) {
     start.focus({ preventScroll: true });
   }
   scrollTo(0, 0);
+  // Where only the fight has changed, a small screen gives its room to that and to the actions.
+  const fight = main?.querySelector(".stayed:first-child + .fight");
+  const overflow = (main?.getBoundingClientRect().bottom ?? 0) + BELOW_THE_ACTIONS - innerHeight;
+  if (fight && overflow > 0 && !byId("trouble").hasChildNodes()) {
+    scrollTo(0, Math.min(overflow, fight.getBoundingClientRect().top - ABOVE_THE_FIGHT));
+  }
 }
 
 /**
