@@ -166,10 +166,11 @@ function whyNotStarted(error) {
 }
 
 async function start() {
-  byId("loading").hidden = false;
+  const loading = byId("loading");
+  loading.hidden = false;
   await readFiles();
   try {
-    ask = await startApp(contents);
+    ask = await startApp(contents, (share) => loading.style.setProperty("--share", `${100 * share}%`));
   } catch (error) {
     console.error(error);
     fail(whyNotStarted(error));

@@ -4,6 +4,8 @@ import { unpack } from "./encoding.js";
 
 const MODULES = "/play";
 const BOOK = "/book.pickle";
+// Four files, Pyodide and the app.
+const STEPS = 6;
 
 /** Pyodide's files could not be had, or are not the right ones. */
 export class RuntimeUnavailable extends Error {}
@@ -48,16 +50,20 @@ async function runtimeFile(runtime, name, type) {
   return URL.createObjectURL(new Blob([verified], { type }));
 }
 
-/** @param {Runtime} runtime */
-async function runtimeFiles(runtime) {
+/**
+ * @param {Runtime} runtime
+ * @param {() => void} onStep
+ */
+async function runtimeFiles(runtime, onStep) {
   try {
     if (runtime.copy) await loadScript(runtime.copy);
-    return await Promise.all([
+    const files = [
       runtimeFile(runtime, "pyodide.mjs", "text/javascript"),
       runtimeFile(runtime, "pyodide.asm.mjs", "text/javascript"),
       runtimeFile(runtime, "pyodide.asm.wasm", "application/wasm"),
       runtimeFile(runtime, "python_stdlib.zip", "application/zip"),
-    ]);
+    ];
+    return await Promise.all(files.map((file) => file.finally(onStep)));
   } catch (cause) {
     throw new RuntimeUnavailable("Pyodide could not be loaded.", { cause });
   } finally {
@@ -68,9 +74,10 @@ async function runtimeFiles(runtime) {
 /**
  * @param {Runtime} runtime
  * @param {Promise<[Record<string, string>, ArrayBuffer]>} unpacked the text of each module, and the book
+ * @param {() => void} onStep
  */
-async function bootPyodide(runtime, unpacked) {
-  const [files, [modules, book]] = await Promise.all([runtimeFiles(runtime), unpacked]);
+async function bootPyodide(runtime, unpacked, onStep) {
+  const [files, [modules, book]] = await Promise.all([runtimeFiles(runtime, onStep), unpacked]);
   const [loader, glue, wasm, standardLibrary] = files;
   // Pyodide would wait for ever on WebAssembly that this browser cannot compile.
   if (!WebAssembly.validate(await (await fetch(wasm)).arrayBuffer())) throw new Error("Pyodide is not supported.");
@@ -99,11 +106,17 @@ async function bootPyodide(runtime, unpacked) {
 /**
  * Start the app, and give the function that asks it something.
  * @param {Contents} contents
+ * @param {(share: number) => void} onProgress
  * @returns {Promise<(request: AppRequest) => Reply>}
  */
-export async function startApp(contents) {
+export async function startApp(contents, onProgress) {
+  let steps = 0;
+  const onStep = () => onProgress(++steps / STEPS);
   const unpacked = Promise.all([unpack(contents.modules).json(), unpack(contents.book).arrayBuffer()]);
-  const pyodide = await bootPyodide(contents.runtime, unpacked);
+  const pyodide = await bootPyodide(contents.runtime, unpacked, onStep);
+  onStep();
+  // The page is drawn once more before Python takes the thread.
+  await new Promise((resolve) => setTimeout(resolve));
   const app = pyodide.pyimport("fatum_tui.web.app").start(BOOK);
   return (request) => JSON.parse(app.answer(JSON.stringify(request)));
 }
