@@ -10,7 +10,7 @@ from fatum_tui.loading import load_text
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests" / "cases"
-BUNDLED = sorted(main.parent for main in (ROOT / "adventures").glob("*/adventure.yaml"))
+BUNDLED = sorted(main.parent for main in (ROOT / "adventures").glob("*/adventure.*"))
 HEADER = "format: 1\nid: sample\ntitle: Sample\nstart: start\n"
 
 

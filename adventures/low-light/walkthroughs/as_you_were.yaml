@@ -1,0 +1,110 @@
+# The ship is brought in on a lucky guess, nobody is named, and Mr Lisle is told nothing.
+seed: 1
+steps:
+  - create: {name: Ansell, choose: [keeper, way_with_beasts]}
+  - do: Ask what is under the medal case
+  - do: "\"What do the islanders say?\""
+  - do: "\"Where did the Lane move to?\""
+  - do: Ask what he wants you to do
+  - do: Go north
+  - do: Ask her to say when
+  - do: Ask the children what the answer is
+  - do: Follow your box
+  - do: "\"Did you see anything on the night of the wreck?\""
+  - do: "\"What sort of man is Mr Isbister?\""
+  - do: Say that you had better get the medal over
+  - do: Ask him a question that any keeper could answer
+  - do: Go back to your tea
+  - do: Slip out and climb to the High Light
+  - do: Go back over the wall, and follow the dish instead
+  - do: Ask whose dinner it is
+  - do: Say that you have only come to give him a medal
+  - do: Bring out the medal
+  - do: Ask if he has anything to report
+  - do: Go and look at the shutter
+  - do: Say nothing, and say good night
+  - do: Keep that to yourself, and say that you will need until Sunday
+  - do: Ask her to send a wire to Mr Lisle
+  - do: Go up to bed
+  - do: Go along the Ayre to the Low Light
+  - do: Ask him to teach you the lamp
+  - do: Take the one that has a tin to itself
+  - do: Leave the tin where she will
+  - do: Do it by numbers, as it is done at the Board's school
+  - do: Say that there is one set missing, and hand the nail to Sunniva
+  - do: Go back to Haven
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Ask how the salvage is going
+  - do: Wait for him to come to the point
+  - do: Leave them where they are
+  - do: Ask about herself
+  - do: Ask what became of Mr Pym
+  - do: Take your candle and go up
+  - do: Think what you should have said (1 more Tact)
+    expect: {at: wednesday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Go along, and see what comes out
+  - do: Walk back with the others
+  - do: Take your candle and go up
+  - do: Sleep like a stone (2 more Breath, for good)
+    expect: {at: thursday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Go down, and look about the Post Office while it is empty
+  - do: Go to bed
+  - do: Think what you should have said (1 more Tact)
+    expect: {at: friday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Step down to the slip
+  - do: Say that you will stay
+  - do: Take your candle and go up
+  - do: Sleep like a stone (2 more Breath, for good)
+    expect: {at: saturday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Go in to your tea
+  - do: Go and see what Jessie Rendall is looking at
+  - do: Take her hand, and go up to the smithy
+  - do: Hope so, and ask what that noise is
+  - do: Get your breath, and say that she must be warned off
+  - do: Ask why the boats cannot go now, and meet her
+  - do: Ask why they do not all go and pull the tower down
+  - do: Ask what else there is
+  - do: Ask Baabie what she would do
+  - do: Ask whether nobody here knows which Aunt it is
+  - do: Look at the clock
+  - do: Go along the Ayre, and get the lamp away from Dace
+  - do: Go round by the slabs, and try for the open shutter
+  - do: Run for it behind the next swell, and climb
+  - do: Tell him that he has added it up wrong
+  - do: Let him go, and turn to the lamp
+  - do: Take the lamp, and leave him in the warm
+  - do: Name the Aunt
+    answer: Bride
+  - do: Wedge it with your boots, and nurse the flame
+  - do: Climb down, and run
+  - do: Claim her in the name of Mr Isbister
+  - do: Walk along, and stand by it for a while
+  - do: Say good night, and go up
+  - do: Go along the Ayre and see Mr Isbister
+  - do: Ask whether he would want it done for him
+  - do: Go to the school
+  - do: Say that the Line bought somebody, and that you will not say whom
+  - do: Let him go on
+  - do: Say that Mr Isbister is wonderful for his age
+    expect: {at: martinmas, numbers: {roll_hidden: 1, she_is_named: 0}}
+  - do: Go down to the pier
+  - do: Get into the boat
+    expect: {at: as_you_were}

@@ -1,0 +1,97 @@
+# The lanterns are waved, the ship strikes, and the girls are left until morning.
+seed: 1
+steps:
+  - create: {name: Ansell, choose: [clerk, sharp_nose]}
+  - do: Ask what is under the medal case
+  - do: "\"What do the islanders say?\""
+  - do: "\"Where did the Lane move to?\""
+  - do: Ask what he wants you to do
+  - do: Go north
+  - do: Ask her to say when
+  - do: Ask the children what the answer is
+  - do: Follow your box
+  - do: "\"Did you see anything on the night of the wreck?\""
+  - do: "\"What sort of man is Mr Isbister?\""
+  - do: Say that you had better get the medal over
+  - do: Remark on the smell of baking
+  - do: Go back to your tea
+  - do: Slip out and follow the dish
+  - do: Ask whose dinner it is
+  - do: Ask whether the shutter has always been shut
+  - do: Bring out the medal
+  - do: Ask if he has anything to report
+  - do: Go and look at the shutter
+  - do: Ask him how he lifted it
+  - do: Say good night
+  - do: Keep that to yourself, and say that you will need until Sunday
+  - do: Ask her to send a wire to Mr Lisle
+  - do: Go up to bed
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Ask how the salvage is going
+  - do: Wait for him to come to the point
+  - do: Leave them where they are
+  - do: Ask about herself
+  - do: Say that it must be a weight
+  - do: Take your candle and go up
+  - do: Think of the moment when you nearly turned back (1 more Courage)
+    expect: {at: wednesday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Stand on the anvil and tell them to sit down
+  - do: Walk back with the others
+  - do: Take your candle and go up
+  - do: Lie awake and make up your mind (1 more Resolve, for good)
+    expect: {at: thursday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Dress, and follow it
+  - do: Stay in the shadow of the hut, and be in bed before she is back
+  - do: Think how the thing was put together (1 more Craft)
+    expect: {at: friday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Send your compliments back, and go to the Roll's supper
+  - do: Walk her home
+  - do: Take your candle and go up
+  - do: Lie awake and make up your mind (1 more Resolve, for good)
+    expect: {at: saturday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Go in to your tea
+  - do: Go and see what Jessie Rendall is looking at
+  - do: Take her hand, and go up to the smithy
+  - do: Hope so, and ask what that noise is
+  - do: Get your breath, and say that she must be warned off
+  - do: Ask why they do not all go and pull the tower down
+  - do: Ask why the boats cannot go now, and meet her
+  - do: Ask what else there is
+  - do: Ask Baabie what she would do
+  - do: Look at the clock
+  - do: Go along the Ayre, and get the lamp away from Dace
+  - do: Walk up to the door, and talk to the men
+  - do: Make the youngest take his fingers out, and tell him their names
+  - do: Go for him
+  - do: Swing the dish of the lamp at his face
+  - do: Close with him
+  - do: Swing the dish of the lamp at his face
+  - do: Close with him
+  - do: Close with him
+  - do: Swing the dish of the lamp at his face
+  - do: Close with him
+  - do: Bar the shutter, and settle for keeping her off
+  - do: Have them wave the lanterns, to warn him
+  - do: Run down the line, and get them all put out
+    expect: {at: night_strike}
+  - do: Take hold of the shore end
+  - do: Make the line fast, and leave them out there until morning
+    expect: {at: boxes}

@@ -1,0 +1,114 @@
+# The Clarissa is steered at the wrong Aunt, and a fowler swims for the mast.
+seed: 7
+steps:
+  - create: {name: Ansell, choose: [fowler, deep_chest]}
+  - do: "\"Has nobody been to inspect him?\""
+  - do: Ask what is under the medal case
+  - do: "\"Where did the Lane move to?\""
+  - do: "\"What do the islanders say?\""
+  - do: Ask what he wants you to do
+  - do: Go north
+  - do: Ask her to say when
+  - do: Ask the children what the answer is
+  - do: Follow your box
+  - do: "\"Did you see anything on the night of the wreck?\""
+  - do: "\"What sort of man is Mr Isbister?\""
+  - do: Say that you had better get the medal over
+  - do: Ask him a question that any keeper could answer
+  - do: Go back to your tea
+  - do: Slip out and climb to the High Light
+  - do: Stand your ground
+  - do: Step aside
+  - do: Take him by the horns
+  - do: Step aside
+  - do: Cough
+  - do: Ask how it began
+  - do: Ask where they buried him
+  - do: Go down to the Low Light
+  - do: Bring out the medal
+  - do: Ask if he has anything to report
+  - do: Go and look at the shutter
+  - do: Ask him how he lifted it
+  - do: Say good night
+  - do: Tell them that he could not have lifted the bar
+  - do: Go back to the Post Office
+  - do: Ask her to send a wire to Mr Lisle
+  - do: Go up to bed
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Ask how the salvage is going
+  - do: Wait for him to come to the point
+  - do: Leave them where they are
+  - do: Ask about herself
+  - do: Say that it must be a weight
+  - do: Take your candle and go up
+  - do: Think how the thing was put together (1 more Craft)
+    expect: {at: wednesday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Go along, and see what comes out
+  - do: Walk back with the others
+  - do: Take your candle and go up
+  - do: Lie awake and make up your mind (1 more Resolve, for good)
+    expect: {at: thursday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Dress, and follow it
+  - do: Stay in the shadow of the hut, and be in bed before she is back
+  - do: Think how the thing was put together (1 more Craft)
+    expect: {at: friday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Step down to the slip
+  - do: Say that you will stay
+  - do: Take your candle and go up
+  - do: Lie awake and make up your mind (1 more Resolve, for good)
+    expect: {at: saturday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Go in to your tea
+  - do: Go and see what Jessie Rendall is looking at
+  - do: Take her hand, and go up to the smithy
+  - do: Hope so, and ask what that noise is
+  - do: Get your breath, and say that she must be warned off
+  - do: Ask why the boats cannot go now, and meet her
+  - do: Ask why they do not all go and pull the tower down
+  - do: Ask what else there is
+  - do: Ask whether nobody here knows which Aunt it is
+  - do: Ask Baabie what she would do
+  - do: Look at the clock
+  - do: Go out over the Bolster to the ship, and leave the land to the others
+  - do: Get in
+  - do: Pull
+  - do: Pull
+  - do: Pull
+  - do: Pull
+  - do: Hold her back
+  - do: Pull
+  - do: Throw your rope, and let somebody up there catch it
+  - do: Ask Teenie whether there is a way in from the top
+  - do: Take hold of the wheel
+  - do: Let go suddenly
+  - do: Stop the voice pipe with your fist
+  - do: Let go suddenly
+  - do: Stop the voice pipe with your fist
+  - do: Heave on the spokes
+  - do: Look for the whistle cord
+  - do: Name the Aunt
+    answer: Maud
+  - do: Ring astern, and throw the wheel hard over
+    expect: {at: night_strike_aboard}
+  - do: Get your feet on the shingle, and take hold of the line
+  - do: Bring them one at a time, and haul until you drop
+  - do: Go in along the line
+  - do: Swim for the mast, though it will very likely be your death
+    expect: {at: drowned}

@@ -1,0 +1,122 @@
+# One who has signed the Roll asks Mr Isbister to stand up.
+seed: 1
+steps:
+  - create: {name: Ansell, choose: [clerk, good_ear]}
+  - do: Ask what is under the medal case
+  - do: "\"What do the islanders say?\""
+  - do: "\"Where did the Lane move to?\""
+  - do: Ask what he wants you to do
+  - do: Go north
+  - do: Ask her to say when
+  - do: Ask the children what the answer is
+  - do: Follow your box
+  - do: "\"Did you see anything on the night of the wreck?\""
+  - do: "\"What sort of man is Mr Isbister?\""
+  - do: Say that you had better get the medal over
+  - do: Ask him a question that any keeper could answer
+  - do: Go back to your tea
+  - do: Slip out and climb to the High Light
+  - do: Go back over the wall, and follow the dish instead
+  - do: Ask whose dinner it is
+  - do: Say that you have only come to give him a medal
+  - do: Bring out the medal
+  - do: Ask if he has anything to report
+  - do: Go and look at the shutter
+  - do: Ask him how he lifted it
+  - do: Say good night
+  - do: Keep that to yourself, and say that you will need until Sunday
+  - do: Ask her to send a wire to Mr Lisle
+  - do: Go up to bed
+  - do: Climb to the High Light
+  - do: Ask to be examined, and see whether the Roll will have you
+  - do: Say that it depends whose finger
+  - do: Go in with your hands in front of you
+  - do: Say that you light the lamp
+  - do: Sign the Roll
+  - do: Hang up the coat
+  - do: Go back to Haven
+  - do: Walk out over the sands to the wreck
+  - do: Take a day's work with the riggers, among the pianos
+  - do: Tie the best knot that you know
+  - do: Shout down about the pin, and offer to go up to it
+  - do: Slide down the guy, and throw your weight on it
+  - do: Crawl to the edge, and look down
+  - do: Put sixpence in the tin, and say the word
+  - do: Go back to Haven
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Ask how the salvage is going
+  - do: Wait for him to come to the point
+  - do: Leave them where they are
+  - do: Ask about herself
+  - do: Say that it must be a weight
+  - do: Take your candle and go up
+  - do: Think of nothing, and ache (1 more Strength)
+    expect: {at: wednesday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Go along, and see what comes out
+  - do: Go in, and see to his head
+  - do: Go home
+  - do: Take your candle and go up
+  - do: Sleep like a stone (2 more Breath, for good)
+    expect: {at: thursday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Go down, and look about the Post Office while it is empty
+  - do: Go to bed
+  - do: Think how the thing was put together (1 more Craft)
+    expect: {at: friday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Pick up the lid of a herring barrel
+    expect: {at: stave}
+  - do: Duck
+  - do: Hit him
+  - do: Duck
+  - do: Hit him
+  - do: Go home
+  - do: Take your candle and go up
+  - do: Sleep like a stone (2 more Breath, for good)
+    expect: {at: saturday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Go and meet Sunniva
+  - do: Go and see what Jessie Rendall is looking at
+  - do: Take her hand, and go up to the smithy
+  - do: Hope so, and ask what that noise is
+  - do: Get your breath, and say that she must be warned off
+  - do: Ask why the boats cannot go now, and meet her
+  - do: Ask why they do not all go and pull the tower down
+  - do: Ask what else there is
+  - do: Ask whether nobody here knows which Aunt it is
+  - do: Ask Baabie what she would do
+  - do: Look at the clock
+  - do: Go along the Ayre, and get the lamp away from Dace
+  - do: Walk up to the door, and talk to the men
+  - do: Make the youngest take his fingers out, and tell him their names
+  - do: Tell him that he has added it up wrong
+  - do: Make his wrist fast to the stair rail as he goes by
+  - do: Bar the shutter, and settle for keeping her off
+  - do: Get every lantern put out, and have them all sing instead
+  - do: Let them finish the verse
+  - do: Stay with Baabie Flett, who cannot make her legs go
+  - do: Help to haul up the boats
+  - do: Tell her that you know
+  - do: Say that she must tell Mr Lisle herself
+  - do: Go down to meet the tender
+  - do: Walk Mr Lisle up to see the High Light
+  - do: Take him down to the school
+  - do: Say that it was Mr Isbister, and ask him to stand up
+    expect: {at: all_stand, shows: [two hundred and twelve people]}
+  - do: Agree that there is not
+    expect: {at: everybody}

@@ -1,0 +1,117 @@
+# The promise to Mr Isbister is kept.
+seed: 1
+steps:
+  - create: {name: Ansell, choose: [keeper, sharp_nose]}
+  - do: Ask what is under the medal case
+  - do: "\"What do the islanders say?\""
+  - do: "\"Where did the Lane move to?\""
+  - do: Ask what he wants you to do
+  - do: Go north
+  - do: Ask her to say when
+  - do: Ask the children what the answer is
+  - do: Follow your box
+  - do: "\"Did you see anything on the night of the wreck?\""
+  - do: "\"What sort of man is Mr Isbister?\""
+  - do: Say that you had better get the medal over
+  - do: Remark on the smell of baking
+  - do: Go back to your tea
+  - do: Slip out and follow the dish
+  - do: Ask whose dinner it is
+  - do: Ask whether the shutter has always been shut
+  - do: Bring out the medal
+  - do: Ask if he has anything to report
+  - do: Go and look at the shutter
+  - do: Ask him how he lifted it
+  - do: Say good night
+  - do: Keep that to yourself, and say that you will need until Sunday
+  - do: Ask her to send a wire to Mr Lisle
+  - do: Go up to bed
+  - do: Go along the Ayre to the Low Light
+  - do: Ask him to teach you the lamp
+  - do: Look for the ninth of March
+  - do: Ask for something easier first, and take the one with a tin to itself
+  - do: Leave the tin where she will
+  - do: Do it by numbers, as it is done at the Board's school
+  - do: Say that there is one set missing, and hand the nail to Sunniva
+  - do: Ask him, now that he knows you, what he really did on the ninth
+  - do: Ask whose step it was
+  - do: Tell him that he should have put it out
+  - do: Hear it
+  - do: Take it, and promise to name nobody but him
+    expect: {at: low_handles, numbers: {promised_silence: 1}}
+  - do: Stay until the ten minutes are up
+  - do: Go back to Haven
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Ask how the salvage is going
+  - do: Wait for him to come to the point
+  - do: Leave them where they are
+  - do: Ask about herself
+  - do: Say that it must be a weight
+  - do: Take your candle and go up
+  - do: Think what you should have said (1 more Tact)
+    expect: {at: wednesday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Go along, and see what comes out
+  - do: Walk back with the others
+  - do: Take your candle and go up
+  - do: Sleep like a stone (2 more Breath, for good)
+    expect: {at: thursday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Dress, and follow it
+  - do: Stay in the shadow of the hut, and be in bed before she is back
+  - do: Think of the moment when you nearly turned back (1 more Courage)
+    expect: {at: friday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Send your compliments back, and go to the Roll's supper
+  - do: Walk her home
+  - do: Take your candle and go up
+  - do: Lie awake and make up your mind (1 more Resolve, for good)
+    expect: {at: saturday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Go in to your tea
+  - do: Go and see what Jessie Rendall is looking at
+  - do: Take her hand, and go up to the smithy
+  - do: Hope so, and ask what that noise is
+  - do: Get your breath, and say that she must be warned off
+  - do: Ask why they do not all go and pull the tower down
+  - do: Ask why the boats cannot go now, and meet her
+  - do: Ask what else there is
+  - do: Ask Baabie what she would do
+  - do: Ask whether nobody here knows which Aunt it is
+  - do: Look at the clock
+  - do: Go along the Ayre, and get the lamp away from Dace
+  - do: Go round by the slabs, and try for the open shutter
+  - do: Run for it behind the next swell, and climb
+  - do: Tell him that he has added it up wrong
+  - do: Swing the dish of the lamp at his face
+  - do: Close with him
+  - do: Swing the dish of the lamp at his face
+  - do: Close with him
+  - do: Close with him
+  - do: Swing the dish of the lamp at his face
+  - do: Bar the shutter, and settle for keeping her off
+  - do: Get every lantern put out, and have them all sing instead
+  - do: Let them finish the verse
+  - do: Walk down to the Nousts with the rest, and wait
+    expect: {at: night_counted}
+  - do: Help to haul up the boats
+  - do: Say good night, and go up
+  - do: Go along the Ayre and see Mr Isbister
+  - do: Say that you will do what seems right at the time
+  - do: Say that it was Mr Isbister
+  - do: Look at the map of the world
+    expect: {at: long_service}

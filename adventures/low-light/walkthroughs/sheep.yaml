@@ -1,0 +1,123 @@
+# A week on the pier, and a guess at Keziah. The ship strikes, Teenie Flett is lost, and the island is sold.
+seed: 1
+steps:
+  - create: {name: Ansell, choose: [boathand, good_ear]}
+  - do: Ask what is under the medal case
+  - do: "\"What do the islanders say?\""
+  - do: "\"Where did the Lane move to?\""
+  - do: Ask what he wants you to do
+  - do: Go north
+  - do: Step across, as you have all your life
+  - do: Follow your box
+  - do: "\"Did you see anything on the night of the wreck?\""
+  - do: "\"What sort of man is Mr Isbister?\""
+  - do: Say that you had better get the medal over
+  - do: Ask him a question that any keeper could answer
+  - do: Go back to your tea
+  - do: Slip out and climb to the High Light
+  - do: Go back over the wall, and follow the dish instead
+  - do: Ask whose dinner it is
+  - do: Say that you have only come to give him a medal
+  - do: Bring out the medal
+  - do: Ask if he has anything to report
+  - do: Go and look at the shutter
+  - do: Ask him how he lifted it
+  - do: Say good night
+  - do: Keep that to yourself, and say that you will need until Sunday
+  - do: Ask her to send a wire to Mr Lisle
+  - do: Go up to bed
+  - do: Take the north road to the kirk
+  - do: Lend the precentor your voice, for Sunday's notices
+  - do: Think of nobody, and ask for the mechanics
+  - do: Pick the note out of the air again, where you left it
+  - do: Give it tenderly, since it is pink
+  - do: Go down to the back pew
+  - do: Go back to the desk, and let Mr Omand give her a psalm
+  - do: Go back to Haven
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Ask how the salvage is going
+  - do: Wait for him to come to the point
+  - do: Leave them where they are
+  - do: Ask about herself
+  - do: Ask what became of Mr Pym
+  - do: Take your candle and go up
+  - do: Think of nothing, and ache (1 more Strength)
+    expect: {at: wednesday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Stand on the anvil and tell them to sit down
+  - do: Walk back with the others
+  - do: Tell her about the herring girls
+  - do: Let her sit down
+  - do: Take your candle and go up
+  - do: Lie awake and make up your mind (1 more Resolve, for good)
+    expect: {at: thursday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Go down, and look about the Post Office while it is empty
+  - do: Go to bed
+  - do: Think of nothing, and ache (1 more Strength)
+    expect: {at: friday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Send your compliments back, and go to the Roll's supper
+  - do: Walk her home
+  - do: Take your candle and go up
+  - do: Sleep like a stone (2 more Breath, for good)
+    expect: {at: saturday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Go in to your tea
+  - do: Go and see what Jessie Rendall is looking at
+  - do: Hope so, and ask what that noise is
+  - do: Get your breath, and say that she must be warned off
+  - do: Ask why the boats cannot go now, and meet her
+  - do: Ask why they do not all go and pull the tower down
+  - do: Ask what else there is
+  - do: Ask whether nobody here knows which Aunt it is
+  - do: Ask Baabie what she would do
+  - do: Look at the clock
+  - do: Go along the Ayre, and get the lamp away from Dace
+  - do: Walk up to the door, and talk to the men
+  - do: Make the youngest take his fingers out, and tell him their names
+  - do: Go for him
+    expect: {at: night_fight}
+  - do: Swing the dish of the lamp at his face
+  - do: Close with him
+  - do: Swing the dish of the lamp at his face
+  - do: Close with him
+  - do: Close with him
+  - do: Take the lamp, and have him brought along in his shawls
+  - do: Name the Aunt
+    answer: Keziah
+  - do: Keep it burning, and hope that she will bump over
+  - do: Take hold of the shore end
+  - do: Bring them one at a time, and haul until you drop
+  - do: Go in along the line
+    expect: {at: night_teenie}
+  - do: Take hold of Baabie
+  - do: Stay on the beach until there is nobody else on it
+    expect: {at: small_hours, numbers: {ship_struck: 1}}
+  - do: Tell her that you know
+  - do: Say that she must tell Mr Lisle herself
+  - do: Go down to meet the tender
+  - do: Walk Mr Lisle up to see the High Light
+  - do: Take him down to the school
+  - do: Look at Miss Linklater
+  - do: Wait for somebody to speak
+  - do: Let him go on
+  - do: Tell him about the Roll, and ask him to keep it
+  - do: Say that you came here a stranger, with nothing to prove
+  - do: Rest your case
+  - do: Go down to the pier
+    expect: {at: sheep}

@@ -1,0 +1,134 @@
+# A keeper who lost boats at the Calf names Miss Linklater, hides the Roll, and stays to keep it.
+seed: 1
+carry: {from: last-light, name: Ada, numbers: {watch: 1}}
+steps:
+  - create: {name: Ada, choose: [keeper, deep_chest]}
+  - do: Ask what is under the medal case
+  - do: "\"What do the islanders say?\""
+  - do: "\"Where did the Lane move to?\""
+  - do: Ask what he wants you to do
+  - do: Go north, by way of Ketterby
+  - do: Catch your train
+  - do: Jump when it looks right
+  - do: Follow your box
+  - do: "\"Did you see anything on the night of the wreck?\""
+  - do: "\"What sort of man is Mr Isbister?\""
+  - do: Say that you had better get the medal over
+  - do: Ask him a question that any keeper could answer
+  - do: Go back to your tea
+  - do: Slip out and climb to the High Light
+  - do: Go back over the wall, and follow the dish instead
+  - do: Ask whose dinner it is
+  - do: Say that you have only come to give him a medal
+  - do: Bring out the medal
+  - do: Give him Miss Anstey's opinion of him
+  - do: Ask if he has anything to report
+  - do: Go and look at the shutter
+  - do: Ask him how he lifted it
+  - do: Say good night
+  - do: Tell them that he could not have lifted the bar
+  - do: Go back to the Post Office
+  - do: Ask her to send a wire to Mr Lisle
+  - do: Go up to bed
+  - do: Call on the factor at the Big House
+  - do: Make an appointment to see the estate map, and the bay on it
+  - do: Take the watering can, and be the flood
+  - do: Keep it coming, exactly the same
+  - do: Ask which pin is his
+  - do: Stick it in the smithy, among the others
+  - do: Ask to see the papers about the sale of the island
+  - do: Go with him, and take the other end
+  - do: Tell him that you have not come to take anything from them
+  - do: Ask why he has told nobody
+  - do: Say that it may have been done to make it look posted
+  - do: Take the kettle off the green book, and ask where he was on the ninth
+  - do: Take the great stairs three at a time
+  - do: Take it from him
+  - do: Ask why he lets them hate him
+  - do: Ask about the little ticks down the edge of every page
+  - do: Give him back his book
+  - do: Spell it
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: Ask why he should care what is written down
+  - do: Wait for him to come to the point
+  - do: Leave them where they are
+  - do: Ask about herself
+  - do: Say that it must be a weight
+  - do: Take your candle and go up
+  - do: Think of nothing, and ache (1 more Strength)
+    expect: {at: wednesday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Go along, and see what comes out
+  - do: Walk back with the others
+  - do: Take your candle and go up
+  - do: Lie awake and make up your mind (1 more Resolve, for good)
+    expect: {at: thursday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Dress, and follow it
+  - do: Go and take one end
+  - do: Sit down in the kitchen
+  - do: Take your candle and go up
+  - do: Think what you should have said (1 more Tact)
+    expect: {at: friday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Step down to the slip
+  - do: Ask what is going to happen tomorrow
+  - do: Say that you will stay
+  - do: Take your candle and go up
+  - do: Sleep like a stone (2 more Breath, for good)
+    expect: {at: saturday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Go and meet Sunniva
+  - do: Go and see what Jessie Rendall is looking at
+  - do: Take her hand, and go up to the smithy
+  - do: Hope so, and ask what that noise is
+  - do: Get your breath, and say that she must be warned off
+  - do: Ask why the boats cannot go now, and meet her
+  - do: Ask why they do not all go and pull the tower down
+  - do: Ask what else there is
+  - do: Ask whether nobody here knows which Aunt it is
+  - do: Ask Baabie what she would do
+  - do: Look at the clock
+  - do: Go along the Ayre, and get the lamp away from Dace
+  - do: Let Mr Scollay go first, with his paper
+  - do: Take the paper, and go up to serve it
+  - do: Tell him that he has added it up wrong
+  - do: Swing the dish of the lamp at his face
+  - do: Close with him
+  - do: Swing the dish of the lamp at his face
+  - do: Close with him
+  - do: Close with him
+  - do: Swing the dish of the lamp at his face
+  - do: Close with him
+  - do: Bar the shutter, and settle for keeping her off
+  - do: Get every lantern put out, and have them all sing instead
+  - do: Let them finish the verse
+  - do: Walk down to the Nousts with the rest, and wait
+  - do: Help to haul up the boats
+  - do: Tell her that you know
+  - do: Say nothing
+  - do: Go down to meet the tender
+  - do: Go along the Ayre and see Mr Isbister
+  - do: Ask whether he would want it done for him
+  - do: Go to the school
+  - do: Name Miss Linklater
+  - do: Wait for somebody to speak
+  - do: Let him go on
+  - do: Say that Mr Isbister is wonderful for his age
+  - do: Go down to the pier
+    expect: {at: last_boat, numbers: {roll_hidden: 1, she_is_named: 1}}
+  - do: Hand Mr Lisle your resignation
+    expect: {at: thirty_second}

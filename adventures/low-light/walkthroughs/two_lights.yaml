@@ -1,0 +1,261 @@
+# A full week: Miss Anstey's friend hears the confession, takes the lamp from Dace, and stands it on Bride.
+seed: 1
+carry: {from: last-light, name: Ada, numbers: {lamp: 1, watch: 1, confession: 1, board_key: 1}}
+steps:
+  - create: {name: Ada, choose: [keeper, good_ear]}
+  - do: Ask what is under the medal case
+  - do: "\"What do the islanders say?\""
+  - do: "\"Where did the Lane move to?\""
+  - do: Ask what he wants you to do
+  - do: Go north, by way of Ketterby
+    expect: {at: ketterby, shows: [Tib opens the door]}
+  - do: Catch your train
+  - do: Jump when it looks right
+  - do: Follow your box
+  - do: "\"Did you see anything on the night of the wreck?\""
+  - do: "\"What sort of man is Mr Isbister?\""
+  - do: Say that you had better get the medal over
+  - do: Ask him for his recollections, and hear them out
+  - do: Go back to your tea
+  - do: Slip out and climb to the High Light
+  - do: Stand your ground
+    expect: {at: ram}
+  - do: Step aside
+  - do: Take him by the horns
+  - do: Dig in your heels
+  - do: Cough
+  - do: Ask how it began
+  - do: Ask where they buried him
+  - do: Go down to the Low Light
+  - do: Give him Miss Anstey's opinion of him
+  - do: Bring out the medal
+  - do: Ask if he has anything to report
+  - do: Go and look at the shutter
+  - do: Ask him how he lifted it
+  - do: Say good night
+  - do: Keep that to yourself, and say that you will need until Sunday
+  - do: Ask her to send a wire to Mr Lisle
+  - do: Go up to bed
+  - do: Look in at the shop and the smithy
+  - do: Go into the shop
+  - do: "buy:rope"
+  - do: Go out
+  - do: Ask Erlend's advice
+  - do: Ask where he would look for the one who did it
+  - do: Leave him to his work
+  - do: Go on your way
+  - do: Go along the Ayre to the Low Light
+  - do: Take the ladder round to the outside of the shutter
+  - do: Set the ladder on the slabs, and go up
+  - do: Show her what you have got, and ask to be dried
+  - do: Ask her who on the island is particular about feet
+  - do: Go and hold the other end
+  - do: Ask him to teach you the lamp
+  - do: Take the one that has a tin to itself
+  - do: Leave the tin where she will
+  - do: Carry it in the Ketterby lamp, which has been through worse
+  - do: Cut your initials
+  - do: Ask him, now that he knows you, what he really did on the ninth
+  - do: Ask why he did not call out
+  - do: "Say, \"You should have put it out, Adam, and you know it, and I am so very sorry\""
+  - do: Hear it
+  - do: Keep your hands on your knees, and say that you cannot promise
+  - do: Say that you have not told him a comfortable thing yet, and will not start now
+  - do: Stay until the ten minutes are up
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: Ask how the salvage is going
+  - do: Wait for him to come to the point
+  - do: Leave them where they are
+  - do: Ask about herself
+  - do: Say that it must be a weight
+  - do: Take your candle and go up
+  - do: Think what you should have said (1 more Tact)
+    expect: {at: wednesday}
+  - do: Go out
+  - do: Climb to the High Light
+  - do: Take down the Roll, and see who changed the ninth of March
+  - do: Have Peter Gloup up, and ask him why he wanted it
+  - do: Try to trace it back, from mouth to mouth
+  - do: Ask who could have written it in
+  - do: Try the pencil yourself, in Mr Isbister's capitals
+  - do: Ask whether it would come out
+  - do: Search the old logs for the comings and goings of the Lane
+  - do: Follow the twelfth and the thirteenth
+  - do: Look round for the present thirteenth
+  - do: Give him what Tib once said about the way you carried a can
+  - do: Make a pot, and take it out to Ollie
+  - do: Ask to be examined, and see whether the Roll will have you
+  - do: Open the lee vents one finger
+  - do: Feel along the rail for a cord, as you learnt to on the Calf
+  - do: Say that you light the lamp
+  - do: Sign the Roll
+  - do: Hang up the coat
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: Go along, and see what comes out
+  - do: Walk back with the others
+  - do: Take your candle and go up
+  - do: Lie awake and make up your mind (1 more Resolve, for good)
+    expect: {at: thursday}
+  - do: Go out
+  - do: Take the north road to the kirk
+  - do: Go round to the boy's grave, and ask who paid for the stone
+  - do: Kneel down, and look at the grass
+  - do: Put the blanket back, and ask what he had with him
+  - do: Put the paper back in the toes
+  - do: Ask who on the island could find sixty parishes
+  - do: Give him back the paper
+  - do: Ask whether anybody has written to the boy's mother
+  - do: Sit down to it
+  - do: "\"Your son Thomas is dead. He was drowned here on the ninth of March.\""
+  - do: "\"He was asleep, and cannot have known anything about it.\""
+  - do: Strike it out, so that she can see it has been struck out
+  - do: "\"Come on Sunday, by the Lights Board's tender. Show them this.\""
+  - do: Run out along the reef, and throw
+  - do: Lie on the fish, and let him read the note
+  - do: Climb back up to the kirk
+  - do: Go back to Haven
+  - do: "use:bannock"
+  - do: Call on the factor at the Big House
+  - do: Ask to see the papers about the sale of the island
+  - do: Go with him, and take the other end
+  - do: Tell him that you once knew a keeper's secret, and how heavy it got
+  - do: Ask whether he sent it to himself
+  - do: Look in the stove as you pass it
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: It is her own island and her own bicycle. Go to sleep
+  - do: Turn over
+  - do: Think what you should have said (1 more Tact)
+    expect: {at: friday}
+  - do: Go out
+  - do: Walk out over the sands to the wreck
+  - do: Cross the break, and search the master's cabin
+  - do: Go round it, on the outside of the ship, by the rivets
+  - do: Take the back off the shaving glass
+  - do: Look at the pale oblongs
+  - do: Sit down, and let the witness finish
+  - do: Pick up the left boot
+  - do: Put the telegram away, and hope that it did not catch that
+  - do: Free it as you would a seized lamp screw
+  - do: Go back over the break
+  - do: Climb down on the sea side, and see what she is lying on
+  - do: Follow the ridges out, to see how far they go
+  - do: Put it back where it was, and turn round
+  - do: Take hold of the thing on the bottom, and follow it
+  - do: Light the Ketterby lamp, and hold it up as high as you can
+  - do: Say that you heard him, and that it saved your life
+  - do: Go down to the big man, and ask what he is listening to
+  - do: Say that you will go down some other way, and see what it is
+  - do: Climb up the way that he went
+  - do: Feel for the hatch, and knock
+  - do: Knock
+  - do: Climb higher
+  - do: Beat out a tune, and leave off the end
+  - do: Knock
+  - do: Beat out a tune, and leave off the end
+  - do: Wait until he has finished, and give him the bottle
+  - do: Tell him that a bottle does not climb, and that Dace has always known it
+  - do: Tell him to keep it dry
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: Send your compliments back, and go to the Roll's supper
+  - do: Walk her home
+  - do: Tell her that the sand has gone from the Bolster
+  - do: Tell her who you think it was
+  - do: Say nothing, and go on looking at her
+  - do: Wait
+    expect: {at: told, numbers: {confessed: 1}}
+  - do: Ask about the second ship
+  - do: Say that she must tell Mr Lisle herself
+  - do: Sit down again
+  - do: Take your candle and go up
+  - do: Lie awake and make up your mind (1 more Resolve, for good)
+    expect: {at: saturday}
+  - do: Go out
+  - do: Go up to the school and the hill
+  - do: Go in to Miss Amory, and hear what the infants know about the Aunts
+  - do: "Clap your hands, and say \"Now, children\""
+  - do: Offer him a scone as he goes by
+  - do: Ask to hear the resignation
+  - do: Say that it is too good to waste, and had better be kept for February
+  - do: Ask Jessie what she has on her slate from the night of the wedding
+  - do: Ask why she has never shown it to Miss Linklater
+  - do: Ask her what she thinks of the minister, and shut your eyes
+  - do: Tell her the two letters
+    answer: OY
+  - do: "Ask her why nobody should have said \"go on\""
+  - do: Say that you liked seeing it very much
+  - do: Copy it into your notebook, and have her sign it as the receiving officer
+  - do: Go up to the cliffs with Jessie, who is bursting with something
+  - do: Lie down, and look over
+  - do: Tell her to stay there, and go down the gutter
+  - do: Swipe with your hat
+    target: 1
+  - do: Throw a stone
+    target: 2
+  - do: Swipe with your hat
+    target: 2
+  - do: Swipe with your hat
+    target: 2
+  - do: Swipe with your hat
+    target: 1
+  - do: Throw a stone
+    target: 1
+  - do: Swipe with your hat
+    target: 1
+  - do: Get your head down
+  - do: Swipe with your hat
+    target: 1
+  - do: Make a sling of your rope, and haul from the top
+  - do: Spit, and shake hands
+  - do: Ask what she would do if a secret turned out to be dangerous
+  - do: Say that they are sure to be good ones
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: Go and meet Sunniva
+  - do: Go and see what Jessie Rendall is looking at
+    expect: {at: night_oath}
+  - do: Say that you swore, and will stand here until she lets you off
+  - do: Tell him what has become of the sand
+  - do: Ask why they do not all go and pull the tower down
+  - do: Ask why the boats cannot go now, and meet her
+  - do: Ask what else there is
+  - do: Look at the clock
+  - do: Go through the shop for a rope and a blue light
+  - do: Go along the Ayre, and get the lamp away from Dace
+  - do: Go round by the slabs, and try for the open shutter
+  - do: Throw your rope over the cleat, and go up hand over hand
+  - do: Go for him
+  - do: Swing the dish of the lamp at his face
+  - do: Close with him
+  - do: Swing the dish of the lamp at his face
+  - do: Close with him
+  - do: Close with him
+  - do: Swing the dish of the lamp at his face
+  - do: Close with him
+  - do: Take the lamp, and have him brought along in his shawls
+  - do: Name the Aunt
+    answer: Bride
+  - do: Give the wind a small door, and go with the flame
+    expect: {at: night_held, shows: [I have been right the whole time]}
+  - do: Climb down, and run
+  - do: Claim her for salvage, in the name of the island
+  - do: Let yourself be taken in at one door after another
+  - do: Sit with her
+  - do: Go down to meet the tender
+  - do: Take Mrs Arkle to the kirkyard
+  - do: Bring her down to the school
+  - do: Look at Miss Linklater
+  - do: Wait for somebody to speak
+    expect: {at: after_naming, shows: [the one that does the grave]}
+  - do: Let him go on
+  - do: Tell him about the Roll, and ask him to keep it
+  - do: Ask him who else could work a leading light that moves
+  - do: Tell him about the winter of the butter
+  - do: Have the Roll examined in the regulations
+  - do: Ask him by what a keeper is judged
+  - do: Rest your case
+  - do: Go down to the pier
+    expect: {at: two_lights, shows: [upon whichever stone is appropriate]}

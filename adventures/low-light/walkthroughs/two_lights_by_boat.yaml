@@ -1,0 +1,247 @@
+# A full week: a boathand new to the series wins Osla, crosses the Bolster, and steers the Clarissa up the Lane.
+seed: 1
+steps:
+  - create: {name: Kit, choose: [boathand, deep_chest]}
+  - do: Ask what is under the medal case
+  - do: "\"What do the islanders say?\""
+  - do: "\"Where did the Lane move to?\""
+  - do: Ask what he wants you to do
+  - do: Go north
+  - do: Step across, as you have all your life
+  - do: Follow your box
+  - do: "\"Did you see anything on the night of the wreck?\""
+  - do: "\"What sort of man is Mr Isbister?\""
+  - do: Say that you had better get the medal over
+  - do: Ask him a question that any keeper could answer
+  - do: Go back to your tea
+  - do: Slip out and follow the dish
+  - do: Ask whose dinner it is
+  - do: Ask whether the shutter has always been shut
+  - do: Bring out the medal
+  - do: Ask if he has anything to report
+  - do: Go and look at the shutter
+  - do: Ask him how he lifted it
+  - do: Say good night
+  - do: Tell them that he could not have lifted the bar
+  - do: Go back to the Post Office
+  - do: Ask her to send a wire to Mr Lisle
+  - do: Go up to bed
+  - do: Look in at the shop and the smithy
+  - do: Go into the shop
+  - do: "buy:bannock"
+  - do: "buy:tobacco"
+  - do: Go out
+  - do: Go on your way
+  - do: Go down to the boats at the Nousts
+  - do: Ask for the empty place in her boat
+  - do: Ask what became of the man from the Excise
+  - do: Put your back under her quarter with the rest
+  - do: Ask him how you will know which is which
+    expect: {at: nousts_roost}
+  - do: Pull
+  - do: Lean out
+  - do: Take her through it by main force
+  - do: Pull
+  - do: Keep it. You have earned it
+  - do: Say that you would rather she told you without
+  - do: Find out what she keeps in the shed, and where she goes
+  - do: Go up and see where she went
+  - do: Take the punt round, and ride in on the back of a swell
+  - do: Accept a glass, as evidence
+  - do: Let her have it for today
+  - do: Say that you will do your best to see that nothing does
+  - do: Ask her what she saw on the night of the wreck
+  - do: Take it, and swear
+  - do: Ask what happened at the tower
+  - do: Ask about the Tuesday
+  - do: Ask what she would do if there were ever another ship
+  - do: Say that you will try to make it a fine night
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: Ask why he should care what is written down
+  - do: Wait for him to come to the point
+  - do: Leave them where they are
+  - do: Tell her about the herring girls
+  - do: Let her sit down
+  - do: Take your candle and go up
+  - do: Think of the moment when you nearly turned back (1 more Courage)
+    expect: {at: wednesday}
+  - do: Go out
+  - do: Go down to the boats at the Nousts
+  - do: Get her to take you along the old line, with a sounding lead
+  - do: Heave it as you have off every bar on the coast
+  - do: Yell to them to back water
+  - do: Get out on the rock, and put your shoulder to her stem
+  - do: Go when she says, though there is no boat there yet
+  - do: Ask who it would have been
+  - do: Ask the old men whether the Lane calls on all the Aunts
+  - do: Get into the skiff
+  - do: Look again at how flat the top is
+  - do: Climb up, and take hold of the drill
+  - do: Say that you had better cut it, and work out the length
+  - do: Look toward the shore
+  - do: Point out that a piece of the Husband has gone, and some water has come to Grizel
+  - do: Row them home
+  - do: Go back to Haven
+  - do: Go along the Ayre to the Low Light
+  - do: Ask about the book under his cushion, and where the Lane went
+  - do: Say that it is too cold for him, and go by yourself
+  - do: Go back, and tell him what it was like out
+  - do: Tell him exactly what you saw
+  - do: Ask him once more which Aunt it is
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: Go along, and see what comes out
+  - do: Go in, and see to his head
+  - do: Go home
+  - do: Tell her that the sand has gone from the Bolster
+  - do: Ask about herself
+  - do: Ask what became of Mr Pym
+  - do: Take your candle and go up
+  - do: Sleep like a stone (2 more Breath, for good)
+    expect: {at: thursday}
+  - do: Go out
+  - do: Walk out over the sands to the wreck
+  - do: Take a day's work with the riggers, among the pianos
+  - do: Tie the best knot that you know
+  - do: Shout down about the pin, and offer to go up to it
+  - do: Take the guy round your back, and hold until he is clear
+  - do: Be looking at the case when it opens
+  - do: Call up that you know nothing about music
+  - do: Call on Mr Dace, and try for a look at his book
+  - do: Admire the draught excluder
+  - do: Ask whether he writes down everything
+  - do: Stay in your chair, and read it upside down when he does the sugar
+  - do: Put it together, when at last he goes below for more water
+  - do: Put it back exactly as it was, while there is time
+  - do: Thank him for the tea
+  - do: Cross the break, and search the master's cabin
+  - do: Go round it, on the outside of the ship, by the rivets
+  - do: Sit down, and let the witness finish
+  - do: Pick up the left boot
+  - do: Put the telegram away, and hope that it did not catch that
+  - do: Open Mr Lisle's umbrella, and let it have that instead
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: It is her own island and her own bicycle. Go to sleep
+  - do: Turn over
+  - do: Think of nothing, and ache (1 more Strength)
+    expect: {at: friday}
+  - do: Go out
+  - do: Call on the factor at the Big House
+  - do: Ask to see the papers about the sale of the island
+  - do: Wait until his feet have gone, and look at the strongbox
+  - do: Turn the rings to a word
+    answer: never
+  - do: Ask whether he sent it to himself
+  - do: Copy the envelope into your notebook, and go
+  - do: Ask him to teach you how a false account is found out
+  - do: Say that it was the year of the one
+  - do: Try it on your own expenses
+  - do: Take the two shillings, and ask what you owe
+  - do: "Write \"Examined with pleasure\", and sign it"
+  - do: Take the kettle off the green book, and ask where he was on the ninth
+  - do: Take the great stairs three at a time
+  - do: Hook it out of his hands with the umbrella
+  - do: Ask about the little ticks down the edge of every page
+  - do: Give him back his book
+  - do: Spell it
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: Step down to the slip
+  - do: Ask what is going to happen tomorrow
+  - do: Say that you will stay
+  - do: Tell her who you think it was
+  - do: Say nothing, and go on looking at her
+  - do: Wait
+  - do: Ask about the boy
+  - do: Ask about the second ship
+  - do: Say that she must tell Mr Lisle herself
+  - do: Go up
+  - do: Sleep like a stone (2 more Breath, for good)
+    expect: {at: saturday}
+  - do: Go out
+  - do: Take the north road to the kirk
+  - do: Run the minister to earth, and ask about his roof
+  - do: Ask him first what he did with the bar
+  - do: Eat the mince, and then go and see the place
+  - do: Sit down astride the beam, and dispute it with him
+  - do: Grant it, and ask what follows
+  - do: Ask him to read the next verse
+  - do: Put a plain fact in his way
+  - do: Say nothing, and stay with him
+  - do: Grant it, and ask what follows
+  - do: Put a plain fact in his way
+  - do: Ask him to read the next verse
+  - do: Say that you do not know either, but that you need a man with a bell
+  - do: Send him in, and stay to coil the rope
+  - do: Go back to Haven
+  - do: Climb to the High Light
+  - do: Ask to be examined, and see whether the Roll will have you
+  - do: Rub it with a potato
+  - do: Go in with your hands in front of you
+  - do: Say that you go back for your mother
+  - do: Sign the Roll
+  - do: Hang up the coat
+  - do: Take down the Roll, and see who changed the ninth of March
+  - do: Turn the leaf over, where something has been pressed through from the back
+  - do: Try to trace it back, from mouth to mouth
+  - do: Ask who could have written it in
+  - do: Try the pencil yourself, in Mr Isbister's capitals
+  - do: Tell her to leave it, so that nobody knows it has been seen
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: Go and meet Sunniva
+  - do: Go and see what Jessie Rendall is looking at
+  - do: Tell him what has become of the sand
+  - do: Ask why the boats cannot go now, and meet her
+  - do: Ask why they do not all go and pull the tower down
+  - do: Ask what else there is
+  - do: Say that you know, that you swore not to tell, and that you would sail with her
+    expect: {at: night_osla_tells, shows: [I was buying gin]}
+  - do: Call them back for one moment
+  - do: Ask whether nobody here knows which Aunt it is
+  - do: Ask Baabie what she would do
+  - do: Look at the clock
+  - do: Get the masthead lamp on to a barrow, and hide it behind the Aunts
+  - do: Go out over the Bolster to the ship, and leave the land to the others
+  - do: Get in, with a can of Mr Isbister's oil to drip over the bow
+    expect: {at: night_crossing}
+  - do: Pull
+  - do: Pull
+  - do: Pull
+  - do: Pull
+  - do: Pull
+  - do: Ask Osla to say when
+  - do: Say that you will, and go up to the bridge
+  - do: Take hold of the wheel
+    expect: {at: night_wheel}
+  - do: Let go suddenly
+  - do: Heave on the spokes
+  - do: Let go suddenly
+  - do: Heave on the spokes
+  - do: Look for the whistle cord
+  - do: Name the Aunt
+    answer: Bride
+  - do: Hold her as she goes, and trust them
+  - do: Put a hitch on the wheel, and give it to her an inch at a time
+    expect: {at: night_through}
+  - do: Lay her alongside
+  - do: Send for the Receiver of Wreck
+  - do: Walk along, and stand by it for a while
+    expect: {at: small_hours, numbers: {ship_in: 1}}
+  - do: Sit with her
+  - do: Go down to meet the tender
+  - do: Walk Mr Lisle up to see the High Light
+  - do: Take him down to the school
+  - do: Look at Miss Linklater
+  - do: Wait for somebody to speak
+  - do: Let him go on
+  - do: Tell him about the Roll, and ask him to keep it
+  - do: Point out that he has had thirty-one keepers for the price of one
+  - do: Ask him who else could work a leading light that moves
+  - do: Say that you came here a stranger, with nothing to prove
+  - do: Have the Roll examined in the regulations
+  - do: Rest your case
+  - do: Go down to the pier
+    expect: {at: two_lights}

@@ -1,0 +1,174 @@
+# The last keeper of the Calf brings the ship in from the High Light, and then advises that the Roll should end.
+seed: 2
+carry: {from: last-light, name: Ruth, numbers: {cord: 1, watch: 1, board_key: 1}}
+steps:
+  - create: {name: Ruth, choose: [fowler, way_with_beasts]}
+  - do: "\"Has nobody been to inspect him?\""
+  - do: Ask what is under the medal case
+  - do: "\"Where did the Lane move to?\""
+  - do: "\"What do the islanders say?\""
+  - do: Ask what he wants you to do
+  - do: Go north, by way of Ketterby
+  - do: Catch your train
+  - do: Ask her to say when
+  - do: Ask the children what the answer is
+  - do: Follow your box
+  - do: "\"What sort of man is Mr Isbister?\""
+  - do: "\"Did you see anything on the night of the wreck?\""
+  - do: Say that you had better get the medal over
+  - do: Ask him for his recollections, and hear them out
+  - do: Go back to your tea
+  - do: Slip out and climb to the High Light
+  - do: Go back over the wall, and follow the dish instead
+  - do: Ask whose dinner it is
+  - do: Ask whether the shutter has always been shut
+  - do: Bring out the medal
+  - do: Give him Miss Anstey's opinion of him
+  - do: Ask if he has anything to report
+  - do: Go and look at the shutter
+  - do: Ask him how he lifted it
+  - do: Say good night
+  - do: Tell them that he could not have lifted the bar
+  - do: Go back to the Post Office
+  - do: Ask her to send a wire to Mr Lisle
+  - do: Go up to bed
+  - do: Climb to the High Light
+  - do: Offer to help with the job on the dome that nobody wants
+  - do: Tell him that you will go, and ask him how it is done
+  - do: Pour yourself over the gutter
+  - do: Add your own stroke under his, and go down
+  - do: Rinse the pot
+  - do: Search the old logs for the comings and goings of the Lane
+  - do: Follow the twelfth and the thirteenth
+  - do: Feel that you have read enough of that, and try the small writing
+  - do: Go back to the old volume, and look again
+  - do: Leave it open on the desk, under the pen, and say nothing
+  - do: Go down the trapdoor to Peter Gloup, who works in the dark
+  - do: Walk forward with your hands out
+  - do: Keep your eyes off it, and reach
+  - do: Ask him what it is for
+  - do: Ask him who knew that he goes off at ten
+  - do: Tell him to get some sleep while he can
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: Ask how the salvage is going
+  - do: Wait for him to come to the point
+  - do: Leave them where they are
+  - do: Ask about herself
+  - do: Say that it must be a weight
+  - do: Take your candle and go up
+  - do: Think of the moment when you nearly turned back (1 more Courage)
+    expect: {at: wednesday}
+  - do: Go out
+  - do: Go up to the school and the hill
+  - do: Apply at the peat shed to be taught Morse
+  - do: Ask what wire
+  - do: Follow the fence
+  - do: Tell her who it really is
+  - do: Teach her GN, which is shorter, and will do every day
+  - do: Tap GN
+  - do: Go in to Miss Amory, and hear what the infants know about the Aunts
+  - do: Treat them as you would so many lambs
+  - do: Offer him a scone as he goes by
+  - do: Ask to hear the resignation
+  - do: Say that it is too good to waste, and had better be kept for February
+  - do: Go up to the cliffs with Jessie, who is bursting with something
+  - do: Lie down, and look over
+  - do: Tell her to stay there, and go down the gutter
+    expect: {at: hill_ravens}
+  - do: Get your head down
+  - do: Throw a stone
+    target: 2
+  - do: Swipe with your hat
+    target: 2
+  - do: Get your head down
+  - do: Sit down with her, well back from the edge
+  - do: Spit, and shake hands
+  - do: Ask to be shown what she will be just doing
+  - do: Follow her down
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: Go along, and see what comes out
+  - do: Walk back with the others
+  - do: Take your candle and go up
+  - do: Lie awake and make up your mind (1 more Resolve, for good)
+    expect: {at: thursday}
+  - do: Go out
+  - do: Walk out over the sands to the wreck
+  - do: Call on Mr Dace, and try for a look at his book
+  - do: Admire the draught excluder
+  - do: Ask whether he writes down everything
+  - do: Let him lock it and go on his rounds, for you know that padlock
+  - do: Put it back exactly as it was, while there is time
+  - do: Tell him that there are thirty steps, and a dog
+  - do: Climb down on the sea side, and see what she is lying on
+  - do: Follow the ridges out, to see how far they go
+  - do: Stay long enough to cover it with a stone
+  - do: Take hold of the thing on the bottom, and follow it
+  - do: Make your rope fast to the end, and walk round in a circle
+  - do: Say that you heard him, and that it saved your life
+  - do: Go down to the big man, and ask what he is listening to
+  - do: Ask why he does not open it and look
+  - do: Ask whether it knocked that night
+  - do: Say that you will go down and see what it is
+  - do: Stop and put his shelf straight first
+  - do: Knock in Morse, which no cargo knows
+  - do: Wait until he has finished, and give him the bottle
+  - do: Tell him that a bottle does not climb, and that Dace has always known it
+  - do: Tell him to keep it dry
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: It is her own island and her own bicycle. Go to sleep
+  - do: Turn over
+  - do: Think what you should have said (1 more Tact)
+    expect: {at: friday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Send your compliments back, and go to the Roll's supper
+  - do: Walk her home
+  - do: Tell her that the sand has gone from the Bolster
+  - do: Take your candle and go up
+  - do: Sleep like a stone (2 more Breath, for good)
+    expect: {at: saturday}
+  - do: Go out
+  - do: Look in at the shop and the smithy
+  - do: Sit on the pier until the light goes
+  - do: Stay until sunset
+  - do: Go and meet Sunniva
+  - do: Go and see what Jessie Rendall is looking at
+  - do: Say that you swore, and will stand here until she lets you off
+  - do: Tell him what has become of the sand
+  - do: Ask what else there is
+  - do: Ask Baabie what she would do
+  - do: Ask whether nobody here knows which Aunt it is
+  - do: Look at the clock
+  - do: Get the masthead lamp on to a barrow, and hide it behind the Aunts
+  - do: Climb to the High Light, and leave the Ayre to the others
+  - do: Go in by the oil hatch, and feel your way
+  - do: Say that this light must be made to talk
+  - do: Take hold, and dig in your heels
+  - do: Send it yourself, with the coat
+  - do: Think where you want it
+  - do: Name the Aunt
+    answer: Bride
+    expect: {at: night_from_above}
+  - do: Hold the rail, and watch
+  - do: Take Baabie's arm, and run
+  - do: Claim her for salvage, in the name of the island
+  - do: Walk along, and stand by it for a while
+  - do: Tell her that you know
+    expect: {at: at_last}
+  - do: Say that she must tell Mr Lisle herself
+  - do: Go down to meet the tender
+  - do: Go along the Ayre and see Mr Isbister
+  - do: Ask whether he would want it done for him
+  - do: Go to the school
+  - do: Look at Miss Linklater
+  - do: Wait for somebody to speak
+  - do: Let him go on
+  - do: Tell him about the Roll, and that it should end
+    expect: {at: martinmas, numbers: {ship_in: 1, roll_refused: 1}}
+  - do: Go down to the pier
+    expect: {at: unwatched}

@@ -1,0 +1,223 @@
+# A full week: a clerk who never learns about Grizel signals from the High Light, and will not guess. Mr Scollay
+# mislays the sale.
+seed: 1
+steps:
+  - create: {name: Ansell, choose: [clerk, sharp_nose]}
+  - do: Ask what is under the medal case
+  - do: "\"What do the islanders say?\""
+  - do: "\"Where did the Lane move to?\""
+  - do: Ask what he wants you to do
+  - do: Go north
+  - do: Ask her to say when
+  - do: Ask the children what the answer is
+  - do: Follow your box
+  - do: "\"Did you see anything on the night of the wreck?\""
+  - do: "\"What sort of man is Mr Isbister?\""
+  - do: Say that you had better get the medal over
+  - do: Remark on the smell of baking
+  - do: Go back to your tea
+  - do: Slip out and follow the dish
+  - do: Ask whose dinner it is
+  - do: Say that you have only come to give him a medal
+  - do: Bring out the medal
+  - do: Ask if he has anything to report
+  - do: Go and look at the shutter
+  - do: Ask him how he lifted it
+  - do: Say good night
+  - do: Tell them that he could not have lifted the bar
+  - do: Go back to the Post Office
+  - do: Ask her to send a wire to Mr Lisle
+  - do: Go up to bed
+  - do: Look in at the shop and the smithy
+  - do: Ask Erlend's advice
+  - do: Ask where he would look for the one who did it
+  - do: Leave him to his work
+  - do: Go on your way
+  - do: Call on the factor at the Big House
+  - do: Ask what he has had from the Corinna, as Receiver of Wreck
+  - do: Get a poker under the lid
+  - do: Ask him to come down and explain the ham
+  - do: Cut the man a slice, as an officer of the Crown
+  - do: Tell him what you think of that
+  - do: Ask him to teach you how a false account is found out
+  - do: Say that it was the year of the twelve
+  - do: Try it on something of the Meridian Line's
+  - do: Thank him, and ask what you owe
+  - do: "Write \"Examined and found correct\", and sign it"
+  - do: Take the kettle off the green book, and ask where he was on the ninth
+  - do: Take the great stairs three at a time
+  - do: Take it from him
+  - do: Ask why he lets them hate him
+  - do: Ask about the little ticks down the edge of every page
+  - do: Give him back his book
+    expect: {at: house_kept, numbers: {ally_scollay: 1}}
+  - do: Spell it
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: Ask how the salvage is going
+  - do: Wait for him to come to the point
+  - do: Leave them where they are
+  - do: Ask about herself
+  - do: Ask what became of Mr Pym
+  - do: Take your candle and go up
+  - do: Think what you should have said (1 more Tact)
+    expect: {at: wednesday}
+  - do: Go out
+  - do: Take the north road to the kirk
+  - do: Go round to the boy's grave, and ask who paid for the stone
+  - do: Kneel down, and look at the grass
+  - do: Put the blanket back, and ask how anybody knew his name
+  - do: Ask who on the island could find sixty parishes
+  - do: Give him back the paper
+  - do: Lend the precentor your voice, for Sunday's notices
+  - do: Think of nobody, and ask for the mechanics
+  - do: Carry the note back, and put the ewe on top of it
+  - do: Give it tenderly, since it is pink
+  - do: Go down to the back pew
+  - do: Go back to the desk, and let Mr Omand give her a psalm
+  - do: Run the minister to earth, and ask about his roof
+  - do: Ask him first what he did with the bar
+  - do: Eat the mince, and then go and see the place
+  - do: Sit down astride the beam, and dispute it with him
+    expect: {at: kirk_dispute}
+  - do: Grant it, and ask what follows
+  - do: Ask him to read the next verse
+  - do: Put a plain fact in his way
+  - do: Say nothing, and stay with him
+  - do: Grant it, and ask what follows
+  - do: Put a plain fact in his way
+  - do: Ask him to read the next verse
+  - do: Say that somebody may have heard, and said no, and been sorry
+  - do: Send him in, and stay to coil the rope
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: Go along, and see what comes out
+  - do: Go in, and see to his head
+  - do: Go home
+  - do: Tell her about the herring girls
+  - do: Let her sit down
+  - do: Take your candle and go up
+  - do: Sleep like a stone (2 more Breath, for good)
+    expect: {at: thursday}
+  - do: Go out
+  - do: Go up to the school and the hill
+  - do: Ask Jessie what she has on her slate from the night of the wedding
+  - do: Ask what she makes of it
+  - do: Ask her to name the kings of Scotland, and watch the finger
+  - do: Tell her the two letters
+    answer: OY
+  - do: Say that it is a very fine piece of taking down, and leave it there
+  - do: Copy it into your notebook, and have her sign it as the receiving officer
+  - do: Apply at the peat shed to be taught Morse
+  - do: Ask what wire
+  - do: Follow the fence
+  - do: Say that Jemima is asking whether she has been keeping the place clean
+  - do: Send OLD LADY THINKS YOU ARE DEAD SISTER SAY WARM
+  - do: Tap GN
+  - do: Follow the new boots up to the hill crofts, and learn who paid for them
+  - do: Get under the strap
+  - do: Ask why he goes on carrying
+  - do: Say that you will be the gentleman, and go out, and knock
+  - do: Go to Hakie, and ask him how Mr Dace can know beforehand
+  - do: Ask him to say nothing, and be word perfect until Sunday
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: Go down, and look about the Post Office while it is empty
+  - do: Go to bed
+  - do: Think how the thing was put together (1 more Craft)
+    expect: {at: friday}
+  - do: Go out
+  - do: Climb to the High Light
+  - do: Go down the trapdoor to Peter Gloup, who works in the dark
+  - do: Walk forward with your hands out
+  - do: Keep your eyes off it, and reach
+  - do: Ask him what it is for
+  - do: Ask him who knew that he goes off at ten
+  - do: Tell him to get some sleep while he can
+  - do: Take down the Roll, and see who changed the ninth of March
+  - do: Turn the leaf over, where something has been pressed through from the back
+  - do: Ask who told Osla
+  - do: Try the pencil yourself, in Mr Isbister's capitals
+  - do: Ask whether it would come out
+  - do: Ask to be examined, and see whether the Roll will have you
+  - do: Open the lee vents one finger
+  - do: Go in with your hands in front of you
+  - do: Say that you shout for Mr Isbister
+  - do: Sign the Roll
+  - do: Hang up the coat
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: Send your compliments back, and go to the Roll's supper
+  - do: Walk her home
+  - do: Tell her what Dace intends for Mr Isbister
+  - do: Tell her who you think it was
+  - do: Say nothing, and go on looking at her
+  - do: Wait
+  - do: Ask about the boy
+  - do: Ask about the second ship
+  - do: Say that she must tell Mr Lisle herself
+  - do: Go up
+  - do: Sleep like a stone (2 more Breath, for good)
+    expect: {at: saturday}
+  - do: Go out
+  - do: Go along the Ayre to the Low Light
+  - do: Offer to sit with him, so that Sunniva can have a holiday
+  - do: Have her tell you everything, and write it all down
+  - do: Draw up the stool
+    expect: {at: low_draughts}
+  - do: Take the man
+  - do: Keep your eyes on his sleeve
+  - do: Take the man
+  - do: Keep your eyes on his sleeve
+  - do: Take the man
+  - do: Ask whether he has been happy here
+  - do: Give him his drops, and go out to her
+  - do: Sit down, and tell her that somebody meant her to be out, and would have found a way
+  - do: Ask about the book under his cushion, and where the Lane went
+  - do: Say that it is too cold for him, and go by yourself
+  - do: Go back, and tell him what it was like out
+  - do: Look a little to one side of the black, and count the ridges
+  - do: Ask him once more which Aunt it is
+  - do: Go back to Haven
+  - do: Walk out over the sands to the wreck
+  - do: Cross the break, and search the master's cabin
+  - do: Go round it, on the outside of the ship, by the rivets
+  - do: Take the back off the shaving glass
+  - do: Put your arm down the boots
+  - do: Put the telegram away, and hope that it did not catch that
+  - do: Open Mr Lisle's umbrella, and let it have that instead
+  - do: Go back to Haven
+  - do: Go in for the evening
+  - do: Go and meet Sunniva
+  - do: Go and see what Jessie Rendall is looking at
+  - do: Tell him what has become of the sand
+  - do: Ask why they do not all go and pull the tower down
+  - do: Ask why the boats cannot go now, and meet her
+  - do: Ask what else there is
+  - do: Look at the clock
+  - do: Go through the shop for a rope and a blue light
+  - do: Climb to the High Light, and leave the Ayre to the others
+  - do: Climb the lightning conductor to the first window
+  - do: Say that this light must be made to talk
+  - do: Take hold, and dig in your heels
+  - do: Spell it out from the notice, with the coat
+    expect: {at: night_answer, shows: [HAVE SHIP]}
+  - do: Think where you want it
+  - do: Send GO OUT AND ANCHOR BOATS COMING
+  - do: Stay with Baabie Flett, who cannot make her legs go
+  - do: Help to haul up the boats
+  - do: Sit with her
+  - do: Go down to meet the tender
+  - do: Walk Mr Lisle up to see the High Light
+  - do: Take him down to the school
+  - do: Look at Miss Linklater
+  - do: Wait for somebody to speak
+  - do: Let him go on
+  - do: Tell him about the Roll, and ask him to keep it
+  - do: Say that you came here a stranger, with nothing to prove
+  - do: Have the Roll examined in the regulations
+  - do: Point out that he has had thirty-one keepers for the price of one
+  - do: Rest your case
+    expect: {at: martinmas, shows: [Mr Scollay is desolated]}
+  - do: Go down to the pier
+    expect: {at: years_grace}
