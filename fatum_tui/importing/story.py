@@ -175,6 +175,9 @@ class Option:
 
     A `fallback` is never shown: if no other option is on offer, the first of them is taken at once. The variables in
     `keeps` go back, when it is chosen, to what they were when it was offered.
+
+    Options in a row with one `question` are one choice, which asks for a typed line. The one with that `answer` is
+    taken, or else the last, which has none. Their bodies show no words before they meet again.
     """
 
     label: Body
@@ -184,6 +187,8 @@ class Option:
     once: bool = False
     fallback: bool = False
     keeps: tuple[str, ...] = ()
+    question: str = ""
+    answer: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -119,7 +119,7 @@ class ChapbookParser:
             return f"\x01{len(held) - 1}\x02"
 
         whole = passage.spot(start, end)
-        self._count.add(whole.source, 1 + len(re.findall(r"[\n*_\[{<]", whole.text)))
+        self._count.add(whole.source, 1 + 10 * len(re.findall(r"[\n*_\[{<]", whole.text)))
         text = (_CHAPBOOK_TOKEN if self._is_chapbook else _TEMPLATE_TOKEN).sub(hold, whole.text)
         tokens = self._markdown.parseInline(text) if is_inline else self._markdown.parse(text)
         pieces = list(_pieces(tokens, held, whole))

@@ -14,6 +14,7 @@ from fatum_tui.importing.twine.syntax import (
     TokenStream,
     Unsupported,
     apply,
+    folded,
     is_call,
     member,
     number,
@@ -271,6 +272,8 @@ def _method(owner: Syntax, name: str, arguments: list[Syntax]) -> Syntax:
             for each in others:
                 test = apply("or" if name == "includesAny" else "and", test, apply("contains", owner, each))
             return test
+        case "toLowerCase" | "toUpperCase" | "trim", []:
+            return folded(owner)
         case "count", [value]:
             return apply("count", owner, value)
         case "random", []:

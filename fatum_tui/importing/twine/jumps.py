@@ -24,6 +24,7 @@ from fatum_tui.importing.twine.passages import PassageIndex
 from fatum_tui.importing.twine.statements import (
     PREVIOUS_PASSAGE,
     ComputedJump,
+    IncludingJump,
     always_leaves,
     before_any_click,
     rewrite,
@@ -41,7 +42,8 @@ from fatum_tui.importing.walk import (
 def defer_jumps(body: Body, pending: Var) -> Body:
     """Make a body run to its end before it jumps, as SugarCube does. Where that matters, `pending` holds the target."""
     body = tuple(_defer_inside(statement) for statement in body)
-    if not _acts_after_jump(body, has_jumped=False)[0]:
+    includes = any(isinstance(each, IncludingJump) for each in before_any_click(body))
+    if includes or not _acts_after_jump(body, has_jumped=False)[0]:
         return body
     source = next(each.source for each in before_any_click(body) if isinstance(each, Jump))
     last: Statement = ComputedJump("<<goto>>", source, value=pending)
@@ -101,7 +103,7 @@ class JumpGraph:
 
     def _follow(self, name: str, statement: Assign | Jump) -> int:
         """Note where a statement leads or what it assigns, and give how much of that is new."""
-        if isinstance(statement, ComputedJump) and statement.is_undo:
+        if isinstance(statement, IncludingJump) or (isinstance(statement, ComputedJump) and statement.is_undo):
             return 0
         texts = self._texts_of(
             name, statement.value if isinstance(statement, Assign | ComputedJump) else statement.target
@@ -144,7 +146,7 @@ class JumpGraph:
                 *losses * (statement.is_undo and self._undo_matters(name)),
                 *self._cases(name, statement.value, statement),
             )
-        if isinstance(statement, Jump):
+        if isinstance(statement, Jump) and not isinstance(statement, IncludingJump):
             return self._jump(name, statement.target, statement)
         if name in self._reads_previous:
             return (with_expression(statement, partial(self._with_own_previous, name)),)

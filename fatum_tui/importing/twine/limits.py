@@ -11,7 +11,8 @@ MAX_PASSAGE_LENGTH = 200_000
 MAX_DEPTH = 50
 #: Of the terms of one expression within one another. A chain such as `a + b + c` counts one for each operator.
 MAX_EXPRESSION_DEPTH = 100
-#: Words between two marks, macros and terms, with each inclusion and widget counted wherever it is used.
+#: Marks, macros and terms, with a mark of Markdown counted as ten, and
+#: with each inclusion and widget counted wherever it is used.
 MAX_PIECES = 1_000_000
 #: In one passage. Each costs a search to the passage's end.
 MAX_UNCLOSED = 50

@@ -99,11 +99,12 @@ class Restart:
 
 @dataclass(frozen=True, slots=True)
 class Inclusion:
-    """Runs a passage in this place. With `arguments`, `target` names a widget."""
+    """Runs a passage in this place. With `arguments`, `target` names a widget, and `contents` is what its tags hold."""
 
     target: Syntax
     spot: Spot
     arguments: tuple[Syntax, ...] | None = None
+    contents: Nodes = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -201,10 +202,16 @@ def nodes_in(nodes: Nodes) -> Iterator[Markup]:
                 waiting += reversed(node.then + node.otherwise)
             case Link():
                 waiting += reversed(node.label + node.body)
+            case Inclusion():
+                waiting += reversed(node.contents)
             case Click():
                 waiting.append(node.link)
             case Emphasis() | Region() | Rewrite() | Delay() | Silent():
                 waiting += reversed(node.body)
+
+
+def plain_words(nodes: Nodes) -> str:
+    return " ".join("".join(each.text if isinstance(each, Show) else " " for each in nodes_in(nodes)).split())
 
 
 def setters(target: Syntax, value: Syntax, spot: Spot) -> Nodes:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from math import inf
+from typing import TypeGuard
 
 from fatum_tui.importing.story import Omission, ParagraphBreak, Remark, Var
 from fatum_tui.importing.twine.chapbook import MARGINS, ChapbookParser
@@ -11,9 +13,11 @@ from fatum_tui.importing.twine.container import TwinePassage, TwineStory
 from fatum_tui.importing.twine.harlowe.markup import HarloweParser
 from fatum_tui.importing.twine.javascript import parse_statements
 from fatum_tui.importing.twine.limits import PieceCount
-from fatum_tui.importing.twine.nodes import Markup, Nodes, Output, Setter, Silent, Styling, nodes_in
+from fatum_tui.importing.twine.nodes import Inclusion, Markup, Nodes, Output, Rewrite, Setter, Silent, Styling, nodes_in
 from fatum_tui.importing.twine.sugarcube.markup import SugarCubeParser
 
+#: In nodes.
+_LARGEST_REPEATED = 1000
 _SIGNS_OF_FORMATS = {
     "sugarcube": r"<<(?:set|if|link|goto|include|print|button)\b",
     "harlowe": r"\((?:set|if|link|link-goto|go-?to|display|print):",
@@ -49,6 +53,7 @@ class PassageIndex:
         self.passages: dict[str, TwinePassage] = {}
         self._script: list[Markup] = []
         self._joins_lines = False
+        self._sizes: dict[tuple[str, bool], float] = {}
         self._by_tag: dict[str, Nodes] = {}
         for passage in story.passages:
             self._add(passage)
@@ -108,6 +113,22 @@ class PassageIndex:
         is_named = name == "StoryAuthor" or (self.dialect == "sugarcube" and name in _SUGARCUBE_PASSAGES)
         return is_named or bool(_SPECIAL_TAGS.get(self.dialect, set()).intersection(self.passages[name].tags))
 
+    def is_too_large_to_repeat(self, name: str) -> bool:
+        """Say whether a passage includes others that, written out, would be very long or would never end."""
+        return self._size(name, is_widget=False) - sum(1 for _ in nodes_in(self.nodes[name])) > _LARGEST_REPEATED
+
+    def _size(self, name: str, is_widget: bool) -> float:
+        key = name, is_widget
+        if key not in self._sizes:
+            self._sizes[key] = inf
+            self._sizes[key] = sum(
+                1 + self._size(each.target, each.arguments is not None)
+                if isinstance(each, Inclusion) and isinstance(each.target, str)
+                else 1
+                for each in nodes_in((self.widgets if is_widget else self.nodes).get(name, ()))
+            )
+        return self._sizes[key]
+
     def every_node(self) -> Iterator[Markup]:
         for nodes in (tuple(self._script), *self.nodes.values(), *self.widgets.values()):
             yield from nodes_in(nodes)
@@ -119,7 +140,7 @@ class PassageIndex:
 
     def with_header_and_footer(self, name: str) -> Nodes:
         if self.dialect != "sugarcube":
-            return (*self._tagged("header"), *self.nodes[name], *self._tagged("footer"))
+            return (*_off_sidebar(self._tagged("header")), *self.nodes[name], *_off_sidebar(self._tagged("footer")))
         ready, header, footer, done = (
             self.nodes.get(f"Passage{part}", ()) for part in ("Ready", "Header", "Footer", "Done")
         )
@@ -128,6 +149,7 @@ class PassageIndex:
     def sidebar(self) -> Nodes:
         """Give what the story format shows beside every passage."""
         parts = [self.nodes[name] for name in _SIDEBAR if self.dialect == "sugarcube" and name in self.nodes]
+        parts += (each.body for each in self._tagged("header") + self._tagged("footer") if _is_for_sidebar(each))
         margins = {
             node.name: node.spot for node in self.every_node() if isinstance(node, Setter) and node.name in MARGINS
         }
@@ -141,6 +163,14 @@ class PassageIndex:
             names = sorted(name for name, each in self.passages.items() if tag in each.tags and self.is_special(name))
             self._by_tag[tag] = tuple(node for name in names for node in self.nodes[name])
         return self._by_tag[tag]
+
+
+def _is_for_sidebar(node: Markup) -> TypeGuard[Rewrite]:
+    return isinstance(node, Rewrite) and node.region == "?sidebar"
+
+
+def _off_sidebar(nodes: Nodes) -> Nodes:
+    return tuple(node for node in nodes if not _is_for_sidebar(node))
 
 
 def _dialect(story: TwineStory) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from dataclasses import replace
 
 from fatum_tui.importing.files import StoryFiles, refuse
 from fatum_tui.importing.story import (
@@ -16,10 +17,7 @@ from fatum_tui.importing.story import (
     Omission,
     Option,
     ParagraphBreak,
-    Print,
-    Random,
     Remark,
-    Show,
     Statement,
     Story,
     StoryPassage,
@@ -27,33 +25,33 @@ from fatum_tui.importing.story import (
     Var,
 )
 from fatum_tui.importing.twine.container import TwineStory, read_html
+from fatum_tui.importing.twine.context import StoryContext
 from fatum_tui.importing.twine.jumps import JumpGraph, defer_jumps
 from fatum_tui.importing.twine.layout import lay_out
-from fatum_tui.importing.twine.nodes import Nodes, nodes_in
+from fatum_tui.importing.twine.nodes import plain_words
 from fatum_tui.importing.twine.passages import PassageIndex
 from fatum_tui.importing.twine.pictures import StoryPictures
 from fatum_tui.importing.twine.player_name import default_of, find_name_input, question_of
 from fatum_tui.importing.twine.project import read_twee_project
+from fatum_tui.importing.twine.sidebar import make_pages, page_name
 from fatum_tui.importing.twine.statements import (
-    PREVIOUS_PASSAGE,
     TURNS,
     assigned_in,
     before_any_click,
     is_words,
     rewrite,
 )
-from fatum_tui.importing.twine.translate import StoryContext, translate_passage
+from fatum_tui.importing.twine.translate import translate_passage
 from fatum_tui.importing.twine.turns import make_turns
+from fatum_tui.importing.twine.typed_answers import ask_for_answers
 from fatum_tui.importing.twine.unset import clear_temporary_variables, settle_unset_variables
 from fatum_tui.importing.twine.variables import StoryVariables
-from fatum_tui.importing.walk import expression_of, expressions_in, statements_in, variables_in
+from fatum_tui.importing.walk import expression_of, statements_in, variables_in
 from fatum_tui.importing.writing.names import UniqueNames
 from fatum_tui.model.errors import Problem, Source
 from fatum_tui.runtime import recursion_limit
 
 _RECURSION_LIMIT = 20_000
-#: No passage's name has a line break.
-_SIDEBAR = "\nsidebar"
 
 
 def read_story(files: StoryFiles) -> Story:
@@ -76,23 +74,26 @@ def _build(written: TwineStory, path: str) -> Story:
     start = _find_start(written, index)
     start_up = UniqueNames(index.passages).new("Start-up")
     bodies = _translate(context, start, start_up, written.source)
-    sidebar = rewrite(translate_passage(start, index.sidebar(), context), _only_shown)
-    bodies = settle_unset_variables({**bodies, _SIDEBAR: sidebar}, start_up)
-    sidebar = lay_out(bodies.pop(_SIDEBAR))
+    pages = make_pages(context, start, written)
+    # A passage that only the sidebar leads to is now a page.
+    targets = {start} | {
+        each.target for body in bodies.values() for each in statements_in(body) if isinstance(each, Jump)
+    }
+    bodies = {name: body for name, body in bodies.items() if name in targets or page_name(name) not in pages}
+    bodies = settle_unset_variables(bodies | {name: page.body for name, page in pages.items()}, start_up)
     starts, notes, rest = _take_starting_values(bodies.pop(start_up))
-    passages = [
-        StoryPassage(name, index.passages[name].source, make_turns(name, lay_out(body)))
-        for name, body in bodies.items()
-    ]
-    passages.sort(key=lambda passage: passage.name != start)
-    if any(map(is_words, statements_in(sidebar))):
-        name = UniqueNames(index.passages).new("sidebar")
-        passages.append(StoryPassage(name, written.source, (*sidebar, End()), written.title, is_page=True))
-    else:
-        notes += (each for each in statements_in(sidebar) if isinstance(each, Omission | Remark))
+    passages = []
+    for name, body in sorted(bodies.items(), key=lambda each: each[0] != start):
+        if name not in pages:
+            source = index.passages[context.copies.get(name, name)].source
+            passages.append(StoryPassage(name, source, make_turns(name, lay_out(body))))
+        elif any(map(is_words, statements_in(body))):
+            passages.append(replace(pages[name], body=(*lay_out(body), End())))
+        else:
+            notes += (each for each in statements_in(body) if isinstance(each, Omission | Remark))
     if rest:
-        passages.insert(0, StoryPassage(start_up, written.source, lay_out(rest)))
-    used = {name for body in (rest, sidebar, *bodies.values()) for name in _variables_of(body)}
+        passages.insert(0, StoryPassage(start_up, written.source, ask_for_answers(start_up, lay_out(rest))))
+    used = {name for body in (rest, *bodies.values()) for name in _variables_of(body)}
     unset = {name: variables.unset_value(name) for name in variables.assigned if name in used}
     if name_input and name_input.name in used:
         # The story tests whether a name was given, and a character always has one.
@@ -107,18 +108,12 @@ def _build(written: TwineStory, path: str) -> Story:
         (*written.notes, *index.notes, *notes, *[Remark(f"The story's {styling}")] * bool(styles)),
         # Twine gives each story an IFID that outlasts its edits, and many stories share a title.
         id=f"{written.title[:40]} {written.ifid[:8]}" if written.ifid else "",
-        author=re.sub(r"(?i)^by ", "", _plain(index.nodes.get("StoryAuthor", ()))),
-        name_question=_plain(index.parser.parse_string(question_of(name_input), name_input.spot))
-        if name_input
-        else None,
+        author=re.sub(r"(?i)^by ", "", plain_words(index.nodes.get("StoryAuthor", ()))),
+        name_question=context.plain_text(question_of(name_input), name_input.spot) if name_input else None,
         default_name=default_of(name_input) if name_input else "",
         pictures=context.pictures.files,
         warnings=(Problem(min(context.styles.values()), styling, "styling", "warning", "styling"),) if styles else (),
     )
-
-
-def _plain(nodes: Nodes) -> str:
-    return " ".join("".join(each.text if isinstance(each, Show) else " " for each in nodes_in(nodes)).split())
 
 
 def _find_start(written: TwineStory, index: PassageIndex) -> str:
@@ -149,12 +144,17 @@ def _translate(context: StoryContext, start: str, start_up: str, source: Source)
             if index.dialect == "sugarcube":
                 body = defer_jumps(clear_temporary_variables(body, context.variables), Var(f"passage after {name}"))
             bodies[name] = body
+        while copies := [copy for copy in context.copies if copy not in bodies]:
+            for copy in copies:
+                bodies[copy] = translate_passage(context.copies[copy], index.nodes[context.copies[copy]], context)
         graph = JumpGraph(bodies, index)
         waiting = [name for name, sources in graph.predecessors.items() if sources and name not in bodies]
     is_copied = {name for name in context.included if not graph.predecessors[name]}
-    bodies = {name: graph.resolve(name) for name in bodies if name not in is_copied}
+    bodies = {name: body for name, body in bodies.items() if name not in is_copied}
+    graph = JumpGraph(bodies, index)
+    bodies = {name: graph.resolve(name) for name in bodies}
     if any(TURNS.name in _variables_of(body) for body in bodies.values()):
-        for name in bodies.keys() - {start_up}:
+        for name in bodies.keys() & index.passages.keys():
             bodies[name] = (Assign(TURNS.name, Binary("+", TURNS, 1), index.passages[name].source), *bodies[name])
     return bodies
 
@@ -163,23 +163,6 @@ def _without_link(statement: Statement) -> Body:
     if isinstance(statement, Option):
         return (Omission("a link in a start-up passage", "", statement.source), *statement.label)
     return (statement,)
-
-
-def _only_shown(statement: Statement) -> Body:
-    """Keep of the sidebar what a page can hold."""
-    value = expression_of(statement)
-    is_fixed = value is None or not any(
-        isinstance(each, Random) or each == PREVIOUS_PASSAGE for each in expressions_in(value)
-    )
-    if isinstance(statement, Option | Jump | Assign) or (isinstance(statement, If | Print) and not is_fixed):
-        what = "a link in the sidebar" if isinstance(statement, Option) else "code that runs in the sidebar"
-        label = (
-            "".join(each.text for each in statement.label if isinstance(each, Show))
-            if isinstance(statement, Option)
-            else ""
-        )
-        return (Omission(what, label, statement.source),)
-    return () if isinstance(statement, End) else (statement,)
 
 
 def _variables_of(body: Body) -> set[str]:
@@ -193,7 +176,7 @@ def _take_starting_values(body: Body) -> tuple[dict[str, int | bool | str], list
     rest: list[Statement] = []
     touched: set[str] = set()
     for statement in body:
-        if isinstance(statement, Assign) and isinstance(statement.value, int | str) and statement.name not in touched:
+        if type(statement) is Assign and isinstance(statement.value, int | str) and statement.name not in touched:
             starts[statement.name] = statement.value
         else:
             rest.append(statement)

@@ -47,6 +47,19 @@ class ComputedJump(Jump):
     is_undo: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class IncludingJump(Jump):
+    """Goes on in a copy of an included passage. Unlike another jump, it leaves the words before it to be seen."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TypedAssign(Assign):
+    """Asks for a line, and assigns the one of `answers` that it matches, or else `value`."""
+
+    question: str
+    answers: tuple[str, ...]
+
+
 def negation(test: Expr) -> Expr:
     if isinstance(test, bool):
         return not test

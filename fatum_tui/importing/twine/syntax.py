@@ -18,6 +18,7 @@ Both parsers give the same operators. They are those of `story.Operator`, with a
 | `defined` | a variable |
 | `text` | values to be joined as text |
 | `typed` | what the player types, with its default and the question |
+| `folded` | a text, with its case changed or its ends trimmed |
 | `null` | none |
 | `unique` | members that a list holds once at most |
 | `unknown` | a noun phrase for what could not be read |
@@ -79,6 +80,10 @@ def member(owner: Syntax, key: Syntax) -> Syntax:
     if isinstance(key, str):
         return Var(f"{owner.name}.{key}") if isinstance(owner, Var) else unknown("a field of a data structure")
     return apply("index", owner, key)
+
+
+def folded(text: Syntax) -> Syntax:
+    return text if is_call(text, "typed", "folded") else apply("folded", text)
 
 
 def is_call(term: Syntax, *operators: str) -> bool:

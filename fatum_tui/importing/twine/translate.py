@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from fatum_tui.importing.story import (
     CHARACTER_NAME,
@@ -26,17 +26,17 @@ from fatum_tui.importing.story import (
     Var,
 )
 from fatum_tui.importing.twine import nodes as markup
+from fatum_tui.importing.twine.context import StoryContext
 from fatum_tui.importing.twine.limits import check_depth
-from fatum_tui.importing.twine.lists import ListVariable
 from fatum_tui.importing.twine.nodes import Markup, Nodes, Spot, is_address, nodes_in, web_link
-from fatum_tui.importing.twine.passages import PassageIndex
-from fatum_tui.importing.twine.pictures import StoryPictures
+from fatum_tui.importing.twine.player_name import default_of, question_of, tests_the_name
 from fatum_tui.importing.twine.printing import printed_parts
 from fatum_tui.importing.twine.regions import PassageRegions
+from fatum_tui.importing.twine.setters import TYPE_AN_ANSWER, ask_for, translate_setter
 from fatum_tui.importing.twine.statements import (
-    IS_SET,
     PREVIOUS_PASSAGE,
     ComputedJump,
+    IncludingJump,
     InlineOption,
     TimedOption,
     before_any_click,
@@ -45,24 +45,6 @@ from fatum_tui.importing.twine.statements import (
 )
 from fatum_tui.importing.twine.syntax import Apply, Syntax, Unsupported, apply, is_call
 from fatum_tui.importing.twine.values import ValueTranslator
-from fatum_tui.importing.twine.variables import StoryVariables, is_constant_list
-from fatum_tui.model.errors import Source
-
-
-@dataclass
-class StoryContext:
-    """What the passages of a story share."""
-
-    index: PassageIndex
-    variables: StoryVariables
-    pictures: StoryPictures
-    #: Where the story asks for the player's name, if it does.
-    name_input: markup.Setter | None
-    #: Each kind of styling that is left out, with where it first stands.
-    styles: dict[str, Source] = field(default_factory=dict)
-    included: set[str] = field(default_factory=set)
-    #: The constants that stand for conditions that are left out, by where those are.
-    stand_ins: dict[Spot, StoryVariable] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +58,8 @@ class _Surroundings:
     #: The links here are on offer while this holds.
     is_present: Expr = True
     open_inclusions: tuple[str, ...] = ()
+    #: What the tags of the widget that is running hold, and what held where they stand.
+    contents: tuple[Nodes, _Surroundings] | None = None
     depth: int = 0
 
 
@@ -160,7 +144,7 @@ class _PassageTranslator:
                 check_depth(around.depth // 3, spot.source)
                 return self._output(self._values.simplify(value), spot, around)
             case markup.Setter():
-                return self._setter(node)
+                return self._setter(node, around)
             case markup.Conditional():
                 return self._conditional(node, around)
             case markup.Link():
@@ -192,7 +176,10 @@ class _PassageTranslator:
             for when, each in reversed(tests):
                 body = (If(when, self._branch((markup.Output(each, spot),), around), body, spot.source),)
             return body
-        if self._context.name_input and value == Var(self._context.name_input.name):
+        if value == Var("_contents") and around.contents:
+            nodes, outer = around.contents
+            return self._body(nodes, replace(around, contents=outer.contents, open_inclusions=outer.open_inclusions))
+        if isinstance(value, Var) and self._context.is_name(value.name):
             return (Show(CHARACTER_NAME, around.italic, around.bold),)
         parts = printed_parts(value, spot, self._context.variables, self._index.parser.parse_string)
         if parts is None:
@@ -203,30 +190,22 @@ class _PassageTranslator:
             raise Unsupported("a text that prints itself")
         return self._body(parts, replace(around, open_inclusions=(*around.open_inclusions, "$" + value.name)))
 
-    def _setter(self, node: markup.Setter) -> Body:
-        name, source, variables = node.name, node.spot.source, self._context.variables
-        if self._context.name_input and name == self._context.name_input.name:
-            return (Remark(f"{name} is the character's name, which is asked for as a run begins."),) * is_call(
-                node.value, "typed"
-            )
-        if variables.kind(Var(name)) == "list":
-            self._values.known_lists.pop(name, None)
-            if isinstance(node.value, Apply) and is_constant_list(node.value):
-                self._values.known_lists[name] = node.value
-                if name not in variables.searched or variables.fixed_list(name):
-                    return (Assign(name + IS_SET, True, source),)
-            changes = ListVariable(name, variables).assign(self._values.simplify(node.value), source)
-            return (*changes, Assign(name + IS_SET, True, source))
-        value = self._values.simplify(node.value)
-        is_zero = variables.zero_is_unset and value == 0 and value is not False
-        unsets = is_call(value, "null") or (is_zero and variables.kind(Var(name)) == "boolean")
-        assignment = Assign(name, self._values.value_for(name, value), source)
-        return (assignment, Assign(name + IS_SET, False, source)) if unsets else (assignment,)
+    def _setter(self, node: markup.Setter, around: _Surroundings) -> Body:
+        if not self._context.is_answer(node):
+            return translate_setter(node, self._values, self._context)
+        typed = ask_for(node, self._context)
+        if question_of(node):
+            return typed
+        # A field has its default until the player types in it, which they may do at any time.
+        field = Option((Show(TYPE_AN_ANSWER),), typed, node.spot.source, around.is_present)
+        return (Assign(node.name, self._values.value_for(node.name, default_of(node)), node.spot.source), field)
 
     def _conditional(self, node: markup.Conditional, around: _Surroundings) -> Iterator[Statement]:
         try:
             when = self._values.condition(self._values.simplify(node.when))
             yield from self._take_losses(node.spot)
+            if tests_the_name(node.when, self._context.name_input):
+                yield node.spot.omit("a test of the character's name")
         except Unsupported as error:
             # The first branch is played, so that its links are not lost, unless it would take the player elsewhere.
             holds = not any(isinstance(each, markup.Goto) for each in node.then)
@@ -284,10 +263,15 @@ class _PassageTranslator:
         name = f"<<{target}>>" if node.arguments is not None else self._index.find(target)
         if name is None:
             raise Unsupported(f"an inclusion of '{target}', which is no passage")
+        self._context.included.add(name)
+        if node.arguments is None and around.is_later and self._index.is_too_large_to_repeat(name):
+            copy = f"{name}\n(included)"
+            self._context.copies[copy] = name
+            lost = node.spot.omit("the rest of the page, once a click has included this long or circular passage")
+            return lost, ParagraphBreak(), IncludingJump(copy, node.spot.source)
         if name in around.open_inclusions:
             raise Unsupported("a passage or a widget that includes itself")
-        self._context.included.add(name)
-        around = replace(around, open_inclusions=(*around.open_inclusions, name))
+        around = replace(around, open_inclusions=(*around.open_inclusions, name), contents=(node.contents, around))
         nodes = self._index.nodes[name] if node.arguments is None else self._index.widgets[target]
         self._index.count.add(node.spot.source, len(nodes))
         if node.arguments is None:

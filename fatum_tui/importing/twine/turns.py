@@ -29,7 +29,9 @@ from fatum_tui.importing.story import (
     Var,
 )
 from fatum_tui.importing.twine.statements import (
+    IncludingJump,
     TimedOption,
+    TypedAssign,
     always_leaves,
     assigned_in,
     before_any_click,
@@ -37,12 +39,13 @@ from fatum_tui.importing.twine.statements import (
     is_words,
     negation,
 )
+from fatum_tui.importing.twine.typed_answers import ask_for_answers
 from fatum_tui.importing.walk import expressions_in, statements_in, variables_in
 from fatum_tui.model.errors import Source
 
 
 def make_turns(name: str, body: Body) -> Body:
-    return (ParagraphBreak(), *_TurnMaker(name).page(body))
+    return (ParagraphBreak(), *ask_for_answers(name, _TurnMaker(name).page(body)))
 
 
 def _options(body: Body) -> list[Option]:
@@ -86,7 +89,7 @@ class _TurnMaker:
         """Give a body that runs on from what it shows to the player's choice, or to the end of the story."""
         body = self._jumps_first(body)
         if always_leaves(body):
-            return body
+            return self._set_apart(body, set(), None)[0] if _options(body) else body
         options = _options(body)
         if not options:
             return (*body, End(self._name))
@@ -100,7 +103,8 @@ class _TurnMaker:
         stays = [each for each in options if not always_leaves(each.body)]
         is_ending = not _always_offers(body) and (bool(stays) or _has_last_words(body))
         ask = Ask((End(self._name),) if is_ending else None)
-        if not stays:
+        # A question in the middle of the page must not offer the links before it.
+        if not stays and not any(isinstance(each, TypedAssign) for each in before_any_click(body)):
             return (*self._in_place(body), ask)
         anchor = Anchor(f"{self._name} links", generated=True)
         shown, offers = self._set_apart(body, {name for each in stays for name in assigned_in(each.body)}, anchor)
@@ -200,6 +204,10 @@ class _TurnMaker:
 
     def _jumps_first(self, body: Body) -> Body:
         """Move the jumps, and the assignments before them, ahead of all that is shown."""
+        for position, statement in enumerate(body):
+            if any(isinstance(each, TypedAssign | IncludingJump) for each in before_any_click((statement,))):
+                # The player sees the words before these.
+                return (*body[: position + 1], *self._jumps_first(body[position + 1 :]))
         last = max((position for position, each in enumerate(body) if _may_leave((each,))), default=-1)
         logic, shown, _ = self._split(body[: last + 1], set())
         rest = body[last + 1 :]

@@ -13,7 +13,9 @@ from fatum_tui.importing.twine.lists import ListVariable
 from fatum_tui.importing.twine.passages import PassageIndex
 from fatum_tui.importing.twine.statements import IS_SET, PREVIOUS_PASSAGE, TURNS, conjunction, disjunction, negation
 from fatum_tui.importing.twine.syntax import PREVIOUS, Apply, Syntax, Unsupported, apply, is_call
+from fatum_tui.importing.twine.typed_answers import distinct_answers
 from fatum_tui.importing.twine.variables import StoryVariables
+from fatum_tui.model.answers import essence
 
 _COMPARISONS = {
     "==": python_operator.eq,
@@ -53,6 +55,8 @@ class ValueTranslator:
         match term.operator, arguments:
             case "passage", []:
                 return self._passage
+            case "folded", [Var(name)] if self._variables.is_typed(name):
+                return Var(name)
             case "negate", [int(value)]:
                 return -value
             case "+", [str(left), str() | int() as right] if len(left) < 10_000:
@@ -107,6 +111,9 @@ class ValueTranslator:
     def value_for(self, name: str, term: Syntax) -> Expr:
         """Translate a value that a variable is given or compared with, as the kind that the variable holds."""
         kind, unset = self._variables.kind(Var(name)), self._variables.unset_value(name)
+        if isinstance(term, str) and self._variables.is_typed(name):
+            answers = distinct_answers(self._variables.compared_with[name])
+            return next((each for each in answers if essence(each) == essence(term)), term)
         if is_call(term, "null") or (term == 0 and not (kind == "text" and term is False and unset == "0")):
             return unset
         return spell(term) if kind == "text" and isinstance(term, int) else self.value(term)
@@ -167,7 +174,7 @@ class ValueTranslator:
                 return self.value(default)
             case "text", (operand,) if self._variables.kind(operand) == "text":
                 return self.value(operand)
-            case "text", _:
+            case "text" | "folded", _:
                 raise Unsupported("arithmetic on text")
             case "null", ():
                 return 0
@@ -299,6 +306,9 @@ class ValueTranslator:
                 if operator == "/":
                     if not isinstance(second, int) or second <= 0:
                         raise Unsupported("a division by something other than a positive constant")
+                    match first:
+                        case Binary("*", int(factor), rest) | Binary("*", rest, int(factor)) if factor % second == 0:
+                            first, second = _times(rest, factor // second), 1
                     return _times(first, under_second), under_first * second
                 common = lcm(under_first, under_second)
                 return _sum(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal, TypeAlias
@@ -17,7 +17,7 @@ ValueKind: TypeAlias = Literal["list", "text", "number", "boolean", ""]
 _KINDS: tuple[ValueKind, ...] = ("list", "text", "number", "boolean")
 _KIND_OF_OPERATOR: dict[str, ValueKind] = {
     **dict.fromkeys(("list", "with", "without", "history", "trail"), "list"),
-    **dict.fromkeys(("text", "passage"), "text"),
+    **dict.fromkeys(("text", "passage", "folded"), "text"),
     **dict.fromkeys(("*", "/", "%", "min", "max", "negate", "floor", "ceil", "round", "trunc", "abs"), "number"),
     **dict.fromkeys(("random", "chance", "length", "count"), "number"),
     **dict.fromkeys(("==", "!=", "<", "<=", ">", ">=", "and", "or", "not", "contains", "defined"), "boolean"),
@@ -35,6 +35,9 @@ class StoryVariables:
         #: The lists that are searched or printed, and those whose members are counted.
         self.searched: set[str] = set()
         self.counted: set[str] = set()
+        #: The texts that each variable is compared with, and how often it is read in any other way.
+        self.compared_with: dict[str, list[str]] = defaultdict(list)
+        self.other_reads: Counter[str] = Counter()
         for node in nodes:
             self._note(node)
         self.assigned = dict(self.assigned)
@@ -57,6 +60,14 @@ class StoryVariables:
             read = node.when if isinstance(node, Conditional) else node.target if isinstance(node, Goto) else node.value
             for term in terms_in(read):
                 match term:
+                    case Var(name):
+                        self.other_reads[name] += 1
+                    case Apply("==" | "!=", (Var(name) | Apply("folded", (Var(name),)), str(text))):
+                        self.compared_with[name].append(text)
+                        self.other_reads[name] -= 1
+                    case Apply("and" | "or", (left, str(text))):
+                        for subject in (each for each in terms_in(left) if isinstance(each, Var)):
+                            self.compared_with[subject.name].append(text)
                     case Apply("contains" | "count" | "length" as operator, (Var(name), *_)):
                         self.searched.add(name)
                         self.counted.update([name] * (operator != "contains"))
@@ -64,6 +75,9 @@ class StoryVariables:
     def _kind_of_variable(self, values: list[Syntax]) -> ValueKind:
         kind = _first_kind(self.kind(value) for value in values if value != 0 or value is False)
         return kind or ("number" if 0 in values else "")
+
+    def is_typed(self, name: str) -> bool:
+        return any(is_call(value, "typed") for value in self.assigned.get(name, ()))
 
     def declare(self, name: str, kind: ValueKind) -> None:
         """Add a variable of the importer's own."""

@@ -224,9 +224,23 @@ class MarkdownWriter:
         return [self._place(node.source), f"# {title}{' ' * bool(title)}{{#{name} .ending}}"]
 
     def _actions(self, node: FlowNode) -> list[list[str]]:
-        bullets = [self._action(*pair) for pair in zip(node.options, node.targets, strict=True)]
+        bullets: list[list[str]] = []
+        answers: list[YamlValue] = []
+        for option, target in zip(node.options, node.targets, strict=True):
+            if not option.question:
+                bullets.append(self._action(option, target))
+            elif option.answer:
+                answers.append({"is": option.answer, **self._onward(target)})
+            else:
+                bullets.append(self._question(option, [*answers, self._onward(target)]))
+                answers = []
         spaced = (bullet + [""] * ("" in bullet) for bullet in bullets[:-1])
         return [[line for bullet in (*spaced, bullets[-1]) for line in bullet]] if bullets else []
+
+    def _question(self, option: Option, answers: list[YamlValue]) -> list[str]:
+        keys: dict[str, YamlValue] = {} if option.when is True else {"when": self._rules.condition(option.when)}
+        keys |= {"ask": self._yaml_prose.line((Show(option.question),)), "answers": answers}
+        return [self._place(option.source), f"- {self._prose.line(option.label)}", "", *indented(self._keys(keys)[0])]
 
     def _action(self, option: Option, target: FlowNode) -> list[str]:
         label = self._prose.line(option.label) or "…"

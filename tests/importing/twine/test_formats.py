@@ -31,6 +31,8 @@ WORDS = [
     ("SugarCube", '<<widget "say">>_args[0] says _args[1]<</widget>><<set $n to 2>><<say "Al" $n>>', "Al says 2"),
     ("SugarCube", 'a \\\nb /% no %/ """//c//""" http://x.test/a', "a b //c// http://x.test/a"),
     ("SugarCube", '<a href="http://x.test">site</a> [[more|http://y.test]]', "site (http://x.test) more (http://y.test)"),
+    ("SugarCube", '<<widget "al" container>>Al: _contents<</widget>><<al>>a <<al>>b<</al>><</al>>', "Al: a Al: b"),
+    ("SugarCube", "<<set $a to 3>><<= 100 * $a / 4>>", "75"),
     ("Chapbook", "a: 1\na (a > 0): a + 1\n--\n[if a === 2]\n{a} {b}\n[else]\nno", "2 {b}"),
     ("Chapbook", "one\n[append]\n_two_\n[note]\nthree", "one two"),
 ]  # fmt: skip

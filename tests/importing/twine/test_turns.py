@@ -166,10 +166,70 @@ def test_the_players_name_is_asked_for_as_a_run_begins(story_format, text, tmp_p
     assert told(run.play(run.view.actions[0])) == ["Hello, *Ada*."]
 
 
-@pytest.mark.parametrize("use", ['(if: $name is "Al")[Hi]', '(set: $name to "Toad")'])
-def test_a_name_that_the_story_tests_or_changes_is_listed(use, tmp_path):
+@pytest.mark.parametrize(
+    ("use", "what"),
+    [
+        ('(if: $name is "Al")[Hi]', "a test of the character's name"),
+        ('(set: $name to "Toad")', "text that the player types"),
+    ],
+)
+def test_a_name_that_the_story_tests_or_changes_is_listed(use, what, tmp_path):
     story = imported(tmp_path, twee("Harlowe", f'(set: $name to (prompt: "Name?", ""))$name {use}'))
-    assert losses(story) == [(8, "text that the player types")]
+    assert losses(story) == [(8, what)]
+
+
+def answered(story, answer):
+    run = played(story)
+    return run.play(next(each for each in run.view.actions if each.ask), answer=answer)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[[lane]]\nA sphinx. (set: $a to (prompt: "What runs?", ""))(if: $a is "River" or "river")[(go-to: "door")]No.',
+        '[[lane]]\nA sphinx. (link: "Say")[(set: $a to (lowercase: (prompt: "What runs?", "")))'
+        '(if: $a is "river")[(go-to: "door")](else:)[No.]]',
+    ],
+)
+def test_a_prompt_that_is_compared_with_constants_is_a_typed_answer(text, tmp_path):
+    story = imported(tmp_path, twee("Harlowe", text + ROOMS))
+    assert (story.complete, told(played(story)), played(story).view.actions[-1].ask) == (
+        True,
+        ["A sphinx."],
+        "What runs?",
+    )
+    assert told(answered(story, "river")) == ['"river"', "In."]
+    assert (told(answered(story, "a dog"))[1:], labels(answered(story, "a dog"))) == (["No."], ["lane"])
+
+
+def test_a_field_can_be_typed_in_before_a_link_is_taken(tmp_path):
+    text = '<<textbox "$code" "">>[[Try]]\n:: Try\n<<if $code.trim() is "417">>Open.<<else>>Shut.<</if>>'
+    story = imported(tmp_path, twee("SugarCube", text))
+    runs = [answered(story, "417"), answered(story, "1"), played(story)]
+    assert story.complete
+    assert [told(run.play("Try")) for run in runs] == [["Open."], ["Shut."], ["Shut."]]
+    assert losses(imported(tmp_path, twee("SugarCube", text + " $code"))) == [
+        (8, "any use of typed text but comparing it with constants")
+    ]
+
+
+def test_passages_that_include_one_another_by_clicks_can_be_played_round(tmp_path):
+    text = '(display: "A")\n:: A\nAsk. (link: "Why")[(display: "B")]\n:: B\nSo. (link: "Again")[Well. (display: "A")]'
+    story = imported(tmp_path, twee("Harlowe", text))
+    assert [line for line, _ in losses(story)] == [10, 12]
+    assert told(played(story, "Why", "Again", "Why", "Again")) == ["Well.", "Ask."]
+
+
+def test_a_passage_that_the_sidebar_links_to_is_a_page_if_it_only_shows_words(tmp_path):
+    text = "[[Start]]\n:: StoryMenu\n[[Your bag|Bag]]\n[[Shop]]\n:: Bag\nEmpty. <<return>>\n:: Shop\n<<set $a to 1>>"
+    story = imported(tmp_path, twee("SugarCube", text))
+    assert [(page.title, str(page.text[0])) for page in played(story).view.pages] == [("Your bag", "Empty.")]
+    assert (losses(story), story.text.count("Empty.")) == ([(11, "a link in the sidebar")], 1)
+
+
+def test_what_a_header_puts_in_harlowes_sidebar_is_a_page(tmp_path):
+    story = imported(tmp_path, twee("Harlowe", "(set: $hp to 3)[[Start]]\n:: Top [header]\n(append: ?sidebar)[HP $hp]"))
+    assert (story.complete, told(played(story)), str(played(story).view.pages[0].text[0])) == (True, [], "HP 3")
 
 
 def test_the_sidebar_is_a_page(tmp_path):

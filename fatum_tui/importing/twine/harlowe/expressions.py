@@ -11,6 +11,7 @@ from fatum_tui.importing.twine.syntax import (
     Syntax,
     TokenStream,
     apply,
+    folded,
     is_call,
     member,
     number,
@@ -205,6 +206,8 @@ def _value_of_macro(name: str, arguments: list[Syntax]) -> Syntax:
             return apply(operator, value)
         case "str" | "string" | "text", _:
             return apply("text", *arguments)
+        case "lowercase" | "uppercase" | "trimmed", [text]:
+            return folded(text)
         case "history", []:
             return apply("history")
         case "visited", [str(passage)]:

@@ -115,11 +115,13 @@ class SugarCubeMacros:
                 return (Link(self._label(label, spot), body, spot),)
             case "replace" | "append" | "prepend" | "remove", [str(selector), *_]:
                 return (Rewrite(selector.strip(), body, name in ("replace", "remove"), spot),)
-            case "widget", [str(widget)]:
+            case "replace" | "append" | "prepend", [_, *_]:
+                return (Rewrite("", body, name == "replace", spot),)
+            case "widget", [str(widget), *_]:
                 self.widgets[widget] = body
                 return ()
             case _, arguments if name in self.widgets:
-                return (Inclusion(name, spot, tuple(arguments)), *body)
+                return (Inclusion(name, spot, tuple(arguments), body),)
         what = "a sound or a video" if name in _SOUND else f"the macro <<{name}>>"
         # The words inside a macro of the author's own are most often shown, in some frame.
         return (whole.omit(what),) if name in ("for", "repeat", "widget", *_SOUND) else (spot.omit(what), *body)
