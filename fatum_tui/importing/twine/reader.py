@@ -39,6 +39,7 @@ from fatum_tui.importing.twine.statements import (
     assigned_in,
     before_any_click,
     is_words,
+    negation,
     rewrite,
 )
 from fatum_tui.importing.twine.translate import translate_passage
@@ -52,6 +53,7 @@ from fatum_tui.model.errors import Problem, Source
 from fatum_tui.runtime import recursion_limit
 
 _RECURSION_LIMIT = 20_000
+_NEVER = Var("never true")
 
 
 def read_story(files: StoryFiles) -> Story:
@@ -81,6 +83,7 @@ def _build(written: TwineStory, path: str) -> Story:
     }
     bodies = {name: body for name, body in bodies.items() if name in targets or page_name(name) not in pages}
     bodies = settle_unset_variables(bodies | {name: page.body for name, page in pages.items()}, start_up)
+    bodies = {name: rewrite(body, _keep_dead_branch) for name, body in bodies.items()}
     starts, notes, rest = _take_starting_values(bodies.pop(start_up))
     passages = []
     for name, body in sorted(bodies.items(), key=lambda each: each[0] != start):
@@ -157,6 +160,15 @@ def _translate(context: StoryContext, start: str, start_up: str, source: Source)
         for name in bodies.keys() & index.passages.keys():
             bodies[name] = (Assign(TURNS.name, Binary("+", TURNS, 1), index.passages[name].source), *bodies[name])
     return bodies
+
+
+def _keep_dead_branch(statement: Statement) -> Body:
+    """Give a name to a condition that cannot vary, so that the book keeps the branch that is never taken."""
+    if isinstance(statement, If) and isinstance(statement.when, bool):
+        if not (statement.otherwise if statement.when else statement.then):
+            return statement.then + statement.otherwise
+        return (replace(statement, when=negation(_NEVER) if statement.when else _NEVER),)
+    return (statement,)
 
 
 def _without_link(statement: Statement) -> Body:

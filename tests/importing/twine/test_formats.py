@@ -141,6 +141,11 @@ def test_a_condition_that_is_lost_keeps_both_its_branches(tmp_path):
     assert "Shut." in story.text
 
 
+def test_a_branch_that_can_never_be_taken_stays_in_the_book(tmp_path):
+    story = imported(tmp_path, twee("Harlowe", "Dusk. (if: $misspelt is true)[Stars.]"))
+    assert (story.complete, told(played(story)), "Stars." in story.text) == (True, ["Dusk."], True)
+
+
 def test_styling_is_listed_once_and_leaves_an_import_complete(tmp_path):
     story = imported(tmp_path, twee("Harlowe", "a\n(color: red)[b] (color: blue)[c]\n:: CSS [stylesheet]\np {}"))
     assert (story.complete, losses(story)) == (True, [(9, "styling")])
