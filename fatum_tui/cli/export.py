@@ -3,9 +3,13 @@
 import argparse
 import os
 from collections.abc import Callable
+from pathlib import Path
 
+from fatum_tui.analysis.walkthroughs.parse import read_walkthrough
+from fatum_tui.analysis.walkthroughs.run import replay
 from fatum_tui.atomic_write import write_whole
 from fatum_tui.authoring.pack import contents_of, pack, verify
+from fatum_tui.authoring.walkthrough_files import WalkthroughFolder
 from fatum_tui.cli.check import prove_with_progress
 from fatum_tui.cli.common import open_adventure, say, screen_reader
 from fatum_tui.importing.languages import is_story
@@ -16,6 +20,7 @@ from fatum_tui.model.errors import AdventureError, FatumError, UsageError
 from fatum_tui.shell import shell_word
 from fatum_tui.text.grammar import clean_path, counted, quoted
 from fatum_tui.text.saves import cannot_write
+from fatum_tui.text.terms import clipped_list
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -62,11 +67,33 @@ def _check(adventure: Adventure, arguments: argparse.Namespace) -> None:
         say("\n".join(map(str, errors)))
         raise FatumError("a run can get stuck, so nothing was written. Fix that, or add --quick to export it as it is.")
     verdict = "Sound" if proof and proof.verdict == "sound" else "Unproven"
+    failures = _failing_walkthroughs(adventure, arguments.adventure)
     if problems:
         command = f"fatum check {shell_word(arguments.adventure)}"
         say(f"{verdict}, with {counted(len(problems), 'warning')}. For more, type: {command}")
     elif proof:
-        say(f"{verdict}, with no warnings.")
+        say(f"{verdict}." if failures else f"{verdict}, with no warnings.")
+    if failures:
+        say(failures)
+
+
+def _failing_walkthroughs(adventure: Adventure, named: str) -> str:
+    """Word a warning of the walkthroughs that `fatum test` would fail. Empty if there are none."""
+    files = WalkthroughFolder(adventure).files()
+    if failing := [file for file in files if not _passes(adventure, file)]:
+        names = clipped_list(clean_path(file.name) for file in failing)
+        share = f"{len(failing)} of {counted(len(files), 'walkthrough')} {'fails' if len(failing) == 1 else 'fail'}"
+        return f"Warning: {share}: {names}. To see why, type: fatum test {shell_word(named)}"
+    return ""
+
+
+def _passes(adventure: Adventure, file: Path) -> bool:
+    try:
+        for _ in replay(adventure, read_walkthrough(file)):
+            pass
+    except AdventureError:
+        return False
+    return True
 
 
 def _write_zip(adventure: Adventure, output: str, _arguments: argparse.Namespace) -> str:

@@ -93,3 +93,14 @@ def test_a_zip_that_would_not_open_is_not_written(fatum, book, tmp_path):
     (book / "adventure.yaml").write_text("events: [met]\n")
     status, said = fatum("export", book / "tale.yaml", tmp_path / "out.zip")
     assert status == 1 and "would not open" in said and not (tmp_path / "out.zip").exists()
+
+
+@pytest.mark.parametrize("flags", [[], ["--quick"]])
+def test_walkthroughs_that_fail_are_named_and_still_packed(fatum, book, tmp_path, flags):
+    assert "Warning" not in fatum("export", book, tmp_path / "out.zip", *flags)[1]
+    (book / "walkthroughs" / "stale.yaml").write_text("seed: 1\nsteps: [do: Fly]\n")
+    (book / "walkthroughs" / "torn.yaml").write_text("steps: [\n")
+    status, said = fatum("export", book, tmp_path / "out.zip", *flags)
+    assert status == 0 and "no warnings" not in said
+    assert "Warning: 2 of 3 walkthroughs fail: stale.yaml" in said and "torn.yaml" in said and "fatum test " in said
+    assert "walkthroughs/stale.yaml" in names_in(tmp_path / "out.zip")
