@@ -32,17 +32,17 @@ values:
 classes:
   waiter:
     name: Head waiter
-    description: You never forget an order. Great Rapport, Good Notice, Fair Deceive and Will, Average Burglary.
+    description: You never forget an order.
     effects:
       - set: {rapport: 4, notice: 3, deceive: 2, will: 2, burglary: 1}
   maid:
     name: Chambermaid
-    description: You have the pass key. Great Burglary, Good Notice, Fair Rapport and Will, Average Deceive.
+    description: You have the pass key.
     effects:
       - set: {burglary: 4, notice: 3, rapport: 2, will: 2, deceive: 1}
   dancer:
     name: House dancer
-    description: You are paid to look delighted. Great Deceive, Good Rapport, Fair Burglary and Will, Average Notice.
+    description: You are paid to look delighted.
     effects:
       - set: {deceive: 4, rapport: 3, burglary: 2, will: 2, notice: 1}
 

@@ -145,7 +145,7 @@ def _entry(rules: ActionRules, section: SheetSection, slot: int, character: str 
 def _form(adventure: Adventure, character: str) -> Form:
     questions = []
     for choices in choice_groups(adventure):
-        answers = tuple(_answer(adventure, option) for option in choices.options)
+        answers = tuple(_answer(adventure, option, character) for option in choices.options)
         questions.append(
             FormQuestion(
                 name=choices.name,
@@ -158,8 +158,8 @@ def _form(adventure: Adventure, character: str) -> Form:
     return Form(default_name=character, questions=tuple(questions))
 
 
-def _answer(adventure: Adventure, option: CreationOption) -> FormAnswer:
-    number, grants = adventure.numbers[option.slot], grants_of(adventure, option.effects)
+def _answer(adventure: Adventure, option: CreationOption, character: str) -> FormAnswer:
+    number, grants = adventure.numbers[option.slot], grants_of(adventure, option.effects, character)
     return FormAnswer(id=number.id, name=number.name, description=number.description, grants=grants)
 
 

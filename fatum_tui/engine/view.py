@@ -164,7 +164,10 @@ class ShopView:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Grant:
-    """A visible change that a class or trait always makes. `amount` is as declared, or None if it is worked out."""
+    """A visible change that a class or trait always makes. `amount` is as declared, or None if it is worked out.
+
+    A value that is shown as words has no `amount`. If it is set, `shown_as` has the words that it is set to.
+    """
 
     name: str
     kind: Literal["value", "resource", "maximum", "item", "status", "ability", "trait"]
@@ -172,6 +175,7 @@ class Grant:
     amount: int | None
     description: str = ""
     counted_name: str = ""
+    shown_as: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fatum_tui.engine.view import Grant
 from fatum_tui.text.joining import comma_list
-from fatum_tui.text.messages import amount, sentence
+from fatum_tui.text.messages import amount, sentence, value_in_words
 from fatum_tui.text.notation import SIGNS, WORDS
 from fatum_tui.text.translation import _
 
@@ -57,6 +57,8 @@ def _name(grant: Grant) -> str:
 def _without_figure(grant: Grant) -> str:
     # Translators: an item of the list of what a class gives. {name} is the author's word, of any gender.
     name = _name(grant)
+    if grant.shown_as:
+        return value_in_words(name, grant.shown_as)
     if grant.amount is None:
         return {
             "gain": _("more {name}", name=name),

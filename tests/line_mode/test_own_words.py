@@ -120,3 +120,21 @@ def test_the_sheet_and_the_items_list_the_uses_that_are_playable_now(tmp_path):
         sheet.endswith("You can use now:\n2. Eat the bread") and items == "Bread.\nYou can use now:\n2. Eat the bread"
     )
     assert "use now" not in eaten
+
+
+def test_an_answer_gives_the_words_that_it_sets_unless_they_depend_on_another_number(tmp_path):
+    book = """
+values:
+  doom: {}
+  wit: {name: Wit, visible: true, max: 3, shown_as: {look_up: wit, table: {0: dull, 3: "sharp ({wit})"}}}
+  fate: {name: Fate, visible: true, shown_as: {look_up: [fate, doom], table: {0: kind, 3: cruel}}}
+  craft: {name: Craft, visible: true}
+classes:
+  clerk: {name: Clerk, effects: [set: {wit: 5, craft: [1, {times: [2, 3]}]}]}
+  seer: {name: Seer, effects: [set: {fate: 1, craft: doom}, gain: wit]}
+scenes: {start: {actions: [{label: Go, goto: end}]}}
+endings: {end: {}}
+"""
+    assert (
+        "1. Clerk. Gives Wit: sharp (3), Craft 7.\n2. Seer. Gives a different Fate, a different Craft, more Wit."
+    ) in "\n".join(hear(write_adventure(tmp_path, book), "1", ""))
