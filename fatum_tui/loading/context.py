@@ -14,6 +14,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from fatum_tui.loading import limits
 from fatum_tui.loading.hints import markdown, unknown_keys
+from fatum_tui.loading.hints.destinations import DestinationIndex
 from fatum_tui.loading.keys import NUMBER_SECTIONS, SECTIONS
 from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of
 from fatum_tui.loading.yaml.values import NodeReader
@@ -25,6 +26,7 @@ from fatum_tui.text.grammar import one_of, quoted, with_article
 
 Built = TypeVar("Built")
 Fallback = TypeVar("Fallback")
+_DESTINATIONS = ("scenes", "endings", "paths")
 
 RequirementKind: TypeAlias = Literal[
     "test_variable",  # reads `total`, `difficulty`, `margin`, or a name that can only be a part
@@ -187,7 +189,17 @@ class Context(NodeReader):
                 return f" Write its id, {quoted(meant)}."
         if list(sections) == ["scenes"] and (name in self.declared["endings"] or name in self.declared["paths"]):
             return f" It is {'an ending' if name in self.declared['endings'] else 'a path'}. Name a scene here."
-        return unknown_keys.declared_elsewhere(name, self.declared) or self.suggest(name, *candidates)
+        if hint := unknown_keys.declared_elsewhere(name, self.declared):
+            return hint
+        if "scenes" in sections and (meant := self._destinations.meant_by(name, candidates)):
+            return f" Did you mean {quoted(meant)}?"
+        return self.suggest(name, *candidates)
+
+    @cached_property
+    def _destinations(self) -> DestinationIndex:
+        ids = [name for section in _DESTINATIONS for name in self.declared[section]]
+        titles = [(title, name) for (section, title), name in self._titles.items() if section in _DESTINATIONS]
+        return DestinationIndex(ids, titles)
 
     @cached_property
     def _titles(self) -> dict[tuple[str, str], str]:
@@ -297,7 +309,10 @@ class Context(NodeReader):
             return None
         declaration = self.declared[section].get(name)
         if declaration is None:
-            hint = self.name_hint(name, [section], self.declared[section]) or f' Declare it under "{section}".'
+            hint = self.name_hint(name, [section], self.declared[section])
+            if not hint:
+                in_markdown = node.file in self.markdown_files
+                hint = markdown.undeclared(section, name) if in_markdown else f' Declare it under "{section}".'
             self.error(node, f"there is no {what.partition(' ')[2]} {quoted(name)}.{hint}", name)
         self.used.add((section, name))
         return declaration

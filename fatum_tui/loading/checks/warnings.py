@@ -29,6 +29,9 @@ def advise(context: Context, adventure: Adventure) -> None:
             warn_if_cut(context, node)
     for place, message in context.keys_in_text.items():
         context.warn(place, "key-in-text", f"{place.file}:{place.line}", message)
+    for place, message, name, _ in context.foreign_syntax.values():
+        if not name or any(name in context.declared[section] for section in ("scenes", "endings", "paths")):
+            context.warn(place, "ink-or-twine", f"{place.file}:{place.line}", message)
     for note in context.encoding_notes:
         context.warn(note.source, "encoding", note.source.file, note.message)
     _warn_of_unused(context, adventure)

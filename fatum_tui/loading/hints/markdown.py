@@ -4,15 +4,32 @@ from collections.abc import Collection
 
 from fatum_tui.loading import keys
 from fatum_tui.loading.hints.examples import example_word
+from fatum_tui.loading.yaml.nodes import Node
 
 NO_TITLE = 'an adventure needs a title. Start the file with three lines: "---", "title: My Story" and "---".'
 NO_SCENE = 'this adventure has no scene. Start one with a heading, such as "# The gate".'
-NO_LABEL = 'this bullet has no label. Write what the player chooses, as in "- [Go on](#id)".'
+_NO_LABEL = 'this bullet has no label. Write what the player chooses, as in "- [Go on](#id)".'
+_TWO_BULLETS = (
+    "this line has two bullets. For a choice that follows another, write one bullet, and indent it by two spaces "
+    "under that choice."
+)
 _NO_DESTINATION = (
     'this action leads nowhere. Make its label a link, as in "- [Go on](#id)", or "(#here)" to stay, or give it a '
     '`test` or a `branch`. If the line is not an action, put a backslash before its "-" or its number\'s full stop.'
 )
 _PATH_WITHOUT_DESTINATION = "this leads nowhere. Give it `goto: ID`, a `test` or a `branch`."
+
+
+def no_label(bullet: Node, actions: Node | None) -> str:
+    """Explain a bullet without a label. In ink's `* * Choice`, Markdown sees an empty bullet that holds another."""
+    return _TWO_BULLETS if actions is not None and actions.line == bullet.line else _NO_LABEL
+
+
+def undeclared(section: str, name: str) -> str:
+    """Say where to declare what is missing from a section."""
+    if section == "scenes":
+        return f' Write it under a heading: "# Title {{#{example_word(name, "id")}}}".'
+    return f' Declare it under "{section}", in the front matter.'
 
 
 def no_destination(allowed: Collection[str]) -> str:

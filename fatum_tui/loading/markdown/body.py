@@ -8,6 +8,7 @@ import re
 from fatum_tui.loading import keys
 from fatum_tui.loading.markdown.blocks import Block
 from fatum_tui.loading.markdown.entries import Entry, put
+from fatum_tui.loading.markdown.other_languages import note_foreign_syntax
 from fatum_tui.loading.markdown.pieces import Piece, read_pieces
 from fatum_tui.loading.markdown.prose import BARE_KEY, WEB_ADDRESS, is_space, read_prose
 from fatum_tui.loading.markdown.source import MarkdownFile, Passage
@@ -68,6 +69,7 @@ def is_comment(file: MarkdownFile, block: Block) -> bool:
 def _read_paragraph(entry: Entry, passage: Passage, style: str) -> None:
     file, text = entry.file, passage.text
     pieces = read_pieces(file, passage)
+    note_foreign_syntax(file, passage, pieces, "enter" if entry.allowed is keys.SCENE else "effects")
     if "|" in text and _TABLE_RULE.search(text):
         message = "a table cannot be shown. Write its rows as sentences, or keep its layout in a fence (```)."
     elif text[0] == "#" and not style:
@@ -174,6 +176,7 @@ def _read_action(file: MarkdownFile, item: Block) -> Mapping:
     if blocks and blocks[0].kind == "paragraph":
         passage = Passage(blocks[0].text, blocks[0].row)
         pieces = read_pieces(file, passage)
+        note_foreign_syntax(file, passage, pieces, "effects")
         end, destination = _read_label(entry, passage, pieces)
         while end < len(pieces) and (pieces[end].kind == "code" or pieces[end].text == " "):
             if pieces[end].kind == "code" and (span := file.read_span(passage, pieces[end].at, pieces[end].text)):
@@ -240,6 +243,7 @@ def _read_listed_text(entry: Entry, item: Block, mark: str, style: str) -> None:
     if blocks and blocks[0].kind == "paragraph":
         passage = Passage(blocks[0].text, blocks[0].row)
         pieces = read_pieces(entry.file, passage)
+        note_foreign_syntax(entry.file, passage, pieces, "effects")
         at = 1 if pieces and pieces[0].kind == "code" and _LOOKS_LIKE_KEYS.match(pieces[0].text) else 0
         _read_pieces(entry, passage, [*pieces[:at], Piece("literal", mark + " ", 0), *pieces[at:]], style)
         blocks = blocks[1:]

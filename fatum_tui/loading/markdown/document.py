@@ -10,6 +10,7 @@ from fatum_tui.loading.markdown import front_matter
 from fatum_tui.loading.markdown.blocks import Block, read_blocks
 from fatum_tui.loading.markdown.body import ATTRIBUTES, fenced_keys, is_closed, is_comment, is_yaml_fence, read_block
 from fatum_tui.loading.markdown.entries import Entry, put
+from fatum_tui.loading.markdown.other_languages import note_foreign_syntax
 from fatum_tui.loading.markdown.pieces import read_pieces
 from fatum_tui.loading.markdown.prose import read_prose
 from fatum_tui.loading.markdown.source import MarkdownFile, Passage
@@ -107,7 +108,10 @@ class _Document:
         elif is_yaml_fence(block):
             self._add_keys(fenced_keys(file, block) if is_closed(file, block) else None)
         elif block.kind != "hr" and not is_comment(file, block) and not self._has_stray_text:
-            file.reader.error(file.start_of(block.row), _BEFORE_THE_FIRST_HEADING)
+            passage, place = Passage(block.text, block.row), file.start_of(block.row)
+            if block.kind == "paragraph":
+                note_foreign_syntax(file, passage, read_pieces(file, passage), "enter")
+            file.reader.error(place, file.reader.foreign_message(place) or _BEFORE_THE_FIRST_HEADING)
             self._has_stray_text = file.broken = True
 
     def _start_entry(self, heading: Block) -> Entry:

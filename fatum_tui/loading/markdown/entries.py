@@ -107,7 +107,7 @@ class Entry:
     def add_paragraph(self, node: Node) -> None:
         if self.has_bullets:
             if (entry := self._gathering(node.source)) is self:
-                self.file.reader.error(node, _TEXT_AFTER_ACTIONS)
+                self.file.reader.error(node, self.file.reader.foreign_message(node) or _TEXT_AFTER_ACTIONS)
                 # The rest is most likely the same mistake.
                 self.has_bullets = False
             else:

@@ -122,6 +122,8 @@ def parsed_pieces(file: MarkdownFile, passage: Passage) -> list[Piece]:
             in_autolink = token.nesting > 0
         elif kind == "text":
             pieces += [Piece("literal" if in_autolink else "text", token.content, at)] if token.content else []
+        elif kind == "html_inline" and _is_doubled(text, at, token.content):
+            pieces.append(Piece("text", token.content, at))
         elif kind == "code_inline":
             start = at + len(token.markup)
             closing = re.compile(f"(?<!`){token.markup}(?!`)").search(text, start)
@@ -132,6 +134,12 @@ def parsed_pieces(file: MarkdownFile, passage: Passage) -> list[Piece]:
             pieces += _pieces_of(token, at)
             at += 1 if kind == "link_close" else 0
     return pieces
+
+
+def _is_doubled(text: str, at: int, tag: str) -> bool:
+    """Whether what passes for HTML is the inside of `<<else>>`, which is Twine's macro or a speech in guillemets."""
+    is_ours = tag.startswith("<!--") or _TAG.fullmatch(tag)
+    return not is_ours and text.endswith("<", 0, at) and text.startswith(">", at + len(tag))
 
 
 def _pieces_of(token: Token, at: int) -> list[Piece]:

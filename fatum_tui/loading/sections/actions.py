@@ -118,7 +118,7 @@ def _explain_label(
     label = fields.get("label")
     if label is None:
         if node.file in context.markdown_files and not node.blank and not context.has_unknown_keys(node, allowed):
-            context.error(node, markdown.NO_LABEL)
+            context.error(node, markdown.no_label(node, fields.get("actions")))
         elif not context.has_unknown_keys(node, allowed):
             context.error(node, 'an action needs a "label", which is what the player chooses. Add one.')
     elif isinstance(label, Scalar) and not readable:

@@ -13,7 +13,7 @@ from fatum_tui.loading.hints.formulas import name_and_amount
 from fatum_tui.loading.sections.formulas import read_condition, read_foe, read_formula
 from fatum_tui.loading.sections.ids import DICE, OUTSIDE_FOR_EACH, RESERVED_NUMBERS, THIS_ITEM
 from fatum_tui.loading.sections.text import read_text
-from fatum_tui.loading.yaml.nodes import Mapping, Node, Scalar, items_of, key_of
+from fatum_tui.loading.yaml.nodes import CURLY_OPENERS, Mapping, Node, Scalar, Sequence, items_of, key_of
 from fatum_tui.loading.yaml.values import INTEGER
 from fatum_tui.model import terms
 from fatum_tui.model.terms import Effect, Effects, Formula, NumberChange, Target
@@ -29,11 +29,37 @@ def read_effects(context: Context, node: Node | None) -> Effects:
     start = context.terms
     context.descend(node)
     effects: list[Effect] = []
-    for item in items_of(node):
+    for item in _without_cut_text(context, node):
         effects += _read_effect(context, item)
     context.depth -= 1
     context.count_terms(start, node)
     return tuple(effects)
+
+
+def _without_cut_text(context: Context, node: Node) -> list[Node]:
+    """Give a list's effects, and report what commas have cut from a `say`, as in `[say: He hits you, hard.]`."""
+    if not (isinstance(node, Sequence) and node.flow):
+        return items_of(node)
+    kept: list[Node] = []
+    reported = None
+    for item in items_of(node):
+        said = kept[-1].values.get("say") if kept and isinstance(kept[-1], Mapping) else None
+        if not (isinstance(said, Scalar) and not said.style and _is_prose(context, item)):
+            kept.append(item)
+        elif said is not reported:
+            assert isinstance(item, Scalar)
+            reported = said
+            straight = "straight quotes: curly ones do not count" if said.text[:1] in CURLY_OPENERS else "quotes"
+            cause = f'a comma ends the text of "say", so {quoted(item.text)} is read as another effect.'
+            context.error(item, f"{cause} Put the whole text in {straight}.")
+    return kept
+
+
+def _is_prose(context: Context, node: Node) -> bool:
+    """Whether an entry is words, and not an effect that lacks its verb or its colon."""
+    if not isinstance(node, Scalar) or node.word in context.declared["effects"] or node.word in context.reads:
+        return False
+    return node.word.partition(" ")[0].partition(":")[0] not in keys.EFFECT.keys() - {"if", "then", "else"}
 
 
 def read_cost(context: Context, node: Node) -> CostTerms:

@@ -147,7 +147,8 @@ def _read_number(context: Context, name: str, place: Scalar) -> Formula:
         context.error(place, "text rolls no dice. Roll into a value first, and fill that in.")
         return 0
     if not is_id(name.replace(".", "")):
-        context.error(place, not_a_name_message(place.text))
+        in_markdown = place.file in context.markdown_files
+        context.error(place, not_a_name_message(place.text, context.declared["scenes"], in_markdown))
         return 0
     start = len(context.requirements)
     formula = read_name(context, name, place)

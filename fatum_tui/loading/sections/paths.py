@@ -64,6 +64,8 @@ def path_from(context: Context, node: Node, fields: dict[str, Node], allowed: ke
         then = HERE if context.gather is STAY else context.gather
     elif not destinations and not stray and not context.has_unknown_keys(node, allowed):
         message = markdown.no_destination(allowed) if node.file in context.markdown_files else _NO_DESTINATION
+        if (foreign := context.foreign_syntax.get((node.file, node.line))) and foreign.leads_somewhere:
+            message = f"this leads nowhere: {foreign.message}"
         context.add_requirement("no_destination", message, node)
     context.depth -= 1
     return Path(text, effects, then)

@@ -14,6 +14,7 @@ from typing import NoReturn, TypeVar
 
 from fatum_tui.loading import limits
 from fatum_tui.loading.hints.encoding import EncodingNote
+from fatum_tui.loading.hints.foreign_syntax import ForeignSyntax
 from fatum_tui.loading.yaml.nodes import CURLY_OPENERS, Mapping, Node, Scalar, Sequence
 from fatum_tui.model.errors import AdventureError, Problem, Source
 from fatum_tui.text.grammar import closest, listed, one_of, quoted
@@ -57,6 +58,8 @@ class NodeReader:
         self.cut_short: dict[Node, str] = {}
         # Lines of a text that look like keys, each with its warning.
         self.keys_in_text: dict[Source, str] = {}
+        # Lines of ink or Twine in Markdown, by file and line.
+        self.foreign_syntax: dict[tuple[str, int], ForeignSyntax] = {}
         self.stopped = False
 
     @property
@@ -83,6 +86,11 @@ class NodeReader:
         if len(self._errors) >= limits.MOST_PROBLEMS:
             self.refuse(source, limits.TOO_MANY_PROBLEMS)
         self._errors[Problem(source, message)] = unknown
+
+    def foreign_message(self, place: Node | Source) -> str:
+        """Give the warning for ink or Twine on this line, if it has any, which explains an error there best."""
+        found = self.foreign_syntax.get((place.file, place.line))
+        return found.message if found and not found.only_if_declared else ""
 
     def refuse(self, place: Node | Source, message: str) -> NoReturn:
         """Stop at once, with the problems so far: a limit is passed, or nothing more can be read."""
@@ -179,7 +187,9 @@ class NodeReader:
                 hint = " Curly quotes do not count: put the text in straight quotes."
             else:
                 hint = " Put the text in quotes."
-            self.error(place, f"a comma inside braces ends the value, so {quoted(key)} is read as a key.{hint}")
+            # A code span's braces are not written.
+            comma = "a comma" if node.file in self.markdown_files else "a comma inside braces"
+            self.error(place, f"{comma} ends the value, so {quoted(key)} is read as a key.{hint}")
 
     def key_hint(self, node: Mapping, key: str, keys: Collection[str]) -> str:
         """Suggest a fix for an unknown key, if there is a better one than a list of the known keys."""
