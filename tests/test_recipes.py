@@ -105,3 +105,13 @@ def test_the_journal_and_the_chart_come_on_leaving_the_mill():
         "The miller's wife was called Oda.",
         "The ford is north of the mill, past two willows.",
     ]
+
+
+def test_a_fight_of_three_rounds_has_three_moves_and_the_last_can_win():
+    run = begun("A fight of three rounds").play("Kick", dice=[1]).play("Kick", dice=[1])
+    assert run.state.ending is None
+    assert [run.play("Kick", dice=[face]).state.ending for face in (3, 4)] == ["blown-up", "end"]
+
+    holding_out = re.sub("defeat_when: .*", "victory_when: {lacks: fuse}", recipe("A fight of three rounds"))
+    run = Playthrough.begin(load_text(holding_out), 0)
+    assert [(run := run.play("Kick", dice=[1])).state.ending for _ in range(3)] == [None, None, "end"]
