@@ -11,13 +11,13 @@ import json
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 import yaml
 
-from benchmarks import gamebook, open_world
+from benchmarks import gamebook, open_world, shapes
 from benchmarks.harness import Finished, Row, main, run_process
 
 SCENES = 400
@@ -65,11 +65,15 @@ def written(book: Path, beside: Path | None) -> Row:
 
 
 @contextmanager
-def generated_file(shape: str, scenes: int, seed: int, plant: str | None) -> Iterator[Path]:
+def as_file(book: dict) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
-        file, book = Path(folder, "book.yaml"), SHAPES[shape][0](scenes, seed, plant).write()
+        file = Path(folder, "book.yaml")
         file.write_text(yaml.dump(book, Dumper=gamebook.PlainDumper, sort_keys=False))
         yield file
+
+
+def generated_file(shape: str, scenes: int, seed: int, plant: str | None) -> AbstractContextManager[Path]:
+    return as_file(SHAPES[shape][0](scenes, seed, plant).write())
 
 
 def generated(shape: str, seed: int, plant: str | None, beside: Path | None = None) -> Row:
@@ -91,6 +95,14 @@ def generated(shape: str, seed: int, plant: str | None, beside: Path | None = No
     )
 
 
+def shaped(name: str, beside: Path | None) -> Row:
+    write, scenes = shapes.SHAPES[name]
+    with as_file(write(scenes, 1)) as file:
+        checked, measured = compared(file, beside)
+    met = checked.report["verdict"] == "sound" and not checked.report["undecided"]
+    return Row(f"check a {scenes}-scene {name}", measured, "sound, nothing undecided", met)
+
+
 def large() -> Iterator[Row]:
     with generated_file("gamebook", SCENES, 1, None) as small, generated_file("gamebook", 10 * SCENES, 1, None) as big:
         base, checked = check(small), check(big)
@@ -104,6 +116,7 @@ def measure(beside: Path | None = None) -> Iterator[Row]:
     yield from (written(book, beside) for book in sorted(BOOKS.glob("*.yaml")))
     yield from (generated("gamebook", seed, plant, beside) for seed, plant in enumerate([None, *GAMEBOOK_PLANTS], 1))
     yield generated("open world", 1, "dropped-key", beside)
+    yield from (shaped(name, beside) for name in shapes.SHAPES)
 
 
 def sweep(first: int, last: int) -> Iterator[Row]:

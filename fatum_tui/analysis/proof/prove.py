@@ -1,5 +1,8 @@
 """Run the proof's methods and checks in order, and share the budget among them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from fatum_tui.analysis.core.budget import Budget, ProgressCallback
 from fatum_tui.analysis.core.carrying import with_any_character
 from fatum_tui.analysis.proof.checks.schedule import Checks, trace_to
@@ -12,10 +15,17 @@ from fatum_tui.analysis.proof.sets.space import StateSpace
 from fatum_tui.analysis.proof.tuning import DEFAULT_TUNING, Tuning
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.runtime import gc_paused, recursion_limit
+from fatum_tui.runtime import gc_thresholds, recursion_limit
 
 # Formulas nest 100 deep, and each level takes several calls here.
 _RECURSION_LIMIT = 5_000
+
+
+@contextmanager
+def _tuned_interpreter() -> Iterator[None]:
+    """Allow deep recursion, and collect only young garbage: recursive closures leave much, and the rest lasts."""
+    with recursion_limit(_RECURSION_LIMIT), gc_thresholds(100_000, 10**9, 10**9):
+        yield
 
 
 def default_budget(adventure: Adventure, tuning: Tuning = DEFAULT_TUNING) -> int:
@@ -36,7 +46,7 @@ def run_to(
 ) -> list[Playthrough] | None:
     """Return a real run that reaches an ending, with an entry for each move, or None if none is found in `steps`."""
     budget = Budget(default_budget(adventure) if steps is None else steps, progress)
-    with recursion_limit(_RECURSION_LIMIT), gc_paused(), budget.allowing(budget.left, "Seeking a way to the ending"):
+    with _tuned_interpreter(), budget.allowing(budget.left, "Seeking a way to the ending"):
         space = StateSpace(ControlFlowGraph(with_any_character(adventure), budget, DEFAULT_TUNING))
         trace = trace_to(space, ending)
         return None if trace is None else replay(space.adventure, trace)
@@ -54,7 +64,7 @@ def analyse(
 
     Either method can be left out, to compare them.
     """
-    with recursion_limit(_RECURSION_LIMIT), gc_paused():
+    with _tuned_interpreter():
         adventure = with_any_character(adventure)
         results = ProofResults(adventure)
         successors = Successors(adventure, budget, tuning)

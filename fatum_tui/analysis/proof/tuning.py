@@ -14,19 +14,22 @@ class Tuning:
     """The settings of one proof. A `_share` is a fraction of the budget that is left when its task begins."""
 
     # The default budget: a base and so much for each scene, but never less than the minimum.
-    min_budget: int = 1_000_000
-    base_budget: int = 400_000
-    budget_per_scene: int = 2_000
+    min_budget: int = 800_000
+    base_budget: int = 350_000
+    budget_per_scene: int = 3_000
 
     # Budget shares, in the order of work.
     first_exhaustive_steps: int = 12_000
     first_exhaustive_share: float = 1 / 2
     first_hope_steps: int = 40_000
     first_hope_steps_per_location: int = 90
+    retrace_share: float = 0.12
     hope_share: float = 0.6
     region_share: float = 0.7
     exploration_share: float = 1 / 8
     verdict_share: float = 0.9
+    places_share: float = 0.7
+    planning_share: float = 0.7
     failure_share: float = 1 / 3
 
     # Exhaustive search: what is too large to enumerate.
@@ -39,6 +42,10 @@ class Tuning:
     max_dice_cases: int = 24
     # A number that a loop keeps pushing outwards is widened to each of these in turn, and then to its limit.
     widening_steps: tuple[int, ...] = (15,)
+    # Implications between flags are worked out in a region of at least so many locations, for at most so many flags.
+    min_region_for_implications: int = 50
+    max_flags: int = 300
+    implications_share: float = 0.1
     # A comparison that would take more cases than this becomes an unknown.
     max_cases: int = 260
 
@@ -47,6 +54,7 @@ class Tuning:
     set_size_factor: int = 4
     # A step that takes more work than so much for each cut allowed is put off too.
     steps_per_cut: int = 12
+    max_retraced_size: int = 200
     # Creeping cuts are looked for when a set has grown so often, or is put off. Across scenes, only in a wide range.
     accelerate_after: int = 10
     wide_range: int = 60
@@ -78,8 +86,16 @@ class Tuning:
     stall_limit: int = 25
     shorten_steps: int = 4_000
 
+    # Plans: the steps for a try, its errands, the states searched with no headway, and how many more may fail than work.
+    plan_steps_per_location: int = 60
+    plan_length: int = 60
+    plan_patience: int = 30
+    plan_failures: int = 3
+
     # Traps: the cuts that a coarse set may have, the walk that looks for a loop, and the search that lists its states.
     max_coarse_size: int = 100
+    coarse_steps_per_location: int = 200
+    max_stalemates: int = 6
     loop_walk_length: int = 400
     max_loop_states: int = 600
     loop_steps: int = 5_000

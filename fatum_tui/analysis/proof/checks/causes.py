@@ -4,13 +4,12 @@ This only chooses the words of a message, and which findings are one.
 """
 
 from collections import deque
-from functools import cache
 
 from fatum_tui.analysis.proof.program.expressions import members, reads_of
 from fatum_tui.analysis.proof.program.graph import Location
 from fatum_tui.analysis.proof.results import Cause
 from fatum_tui.analysis.proof.search.runs import Runner, Visit
-from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, StateSet
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 from fatum_tui.engine.actions import ActionRules
 from fatum_tui.engine.state import State
@@ -50,19 +49,12 @@ def _repairs(space: StateSpace, hope: StateSet, visit: Visit) -> list[_Repair]:
     slots = [slot for slot in members(diagrams.support[hope]) if slot < len(numbers) and numbers[slot].kind in _KINDS]
     slots.sort(key=lambda slot: _KINDS.index(numbers[slot].kind))
 
-    @cache
-    def fewest(diagram: StateSet, changeable: tuple[int, ...]) -> tuple[_Repair, ...] | None:
-        if diagram <= FULL:
-            return () if diagram == FULL else None
-        slot, ways = diagrams.variable[diagram], []
-        for (low, high), child in diagrams.cells(diagram, space.bounds_at[visit.location][slot]):
-            value = min(max(visit.state[slot], low), high)
-            if (value == visit.state[slot] or slot in changeable) and (rest := fewest(child, changeable)) is not None:
-                ways.append(rest if value == visit.state[slot] else ((slot, value), *rest))
-        return min(ways, key=len, default=None)
+    def fewest(changeable: tuple[int, ...]) -> list[_Repair]:
+        changes = space.nearest(visit.location, hope, visit.state, lambda each: each.slot in changeable or None)[1]
+        return [change[:2] for change in changes or ()]
 
-    alone = [repair for slot in slots for repair in fewest(hope, (slot,)) or ()]
-    return alone or sorted(fewest(hope, tuple(slots)) or (), key=lambda repair: slots.index(repair[0]))
+    alone = [repair for slot in slots for repair in fewest((slot,))]
+    return alone or sorted(fewest(tuple(slots)), key=lambda repair: slots.index(repair[0]))
 
 
 def _given_in(space: StateSpace, slot: int) -> tuple[str, ...]:

@@ -2,21 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cached_property, partial
+from operator import attrgetter
 
 from fatum_tui.analysis.proof.checks.causes import cause_of
 from fatum_tui.analysis.proof.checks.doom import DoomCheck
-from fatum_tui.analysis.proof.checks.outlook import outlook
+from fatum_tui.analysis.proof.checks.outlook import outlook, retraced
 from fatum_tui.analysis.proof.checks.traps import TrapCheck, coarse_views
 from fatum_tui.analysis.proof.program.expressions import members, reads_of
 from fatum_tui.analysis.proof.program.graph import ENTRY
 from fatum_tui.analysis.proof.results import ProofResults
+from fatum_tui.analysis.proof.search.planning import Planner
 from fatum_tui.analysis.proof.search.reachability import decide
 from fatum_tui.analysis.proof.search.runs import Visit
 from fatum_tui.analysis.proof.search.successors import Successors, TraceNode
 from fatum_tui.analysis.proof.search.walks import Question, Walker
-from fatum_tui.analysis.proof.sets.diagrams import FULL
-from fatum_tui.analysis.proof.sets.space import StateSpace
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
+from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 
 
 class Checks:
@@ -34,11 +36,28 @@ class Checks:
                 self._at[place].append(location)
         # Each open question, with what to do once it is settled.
         self._open: dict[Question, Callable[[Question], None]] = {}
+        self._sought: dict[Question, None] = {}
         self._actions_asked: set[tuple[str, str]] = set()
         self._budget.task = "Working back from the endings"
         self._good = {ending.id for ending in space.adventure.endings.values() if not ending.failure}
         steps = self._tuning.first_hope_steps + self._tuning.first_hope_steps_per_location * len(space.edges)
-        self._hope = outlook(space, self._good, min(steps, self._budget.left * self._tuning.hope_share))
+        steps = min(steps, self._budget.left * self._tuning.hope_share)
+        self._hope = outlook(space, self._good, steps, final=False)
+        if not self._hope.finished:
+            self._hope = outlook(space, self._good, min(3 * steps, self._budget.left / 4), self._along_wins(), False)
+
+    def _along_wins(self) -> Sets:
+        """Plan runs to the good endings, and return the hopeful states that these show, with those already known."""
+        space, share = self._space, self._tuning.retrace_share
+        endings = [[at for at in space.edges if space.locations[at].ending == each] for each in sorted(self._good)]
+        wins = [self._walker.watch(Question(dict.fromkeys(each, FULL))) for each in endings]
+        with self._budget.allowing(self._budget.left * share):
+            for question in filter(attrgetter("is_open"), wins):
+                with self._budget.allowing(self._budget.left * self._tuning.planning_share):
+                    self._planner.plan(question, 2)
+        runs = [[edge for edge, _ in each.witness.steps()] for each in wins if each.witness]
+        known = retraced(space, self._good, runs, self._budget.left * share / 3)
+        return {at: space.diagrams.either(self._hope.surely.get(at, EMPTY), known.get(at, EMPTY)) for at in space.edges}
 
     def run(self) -> None:
         budget, tuning, results = self._budget, self._tuning, self._results
@@ -47,14 +66,15 @@ class Checks:
             self._seek_errors()
         with budget.allowing(budget.left, "Seeking warnings"):
             for place in results.places_undecided():
-                self._ask(Question(dict.fromkeys(self._at[place], FULL)), partial(self._settle_place, place))
+                self._seek(Question(dict.fromkeys(self._at[place], FULL)), partial(self._settle_place, place))
+            with budget.allowing(budget.left * tuning.places_share):
+                self._seek_places(0)
             if not self._hope.finished:
                 self._hope = outlook(self._space, self._good, budget.left * tuning.hope_share, self._hope.surely)
             self._ask_about_doom()
             for effort in range(tuning.max_effort + 1):
-                self._ask_about_actions()
-                self._work(effort)
-                self._ask_about_actions()
+                self._work(effort, [question for question in self._open if question not in self._sought])
+                self._seek_places(effort + 1)
 
     def explain_doom(self) -> None:
         """Find the cause of each doomed run. It has steps of its own, so that no finding goes without."""
@@ -78,7 +98,7 @@ class Checks:
         try:
             self._explore()
             for effort in range(self._tuning.max_effort + 1):
-                self._work(effort)
+                self._work(effort, self._open)
                 for check in traps:
                     check.work(effort)
         finally:
@@ -106,7 +126,7 @@ class Checks:
                 self._actions_asked.add((scene, action))
                 bounds = [{at: space.offering(at, upper, action) for at in self._at[scene]} for upper in (True, False)]
                 question = Question(bounds[0], None if bounds[0] == bounds[1] else bounds[1])
-                self._ask(question, partial(self._settle_action, scene, action))
+                self._seek(question, partial(self._settle_action, scene, action))
 
     def _ask(self, question: Question, settle: Callable[[Question], None]) -> None:
         if self._walker.watch(question).is_open:
@@ -122,8 +142,36 @@ class Checks:
             )
         self._settle([question for question in self._open if not question.is_open])
 
-    def _work(self, effort: int) -> None:
-        for question in list(self._open):
+    def _seek_places(self, effort: int) -> None:
+        """Work on the scenes, endings and actions that no run has come to yet."""
+        self._ask_about_actions()
+        self._work(effort, filter(self._open.__contains__, self._sought))
+        self._ask_about_actions()
+        region_of, tries, failures_left = self._space.region_of, 2 + effort, self._tuning.plan_failures
+        # A plan costs more than a first look at a question, but may answer many.
+        worthwhile = effort > 1 or sum(each.is_open for each in self._sought) > failures_left
+        with self._budget.allowing(self._budget.left * self._tuning.planning_share):
+            # Those furthest on come first, since their runs answer others.
+            for question in sorted(
+                self._sought, key=lambda each: min(map(region_of.__getitem__, each.possible), default=0)
+            ):
+                if worthwhile and question.is_open and question.certain and failures_left > 0:
+                    with self._budget.allowing(self._tuning.plan_steps_per_location * len(region_of) * tries):
+                        self._planner.plan(question, tries)
+                    failures_left += -1 if question.is_open else 1
+        self._settle([question for question in self._open if not question.is_open and question in self._sought])
+        self._ask_about_actions()
+
+    def _seek(self, question: Question, settle: Callable[[Question], None]) -> None:
+        self._sought[question] = None
+        self._ask(question, settle)
+
+    @cached_property
+    def _planner(self) -> Planner:
+        return Planner(self._walker)
+
+    def _work(self, effort: int, questions: Iterable[Question]) -> None:
+        for question in list(questions):
             decide(self._walker, question, effort, self._hope.surely)
             self._settle([question] if not question.is_open else [])
 

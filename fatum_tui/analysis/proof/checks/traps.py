@@ -13,6 +13,7 @@ from fatum_tui.analysis.proof.search.reachability import decide
 from fatum_tui.analysis.proof.search.runs import Visit
 from fatum_tui.analysis.proof.search.successors import Successors
 from fatum_tui.analysis.proof.search.walks import Question, Walker
+from fatum_tui.analysis.proof.sets.attrition import leaving_fight
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
 from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
 from fatum_tui.analysis.proof.sets.space import Sets
@@ -46,6 +47,9 @@ class TrapCheck:
         heads = {edge.head for location in region for edge in space.edges[location]}
         self._escaped = dict.fromkeys(sorted(heads.difference(region)), FULL)
         self._escaped |= {location: FULL for location in region if hope.get(location) == FULL}
+        self._hopeful = {
+            at: hope[at] for at in region if at in hope and space.diagrams.size(hope[at]) <= space.tuning.first_set_size
+        }
         # The locations at which a trap may still be.
         self.suspects = [at for at in region if at in heads and at not in self._escaped and space.locations[at].chooses]
         self._search: BackwardSearch | None = None
@@ -60,7 +64,7 @@ class TrapCheck:
             finished = False
             steps = tuning.question_steps * 3 + tuning.question_steps_per_location * 20 * len(self._region)
             with space.budget.allowing(steps * tuning.effort_factor**effort):
-                self._solve()
+                self._solve(wear_down=effort > 0 and len(self.suspects) <= tuning.max_stalemates)
                 finished = True
             assert self._search is not None
             search = self._search
@@ -81,20 +85,27 @@ class TrapCheck:
             elif question.witness is None or not self._find_loop(question.witness, outside, finished, effort):
                 return
 
-    def _solve(self) -> None:
+    def _solve(self, wear_down: bool) -> None:
         """Grow the lower bound. Ways out that work whatever most numbers are come first: they mostly suffice."""
         space = self._space
         self._search = self._search or BackwardSearch(space, self._goal(upper=False), upper=False)
         while self._coarse and any(self._search.sets.get(location) != FULL for location in self.suspects):
             self._search.hidden = self._coarse[0]
-            self._search.solve(self._region, space.tuning.max_coarse_size)
+            with space.budget.allowing(space.tuning.coarse_steps_per_location * (20 + len(self._region))):
+                self._search.solve(self._region, space.tuning.max_coarse_size)
             self._search = BackwardSearch(space, self._search.sets, upper=False)
             del self._coarse[0]
+        for scene in dict.fromkeys(space.locations[at].scene for at in self.suspects) if wear_down else ():
+            fight = [at for at in self._region if space.locations[at].scene == scene]
+            combat = space.adventure.scenes[scene].combat
+            if combat and (proved := leaving_fight(space, combat, fight, self._search.sets)):
+                self._search = BackwardSearch(space, self._search.sets | proved, upper=False)
         self._search.solve(self._region)
 
     def _goal(self, upper: bool) -> Sets:
         space, known = self._space, self._results.witnesses["trap"]
         goal = {at: FULL if space.locations[at].scene in known else space.stuck(at, upper) for at in self._region}
+        goal |= {at: space.diagrams.either(each, goal[at]) for at, each in self._hopeful.items()}
         return goal | self._escaped
 
     def _find_loop(self, visit: Visit, outside: Sets, finished: bool, effort: int) -> bool:

@@ -246,10 +246,10 @@ class Expressions:
                 known[value] = value if narrower is None else self.variable(value.data, narrower)
             else:
                 parts = tuple([self.rebuilt(part, bounds, known) for part in value.parts])
-                known[value] = value if parts == value.parts else self._with_parts(value, parts)
+                known[value] = value if parts == value.parts else self.with_parts(value, parts)
         return known[value]
 
-    def _with_parts(self, value: Expression, parts: tuple[Value, ...]) -> Value:
+    def with_parts(self, value: Expression, parts: tuple[Value, ...]) -> Value:
         match value.kind:
             case "sum":
                 return self.total(zip(parts, value.data[1], strict=True), value.data[0])
@@ -272,7 +272,7 @@ class Expressions:
         if (new, old) not in self._changes:
             result = self.minus(new, old)
             if new.kind in ("min", "max"):
-                result = self._with_parts(new, tuple([self.change(part, old) for part in new.parts]))
+                result = self.with_parts(new, tuple([self.change(part, old) for part in new.parts]))
             elif new.kind == "if":
                 result = self.choose(new.parts[0], self.change(new.parts[1], old), self.change(new.parts[2], old))
             elif new.kind == "sum":

@@ -35,7 +35,7 @@ class Variables:
         self.dice = self.rolled_unknowns = self.state_unknowns = 0
         self._dice: dict[tuple[int, Interval, bool], int] = {}
 
-    def _add(self, limits: Interval) -> int:
+    def add(self, limits: Interval) -> int:
         self.limits.append(limits)
         return len(self.limits) - 1
 
@@ -43,7 +43,7 @@ class Variables:
         """Return the variable for the throw at a position in a command. Unless it is `chosen`, it is an unknown."""
         key = (position, limits, chosen)
         if key not in self._dice:
-            self._dice[key] = self._add(limits)
+            self._dice[key] = self.add(limits)
             if chosen:
                 self.dice |= 1 << self._dice[key]
             else:
@@ -52,7 +52,7 @@ class Variables:
 
     def unknown(self, reads: int) -> int:
         """Return the index of a new unknown, 0 or 1, that stands for a condition on these variables."""
-        index = self._add((0, 1))
+        index = self.add((0, 1))
         if reads & ~self.of_state:
             self.rolled_unknowns |= 1 << index
         else:

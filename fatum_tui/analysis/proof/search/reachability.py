@@ -16,7 +16,6 @@ from fatum_tui.analysis.proof.search.walks import Question, Walker
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
 from fatum_tui.analysis.proof.sets.space import Sets
-from fatum_tui.model.terms import HEALTH
 
 
 def decide(walker: Walker, question: Question, effort: int, hope: Sets) -> None:
@@ -92,31 +91,31 @@ class _Pursuit:
     def follow(self, visit: Visit, question: Question) -> Visit:
         """Lead a run on until it answers the question or makes no more headway, and return the furthest it got."""
         walker = self._walker
-        furthest, best, stalled = visit, (self.rank(visit), self._danger(visit)), 0
+        furthest, best, stalled = visit, (self.rank(visit), self._walker.danger(visit)), 0
         taken: Counter[FlowEdge] = Counter()
         while question.is_open and best[0] > 0 and stalled < self._space.tuning.stall_limit:
             options, rank = walker.options(visit), self.rank(visit)
             targets = [self._earlier(edge, rank) for edge, _ in options]
             onward = self._successors(visit, options, targets)
             if onward:
-                visit = min(onward, key=lambda after: (self.rank(after), self._danger(after)))
+                visit = min(onward, key=lambda after: (self.rank(after), self._walker.danger(after)))
             else:
                 onward = self._successors(
                     visit, options, [self._search.sets.get(edge.head, EMPTY) for edge, _ in options]
                 )
                 if not onward:
                     break
-                danger = self._danger(visit)
+                danger = self._walker.danger(visit)
                 visit = min(
                     onward,
                     key=lambda after: (
-                        taken[after.trail[0]] + walker.rng.random() + 5 * (self._danger(after) - danger)  # type: ignore[index]
+                        taken[after.trail[0]] + walker.rng.random() + 5 * (self._walker.danger(after) - danger)  # type: ignore[index]
                     ),
                 )
                 taken[visit.trail[0]] += 1  # type: ignore[index]
             walker.record(visit)
             stalled += 1
-            if (score := (self.rank(visit), self._danger(visit))) < best:
+            if (score := (self.rank(visit), self._walker.danger(visit))) < best:
                 furthest, best, stalled = visit, score, 0
         walker.record(furthest, keep=True)
         return furthest
@@ -126,16 +125,6 @@ class _Pursuit:
     ) -> list[Visit]:
         tries = [(*option, target) for option, target in zip(options, targets, strict=True) if target != EMPTY]
         return [after for each in tries if (after := self._walker.take(visit, *each))]
-
-    def _danger(self, visit: Visit) -> int:
-        """Measure how far a fight is from being won: the enemies' health, less the character's."""
-        adventure = self._space.adventure
-        scene = adventure.scenes.get(self._space.locations[visit.location].scene)
-        if scene is None or scene.combat is None:
-            return 0
-        first = len(adventure.numbers)
-        health = sum([visit.state[first + enemy.offsets[HEALTH]] for enemy in scene.combat.enemies])
-        return health - visit.state[scene.combat.health]
 
     def obstacles(self, visit: Visit) -> int:
         """Return the hidden variables that keep a state from an edge that the search thought it could take."""

@@ -13,6 +13,7 @@ from fatum_tui.analysis.proof.search.successors import ConcreteChoice, Throws, T
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.space import StateSpace
 from fatum_tui.engine.state import State
+from fatum_tui.model.terms import HEALTH
 
 Rolled: TypeAlias = dict[int, int]
 # The last edge of a run, its dice, and the run before it. It keeps no states, which are large.
@@ -57,6 +58,16 @@ class Runner:
         space.budget.spend(0.3 + len(edges) / 10)
         given, state = self._diagrams.given, visit.state
         return [(edge, dice) for edge, guard in self._guards[location] if (dice := given(guard, state)) != EMPTY]
+
+    def danger(self, visit: Visit) -> int:
+        """Measure how far a fight is from being won: the enemies' health, less the character's."""
+        adventure = self.space.adventure
+        scene = adventure.scenes.get(self.space.locations[visit.location].scene)
+        if scene is None or scene.combat is None:
+            return 0
+        first = len(adventure.numbers)
+        health = sum([visit.state[first + enemy.offsets[HEALTH]] for enemy in scene.combat.enemies])
+        return health - visit.state[scene.combat.health]
 
     def _overloaded(self, visit: Visit) -> bool:
         self.space.budget.spend(reads_of(self.space.graph.overloaded).bit_count() / 20)

@@ -57,7 +57,7 @@ class Conditions:
         diagrams, parts = self._diagrams, value.parts
         match value.kind:
             case "variable":
-                return diagrams.node(value.data, [cut], [EMPTY, FULL])
+                return diagrams.at_least(value.data, cut)
             case "min":
                 first = self.at_least(parts[0], cut)
                 return first if first == EMPTY else diagrams.both(first, self.at_least(parts[1], cut))
@@ -125,4 +125,4 @@ class Conditions:
         return self._splits[value]
 
     def _unknown(self, value: Expression) -> StateSet:
-        return self._diagrams.node(self._variables.unknown(value.reads), [1], [EMPTY, FULL])
+        return self._diagrams.at_least(self._variables.unknown(value.reads), 1)

@@ -71,6 +71,9 @@ class Diagrams:
             self.children.append(key[2])
         return found
 
+    def at_least(self, variable: int, cut: int) -> StateSet:
+        return self.node(variable, [cut], [EMPTY, FULL])
+
     def _charge(self) -> None:
         cells, self._cells = self._cells, 0
         for cache in self._caches:

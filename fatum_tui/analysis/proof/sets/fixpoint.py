@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from heapq import heappop, heappush
 
 from fatum_tui.analysis.proof.program.expressions import Interval, reads_of
@@ -68,6 +68,8 @@ class BackwardSearch:
         tuning = self.space.tuning
         self._most_size = tuning.first_set_size
         waiting = region[::-1]
+        if not self.upper:
+            self.space.find_implications(region)
         while waiting and not self.stopped and self._most_size <= largest:
             self._postponed = {}
             self._iterate(region, waiting)
@@ -75,6 +77,17 @@ class BackwardSearch:
             self._most_size *= tuning.set_size_factor
             if waiting and not self.upper and not self.stopped:
                 waiting += [at for at in self._accelerate(region, waiting) if at in region]
+
+    def retrace(self, run: Sequence[FlowEdge]) -> None:
+        """Work back along a run that reaches the goal.
+
+        It does one errand at a time, so that the sets stay small. Taking all the ways at once mixes every half-done
+        errand with every other.
+        """
+        self._most_size = self.space.tuning.max_retraced_size
+        for edge in reversed(run):
+            self.space.find_implications(self.space.regions[self.space.region_of[edge.source]])
+            self._update(edge.source, edge.head)
 
     def _iterate(self, region: list[int], first: Iterable[int]) -> None:
         space = self.space
@@ -112,8 +125,8 @@ class BackwardSearch:
         scene = self.space.adventure.scenes.get(self.space.locations[location].scene)
         return scene is not None and scene.combat is not None
 
-    def _update(self, location: int) -> bool:
-        """Bring a location's set up to date with those of its heads, and return whether it grew."""
+    def _update(self, location: int, head: int | None = None) -> bool:
+        """Bring a location's set up to date with those of its heads, or of one, and return whether it grew."""
         space, diagrams = self.space, self.diagrams
         old = self.sets.get(location, EMPTY)
         if old == FULL:
@@ -122,7 +135,7 @@ class BackwardSearch:
         found = self._partial.get(location, old)
         for edge, follow in self._edges_to_follow(location):
             target = self.sets.get(edge.head, EMPTY)
-            if target == self._followed.get(edge, EMPTY):
+            if target == self._followed.get(edge, EMPTY) or head not in (None, edge.head):
                 continue
             if edge.head == location and not edge.command.writes & diagrams.support[target]:
                 continue
@@ -132,6 +145,7 @@ class BackwardSearch:
                     more = found
                 elif follow:
                     more = diagrams.either(found, self._preimage(edge, target, found))
+                    more = more if self.upper else space.simplified(edge, more)
             if more is None or self._size(more) > max(self._most_size, self._size(found)):
                 self._postponed[location] = None
                 continue

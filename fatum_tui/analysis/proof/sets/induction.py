@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from fatum_tui.analysis.core.graphs import distances
 from fatum_tui.analysis.proof.program.expressions import NEVER, Value, as_set, reads_of
 from fatum_tui.analysis.proof.program.graph import FlowEdge
@@ -39,10 +41,19 @@ class Induction:
     Each variable in `falls` has a way to move. If from every state of a set some steps move one of them that way and
     none the other way, and end in the set again or in the goal, then the whole set reaches the goal, since every number
     is bounded. The set starts as a hopeful guess, and loses the states for which that fails.
+    `edges` may stand in for the region's own.
     """
 
-    def __init__(self, space: StateSpace, sets: Sets, hidden: int, region: list[int], falls: dict[int, bool]) -> None:
-        self._hidden = hidden
+    def __init__(
+        self,
+        space: StateSpace,
+        sets: Sets,
+        hidden: int,
+        region: list[int],
+        falls: dict[int, bool],
+        edges: Mapping[int, list[FlowEdge]] | None = None,
+    ) -> None:
+        self._hidden, edges = hidden, edges or space.edges
         # Drops are made without regard to the ranking, so it must not want more of anything that is weighed.
         weighed = reads_of(space.graph.overloaded)
         self._falls = {slot: down for slot, down in falls.items() if down or not weighed >> slot & 1}
@@ -50,7 +61,7 @@ class Induction:
         self._open = [location for location in region[::-1] if sets.get(location) != FULL]
         self._done = [edge.head for at in self._open for edge in space.edges[at] if sets.get(edge.head) == FULL]
         self._edges = {
-            at: [self._ranked(case) for edge in space.edges[at] for case in space.graph.extreme_cases(edge) or [edge]]
+            at: [self._ranked(case) for edge in edges[at] for case in space.graph.extreme_cases(edge) or [edge]]
             for at in self._open
         }
 
@@ -80,7 +91,7 @@ class Induction:
         ranked = as_set(self._falls)
         assumed = {at: diagrams.quantify(self._sets.get(at, FULL), ranked, diagrams.either) for at in self._open}
         for _ in range(space.tuning.induction_rounds):
-            proved = self._progressing(assumed)
+            proved = self.progressing(assumed, space.tuning.max_induction_size)
             if all(diagrams.without(assumed[location], proved[location]) == EMPTY for location in self._open):
                 return proved
             for location in self._open:
@@ -92,7 +103,7 @@ class Induction:
                 assumed[location] = diagrams.both(assumed[location], lasting)
         return {}
 
-    def _progressing(self, assumed: Sets) -> Sets:
+    def progressing(self, assumed: Sets, largest: float) -> Sets:
         """Return states that reach the goal or, losing no ground, can gain some and be in `assumed`."""
         space, diagrams, tuning = self._space, self._space.diagrams, self._space.tuning
         # A large set of the goal's would only be worked back again, which is the search's own job.
@@ -117,7 +128,7 @@ class Induction:
                     else:
                         more = space.keeping(location, space.landing(edge, target)) if part is holding else EMPTY
                     more = diagrams.either(partial[location], more)
-                    if diagrams.size(space.known(more, False, self._hidden)) <= tuning.max_induction_size:
+                    if diagrams.size(space.known(more, False, self._hidden)) <= largest:
                         partial[location] = more
             new = diagrams.either(found.get(location, EMPTY), space.known(partial[location], False, self._hidden))
             if new != found.get(location, EMPTY):

@@ -5,13 +5,23 @@ outside the location's bounds, which keeps it small.
 """
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import reduce
-from typing import TypeAlias
+from math import inf
+from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.core.graphs import components, reversed_edges
-from fatum_tui.analysis.proof.program.expressions import Expression, Value, bounds_of, conjuncts, members, reads_of
+from fatum_tui.analysis.proof.program.expressions import (
+    Expression,
+    Value,
+    as_set,
+    bounds_of,
+    conjuncts,
+    members,
+    reads_of,
+)
 from fatum_tui.analysis.proof.program.graph import ENTRY, ControlFlowGraph, FlowEdge, GuardedCommand
+from fatum_tui.analysis.proof.program.implications import Implications
 from fatum_tui.analysis.proof.program.intervals import Bounds, IntervalAnalysis
 from fatum_tui.analysis.proof.sets.conditions import Conditions
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagrams, StateSet
@@ -22,7 +32,19 @@ from fatum_tui.model.terms import ROUND_SLOT
 Sets: TypeAlias = dict[int, StateSet]
 # Stands for a location in `StateSpace.bounds_at`: its bounds cover all those at which the inventory is weighed.
 _WEIGHING = -1
-_TOP_KINDS = ("resource", "maximum", "status", "timer")
+_LATCH_KINDS = ("once", "visited", "event")
+_TOP_KINDS = ("flow", "resource", "maximum", "status", "timer")
+
+
+class Change(NamedTuple):
+    """A number that `rises` to a value, or falls to it."""
+
+    slot: int
+    value: int
+    rises: bool
+
+    def is_met(self, state: tuple[int, ...]) -> bool:
+        return state[self.slot] >= self.value if self.rises else state[self.slot] <= self.value
 
 
 class StateSpace:
@@ -56,6 +78,8 @@ class StateSpace:
         self._lowering: dict[GuardedCommand, bool] = {}
         self._stranded: dict[tuple[Value, ...], StateSet] = {}
         self._kept: dict[tuple[tuple[GuardedCommand, ...], StateSet], StateSet] = {}
+        self._implications: dict[int, Implications | None] = {}
+        self._latches = as_set(number.slot for number in self.adventure.numbers if number.kind in _LATCH_KINDS)
         self.overloaded = self.condition(_WEIGHING, graph.overloaded) if self.weighing else EMPTY
 
     def _variable_order(self) -> list[int]:
@@ -153,6 +177,30 @@ class StateSpace:
             return diagrams.both(self._rolled(guard, upper), self._rolled(landing, upper))
         return self._rolled(diagrams.both(guard, landing), upper)
 
+    def find_implications(self, region: list[int]) -> None:
+        """Work out what `simplified` needs for a region, if it is large enough to gain by that."""
+        number = self.region_of[region[0]]
+        if number not in self._implications and len(region) >= self.tuning.min_region_for_implications:
+            self._implications[number] = None
+            # It is tried only once, so it is not to be cut short by whichever search happens to come first.
+            with self.budget.beyond(self.budget.steps * self.tuning.implications_share):
+                self._implications[number] = Implications(self.graph, region, self.into, self.bounds_at)
+
+    def simplified(self, edge: FlowEdge, diagram: StateSet) -> StateSet:
+        """Free a set from a flag that an edge tests, if that adds only states which no run is in.
+
+        Where a choice can be made once and surely gives a key, nobody has made it and lacks the key.
+        """
+        diagrams, implications = self.diagrams, self._implications.get(self.region_of[edge.source])
+        for once in members(diagrams.support[diagram] & reads_of(edge.command.guard) & self._latches):
+            if implications and (implied := implications.implied(edge.source, once) & diagrams.support[diagram]):
+                anyway = diagrams.quantify(diagram, 1 << once, diagrams.either)
+                held = reduce(diagrams.both, [diagrams.at_least(flag, 1) for flag in members(implied)])
+                impossible = diagrams.without(diagrams.at_least(once, 1), held)
+                if diagrams.without(diagrams.without(anyway, diagram), impossible) == EMPTY:
+                    diagram = anyway
+        return diagram
+
     def adds_nothing(self, edge: FlowEdge, target: StateSet, found: StateSet) -> bool:
         """Whether an edge's preimage is sure to lie within `found`, whatever its dice do and whatever it writes."""
         diagrams = self.diagrams
@@ -178,6 +226,28 @@ class StateSpace:
         return diagrams.quantify(
             diagram, self.variables.state_unknowns | hidden, diagrams.either if upper else diagrams.both
         )
+
+    def nearest(
+        self, location: int, diagram: StateSet, state: tuple[int, ...], cost_of: Callable[[Change], float | None]
+    ) -> tuple[float, tuple[Change, ...] | None]:
+        """Return the cheapest changes that would put a state in a set, after their cost. None forbids a change."""
+        known: dict[StateSet, tuple[float, tuple[Change, ...] | None]] = {EMPTY: (inf, None)}
+
+        def cheapest(each: StateSet) -> tuple[float, tuple[Change, ...] | None]:
+            slot = self.diagrams.variable[each]
+            if each in known or slot >= len(state):
+                return known.get(each, (0, ()))
+            best = known[EMPTY]
+            for (low, high), child in self.diagrams.cells(each, self.bounds_at[location][slot]):
+                change = Change(slot, min(max(state[slot], low), high), state[slot] < low)
+                cost = 0 if change.value == state[slot] or child == EMPTY else cost_of(change)
+                if cost is not None and cost < best[0]:
+                    more, rest = cheapest(child)
+                    if rest is not None and cost + more < best[0]:
+                        best = cost + more, (change, *rest) if cost else rest
+            return known.setdefault(each, best)
+
+        return cheapest(diagram)
 
     def is_move(self, edge: FlowEdge) -> bool:
         """Whether an edge does anything. The one that finds the inventory within its limit does not."""
