@@ -86,7 +86,7 @@ class Tuning:
     stall_limit: int = 25
     shorten_steps: int = 4_000
 
-    # Plans: the steps for a try, its errands, the states searched with no headway, and how many more may fail than work.
+    # Plans: the steps for a try, its errands, the states tried with no headway, and the failures allowed.
     plan_steps_per_location: int = 60
     plan_length: int = 60
     plan_patience: int = 30

@@ -18,6 +18,7 @@ from fatum_tui.analysis.proof.checks.outlook import outlook
 from fatum_tui.analysis.proof.program.graph import ControlFlowGraph, Location
 from fatum_tui.analysis.proof.prove import analyse
 from fatum_tui.analysis.proof.report import report
+from fatum_tui.analysis.proof.sets.attrition import leaving_fight
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
 from fatum_tui.analysis.proof.sets.space import StateSpace
 from fatum_tui.analysis.proof.tuning import DEFAULT_TUNING, Tuning
@@ -43,9 +44,19 @@ COARSE = Tuning(
     exploring_steps_per_location=0,
     states_per_location=2,
     max_loop_states=0,
+    min_region_for_implications=1,
 )
-# Leaves every witness to the backward search, and tries induction at every chance.
-EAGER = Tuning(first_set_size=1, accelerate_after=1, wide_range=0, exploring_steps_per_location=0)
+# Leaves every witness to plans and the backward search, and tries induction, implications and retracing often.
+EAGER = Tuning(
+    first_set_size=1,
+    accelerate_after=1,
+    wide_range=0,
+    exploring_steps_per_location=0,
+    min_region_for_implications=1,
+    first_hope_steps=0,
+    first_hope_steps_per_location=3,
+    plan_failures=1,
+)
 
 
 class OracleOutOfSteps(Exception):
@@ -162,6 +173,10 @@ def check_sets(adventure, truth, steps, tuning):
     """Every real state lies within the bounds of its location, and is rightly in or out of the hopeful sets."""
     space = StateSpace(ControlFlowGraph(adventure, Budget(steps), tuning))
     hope = outlook(space, {id for id, ending in adventure.endings.items() if not ending.failure}, steps / 2)
+    for scene in adventure.scenes.values():
+        fight = [at for at in space.edges if space.locations[at].scene == scene.id and not space.locations[at].ending]
+        if scene.combat and truth.complete and {scene.id} in truth.loops():
+            assert not leaving_fight(space, scene.combat, fight, dict.fromkeys(space.edges.keys() - set(fight), FULL))
     for state in truth.depth:
         if state.ending is None and state.created:
             location = space.graph.index_of[Location(state.scene, laden=Step(adventure, state).overloaded())]

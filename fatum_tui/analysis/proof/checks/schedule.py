@@ -40,7 +40,7 @@ class Checks:
         self._actions_asked: set[tuple[str, str]] = set()
         self._budget.task = "Working back from the endings"
         self._good = {ending.id for ending in space.adventure.endings.values() if not ending.failure}
-        steps = self._tuning.first_hope_steps + self._tuning.first_hope_steps_per_location * len(space.edges)
+        steps: float = self._tuning.first_hope_steps + self._tuning.first_hope_steps_per_location * len(space.edges)
         steps = min(steps, self._budget.left * self._tuning.hope_share)
         self._hope = outlook(space, self._good, steps, final=False)
         if not self._hope.finished:

@@ -70,7 +70,7 @@ class Planner:
         self._missed = []
         for attempt in range(tries):
             visit: Visit | None = walker.start if attempt else walker.rng.choice(nearby)
-            seen = set()
+            seen: set[tuple[object, ...]] = set()
             while visit is not None and question.is_open and visit[:2] not in seen:
                 if len(seen) == self._space.tuning.plan_length:
                     break
@@ -199,7 +199,9 @@ class Planner:
         while edges and waiting and patience:
             back, danger, strayed, _, at = heappop(waiting)
             position, patience = -back, patience - 1
-            if (back, danger) < best or back < best[0]:
+            if position == len(edges):
+                return at
+            if (back, danger) < best:
                 best, patience, furthest = (back, danger), self._space.tuning.plan_patience, at
             scene = locations[at.location].scene
             stay = next(
@@ -214,13 +216,12 @@ class Planner:
                     walker.record(after, keep=True)
                     return after
                 onward = edge in edges[position:stay]
-                if (onward or locations[edge.head].scene == scene) and (after := walker.take(at, edge, dice)):
-                    if after[:2] not in seen:
-                        seen.add(after[:2])
-                        walker.record(after)
-                        leaves = locations[edge.head].scene != scene
-                        reached = stay if leaves else position + bool(planned)
-                        heappush(waiting, (-reached, walker.danger(after), strayed + 1, next(order), after))
+                leaves = locations[edge.head].scene != scene
+                if (onward or not leaves) and (after := walker.take(at, edge, dice)) and after[:2] not in seen:
+                    seen.add(after[:2])
+                    walker.record(after)
+                    reached = stay if leaves else position + bool(planned)
+                    heappush(waiting, (-reached, walker.danger(after), strayed + 1, next(order), after))
         return None if furthest is visit else furthest
 
     def _take_into(self, visit: Visit, edge: FlowEdge, dice: StateSet, wanted: list[StateSet]) -> Visit | None:

@@ -13,7 +13,7 @@ from fatum_tui.model.terms import HEALTH
 
 
 def leaving_fight(space: StateSpace, combat: Combat, fight: list[int], known: Sets) -> Sets:
-    """Return the locations of a fight, if every run there is shown to be able to come to one that is `known` in full."""
+    """Return a fight's locations, if every run there can come to a location whose `known` set is full."""
     diagrams, escaped = space.diagrams, {at: FULL for at in known if known[at] == FULL}
     fight = [at for at in fight if at not in escaped]
     ranges = [each for at in fight for each in enumerate(space.bounds_at[at])]
