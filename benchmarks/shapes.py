@@ -70,8 +70,13 @@ def weave(size, seed):
             choices[-1]["branch"] = [{"when": condition(), "goto": ahead(n)}, {"goto": ahead(n)}]
         scenes[f"knot_{n}"] = {"text": "He waits.", "actions": choices + loops * [go("On", ahead(n), fallback=True)]}
     return {
-        "format": 1, "id": f"weave-{size}-{seed}", "title": "The Interview", "start": "knot_0",
-        "values": {mood: {} for mood in moods}, "events": flags, "scenes": scenes,
+        "format": 1,
+        "id": f"weave-{size}-{seed}",
+        "title": "The Interview",
+        "start": "knot_0",
+        "values": {mood: {} for mood in moods},
+        "events": flags,
+        "scenes": scenes,
         "endings": {"free": {}, "hanged": {}, "caught": {}},
     }
 
@@ -173,11 +178,17 @@ class _Regions:
         }
         takes = {"coin": {"max": 20}, "might": {"min": 1, "max": 4}, "renown": {"max": 3}}
         return {
-            "format": 1, "id": "regions", "title": "The Five Valleys", "start": "road_0",
+            "format": 1,
+            "id": "regions",
+            "title": "The Five Valleys",
+            "start": "road_0",
             "continues": {"earlier": {"takes": takes, "effects": [{"remember": "veteran"}]}},
             "values": {"might": {"start": 2, "max": 5}, "renown": {}, "tokens": {}},
             "resources": {"health": {"max": 14}},
-            "items": self.items, "events": self.events, "combats": {"melee": melee}, "scenes": self.scenes,
+            "items": self.items,
+            "events": self.events,
+            "combats": {"melee": melee},
+            "scenes": self.scenes,
             "tests": {"try": {"roll": ["2d6", "might"], "difficulty": 9}},
             "shops": {"inn": {"currency": "coin", "sells": {"bread": 2}}},
             "endings": {"lit": {}, "rung": {}, "home": {}, "dead": {"when": {"lacks": "health"}, "failure": True}},
