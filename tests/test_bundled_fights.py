@@ -1,4 +1,4 @@
-"""Every fight in the three short books is a decision, by the solver behind `odds --aim`."""
+"""Every fight in the bundled books is a decision, by the solver behind `odds --aim`."""
 
 import pytest
 
@@ -14,6 +14,10 @@ from tests.support import ROOT
 
 def climber(warmth):
     return {"choose": ["her_grip"], "numbers": [("hand", 8), ("favour", 7), ("warmth.max", warmth), ("warmth", warmth)]}
+
+
+def visitor(class_id, **numbers):
+    return {"choose": [class_id, "good_ear"], "numbers": [("resolve", 0), *numbers.items()]}
 
 
 CLEAR_MARGIN = 0.1
@@ -40,6 +44,36 @@ FIGHTS = {
     ("the-colonel", "inquest"): (
         {"choose": ["waiter", "cousin", "magpie"], "numbers": [("fate", 0), ("composure", 2), ("streaming_cold", 1)]},
         [*INQUEST, "Hold your tongue"],
+    ),
+    ("low-light", "ram"): (visitor("clerk", breath=6), ["Take him by the horns", "Step aside", "Dig in your heels"]),
+    ("low-light", "stave"): (visitor("clerk", breath=6), ["Hit him", "Duck", "Hold the lid low"]),
+    ("low-light", "hill_ravens"): (visitor("fowler"), ["Swipe with your hat", "Throw a stone", "Get your head down"]),
+    ("low-light", "kirk_dispute"): (
+        visitor("clerk"),
+        [
+            "Ask him to read the next verse",
+            "Grant it, and ask what follows",
+            "Put a plain fact in his way",
+            "Say nothing, and stay with him",
+        ],
+    ),
+    ("low-light", "low_draughts"): (
+        visitor("clerk", low_men=5),
+        ["Take the man", "Close up your ranks", "Keep your eyes on his sleeve"],
+    ),
+    ("low-light", "nousts_roost"): (visitor("keeper"), ["Pull", "Hold water", "Lean out"]),
+    ("low-light", "wreck_flood"): (
+        visitor("clerk"),
+        ["Knock", "Beat out a tune, and leave off the end", "Climb higher", "Duck under"],
+    ),
+    ("low-light", "night_fight"): (
+        visitor("keeper"),
+        ["Close with him", "Swing the dish of the lamp at his face", "Get between him and the chair"],
+    ),
+    ("low-light", "night_crossing"): (visitor("keeper"), ["Pull", "Hold her back", "Bail"]),
+    ("low-light", "night_wheel"): (
+        visitor("keeper"),
+        ["Heave on the spokes", "Let go suddenly", "Stop the voice pipe with your fist"],
     ),
 }
 # These two need only be outlasted, which here means without the way out that is named.
