@@ -145,8 +145,12 @@ class Checks:
     def _seek_places(self, effort: int) -> None:
         """Work on the scenes, endings and actions that no run has come to yet."""
         self._ask_about_actions()
-        self._work(effort, filter(self._open.__contains__, self._sought))
-        self._ask_about_actions()
+        tried: set[Question] = set()
+        # A scene that is reached has actions to ask about.
+        while fresh := [each for each in self._sought if each in self._open and each not in tried]:
+            tried.update(fresh)
+            self._work(effort, fresh)
+            self._ask_about_actions()
         region_of, tries, failures_left = self._space.region_of, 2 + effort, self._tuning.plan_failures
         # A plan costs more than a first look at a question, but may answer many.
         worthwhile = effort > 1 or sum(each.is_open for each in self._sought) > failures_left
