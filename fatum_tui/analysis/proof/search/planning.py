@@ -16,7 +16,7 @@ from fatum_tui.analysis.proof.program.graph import FlowEdge
 from fatum_tui.analysis.proof.search.runs import Visit
 from fatum_tui.analysis.proof.search.walks import Question, Walker
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, StateSet
-from fatum_tui.analysis.proof.sets.space import Change
+from fatum_tui.analysis.proof.sets.space import Adjustment
 from fatum_tui.model.access import flow_slots
 
 # What a change to a number costs, beside one edge; and one that no edge makes.
@@ -24,15 +24,15 @@ _NEED_COST, _HOPELESS_COST = 40, 400
 _MOST_NEEDS_TRACED = 60
 
 
-class _Route(NamedTuple):
+class _RelaxedRoute(NamedTuple):
     """A way to a location, the changes that it `needs` made first, and roughly the state in which it arrives."""
 
     cost: float
     location: int
     state: tuple[int, ...]
-    needs: tuple[Change, ...] = ()
+    needs: tuple[Adjustment, ...] = ()
     edge: FlowEdge | None = None
-    before: "_Route | None" = None
+    before: "_RelaxedRoute | None" = None
 
     def edges(self) -> list[FlowEdge]:
         found, route = [], self
@@ -60,7 +60,7 @@ class Planner:
                 for rises in [True] * (high > 0) + [False] * (low < 0):
                     self._movers[slot, rises].append(edge)
         # What a run lacked when it was too late to get it. The next sees to that first.
-        self._missed: list[Change] = []
+        self._missed: list[Adjustment] = []
 
     def plan(self, question: Question, tries: int) -> None:
         """Try so many times: first from a known state nearby, and then from the start."""
@@ -109,12 +109,12 @@ class Planner:
         wanted = [self._beyond(each, visit.state) for each in needs]
         return self._follow(visit, min(ready, key=lambda each: each[0])[1].edges(), wanted)
 
-    def _routes(self, visit: Visit, within: Container[int]) -> dict[int, list[_Route]]:
+    def _routes(self, visit: Visit, within: Container[int]) -> dict[int, list[_RelaxedRoute]]:
         """Return the cheapest route to each location, for each conversation and call that may be open there."""
         space, order = self._space, count()
-        found: dict[int, list[_Route]] = defaultdict(list)
+        found: dict[int, list[_RelaxedRoute]] = defaultdict(list)
         kept = [each for each in self._missed if each.is_met(visit.state)]
-        waiting, done = [(0.0, next(order), _Route(0, visit.location, visit.state))], set()
+        waiting, done = [(0.0, next(order), _RelaxedRoute(0, visit.location, visit.state))], set()
         while waiting:
             route = heappop(waiting)[2]
             key = (route.location, *[route.state[slot] for slot in self._flow])
@@ -137,7 +137,7 @@ class Planner:
             self._guards[edge] = self._diagrams.quantify(guard, self._ignored, self._diagrams.either)
         return self._guards[edge]
 
-    def _into(self, route: _Route, wanted: StateSet) -> _Route | None:
+    def _into(self, route: _RelaxedRoute, wanted: StateSet) -> _RelaxedRoute | None:
         """Return a route with the changes that would put its state in a set."""
         if self._diagrams.given(wanted, route.state) != EMPTY:
             return route
@@ -150,15 +150,15 @@ class Planner:
         return (
             None
             if changes is None
-            else _Route(route.cost + cost, route.location, tuple(state), route.needs + needs, *route[4:])
+            else _RelaxedRoute(route.cost + cost, route.location, tuple(state), route.needs + needs, *route[4:])
         )
 
-    def _cost_of(self, change: Change) -> float | None:
+    def _cost_of(self, change: Adjustment) -> float | None:
         if change.slot in self._flow:
             return None
         return _NEED_COST if (change.slot, change.rises) in self._movers else _HOPELESS_COST
 
-    def _along(self, route: _Route, edge: FlowEdge, guard: StateSet) -> _Route | None:
+    def _along(self, route: _RelaxedRoute, edge: FlowEdge, guard: StateSet) -> _RelaxedRoute | None:
         """Lengthen a route by an edge. Numbers that turn on dice or enemies are left as they are."""
         opened = self._into(route, guard)
         if opened is None:
@@ -171,14 +171,14 @@ class Planner:
                 if isinstance(new, int) or not new.reads & self._ignored:
                     numbers[slot] = evaluate(new, state, {}, {})
             state = tuple(numbers)
-        return _Route(opened.cost + 1 + self._walker.rng.random(), edge.head, state, opened.needs, edge, route)
+        return _RelaxedRoute(opened.cost + 1 + self._walker.rng.random(), edge.head, state, opened.needs, edge, route)
 
-    def _beyond(self, need: Change, state: tuple[int, ...]) -> StateSet:
+    def _beyond(self, need: Adjustment, state: tuple[int, ...]) -> StateSet:
         """Return the states in which a number has come nearer to what is needed."""
         above = self._diagrams.at_least(need.slot, state[need.slot] + need.rises)
         return above if need.rises else self._diagrams.complement(above)
 
-    def _means(self, need: Change, visit: Visit, routes: dict[int, list[_Route]]) -> Iterator[_Route]:
+    def _means(self, need: Adjustment, visit: Visit, routes: dict[int, list[_RelaxedRoute]]) -> Iterator[_RelaxedRoute]:
         """Yield the routes whose last edge helps with a need."""
         space, diagrams = self._space, self._diagrams
         for edge in self._movers.get((need.slot, need.rises), ()):

@@ -36,7 +36,7 @@ _LATCH_KINDS = ("once", "visited", "event")
 _TOP_KINDS = ("flow", "resource", "maximum", "status", "timer")
 
 
-class Change(NamedTuple):
+class Adjustment(NamedTuple):
     """A number that `rises` to a value, or falls to it."""
 
     slot: int
@@ -228,18 +228,18 @@ class StateSpace:
         )
 
     def nearest(
-        self, location: int, diagram: StateSet, state: tuple[int, ...], cost_of: Callable[[Change], float | None]
-    ) -> tuple[float, tuple[Change, ...] | None]:
+        self, location: int, diagram: StateSet, state: tuple[int, ...], cost_of: Callable[[Adjustment], float | None]
+    ) -> tuple[float, tuple[Adjustment, ...] | None]:
         """Return the cheapest changes that would put a state in a set, after their cost. None forbids a change."""
-        known: dict[StateSet, tuple[float, tuple[Change, ...] | None]] = {EMPTY: (inf, None)}
+        known: dict[StateSet, tuple[float, tuple[Adjustment, ...] | None]] = {EMPTY: (inf, None)}
 
-        def cheapest(each: StateSet) -> tuple[float, tuple[Change, ...] | None]:
+        def cheapest(each: StateSet) -> tuple[float, tuple[Adjustment, ...] | None]:
             slot = self.diagrams.variable[each]
             if each in known or slot >= len(state):
                 return known.get(each, (0, ()))
             best = known[EMPTY]
             for (low, high), child in self.diagrams.cells(each, self.bounds_at[location][slot]):
-                change = Change(slot, min(max(state[slot], low), high), state[slot] < low)
+                change = Adjustment(slot, min(max(state[slot], low), high), state[slot] < low)
                 cost = 0 if change.value == state[slot] or child == EMPTY else cost_of(change)
                 if cost is not None and cost < best[0]:
                     more, rest = cheapest(child)
