@@ -1,5 +1,7 @@
 """Every fight in the bundled books is a decision, by the solver behind `odds --aim`."""
 
+from functools import cache
+
 import pytest
 
 from fatum_tui import load
@@ -10,6 +12,11 @@ from fatum_tui.analysis.odds.chain.graph import explore_and_solve
 from fatum_tui.analysis.odds.chain.transitions import TransitionModel
 from fatum_tui.analysis.odds.solve.policy_iteration import best_play
 from tests.support import ROOT
+
+
+@cache
+def bundled(book):
+    return load(ROOT / "adventures" / book)
 
 
 def climber(warmth):
@@ -105,7 +112,7 @@ def best_chance(adventure, scene, character, avoid):
 @pytest.mark.parametrize(("book", "scene"), FIGHTS)
 def test_the_best_play_clearly_beats_keeping_to_any_one_action(book, scene):
     """Keeping to one action still allows the best target, and all that is free or can be used only once."""
-    adventure, (character, actions) = load(ROOT / "adventures" / book), FIGHTS[book, scene]
+    adventure, (character, actions) = bundled(book), FIGHTS[book, scene]
     if scene == "inquest":
         adventure = with_inquest_shortened(adventure)
     alone = [best_chance(adventure, scene, character, sorted(set(actions) - {action})) for action in actions]
@@ -116,6 +123,6 @@ def test_the_best_play_clearly_beats_keeping_to_any_one_action(book, scene):
 
 @pytest.mark.parametrize("book", sorted({book for book, _ in FIGHTS}))
 def test_no_fight_is_left_out_and_every_enemy_shows_its_intent(book):
-    fights = {id: scene.combat for id, scene in load(ROOT / "adventures" / book).scenes.items() if scene.combat}
+    fights = {id: scene.combat for id, scene in bundled(book).scenes.items() if scene.combat}
     assert {(book, scene) for scene in fights} == {key for key in FIGHTS if key[0] == book}
     assert all(enemy.intent for combat in fights.values() for enemy in combat.enemies)

@@ -99,6 +99,9 @@ steps:
   - do: Lie awake and make up your mind (1 more Resolve, for good)
     expect: {at: thursday}
   - do: Go out
+  - do: Think whether the Clarissa can be stopped before Saturday
+    expect: {at: no_word, shows: [That leaves Saturday]}
+  - do: Turn to a clean page
   - do: Take the north road to the kirk
   - do: Go round to the boy's grave, and ask who paid for the stone
   - do: Kneel down, and look at the grass
