@@ -11,6 +11,9 @@ from fatum_tui.loading import load_text
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests" / "cases"
 BUNDLED = sorted(main.parent for main in (ROOT / "adventures").glob("*/adventure.*"))
+#: The bundled books that the library lists before the player's own, and those that it lists last.
+LISTED_LAST = [ROOT / "adventures" / "low-light"]
+LISTED_FIRST = [path for path in BUNDLED if path not in LISTED_LAST]
 HEADER = "format: 1\nid: sample\ntitle: Sample\nstart: start\n"
 
 

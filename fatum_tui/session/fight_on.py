@@ -66,7 +66,7 @@ def _reason_to_stop(start: View, view: View, choice: Choice, warns_of_fatal: boo
     if fight is None or start.fight is None or view.result.fight_ended:
         return words.fight_is_over()
     if fallen := [name for position, name in _down(fight).items() if position not in _down(start.fight)]:
-        return words.enemies_down(fallen)
+        return words.enemies_down(fallen, fight.enemies[0].down_label)
     if fight.you.value is not None and fight.you.maximum is not None and fight.you.value * 3 <= fight.you.maximum:
         return words.health_is_low(fight.you)
     known = {each.id for each in start.actions}

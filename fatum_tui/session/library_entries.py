@@ -24,7 +24,8 @@ from fatum_tui.text.translation import ENGLISH, current_language
 if TYPE_CHECKING:
     from fatum_tui.storage.library_cache import AdventureSummary
 
-Origin = Literal["bundled", "folder", "path"]
+Origin = Literal["bundled", "folder", "path", "bundled later"]
+_FIRST_BUNDLED = ("last-light", "sixty-years-down", "the-colonel")
 _SECONDS_AT_A_TIME = 0.1
 
 
@@ -139,6 +140,11 @@ def _known_adventures(folders: dict[str, list[SaveFolder]]) -> dict[str, tuple[P
     for key, (latest, *_) in folders.items():
         assert latest.record is not None
         adventures.setdefault(key, (latest.record.path, "path"))
+    # Scripts choose by number, so a book that the first release lacked must not move any other.
+    for key, (path, origin) in list(adventures.items()):
+        if origin == "bundled" and path.name not in _FIRST_BUNDLED:
+            del adventures[key]
+            adventures[key] = (path, "bundled later")
     return adventures
 
 

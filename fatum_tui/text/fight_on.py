@@ -40,7 +40,9 @@ def fight_is_over() -> str:
     return _("The fight is over.")
 
 
-def enemies_down(names: Sequence[str]) -> str:
+def enemies_down(names: Sequence[str], down_label: str) -> str:
+    if down_label:
+        return messages.labelled(and_list(names), down_label)
     if len(names) == 1:
         return _("Stopped: {enemy} is down.", enemy=names[0])
     return _("Stopped: {enemies} are down.", enemies=and_list(names))

@@ -21,7 +21,7 @@ def group_heading(origin: str, in_progress: bool) -> str:
     # Translators: headings over groups of adventures in the library.
     if in_progress:
         return _("Continue")
-    return {"bundled": _("Adventures"), "folder": _("Your adventures"), "path": _("Played before")}[origin]
+    return {"folder": _("Your adventures"), "path": _("Played before")}.get(origin) or _("Adventures")
 
 
 def is_empty() -> str:

@@ -194,7 +194,7 @@ def test_deleting_a_run_keeps_the_record_and_deleting_all_does_not(fatum, bridge
     assert fatum("saves", "delete", bridge, "--yes") == (0, "Deleted.\n")
     assert fatum("saves")[1].splitlines()[:-1] == [f"The Toll Bridge, known as {bridge}. 1 ending found."]
     assert fatum("saves", "delete", bridge, "--all", "--yes") == (0, "Deleted.\n")
-    assert [entry for entry in Library().entries() if entry.origin != "bundled"] == []
+    assert [entry for entry in Library().entries() if not entry.origin.startswith("bundled")] == []
 
 
 def test_an_id_that_two_adventures_share_is_not_guessed_at(fatum, bridge, tmp_path):

@@ -10,7 +10,7 @@ from fatum_tui.session.fight_on import action_to_repeat, fight_on
 from tests.line_mode.hearing import write_adventure
 
 
-def melee(health=90, rat=10, bite="lose: blood", more="", strike=""):
+def melee(health=90, rat=10, bite="lose: blood", more="", strike="", labels=""):
     return f"""
 resources: {{blood: {{name: Blood, max: {health}}}}}
 statuses: {{sick: {{name: Sick, visible: true}}}}
@@ -19,6 +19,7 @@ scenes:
     combat:
       enemies: [{{name: Rat, health: {rat}}}, {{name: Mouse, health: 4, turn: here}}]
       health: blood
+      labels: {{{labels}}}
       actions:
         - {{id: strike, label: "Strike ({{round}})", {strike} effects: [lose: {{foe.health: 2}}]}}
         - {{label: Shout, free: true}}
@@ -51,6 +52,7 @@ def opened(tmp_path):
     ("how", "rounds", "reason"),
     [
         ({}, 4, "Stopped: Rat is down."),
+        ({"labels": "down: Gone"}, 4, "Rat: Gone."),
         ({"health": 6}, 3, "Stopped: you are down to Blood 2 of 6."),
         ({"more": "- {label: Pounce, when: {above: {round: 3}}}"}, 2, "Stopped for a new action: Pounce."),
         ({"strike": "when: {below: {round: 4}},"}, 2, "Stopped: that action is no longer on offer."),

@@ -8,16 +8,16 @@ from fatum_tui.model.errors import AdventureError
 from fatum_tui.session import Library
 from fatum_tui.storage import adventure_files, catalogue, locations
 from tests.session.playing import COUNTER, at_the_bank, counted_to, do, fill_the_library, to_the_end, write_bridge
-from tests.support import BUNDLED, HEADER
+from tests.support import HEADER, LISTED_FIRST, LISTED_LAST
 
 
 def own_entries():
-    return [entry for entry in Library().entries() if entry.origin != "bundled"]
+    return [entry for entry in Library().entries() if not entry.origin.startswith("bundled")]
 
 
 def test_a_new_library_has_the_bundled_adventures():
     entries = Library().entries()
-    assert [entry.path for entry in entries] == BUNDLED
+    assert [entry.path for entry in entries] == LISTED_FIRST + LISTED_LAST
     assert all(entry.title and entry.description and entry.endings and not entry.in_progress for entry in entries)
 
 
@@ -28,7 +28,7 @@ def test_runs_in_progress_come_first_and_the_latest_leads(bridge):
     first, second, *rest = Library().entries()
     assert (first.progress, first.slot) == ("Bea, The bank, slot second", "second")
     assert (second.progress, second.path, second.origin) == ("Ada, The bridge, round 2", bridge, "path")
-    assert [entry.path for entry in rest] == BUNDLED
+    assert [entry.path for entry in rest] == LISTED_FIRST + LISTED_LAST
 
 
 def test_a_finished_run_leaves_its_ending_in_the_library(bridge):
@@ -108,11 +108,11 @@ def test_a_session_handed_to_the_other_front_end_stays_open(bridge):
 def test_new_books_are_listed_by_title_at_once_and_fill_in_where_they_stand(monkeypatch):
     fill_the_library(monkeypatch)
     listing = Library().listing()
-    books = listing.entries[len(BUNDLED) :]
+    books = listing.entries[len(LISTED_FIRST) : -len(LISTED_LAST)]
     assert [book.title for book in books] == [f"Book {number}" for number in range(1, 13)]
     assert ([book.description for book in books[:2]], len(listing.unloaded)) == (["About 1.", ""], 11)
     listing.fill_in()
-    assert listing.entries[len(BUNDLED) + 1].description == "About 2."
+    assert listing.entries[len(LISTED_FIRST) + 1].description == "About 2."
     assert len(Library().listing().unloaded) == 9
     assert [entry.path for entry in Library().entries()] == [entry.path for entry in listing.entries]
 
@@ -131,7 +131,7 @@ def test_new_books_are_listed_by_title_at_once_and_fill_in_where_they_stand(monk
 def test_a_book_that_is_not_loaded_yet_has_its_title_or_else_its_files_name(monkeypatch, source, title):
     fill_the_library(monkeypatch, books=1)
     (locations.adventures_folder() / "zz.yaml").write_text(source, encoding="utf-8")
-    assert Library().listing().entries[-1].title == title
+    assert Library().listing().entries[len(LISTED_FIRST) + 1].title == title
 
 
 def test_books_keep_the_first_releases_order_where_no_number_decides(tmp_path):

@@ -8,7 +8,7 @@ async def test_the_list_comes_at_once_takes_keys_and_fills_in(monkeypatch):
     with monkeypatch.context() as stalled:
         stalled.setattr(LibraryListing, "fill_in", lambda self: None)
         async with playing() as player:
-            await player.press("end")
+            await player.press("end", "up")
             assert ("Book 30" in player.highlighted, "30 left to read" in player.text) == (True, True)
             assert "About 30." not in player.text
             stalled.undo()
