@@ -154,7 +154,7 @@ def test_includes_start_from_the_main_file(imported):
         ("{n * 0.5}", "a number with a fraction"),
         ('~ s = s + "x"', "arithmetic on text"),
         ("{10 / n}\n~ n++", "a division by a variable"),
-        ("{spell(n)}", "the function spell, which recurses,"),
+        ("{spell(n)}", "the function spell, which recurses or is too large,"),
         ("~ SEED_RANDOM(1)", "the function SEED_RANDOM"),
         ("{n: -> nowhere}", 'the name "nowhere", which is not in the story,'),
         ("INCLUDE gone.ink", 'the file "gone.ink", which is missing,'),

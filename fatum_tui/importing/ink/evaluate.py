@@ -31,11 +31,12 @@ from fatum_tui.importing.ink.syntax import (
 )
 from fatum_tui.importing.ink.variables import ARROW, ComposedText, InkUnsupported, InkValue, InkVariables
 from fatum_tui.importing.story import Assign, Binary, Body, Expr, Omission, Random, Statement, Var
-from fatum_tui.importing.walk import expressions_in, variables_in, variables_read, variables_written
+from fatum_tui.importing.walk import expressions_in, size_of, variables_in, variables_read, variables_written
 from fatum_tui.text.grammar import quoted
 
 _DEEPEST_CALLS = 30
 _MOST_CALLS = 150
+_LARGEST_CALL = 3000
 _LARGEST_EXPRESSION = 60
 _COUNTS = ("TURNS", "CHOICE_COUNT")
 
@@ -262,11 +263,14 @@ class InkEvaluator(ABC):
             with suppress(_TooManyCalls):
                 with self.apart() as steps:
                     value = self._inline(call, function)
-                self.out += steps
-                return value
+                if size_of(tuple(steps)) <= _LARGEST_CALL:
+                    self.out += steps
+                    return value
         self.facts.endless.add(call)
-        what = f"the function {function.name}, which recurses,"
-        if not call.arguments or any(isinstance(node, InkReturn) and node.value for node in nodes_in(function.content)):
+        what = f"the function {function.name}, which recurses or is too large,"
+        nodes = list(nodes_in(function.content))
+        has_words = any(isinstance(node, str) and node.strip() for node in nodes)
+        if not (call.arguments and has_words) or any(isinstance(node, InkReturn) and node.value for node in nodes):
             raise InkUnsupported(what)
         # Such a function mostly puts a number or a list into words, so that is printed in its place.
         self.omit(what)

@@ -47,10 +47,11 @@ from fatum_tui.importing.story import (
     StoryPassage,
     Var,
 )
+from fatum_tui.importing.walk import size_of
 
 _MARKUP = re.compile(r"<(/?)(i|em|b|strong|br) */?>", re.IGNORECASE)
-_MOST_NODES = 500_000
-_TOO_LARGE = "this passes the limit of 500,000 pieces of text and logic, with functions written out. Make it smaller."
+_MOST_NODES = 300_000
+_TOO_LARGE = "this passes the limit of 300,000 lines and terms, with functions and lists written out. Make it smaller."
 
 
 class InkLowering(InkEvaluator):
@@ -85,6 +86,7 @@ class InkLowering(InkEvaluator):
         entry = self.visit(place)
         entry += [Anchor(f"{place.name}{frame.suffix} again", generated=True)] if entry else []
         body = self._weave(content, 1, None)
+        self._spend(size_of((*body, *self._detached)))
         return StoryPassage(place.name + frame.suffix, flow.source, (*entry, *body, Ask(), *self._detached))
 
     def lower(self, content: list[InkContent]) -> Body:
@@ -193,10 +195,13 @@ class InkLowering(InkEvaluator):
     def _add_one(self, name: str) -> Assign:
         return Assign(name, Binary("+", Var(name), 1), self.node.source)
 
-    def _content(self, node: InkContent) -> None:
-        self._nodes_left -= 1
+    def _spend(self, nodes: int) -> None:
+        self._nodes_left -= nodes
         if self._nodes_left < 0:
             refuse(self.node.source, _TOO_LARGE)
+
+    def _content(self, node: InkContent) -> None:
+        self._spend(1)
         if isinstance(node, str):
             self._text(node)
         elif not isinstance(node, InkNode):

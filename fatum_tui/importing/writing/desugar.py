@@ -43,6 +43,7 @@ from fatum_tui.importing.writing.names import UniqueNames, first_words
 from fatum_tui.model.errors import Source
 
 _WORDS = (Show, Print, LineBreak, If, Selection)
+_LONGEST_CHAIN = 15
 
 
 def desugar(story: Story) -> tuple[Story, dict[str, int]]:
@@ -67,7 +68,28 @@ class _Desugarer:
 
     def passage(self, name: str, source: Source, body: Body) -> Body:
         self._passage, self._source = name, source
-        return (*self._count_visit(name), *self._body(body))
+        return (*self._count_visit(name), *self._flattened(self._body(body)))
+
+    def _flattened(self, body: Body) -> Body:
+        """Turn each long chain of "else if" into conditions side by side, since the format limits their nesting."""
+        out: list[Statement] = []
+        for statement in body:
+            arms: list[If] = []
+            rest: Body = (statement,)
+            while len(solid := [each for each in rest if each != ParagraphBreak()]) == 1 and isinstance(solid[0], If):
+                arms.append(solid[0])
+                rest = solid[0].otherwise
+            if len(arms) <= _LONGEST_CHAIN or leaves((statement,)):
+                out.append(with_bodies(statement, self._flattened))
+                continue
+            case, source = self._names.new(f"{self._passage}-case"), arms[0].source
+            out.append(Assign(case, 0, source))
+            # Backwards, so that the first condition that holds has the last word.
+            numbered = list(enumerate(arms, 1))
+            out += (If(arm.when, (Assign(case, number, source),), (), source) for number, arm in reversed(numbered))
+            for number, arm in (*((number, arm.then) for number, arm in numbered), (0, rest)):
+                out.append(If(Binary("==", Var(case), number), self._flattened(arm), (), source))
+        return tuple(out)
 
     def _count_visit(self, name: str) -> Body:
         counter = self._visits.get(name)
@@ -163,8 +185,11 @@ class _Desugarer:
         step = If(
             Binary("<", Var(count), length - 1), (Assign(count, Binary("+", Var(count), 1), source),), again, source
         )
-        if all(isinstance(each, _WORDS) for entry in entries for each in statements_in(entry)):
-            return Selection("sequence" if alternatives.order == "sequence" else "cycle", position, entries, name), step
+        are_lines = all(entry[:1] == entry[-1:] == (ParagraphBreak(),) for entry in entries if entry)
+        inner = tuple(entry[1:-1] for entry in entries) if are_lines else entries
+        if all(isinstance(each, _WORDS) for entry in inner for each in statements_in(entry)):
+            selection = Selection("sequence" if alternatives.order == "sequence" else "cycle", position, inner, name)
+            return (ParagraphBreak(), selection, ParagraphBreak(), step) if are_lines else (selection, step)
         # An entry that leaves would skip a step that came after it.
         early = [(step,) if leaves(entry) else () for entry in entries]
         bodies = [(*before, *entry) for before, entry in zip(early, entries, strict=True)]

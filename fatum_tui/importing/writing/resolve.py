@@ -26,12 +26,16 @@ from fatum_tui.importing.writing.loops import cycles
 from fatum_tui.importing.writing.numbers import VariableTable
 from fatum_tui.importing.writing.simplify import is_empty
 
-_MOST_COPIES = 50_000
+_MOST_COPIES = 10_000
 _MOST_OPTIONS = 1000
 _TOO_MANY_COPIES = (
-    "this passes the limit of 50,000 copies of passages, made for the calls and the choices that are open in them. "
+    "this passes the limit of 10,000 copies of passages, made for the calls and the choices that are open in them. "
     "Call fewer passages from one another."
 )
+
+
+class _TooManyCopies(Exception):
+    """The limit on copies was passed at this place."""
 
 
 class _OpenCall(NamedTuple):
@@ -61,13 +65,20 @@ _Pending = tuple[_PendingOption, ...]
 def resolve(builder: FlowBuilder, table: VariableTable, start: str) -> list[FlowNode]:
     """Give the roots of the new graph: the start, and then whatever has words and cannot be reached."""
     written_out: set[FlowNode] = set()
+    given_up: set[FlowNode] = set()
     while True:
-        resolver = _Resolver(builder, table, written_out)
-        roots = [resolver.explore(builder.named[start])]
-        for node in builder.nodes:
-            has_words = any(isinstance(each, Show | Print | Omission) for each in statements_in(tuple(node.steps)))
-            if node not in resolver.met and (has_words or node.name):
-                roots.append(resolver.explore(node))
+        resolver = _Resolver(builder, table, written_out, given_up)
+        try:
+            roots = [resolver.explore(builder.named[start])]
+            for node in builder.nodes:
+                has_words = any(isinstance(each, Show | Print | Omission) for each in statements_in(tuple(node.steps)))
+                if node not in resolver.met and (has_words or node.name):
+                    roots.append(resolver.explore(node))
+        except _TooManyCopies as error:
+            if not (worst := resolver.deepest_calls() - given_up):
+                refuse(error.args[0], _TOO_MANY_COPIES)
+            given_up |= worst
+            continue
         # The format refuses a call that can be made again before it returns, so such a one is written out in full.
         components = map(set, cycles(reachable(roots), lambda node: node.targets))
         calls = [node for each in components for node in each if node.exit == "call" and node.targets[0] in each]
@@ -77,7 +88,10 @@ def resolve(builder: FlowBuilder, table: VariableTable, start: str) -> list[Flow
 
 
 class _Resolver:
-    def __init__(self, builder: FlowBuilder, table: VariableTable, written_out: set[FlowNode]) -> None:
+    def __init__(
+        self, builder: FlowBuilder, table: VariableTable, written_out: set[FlowNode], given_up: set[FlowNode]
+    ) -> None:
+        self._given_up = given_up
         self._named, self._table, self._written_out = builder.named, table, written_out
         self._returning = _returning(builder)
         self._most_copies = len(builder.nodes) + _MOST_COPIES
@@ -97,13 +111,18 @@ class _Resolver:
             self._fill(self._copies[key], *key)
         return root
 
+    def deepest_calls(self) -> set[FlowNode]:
+        """Give the calls that copies multiply by: those that were written out, or else those open the deepest."""
+        deepest = max((stack for _, stack, _ in self._copies), key=len)
+        return (self._written_out - self._given_up) or {call.caller for call in deepest if not call.is_thread}
+
     def _copy(self, node: FlowNode, stack: _Stack, pending: _Pending) -> FlowNode:
         if node not in self._returning and not any(call.is_thread for call in stack):
             stack = ()
         key = node, stack, pending
         if key not in self._copies:
             if len(self._copies) > self._most_copies:
-                refuse(node.source, _TOO_MANY_COPIES)
+                raise _TooManyCopies(node.source)
             self.met.add(node)
             self._copies[key] = FlowNode(node.passage, node.source, "" if stack or pending else node.name)
             self._waiting.append(key)
@@ -206,7 +225,10 @@ class _Resolver:
 
     def _call(self, copy: FlowNode, node: FlowNode, stack: _Stack, pending: _Pending) -> None:
         called, after = node.targets
-        if _OpenCall(node) in stack:
+        if node in self._given_up:
+            copy.steps.append(Omission("the return from a call that recurses", called.name, after.source))
+            copy.lead_to(self._copy(called, (), pending))
+        elif _OpenCall(node) in stack:
             # A call that is the last thing before a return is as good as a jump.
             if node.exit == "thread" or not _only_returns(after):
                 copy.steps.append(Omission("a call that recurses", called.name, after.source))
