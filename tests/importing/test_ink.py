@@ -73,6 +73,18 @@ CASES = {
         [],
         ["3 is large.", "END"],
     ),
+    "a function that recurses on constants": (
+        "{knock(3)}\n== function knock(n)\nTap.\n~ n--\n{n > 0: {knock(n)}}",
+        [],
+        ["Tap.", "Tap.", "Tap.", "END"],
+    ),
+    "a long switch": (
+        "VAR n = 0\nVAR m = 0\n~ n = RANDOM(140, 140)\n{n:\n"
+        + "".join(f"- {case}: Case {case}.\n~ m = {case}\n" for case in range(150))
+        + "}\n{m}",
+        [],
+        ["Case 140.", "140", "END"],
+    ),
     "lists": (
         "LIST bag = (rope), lamp, key\nLIST sky = (dawn), dusk\n~ bag += (key, lamp)\n~ bag -= lamp\n~ sky++\n"
         "{bag}; {LIST_COUNT(bag)}; {bag ? key}; {sky}; {LIST_INVERT(bag)}",

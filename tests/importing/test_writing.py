@@ -166,3 +166,8 @@ def test_words_never_become_markup(text, italic, bold):
     if plain:
         assert (told(run), labels(run)) == ([plain], [plain])
         assert told(run.play(run.view.actions[0])) == [f"{plain}\n{plain}", f"a {plain} {plain}"]
+
+
+@pytest.mark.parametrize("space", ["\u00a0", "\u200b", "\u3000", "\u00ad"])
+def test_an_odd_space_hides_no_markup(space):
+    assert told(begun(a=[Show(f"{space}# One"), ParagraphBreak(), Show(f"{space}- Two"), End()])) == ["# One", "- Two"]

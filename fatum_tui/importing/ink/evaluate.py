@@ -57,6 +57,8 @@ class InkFrame:
     bound: dict[str, InkValue | InkName] = field(default_factory=dict)
     returns_a_value: bool = False
     suffix: str = ""
+    #: The locals of a function that are bound to a constant, in place of being assigned it, so that recursion can end.
+    steady: set[str] = field(default_factory=set)
 
 
 class InkEvaluator(ABC):
@@ -279,14 +281,15 @@ class InkEvaluator(ABC):
     def _inline(self, call: InkCall, function: InkFlow) -> InkValue:
         frame = InkFrame(function, (*self.frame.calls, call))
         arguments = self.values(call.arguments)
-        copied = self._changed_parameters(function)
+        unsteady = self._unsteady_names(function)
+        frame.steady = self.places.locals[function] - unsteady - {name for name, ref in function.parameters if ref}
         for (name, is_ref), argument, value in zip(function.parameters, call.arguments, arguments, strict=True):
             if is_ref:
                 variable = self.variable(argument.path[0]) if isinstance(argument, InkName) else None
                 if variable is None:
                     raise InkUnsupported('a "ref" to something that is not a variable')
                 frame.bound[name] = InkName((variable,))
-            elif name not in copied and (_is_simple(value) or self._changes_nothing(function)) and not _rolls(value):
+            elif name not in unsteady and (_is_simple(value) or self._changes_nothing(function)) and not _rolls(value):
                 frame.bound[name] = value
             else:
                 self.assign(self.local(frame, name), value)
@@ -304,9 +307,10 @@ class InkEvaluator(ABC):
         self.out += body
         return self.variables.read(result) if frame.returns_a_value else None
 
-    def _changed_parameters(self, function: InkFlow) -> set[str]:
-        """Give the names that a function may assign, itself or through a `ref`."""
-        changed = {node.name for node in nodes_in(function.content) if isinstance(node, InkAssignment)}
+    def _unsteady_names(self, function: InkFlow) -> set[str]:
+        """Give the names that a function assigns under a condition, or passes as a `ref`."""
+        assignments = (node for node in nodes_in(function.content) if isinstance(node, InkAssignment))
+        changed = {node.name for node in assignments if node not in function.content}
         for call in self.places.calls_in(function):
             callee = self.story.top.children.get(call.name)
             for (_, is_ref), argument in zip(callee.parameters if callee else (), call.arguments, strict=False):

@@ -243,7 +243,11 @@ class InkLowering(InkEvaluator):
         elif isinstance(node, InkAssignment):
             if (name := self.variable(node.name)) is None:
                 raise InkUnsupported("an assignment to a variable that is not declared")
-            self.assign(name, self.value(node.value))
+            value = self.value(node.value)
+            if node.name in self.frame.steady:
+                self.frame.bound[node.name] = value if isinstance(value, int | str) else InkName((name,))
+            if node.name not in self.frame.steady or not isinstance(value, int | str):
+                self.assign(name, value)
         elif isinstance(node, InkReturn):
             if not self.frame.calls:
                 raise InkUnsupported('a "return" outside a function')

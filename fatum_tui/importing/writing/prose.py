@@ -38,6 +38,9 @@ _MARKDOWN = re.compile(r"[\\*`\[\]<{}]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w++;)")
 _LIKE_A_KEY = re.compile(rf"(?<!\w)({_KEYS}):(?= |$)")
 _STARTS_A_BLOCK = re.compile(r"(?m)^(?:[0-9]++(?=[.)](?: |$))|(?=[#>+=|:~-]))")
 _SPACES = re.compile(r"[ \t\n]++")
+# The loader drops these, or reads them as spaces, which would uncover markup behind them.
+_ZERO_WIDTH = dict.fromkeys(map(ord, "\u200b\u2060\ufffe\uffff"))
+_INDENT = re.compile(r"(?m)^[\s\u00ad\u200c\u200d]++")
 _OWN_MARKUP = str.maketrans({"*": "\\*", "{": "{{", "}": "}}"})
 
 
@@ -134,7 +137,7 @@ def _tidied(words: Body, after_space: bool, before_space: bool) -> list[Statemen
                 if isinstance(last, Show)
                 else isinstance(last, LineBreak) or (not out and after_space)
             )
-            text = _SPACES.sub(" ", step.text)
+            text = _SPACES.sub(" ", step.text.translate(_ZERO_WIDTH))
             step = replace(step, text=text.lstrip(" ") if spaced else text)
             if isinstance(last, Show) and ((last.italic, last.bold) == (step.italic, step.bold) or step.text == " "):
                 out[-1] = replace(last, text=last.text + step.text)
@@ -170,6 +173,7 @@ class ProseWriter:
         if not self._markdown:
             return text
         text = re.sub(r" *+\\\n *+", "\\\\\n", text.strip(" "))
+        text = _INDENT.sub("", text)
         return _STARTS_A_BLOCK.sub(lambda found: found[0] + "\\", text)
 
     def line(self, words: Body) -> str:
