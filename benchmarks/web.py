@@ -14,7 +14,7 @@ from tests.support import BUNDLED
 from tests.web.browser import CHROMIUM, PYODIDE, Site, Tab, chromium
 from tests.web.walkthroughs import play_in_the_page, played_in_the_terminal
 
-_STARTS = 5
+_STARTS = 3
 _NOTE_FIRST_CHOICE = """new MutationObserver(() => {
     if (document.querySelector("[data-control]")) globalThis.firstChoice ??= performance.now();
 }).observe(document, {childList: true, subtree: true});"""
