@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fatum_tui.engine.results import Change, Result
+from fatum_tui.engine.results import Change, Narration, Result
 from fatum_tui.engine.view import Choice, FightView, View
 from fatum_tui.line_mode.actions import Actions
 from fatum_tui.line_mode.list_diff import differences
@@ -24,6 +24,12 @@ def last(view: View, verbosity: Verbosity) -> list[str]:
 def look(view: View) -> list[str]:
     """Describe all that is here, but for the result and the actions."""
     return scenes.scene(view) + _beside_the_text(view)
+
+
+def narration(view: View) -> list[str]:
+    """Give the author's words in the last result, which set the scene if it has no text of its own."""
+    told = tuple(event for event in view.result.events if isinstance(event, Narration))
+    return results.describe_result(Result(events=told), "full")
 
 
 def _opening_gains(view: View, verbosity: Verbosity) -> list[str]:

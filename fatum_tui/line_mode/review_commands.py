@@ -77,7 +77,7 @@ class ReviewCommands:
         if rest:
             first, _, name = rest.partition(" ")
             return self._describe(name if name and first in commands.at_words() else rest)
-        return announcer.look(self._view) or [review.no_text()]
+        return announcer.look(self._view) or announcer.narration(self._view) or [review.no_text()]
 
     def _last(self, _: str) -> list[str]:
         return announcer.last(self._view, "full") or [review.no_result()]

@@ -83,3 +83,8 @@ def test_check_finds_a_dead_end_at_the_storys_own_line(fatum):
     status, output = fatum("check", "ferry.ink", "--json")
     [flaw] = [each for each in json.loads(output)["problems"] if each["severity"] == "error"]
     assert (status, flaw["code"], flaw["file"], flaw["line"]) == (1, "dead-end", "ferry.ink", 12)
+
+
+def test_look_repeats_the_words_that_led_to_a_scene_with_none(fatum, tmp_path):
+    (tmp_path / "sky.ink").write_text("- (sky) It is {&dawn|dusk}.\n+ [Wait] -> sky\n")
+    assert fatum("play", "sky.ink", "--plain", typed="1\n1\nlook\n")[1].count("It is dusk.") == 2

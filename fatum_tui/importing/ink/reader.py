@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from itertools import count
 
 from fatum_tui.importing.expressions import substituted
 from fatum_tui.importing.files import StoryFiles
@@ -16,6 +17,7 @@ from fatum_tui.importing.ink.variables import InkUnsupported, InkVariables
 from fatum_tui.importing.story import Assign, Expr, Omission, Remark, Story, StoryVariable
 from fatum_tui.importing.walk import variables_read
 
+_PASSES_BEFORE_WIDENING = 2
 _TAG = re.compile(r"# *+(title|author) *+: *+(.++)", re.IGNORECASE)
 
 
@@ -28,8 +30,8 @@ def read_story(files: StoryFiles) -> Story:
     title = tags.get("title") or words[:1].upper() + words[1:]
     _supply_a_start(ink)
     places, variables = InkPlaces(ink), InkVariables(ink)
-    while True:
-        known = variables.facts.size()
+    for passes in count():
+        known, variables.widens = variables.facts.size(), passes >= _PASSES_BEFORE_WIDENING
         lowering = InkLowering(ink, places, variables)
         declared, notes = _declarations(lowering)
         passages = lowering.passages(title)

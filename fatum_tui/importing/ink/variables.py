@@ -68,6 +68,8 @@ class InkVariables:
 
     def __init__(self, story: InkStory) -> None:
         self.facts = StoryFacts()
+        #: Whether a variable that gains an item is taken to hold all of that list. Else `x++` needs a pass for each.
+        self.widens = False
         self._unique = UniqueNames([*story.variables, *story.constants])
         self._names: dict[Hashable, str] = {}
         self.items = {
@@ -142,6 +144,8 @@ class InkVariables:
                 raise InkUnsupported("a variable that is sometimes a list and sometimes not")
             value = lists.list_of([])
         facts.origins.setdefault(name, set()).update(value.origins)
+        if self.widens and not facts.items[name].issuperset(value.members):
+            facts.items[name].update(item for origin in value.origins for item in self.items[origin])
         facts.items[name].update(value.members)
         if not value.single:
             facts.plural.add(name)
