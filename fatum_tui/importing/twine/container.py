@@ -81,7 +81,7 @@ def read_twee(file: StoryFile, story: TwineStory) -> None:
     for header, text in zip(parts[::2], parts[1::2], strict=True):
         found = _TWEE_NAME_AND_TAGS.match(header)
         assert found
-        name, tags = (re.sub(r"\\(.)", r"\1", (part or "").strip()) for part in found.groups())
+        name, tags = (re.sub(r"\\(.)", r"\1", part or "").strip() for part in found.groups())
         source = Source(file.name, line + 1, 1)
         line += 1 + text.count("\n")
         text = re.sub(r"(?m)^\\::", "::", text.rstrip())

@@ -18,7 +18,7 @@ def read_twee_project(files: StoryFiles) -> TwineStory:
     story = TwineStory(Source(files.main.name, 1, 1))
     read_twee(files.main, story)
     names = _names(files.main)
-    missing = (_targets(story) | {story.start or "Start"}) - names
+    missing = (_targets(story) | {story.start.strip() or "Start"}) - names
     if not missing or names.isdisjoint({"StoryTitle", "StoryData"}):
         return story
     parts = []
@@ -40,7 +40,7 @@ def read_twee_project(files: StoryFiles) -> TwineStory:
 
 
 def _names(file: StoryFile) -> set[str]:
-    return {name.strip() for name in re.findall(r"(?m)^::([^\[{\n]*)", file.text)}
+    return {name.replace("\\", "").strip() for name in re.findall(r"(?m)^::([^\[{\n]*)", file.text)}
 
 
 def _targets(story: TwineStory) -> set[str]:

@@ -126,7 +126,7 @@ def _find_start(written: TwineStory, index: PassageIndex) -> str:
     if (start := index.find(written.start or "Start")) is not None:
         return start
     if written.start:
-        what = f"a start at '{written.start}', which is no passage"
+        what = f"a start at the missing passage '{written.start}'"
         written.notes.append(Omission(what, written.start, written.source))
     return index.find("Start") or ordinary[0]
 

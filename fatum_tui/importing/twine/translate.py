@@ -222,7 +222,7 @@ class _PassageTranslator:
             case [Show(address)] if is_address(address):
                 return self._body(web_link(link.label, address), around)
             case [*_, markup.Goto(str(target))] if self._index.find(target) is None:
-                broken = link.spot.omit(f"a link to '{target.strip()}', which is no passage")
+                broken = link.spot.omit(f"a link to the missing passage '{target.strip()}'")
                 return (broken, *self._body(link.label, around)) if kind is InlineOption else (broken,)
         # What a label does besides showing words, it does as the passage is shown.
         shown = self._body(link.label, around)
@@ -253,7 +253,7 @@ class _PassageTranslator:
         if not isinstance(target, str):
             return (ComputedJump(spot.text, spot.source, value=self._values.value(target)),)
         if (name := self._index.find(target)) is None:
-            raise Unsupported(f"a jump to '{target.strip()}', which is no passage")
+            raise Unsupported(f"a jump to the missing passage '{target.strip()}'")
         return (Jump(name, spot.source),)
 
     def _inclusion(self, node: markup.Inclusion, around: _Surroundings) -> Body:
@@ -262,7 +262,7 @@ class _PassageTranslator:
             return self._body(self._inclusion_by_cases(target, node.spot), around)
         name = f"<<{target}>>" if node.arguments is not None else self._index.find(target)
         if name is None:
-            raise Unsupported(f"an inclusion of '{target}', which is no passage")
+            raise Unsupported(f"an inclusion of the missing passage '{target}'")
         self._context.included.add(name)
         if node.arguments is None and around.is_later and self._index.is_too_large_to_repeat(name):
             copy = f"{name}\n(included)"

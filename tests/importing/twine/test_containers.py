@@ -46,6 +46,11 @@ def test_twee_headers_may_have_escapes_tags_and_positions(tmp_path):
     assert (story.complete, story.adventure.title, told(played(story))) == (True, "My tale", [":: no header"])
 
 
+def test_twine_escapes_the_spaces_at_either_end_of_a_name(tmp_path):
+    story = imported(tmp_path, twee("Harlowe", '[[A ]] [[ B]]\n:: A\\  {"size":"1,1"}\na\n:: \\ B\nb'))
+    assert (story.complete, told(played(story, "A")), told(played(story, "B"))) == (True, ["a"], ["b"])
+
+
 @pytest.mark.parametrize(
     "text", ["(set: $a to 2)$a", "<<set $a to 2>>$a", "a: 2\n--\n{a}"], ids=["Harlowe", "SugarCube", "Chapbook"]
 )
@@ -60,7 +65,7 @@ def test_another_format_keeps_its_words_and_links_and_lists_its_code(tmp_path):
 
 def test_a_repeated_name_and_a_missing_start_are_listed(tmp_path):
     story = imported(tmp_path, ':: StoryData\n{"start": "Gone"}\n:: A\nOne\n:: A\nTwo')
-    assert losses(story) == [(1, "a start at 'Gone', which is no passage"), (6, "a second passage named 'A'")]
+    assert losses(story) == [(1, "a start at the missing passage 'Gone'"), (6, "a second passage named 'A'")]
     assert told(played(story)) == ["One"]
 
 

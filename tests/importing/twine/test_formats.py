@@ -115,7 +115,7 @@ LOST = [
     ("Harlowe", "(set: $a 3)", "the macro (set:), as it is written here"),
     ("Harlowe", '(set: $pin to (prompt: "Code?", ""))', "text that the player types"),
     ("Harlowe", '(display: "Start")', "a passage or a widget that includes itself"),
-    ("Harlowe", '(go-to: "Nowhere")', "a jump to 'Nowhere', which is no passage"),
+    ("Harlowe", '(go-to: "Nowhere")', "a jump to the missing passage 'Nowhere'"),
     ("Harlowe", '<img src="https://x.test/a.png">', "a picture on the web"),
     ("Harlowe", '<audio src="a.mp3"></audio>', "a sound or a video"),
     ("SugarCube", "<<script>>document.title = 1<</script>>", "JavaScript"),

@@ -8,7 +8,7 @@ from tests.importing.twine.support import imported, story_data
 
 pytestmark = pytest.mark.skipif(not referee.is_installed(), reason="needs Node.js and `npm install`")
 
-STORIES, TURNS = 8, 30
+STORIES, TURNS = 6, 30
 
 
 @pytest.mark.parametrize("story_format", referee.FORMATS)

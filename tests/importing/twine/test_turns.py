@@ -139,7 +139,7 @@ def test_a_restart_ends_the_story_and_a_loop_needs_no_ending(tmp_path):
 
 def test_a_broken_link_stays_as_words_and_an_unreachable_passage_is_kept(tmp_path):
     story = imported(tmp_path, twee("Harlowe", "A [[gap]] here. [[lane]]" + ROOMS))
-    assert losses(story) == [(8, "a link to 'gap', which is no passage")]
+    assert losses(story) == [(8, "a link to the missing passage 'gap'")]
     assert (told(played(story)), labels(played(story))) == (["A gap here."], ["lane"])
     assert "# door {#door .ending}\n\nIn." in story.text
 
