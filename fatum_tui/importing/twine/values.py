@@ -12,7 +12,7 @@ from fatum_tui.importing.story import Binary, Expr, Operator, Random, Ternary, T
 from fatum_tui.importing.twine.lists import ListVariable
 from fatum_tui.importing.twine.passages import PassageIndex
 from fatum_tui.importing.twine.statements import IS_SET, PREVIOUS_PASSAGE, TURNS, conjunction, disjunction, negation
-from fatum_tui.importing.twine.syntax import PREVIOUS, Apply, Syntax, Unsupported, apply, is_call
+from fatum_tui.importing.twine.syntax import PREVIOUS, Apply, Syntax, Unsupported, apply, is_call, terms_in
 from fatum_tui.importing.twine.typed_answers import distinct_answers
 from fatum_tui.importing.twine.variables import StoryVariables
 from fatum_tui.model.answers import essence
@@ -92,7 +92,8 @@ class ValueTranslator:
         """Write out a comparison that Harlowe lets an author shorten, as in `$a is 1 or 2` and `$a and $b > 3`."""
         if not isinstance(other, Apply):
             return term
-        if is_call(term, "and", "or") and isinstance(term, Apply) and not is_after:
+        is_bare = not is_after and not any(is_call(each, "contains", *_COMPARISONS) for each in terms_in(term))
+        if is_bare and isinstance(term, Apply) and term.operator in ("and", "or"):
             return apply(term.operator, *(self._complete(each, other, is_after) for each in term.arguments))
         if self._variables.kind(term) not in ("number", "text"):
             return term

@@ -11,6 +11,7 @@ WORDS = [
     ("Harlowe", "(set: $a to 7, $b to $a * 2 - 1)$b (print: $b % 5) (print: (floor: -$a / 2))", "13 3 -4"),
     ("Harlowe", "(put: 5 into $a)(set: $a += 2)(if: $a / 2 > 3.4 and < 3.6)[half]", "half"),
     ("Harlowe", '(set: $a to "x")(if: $a is "y" or "x")[yes](else:)[no]', "yes"),
+    ("Harlowe", "(set: $a to 2, $b to 3)(if: $a is 1 or 2 and $b is 3)[yes](if: $a and $b > 2)[no]", "yes"),
     ("Harlowe", "(if: $seen is false)[wrong](if: $seen is 0)[unset](set: $seen to true)", "unset"),
     ("Harlowe", "(set: $a to 1)(if: $a is 1)[(set: $a to 2)one] and (else:)[other]", "one and"),
     ("Harlowe", '(set: $w to 0)(if: $w is 0)[none ](set: $w to "axe")$w', "none axe"),
