@@ -81,7 +81,7 @@ def read_twee(file: StoryFile, story: TwineStory) -> None:
     for header, text in zip(parts[::2], parts[1::2], strict=True):
         found = _TWEE_NAME_AND_TAGS.match(header)
         assert found
-        name, tags = (re.sub(r"\\(.)", r"\1", part or "").strip() for part in found.groups())
+        name, tags = (_unescaped(part or "") for part in found.groups())
         source = Source(file.name, line + 1, 1)
         line += 1 + text.count("\n")
         text = re.sub(r"(?m)^\\::", "::", text.rstrip())
@@ -91,6 +91,13 @@ def read_twee(file: StoryFile, story: TwineStory) -> None:
             _read_story_data(text, source, story)
         else:
             story.add(name, tags, text, source)
+
+
+def _unescaped(written: str) -> str:
+    """Read a part of a header. Twine escapes a space at either end of a name, since "bed" and "bed " may both exist."""
+    trimmed = written.strip()
+    ends_in_escape = (len(trimmed) - len(trimmed.rstrip("\\"))) % 2 and trimmed != written.lstrip()
+    return re.sub(r"\\(.)", r"\1", trimmed + " " * ends_in_escape)
 
 
 def _read_story_data(text: str, source: Source, story: TwineStory) -> None:

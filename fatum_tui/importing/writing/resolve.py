@@ -194,7 +194,7 @@ class _Resolver:
                         self._offered[step.body, at] = self._table.add("offered", (0, 1))
                     flag = self._offered[step.body, at]
                     before.append(Assign(flag, False, step.source))
-                    rest.append(Assign(flag, Unary("not", negated(step.when)), step.source))
+                    rest.append(Assign(flag, step.when is True or Unary("not", negated(step.when)), step.source))
                     option = replace(option, when=Var(flag))
                 copies = {
                     name: self._snapshot_of(name, at + len(offered)) for name in variables_read(step.label) & written

@@ -47,7 +47,7 @@ def test_twee_headers_may_have_escapes_tags_and_positions(tmp_path):
 
 
 def test_twine_escapes_the_spaces_at_either_end_of_a_name(tmp_path):
-    story = imported(tmp_path, twee("Harlowe", '[[A ]] [[ B]]\n:: A\\  {"size":"1,1"}\na\n:: \\ B\nb'))
+    story = imported(tmp_path, twee("Harlowe", '[[A ]] [[ B]]\n:: A\\  {"size":"1,1"}\na\n:: \\ B\nb\n:: A\nother'))
     assert (story.complete, told(played(story, "A")), told(played(story, "B"))) == (True, ["a"], ["b"])
 
 
