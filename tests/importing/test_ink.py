@@ -40,6 +40,11 @@ CASES = {
         ["Take", "Drink"],
         ["It is tea.", "I drink, slowly.", "END"],
     ),
+    "glue past a condition that shows nothing": (
+        "VAR wet = false\nMoonlight <>\n{wet: and rain}\nfalls.\nDusk <>\n{not wet: ends.}\nNight.",
+        [],
+        ["Moonlight falls.", "Dusk ends.", "Night.", "END"],
+    ),
     "a divert within a line": ("We ran -> home\n== home\nhome.\n+ Stay -> home", [], ["We ran home.", ["Stay"]]),
     "a line that may divert": (
         "VAR late = false\nWe ran{late: -> home}\nThen we slept.\n-> END\n== home\nhome. -> END",

@@ -63,10 +63,15 @@ def paragraphs_of(steps: Body, guards: tuple[Expr, ...] = ()) -> list[GuardedPar
     words: list[Statement] = []
     comments: list[Omission | Remark] = []
     joins_last = glued = broken = False
+    after_glue: Statement | None = None
 
     def finish() -> None:
         nonlocal joins_last, glued, broken
         solid = [each for each in words if _is_solid(each)]
+        # Glue before a last condition holds on if that shows nothing.
+        if len(solid) > 1 and solid[-1] is after_glue and isinstance(after_glue, If) and not glued:
+            at = max(at for at, each in enumerate(words) if each is after_glue)
+            words[at] = replace(after_glue, otherwise=after_glue.otherwise or (Glue(),))
         if len(solid) == 1 and isinstance(solid[0], If) and not (joins_last or glued):
             found.extend(_sides(solid[0], guards))
         elif solid or glued:
@@ -89,8 +94,8 @@ def paragraphs_of(steps: Body, guards: tuple[Expr, ...] = ()) -> list[GuardedPar
                 finish()
             if glued and not any(map(_is_solid, words)):
                 joins_last = True
-            glued = False
             words.append(_without_comments(step))
+            after_glue, glued = words[-1] if glued else None, False
             comments += (each for each in statements_in((step,)) if isinstance(each, Omission | Remark))
         elif isinstance(step, Show | LineBreak):
             words += [] if broken else [step]
@@ -153,7 +158,7 @@ def _unwrapped(words: Body) -> Iterator[Statement]:
     for step in words:
         if isinstance(step, If) and is_constant(step.when):
             yield from _unwrapped(step.then if step.when else step.otherwise)
-        elif isinstance(step, Show | Print | LineBreak | Selection | If):
+        elif isinstance(step, Show | Print | LineBreak | Selection | If | Glue):
             yield step
 
 
@@ -196,6 +201,8 @@ class ProseWriter:
                     else " "
                 )
                 text += self._styled(plain, step.italic, step.bold, text[-1:] or " ", after)
+            elif isinstance(step, Glue):
+                text += JOIN
             elif isinstance(step, LineBreak):
                 text += "\\\n" if self._markdown else " "
             elif isinstance(step, If | Selection):
