@@ -92,8 +92,10 @@ class TurnAnnouncer:
             load = scenes.load(view.sheet.pack) if view.sheet.pack != before.sheet.pack else ""
             lines.append(sentences([purse, load]))
         if view.fight and before.fight:
-            whole = verbosity == "full"
-            lines += scenes.fighters(view.fight) if whole else _fight_news(view, view.fight, before.fight)
+            if verbosity == "full":
+                lines += scenes.fighters(view.fight)
+            else:
+                lines += _fight_news(view, view.fight, before.fight, verbosity)
         return lines
 
     def _arrive(self, view: View) -> None:
@@ -174,15 +176,17 @@ def _untold_changes(view: View, before: View) -> list[str]:
     return [*said, review.entries_gone(gone)] if gone else said
 
 
-def _fight_news(view: View, fight: FightView, before: FightView) -> list[str]:
+def _fight_news(view: View, fight: FightView, before: FightView, verbosity: Verbosity) -> list[str]:
     said = [review.round_number(fight.round)] if fight.round != before.round else []
     earlier = {enemy.position: enemy for enemy in before.enemies}
+    # Each round's choice turns on the intents, so only `brief` leaves out one that is unchanged.
+    repeats_intents = fight.round != before.round and verbosity != "brief"
     intents = []
     for enemy in fight.enemies:
         was = earlier.get(enemy.position)
         fall_was_told = enemy.down and view.result.round is not None
         if (was is None or replace(enemy, intent=was.intent) != was) and not fall_was_told:
             said.append(scenes.opponent(enemy, stats=was is None or enemy.stats != was.stats))
-        if enemy.intent and (was is None or enemy.intent != was.intent):
+        if enemy.intent and (repeats_intents or was is None or enemy.intent != was.intent):
             intents.append(scenes.intent(enemy, fight))
     return [sentences([*said, scenes.yours(fight)] if fight.you != before.you else said), *intents]

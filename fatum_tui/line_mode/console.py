@@ -17,6 +17,7 @@ from fatum_tui.text.wrap import wrap
 
 _FEWEST_COLUMNS = 20
 _FEWEST_ROWS = 4
+_SHORTEST_LAST_PAGE = 3
 _POLL_SECONDS = 0.1
 _USUAL_SIZE = os.terminal_size((80, 24))
 # They are invisible, but some scripts cannot be spelled without them.
@@ -91,7 +92,8 @@ class Console:
         """Write what is unread, or a screenful of it, and return the prompt that follows it."""
         rows = self._unread + self._take_rows()
         # A screen reader that watches the window, as Orca does, never speaks what has scrolled out of it.
-        page = max(self._size().lines, _FEWEST_ROWS) - 1 if self.paging and self.is_terminal else len(rows)
+        height = max(self._size().lines, _FEWEST_ROWS) - 1
+        page = _page_length(rows, height) if self.paging and self.is_terminal else len(rows)
         self._unread = rows[page:]
         prompt = prompts.more_prompt() if self._unread else prompt or self._choice_prompt()
         self._write(rows[:page], prompt + (self._editor.half_typed() if self._editor else ""))
@@ -165,6 +167,15 @@ class Console:
         except (OSError, ValueError):
             return _USUAL_SIZE
         return size if size.columns and size.lines else _USUAL_SIZE
+
+
+def _page_length(rows: list[str], height: int) -> int:
+    """Count the rows of the next page. It ends early sooner than split the choices, or leave only a row or two."""
+    if len(rows) <= height:
+        return len(rows)
+    could_begin_last_page = range(len(rows) - height, len(rows))
+    first_choice = max((at for at in could_begin_last_page if rows[at].startswith("1. ")), default=height)
+    return min(height, first_choice, len(rows) - _SHORTEST_LAST_PAGE)
 
 
 def _parted(lines: list[str], spacing: bool) -> list[str]:

@@ -1,5 +1,6 @@
 """Says the map of the journey as an outline: a line for each place, with its ways. Sums up a run."""
 
+from fatum_tui.line_mode.pages import pages_called
 from fatum_tui.line_mode.prompt import BadInput, Command, Prompter
 from fatum_tui.session import Session
 from fatum_tui.session.journey.outline import JourneyMap, MapPlace
@@ -18,9 +19,10 @@ def map_commands(prompter: Prompter, session: Session) -> list[Command]:
         if rest.casefold() not in ("", *commands.all_turns_words()):
             raise BadInput(words.map_usage())
         if journey_map := session.journey_map(most=None if rest else _PLACES_NEARBY):
-            prompter.say(*outline(journey_map))
+            prompter.say(*pages_called(session, command.words), *outline(journey_map))
 
-    return [Command.of(words.map_command(), say_map)] if session.journey else []
+    command = Command.of(words.map_command(), say_map)
+    return [command] if session.journey else []
 
 
 def summary(session: Session) -> list[str]:

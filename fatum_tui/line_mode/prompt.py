@@ -50,6 +50,7 @@ class Command(NamedTuple):
     One that `gives_way` is never taken from free text, and is tried with further words only if the question
     refuses them: "save the child" may be an action. One that `begins_labels` gives way only with further words:
     the Spanish for "quit" also begins "Salir a la calle".
+    `fallback` is offered any line that the question refuses, and says whether it has dealt with it.
     """
 
     name: str
@@ -60,6 +61,7 @@ class Command(NamedTuple):
     is_tool: bool = False
     gives_way: bool = False
     begins_labels: bool = False
+    fallback: Callable[[str], bool] | None = None
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -170,12 +172,19 @@ class Prompter:
             elif command:
                 command.run("" if line.lower() in command.words else line.partition(" ")[2])
             elif line or question.takes_empty:
-                question.answer(line)
+                self._answer(question, line)
             else:
                 self.repeat()
         except FatumError as refusal:
             self.console.ring()
             self.say(error_sentence(refusal))
+
+    def _answer(self, question: Prompt, line: str) -> None:
+        try:
+            question.answer(line)
+        except BadInput:
+            if not any(command.fallback(line) for command in self.commands if command.fallback):
+                raise
 
     def _command(self, line: str) -> Command | None:
         word = line.partition(" ")[0].lower()

@@ -36,6 +36,10 @@ def how_to_choose() -> str:
     return _("Type pages and then a number, or a word from a title.")
 
 
+def also_a_page(title: str, number: int) -> str:
+    return _("There is also a page, {title}: type pages {number}.", title=title, number=number)
+
+
 def cover(alt: str) -> str:
     """Describe the picture on the title card."""
     return _("Cover: {description}", description=alt)

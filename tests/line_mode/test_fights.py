@@ -168,7 +168,7 @@ def test_whatever_a_fight_shows_can_be_described(fight, typed, said):
     assert hear(path, "1", f"d {typed}")[2] == said
 
 
-def test_an_intent_is_said_at_first_when_it_changes_and_when_asked_for(tmp_path):
+def test_an_intent_is_said_before_each_choice_but_in_brief_only_when_it_changes(tmp_path):
     book = write_adventure(
         tmp_path,
         """
@@ -189,7 +189,9 @@ def test_an_intent_is_said_at_first_when_it_changes_and_when_asked_for(tmp_path)
     )
     opening, same, fought_on, asked = hear(book, "1", "1", "f", "enemies")[1:5]
     assert "You: Breath 9 of 9.\nDog: He circles.\nThe rat waits.\n" in opening
-    assert "circles" not in same and "waits" not in same
+    assert "Round 2.\nDog: He circles.\nThe rat waits.\n" in same
     assert "Stopped: Dog is about to do something else." in fought_on
-    assert "Round 4.\nDog: He crouches." in fought_on and "waits" not in fought_on
+    assert "Round 4.\nDog: He crouches.\nThe rat waits." in fought_on and "circles" not in fought_on
     assert asked.endswith("Dog: He crouches.\nThe rat waits.")
+    briefly = hear(book, "brief", "1")[2]
+    assert "Round 5." in briefly and "crouches" not in briefly

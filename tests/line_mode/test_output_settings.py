@@ -42,6 +42,20 @@ def test_a_terminal_is_paged_by_default_and_a_pipe_never(story):
     assert piped.split() == (first.removesuffix("Enter for more: ") + second).split()[:-1]
 
 
+@pytest.mark.parametrize("paragraphs", [15, 16, 17, 19, 20, 21, 22, 40])
+@pytest.mark.parametrize("choices", [1, 6])
+def test_the_last_page_has_all_the_choices_and_three_lines_at_least(tmp_path, paragraphs, choices):
+    text = [f"Wave {number}." for number in range(paragraphs)]
+    actions = ", ".join(f"{{label: Row {number}, goto: here}}" for number in range(choices))
+    book = write_adventure(tmp_path, f"scenes: {{start: {{title: Sea, text: {text}, actions: [{actions}]}}}}")
+    hear(book, "1")
+    pages = at_a_terminal(book, "", "", "")
+    pages = pages[: 1 + next(at for at, page in enumerate(pages) if page.endswith("Choice: "))]
+    assert max(page.count("\n") for page in pages) <= 23
+    assert all(f"Row {number}" in pages[-1] for number in range(choices))
+    assert pages[-1].count("\n") >= 3
+
+
 def test_spacing_parts_paragraphs_and_not_actions(story):
     *_, looked, paced, _ = hear(story, "1", "1", "spacing", "look", "undo")
     assert looked == "Scene: The landing.\n\nWater runs down the steps.\n\nYou are winded."
