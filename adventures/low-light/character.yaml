@@ -96,13 +96,30 @@ traits:
       carrying_voice: {name: A carrying voice, description: "From the belt, and aimed at the back wall."}
       sea_legs: {name: Sea legs, description: You know what a wave will do before it does.}
       morse: {name: Morse, description: "Slowly, and with your lips moving."}
+  friends:
+    name: Friends
+    pick: 0
+    options:
+      ally_isbister: {name: Mr Isbister's trust, description: "He will lend you his lamp, and has shown you her ways."}
+      ally_roll: {name: The Roll's goodwill, description: "Thirty-one keepers, with their boots on."}
+      ally_bunce: {name: Bunce's friendship, description: He has had enough of Mr Dace.}
+      ally_scollay: {name: Mr Scollay's confidence, description: He will do what can be done with paper.}
+      ally_dunnet: {name: The minister's goodwill, description: He will ring the bell when you ask.}
+      ally_osla: {name: Osla's friendship, description: She will launch for you in any sea.}
+      ally_jessie: {name: Jessie's respect, description: She will send Morse for you.}
+  findings:
+    name: Found out
+    pick: 0
+    options:
+      knows_stones: {name: The truth about the pianos, description: They are kerbstones. It is a thing to hold over Dace and his men.}
+      knows_scapegoat: {name: Word of Dace's plan, description: "Mr Isbister is to be found with his lamp, and blamed."}
 
 items:
   medal: {name: Long Service Medal, description: "Silver, with four bars. The fourth had to be made specially.", max: 1}
   umbrella: {name: Mr Lisle's umbrella, description: "Black, whalebone, and lent. It opens with a report.", max: 1}
   rope: {name: Rope, description: Ten fathoms of tarred hemp., max: 1}
-  tobacco: {name: Twist of tobacco, description: "On Orrasay, a form of introduction.", max: 1}
-  blue_light: {name: Blue light, description: A signal flare. To a ship it means keep off., max: 1}
+  tobacco: {name: Twist of tobacco, plural: Twists of tobacco, description: "On Orrasay, a form of introduction.", max: 3}
+  blue_light: {name: Blue light, plural: Blue lights, description: A signal flare. To a ship it means keep off., max: 5}
   bannock:
     name: Bannock
     plural: Bannocks
@@ -120,6 +137,11 @@ items:
     plural: Points in their favour
     description: Each is added to your roll when Mr Lisle makes up his mind.
     max: 5
+  demerit:
+    name: Point against them
+    plural: Points against them
+    description: Each is taken from your roll when Mr Lisle makes up his mind.
+    max: 4
 
   # What can be carried in from the Calf.
   lamp: {name: Dim lamp, description: Ketterby harbour office's second best. Mrs Oakes has stopped asking., max: 1}

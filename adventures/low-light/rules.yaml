@@ -1,4 +1,4 @@
-# All that passes from one file to another. What only one file needs is declared at its top.
+# What passes from one file to another, with the traits in character.yaml. What only one file needs is declared at its top.
 
 values:
   day: {scope: run, min: 0, max: 5}  # 0 is Monday, and 5 is Saturday
@@ -9,6 +9,9 @@ resources:
     description: Following a lead takes 1. Walking about takes none.
     max: 3
     start: 0
+
+statuses:
+  dace_warned: {name: Dace's suspicion, description: "He is on his guard, which takes 1 from rolls against him and his.", visible: true}
 
 events:
   - veteran
@@ -28,27 +31,16 @@ events:
   - cleared_scollay
   - cleared_dunnet
   # What is going on
-  - knows_stones
   - knows_sale
   - knows_ship
   - knows_rock
   - knows_girls
-  - knows_scapegoat
   # The riddle
   - lane_seven
   - lane_grizel
-  # Friends
-  - ally_isbister
-  - ally_roll
-  - ally_bunce
-  - ally_scollay
-  - ally_dunnet
-  - ally_osla
-  - ally_jessie
   # Choices that come back
   - promised_silence
   - signed_roll
-  - dace_warned
   - took_ledger
   - wrote_mother
   - swore_osla
@@ -68,6 +60,7 @@ events:
 
 formulas:
   evidence: [clue_string, clue_roll, clue_wire, clue_money, clue_grave, clue_witness, clue_sounder]
+  enough: {if: {below: {day: 3}}, then: 4, else: 3}  # the evidence that makes her confess: less from Thursday night
   at_a_halt:
     if: {at: [haven, low, high, wreck, house, kirk, nousts, hill, dusk]}
     then: 1
