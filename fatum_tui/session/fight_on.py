@@ -7,6 +7,7 @@ from fatum_tui.model.errors import PlayError
 from fatum_tui.session.session import Session
 from fatum_tui.session.targeting import ActionList
 from fatum_tui.text import fight_on as words
+from fatum_tui.text.sheet import is_low
 
 MOST_ROUNDS = 20
 
@@ -67,7 +68,7 @@ def _reason_to_stop(start: View, view: View, choice: Choice, warns_of_fatal: boo
         return words.fight_is_over()
     if fallen := [name for position, name in _down(fight).items() if position not in _down(start.fight)]:
         return words.enemies_down(fallen, fight.enemies[0].down_label)
-    if fight.you.value is not None and fight.you.maximum is not None and fight.you.value * 3 <= fight.you.maximum:
+    if fight.you.value is not None and fight.you.maximum is not None and is_low(fight.you.value, fight.you.maximum):
         return words.health_is_low(fight.you)
     known = {each.id for each in start.actions}
     if new := [each.label for each in view.actions if each.id not in known]:

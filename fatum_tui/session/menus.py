@@ -88,7 +88,7 @@ def run_menu(session: Session, has_library: bool) -> list[MenuItem]:
         items.append(MenuItem(MenuCommand.SAVES, words.saves()))
     if undo.can_undo(session):
         items.append(MenuItem(MenuCommand.UNDO, undo_words.take_back()))
-    if session.can_redo and not session.no_undo:
+    if undo.can_redo(session):
         items.append(MenuItem(MenuCommand.REDO, undo_words.bring_back()))
     return items
 
@@ -142,6 +142,12 @@ def confirmation(session: Session, command: MenuCommand) -> Confirmation | None:
     if command is MenuCommand.START_OVER and session.in_progress:
         return Confirmation(words.start_over(), words.confirm_start_over(), words.start_over())
     return None
+
+
+def going_back_confirmation(session: Session, turn: int) -> Confirmation:
+    """Return what to ask before going back to a turn that was picked in the history."""
+    question = undo_words.confirm_going_back(session.turn - turn)
+    return Confirmation(undo_words.turn_title(turn), question, undo_words.go_back_to_here())
 
 
 def leaving_confirmation(session: Session, command: MenuCommand) -> Confirmation | None:

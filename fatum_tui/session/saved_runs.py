@@ -5,13 +5,12 @@ import time
 from enum import Enum, auto
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from fatum_tui.atomic_write import write_whole
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.session.file_browser import typed_path
 from fatum_tui.session.journey.journey import remember_run
-from fatum_tui.session.library import Library
 from fatum_tui.session.library_entries import progress_of
 from fatum_tui.session.menus import Confirmation, MenuCommand, leaving_confirmation
 from fatum_tui.session.saved import SavedSession
@@ -20,6 +19,7 @@ from fatum_tui.session.transcript import transcript
 from fatum_tui.storage import adventure_files, manage, save_folder
 from fatum_tui.storage.format.save import Save
 from fatum_tui.storage.manage import SavedRun
+from fatum_tui.storage.settings import Settings
 from fatum_tui.storage.slots import DEFAULT_SLOT, SaveError, slot_name
 from fatum_tui.text import saves_command
 from fatum_tui.text import saves_screen as words
@@ -56,13 +56,22 @@ class ListedRun(NamedTuple):
         return words.run_line(self.label, self.progress, self.details, self.is_open)
 
 
+class SessionOpener(Protocol):
+    """What `SavedRuns` needs of a `Library`. The web page has none, and opens its one book itself."""
+
+    @property
+    def settings(self) -> Settings: ...
+
+    def open(self, path: str, slot: str, /) -> Session: ...
+
+
 class SavedRuns:
     """The runs of one adventure. Whatever is refused raises `FatumError`, and changes nothing.
 
     The methods that return a session have closed the one that was open, unless they return that very one.
     """
 
-    def __init__(self, library: Library, source: Session | Path) -> None:
+    def __init__(self, library: SessionOpener, source: Session | Path) -> None:
         """List the runs beside an open session, or those of the adventure at a path."""
         self._library = library
         self._session = source if isinstance(source, SavedSession) else None

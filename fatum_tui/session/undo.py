@@ -49,6 +49,11 @@ def can_undo(session: Session) -> bool:
     return session.has_view and not session.no_undo and session.turn > 0
 
 
+def can_redo(session: Session) -> bool:
+    """Tell whether to offer bringing back what was undone."""
+    return session.can_redo and not session.no_undo
+
+
 def can_go_back_to(session: Session, turn: Turn) -> bool:
     return can_undo(session) and turn.number < session.turn
 

@@ -40,6 +40,13 @@ def describe_result(result: Result, verbosity: Verbosity) -> list[str]:
     return lines + describer.events(events, closing=[sentence(pages.news(page)) for page in result.pages])
 
 
+def health_change(report: Round) -> Change:
+    """Give what a round did to the character's health as one change. Its `now` is not known, and is 0."""
+    return Change(
+        name=report.health, kind="resource", amount=report.your_mark, now=0, counted_name=report.counted_health
+    )
+
+
 def miss_kind(report: Round, mark: EnemyMark) -> Literal["missed", "harmless"] | None:
     """Tell how an attack failed to harm its target. None if it did harm, or if it healed, which is told instead."""
     yours = [event for blow in report.blows if blow.by == "you" for event in blow.events]
@@ -203,10 +210,7 @@ def _verdict_first(events: Sequence[Event]) -> list[Event]:
 
 
 def _your_mark(report: Round) -> list[str]:
-    change = Change(
-        name=report.health, kind="resource", amount=report.your_mark, now=0, counted_name=report.counted_health
-    )
-    return [sentence(messages.gained_or_lost(change))] if report.your_mark else []
+    return [sentence(messages.gained_or_lost(health_change(report)))] if report.your_mark else []
 
 
 def _totals(report: Round) -> list[str]:

@@ -1,13 +1,36 @@
-"""Words the character sheet, as lines to be spoken."""
+"""Groups the character sheet into sections for every front end, and words it as lines to be spoken."""
 
 from collections.abc import Iterable
 from itertools import groupby
+from typing import NamedTuple
 
 from fatum_tui.engine.view import Sheet, SheetEntry
 from fatum_tui.text import messages
 from fatum_tui.text.joining import comma_list, sentences
 from fatum_tui.text.messages import sentence
 from fatum_tui.text.translation import pgettext
+
+
+class EntryGroup(NamedTuple):
+    """Neighbouring entries of one section. They are `pulled_out` if the author put them ahead of the rest of it."""
+
+    name: str
+    entries: list[SheetEntry]
+    pulled_out: bool
+
+
+def sections(sheet: Sheet) -> list[EntryGroup]:
+    """Group the entries in their order. Under an inventory limit there are items, even if none is held."""
+    groups = [(name, list(entries)) for name, entries in groupby(sheet.entries, lambda entry: entry.section)]
+    if sheet.pack and all(name != "items" for name, _entries in groups):
+        groups.append(("items", []))
+    last = {name: place for place, (name, _entries) in enumerate(groups)}
+    return [EntryGroup(name, entries, place < last[name]) for place, (name, entries) in enumerate(groups)]
+
+
+def is_low(value: int, maximum: int) -> bool:
+    """Tell whether to warn of a resource: it is at a third of its maximum or less."""
+    return value * 3 <= maximum
 
 
 def described(name: str, description: str) -> str:
@@ -26,14 +49,10 @@ def sheet(sheet: Sheet, descriptions: bool) -> list[str]:
     """Give a line for each section, or with `descriptions` a line for each entry."""
     who = comma_list([sheet.name, sheet.class_name])
     lines = [described(who, sheet.class_description if descriptions else "")]
-    sections = [(section, list(entries)) for section, entries in groupby(sheet.entries, lambda entry: entry.section)]
-    if sheet.pack and all(section != "items" for section, _entries in sections):
-        sections.append(("items", []))
-    last_items = max((place for place, (section, _entries) in enumerate(sections) if section == "items"), default=None)
-    for place, (section, entries) in enumerate(sections):
+    for section, entries, pulled_out in sections(sheet):
         said = [pgettext("heading", "{section}:", section=messages.section_name(section))]
         said += by_kind(sheet, entries, descriptions)
-        if sheet.pack and place == last_items:
+        if sheet.pack and section == "items" and not pulled_out:
             said.append(sentence(messages.room(sheet.pack)))
         lines += said if descriptions else [sentences(said)]
     return lines

@@ -57,6 +57,14 @@ def named_in_formula(roll: Roll) -> bool:
     return roll.total is not None and roll.name in names(roll.total)
 
 
+def further_formulas(roll: Roll) -> list[str]:
+    """Write the formulas of the dice that a test rolled on the side, and then of any against it."""
+    formulas = [labels.side_dice().format(dice=SIGNS.formula(handful)) for handful in roll.aside]
+    if roll.difficulty is not None and handfuls(roll.difficulty):
+        formulas.append(labels.opposing_dice().format(dice=SIGNS.formula_with_values(roll.difficulty)))
+    return formulas
+
+
 def actor_name(blow: Blow) -> str:
     if blow.by == "enemy":
         return blow.enemy

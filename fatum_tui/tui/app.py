@@ -130,7 +130,7 @@ class PlayerApp(ScreenHost):
             self.attempt(lambda: self.open(SavesDialog(SavedRuns(library, source), on_delete)))
 
     def show_help(self, first: help_text.HelpTopics = ()) -> None:
-        from fatum_tui.tui.screens.info_dialogs import HelpDialog
+        from fatum_tui.tui.screens.help import HelpDialog
 
         self.open(HelpDialog([*first, *self.help_topics()]))
 

@@ -16,6 +16,7 @@ from fatum_tui.text import menus as menu_words
 from fatum_tui.text import undo as undo_words
 from fatum_tui.text.full_screen import fights as fight_labels
 from fatum_tui.text.full_screen import sheet as sheet_labels
+from fatum_tui.text.full_screen.fights import shown_round
 from fatum_tui.web.commands import PageCommands
 from fatum_tui.web.dialogs import review
 from fatum_tui.web.dialogs.settings import show_help
@@ -135,7 +136,7 @@ class PageScreens(PageCommands):
         return [self._masthead(self._run_tools(actions), vitals), element("div.spread", main, sheet)]
 
     def _fight(self, actions: ActionList) -> Content:
-        fight, report = actions.view.fight, scene.last_round(actions.view)
+        fight, report = actions.view.fight, shown_round(actions.view)
         if fight is None:
             return None
         table = fight_table(fight, report, actions, self._aim_at)
@@ -169,7 +170,7 @@ class PageScreens(PageCommands):
         session, view, tools = self.session, actions.view, []
         if undo.can_undo(session):
             tools.append(tool(undo_words.undo_label(), "u", partial(self.choose, MenuCommand.UNDO)))
-        if session.can_redo and not session.no_undo:
+        if undo.can_redo(session):
             tools.append(tool(undo_words.redo_label(), "y", partial(self.choose, MenuCommand.REDO)))
         if not view.form:
             tools.append(tool(key_labels.sheet(), "c", partial(review.show_sheet, self.window, actions, self.play)))

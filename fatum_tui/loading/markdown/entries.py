@@ -48,10 +48,6 @@ class Entry:
         self._condition: Mapping | None = None
         self._waiting: tuple[str, Source] | None = None
 
-    @property
-    def in_condition(self) -> bool:
-        return self._condition is not None
-
     def _gathering(self, place: Source) -> Entry:
         if not self.has_bullets or "goto" not in self.allowed:
             return self

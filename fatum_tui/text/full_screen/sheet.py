@@ -1,10 +1,16 @@
 """The labels of the character sheet."""
 
+from fatum_tui.engine.view import SheetEntry
 from fatum_tui.text.translation import _
 
 
 def title() -> str:
     return _("Character sheet")
+
+
+def entry_name(entry: SheetEntry) -> str:
+    """Name an entry whose value is drawn apart from it."""
+    return entry.name if entry.shown_as else entry.counted_name or entry.name
 
 
 def status_tag() -> str:

@@ -22,18 +22,13 @@ from fatum_tui.tui.drawing.lines import (
     wrapped,
 )
 
-_MOST_MARKS = 12
-
 
 def tally(found: int, endings: int) -> Line:
     """Draw how many endings have been found, such as "◆◆◇ 2 of 3 endings"."""
-    endings = max(endings, found)
-    if not endings:
+    if not (found or endings):
         return BLANK
-    count = TextSegment(labels.endings_found(found, endings), "quiet")
-    if endings > _MOST_MARKS:
-        return [count]
-    return [TextSegment("◆" * found, "trim"), TextSegment("◇" * (endings - found), "quiet"), space(1), count]
+    count, marks = TextSegment(labels.endings_found(found, endings), "quiet"), labels.ending_marks(found, endings)
+    return [TextSegment(marks[0], "trim"), TextSegment(marks[1], "quiet"), space(1), count] if marks else [count]
 
 
 def summary(run: RunSummary, width: int) -> list[Line]:

@@ -11,7 +11,6 @@ from fatum_tui.text import messages
 from fatum_tui.text.direction import has_right_to_left
 from fatum_tui.text.full_screen import fights as labels
 from fatum_tui.text.notation import SIGNS
-from fatum_tui.text.results import miss_kind
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
@@ -23,6 +22,7 @@ from fatum_tui.tui.drawing.lines import (
     indented,
     joined,
     meter,
+    optional,
     padded,
     plain,
     space,
@@ -137,19 +137,23 @@ def _row_lines(row: FighterRow, columns: _ColumnWidths, width: int, stats_may_wr
     return [line, *indented(flow_layout(row.stats, width - _STATS_INDENT, _GAP), _STATS_INDENT)]
 
 
+def bar_style(row: FighterRow, value: int, maximum: int) -> str:
+    return meter_style(value, maximum) if row.is_you else "meter-foe"
+
+
 def _health(row: FighterRow, columns: _ColumnWidths) -> Line:
     """Draw a fighter's state, after a bar if its health is shown and there is room."""
     if row.health is None or columns.bar <= 1:
         return row.state
     value, maximum = row.health
-    style = meter_style(value, maximum) if row.is_you else "meter-foe"
+    style = bar_style(row, value, maximum)
     # Where they fit, a cell is a point, so that the stronger fighter has the longer bar.
     bar = meter(value, maximum, min(maximum, columns.bar), style, row.lost)
     return [*padded(bar, columns.bar), space(1), *padded(row.state, columns.health)]
 
 
 def _opponent(enemy: Opponent, report: Round | None, is_target: bool) -> FighterRow:
-    mark = next((mark for mark in report.marks if mark.position == enemy.position), None) if report else None
+    mark = labels.mark_of(enemy, report)
     style = "bold" if is_target else ""
     pointer = TextSegment("► " if is_target else "  ", "trim")
     name = [pointer, TextSegment(enemy.name, "quiet strike" if enemy.down else style)]
@@ -157,14 +161,9 @@ def _opponent(enemy: Opponent, report: Round | None, is_target: bool) -> Fighter
     amount = mark.amount if mark else 0
     change: Line = [TextSegment(SIGNS.change(amount), "accent bold")] if amount else BLANK
     long_mark = short_mark = change
-    miss = miss_kind(report, mark) if report and mark else None
-    if miss == "harmless":
-        long_mark = short_mark = joined([[TextSegment(labels.no_harm(), "quiet italic")], change], space(1))
-    elif mark and miss:
-        long_mark = joined(
-            [[TextSegment(mark.missed_label or labels.missed_by_you(), "quiet italic")], change], space(1)
-        )
-        short_mark = joined([[TextSegment(mark.missed_label or labels.missed(), "quiet italic")], change], space(1))
+    if report and mark:
+        long_mark = joined([optional(labels.miss_label(report, mark), "quiet italic"), change], space(1))
+        short_mark = joined([optional(labels.miss_label(report, mark, short=True), "quiet italic"), change], space(1))
     stats = () if enemy.down else [_stat(*stat) for stat in enemy.stats]
     state, lost = _state(enemy, health), max(-amount, 0)
     return FighterRow(name, health, state, long_mark, short_mark, lost, stats=stats, intent=enemy.intent)

@@ -3,7 +3,7 @@
 from fatum_tui.engine.results import Round
 from fatum_tui.engine.view import FightView
 from fatum_tui.tui.drawing.big_font import big_text
-from fatum_tui.tui.drawing.fight import FighterRow, fighter_rows, intent_lines
+from fatum_tui.tui.drawing.fight import FighterRow, bar_style, fighter_rows, intent_lines
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
@@ -16,7 +16,6 @@ from fatum_tui.tui.drawing.lines import (
     space,
     width_of,
 )
-from fatum_tui.tui.drawing.sheet import meter_style
 
 # The frame and the space inside it, on both sides together.
 _FRAME_COLUMNS = 6
@@ -37,7 +36,7 @@ def cards(fight: FightView, report: Round | None, target: int | None, width: int
         inside = [joined([row.state, row.mark], space(3)), _bar(row, cells_a_point, room)]
         inside += flow_layout(row.stats, room) or [BLANK]
         if row.health and figure_width:
-            style = _meter_style(row, *row.health) if row.health[0] else "quiet"
+            style = bar_style(row, *row.health) if row.health[0] else "quiet"
             figures = [*big_text(str(row.health[0])), *[""] * len(inside)]
             inside = [
                 [TextSegment(figure.ljust(figure_width), style), *line]
@@ -48,15 +47,11 @@ def cards(fight: FightView, report: Round | None, target: int | None, width: int
     return drawn
 
 
-def _meter_style(row: FighterRow, value: int, maximum: int) -> str:
-    return meter_style(value, maximum) if row.is_you else "meter-foe"
-
-
 def _bar(row: FighterRow, cells_a_point: int, room: int) -> Line:
     if row.health is None:
         return BLANK
     value, maximum = row.health
-    return meter(value, maximum, min(maximum * cells_a_point, room), _meter_style(row, value, maximum), row.lost)
+    return meter(value, maximum, min(maximum * cells_a_point, room), bar_style(row, value, maximum), row.lost)
 
 
 def _framed(name: Line, inside: list[Line], width: int, style: str) -> list[Line]:

@@ -1,11 +1,10 @@
 """Draws the odds before a roll: in a few words beside an action, and outcome by outcome."""
 
-from fractions import Fraction
-
 from rich.cells import cell_len
 
 from fatum_tui.engine.view import Choice, Forecast
 from fatum_tui.text import forecast as words
+from fatum_tui.text.full_screen.styles import chance_style
 from fatum_tui.text.notation import SIGNS
 from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, joined, meter, optional, padded, space, wrapped
 
@@ -45,13 +44,7 @@ def _chance(forecast: Forecast, fatal: bool) -> Line:
     if forecast.chance is None:
         return [TextSegment(words.outcome_count(forecast), "quiet")]
     # Passing is no good news if it kills too.
-    return [TextSegment(words.percent(forecast.chance), "quiet" if fatal else f"{_colour(forecast.chance)} bold")]
-
-
-def _colour(chance: Fraction) -> str:
-    if chance >= Fraction(2, 3):
-        return "good"
-    return "bad" if chance <= Fraction(1, 3) else "accent"
+    return [TextSegment(words.percent(forecast.chance), "quiet" if fatal else f"{chance_style(forecast.chance)} bold")]
 
 
 def outcome_lines(forecast: Forecast, width: int, name_cells: int) -> list[Line]:

@@ -19,8 +19,10 @@ from fatum_tui.engine.results import (
 from fatum_tui.text import joining, messages, pages
 from fatum_tui.text.full_screen import fights as fight_labels
 from fatum_tui.text.full_screen import rolls as labels
+from fatum_tui.text.full_screen.styles import change_style, verdict_sign
 from fatum_tui.text.notation import SIGNS
-from fatum_tui.text.shown_dice import actor_name, named_in_formula, names_actor, tiles_of
+from fatum_tui.text.results import health_change
+from fatum_tui.text.shown_dice import actor_name, further_formulas, named_in_formula, names_actor, tiles_of
 from fatum_tui.text.template import Template
 from fatum_tui.tui.drawing import dice
 from fatum_tui.tui.drawing.lines import (
@@ -43,8 +45,6 @@ from fatum_tui.tui.drawing.lines import (
 _LEAST_BESIDE_DICE = 26
 _MOST_BLOWS_PARTED = 4
 _MOST_FACES_REPEATED = 3
-# By whether a test succeeded. One with named outcomes does neither.
-_VERDICT_SIGNS = {True: ("✓", "good"), False: ("✗", "bad"), None: ("◆", "accent")}
 
 
 def result_lines(
@@ -78,9 +78,7 @@ def round_lines(round: Round, width: int, tiles: bool = False, terse: bool = Fal
     `tiles` draws the player's dice and leaves a gap between the blows, and `terse` gives only totals.
     """
     if round.summary:
-        mark = _change(
-            Change(name=round.health, kind="resource", amount=round.your_mark, now=0, counted_name=round.counted_health)
-        )
+        mark = _change(health_change(round))
         return flow_layout([[TextSegment(messages.summary(round.summary))], mark if round.your_mark else BLANK], width)
     with_gaps = tiles and len(round.blows) <= _MOST_BLOWS_PARTED
     lines: list[Line] = []
@@ -156,9 +154,7 @@ def _change(event: Change) -> Line:
     if event.shown_as:
         words = [TextSegment(event.shown_as, "accent bold")]
         return filled(messages.now_shown_as(), "accent", name=[TextSegment(event.name, "accent")], words=words)
-    style = "good" if event.amount > 0 else "bad"
-    if event.kind == "value":
-        style = "accent"
+    style = change_style(event)
     amount = TextSegment(SIGNS.change(event.amount), f"{style} bold")
     return [amount, TextSegment(f" {messages.changed_name(event)}", style)]
 
@@ -186,7 +182,7 @@ def _verdict(roll: Roll, theirs: bool = False) -> Line:
     """Write a test's verdict. An enemy's gets no tick or cross, since its success is not the player's."""
     if theirs or not roll.verdict:
         return optional(roll.verdict, "italic")
-    sign, style = _VERDICT_SIGNS[roll.succeeded]
+    sign, style = verdict_sign(roll)
     return [TextSegment(f"{sign} {roll.verdict}", f"{style} bold")]
 
 
@@ -258,7 +254,5 @@ def _caption(roll: Roll, total: Working, spell_out: bool) -> tuple[list[Line], L
     else:
         formulas = [SIGNS.formula_with_values(total)]
         result = filled(labels.total(), number=[TextSegment(SIGNS.number(total.value), "face")])
-    formulas += [labels.side_dice().format(dice=SIGNS.formula(handful)) for handful in roll.aside]
-    if roll.difficulty is not None and handfuls(roll.difficulty):
-        formulas.append(labels.opposing_dice().format(dice=SIGNS.formula_with_values(roll.difficulty)))
+    formulas += further_formulas(roll)
     return [[TextSegment(formula, "quiet")] for formula in formulas], joined([result, _against(roll)], space(1))

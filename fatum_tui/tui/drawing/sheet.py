@@ -1,13 +1,13 @@
 """Draws the character sheet: briefly beside the story, in full with its descriptions, or in the top line."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import Literal, TypeAlias
 
 from fatum_tui.engine.view import InventoryView, KindView, Sheet, SheetEntry, View
 from fatum_tui.text import messages
 from fatum_tui.text.full_screen import sheet as labels
 from fatum_tui.text.notation import SIGNS
+from fatum_tui.text.sheet import is_low, sections
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,
@@ -35,8 +35,8 @@ _STYLES = {"traits": "italic", "statuses": "accent", "abilities": "cool"}
 
 
 def meter_style(value: int, maximum: int) -> str:
-    """Choose a bar's style, which warns at a third or less."""
-    return "meter-low" if value * 3 <= maximum else "meter"
+    """Choose the style of a bar of the player's, which warns when it is low."""
+    return "meter-low" if is_low(value, maximum) else "meter"
 
 
 def name_lines(sheet: Sheet, width: int, described: bool = False) -> list[Line]:
@@ -51,10 +51,8 @@ def rows(
     """Yield each entry with its lines, and between them the headings, which have no entry."""
     gap = [BLANK] if spacing == "airy" else []
     headed = spacing != "tight"
-    groups = [(section, list(entries)) for section, entries in groupby(sheet.entries, key=lambda entry: entry.section)]
-    for place, (section, entries) in enumerate(groups, 1):
-        # What the author has pulled out ahead of its section goes without a heading, which comes later.
-        pulled_out = any(section == later for later, _ in groups[place:])
+    for section, entries, pulled_out in sections(sheet):
+        # What is pulled out goes without a heading, which comes later.
         headed = headed or (section in _ALWAYS_HEADED and not pulled_out)
         if headed and not pulled_out:
             aside = _load(sheet.pack) if section == "items" else BLANK
@@ -67,8 +65,6 @@ def rows(
             about = wrapped(entry.description, width - 2, "quiet") if described else []
             tag = [TextSegment(_TAGS[section](), "quiet")] if section in _TAGS and not headed else BLANK
             yield entry, [*_entry(entry, width, "bold" if described else "", tag), *indented(about, 2)]
-    if sheet.pack and all(section != "items" for section, _ in groups):
-        yield None, [*gap, heading(messages.section_name("items"), width, _load(sheet.pack))]
 
 
 def _kind_heading(sheet: Sheet, name: str, width: int) -> list[Line]:
@@ -82,12 +78,8 @@ def _load(load: InventoryView | KindView | None) -> Line:
     return [TextSegment(labels.load(load.taken, load.limit), "bad bold" if load.taken > load.limit else "quiet")]
 
 
-def _name(entry: SheetEntry) -> str:
-    return entry.name if entry.shown_as else entry.counted_name or entry.name
-
-
 def _entry(entry: SheetEntry, width: int, style: str, tag: Line) -> list[Line]:
-    name = [TextSegment(_name(entry), f"{_STYLES.get(entry.section, '')} {style}")]
+    name = [TextSegment(labels.entry_name(entry), f"{_STYLES.get(entry.section, '')} {style}")]
     if entry.value is None or not messages.is_counted(entry):
         return _name_and_value(name, tag if width_of([*name, *tag]) + 2 <= width else BLANK, width)
     value: Line = [TextSegment(entry.shown_as or SIGNS.number(entry.value), "bold")]
@@ -148,4 +140,4 @@ def _short_entry(entry: SheetEntry) -> Line:
     if entry.value is None:
         return [TextSegment(entry.name, "accent")]
     value = (entry.shown_as or SIGNS.number(entry.value)) + ("" if entry.maximum is None else f"/{entry.maximum}")
-    return [TextSegment(f"{_name(entry)} ", "quiet"), TextSegment(value, "bold")]
+    return [TextSegment(f"{labels.entry_name(entry)} ", "quiet"), TextSegment(value, "bold")]

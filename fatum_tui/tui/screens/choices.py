@@ -11,13 +11,13 @@ from fatum_tui.text import journey, messages
 from fatum_tui.text.direction import has_right_to_left
 from fatum_tui.text.full_screen import fights as fight_labels
 from fatum_tui.text.full_screen import shops as labels
+from fatum_tui.text.full_screen.choices import is_trade, target_label, ware_description
 from fatum_tui.text.notation import SIGNS
 from fatum_tui.tui.drawing.forecast import DOT, odds_asides
 from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, filled, heading, indented, joined, width_of, wrapped
 from fatum_tui.tui.screens.base import numbered_lines
 from fatum_tui.tui.widgets.layout import PageLayout
 
-_TRADES = ("buy", "sell", "service", "drop")
 # Rows that a long list leaves to the story, once that has been read.
 _BESIDE_A_LIST = 7
 
@@ -36,24 +36,24 @@ def draw_choices(
     share = max(height // 2, 4)
     if at_counter := bool(view.shop or view.overloaded):
         head, share = _counter(view, width), max(height - _BESIDE_A_LIST, 4)
-        if not any(choice.kind in _TRADES for choice in choices):
+        if not any(map(is_trade, choices)):
             head += wrapped(labels.nothing_to_trade(), width, "quiet italic")
 
     for described in (True, False):
         section = layout.section("actions", share, head=head)
         for index, (number, choice) in enumerate(actions.numbered.items()):
-            follows_trades = index > 0 and choices[index - 1].kind in _TRADES and choice.kind not in _TRADES
+            follows_trades = index > 0 and is_trade(choices[index - 1]) and not is_trade(choice)
             if at_counter and described and follows_trades:
                 section.add([BLANK])
             indent = len(str(count)) + 2
-            about = indented(wrapped(_description(choice), width - indent, "quiet italic"), indent)
+            about = indented(wrapped(ware_description(choice), width - indent, "quiet italic"), indent)
             lines = _lines(view, choice, number, count, width, notes(choice), with_odds)
             if described:
                 lines += about
             option = section.add_option(choice.id, lines, partial(play, choice), number)
             option.detail = [] if described else about
         section.keep_room_for_details(most=3)
-        if not described or layout.rows_wanted <= height or not any(map(_description, choices)):
+        if not described or layout.rows_wanted <= height or not any(map(ware_description, choices)):
             return
         layout.sections.pop()
 
@@ -69,7 +69,7 @@ def _lines(
     elif verb:
         label = [TextSegment(verb, "quiet"), TextSegment(choice.subject, "bold")]
     else:
-        label = [TextSegment(choice.label), *aim_of(view, choice)]
+        label = [TextSegment(choice.label), *target_segments(view, choice)]
     if choice.taken_before:
         label.append(TextSegment(f" {journey.taken_mark()}", "quiet"))
     priced = verb or (choice.kind == "service" and choice.costs)
@@ -92,11 +92,6 @@ def _verb(choice: Choice) -> str:
     return set_cell_size(verbs[choice.kind], max(map(cell_len, verbs.values())) + 1)
 
 
-def _description(choice: Choice) -> str:
-    """Give a ware's description. That of an item to use is left to the sheet, or it would be on every screen."""
-    return choice.description if choice.kind in ("buy", "sell", "drop") else ""
-
-
 def _counter(view: View, width: int) -> list[Line]:
     """Draw the heading over a shop's wares, or over the things that an overloaded character may drop."""
     if view.overloaded or view.shop is None:
@@ -111,15 +106,10 @@ def _counter(view: View, width: int) -> list[Line]:
     return [heading(view.shop.name, width), *wrapped(in_full, width)]
 
 
-def aim_of(view: View, choice: Choice) -> Line:
-    """Name an action's target, unless only one enemy stands or the label names it."""
-    if view.fight is None or choice.target is None:
-        return BLANK
-    standing = [enemy for enemy in view.fight.enemies if not enemy.down]
-    if len(standing) == 1:
-        return BLANK
-    name = view.fight.enemies[choice.target - 1].name
-    return BLANK if name in choice.label else [TextSegment(f"  {fight_labels.aimed_at(name)}", "quiet")]
+def target_segments(view: View, choice: Choice) -> Line:
+    """Draw what follows an action's label to name its target."""
+    target = target_label(view, choice)
+    return [TextSegment(f"  {target}", "quiet")] if target else BLANK
 
 
 def _terms(choice: Choice) -> Line:

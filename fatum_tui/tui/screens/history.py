@@ -5,6 +5,7 @@ from functools import partial
 
 from fatum_tui.session import Session, Turn
 from fatum_tui.session.history_search import HistorySearch, matching_letters
+from fatum_tui.session.menus import going_back_confirmation
 from fatum_tui.session.undo import can_go_back_to
 from fatum_tui.text import undo as words
 from fatum_tui.text.full_screen import story as story_labels
@@ -151,9 +152,8 @@ class HistoryDialog(Dialog):
 
     def _choose_turn(self, turn: Turn) -> None:
         if can_go_back_to(self._session, turn):
-            question = words.confirm_going_back(self._session.turn - turn.number)
             go_back = self.then(partial(self._go_back_to, turn.number))
-            self.app.confirm(words.turn_title(turn.number), question, words.go_back_to_here(), go_back)
+            self.app.confirm(*going_back_confirmation(self._session, turn.number), go_back)
         else:
             self.close()
 

@@ -9,7 +9,7 @@ from fatum_tui.text import forecast as words
 from fatum_tui.tui.drawing.forecast import outcome_lines
 from fatum_tui.tui.drawing.lines import BLANK, TextSegment, indented, wrapped
 from fatum_tui.tui.screens.base import numbered_lines
-from fatum_tui.tui.screens.choices import aim_of
+from fatum_tui.tui.screens.choices import target_segments
 from fatum_tui.tui.screens.dialogs import Dialog
 from fatum_tui.tui.widgets.layout import PageLayout
 
@@ -30,7 +30,7 @@ class OddsDialog(Dialog):
         forecasts = [choice.forecast for choice in actions.choices if choice.forecast]
         name_cells = max((cell_len(outcome.name) for each in forecasts for outcome in each.outcomes), default=0)
         for number, choice in actions.with_odds():
-            label = [TextSegment(choice.label, "bold"), *aim_of(actions.view, choice)]
+            label = [TextSegment(choice.label, "bold"), *target_segments(actions.view, choice)]
             lines = numbered_lines(number, actions.highest, label, BLANK, layout.width)
             if choice.forecast:
                 lines += indented(outcome_lines(choice.forecast, width, name_cells), indent)

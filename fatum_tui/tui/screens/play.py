@@ -5,7 +5,7 @@ from functools import partial
 from textual import events
 
 from fatum_tui.session.fight_on import action_to_repeat
-from fatum_tui.session.undo import can_undo
+from fatum_tui.session.undo import can_redo, can_undo
 from fatum_tui.text import actions as action_words
 from fatum_tui.text import fight_on as fight_on_words
 from fatum_tui.text import forecast as odds_words
@@ -78,10 +78,9 @@ class PlayScreen(RunLayout):
         ]
 
     def _undo_keys(self) -> list[KeyHint]:
-        can_redo = self.session.can_redo and not self.session.no_undo
         return [
             KeyHint("u", self.undo, undo_words.undo_label() if can_undo(self.session) else ""),
-            KeyHint("y", self.redo, undo_words.redo_label() if can_redo else ""),
+            KeyHint("y", self.redo, undo_words.redo_label() if can_redo(self.session) else ""),
         ]
 
     @property

@@ -13,6 +13,7 @@ from fatum_tui.session import Session, menus
 from fatum_tui.session.targeting import ActionList
 from fatum_tui.text import opening
 from fatum_tui.text.direction import is_mostly_right_to_left
+from fatum_tui.text.full_screen.fights import shown_round
 from fatum_tui.tui.drawing import endings, sheet
 from fatum_tui.tui.drawing.backlog import Backlog
 from fatum_tui.tui.drawing.dice_animation import DiceAnimation, frame
@@ -23,7 +24,7 @@ from fatum_tui.tui.screens.base import add_menu, notice_lines
 from fatum_tui.tui.screens.choices import draw_choices
 from fatum_tui.tui.screens.crowding import choose_what_scrolls, make_room_for_dice
 from fatum_tui.tui.screens.run_commands import RunCommands
-from fatum_tui.tui.screens.scene import ROOMY, SceneContent, last_round, text_folds
+from fatum_tui.tui.screens.scene import ROOMY, SceneContent, text_folds
 from fatum_tui.tui.widgets.layout import PageLayout, Section
 from fatum_tui.tui.widgets.page import Page
 
@@ -248,7 +249,7 @@ class RunLayout(RunCommands):
 
     def _draw_overview(self, layout: PageLayout) -> None:
         if self.view and self.view.fight and self._cards_in_sight:
-            overview.draw_cards(layout, self.view.fight, last_round(self.view), self.target, self._aim_at)
+            overview.draw_cards(layout, self.view.fight, shown_round(self.view), self.target, self._aim_at)
         elif not self.dice_rolling:
             # The session is ahead of the view while they roll, and its map would show where they lead.
             overview.draw_map(layout, self.session, self.show_map)

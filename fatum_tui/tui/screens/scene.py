@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple, TypeAlias
 
-from fatum_tui.engine.results import Paragraph, Result, Roll, Round
+from fatum_tui.engine.results import Paragraph, Result, Roll
 from fatum_tui.engine.view import View
 from fatum_tui.text import opening
 from fatum_tui.text.full_screen import fights as fight_labels
 from fatum_tui.text.full_screen import story as story_labels
+from fatum_tui.text.full_screen.fights import shown_round
 from fatum_tui.tui.drawing import endings, fight, results
 from fatum_tui.tui.drawing.backlog import action_lines
 from fatum_tui.tui.drawing.lines import Line, TextSegment, heading, left_right, prose, styled, width_of, wrapped
@@ -25,11 +26,6 @@ _MOST_ROWS_NEVER_CUT = 5
 def text_folds(view: View) -> bool:
     """Tell whether the player has stayed in the scene, so that its text is old and may be folded away."""
     return bool(view.text) and not (view.result.arrived or view.form or view.ending)
-
-
-def last_round(view: View) -> Round | None:
-    """Give the last round's report, if it belongs to the fight on the screen."""
-    return view.result.round if view.fight and not view.result.fight_ended else None
 
 
 def _last_that_fit(paragraphs: list[Paragraph], width: int, rows: int) -> list[Paragraph]:
@@ -74,7 +70,7 @@ class SceneContent(NamedTuple):
     def _draw_arriving(self, layout: PageLayout, story: Section) -> int:
         """Add the result and then the scene, and count the lines up to the last new one."""
         view, width, roomy = self.view, layout.width, layout.height >= ROOMY
-        self._draw_result(layout, story, name_action=roomy and not view.ending and not last_round(view))
+        self._draw_result(layout, story, name_action=roomy and not view.ending and not shown_round(view))
         new_lines = len(story.lines)
         if story.lines and roomy and view.title and not view.form:
             story.add_block([heading("", width)])
@@ -133,7 +129,7 @@ class SceneContent(NamedTuple):
         tiles, terse = self.detail_level == "with dice drawn", self.detail_level == "terse"
         if name_action:
             story.add_block(action_lines(result.action, width))
-        if result.round and not last_round(self.view):
+        if result.round and not shown_round(self.view):
             story.add_block(
                 [heading(fight_labels.last_round(), width), *results.round_lines(result.round, width, tiles and roomy)]
             )
@@ -150,7 +146,7 @@ class SceneContent(NamedTuple):
         if table is None:
             return
         terse, marked = self.detail_level == "terse", target if len(table.enemies) > 1 else None
-        enemies, you = fight.table(table, last_round(self.view), marked, width, terse)
+        enemies, you = fight.table(table, shown_round(self.view), marked, width, terse)
         opponents = layout.section("opponents", gap=False, head=[fight.table_heading(table, width)])
         shown = range(len(enemies))
         if terse and target and sum(map(len, enemies)) > max(layout.height // 3 + 1, _MOST_ROWS_NEVER_CUT):
@@ -164,7 +160,7 @@ class SceneContent(NamedTuple):
 
     def draw_report(self, layout: PageLayout) -> None:
         """Add the report of the last round, if it belongs to the fight on the screen."""
-        report, width = last_round(self.view), layout.width
+        report, width = shown_round(self.view), layout.width
         if report and not self.dice_rolling and not self.text_open:
             tiles, terse = self.detail_level == "with dice drawn", self.detail_level == "terse"
             section = layout.section("report", share=4, head=[heading(fight_labels.last_round(), width)])

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from fatum_tui.session.history_search import HistorySearch, matching_letters
-from fatum_tui.session.menus import Confirmation
+from fatum_tui.session.menus import going_back_confirmation
 from fatum_tui.session.session import Session, Turn
 from fatum_tui.session.undo import can_go_back_to
 from fatum_tui.text import menus as menu_words
@@ -65,9 +65,7 @@ class HistoryList:
         return element("article.past", element("div.rubric", heading, aside), shown)
 
     def _ask_to_go_back(self, number: int) -> None:
-        question = words.confirm_going_back(self._session.turn - number)
-        confirmation = Confirmation(words.turn_title(number), question, words.go_back_to_here())
-        self._window.confirm(confirmation, partial(self._go_back_to, number))
+        self._window.confirm(going_back_confirmation(self._session, number), partial(self._go_back_to, number))
 
 
 def _mark_matches(node: Element, typed: str) -> None:

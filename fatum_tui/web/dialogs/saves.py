@@ -1,22 +1,20 @@
 """The saves: slots and runs set aside, and a save as a file, which goes to and from the terminal."""
 
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from fatum_tui.model.errors import FatumError
 from fatum_tui.model.sanitize import clean_line
-from fatum_tui.session.library import Library
-from fatum_tui.session.preferences import SettingsAndNotices
 from fatum_tui.session.saved import SavedSession
 from fatum_tui.session.saved_runs import ListedRun, SaveCommand, SavedRuns
 from fatum_tui.session.session import Session
 from fatum_tui.storage import locations, manage
 from fatum_tui.storage.format.save import Save
 from fatum_tui.storage.save_folder import slug
-from fatum_tui.storage.slots import DEFAULT_SLOT, SUFFIX, SaveError
+from fatum_tui.storage.settings import Settings
+from fatum_tui.storage.slots import SUFFIX, SaveError
 from fatum_tui.text import menus as menu_words
 from fatum_tui.text import notices, web_page
 from fatum_tui.text import saves_screen as words
@@ -30,17 +28,14 @@ from fatum_tui.web.window import BrowserWindow
 _LONGEST_SLOT = 40
 
 
-class _OneBookLibrary(Library):
+class _PageBookOpener(NamedTuple):
     """Opens the page's book, which has no source to load, in any slot."""
 
-    def __init__(self, open_slot: Callable[[str], SavedSession]) -> None:
-        SettingsAndNotices.__init__(self)
-        self._open_slot = open_slot
+    settings: Settings
+    open_slot: Callable[[str], SavedSession]
 
-    def open(
-        self, adventure: str | os.PathLike[str], slot: str = DEFAULT_SLOT, seed: int | None = None, new: bool = False
-    ) -> Session:
-        return self._open_slot(slot)
+    def open(self, path: str, slot: str, /) -> Session:
+        return self.open_slot(slot)
 
 
 class SavesList:
@@ -54,7 +49,7 @@ class SavesList:
         play: Callable[[Session], None],
     ) -> None:
         self._window, self._session, self._open_slot, self._play = window, session, open_slot, play
-        self._runs = SavedRuns(_OneBookLibrary(open_slot), session)
+        self._runs = SavedRuns(_PageBookOpener(session.settings, open_slot), session)
 
     def show(self) -> None:
         listed = self._runs.runs()

@@ -1,7 +1,6 @@
 """Draws the actions on offer, as a numbered list or as a shop's counter, and their odds."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from functools import partial
 
 from fatum_tui.engine.view import Choice, Cost, Forecast, View
@@ -10,13 +9,13 @@ from fatum_tui.text import forecast as odds_words
 from fatum_tui.text import journey, messages
 from fatum_tui.text.full_screen import fights as fight_labels
 from fatum_tui.text.full_screen import shops as labels
+from fatum_tui.text.full_screen.choices import is_trade, target_label, ware_description
+from fatum_tui.text.full_screen.styles import chance_style
 from fatum_tui.text.notation import SIGNS
 from fatum_tui.web.drawing.menus import ListEntry, menu_entry, numbered_menu
 from fatum_tui.web.drawing.prose import authored
 from fatum_tui.web.drawing.sheet import meter
 from fatum_tui.web.elements import Content, Element, element, filled, optional, separated
-
-_TRADES = ("buy", "sell", "service", "drop")
 
 
 def choice_list(actions: ActionList, play: Callable[[Choice], None], with_odds: bool) -> Content:
@@ -29,8 +28,7 @@ def choice_entry(view: View, choice: Choice, play: Callable[[Choice], None], wit
     taken = element("span.quiet", journey.taken_mark(), role="img", aria_label=journey.taken_before())
     label = separated([_label(view, choice), taken if choice.taken_before else None], " ")
     aside = separated([*(_odds(choice) if with_odds else ()), *_terms(choice)])
-    # The description of an item to use is left to the sheet, or it would be on every screen.
-    about = authored("span", choice.description) if choice.kind in ("buy", "sell", "drop") else None
+    about = authored("span", ware_description(choice))
     return menu_entry(label, partial(play, choice), aside, about, data_action=choice.id)
 
 
@@ -54,7 +52,7 @@ def _heading(view: View) -> Content:
         return element("h2.rubric", fight_labels.your_action()) if view.fight else None
     purse = filled(labels.purse(), amount=element("b", messages.amount_of(view.shop.purse)))
     load = element("span", messages.room(view.sheet.pack)) if view.sheet.pack else None
-    has_trades = any(choice.kind in _TRADES for choice in view.actions)
+    has_trades = any(map(is_trade, view.actions))
     return [
         element("h2.rubric", view.shop.name, " ", element("span", separated([element("span", purse), load]))),
         None if has_trades else element("p.quiet", labels.nothing_to_trade()),
@@ -62,12 +60,8 @@ def _heading(view: View) -> Content:
 
 
 def _label(view: View, choice: Choice) -> Content:
-    """Write an action's label, and its target unless only one enemy stands or the label names it."""
-    label = authored("span", choice.label)
-    if view.fight is None or choice.target is None or sum(not enemy.down for enemy in view.fight.enemies) < 2:
-        return label
-    name = view.fight.enemies[choice.target - 1].name
-    return label if name in choice.label else [label, " ", element("span.quiet", fight_labels.aimed_at(name))]
+    label, target = authored("span", choice.label), target_label(view, choice)
+    return [label, " ", element("span.quiet", target)] if target else label
 
 
 def _odds(choice: Choice) -> list[Element | None]:
@@ -79,17 +73,11 @@ def _odds(choice: Choice) -> list[Element | None]:
         chance = element("span", odds_words.outcome_count(forecast))
     else:
         # Passing is no good news if it kills too.
-        style = "quiet" if choice.fatal else _colour(forecast.chance)
+        style = "quiet" if choice.fatal else chance_style(forecast.chance)
         chance = element(f"b.{style}", odds_words.percent(forecast.chance))
     name = odds_words.rolled(forecast)
     rolled = None if name in choice.label else authored("span", name)
     return [rolled, optional("span", odds_words.need(forecast)), chance, fatal]
-
-
-def _colour(chance: Fraction) -> str:
-    if chance >= Fraction(2, 3):
-        return "good"
-    return "bad" if chance <= Fraction(1, 3) else "accent"
 
 
 def _terms(choice: Choice) -> list[Element]:

@@ -10,7 +10,6 @@ from fatum_tui.text import actions as action_words
 from fatum_tui.text import messages
 from fatum_tui.text.full_screen import fights as labels
 from fatum_tui.text.notation import SIGNS
-from fatum_tui.text.results import miss_kind
 from fatum_tui.web.drawing.prose import authored
 from fatum_tui.web.drawing.sheet import meter, out_of
 from fatum_tui.web.elements import Content, Element, button, element, filled, optional, separated
@@ -50,12 +49,11 @@ def _opponent(enemy: Opponent, report: Round | None, actions: ActionList, aim_at
 
 
 def _mark(enemy: Opponent, report: Round | None) -> Content:
-    mark = next((mark for mark in report.marks if mark.position == enemy.position), None) if report else None
+    mark = labels.mark_of(enemy, report)
     if report is None or mark is None:
         return None
-    missed = {None: "", "harmless": labels.no_harm(), "missed": mark.missed_label or labels.missed_by_you()}
     change = element("b.accent", SIGNS.change(mark.amount)) if mark.amount else None
-    return separated([optional("i.quiet", missed[miss_kind(report, mark)]), change], " ")
+    return separated([optional("i.quiet", labels.miss_label(report, mark)), change], " ")
 
 
 def _you(fight: FightView, report: Round | None) -> Element:

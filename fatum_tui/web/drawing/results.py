@@ -7,14 +7,13 @@ from fatum_tui.engine.results import Blow, Change, Event, Narration, Result, Rol
 from fatum_tui.text import messages, opening, pages
 from fatum_tui.text.full_screen import fights as fight_labels
 from fatum_tui.text.full_screen import rolls as labels
+from fatum_tui.text.full_screen.styles import change_style, verdict_sign
 from fatum_tui.text.notation import SIGNS
-from fatum_tui.text.shown_dice import actor_name, named_in_formula, names_actor
+from fatum_tui.text.results import health_change
+from fatum_tui.text.shown_dice import actor_name, further_formulas, named_in_formula, names_actor
 from fatum_tui.web.drawing.dice import dice_row
 from fatum_tui.web.drawing.prose import prose
 from fatum_tui.web.elements import Content, Element, element, filled, optional, separated
-
-# By whether a test succeeded. One with named outcomes does neither.
-_VERDICT_SIGNS = {True: ("✓", "good"), False: ("✗", "bad"), None: ("◆", "accent")}
 
 
 def outcome(result: Result) -> Content:
@@ -30,11 +29,8 @@ def outcome(result: Result) -> Content:
 def round_report(report: Round) -> Element:
     """Draw a round of a fight, blow by blow or in one sentence."""
     if report.summary:
-        mark = Change(
-            name=report.health, kind="resource", amount=report.your_mark, now=0, counted_name=report.counted_health
-        )
         summary = element("p", messages.summary(report.summary))
-        return element("div.round", summary, _events([mark]) if report.your_mark else None)
+        return element("div.round", summary, _events([health_change(report)]) if report.your_mark else None)
     return element("div.round", list(map(_blow, report.blows)) or element("p.quiet", fight_labels.empty_round()))
 
 
@@ -84,10 +80,7 @@ def _roll(roll: Roll, theirs: bool) -> Element:
     formulas = ["" if named_in_formula(roll) else roll.name]
     total: Content = None
     if roll.total is not None:
-        formulas.append(SIGNS.formula_with_values(roll.total))
-        formulas += [labels.side_dice().format(dice=SIGNS.formula(handful)) for handful in roll.aside]
-        if roll.difficulty is not None and handfuls(roll.difficulty):
-            formulas.append(labels.opposing_dice().format(dice=SIGNS.formula_with_values(roll.difficulty)))
+        formulas += [SIGNS.formula_with_values(roll.total), *further_formulas(roll)]
         figure = element("b", SIGNS.number(roll.total.value))
         total = element("span", separated([filled(labels.total(), number=figure), messages.against(roll, SIGNS)], " "))
     words = element(
@@ -102,7 +95,7 @@ def _verdict(roll: Roll, theirs: bool) -> Element | None:
     """Write a test's verdict. An enemy's gets no tick or cross, since its success is not the player's."""
     if theirs or not roll.verdict:
         return optional("i", roll.verdict)
-    sign, style = _VERDICT_SIGNS[roll.succeeded]
+    sign, style = verdict_sign(roll)
     return element(f"strong.verdict.{style}", element("span", sign, aria_hidden="true"), roll.verdict)
 
 
@@ -124,8 +117,7 @@ def _what_changed(event: Change | Start | Wound) -> Element:
     if event.shown_as:
         words = element("b", event.shown_as)
         return element("span.accent", filled(messages.now_shown_as(), name=event.name, words=words))
-    style = "accent" if event.kind == "value" else "good" if event.amount > 0 else "bad"
-    return element(f"span.{style}", amount, " ", messages.changed_name(event))
+    return element(f"span.{change_style(event)}", amount, " ", messages.changed_name(event))
 
 
 def _working(event: Change | Start | Wound) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from fatum_tui.engine.results import Paragraph, Round
+from fatum_tui.engine.results import Paragraph
 from fatum_tui.engine.view import View
 from fatum_tui.session.session import Turn
 from fatum_tui.text import opening, scenes, web_page
+from fatum_tui.text.full_screen.fights import shown_round
 from fatum_tui.text.joining import sentences
 from fatum_tui.text.prose import Prose
 from fatum_tui.text.results import describe_result
@@ -14,19 +15,14 @@ from fatum_tui.web.drawing.results import opening_gains, outcome, round_report
 from fatum_tui.web.elements import Content, element, optional
 
 
-def last_round(view: View) -> Round | None:
-    """Give the last round's report, if it belongs to the fight on the screen."""
-    return view.result.round if view.fight and not view.result.fight_ended else None
-
-
 def story(view: View, old_text: Sequence[Paragraph] | None) -> Content:
     """Draw the result and the scene. While the player stays in it, the paragraphs in `old_text` are folded away.
 
     That is None after resuming or going back, when the player has not just read the scene.
     """
     result = opening.without_opening_gains(view.result)
-    report = round_report(result.round) if result.round and not last_round(view) else None
-    action = None if last_round(view) else authored("h2.played", result.action)
+    report = round_report(result.round) if result.round and not shown_round(view) else None
+    action = None if shown_round(view) else authored("h2.played", result.action)
     happened = optional("section.result", action, report, outcome(result))
     title, gains = authored("h2.title", view.title), opening_gains(view.result)
     if result.arrived or view.form or view.ending or not result.action:

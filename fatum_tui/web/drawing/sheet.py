@@ -7,13 +7,14 @@ from fatum_tui.engine.view import InventoryView, KindView, Sheet, SheetEntry
 from fatum_tui.text import messages
 from fatum_tui.text.full_screen import sheet as labels
 from fatum_tui.text.notation import SIGNS
+from fatum_tui.text.sheet import is_low, sections
 from fatum_tui.web.drawing.prose import authored, plain_paragraphs
 from fatum_tui.web.elements import Content, Element, element, optional, separated
 
 
 def meter(value: int, maximum: int, style: str = "") -> Element:
-    """Draw a bar, which goes with a figure. With no `style` it is the player's, and warns at a third or less."""
-    style = style or ("low" if value * 3 <= maximum else "full")
+    """Draw a bar, which goes with a figure. With no `style` it is the player's, and warns when it is low."""
+    style = style or ("low" if is_low(value, maximum) else "full")
     share = min(max(100 * value / maximum, 0), 100) if maximum > 0 else 0
     return element(f"span.meter.{style}", aria_hidden="true", data_share=f"{share:.1f}%")
 
@@ -27,12 +28,8 @@ def character_sheet(sheet: Sheet, described: bool) -> Content:
     drawn: list[Content] = [optional("p.character", sheet.name), authored("p.class", sheet.class_name)]
     if described:
         drawn.append(plain_paragraphs("p.about", sheet.class_description))
-    groups = [(section, list(entries)) for section, entries in groupby(sheet.entries, key=lambda entry: entry.section)]
-    if sheet.pack and all(section != "items" for section, _ in groups):
-        groups.append(("items", []))
-    for place, (section, entries) in enumerate(groups, 1):
-        # What the author has pulled out ahead of its section goes without a heading, which comes later.
-        pulled_out = any(section == later for later, _ in groups[place:])
+    for section, entries, pulled_out in sections(sheet):
+        # What is pulled out goes without a heading, which comes later.
         if not pulled_out:
             load = _load(sheet.pack) if section == "items" else None
             drawn.append(element("h3.rubric", separated([messages.section_name(section), load], " ")))
@@ -57,7 +54,7 @@ def _load(load: InventoryView | KindView | None) -> Element | None:
 
 
 def _name(entry: SheetEntry) -> Element | None:
-    return authored(f"span.name.{entry.section}", entry.name if entry.shown_as else entry.counted_name or entry.name)
+    return authored(f"span.name.{entry.section}", labels.entry_name(entry))
 
 
 def _value(entry: SheetEntry) -> Element | None:

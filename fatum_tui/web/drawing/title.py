@@ -11,8 +11,6 @@ from fatum_tui.text.joining import comma_list
 from fatum_tui.web.drawing.prose import authored, picture, plain_paragraphs, prose
 from fatum_tui.web.elements import BOOK_LANGUAGE, Content, Element, element, filled, optional, separated
 
-_MOST_MARKS = 12
-
 
 def title_card(card: TitleCard, controls: Content) -> Element:
     """Draw the cover beside the title, the description and the `controls`."""
@@ -60,9 +58,10 @@ def _figures(run: RunSummary) -> Content:
 
 
 def _tally(card: TitleCard) -> Element:
-    found, endings = len(card.found), max(card.endings, len(card.found))
-    marks = "◆" * found + "◇" * (endings - found) + " " if endings <= _MOST_MARKS else ""
-    return element("span", optional("span.accent", marks, aria_hidden="true"), labels.endings_found(found, endings))
+    found = len(card.found)
+    marks = labels.ending_marks(found, card.endings)
+    drawn = element("span.accent", "".join(marks) + " ", aria_hidden="true") if marks else None
+    return element("span", drawn, labels.endings_found(found, card.endings))
 
 
 def _kept(entries: Iterable[SheetEntry]) -> str:
