@@ -1,6 +1,6 @@
 """Fatum TUI: solo role-playing adventures on a deterministic, declarative engine.
 
-The names here, `fatum_tui.dice` and `fatum_tui.fate` are public. Every other module is private and may change.
+The names here, `fatum_tui.dice` and `fatum_tui.fate` are public. Every other module is internal and may change.
 """
 
 from importlib import import_module

@@ -1,4 +1,4 @@
-"""What keeps the source readable: unique class names, no import cycle, and a docstring for each module."""
+"""What keeps the source readable: unique class names, no import cycle or unused module, and a docstring for each."""
 
 import ast
 from collections import defaultdict
@@ -6,10 +6,13 @@ from graphlib import CycleError, TopologicalSorter
 
 import pytest
 
+from fatum_tui.importing.languages import READERS
 from tests.support import ROOT
 
 # Both were public in the first release.
 SHARED_NAMES = {"Roll": ["fatum_tui.engine.results", "fatum_tui.fate._roll"]}
+# Run, or imported by name, as the commands and the readers of stories are too. Only mypy reads the hooks.
+ENTRY_POINTS = {"__main__", "authoring.proof_worker", "engine.hooks", "web.app", "web.static.sitecustomize"}
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +57,13 @@ def test_there_is_no_import_cycle(modules):
         TopologicalSorter(graph).prepare()
     except CycleError as cycle:
         pytest.fail(" is imported by ".join(cycle.args[1]))
+
+
+def test_every_module_is_used(modules):
+    used = {name for module in modules.values() for name in imported(module, modules)} | {*READERS.values()}
+    packages = {name.rpartition(".")[0] for name in modules}
+    unused = {name.removeprefix("fatum_tui.") for name in modules.keys() - used - packages}
+    assert {name for name in unused if not name.startswith("cli.")} == ENTRY_POINTS
 
 
 def test_every_module_has_a_docstring(modules):

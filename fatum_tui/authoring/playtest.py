@@ -1,4 +1,4 @@
-"""A session with the author's tools, which both front ends drive."""
+"""A session with the author's tools, which the full screen and the line mode drive."""
 
 import random
 from collections.abc import Callable, Iterable

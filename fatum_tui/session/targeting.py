@@ -12,7 +12,7 @@ from fatum_tui.engine.view import Choice, Opponent, View
 
 @dataclass(frozen=True)
 class ActionList:
-    """The actions of a view, in the order in which both front ends number them.
+    """The actions of a view, in the order in which every front end numbers them.
 
     `targets` are the enemies that something can be aimed at, and `target` is one of them if there are any.
     Each of `choices` is aimed at `target` if it can be, and otherwise at the first enemy that it can.

@@ -1,4 +1,4 @@
-"""Undo and redo as both front ends offer them. Each returns what to tell the player, or raises `PlayError`."""
+"""Undo and redo as every front end offers them. Each returns what to tell the player, or raises `PlayError`."""
 
 from fatum_tui.model.errors import PlayError
 from fatum_tui.session.session import Session, Turn

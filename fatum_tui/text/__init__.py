@@ -1,4 +1,5 @@
 """The product's own words.
 
-`grammar` and `terms` need only the model. The other modules put a view or a report into sentences.
+Any layer may use `grammar`, `labels` and `plurals`, which need only the model. The other modules put a view or a
+report into sentences. `visual` has what is only ever drawn.
 """

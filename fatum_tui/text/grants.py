@@ -1,4 +1,4 @@
-"""Words what a class or trait gives, for the creation form of both front ends."""
+"""Words what a class or trait gives, for the creation form."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -32,7 +32,7 @@ def taken_before_in_all(taken: Sequence[int], others: Sequence[int]) -> str:
     return _("Taken before: {numbers}.", numbers=and_list(map(str, taken)))
 
 
-# The map, in both front ends.
+# The map, in every front end.
 
 
 def title_not_kept() -> str:

@@ -1,4 +1,4 @@
-"""Words the parts of a view that both front ends show. The caller chooses the notation for negative numbers."""
+"""Words the parts of a view that every front end shows. The caller chooses the notation for negative numbers."""
 
 from typing import Literal, TypeAlias
 

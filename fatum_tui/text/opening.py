@@ -1,4 +1,4 @@
-"""Holds back the gains with which a run opens, so that both front ends give its prose first."""
+"""Holds back the gains with which a run opens, so that every front end gives its prose first."""
 
 from dataclasses import replace
 from itertools import takewhile

@@ -1,4 +1,4 @@
-"""What the saves screen says, in both front ends."""
+"""What the saves screen says, in every front end."""
 
 from pathlib import Path
 

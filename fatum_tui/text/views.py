@@ -1,8 +1,7 @@
-"""Words a whole view at once, for walkthroughs and transcripts."""
+"""Words a whole view at once, for a walkthrough's expectations to search."""
 
 from fatum_tui.engine.view import View
 from fatum_tui.text import messages, results, scenes, sheet
-from fatum_tui.text.settings import Verbosity
 
 
 def everything(view: View) -> str:
@@ -22,11 +21,3 @@ def everything(view: View) -> str:
         lines += scenes.ending(view.ending)
     lines += [line for page in view.pages for line in (page.title, *map(str, page.text))]
     return "\n".join([*lines, *sheet.sheet(view.sheet, descriptions=True)])
-
-
-def story(view: View, verbosity: Verbosity = "normal") -> list[str]:
-    """Write a turn for a transcript: the result, the scene if the player has just arrived, and the ending."""
-    lines = results.describe_result(view.result, verbosity)
-    if view.result.arrived:
-        lines += scenes.scene(view)
-    return [*lines, *scenes.ending(view.ending)] if view.ending else lines

@@ -9,8 +9,8 @@ from fatum_tui.session.menus import MenuCommand
 from fatum_tui.storage.settings import Changes, Settings
 from fatum_tui.text import library as library_words
 from fatum_tui.text import menus as menu_words
-from fatum_tui.text.full_screen import help as help_text
 from fatum_tui.text.notices import error_sentence, run_not_saved, run_saved
+from fatum_tui.text.visual import help as help_text
 from fatum_tui.tui.screen_host import ScreenHost
 from fatum_tui.tui.screens.base import BaseScreen, FullScreen
 from fatum_tui.tui.widgets.layout import Callback

@@ -8,7 +8,7 @@ from textual.screen import Screen
 
 from fatum_tui.session import Library, LibraryEntry, Session
 from fatum_tui.storage.settings import Changes, Settings
-from fatum_tui.text.full_screen.help import HelpTopics
+from fatum_tui.text.visual.help import HelpTopics
 from fatum_tui.tui.base_app import BaseApp
 from fatum_tui.tui.widgets.layout import Callback
 

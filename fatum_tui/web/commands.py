@@ -15,10 +15,10 @@ from fatum_tui.session.saved import SavedSession
 from fatum_tui.session.targeting import TargetMemory
 from fatum_tui.text import menus as menu_words
 from fatum_tui.text import messages, series
-from fatum_tui.text.full_screen import creation as creation_labels
-from fatum_tui.text.full_screen import navigation
 from fatum_tui.text.joining import with_colon
-from fatum_tui.text.shown_dice import first_roll
+from fatum_tui.text.visual import creation as creation_labels
+from fatum_tui.text.visual import navigation
+from fatum_tui.text.visual.dice import first_roll
 from fatum_tui.web.dialogs.history import HistoryList
 from fatum_tui.web.dialogs.review import show_bout
 from fatum_tui.web.drawing.creation import NAME_FIELD, question_field, text_field

@@ -14,9 +14,9 @@ from fatum_tui.text import actions as action_words
 from fatum_tui.text import fight_on, forecast, journey, key_labels, pages
 from fatum_tui.text import menus as menu_words
 from fatum_tui.text import undo as undo_words
-from fatum_tui.text.full_screen import fights as fight_labels
-from fatum_tui.text.full_screen import sheet as sheet_labels
-from fatum_tui.text.full_screen.fights import shown_round
+from fatum_tui.text.visual import fights as fight_labels
+from fatum_tui.text.visual import sheet as sheet_labels
+from fatum_tui.text.visual.fights import shown_round
 from fatum_tui.web.commands import PageCommands
 from fatum_tui.web.dialogs import review
 from fatum_tui.web.dialogs.settings import show_help

@@ -6,7 +6,7 @@ from typing import Any
 
 from fatum_tui.session.menus import Confirmation
 from fatum_tui.text import saves_screen
-from fatum_tui.text.full_screen import navigation
+from fatum_tui.text.visual import navigation
 from fatum_tui.web.drawing.menus import menu, menu_entry
 from fatum_tui.web.elements import (
     BOOK_LANGUAGE,

@@ -12,7 +12,6 @@ from fatum_tui import Run, load
 from fatum_tui.analysis.odds.first_tests import first_tests
 from fatum_tui.engine import forecast as forecast_module
 from fatum_tui.engine.forecast import Forecaster
-from fatum_tui.engine.foretold import ForetoldRoll, foretold
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.engine.state import combat_under_way
 from fatum_tui.engine.step import Step
@@ -162,14 +161,6 @@ def test_nine_paces_is_fatal_with_two_breath(breath, fatal):
     push, *others = run.given({"breath": breath}, "last_hour").view.actions
     assert (push.fatal, push.forecast.uses) == (fatal, ("Strength",))
     assert not any(other.fatal for other in others)
-
-
-def test_the_chance_foretold_is_set_beside_the_roll():
-    before = begun(f"{WITS}, then: on")
-    assert foretold(before, before.play("Try", dice=[3, 4])) == ForetoldRoll(Fraction(7, 12), True)
-    after = before.play("Try", dice=[3, 3])
-    assert foretold(before, after) == ForetoldRoll(Fraction(7, 12), False)
-    assert foretold(after, after.play("End")) is None
 
 
 def test_the_python_view_has_the_forecast():

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from fatum_tui.engine.results import Handful
-from fatum_tui.text.full_screen import rolls as labels
 from fatum_tui.text.notation import SIGNS, is_fate
-from fatum_tui.text.shown_dice import Tile, faces_of, has_pips
+from fatum_tui.text.visual import rolls as labels
+from fatum_tui.text.visual.dice import Tile, faces_of, has_pips
 from fatum_tui.tui.drawing.big_font import big_text
 from fatum_tui.tui.drawing.lines import Line, TextSegment, space, width_of
 

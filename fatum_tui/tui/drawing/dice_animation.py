@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from fatum_tui.engine.results import Handful, Result
-from fatum_tui.text.full_screen import rolls as labels
-from fatum_tui.text.shown_dice import Tile, faces_of, first_roll
+from fatum_tui.text.visual import rolls as labels
+from fatum_tui.text.visual.dice import Tile, faces_of, first_roll
 from fatum_tui.tui.drawing.dice import drawn, side_by_side, versus
 from fatum_tui.tui.drawing.lines import Line, TextSegment, centred, clipped, heading, plain, space, width_of
 

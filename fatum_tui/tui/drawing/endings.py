@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from fatum_tui.engine.view import EndingView, SheetEntry
 from fatum_tui.session.journey.summary import RunSummary
 from fatum_tui.text import journey, messages
-from fatum_tui.text.full_screen import story as labels
 from fatum_tui.text.joining import comma
+from fatum_tui.text.visual import story as labels
 from fatum_tui.tui.drawing.big_font import banner
 from fatum_tui.tui.drawing.lines import (
     BLANK,

@@ -9,8 +9,8 @@ from fatum_tui.engine.results import Round
 from fatum_tui.engine.view import FightView, Opponent
 from fatum_tui.text import messages
 from fatum_tui.text.direction import has_right_to_left
-from fatum_tui.text.full_screen import fights as labels
 from fatum_tui.text.notation import SIGNS
+from fatum_tui.text.visual import fights as labels
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,

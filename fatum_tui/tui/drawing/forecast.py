@@ -4,8 +4,8 @@ from rich.cells import cell_len
 
 from fatum_tui.engine.view import Choice, Forecast
 from fatum_tui.text import forecast as words
-from fatum_tui.text.full_screen.styles import chance_style
 from fatum_tui.text.notation import SIGNS
+from fatum_tui.text.visual.styles import chance_style
 from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, joined, meter, optional, padded, space, wrapped
 
 DOT = TextSegment(" · ", "quiet")

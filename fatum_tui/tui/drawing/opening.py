@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fatum_tui.engine.results import Change, Result, Start, handfuls
 from fatum_tui.text import opening
 from fatum_tui.text.notation import SIGNS
-from fatum_tui.text.shown_dice import tiles_of
+from fatum_tui.text.visual.dice import tiles_of
 from fatum_tui.tui.drawing import dice, results
 from fatum_tui.tui.drawing.dice_animation import DiceAnimation, frame
 from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, centred, clipped, heading, padded, width_of

@@ -17,13 +17,13 @@ from fatum_tui.engine.results import (
     handfuls,
 )
 from fatum_tui.text import joining, messages, pages
-from fatum_tui.text.full_screen import fights as fight_labels
-from fatum_tui.text.full_screen import rolls as labels
-from fatum_tui.text.full_screen.styles import change_style, verdict_sign
 from fatum_tui.text.notation import SIGNS
 from fatum_tui.text.results import health_change
-from fatum_tui.text.shown_dice import actor_name, further_formulas, named_in_formula, names_actor, tiles_of
 from fatum_tui.text.template import Template
+from fatum_tui.text.visual import fights as fight_labels
+from fatum_tui.text.visual import rolls as labels
+from fatum_tui.text.visual.dice import actor_name, further_formulas, named_in_formula, names_actor, tiles_of
+from fatum_tui.text.visual.styles import change_style, verdict_sign
 from fatum_tui.tui.drawing import dice
 from fatum_tui.tui.drawing.lines import (
     BLANK,

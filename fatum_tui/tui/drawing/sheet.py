@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias
 
 from fatum_tui.engine.view import InventoryView, KindView, Sheet, SheetEntry, View
 from fatum_tui.text import messages
-from fatum_tui.text.full_screen import sheet as labels
 from fatum_tui.text.notation import SIGNS
 from fatum_tui.text.sheet import is_low, sections
+from fatum_tui.text.visual import sheet as labels
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,

@@ -5,7 +5,7 @@ from pathlib import Path
 from fatum_tui.authoring.playtest import Playtest
 from fatum_tui.authoring.tools import tool_key_help
 from fatum_tui.session import Session
-from fatum_tui.text.full_screen.help import HelpTopics
+from fatum_tui.text.visual.help import HelpTopics
 from fatum_tui.tui.app import PlayerApp
 from fatum_tui.tui.playtest.screen import PlaytestScreen
 

@@ -11,8 +11,8 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from fatum_tui.text import keyboards
-from fatum_tui.text.full_screen import help as help_text
-from fatum_tui.text.full_screen import navigation
+from fatum_tui.text.visual import help as help_text
+from fatum_tui.text.visual import navigation
 from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, hanging, left_right, optional, wrapped
 from fatum_tui.tui.widgets.bar import Bar, KeyBar, KeyHint
 from fatum_tui.tui.widgets.field import TextField

@@ -2,8 +2,8 @@
 
 from fatum_tui.session.fight_on import Bout
 from fatum_tui.text import fight_on as words
-from fatum_tui.text.full_screen import fights as fight_labels
 from fatum_tui.text.joining import sentences
+from fatum_tui.text.visual import fights as fight_labels
 from fatum_tui.tui.drawing import results
 from fatum_tui.tui.drawing.lines import heading, wrapped
 from fatum_tui.tui.screens.dialogs import Dialog

@@ -9,10 +9,10 @@ from fatum_tui.engine.view import Choice, View
 from fatum_tui.session.targeting import ActionList
 from fatum_tui.text import journey, messages
 from fatum_tui.text.direction import has_right_to_left
-from fatum_tui.text.full_screen import fights as fight_labels
-from fatum_tui.text.full_screen import shops as labels
-from fatum_tui.text.full_screen.choices import is_trade, target_label, ware_description
 from fatum_tui.text.notation import SIGNS
+from fatum_tui.text.visual import fights as fight_labels
+from fatum_tui.text.visual import shops as labels
+from fatum_tui.text.visual.choices import is_trade, target_label, ware_description
 from fatum_tui.tui.drawing.forecast import DOT, odds_asides
 from fatum_tui.tui.drawing.lines import BLANK, Line, TextSegment, filled, heading, indented, joined, width_of, wrapped
 from fatum_tui.tui.screens.base import numbered_lines

@@ -6,8 +6,8 @@ from functools import partial
 from fatum_tui.engine.characters import LONGEST_NAME
 from fatum_tui.engine.view import Form, FormAnswer, FormQuestion
 from fatum_tui.text import grants, messages
-from fatum_tui.text.full_screen import creation as labels
-from fatum_tui.text.full_screen import navigation
+from fatum_tui.text.visual import creation as labels
+from fatum_tui.text.visual import navigation
 from fatum_tui.tui.drawing.lines import (
     BLANK,
     Line,

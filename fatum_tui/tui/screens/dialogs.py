@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from fatum_tui.model.sanitize import clean
-from fatum_tui.text.full_screen import navigation
+from fatum_tui.text.visual import navigation
 from fatum_tui.tui.drawing.lines import spaced, wrapped
 from fatum_tui.tui.screens.base import BaseScreen, add_menu
 from fatum_tui.tui.widgets.bar import KeyHint

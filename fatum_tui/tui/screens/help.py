@@ -1,7 +1,7 @@
 """The dialog that lists the keys."""
 
-from fatum_tui.text.full_screen import help as help_text
-from fatum_tui.text.full_screen.help import HelpTopics
+from fatum_tui.text.visual import help as help_text
+from fatum_tui.text.visual.help import HelpTopics
 from fatum_tui.tui.drawing.lines import TextSegment, hanging, heading, wrapped
 from fatum_tui.tui.screens.dialogs import Dialog
 from fatum_tui.tui.widgets.layout import PageLayout

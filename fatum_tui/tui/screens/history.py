@@ -8,7 +8,7 @@ from fatum_tui.session.history_search import HistorySearch, matching_letters
 from fatum_tui.session.menus import going_back_confirmation
 from fatum_tui.session.undo import can_go_back_to
 from fatum_tui.text import undo as words
-from fatum_tui.text.full_screen import story as story_labels
+from fatum_tui.text.visual import story as story_labels
 from fatum_tui.tui.drawing import results
 from fatum_tui.tui.drawing.lines import (
     BLANK,

@@ -9,7 +9,7 @@ from fatum_tui.session import Library, LibraryEntry
 from fatum_tui.text import file_browser
 from fatum_tui.text import library as words
 from fatum_tui.text import menus as menu_words
-from fatum_tui.text.shown_dice import Tile
+from fatum_tui.text.visual.dice import Tile
 from fatum_tui.tui.drawing import endings
 from fatum_tui.tui.drawing.big_font import big_text
 from fatum_tui.tui.drawing.dice import drawn, side_by_side

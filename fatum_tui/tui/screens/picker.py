@@ -8,8 +8,8 @@ from typing import NamedTuple
 from rich.cells import set_cell_size
 
 from fatum_tui.model.errors import FatumError
-from fatum_tui.text.full_screen import navigation
 from fatum_tui.text.notices import error_sentence
+from fatum_tui.text.visual import navigation
 from fatum_tui.tui.drawing.lines import Line, TextSegment, clipped, left_right_clipped, plain, wrapped
 from fatum_tui.tui.screens.base import notice_lines
 from fatum_tui.tui.screens.dialogs import Dialog

@@ -14,7 +14,7 @@ from fatum_tui.text import key_labels
 from fatum_tui.text import menus as menu_words
 from fatum_tui.text import pages as page_words
 from fatum_tui.text import undo as undo_words
-from fatum_tui.text.full_screen import navigation
+from fatum_tui.text.visual import navigation
 from fatum_tui.tui.screens.run_layout import RunLayout
 from fatum_tui.tui.screens.scene import text_folds
 from fatum_tui.tui.widgets.bar import KeyHint

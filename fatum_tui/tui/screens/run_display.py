@@ -12,7 +12,7 @@ from fatum_tui.engine.view import Choice, View
 from fatum_tui.session import Session
 from fatum_tui.session.journey.summary import RunSummary
 from fatum_tui.session.targeting import ActionList, TargetMemory
-from fatum_tui.text.full_screen import navigation
+from fatum_tui.text.visual import navigation
 from fatum_tui.tui.drawing import endings
 from fatum_tui.tui.drawing.dice_animation import DiceAnimation, animation_of
 from fatum_tui.tui.drawing.forecast import odds_while_rolling

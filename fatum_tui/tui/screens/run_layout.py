@@ -13,7 +13,7 @@ from fatum_tui.session import Session, menus
 from fatum_tui.session.targeting import ActionList
 from fatum_tui.text import opening
 from fatum_tui.text.direction import is_mostly_right_to_left
-from fatum_tui.text.full_screen.fights import shown_round
+from fatum_tui.text.visual.fights import shown_round
 from fatum_tui.tui.drawing import endings, sheet
 from fatum_tui.tui.drawing.backlog import Backlog
 from fatum_tui.tui.drawing.dice_animation import DiceAnimation, frame

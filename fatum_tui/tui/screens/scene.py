@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from fatum_tui.engine.results import Paragraph, Result, Roll
 from fatum_tui.engine.view import View
 from fatum_tui.text import opening
-from fatum_tui.text.full_screen import fights as fight_labels
-from fatum_tui.text.full_screen import story as story_labels
-from fatum_tui.text.full_screen.fights import shown_round
+from fatum_tui.text.visual import fights as fight_labels
+from fatum_tui.text.visual import story as story_labels
+from fatum_tui.text.visual.fights import shown_round
 from fatum_tui.tui.drawing import endings, fight, results
 from fatum_tui.tui.drawing.backlog import action_lines
 from fatum_tui.tui.drawing.lines import Line, TextSegment, heading, left_right, prose, styled, width_of, wrapped

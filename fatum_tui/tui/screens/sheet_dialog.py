@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from fatum_tui.engine.view import Choice, Sheet, SheetEntry
 from fatum_tui.text import messages
-from fatum_tui.text.full_screen import navigation
-from fatum_tui.text.full_screen import sheet as labels
+from fatum_tui.text.visual import navigation
+from fatum_tui.text.visual import sheet as labels
 from fatum_tui.tui.drawing import sheet
 from fatum_tui.tui.drawing.lines import TextSegment, heading, indented, optional
 from fatum_tui.tui.screens.base import numbered_lines

@@ -10,7 +10,7 @@ from textual import events
 from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 
-from fatum_tui.text.full_screen import navigation
+from fatum_tui.text.visual import navigation
 from fatum_tui.tui.drawing.lines import BLANK, Line, pictures_from
 from fatum_tui.tui.widgets.layout import PageLayout, PageOption
 from fatum_tui.tui.widgets.line_widget import LineWidget

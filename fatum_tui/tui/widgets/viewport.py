@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fatum_tui.text.full_screen import navigation
+from fatum_tui.text.visual import navigation
 from fatum_tui.tui.drawing.lines import Line, TextSegment, left_right_clipped, space, styled, width_of
 from fatum_tui.tui.widgets.layout import PageLayout, Section
 

@@ -8,9 +8,9 @@ from fatum_tui.session.fight_on import Bout
 from fatum_tui.session.journey.outline import JourneyMap, MapPlace, Way
 from fatum_tui.session.targeting import ActionList
 from fatum_tui.text import fight_on, forecast, journey, pages
-from fatum_tui.text.full_screen import fights as fight_labels
-from fatum_tui.text.full_screen import sheet as sheet_labels
 from fatum_tui.text.joining import sentences
+from fatum_tui.text.visual import fights as fight_labels
+from fatum_tui.text.visual import sheet as sheet_labels
 from fatum_tui.web.drawing.choices import choice_entry, odds_in_full
 from fatum_tui.web.drawing.menus import menu, menu_entry, numbered_menu
 from fatum_tui.web.drawing.prose import authored, prose

@@ -7,11 +7,11 @@ from fatum_tui.engine.view import Choice, Cost, Forecast, View
 from fatum_tui.session.targeting import ActionList
 from fatum_tui.text import forecast as odds_words
 from fatum_tui.text import journey, messages
-from fatum_tui.text.full_screen import fights as fight_labels
-from fatum_tui.text.full_screen import shops as labels
-from fatum_tui.text.full_screen.choices import is_trade, target_label, ware_description
-from fatum_tui.text.full_screen.styles import chance_style
 from fatum_tui.text.notation import SIGNS
+from fatum_tui.text.visual import fights as fight_labels
+from fatum_tui.text.visual import shops as labels
+from fatum_tui.text.visual.choices import is_trade, target_label, ware_description
+from fatum_tui.text.visual.styles import chance_style
 from fatum_tui.web.drawing.menus import ListEntry, menu_entry, numbered_menu
 from fatum_tui.web.drawing.prose import authored
 from fatum_tui.web.drawing.sheet import meter

@@ -3,7 +3,7 @@
 from fatum_tui.engine.characters import LONGEST_NAME
 from fatum_tui.engine.view import Form, FormAnswer, FormQuestion
 from fatum_tui.text import grants, messages, web_page
-from fatum_tui.text.full_screen import creation as labels
+from fatum_tui.text.visual import creation as labels
 from fatum_tui.web.drawing.prose import authored, plain_paragraphs
 from fatum_tui.web.elements import Content, Element, FormHandler, element, form, optional, separated
 

@@ -7,10 +7,10 @@ from fatum_tui.engine.results import Handful
 from fatum_tui.engine.view import Choice
 from fatum_tui.text import forecast as odds_words
 from fatum_tui.text import key_labels
-from fatum_tui.text.full_screen import rolls as labels
 from fatum_tui.text.joining import comma_list
 from fatum_tui.text.notation import SIGNS, WORDS
-from fatum_tui.text.shown_dice import FirstRoll, Tile, faces_of, has_pips, tiles_of
+from fatum_tui.text.visual import rolls as labels
+from fatum_tui.text.visual.dice import FirstRoll, Tile, faces_of, has_pips, tiles_of
 from fatum_tui.web.elements import Content, Element, element, optional, separated
 
 _MOST_DRAWN = 24

@@ -8,8 +8,8 @@ from fatum_tui.engine.view import FightView, Opponent
 from fatum_tui.session.targeting import ActionList
 from fatum_tui.text import actions as action_words
 from fatum_tui.text import messages
-from fatum_tui.text.full_screen import fights as labels
 from fatum_tui.text.notation import SIGNS
+from fatum_tui.text.visual import fights as labels
 from fatum_tui.web.drawing.prose import authored
 from fatum_tui.web.drawing.sheet import meter, out_of
 from fatum_tui.web.elements import Content, Element, button, element, filled, optional, separated

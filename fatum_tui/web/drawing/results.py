@@ -5,12 +5,12 @@ from itertools import groupby
 
 from fatum_tui.engine.results import Blow, Change, Event, Narration, Result, Roll, Round, Start, Wound, handfuls
 from fatum_tui.text import messages, opening, pages
-from fatum_tui.text.full_screen import fights as fight_labels
-from fatum_tui.text.full_screen import rolls as labels
-from fatum_tui.text.full_screen.styles import change_style, verdict_sign
 from fatum_tui.text.notation import SIGNS
 from fatum_tui.text.results import health_change
-from fatum_tui.text.shown_dice import actor_name, further_formulas, named_in_formula, names_actor
+from fatum_tui.text.visual import fights as fight_labels
+from fatum_tui.text.visual import rolls as labels
+from fatum_tui.text.visual.dice import actor_name, further_formulas, named_in_formula, names_actor
+from fatum_tui.text.visual.styles import change_style, verdict_sign
 from fatum_tui.web.drawing.dice import dice_row
 from fatum_tui.web.drawing.prose import prose
 from fatum_tui.web.elements import Content, Element, element, filled, optional, separated

@@ -6,10 +6,10 @@ from fatum_tui.engine.results import Paragraph
 from fatum_tui.engine.view import View
 from fatum_tui.session.session import Turn
 from fatum_tui.text import opening, scenes, web_page
-from fatum_tui.text.full_screen.fights import shown_round
 from fatum_tui.text.joining import sentences
 from fatum_tui.text.prose import Prose
 from fatum_tui.text.results import describe_result
+from fatum_tui.text.visual.fights import shown_round
 from fatum_tui.web.drawing.prose import authored, prose
 from fatum_tui.web.drawing.results import opening_gains, outcome, round_report
 from fatum_tui.web.elements import Content, element, optional

@@ -6,8 +6,8 @@ from fatum_tui.engine.view import EndingView, SheetEntry
 from fatum_tui.session.journey.summary import RunSummary
 from fatum_tui.session.session import FoundEnding, TitleCard
 from fatum_tui.text import journey, library, messages, pages, undo
-from fatum_tui.text.full_screen import story as labels
 from fatum_tui.text.joining import comma_list
+from fatum_tui.text.visual import story as labels
 from fatum_tui.web.drawing.prose import authored, picture, plain_paragraphs, prose
 from fatum_tui.web.elements import BOOK_LANGUAGE, Content, Element, element, filled, optional, separated
 

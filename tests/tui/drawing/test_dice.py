@@ -1,7 +1,7 @@
 import pytest
 
 from fatum_tui.engine.results import Handful, RolledDie
-from fatum_tui.text.shown_dice import Tile, tiles_of
+from fatum_tui.text.visual.dice import Tile, tiles_of
 from fatum_tui.tui.drawing.dice import drawn
 from fatum_tui.tui.drawing.dice_animation import FIRST_STOP, DiceAnimation, frame
 from fatum_tui.tui.drawing.lines import plain, width_of

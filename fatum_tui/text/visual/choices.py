@@ -1,7 +1,7 @@
 """What stands beside and under an action's label in a drawn list."""
 
 from fatum_tui.engine.view import Choice, View
-from fatum_tui.text.full_screen.fights import aimed_at
+from fatum_tui.text.visual.fights import aimed_at
 
 
 def is_trade(choice: Choice) -> bool:

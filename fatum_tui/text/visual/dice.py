@@ -1,17 +1,17 @@
-"""Chooses the dice that the full screen and the web page draw, and the words that go with them."""
+"""Chooses the dice that are drawn, and the words that go with them."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from fatum_tui.engine.results import Blow, Change, Event, Handful, Result, Roll, Wound, handfuls
 from fatum_tui.text import forecast, messages
-from fatum_tui.text.full_screen import fights as fight_labels
-from fatum_tui.text.full_screen import rolls as labels
 from fatum_tui.text.joining import comma_list
 from fatum_tui.text.notation import SIGNS
 from fatum_tui.text.opening import opening_gains
 from fatum_tui.text.results import names_enemy
 from fatum_tui.text.rolls import names
+from fatum_tui.text.visual import fights as fight_labels
+from fatum_tui.text.visual import rolls as labels
 
 _PIPS = 6
 
