@@ -222,3 +222,8 @@ def handfuls(working: Working | None) -> list[Handful]:
     if isinstance(working, Operation):
         return [handful for term in working.terms for handful in handfuls(term)]
     return [working] if isinstance(working, Handful) else []
+
+
+def summands(working: Working) -> tuple[Working, ...]:
+    """The terms of a sum, or else the working alone."""
+    return working.terms if isinstance(working, Operation) and working.kind == "sum" else (working,)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.formula_trace import TracingStep
 from fatum_tui.engine.masked_step import DependsOnHidden, MaskedState, MaskedStep, UnrolledDice, is_unknown
-from fatum_tui.engine.results import Amount, Handful, Operation, Working, handfuls
+from fatum_tui.engine.results import Amount, Handful, Operation, Working, handfuls, summands
 from fatum_tui.engine.round_report import shows_dice
 from fatum_tui.engine.state import State
 from fatum_tui.engine.step import Step
@@ -141,8 +141,7 @@ def _margins(falls: list[_Fall]) -> list[tuple[int, int]]:
 
 def _dice_scores(falls: list[_Fall], total: Working) -> list[tuple[int, int]]:
     """Pair what the dice come to with each outcome, if the total is just the dice and a fixed number."""
-    summands = total.terms if isinstance(total, Operation) and total.kind == "sum" else (total,)
-    modifier = total.value - sum(term.value for term in summands if isinstance(term, Handful))
+    modifier = total.value - sum(term.value for term in summands(total) if isinstance(term, Handful))
     if any(fall.total - modifier not in fall.readings for fall in falls):
         return []
     return [(fall.total - modifier, fall.position) for fall in falls]

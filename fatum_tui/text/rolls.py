@@ -1,6 +1,6 @@
 """Words a test's figures and dice to be spoken. `total` is always the roll's own, and known to be shown."""
 
-from fatum_tui.engine.results import Amount, Operation, Roll, Working, handfuls
+from fatum_tui.engine.results import Amount, Operation, Roll, Working, handfuls, summands
 from fatum_tui.text import messages
 from fatum_tui.text.joining import sentences, with_colon
 from fatum_tui.text.messages import sentence
@@ -73,7 +73,7 @@ def _only_face(working: Working) -> str | None:
 def short_fate_working(roll: Roll, total: Working) -> str:
     """Sum the player's Fate dice in an opposed test, as eight faces are too many to hear. Empty for other rolls."""
     # Translators: as in "Fight 2, dice plus 1. Total 3 against 2".
-    terms = total.terms if isinstance(total, Operation) and total.kind == "sum" else (total,)
+    terms = summands(total)
     dice, opposing = handfuls(total), handfuls(roll.difficulty)
     if len(dice) != 1 or dice[0] not in terms or not opposing or not all(map(is_fate, dice + opposing)) or roll.aside:
         return ""

@@ -129,6 +129,12 @@ class PlayerApp(ScreenHost):
         if library := self.library:
             self.attempt(lambda: self.open(SavesDialog(SavedRuns(library, source), on_delete)))
 
+    def show_map(self, session: Session) -> None:
+        from fatum_tui.tui.screens.journey import MapDialog
+
+        if journey_map := session.journey_map():
+            self.open(MapDialog(journey_map))
+
     def show_help(self, first: help_text.HelpTopics = ()) -> None:
         from fatum_tui.tui.screens.help import HelpDialog
 

@@ -62,6 +62,10 @@ class ScreenHost(BaseApp):
         """Open the saves of a session's adventure, or of the one at a path."""
 
     @abstractmethod
+    def show_map(self, session: Session) -> None:
+        """Open the map of a session's journey, if it keeps one."""
+
+    @abstractmethod
     def show_help(self, first: HelpTopics = ()) -> None:
         """Open the list of keys, with the topics `first` above those of play."""
 

@@ -64,10 +64,7 @@ class RunCommands(RunDisplay):
         self.show_status(said)
 
     def show_map(self) -> None:
-        from fatum_tui.tui.screens.journey import MapDialog
-
-        if journey_map := self.session.journey_map():
-            self.app.open(MapDialog(journey_map))
+        self.app.show_map(self.session)
 
     def show_pages(self) -> None:
         from fatum_tui.tui.screens.pages import pages_dialog

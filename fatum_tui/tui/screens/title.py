@@ -64,7 +64,8 @@ class _StartScreen(FullScreen):
         app = self.app
         library = [KeyHint("l escape", app.show_library, menu_words.library())] if app.library else []
         saves = [KeyHint("v", partial(app.show_saves, self.session), menu_words.saves())] if app.library else []
-        journey = [KeyHint("p", self._show_map, journey_words.map_key_label())] if self.session.journey else []
+        show_map = partial(app.show_map, self.session)
+        journey = [KeyHint("p", show_map, journey_words.map_key_label())] if self.session.journey else []
         return [
             *journey,
             *saves,
@@ -73,12 +74,6 @@ class _StartScreen(FullScreen):
             KeyHint("q", app.leave, menu_words.quit()),
             *super().keys(),
         ]
-
-    def _show_map(self) -> None:
-        from fatum_tui.tui.screens.journey import MapDialog
-
-        if journey_map := self.session.journey_map():
-            self.app.open(MapDialog(journey_map))
 
     def perform(self, command: MenuCommand) -> None:
         choose_character(self, self.session, command, partial(self._show_after, command))
