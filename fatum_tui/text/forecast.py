@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from fatum_tui.engine.results import Amount, Operation
 from fatum_tui.engine.view import Choice, Forecast, OutcomeChance
 from fatum_tui.text.commands import CommandWords
 from fatum_tui.text.figures import are_compact
@@ -44,8 +45,15 @@ def exactly(chance: Fraction) -> str:
 
 
 def rolled(forecast: Forecast) -> str:
-    """Name what is rolled: the player's first number in the test, or else the test."""
-    return forecast.uses[0] if forecast.uses else forecast.name
+    """Name what is rolled: the player's first number in the test, or else the test.
+
+    If the first number has no name, as the higher of two stats has none, then any after it is only a bonus.
+    """
+    total = forecast.total
+    terms = total.terms if isinstance(total, Operation) and total.kind == "sum" else ()
+    first = next((term for term in terms if isinstance(term, Amount)), None)
+    only_bonus = first is not None and not first.name and any(isinstance(term, Amount) and term.name for term in terms)
+    return forecast.uses[0] if forecast.uses and not only_bonus else forecast.name
 
 
 def need(forecast: Forecast) -> str:

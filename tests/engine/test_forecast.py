@@ -17,6 +17,7 @@ from fatum_tui.engine.state import combat_under_way
 from fatum_tui.engine.step import Step
 from fatum_tui.model.terms import ROUND_SLOT
 from fatum_tui.probability.enumerate import every_branch
+from fatum_tui.text.forecast import rolled
 from tests.random_adventures import load_random
 from tests.support import BUNDLED, ROOT, random_run, sample
 
@@ -237,3 +238,11 @@ def test_forecasts_agree_with_the_rules_on_the_whole_state(runs):
                 step.finish(step.act(offer))
                 assert run.adventure.endings[step.ending].failure
     assert checked > 100
+
+
+@pytest.mark.parametrize(
+    ("total", "name"),
+    [("[2d6, {highest: [wits, health]}, wits]", "Climb"), ("[2d6, wits, {highest: [wits, health]}]", "Wits")],
+)
+def test_the_short_odds_name_the_test_rather_than_a_bonus(total, name):
+    assert rolled(roll(f"name: Climb, roll: {total}, difficulty: 9")) == name

@@ -1,8 +1,7 @@
 """Keeps the play screen in step with the session: the view, its dice, the highlight and the target."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from itertools import takewhile
 from time import monotonic
 
 from textual.timer import Timer
@@ -89,7 +88,7 @@ class RunDisplay(FullScreen):
     def _show_latest_view(self, keep_place: bool) -> None:
         before, view, highlighted = self.view, self.session.view, self.page.selected_key
         stayed = keep_place or (before is not None and before.form is None and not view.result.arrived)
-        listed, self.view = self.choices, view
+        self.view = view
         self._notices = (self._notices if keep_place else []) + self.session.take_notices()
         self._text_open = self._text_open and keep_place
         if view.form is None:
@@ -113,10 +112,14 @@ class RunDisplay(FullScreen):
             self.page.refocus("story", "opponents", "report")
         if stayed and all(each.id != highlighted for each in self.choices) and view.actions:
             self.page.redraw(keep_selection=False)
-            self.page.prefer(self._instead_of(highlighted, listed, view))
+            # What has slid into its place might be "Run", or "Sell" for what was just bought.
+            self.page.prefer(self._last_turn if view.fight else self._resting_place(view))
+        elif not stayed and view.shop:
+            self.page.prefer(self._resting_place(view))
         if before is None and not view.result.arrived:
             # A run that is resumed has its highlight where it was left.
-            self.page.prefer(next((each.id for each in self.choices if each.label == view.result.action), None))
+            played = (each.id for each in self.choices if each.label == view.result.action)
+            self.page.prefer(next(played, self._resting_place(view) if view.shop else None))
         self.view_changed(before)
         self.redraw()
 
@@ -130,17 +133,15 @@ class RunDisplay(FullScreen):
         earlier = self.session.history(last=_TURNS_SEARCHED_FOR_TEXT)[:-1]
         return next((turn.text for turn in reversed(earlier) if turn.text), ())
 
-    def _instead_of(self, gone: Hashable, listed: Sequence[Choice], view: View) -> str | None:
-        """Choose where the highlight goes when its action has gone, or None for the first.
+    def _resting_place(self, view: View) -> str | None:
+        """Choose where the highlight goes when the player has not put it anywhere.
 
-        What has slid into its place might be "Run", or "Sell" for what was just bought.
+        One Enter too many must not spend or part with anything, so it comes to a trade only if there is nothing else.
         """
-        if view.fight:
-            return self._last_turn
-        # One Enter too many must not part with anything, so the highlight never comes to a sale by itself.
-        wares = {choice.id for choice in view.actions if choice.kind == "buy"}
-        earlier = [each.id for each in takewhile(lambda each: each.id != gone, listed) if each.id in wares]
-        return earlier[-1] if earlier else next((each.id for each in view.actions if each.kind != "sell"), None)
+        safest = min(
+            view.actions, key=lambda each: (each.kind == "sell", each.kind != "action", bool(each.costs)), default=None
+        )
+        return safest.id if safest else None
 
     def settings_changed(self) -> None:
         self._notices += self.session.take_notices()

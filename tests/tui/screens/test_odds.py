@@ -87,6 +87,6 @@ async def test_fighting_on_gives_an_account_of_the_rounds(play):
 
 async def test_one_enter_too_many_after_a_purchase_sells_nothing(play):
     async with play(TILL) as player:
-        await player.press("enter")
+        await player.press("home", "enter")
         assert "Sell Powder" in player.words
         assert player.highlighted.endswith("Walk on")

@@ -146,7 +146,7 @@ async def test_a_shop_shows_its_name_the_purse_prices_stock_and_descriptions(pla
 async def test_a_cramped_shop_describes_the_highlighted_ware(play):
     async with play(SHOP, size=(60, 20)) as player:
         assert "Ten fathoms of hemp." in player.words
-        await player.press("down")
+        await player.press("home", "down")
         assert player.find("It burns blue.")[1] == player.find("Oil")[1] + 1
         assert "Ten fathoms of hemp." not in player.words
         assert "Leave" in player.words
@@ -171,12 +171,27 @@ async def test_a_ware_that_would_overload_says_so_beside_its_price(play):
         assert "will overload you · 1 Copper" in player.line("Buy  Hook")
 
 
-async def test_when_a_ware_is_gone_the_highlight_goes_to_the_one_before(play):
+@pytest.mark.parametrize("keys", ["", "2", "4"], ids=["on arrival", "sold out", "after a sale"])
+async def test_the_highlight_does_not_come_to_a_trade_or_a_cost_by_itself(play, keys):
     async with play(SHOP.replace("slots: 2", "slots: 9").replace("stock: 4", "stock: 1")) as player:
+        await player.press(*keys)
+        assert player.highlighted.endswith("Haggle")
+
+
+async def test_after_a_question_in_a_shop_the_highlight_goes_to_the_next(play):
+    book = """
+items: {coin: {name: Coin, currency: true}, rope: {name: Rope}}
+shops: {stall: {name: Stall, currency: coin, sells: {rope: 1}}}
+scenes:
+  start:
+    enter_once: [gain: coin]
+    shop: stall
+    actions: [{label: Ask, once: true, text: No., goto: here}, {label: Go out, goto: end}]
+endings: {end: {}}
+"""
+    async with play(book) as player:
         await player.press("2")
-        assert player.highlighted.startswith("► 1 Buy Rope")
-        await player.press("4")
-        assert player.highlighted.startswith("► 3 Buy Hook")
+        assert "Buy Rope" in player.words and player.highlighted.endswith("Go out")
 
 
 async def test_when_an_action_is_gone_the_highlight_goes_to_the_first(play):
@@ -214,7 +229,7 @@ async def test_on_a_wide_terminal_the_title_and_the_keys_line_up_with_the_text(p
 async def test_a_cost_is_shown_unless_its_number_is_hidden(play):
     async with play(SHOP, size=(70, 40)) as player:
         assert player.line("Run about") == "6 Run about −2 Breath"
-        assert player.line("Haggle") == "7 Haggle"
+        assert player.line("Haggle") == "► 7 Haggle"
         assert "nerve" not in player.text
 
 
