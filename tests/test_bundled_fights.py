@@ -53,7 +53,7 @@ FIGHTS = {
         [*INQUEST, "Hold your tongue"],
     ),
     ("low-light", "ram"): (visitor("clerk", breath=6), ["Take him by the horns", "Step aside", "Dig in your heels"]),
-    ("low-light", "stave"): (visitor("clerk", breath=6), ["Hit him", "Duck", "Hold the lid low"]),
+    ("low-light", "stave"): (visitor("keeper", breath=4), ["Hit him", "Duck", "Hold the lid low"]),
     ("low-light", "hill_ravens"): (visitor("fowler"), ["Swipe with your hat", "Throw a stone", "Get your head down"]),
     ("low-light", "kirk_dispute"): (
         visitor("clerk"),
@@ -68,7 +68,10 @@ FIGHTS = {
         visitor("clerk", low_men=5),
         ["Take the man", "Close up your ranks", "Keep your eyes on his sleeve"],
     ),
-    ("low-light", "nousts_roost"): (visitor("keeper"), ["Pull", "Hold water", "Lean out"]),
+    ("low-light", "nousts_roost"): (
+        visitor("keeper"),
+        ["Pull", "Race her, and chance what comes next", "Hold water", "Lean out"],
+    ),
     ("low-light", "wreck_flood"): (
         visitor("clerk"),
         ["Knock", "Beat out a tune, and leave off the end", "Climb higher", "Duck under"],

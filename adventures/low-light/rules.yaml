@@ -54,6 +54,7 @@ events:
   - ship_off          # she was kept off, and sank in deep water with nobody in her
   - ship_struck       # she struck. Captain Rudge, a fireman and Teenie Flett were lost
   - light_out         # the High Light missed part of a night
+  - board_pledged     # you used the Board's name for a second chance at the Lane, and Mr Lisle holds it against them
   - dace_taken
   - linklater_burnt   # her hands will not work a key again
   - isbister_saw      # he saw his lamp bring a ship in

@@ -52,14 +52,13 @@ steps:
   - do: Ask about herself
   - do: Say that it must be a weight
   - do: Take your candle and go up
-  - do: Think of nothing, and ache (1 more Strength)
+  - do: Think how the thing was put together (1 more Craft)
     expect: {at: wednesday}
   - do: Go out
   - do: Look in at the shop and the smithy
   - do: Sit on the pier until the light goes
   - do: Stay until sunset
-  - do: Go along, and see what comes out
-  - do: Go in, and see to his head
+  - do: Read them the Riot Act, or something like it
   - do: Go home
   - do: Take your candle and go up
   - do: Sleep like a stone (2 more Breath, for good)
@@ -79,9 +78,8 @@ steps:
   - do: Pick up the lid of a herring barrel
     expect: {at: stave}
   - do: Duck
-  - do: Hit him
+  - do: Break the lid over him
   - do: Duck
-  - do: Hit him
   - do: Go home
   - do: Take your candle and go up
   - do: Sleep like a stone (2 more Breath, for good)

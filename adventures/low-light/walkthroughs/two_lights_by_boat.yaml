@@ -38,10 +38,9 @@ steps:
   - do: Put your back under her quarter with the rest
   - do: Ask him how you will know which is which
     expect: {at: nousts_roost}
-  - do: Pull
-  - do: Lean out
   - do: Take her through it by main force
-  - do: Pull
+  - do: Race her, and chance what comes next
+  - do: Take her through it by main force
   - do: Keep it. You have earned it
   - do: Say that you would rather she told you without
   - do: Find out what she keeps in the shed, and where she goes
@@ -63,6 +62,8 @@ steps:
   - do: Leave them where they are
   - do: Tell her about the herring girls
   - do: Let her sit down
+  - do: Ask about herself
+  - do: Say that it must be a weight
   - do: Take your candle and go up
   - do: Think of the moment when you nearly turned back (1 more Courage)
     expect: {at: wednesday}
@@ -72,42 +73,40 @@ steps:
   - do: Heave it as you have off every bar on the coast
   - do: Yell to them to back water
   - do: Get out on the rock, and put your shoulder to her stem
-  - do: Go when she says, though there is no boat there yet
+  - do: Hold on through one more, and let her come right in
   - do: Ask who it would have been
   - do: Ask the old men whether the Lane calls on all the Aunts
-  - do: Get into the skiff
+  - do: Offer the bench your tobacco, and ask what is in the keg
   - do: Look again at how flat the top is
   - do: Climb up, and take hold of the drill
   - do: Say that you had better cut it, and work out the length
   - do: Look toward the shore
-  - do: Point out that a piece of the Husband has gone, and some water has come to Grizel
-  - do: Row them home
+  - do: Take the oars, and be deaf from the explosion
+  - do: Help him out of the boat
   - do: Go back to Haven
   - do: Go along the Ayre to the Low Light
   - do: Ask about the book under his cushion, and where the Lane went
-  - do: Say that it is too cold for him, and go by yourself
-  - do: Go back, and tell him what it was like out
+  - do: Take him on your back, and settle to it as you would to an oar
+  - do: Get him home before Sunniva misses him
   - do: Tell him exactly what you saw
   - do: Ask him once more which Aunt it is
   - do: Go back to Haven
   - do: Go in for the evening
   - do: Go along, and see what comes out
-  - do: Go in, and see to his head
-  - do: Go home
+  - do: Walk back with the others
   - do: Tell her that the sand has gone from the Bolster
-  - do: Ask about herself
-  - do: Ask what became of Mr Pym
   - do: Take your candle and go up
-  - do: Sleep like a stone (2 more Breath, for good)
+  - do: Lie awake and make up your mind (1 more Resolve, for good)
     expect: {at: thursday}
   - do: Go out
   - do: Walk out over the sands to the wreck
   - do: Take a day's work with the riggers, among the pianos
   - do: Tie the best knot that you know
   - do: Shout down about the pin, and offer to go up to it
-  - do: Take the guy round your back, and hold until he is clear
-  - do: Be looking at the case when it opens
-  - do: Call up that you know nothing about music
+  - do: Slide down the guy, and throw your weight on it
+  - do: Crawl to the edge, and look down
+  - do: Call up that it is a pity, for it must have had a beautiful tone
+  - do: Put it in the tin, toward a B flat
   - do: Call on Mr Dace, and try for a look at his book
   - do: Admire the draught excluder
   - do: Ask whether he writes down everything
@@ -152,7 +151,7 @@ steps:
   - do: Ask what is going to happen tomorrow
   - do: Say that you will stay
   - do: Tell her who you think it was
-  - do: Say nothing, and go on looking at her
+  - do: Lay out what evidence you have, and go on looking at her
   - do: Wait
   - do: Ask about the boy
   - do: Ask about the second ship
@@ -183,7 +182,7 @@ steps:
   - do: Say that you go back for your mother
   - do: Sign the Roll
   - do: Hang up the coat
-  - do: Take down the Roll, and see who changed the ninth of March
+  - do: Take down the Roll, and see how the ninth of March was changed
   - do: Turn the leaf over, where something has been pressed through from the back
   - do: Try to trace it back, from mouth to mouth
   - do: Ask who could have written it in
@@ -207,13 +206,12 @@ steps:
   - do: Go out over the Bolster to the ship, and leave the land to the others
   - do: Get in, with a can of Mr Isbister's oil to drip over the bow
     expect: {at: night_crossing}
-  - do: Pull
-  - do: Pull
-  - do: Pull
+  - do: Settle to the long pull
+  - do: Empty the oil on it, and pull through
   - do: Pull
   - do: Pull
   - do: Ask Osla to say when
-  - do: Say that you will, and go up to the bridge
+  - do: Ask Teenie whether there is a way in from the top
   - do: Take hold of the wheel
     expect: {at: night_wheel}
   - do: Let go suddenly
@@ -227,8 +225,8 @@ steps:
   - do: Put a hitch on the wheel, and give it to her an inch at a time
     expect: {at: night_through}
   - do: Lay her alongside
-  - do: Send for the Receiver of Wreck
-  - do: Walk along, and stand by it for a while
+  - do: Claim her in the name of Mr Isbister
+  - do: Let yourself be taken in at one door after another
     expect: {at: small_hours, numbers: {ship_in: 1}}
   - do: Sit with her
   - do: Go down to meet the tender
@@ -238,10 +236,10 @@ steps:
   - do: Wait for somebody to speak
   - do: Let him go on
   - do: Tell him about the Roll, and ask him to keep it
-  - do: Point out that he has had thirty-one keepers for the price of one
-  - do: Ask him who else could work a leading light that moves
-  - do: Say that you came here a stranger, with nothing to prove
   - do: Have the Roll examined in the regulations
+  - do: Say that you came here a stranger, with nothing to prove
+  - do: Ask him who else could work a leading light that moves
+  - do: Point out that he has had thirty-one keepers for the price of one
   - do: Rest your case
   - do: Go down to the pier
     expect: {at: two_lights}

@@ -99,38 +99,46 @@ steps:
   - do: Admire the draught excluder
   - do: Ask whether he writes down everything
   - do: Let him lock it and go on his rounds, for you know that padlock
-  - do: Put it back exactly as it was, while there is time
-  - do: Tell him that there are thirty steps, and a dog
+  - do: Put it together, when at last he goes below for more water
+  - do: Turn over
+  - do: Put everything back, hair and all
+  - do: Tell him who has taken passage on her deck
+  - do: Tell him that you will stop him, and put down a penny for the tea
   - do: Climb down on the sea side, and see what she is lying on
-  - do: Follow the ridges out, to see how far they go
-  - do: Stay long enough to cover it with a stone
-  - do: Take hold of the thing on the bottom, and follow it
-  - do: Make your rope fast to the end, and walk round in a circle
-  - do: Say that you heard him, and that it saved your life
+  - do: Crawl in, and see what rock does to a ship
+  - do: Lie flat, and let the backwash take you out
+  - do: Choose a direction for the sound, and hold to it
+  - do: Say that you heard knocking
   - do: Go down to the big man, and ask what he is listening to
   - do: Ask why he does not open it and look
   - do: Ask whether it knocked that night
   - do: Say that you will go down and see what it is
   - do: Stop and put his shelf straight first
-  - do: Knock in Morse, which no cargo knows
+  - do: Feel for the hatch, and knock
+  - do: Beat out a tune, and leave off the end
+  - do: Climb higher
+  - do: Beat out a tune, and leave off the end
+  - do: Duck under
+  - do: Beat out a tune, and leave off the end
   - do: Wait until he has finished, and give him the bottle
   - do: Tell him that a bottle does not climb, and that Dace has always known it
-  - do: Tell him to keep it dry
+  - do: Ask him to take it to Spain, some day
   - do: Go back to Haven
   - do: Go in for the evening
-  - do: It is her own island and her own bicycle. Go to sleep
-  - do: Turn over
+  - do: Go down, and look about the Post Office while it is empty
+  - do: Go to bed
   - do: Think what you should have said (1 more Tact)
     expect: {at: friday}
   - do: Go out
   - do: Look in at the shop and the smithy
   - do: Sit on the pier until the light goes
   - do: Stay until sunset
-  - do: Send your compliments back, and go to the Roll's supper
-  - do: Walk her home
+  - do: Shout for the street
+  - do: Thank them, and go home
   - do: Tell her that the sand has gone from the Bolster
+  - do: Tell her what Dace intends for Mr Isbister
   - do: Take your candle and go up
-  - do: Sleep like a stone (2 more Breath, for good)
+  - do: Lie awake and make up your mind (1 more Resolve, for good)
     expect: {at: saturday}
   - do: Go out
   - do: Look in at the shop and the smithy
@@ -141,23 +149,23 @@ steps:
   - do: Say that you swore, and will stand here until she lets you off
   - do: Tell him what has become of the sand
   - do: Ask what else there is
-  - do: Ask Baabie what she would do
   - do: Ask whether nobody here knows which Aunt it is
+  - do: Ask Baabie what she would do
   - do: Look at the clock
   - do: Get the masthead lamp on to a barrow, and hide it behind the Aunts
   - do: Climb to the High Light, and leave the Ayre to the others
   - do: Go in by the oil hatch, and feel your way
   - do: Say that this light must be made to talk
   - do: Take hold, and dig in your heels
-  - do: Send it yourself, with the coat
+  - do: Stand Jessie on the stool, and work the coat to her orders
   - do: Think where you want it
   - do: Name the Aunt
     answer: Bride
     expect: {at: night_from_above}
   - do: Hold the rail, and watch
   - do: Take Baabie's arm, and run
-  - do: Claim her for salvage, in the name of the island
-  - do: Walk along, and stand by it for a while
+  - do: Claim her in the name of Mr Isbister
+  - do: Let yourself be taken in at one door after another
   - do: Tell her that you know
     expect: {at: at_last}
   - do: Say that she must tell Mr Lisle herself
