@@ -34,3 +34,11 @@ def test_a_carried_run_opens_inside_a_conversation_inside_a_call(fatum):
     assert (session.playthrough.state.place, number(session, "lamp")) == ("door", 1)
     undo.redo(session, 5)
     assert do(session, "Shout").view.ending.id == "home"
+
+
+def test_a_run_of_the_low_light_goes_on_from_the_middle_of_a_fight(fatum):
+    assert fatum("saves", "import", SAMPLES / "low-light.fatum-save")[0] == 0
+    session = Library().open("low-light")
+    assert (session.turn, session.playthrough.state.place, session.view.fight.round) == (146, "wreck_flood", 2)
+    assert [number(session, id) for id in ("veteran", "ally_roll", "breath", "shilling")] == [1, 1, 10, 4]
+    assert do(session, "Climb higher").view.fight.round == 3
