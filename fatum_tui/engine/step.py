@@ -247,8 +247,11 @@ class Step(FlowRules):
     def _stage_towards(self, kind: Literal["leave", "enter"], destination: str | None) -> Stage | None:
         if destination == HERE:
             # Nobody stays in a fight's scene without its fight, so there the player arrives again.
-            destination = None if self.adventure.scenes[self.scene].combat is None else self.scene
+            destination = self.scene if self.scene_has_fight() else None
         return None if destination is None else Stage(kind, 0, destination)
+
+    def scene_has_fight(self) -> bool:
+        return self.adventure.scenes[self.scene].combat is not None
 
     def _resolve(self, destination: str) -> str | None:
         """Follow returns and interrupts to the scene that play is bound for, or `HERE`. None if the run ends."""

@@ -12,6 +12,7 @@ from fatum_tui.analysis.proof.checks.traps import TrapCheck, coarse_views
 from fatum_tui.analysis.proof.program.expressions import members, reads_of
 from fatum_tui.analysis.proof.program.graph import ENTRY
 from fatum_tui.analysis.proof.results import ProofResults
+from fatum_tui.analysis.proof.search.journeys import Traveller
 from fatum_tui.analysis.proof.search.planning import Planner
 from fatum_tui.analysis.proof.search.reachability import decide
 from fatum_tui.analysis.proof.search.runs import Visit
@@ -149,6 +150,7 @@ class Checks:
         # A scene that is reached has actions to ask about.
         while fresh := [each for each in self._sought if each in self._open and each not in tried]:
             tried.update(fresh)
+            self._travel(fresh)
             self._work(effort, fresh)
             self._ask_about_actions()
         region_of, tries, failures_left = self._space.region_of, 2 + effort, self._tuning.plan_failures
@@ -166,9 +168,22 @@ class Checks:
         self._settle([question for question in self._open if not question.is_open and question in self._sought])
         self._ask_about_actions()
 
+    def _travel(self, questions: list[Question]) -> None:
+        """Make a few journeys for each question. The earliest come first, since later ones start from their runs."""
+        space, tuning = self._space, self._tuning
+        for question in sorted(questions, key=lambda each: -max(map(space.region_of.__getitem__, each.possible))):
+            with self._budget.allowing(tuning.question_steps + tuning.question_steps_per_location * len(space.edges)):
+                for _ in range(tuning.journeys):
+                    if question.is_open and question.certain:
+                        self._traveller.travel(question)
+
     def _seek(self, question: Question, settle: Callable[[Question], None]) -> None:
         self._sought[question] = None
         self._ask(question, settle)
+
+    @cached_property
+    def _traveller(self) -> Traveller:
+        return Traveller(self._walker, self._hope.surely)
 
     @cached_property
     def _planner(self) -> Planner:

@@ -142,7 +142,8 @@ class SymbolicStep(Step):
     """A step on unknown numbers. It is its own dice source.
 
     `bounds` may narrow the variables that decide how many dice are rolled, and `wants_bounds` says if that would help.
-    `knows_scene` says whether the rules have asked which scene this is.
+    `knows_scene` says whether the rules have asked which scene this is, or changed it.
+    `offered` gathers, over all replays, the conditions on which the action being played is on offer.
     """
 
     def __init__(
@@ -155,6 +156,7 @@ class SymbolicStep(Step):
         self._budget, self._tuning, self._bounds = budget, tuning, bounds
         self.knows_scene = self.wants_bounds = self._losing = False
         self.written: dict[int, Value] = {}
+        self.offered: dict[Value, None] = {}
         self._rolls: tuple[Throw, ...] = ()
         self._dice_used = 0
         self._facts: dict[Value, bool] = {}
@@ -168,7 +170,11 @@ class SymbolicStep(Step):
 
     @scene.setter
     def scene(self, scene: str) -> None:
-        self.place_now = scene
+        self.place_now, self.knows_scene = scene, True
+
+    def scene_has_fight(self) -> bool:
+        """Answer without `knows_scene`: branches are shared only among scenes with the same fight, or none."""
+        return self.adventure.scenes[self.place_now].combat is not None
 
     @property
     def status_changes(self) -> Any:

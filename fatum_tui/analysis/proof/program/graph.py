@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
@@ -87,11 +87,15 @@ class _Outgoing(NamedTuple):
     rolls: tuple[Throw, ...]
 
 
-def _play(offer: Offer, offered: dict[Value, None], step: SymbolicStep) -> tuple[Opening, Stage | None] | None:
-    """Start an action on a branch where it is on offer, and add that branch's condition to `offered`."""
+# The branches of some work, and the condition on which it is begun at all.
+_Branches: TypeAlias = tuple[list[_Outgoing], Value]
+
+
+def _play(offer: Offer, step: SymbolicStep) -> tuple[Opening, Stage | None] | None:
+    """Start an action on a branch where it is on offer."""
     if (offer.target is not None and not step.is_alive(offer.target)) or step.unavailable_reason(*offer) is not None:
         return None
-    offered[step.guard_so_far()] = None
+    step.offered[step.guard_so_far()] = None
     return offer, step.act(offer)
 
 
@@ -115,7 +119,8 @@ class ControlFlowGraph:
         self.wanting_bounds: set[int] = set()
         self._access = AccessIndex(adventure)
         self._commands: dict[tuple[object, ...], GuardedCommand] = {}
-        self._shared: dict[tuple[int, int], tuple[list[_Outgoing], list[tuple[Offer, Value]]]] = {}
+        self._shared: dict[Hashable, _Branches] = {}
+        self._fights: dict[str, Hashable] = {}
         self._directions: dict[Expression, tuple[int, int]] = {}
         self._extreme_cases: dict[FlowEdge, list[FlowEdge]] = {}
         self._reads_target: dict[str, bool] = {}
@@ -128,7 +133,7 @@ class ControlFlowGraph:
         """Whether a location is one at which the inventory is weighed."""
         return self.locations[location].laden and self.locations[location].chooses
 
-    def rebuild(self, bounds_at: dict[int, tuple[Interval, ...]]) -> None:
+    def rebuild(self, bounds_at: dict[int, list[Interval]]) -> None:
         """Make the edges of the locations in `wanting_bounds` again, with bounds that hold there."""
         for location in sorted(self.wanting_bounds & bounds_at.keys()):
             self.edges[location] = self._edges_from(location, bounds_at[location])
@@ -154,14 +159,15 @@ class ControlFlowGraph:
         location = self.locations[source]
         pause = location.pause
         if source == ENTRY:
-            yield from self._run(source, bounds, lambda step: (None, step.begin()))[0]
+            yield from self._run(source, bounds, lambda step: (None, step.begin()))[0][0]
         elif pause is not None:
-            yield from self._run(source, bounds, lambda step: (None, step.resume(pause)))[0]
+            name = pause if pause.stage.kind in ("turn", "ticks") else source
+            yield from self._shared_run(source, bounds, lambda step: (None, step.resume(pause)), name)[0]
         elif location.ending is not None:
             return
         elif not location.created:
             for chosen in every_class(self.adventure):
-                yield from self._run(source, bounds, partial(create, chosen=chosen))[0]
+                yield from self._run(source, bounds, partial(create, chosen=chosen))[0][0]
         elif location.laden:
             yield _Outgoing(location._replace(laden=False), self.no_change, None, ())
             for action in self.adventure.drops:
@@ -170,31 +176,41 @@ class ControlFlowGraph:
             for action in self._step(location, bounds).listed():
                 yield from self._action(source, bounds, action)
 
-    def _action(self, source: int, bounds: Sequence[Interval] | None, action: Action) -> list[_Outgoing]:
-        """Return an action's branches. Those that never ask where they are serve for every scene."""
+    def _action(self, source: int, bounds: Sequence[Interval] | None, action: Action) -> Iterator[_Outgoing]:
+        """Yield an action's branches. The same action in another scene differs only in its owner."""
         combat = self.adventure.scenes[self.locations[source].scene].combat
-        key = (id(action), id(combat))
-        if key in self._shared:
-            self.offers[source] += self._shared[key][1]
-            return self._shared[key][0]
-        branches, offers, local = [], [], False
+        parts = tuple(map(id, action._replace(owner="")))
         for target in range(len(combat.enemies) if combat else 0) if action.aimed else [None]:
             offer = Offer(action, target)
-            offered: dict[Value, None] = {}
-            found, is_local = self._run(source, bounds, partial(_play, offer, offered))
-            branches += found
-            offers.append((offer, self.make.any_of(offered)))
-            local |= is_local
+            branches, offered = self._shared_run(source, bounds, partial(_play, offer), (parts, target))
+            self.offers[source].append((offer, offered))
+            yield from (_Outgoing(head, command, offer, rolls) for head, command, _, rolls in branches)
+
+    def _shared_run(self, source: int, bounds: Sequence[Interval] | None, work: _Work, name: Hashable) -> _Branches:
+        """Run some `work` once for all the scenes with alike fights, or none, unless it asks where it is."""
+        location = self.locations[source]
+        key = (name, self._kind_of_fight(location.scene), location.created, location.laden)
+        if key in self._shared:
+            return self._shared[key]
+        found, local = self._run(source, bounds, work)
         if not local and bounds is None:
-            self._shared[key] = branches, offers
-        self.offers[source] += offers
-        return branches
+            self._shared[key] = found
+        return found
+
+    def _kind_of_fight(self, scene: str) -> Hashable:
+        """Return what the rounds of a scene's fight depend on. Its enemies' numbers are in the state by then."""
+        if scene not in self._fights and (combat := self.adventure.scenes[scene].combat):
+            enemies = [(id(enemy.turn), *enemy.offsets.items()) for enemy in combat.enemies]
+            # Terms of different types can be equal as tuples.
+            ends = repr((combat.defeat_when, combat.victory_when))
+            self._fights[scene] = (*enemies, combat.health, ends, self._target_matters(scene))
+        return self._fights.get(scene)
 
     def _step(self, location: Location, bounds: Sequence[Interval] | None) -> SymbolicStep:
         state = State(location.scene or self.adventure.start, (), location.created)
         return SymbolicStep(self.variables, state, self.budget, self.tuning, bounds)
 
-    def _run(self, source: int, bounds: Sequence[Interval] | None, work: _Work) -> tuple[list[_Outgoing], bool]:
+    def _run(self, source: int, bounds: Sequence[Interval] | None, work: _Work) -> tuple[_Branches, bool]:
         """Run `work` down every branch to the next location. Also returns whether they are peculiar to the source."""
         location, inputs = self.locations[source], self.variables.inputs
         step = self._step(location, bounds)
@@ -232,7 +248,7 @@ class ControlFlowGraph:
         for key, (head, updates, choice, rolls) in found.items():
             if (guard := self.make.any_of(guards[key])) != NEVER:
                 branches.append(self._with_best_dice(_Outgoing(head, self.command(guard, updates), choice, rolls)))
-        return branches, local
+        return (branches, self.make.any_of(step.offered)), local
 
     def _with_best_dice(self, branch: _Outgoing) -> _Outgoing:
         """Fix each die that only helps the guard, or only hinders it, at its best. The same states take the edge."""

@@ -28,7 +28,8 @@ class Implications:
     ) -> None:
         numbers, inside = graph.adventure.numbers, set(region)
         edges = [edge for location in region for edge in into[location] if edge.source in inside]
-        written = {slot for edge in edges for slot in edge.command.updates if slot < len(numbers)}
+        moves = [edge for edge in edges if not graph.weighs(edge.source)]
+        written = {slot for edge in moves for slot in edge.command.updates if slot < len(numbers)}
         flags = sorted(slot for slot in written if numbers[slot].kind in _FLAG_KINDS)[: graph.tuning.max_flags]
         self._flags, self._index, self._watched = flags, {slot: at for at, slot in enumerate(flags)}, as_set(flags)
         self._width = len(flags)
@@ -40,6 +41,7 @@ class Implications:
                 at for at, slot in enumerate(flags) if bounds[edge.source][slot][1] or slot in edge.command.updates
             )
             self._matrices[edge.head] |= self._rows(up | 1 << len(flags)) * self._whole_row
+        edges = [edge for edge in edges if edge.head != edge.source or edge.command.writes & self._watched]
         effects = {edge: self._effect(edge, bounds[edge.source]) for edge in edges}
         followed: dict[FlowEdge, int] = {}
         while any(followed.get(edge) != self._matrices[edge.source] for edge in edges):

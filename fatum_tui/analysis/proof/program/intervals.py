@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from heapq import heappop, heappush
-from itertools import compress, count
+from itertools import chain, compress, count
 from operator import is_not, itemgetter
 from typing import TypeAlias
 
@@ -14,9 +14,9 @@ from fatum_tui.analysis.proof.program.expressions import Expression, Interval, V
 from fatum_tui.analysis.proof.program.graph import ENTRY, ControlFlowGraph, FlowEdge, GuardedCommand
 from fatum_tui.model.terms import ROUND_SLOT
 
-Bounds: TypeAlias = tuple[Interval, ...]
+Bounds: TypeAlias = Sequence[Interval]
 # The new bounds of each variable that a command narrows or writes, or None if its guard cannot hold.
-_NewBounds: TypeAlias = list[tuple[int, Interval]] | None
+_NewBounds: TypeAlias = dict[int, Interval] | None
 _MOST_NESTED_CHOICES = 2
 
 
@@ -105,10 +105,12 @@ class IntervalAnalysis:
 
     def __init__(self, graph: ControlFlowGraph) -> None:
         self._graph, self._variables = graph, graph.variables
-        self.bounds_at: dict[int, Bounds] = {}
+        self.bounds_at: dict[int, list[Interval]] = {}
         self.edges: dict[int, list[FlowEdge]] = {}
         self._effects: dict[GuardedCommand, tuple[Callable[[Bounds], object], dict[object, _NewBounds]]] = {}
         self._pushes: Counter[tuple[FlowEdge, int, bool]] = Counter()
+        # The variables whose bounds have grown at each location since its edges were last followed.
+        self._grown: Counter[int] = Counter()
         self._pushed: set[tuple[int, bool]] = set()
         self._last: dict[FlowEdge, _NewBounds] = {}
         self._maximum_of = {each.slot: each.max_slot for each in graph.adventure.numbers if each.max_slot is not None}
@@ -120,7 +122,7 @@ class IntervalAnalysis:
             self._fixpoint()
 
     def _fixpoint(self) -> None:
-        self.bounds_at, self.edges = {ENTRY: ((0, 0),) * self._variables.size}, {}
+        self.bounds_at, self.edges = {ENTRY: [(0, 0)] * self._variables.size}, {}
         self._pushes, self._last = Counter(), {}
         heads = [list(dict.fromkeys([edge.head for edge in edges])) for edges in self._graph.edges]
         for region in reversed(list(components([ENTRY], heads, range(len(heads))))):
@@ -141,22 +143,28 @@ class IntervalAnalysis:
 
     def _visit(self, location: int, region: dict[int, int]) -> list[int]:
         """Follow a location's edges, and return the locations whose bounds grew."""
-        graph, bounds = self._graph, self.bounds_at[location]
+        graph, bounds = self._graph, tuple(self.bounds_at[location])
         commands = [(edge, edge.command) for edge in graph.edges[location]]
         if graph.weighs(location):
             drops = commands[1:] if self._effect(self._overloaded, bounds) is not None else []
             commands = [(commands[0][0], self._fits), *drops]
         graph.budget.spend(0.5 + len(commands) / 5)
+        changed, before = self._grown.pop(location, 0), set(self.edges.get(location, ()))
         grown, taken = [], []
         for edge, command in commands:
+            if edge.head == location and edge in before and not command.reads & changed:
+                taken.append(edge)
+                continue
             effect = self._effect(command, bounds)
             if effect is None:
                 continue
             taken.append(edge)
             if command.updates and edge.head in region and effect != self._last.get(edge):
-                last, self._last[edge] = self._last.get(edge) or [], effect
-                effect = self._widened(edge, bounds, effect, dict(last))
-            if self._join(edge, bounds, effect):
+                last, self._last[edge] = self._last.get(edge) or {}, effect
+                effect = self._widened(edge, bounds, effect, last)
+            # What a guard reads may be less narrowed than before, though its own bounds are the same.
+            slots = members(changed | command.reads & self._variables.of_state) if edge in before else None
+            if self._join(edge.head, bounds, effect, () if edge.head == location else slots):
                 grown.append(edge.head)
         self.edges[location] = taken
         return grown
@@ -177,16 +185,16 @@ class IntervalAnalysis:
                     each.data: within for each, within in assumed if each.kind == "variable" and each.data < len(bounds)
                 }
                 new |= {slot: narrowing.of(value) for slot, value in command.updates.items()}
-                effects[key] = list(new.items())
+                effects[key] = new
         return effects[key]
 
     def _widened(
-        self, edge: FlowEdge, bounds: Bounds, effect: list[tuple[int, Interval]], last: dict[int, Interval]
-    ) -> list[tuple[int, Interval]]:
+        self, edge: FlowEdge, bounds: Bounds, effect: dict[int, Interval], last: dict[int, Interval]
+    ) -> dict[int, Interval]:
         steps, limits = self._graph.tuning.widening_steps, self._variables.limits
         opened: dict[int, Interval] = {}
         given_up: dict[int, Interval] = {}
-        for slot, (low, high) in effect:
+        for slot, (low, high) in effect.items():
             for upwards in (False, True):
                 pushing = high > bounds[slot][1] if upwards else low < bounds[slot][0]
                 if pushing and (low, high)[upwards] != last.get(slot, (None, None))[upwards]:
@@ -208,39 +216,35 @@ class IntervalAnalysis:
                         given_up[slot] = (low, limits[slot][1]) if upwards else (limits[slot][0], high)
         if not opened:
             return effect
-        wider = self._effect(edge.command, tuple([opened.get(slot, each) for slot, each in enumerate(bounds)]))
+        far_out = list(bounds)
+        for slot in opened:
+            far_out[slot] = opened[slot]
+        wider = self._effect(edge.command, far_out) or {}
         result = dict(effect)
-        for slot, (low, high) in [*(wider or ()), *given_up.items()]:
+        for slot, (low, high) in [*wider.items(), *given_up.items()]:
             if slot in opened:
                 result[slot] = min(low, result[slot][0]), max(high, result[slot][1])
-        return list(result.items())
+        return result
 
-    def _join(self, edge: FlowEdge, bounds: Bounds, effect: list[tuple[int, Interval]]) -> bool:
-        """Join what arrives along an edge into its head's bounds, and return whether they grew."""
-        old = self.bounds_at.get(edge.head)
-        if old is not None and self._graph.locations[edge.head].ending is not None:
+    def _join(self, head: int, bounds: Bounds, effect: dict[int, Interval], slots: Iterable[int] | None) -> bool:
+        """Join what arrives into a location's bounds, and return whether they grew.
+
+        Beside those in the `effect`, only some `slots` can bring anything new. None stands for all.
+        """
+        old, limits = self.bounds_at.get(head), self._variables.limits
+        if old is not None and self._graph.locations[head].ending is not None:
             return False
-        if edge.head != edge.source:
+        if slots is None:
             self._graph.budget.spend(0.2 + len(bounds) / 500)
-            arriving = list(bounds)
-            for slot, (low, high) in effect:
-                if (low, high) != bounds[slot]:
-                    least, most = self._variables.limits[slot]
-                    arriving[slot] = min(max(low, least), most), max(min(high, most), least)
-            if old is None:
-                self.bounds_at[edge.head] = tuple(arriving)
-                return True
-            effect = [(slot, arriving[slot]) for slot in compress(count(), map(is_not, old, arriving))]
-        assert old is not None
-        merged = None
-        for slot, new in effect:
-            low, high = old[slot]
-            if new[0] < low or new[1] > high:
-                merged = merged or list(old)
-                least, most = self._variables.limits[slot]
-                hull = max(min(low, new[0]), least), min(max(high, new[1]), most)
-                merged[slot] = new if hull == new else hull
-        if merged is None or tuple(merged) == old:
-            return False
-        self.bounds_at[edge.head] = tuple(merged)
-        return True
+            slots = () if old is None else compress(count(), map(is_not, old, bounds))
+        merged, grown = self.bounds_at.setdefault(head, old or list(bounds)), 0
+        for slot in chain(effect, slots):
+            new = effect.get(slot) or bounds[slot]
+            low, high = new if old is None else old[slot]
+            if old is None or new[0] < low or new[1] > high:
+                least, most = limits[slot]
+                hull = min(max(min(low, new[0]), least), most), max(min(max(high, new[1]), most), least)
+                if hull != merged[slot]:
+                    merged[slot], grown = new if hull == new else hull, grown | 1 << slot
+        self._grown[head] |= grown
+        return old is None or grown > 0

@@ -53,12 +53,6 @@ class Planner:
         self._ignored = -1 << len(space.adventure.numbers)
         self._steady = variables.of_state & ~self._ignored
         self._guards: dict[FlowEdge, StateSet] = {}
-        self._movers: dict[tuple[int, bool], list[FlowEdge]] = defaultdict(list)
-        for edge in (edge for edges in space.edges.values() for edge in edges if edge.source not in space.weighing):
-            for slot, new in edge.command.updates.items():
-                low, high = space.graph.change_of(slot, new)
-                for rises in [True] * (high > 0) + [False] * (low < 0):
-                    self._movers[slot, rises].append(edge)
         # What a run lacked when it was too late to get it. The next sees to that first.
         self._missed: list[Adjustment] = []
 
@@ -156,7 +150,7 @@ class Planner:
     def _cost_of(self, change: Adjustment) -> float | None:
         if change.slot in self._flow:
             return None
-        return _NEED_COST if (change.slot, change.rises) in self._movers else _HOPELESS_COST
+        return _NEED_COST if (change.slot, change.rises) in self._space.movers else _HOPELESS_COST
 
     def _along(self, route: _RelaxedRoute, edge: FlowEdge, guard: StateSet) -> _RelaxedRoute | None:
         """Lengthen a route by an edge. Numbers that turn on dice or enemies are left as they are."""
@@ -181,7 +175,7 @@ class Planner:
     def _means(self, need: Adjustment, visit: Visit, routes: dict[int, list[_RelaxedRoute]]) -> Iterator[_RelaxedRoute]:
         """Yield the routes whose last edge helps with a need."""
         space, diagrams = self._space, self._diagrams
-        for edge in self._movers.get((need.slot, need.rises), ()):
+        for edge in self._space.movers.get((need.slot, need.rises), ()):
             for route in routes.get(edge.source, ()) if routes.get(edge.head) else ():
                 helps = space.landing(edge, self._beyond(need, route.state))
                 helps = diagrams.both(self._guard(edge), diagrams.quantify(helps, self._ignored, diagrams.either))

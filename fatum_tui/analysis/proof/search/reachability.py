@@ -8,7 +8,7 @@ counterexample-guided abstraction refinement.
 from bisect import bisect_left
 from collections import Counter
 
-from fatum_tui.analysis.proof.program.expressions import reads_of
+from fatum_tui.analysis.proof.program.expressions import members, reads_of
 from fatum_tui.analysis.proof.program.graph import FlowEdge
 from fatum_tui.analysis.proof.search.climbing import climb
 from fatum_tui.analysis.proof.search.runs import Visit
@@ -20,15 +20,21 @@ from fatum_tui.analysis.proof.sets.space import Sets
 
 def decide(walker: Walker, question: Question, effort: int, hope: Sets) -> None:
     """Work on a watched question for as long as the level of `effort` allows."""
+    if not question.is_open:
+        return
     space, tuning = walker.space, walker.space.tuning
     everything = space.variables.of_state
     steps = tuning.question_steps * tuning.effort_factor**effort
     for each in question.possible.values():
         question.tracked |= space.diagrams.support[each] & ~space.variables.volatile
-    if question.is_open:
-        # Most questions are settled a few steps back, where there is no need to leave anything out.
-        with space.budget.allowing(steps / (4 if effort else 10)):
-            _attempt(walker, question, everything, upper=True)
+    if not effort:
+        # Where a flag is given only to those who have another, that one will be needed too.
+        for slot in members(question.tracked):
+            for edge in space.movers.get((slot, True), ()):
+                question.tracked |= reads_of(edge.command.updates[slot]) & everything & ~space.variables.volatile
+    # Most questions are settled a few steps back, where there is no need to leave anything out.
+    with space.budget.allowing(steps / (4 if effort else 10)):
+        _attempt(walker, question, everything, upper=True)
     if question.is_open and question.certain and effort:
         with space.budget.allowing(steps):
             while question.is_open:

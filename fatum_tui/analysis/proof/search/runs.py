@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -27,9 +27,9 @@ class Visit(NamedTuple):
     state: tuple[int, ...]
     trail: Trail
 
-    def steps(self) -> list[tuple[FlowEdge, Rolled]]:
+    def steps(self, since: Visit | None = None) -> list[tuple[FlowEdge, Rolled]]:
         found, trail = [], self.trail
-        while trail is not None:
+        while trail is not None and not (since and trail is since.trail):
             found.append(trail[:2])
             trail = trail[2]
         return found[::-1]
@@ -50,7 +50,7 @@ class Runner:
         """Return the edges that may be taken, each with the diagram of the dice that take it."""
         space, location = self.space, visit.location
         edges = space.edges[location]
-        if location in space.weighing and not self._overloaded(visit):
+        if location in space.weighing and not self._overloaded(visit.state):
             return [(edges[0], FULL)]
         if location not in self._guards:
             moves = filter(space.is_move, edges)
@@ -69,9 +69,9 @@ class Runner:
         health = sum([visit.state[first + enemy.offsets[HEALTH]] for enemy in scene.combat.enemies])
         return health - visit.state[scene.combat.health]
 
-    def _overloaded(self, visit: Visit) -> bool:
+    def _overloaded(self, state: Sequence[int]) -> bool:
         self.space.budget.spend(reads_of(self.space.graph.overloaded).bit_count() / 20)
-        return evaluate(self.space.graph.overloaded, visit.state, {}, {}) >= 0
+        return evaluate(self.space.graph.overloaded, state, {}, {}) >= 0
 
     def take(self, visit: Visit, edge: FlowEdge, allowed: StateSet, target: StateSet = FULL) -> Visit | None:
         """Take an edge with some of the `allowed` dice, into `target`. Returns None if that fails."""
@@ -127,15 +127,23 @@ class Runner:
             state = tuple(numbers)
         return Visit(edge.head, state, (edge, dice, visit.trail))
 
-    def _replayed(self, visit: Visit, steps: list[tuple[FlowEdge, Rolled]]) -> Iterator[Visit]:
-        """Yield the visits that follow by these steps, for as long as they can be taken."""
+    def replayed(self, visit: Visit, steps: list[tuple[FlowEdge, Rolled]]) -> Visit | None:
+        """Return the visit that follows by these steps, or None if they cannot all be taken."""
+        space, (location, _, trail), state = self.space, visit, list(visit.state)
+        space.budget.spend(self._cost)
         for edge, dice in steps:
-            if edge.source in self.space.weighing and self._overloaded(visit) != self.space.is_move(edge):
-                return
-            after = self._apply(visit, edge, dice, sure=False)
-            if after is None or not all(roll.listed for roll in edge.rolls if visit.trail):
-                return
-            yield (visit := after)
+            if location in space.weighing and self._overloaded(state) != space.is_move(edge):
+                return None
+            updates, known = edge.command.updates, dict[Expression, int]()
+            space.budget.spend(0.5 + len(dice) / 2 + len(updates) / 3)
+            if evaluate(edge.command.guard, state, dice, known) < 0:
+                return None
+            if trail and edge.rolls and not all(roll.listed for roll in edge.rolls):
+                return None
+            for slot, number in [(slot, evaluate(value, state, dice, known)) for slot, value in updates.items()]:
+                state[slot] = number
+            location, trail = edge.head, (edge, dice, trail)
+        return Visit(location, tuple(state), trail)
 
     def shortened(self, visit: Visit, will_do: Callable[[Visit], bool]) -> Visit:
         """Return a run that `will_do` as well as this one, with as many of its loops cut out as the budget allows."""
@@ -145,9 +153,8 @@ class Runner:
             while position < len(steps):
                 returns = [n for n in range(position + 1, len(steps) + 1) if steps[n - 1][0].head == at.location]
                 for later in dict.fromkeys([*returns[-1:], *returns[len(returns) // 2 :][:1], *returns[:1]]):
-                    rest = [at, *self._replayed(at, steps[later:])]
-                    if len(rest) > len(steps) - later and will_do(rest[-1]):
-                        visit, steps = rest[-1], steps[:position] + steps[later:]
+                    if (end := self.replayed(at, steps[later:])) and will_do(end):
+                        visit, steps = end, steps[:position] + steps[later:]
                         break
                 else:
                     after = self._apply(at, *steps[position], sure=True)

@@ -133,7 +133,7 @@ class BackwardSearch:
             return False
         space.budget.spend(0.3 + len(space.edges[location]) / 30)
         found = self._partial.get(location, old)
-        for edge, follow in self._edges_to_follow(location):
+        for edge, simple in space.simplest_first(location):
             target = self.sets.get(edge.head, EMPTY)
             if target == self._followed.get(edge, EMPTY) or head not in (None, edge.head):
                 continue
@@ -143,7 +143,7 @@ class BackwardSearch:
             with space.budget.allowing(space.tuning.steps_per_cut * (self._most_size + diagrams.size(target))):
                 if space.graph.extreme_cases(edge) and space.adds_nothing(edge, target, found):
                     more = found
-                elif follow:
+                elif simple or self._most_size > space.tuning.first_set_size:
                     more = diagrams.either(found, self._preimage(edge, target, found))
                     more = more if self.upper else space.simplified(edge, more)
             if more is None or self._size(more) > max(self._most_size, self._size(found)):
@@ -154,13 +154,6 @@ class BackwardSearch:
             if found == FULL:
                 break
         return self._grow(location, space.known(found, self.upper, self.hidden))
-
-    def _edges_to_follow(self, location: int) -> list[tuple[FlowEdge, bool]]:
-        """Return a location's edges, each with whether to follow it yet. One with many dice waits on its extremes."""
-        cases = {edge: self.space.graph.extreme_cases(edge) for edge in self.space.edges[location]}
-        late = self._most_size > self.space.tuning.first_set_size
-        simple = [(case, True) for edge in cases for case in cases[edge] or [edge]]
-        return simple + [(edge, late) for edge in cases if cases[edge]]
 
     def _size(self, partial: StateSet) -> int:
         return self.diagrams.size(self.space.known(partial, self.upper, self.hidden))

@@ -6,7 +6,7 @@ outside the location's bounds, which keeps it small.
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
-from functools import reduce
+from functools import cached_property, reduce
 from math import inf
 from typing import NamedTuple, TypeAlias
 
@@ -57,7 +57,8 @@ class StateSpace:
         self.graph, self.variables, self.locations = graph, graph.variables, graph.locations
         self.adventure, self.budget, self.tuning = graph.adventure, graph.budget, graph.tuning
         intervals = IntervalAnalysis(graph)
-        self.bounds_at, self.edges = dict(intervals.bounds_at), intervals.edges
+        self.bounds_at: dict[int, Bounds] = dict(intervals.bounds_at)
+        self.edges = intervals.edges
         self.into: dict[int, list[FlowEdge]] = {location: [] for location in self.edges}
         heads: list[list[int]] = [[] for _ in graph.locations]
         for location, edges in self.edges.items():
@@ -75,6 +76,7 @@ class StateSpace:
         self._local: dict[int, dict[Expression, Value]] = {}
         self._guards: dict[tuple[int, GuardedCommand], StateSet] = {}
         self._substituted: dict[tuple[tuple[int, Value], ...], dict[StateSet, StateSet]] = {}
+        self._simplest_first: dict[int, list[tuple[FlowEdge, bool]]] = {}
         self._lowering: dict[GuardedCommand, bool] = {}
         self._stranded: dict[tuple[Value, ...], StateSet] = {}
         self._kept: dict[tuple[tuple[GuardedCommand, ...], StateSet], StateSet] = {}
@@ -97,6 +99,25 @@ class StateSpace:
                     order += members(touched)
                     met |= touched
         return list(dict.fromkeys([*order, *range(size)]))
+
+    @cached_property
+    def movers(self) -> dict[tuple[int, bool], list[FlowEdge]]:
+        """The edges other than drops that may move each slot, by whether it rises. The latest regions come first."""
+        found: dict[tuple[int, bool], list[FlowEdge]] = {}
+        for edge in (edge for at in self.region_of if at not in self.weighing for edge in self.edges[at]):
+            for slot, new in edge.command.updates.items():
+                low, high = self.graph.change_of(slot, new)
+                for rises in [True] * (high > 0) + [False] * (low < 0):
+                    found.setdefault((slot, rises), []).append(edge)
+        return found
+
+    def simplest_first(self, location: int) -> list[tuple[FlowEdge, bool]]:
+        """Return a location's edges, each with whether it is simple. One with many dice comes after its extremes."""
+        if location not in self._simplest_first:
+            cases = {edge: self.graph.extreme_cases(edge) for edge in self.edges[location]}
+            simple = [(case, True) for edge in cases for case in cases[edge] or [edge]]
+            self._simplest_first[location] = simple + [(edge, False) for edge in cases if cases[edge]]
+        return self._simplest_first[location]
 
     def localised(self, location: int, value: Value) -> Value:
         """Return an expression simplified by a location's bounds."""
