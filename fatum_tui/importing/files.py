@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import glob
 import os
+import re
 from typing import NamedTuple, NoReturn
 
 from fatum_tui.loading.includes import IncludeError, Includes
-from fatum_tui.loading.yaml.normalize import to_nfc
+from fatum_tui.loading.yaml.normalize import COLOUR_CODE, to_nfc
 from fatum_tui.loading.yaml.parse import decode_file, read_bytes
 from fatum_tui.loading.yaml.values import NodeReader
 from fatum_tui.model.errors import AdventureError, Problem, Source
@@ -23,6 +24,11 @@ class StoryFile(NamedTuple):
 
     name: str
     text: str
+
+
+def cleaned(text: str) -> str:
+    """Compose accents, and drop colour codes and control characters. Tabs stay."""
+    return to_nfc("\t".join(map(clean, re.sub(COLOUR_CODE, "", text).split("\t"))))
 
 
 def refuse(source: Source, message: str) -> NoReturn:
@@ -74,4 +80,4 @@ class StoryFiles:
             raise AdventureError(self._reader.problems)
         self.paths.append(os.path.abspath(path))
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-        return StoryFile(name, to_nfc("\t".join(map(clean, text.split("\t")))))
+        return StoryFile(name, cleaned(text))

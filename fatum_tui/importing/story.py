@@ -156,7 +156,8 @@ class Alternatives:
 class Selection:
     """Words chosen by a number, as by the format's phrase of that `form`. A `look_up` has a key for each entry.
 
-    The writer makes these, of alternatives and of printed strings. `name` is the phrase's.
+    The writer makes these, of alternatives and of printed strings. `name` is the phrase's. With `by_visits`, the number
+    is how often the player has left the scene, and `by` is not read.
     """
 
     form: Literal["sequence", "cycle", "look_up"]
@@ -164,6 +165,7 @@ class Selection:
     entries: tuple[Body, ...]
     name: str
     keys: tuple[int, ...] = ()
+    by_visits: bool = False
 
 
 @dataclass(frozen=True, slots=True)

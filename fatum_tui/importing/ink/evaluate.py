@@ -28,10 +28,12 @@ from fatum_tui.importing.ink.syntax import (
     InkStory,
     InkString,
     InkTarget,
+    InkUnsupported,
 )
-from fatum_tui.importing.ink.variables import ARROW, ComposedText, InkUnsupported, InkValue, InkVariables
+from fatum_tui.importing.ink.variables import ARROW, ComposedText, InkValue, InkVariables
 from fatum_tui.importing.story import Assign, Binary, Body, Expr, Omission, Random, Statement, Var
 from fatum_tui.importing.walk import expressions_in, size_of, variables_in, variables_read, variables_written
+from fatum_tui.importing.work import WorkBudget, steps_in
 from fatum_tui.text.grammar import quoted
 
 _DEEPEST_CALLS = 30
@@ -64,7 +66,8 @@ class InkFrame:
 class InkEvaluator(ABC):
     """Gives each expression's value, and adds to `out` whatever must run before it is read."""
 
-    def __init__(self, story: InkStory, places: InkPlaces, variables: InkVariables) -> None:
+    def __init__(self, story: InkStory, places: InkPlaces, variables: InkVariables, work: WorkBudget) -> None:
+        self.work = work
         self.story, self.places, self.variables, self.facts = story, places, variables, variables.facts
         self.frame = InkFrame(story.top)
         self.node = InkNode(story.top.source, "")
@@ -162,9 +165,10 @@ class InkEvaluator(ABC):
         if isinstance(value, ComposedText):
             self.out += stored_text(name, value.body, self.node.source)
         else:
-            self.out += self.variables.assign(
-                name, value if isinstance(value, ListValue) else scalar(value), self.node.source
-            )
+            source = self.node.source
+            steps = self.variables.assign(name, value if isinstance(value, ListValue) else scalar(value), source)
+            self.work.spend(steps_in(tuple(steps)), source)
+            self.out += steps
 
     def _value(self, expression: InkExpression) -> InkValue:
         match expression:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fatum_tui.importing.expressions import negated, ternary
-from fatum_tui.importing.ink.variables import InkUnsupported
+from fatum_tui.importing.ink.syntax import InkUnsupported
 from fatum_tui.importing.story import (
     Alternatives,
     Assign,

@@ -7,8 +7,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fatum_tui.importing.expressions import all_of, any_of, binary, negated, sum_of, ternary
+from fatum_tui.importing.ink.syntax import InkUnsupported
 from fatum_tui.importing.story import Body, Expr, If, Selection, Show
 from fatum_tui.model.errors import Source
+
+_MOST_ORDERED = 200
 
 
 class ListItem(NamedTuple):
@@ -41,6 +44,13 @@ def list_of(members: Iterable[tuple[ListItem, Expr]], origins: Iterable[str] = (
     return ListValue(possible, frozenset([*origins, *(item.origin for item in possible)]), single or len(possible) < 2)
 
 
+def _ordered(value: ListValue) -> list[tuple[ListItem, Expr]]:
+    """Give the members, for work that sets each against all the others."""
+    if len(value.members) > _MOST_ORDERED:
+        raise InkUnsupported(f"a use of the order of a list that may hold more than {_MOST_ORDERED} items")
+    return list(value.members.items())
+
+
 def code_of(value: ListValue) -> Expr:
     if value.code is not None:
         return value.code
@@ -59,7 +69,7 @@ def extreme(value: ListValue, highest: bool) -> ListValue:
     """Give the first or the last item, as a list."""
     if value.single:
         return value
-    pairs = list(value.members.items())[:: -1 if highest else 1]
+    pairs = _ordered(value)[:: -1 if highest else 1]
     first = (
         (item, all_of([when, *(negated(earlier) for _, earlier in pairs[:at])]))
         for at, (item, when) in enumerate(pairs)
@@ -131,7 +141,7 @@ def shifted(value: ListValue, by: Expr, items: Iterable[ListItem]) -> ListValue:
             item,
             any_of(
                 all_of([when, binary("==", by, item.value - held.value)])
-                for held, when in value.members.items()
+                for held, when in _ordered(value)
                 if held.origin == item.origin
             ),
         )
@@ -142,7 +152,7 @@ def shifted(value: ListValue, by: Expr, items: Iterable[ListItem]) -> ListValue:
 
 def at_position(value: ListValue, position: Expr) -> ListValue:
     """Give the item that has so many before it."""
-    pairs = list(value.members.items())
+    pairs = _ordered(value)
     chosen = (
         (item, all_of([when, binary("==", position, sum_of(earlier for _, earlier in pairs[:at]))]))
         for at, (item, when) in enumerate(pairs)
@@ -160,7 +170,7 @@ def printed(value: ListValue, style: Show, source: Source) -> Body:
         items = sorted(value.members, key=lambda item: item.code)
         entries, keys = ((), *(words(item.name) for item in items)), (0, *(item.code for item in items))
         return (Selection("look_up", value.code, entries, f"{items[0].origin}-name", keys),)
-    pairs, out = list(value.members.items()), []
+    pairs, out = _ordered(value), []
     for at, (item, when) in enumerate(pairs):
         after_another = False if value.single else any_of(earlier for _, earlier in pairs[:at])
         comma = () if after_another is False else (If(after_another, words(", "), (), source),)

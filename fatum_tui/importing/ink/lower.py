@@ -23,8 +23,9 @@ from fatum_tui.importing.ink.syntax import (
     InkPrint,
     InkReturn,
     InkSequence,
+    InkUnsupported,
 )
-from fatum_tui.importing.ink.variables import ARROW, Bindings, ComposedText, InkUnsupported, InkValue
+from fatum_tui.importing.ink.variables import ARROW, Bindings, ComposedText, InkValue
 from fatum_tui.importing.story import (
     Alternatives,
     Anchor,
@@ -196,6 +197,7 @@ class InkLowering(InkEvaluator):
         return Assign(name, Binary("+", Var(name), 1), self.node.source)
 
     def _spend(self, nodes: int) -> None:
+        self.work.spend(nodes, self.node.source)
         self._nodes_left -= nodes
         if self._nodes_left < 0:
             refuse(self.node.source, _TOO_LARGE)

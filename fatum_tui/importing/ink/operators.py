@@ -7,7 +7,8 @@ from typing import cast
 from fatum_tui.importing.expressions import all_of, any_of, binary, is_boolean, negated, substituted
 from fatum_tui.importing.ink import lists
 from fatum_tui.importing.ink.lists import ListValue
-from fatum_tui.importing.ink.variables import ComposedText, InkUnsupported, InkValue, InkVariables
+from fatum_tui.importing.ink.syntax import InkUnsupported
+from fatum_tui.importing.ink.variables import ComposedText, InkValue, InkVariables
 from fatum_tui.importing.story import Body, Expr, Operator, Print, Random, Show, Unary
 from fatum_tui.model.errors import Source
 

@@ -12,10 +12,11 @@ from fatum_tui.importing.ink.evaluate import InkFrame
 from fatum_tui.importing.ink.lower import InkLowering
 from fatum_tui.importing.ink.parser import parse
 from fatum_tui.importing.ink.places import InkPlaces
-from fatum_tui.importing.ink.syntax import InkDivert, InkStory
-from fatum_tui.importing.ink.variables import InkUnsupported, InkVariables
+from fatum_tui.importing.ink.syntax import InkDivert, InkStory, InkUnsupported
+from fatum_tui.importing.ink.variables import InkVariables
 from fatum_tui.importing.story import Assign, Expr, Omission, Remark, Story, StoryVariable
 from fatum_tui.importing.walk import variables_read
+from fatum_tui.importing.work import WorkBudget
 
 _PASSES_BEFORE_WIDENING = 2
 _TAG = re.compile(r"# *+(title|author) *+: *+(.++)", re.IGNORECASE)
@@ -30,9 +31,10 @@ def read_story(files: StoryFiles) -> Story:
     title = tags.get("title") or words[:1].upper() + words[1:]
     _supply_a_start(ink)
     places, variables = InkPlaces(ink), InkVariables(ink)
+    work = WorkBudget("Have fewer lists and calls of functions, or split the story.")
     for passes in count():
         known, variables.widens = variables.facts.size(), passes >= _PASSES_BEFORE_WIDENING
-        lowering = InkLowering(ink, places, variables)
+        lowering = InkLowering(ink, places, variables, work)
         declared, notes = _declarations(lowering)
         passages = lowering.passages(title)
         if variables.facts.size() == known:

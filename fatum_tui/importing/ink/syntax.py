@@ -150,3 +150,7 @@ class InkStory:
     externals: set[str] = field(default_factory=set)
     lines: int = 0
     characters: int = 0
+
+
+class InkUnsupported(Exception):
+    """Something cannot be carried over. The message is a noun phrase that says what."""

@@ -11,7 +11,7 @@ from fatum_tui.importing.expressions import binary, is_constant
 from fatum_tui.importing.ink import lists
 from fatum_tui.importing.ink.lists import ListItem, ListValue
 from fatum_tui.importing.ink.places import InkPlace
-from fatum_tui.importing.ink.syntax import InkCall, InkFlow, InkStory
+from fatum_tui.importing.ink.syntax import InkCall, InkFlow, InkStory, InkUnsupported
 from fatum_tui.importing.story import Assign, Body, Expr, Statement, StoryVariable, Ternary, Var
 from fatum_tui.importing.walk import variables_in
 from fatum_tui.importing.writing.names import UniqueNames
@@ -19,10 +19,6 @@ from fatum_tui.model.errors import Source
 
 #: Starts the string that stands for a place.
 ARROW = "-> "
-
-
-class InkUnsupported(Exception):
-    """Something cannot be carried over. The message is a noun phrase that says what."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from string import digits
 from typing import Literal, NamedTuple, TypeAlias
 
 from fatum_tui.importing.numbered.phrasebook import PHRASEBOOKS, Phrasebook, pattern, starts_with
@@ -60,17 +61,21 @@ def awaits_number(text: str, phrasebook: Phrasebook) -> bool:
 
 def _cue(before: str, after: str, own: Phrasebook, is_second: bool) -> tuple[int, ReferenceForm, Phrasebook] | None:
     """Say where in `before` a reference starts, in which form and in which language."""
+    # No cue holds a digit, so among many numbers there is little to search.
+    start = max(map(before.rfind, digits)) + 1
+    if start and not before[start:].strip():
+        return None
     following = after.lstrip("*_ ")
     if pattern(rf"(?:{own.units})\b").match(following):
         return None
     goes_on = f"{own.joining}|{own.condition}|{own.otherwise}|{own.to}|pour|per|para|um"
     ends_clause = not following[:1].isalnum() or starts_with(goes_on, following)
     for phrasebook in (own, *(other for other in PHRASEBOOKS if other is not own)):
-        if found := _lead_in(phrasebook.turn_to, phrasebook).search(before):
+        if found := _lead_in(phrasebook.turn_to, phrasebook).search(before, start):
             # "Go to 7 Acacia Gardens" and "geh zu 3 Männern" are seldom references.
             is_name = following[:1].isupper() and not ends_clause and not found[0].lower().startswith("turn")
             return found.start(), "see" if is_name and not following.startswith("I ") else "plain", phrasebook
-        if found := _lead_in(phrasebook.see, phrasebook, name="").search(before):
+        if found := _lead_in(phrasebook.see, phrasebook, name="").search(before, start):
             return found.start(), "plain", phrasebook
     if found := pattern(rf"(?:{_ARROW} ?(?:(?:{own.section}) ?)?§?|§)[ *_\[(#]*$").search(before):
         return found.start(), "plain", own

@@ -9,13 +9,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from html.parser import HTMLParser
 
-from fatum_tui.importing.files import StoryFile, refuse
+from fatum_tui.importing.files import StoryFile, cleaned, refuse
 from fatum_tui.importing.story import Omission, Remark
 from fatum_tui.importing.twine.limits import MAX_PASSAGE_LENGTH, MAX_PASSAGES
 from fatum_tui.importing.twine.nodes import Spot
-from fatum_tui.loading.yaml.normalize import to_nfc
 from fatum_tui.model.errors import Source
-from fatum_tui.model.sanitize import clean
 
 _TWEE_HEADER = re.compile(r"^::(.*)\n?", re.MULTILINE)
 _TWEE_NAME_AND_TAGS = re.compile(r"((?:\\.|[^\\\[{])*+)(?:\[((?:\\.|[^\\\]])*+)\])?")
@@ -137,7 +135,7 @@ def read_html(file: StoryFile) -> TwineStory:
 
 def _tidy(text: str) -> str:
     """Clean text again once its escapes are decoded, since they can spell any character."""
-    return to_nfc("\t".join(map(clean, text.replace("\r\n", "\n").split("\t"))))
+    return cleaned(text.replace("\r\n", "\n"))
 
 
 class _StoryDataParser(HTMLParser):

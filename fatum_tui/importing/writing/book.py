@@ -8,6 +8,8 @@ from fatum_tui.importing.expressions import substituted
 from fatum_tui.importing.files import refuse
 from fatum_tui.importing.story import Assign, Omission, ParagraphBreak, Remark, Show, Story
 from fatum_tui.importing.walk import statements_in
+from fatum_tui.importing.work import WorkBudget
+from fatum_tui.importing.writing.counters import PhraseCounters
 from fatum_tui.importing.writing.desugar import desugar
 from fatum_tui.importing.writing.flow import FlowBuilder, FlowNode, reachable, ways_in
 from fatum_tui.importing.writing.glue import mark_glue
@@ -21,6 +23,8 @@ from fatum_tui.importing.writing.simplify import simplify, use_once
 from fatum_tui.model.errors import Source
 from fatum_tui.text.grammar import quoted
 
+_TOO_MUCH_WORK = "Call fewer passages from one another, have fewer loops, or split the story."
+
 
 class WrittenBook(NamedTuple):
     """A book's Markdown, all that it leaves out, and the place in the story that each of its lines comes from."""
@@ -33,18 +37,23 @@ class WrittenBook(NamedTuple):
 def write_book(story: Story) -> WrittenBook:
     """Lower a story to Markdown. Raises `AdventureError` if it has no start, or passes a limit."""
     declared = [variable.name for variable in story.variables]
-    story, table = with_integers(*desugar(story))
+    work = WorkBudget(_TOO_MUCH_WORK)
+    story, random_starts, counts = desugar(story)
+    story, table = with_integers(story, random_starts, work)
     builder = FlowBuilder(story, table)
     if story.start not in builder.named:
         refuse(story.passages[0].source, f"the story starts at {quoted(story.start)}, which is not in it. Add that.")
-    roots = resolve(builder, table, story.start)
-    unroll_loops(roots, table.extents)
+    roots = resolve(builder, table, story.start, work)
+    unroll_loops(roots, table.extents, work)
     mark_glue(roots)
     simplify(roots)
     notes = [*story.notes, *_trim_opening(roots, table)]
     use_once(roots, builder.flags)
-    layout = BookLayout(roots, [passage.name for passage in story.passages])
+    counters = PhraseCounters(reachable(roots), counts)
+    layout = BookLayout(roots, [passage.name for passage in story.passages], counters)
     nodes = reachable(roots)
+    for node in nodes if counts else ():
+        node.steps = list(counters.with_gains(tuple(node.steps)))
     text, sources = MarkdownWriter(story, layout, RuleWriter(table, nodes, declared)).write(roots[0], notes)
     steps = (*notes, *(step for node in (*builder.nodes, *nodes) for step in node.steps))
     omissions = dict.fromkeys(each for each in statements_in(steps) if isinstance(each, Omission))

@@ -46,11 +46,14 @@ _WORDS = (Show, Print, LineBreak, If, Selection)
 _LONGEST_CHAIN = 15
 
 
-def desugar(story: Story) -> tuple[Story, dict[str, int]]:
-    """Give the story without those three, and the variables that start at random, each with its number of values."""
+def desugar(story: Story) -> tuple[Story, dict[str, int], set[str]]:
+    """Give the story without those three, the variables that start at random, and the counters of alternatives.
+
+    A variable that starts at random comes with its number of values.
+    """
     rewriter = _Desugarer(story)
     passages = tuple(replace(each, body=rewriter.passage(each.name, each.source, each.body)) for each in story.passages)
-    return replace(story, passages=passages), rewriter.random_starts
+    return replace(story, passages=passages), rewriter.random_starts, rewriter.counts
 
 
 class _Desugarer:
@@ -65,6 +68,7 @@ class _Desugarer:
         self._counters: dict[str, tuple[str, str]] = {}
         self._passage, self._source = "", Source("", 1, 1)
         self.random_starts: dict[str, int] = {}
+        self.counts: set[str] = set()
 
     def passage(self, name: str, source: Source, body: Body) -> Body:
         self._passage, self._source = name, source
@@ -169,13 +173,14 @@ class _Desugarer:
         if length < 2:
             return entries[0] if entries else ()
         hint = next(filter(None, map(first_words, entries)), alternatives.order)
-        name = f"{self._passage}-{hint}"
+        name = f"{self._passage}-{max(hint.split('-'), key=len)}"
         count, first = self._counters.get(alternatives.name) or (
             self._names.new(f"{name}-count"),
             self._names.new(f"{name}-first"),
         )
         if alternatives.name:
             self._counters[alternatives.name] = count, first
+        self.counts.add(count)
         position: Expr = Var(count)
         again: Body = () if alternatives.order == "sequence" else (Assign(count, 0, source),)
         if alternatives.order == "shuffle":

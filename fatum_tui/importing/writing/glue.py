@@ -5,6 +5,7 @@ In a story, only a break ends a paragraph. In a book, so does the end of a path 
 
 from __future__ import annotations
 
+from itertools import accumulate
 from typing import Literal, TypeAlias
 
 from fatum_tui.importing.story import Body, Glue, If, ParagraphBreak, Print, Selection, Show, Statement
@@ -84,9 +85,9 @@ def _marked(steps: Body, beyond: _Ahead, is_open: bool) -> tuple[Body, bool]:
     """
     out: list[Statement] = []
     ended = is_open
-    for at, step in enumerate(steps):
+    afters = list(accumulate(reversed(steps), lambda after, step: _ahead((step,), after), initial=beyond))
+    for step, after in zip(steps, reversed(afters[:-1]), strict=True):
         if isinstance(step, If) and spans_paragraphs(step):
-            after = _ahead(steps[at + 1 :], beyond)
             if is_open and "break" not in _ahead((step,), after):
                 out.append(Glue())
                 is_open = False

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from fatum_tui.importing.story import Assign, Body, ParagraphBreak, Statement
 from fatum_tui.importing.walk import size_of, statements_in, variables_written
+from fatum_tui.importing.writing.counters import PhraseCounters
 from fatum_tui.importing.writing.flow import MOST_TERMS_IN_A_NODE, FlowNode, reachable, ways_in
 from fatum_tui.importing.writing.glue import glued_nodes
 from fatum_tui.importing.writing.loops import shorten_chains
@@ -24,12 +25,16 @@ class BookLayout:
     A headed menu is a scene. The steps of any other node are a path's text and effects.
     """
 
-    def __init__(self, roots: list[FlowNode], written_order: list[str]) -> None:
-        self._roots = roots
+    def __init__(self, roots: list[FlowNode], written_order: list[str], counters: PhraseCounters) -> None:
+        self._roots, self._counters = roots, counters
         self._split(reachable(roots))
         shorten_chains(roots)
         nodes = reachable(roots)
         inline = self._inline(nodes)
+        ways = ways_in(nodes) + Counter(roots)
+        #: For a list within a list, the node at which its ways meet again. That is written after it.
+        self.gathers = {node: gather for node in nodes if (gather := _gather(node, inline, ways))}
+        inline.update(self.gathers.values())
         rank = {passage: at for at, passage in enumerate(written_order)}
         headed = [node for node in nodes if node not in inline]
         headed.sort(key=lambda node: (rank[node.passage.name], node.name != node.passage.name, node.source.line))
@@ -75,21 +80,20 @@ class BookLayout:
         called = {node.targets[0] for node in nodes if node.exit == "call"}
         #: The scenes whose text must be said by their effects, since the numbers change under it.
         self.said: set[FlowNode] = set()
+        ways = ways_in(nodes) + Counter(self._roots)
         for node in nodes:
             steps = tuple(node.steps)
-            parts = segments(steps)
             if node.exit == "menu" and node not in inline:
-                stays_true = not text_reads(steps) & _written_in_conversations(node, inline)
-                if (
-                    text_can_come_last(steps)
-                    and stays_true
-                    and len(_chunks(steps)) == 1
-                    and (node not in glued or not steps)
-                ):
+                # Any other may yet become a list within a list, which has no visits of its own.
+                own = self._counters.by_visits(steps) if node.name or ways[node] > 1 else steps
+                stays_true = not text_reads(own) & _written_in_conversations(node, inline)
+                if text_can_come_last(own) and stays_true and len(_chunks(own)) == 1 and (node not in glued or not own):
+                    node.steps = list(own)
                     continue
                 if node in called:
                     self.said.add(node)
                     continue
+            parts = segments(steps)
             if len(parts) > _MOST_SEGMENTS:
                 parts[_MOST_SEGMENTS - 1 :] = [tuple(step for part in parts[_MOST_SEGMENTS - 1 :] for step in part)]
             parts = [chunk for part in parts for chunk in _chunks(part)]
@@ -100,6 +104,15 @@ class BookLayout:
                 if node.targets[0].exit == "menu" and node.name:
                     node.targets[0].name = f"{node.name}-choices"
             node.steps = list(parts[0])
+
+
+def _gather(menu: FlowNode, inline: set[FlowNode], ways: Counter[FlowNode]) -> FlowNode | None:
+    """Find a path with no name to which only the answers of a conversation lead."""
+    if menu.exit != "menu" or menu not in inline or any(option.question for option in menu.options):
+        return None
+    ends = Counter(each.targets[0] if each in inline and each.exit == "goto" else each for each in menu.targets)
+    met = (node for node, count in ends.items() if 1 < count == ways[node] and not node.name and node.exit != "menu")
+    return next(met, None)
 
 
 def _at_once(start: FlowNode) -> set[FlowNode]:

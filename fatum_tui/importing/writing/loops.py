@@ -9,6 +9,7 @@ from math import inf
 from fatum_tui.importing.expressions import MIRRORED, OPPOSITES, Extent, extent, hull, negated, truth
 from fatum_tui.importing.story import Assign, Binary, Body, Expr, If, Omission, Option, Show, Unary, Var
 from fatum_tui.importing.walk import variables_in, variables_read
+from fatum_tui.importing.work import WorkBudget, steps_in
 from fatum_tui.importing.writing.flow import FlowNode, reachable
 
 _MOST_UNROLLED = 400
@@ -48,12 +49,14 @@ def cycles(nodes: Iterable[FlowNode], onward: Callable[[FlowNode], list[FlowNode
                     low[path[-1][0]] = min(low[path[-1][0]], low[node])
 
 
-def unroll_loops(roots: list[FlowNode], extents: Mapping[str, Extent]) -> None:
+def unroll_loops(roots: list[FlowNode], extents: Mapping[str, Extent], work: WorkBudget) -> None:
     """Write out each loop that surely ends. In any other, have the player ask to go on."""
     for component in list(cycles(reachable(roots), lambda node: node.followed_at_once)):
         members = set(component)
-        unroller = _Unroller(members, extents)
-        outside = [node for node in reachable(roots) if node not in members and not members.isdisjoint(node.targets)]
+        unroller = _Unroller(members, extents, work)
+        nodes = reachable(roots)
+        work.spend(len(nodes), component[0].source)
+        outside = [node for node in nodes if node not in members and not members.isdisjoint(node.targets)]
         try:
             entries = [unroller.entries(node) for node in outside]
             new_roots = [unroller.copy(root, {}) if root in members else root for root in roots]
@@ -74,8 +77,8 @@ def unroll_loops(roots: list[FlowNode], extents: Mapping[str, Extent]) -> None:
 class _Unroller:
     """Copies the nodes of a loop for each thing that is known of the variables that decide it."""
 
-    def __init__(self, members: set[FlowNode], extents: Mapping[str, Extent]) -> None:
-        self._members = members
+    def __init__(self, members: set[FlowNode], extents: Mapping[str, Extent], work: WorkBudget) -> None:
+        self._members, self._work = members, work
         deciding = {name for node in members for condition in node.conditions for name in variables_in(condition)}
         assignments = [step for node in members for step in node.steps if isinstance(step, Assign)]
         deciding |= variables_read(tuple(each for each in assignments if each.name in deciding))
@@ -100,6 +103,7 @@ class _Unroller:
             return self._copies[key]
         if len(self._copies) > _MOST_UNROLLED + len(self._members) or len(self._open) > 4 * _LONGEST_CHAIN:
             raise _Endless
+        self._work.spend(len(self._extents) + steps_in(tuple(node.steps)), node.source)
         copy = self._copies[key] = replace(node, name="", steps=list(node.steps), conditions=[], targets=[])
         self.first_copies.setdefault(node, copy)
         self._open.add(copy)

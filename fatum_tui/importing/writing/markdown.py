@@ -60,7 +60,8 @@ class MarkdownWriter:
                 {"at": first, "not": {"visited": first}} if self._layout.calls else {"at": first}
             )
             opening = block({"interrupts": {first: {"when": when, "goto": ids[start]}}}, 50)
-            blocks += [["# {#" + first + "}"], ["<!-- The interrupt of the same name leads on from here at once. -->"]]
+            note = f"A run must start in a scene. This one is never shown: its interrupt leads on to {ids[start]}."
+            blocks += [["# {#" + first + "}"], self._comment(Remark(note))]
         for node in ids:
             blocks += self._headed(node) + self._new_endings
             self._new_endings = []
@@ -228,7 +229,7 @@ class MarkdownWriter:
         answers: list[YamlValue] = []
         for option, target in zip(node.options, node.targets, strict=True):
             if not option.question:
-                bullets.append(self._action(option, target))
+                bullets.append(self._action(option, target, self._layout.gathers.get(node)))
             elif option.answer:
                 answers.append({"is": option.answer, **self._onward(target)})
             else:
@@ -242,15 +243,17 @@ class MarkdownWriter:
         keys |= {"ask": self._yaml_prose.line((Show(option.question),)), "answers": answers}
         return [self._place(option.source), f"- {self._prose.line(option.label)}", "", *indented(self._keys(keys)[0])]
 
-    def _action(self, option: Option, target: FlowNode) -> list[str]:
+    def _action(self, option: Option, target: FlowNode, gather: FlowNode | None) -> list[str]:
+        """Write a bullet. One that leads to its list's `gather` names no destination."""
         label = self._prose.line(option.label) or "…"
         blocks: list[list[str]] = []
         keys: dict[str, YamlValue] = {}
         if target in self._layout.ids:
             keys = self._onward(target)
-        else:
+        elif target is not gather:
             blocks, keys = self._path(tuple(target.steps))
-            keys |= {} if target.exit == "menu" else self._exit(target)
+            if target.exit != "menu" and not (target.exit == "goto" and target.targets[0] is gather):
+                keys |= self._exit(target)
         if "goto" in keys:
             label = f"[{label}](#{keys.pop('goto')})"
         first = ["once"] * option.once
@@ -261,6 +264,9 @@ class MarkdownWriter:
         blocks += self._keys(keys)
         if target.exit == "menu" and target not in self._layout.ids:
             blocks += self._actions(target)
+            if then := self._layout.gathers.get(target):
+                text, effects = self._path(tuple(then.steps))
+                blocks += text + self._keys({**effects, **self._exit(then)})
         head = f"- {label} `{', '.join(first)}`" if first else f"- {label}"
         # A second line in lower case, or a comment, would be taken for more of the label.
         apart = blocks and (blocks[0][0][:1].islower() or blocks[0][0].startswith(("<", "!", "`", "_", "*", JOIN)))

@@ -27,12 +27,14 @@ from fatum_tui.importing.story import (
     Var,
 )
 from fatum_tui.importing.walk import statements_in, variables_read, with_bodies, with_operands
+from fatum_tui.importing.work import WorkBudget
 from fatum_tui.importing.writing.names import UniqueNames
 from fatum_tui.model.errors import Source
 
 _MOST_SIDES = 1000
 _LARGEST = 10**9
 _ROUNDS_BEFORE_WIDENING = 4
+_VALUES_IN_A_STEP = 20
 # What a variable may hold, beside each string and each integer that is written out.
 _BOOLEAN, _COMPUTED = ("boolean",), ("computed",)
 _Held = set[str | int | tuple[str]]
@@ -62,11 +64,11 @@ class _Inexpressible(Exception):
     """An expression needs what the format lacks. The message names that."""
 
 
-def with_integers(story: Story, random_starts: dict[str, int]) -> tuple[Story, VariableTable]:
-    rewriter = _IntegerRewriter(story, random_starts)
+def with_integers(story: Story, random_starts: dict[str, int], work: WorkBudget) -> tuple[Story, VariableTable]:
+    rewriter = _IntegerRewriter(story, random_starts, work)
     story = replace(story, passages=tuple(replace(each, body=rewriter.body(each.body)) for each in story.passages))
     table = rewriter.table
-    table.extents = _extents(table, _assignments(story))
+    table.extents = _extents(table, _assignments(story), work)
     return story, table
 
 
@@ -74,7 +76,7 @@ def _assignments(story: Story) -> list[Assign]:
     return [each for passage in story.passages for each in statements_in(passage.body) if isinstance(each, Assign)]
 
 
-def _extents(table: VariableTable, assignments: list[Assign]) -> dict[str, Extent]:
+def _extents(table: VariableTable, assignments: list[Assign], work: WorkBudget) -> dict[str, Extent]:
     """Bound each variable over the whole story, by a fixpoint with widening."""
     known = {name: extent(start, {}) for name, start in table.starts.items()}
     changes: dict[str, int] = defaultdict(int)
@@ -82,6 +84,7 @@ def _extents(table: VariableTable, assignments: list[Assign]) -> dict[str, Exten
     while not settled:
         settled = True
         for assignment in assignments:
+            work.spend(1, assignment.source)
             old = known[assignment.name]
             new = hull(old, extent(assignment.value, known))
             if new != old:
@@ -93,7 +96,8 @@ def _extents(table: VariableTable, assignments: list[Assign]) -> dict[str, Exten
 
 
 class _IntegerRewriter:
-    def __init__(self, story: Story, random_starts: dict[str, int]) -> None:
+    def __init__(self, story: Story, random_starts: dict[str, int], work: WorkBudget) -> None:
+        self._work = work
         assignments = _assignments(story)
         declared = {variable.name: variable.start for variable in story.variables}
         assigned = dict.fromkeys(each.name for each in assignments)
@@ -129,7 +133,9 @@ class _IntegerRewriter:
         size = -1
         while size != (size := sum(map(len, self._held.values()))):
             for assignment in assignments:
-                self._held[assignment.name] |= self._values(assignment.value)
+                values = self._values(assignment.value)
+                self._work.spend(1 + len(values) // _VALUES_IN_A_STEP, assignment.source)
+                self._held[assignment.name] |= values
 
     def _values(self, expression: Expr) -> _Held:
         if is_boolean(expression):

@@ -37,6 +37,11 @@ _KEYS = "|".join(sorted({*keys.SCENE, *keys.ENDING, *keys.ACTION, "if"}))
 _MARKDOWN = re.compile(r"[\\*`\[\]<{}]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w++;)")
 _LIKE_A_KEY = re.compile(rf"(?<!\w)({_KEYS}):(?= |$)")
 _STARTS_A_BLOCK = re.compile(r"(?m)^(?:[0-9]++(?=[.)](?: |$))|(?=[#>+=|:~-]))")
+# What the loader would take for a line of ink or a macro of Harlowe's. A backslash goes after each match.
+_LIKE_INK_OR_TWINE = re.compile(
+    r"(?m)-(?=>)|^(?=// )|^(?:VAR|CONST|LIST) ++\w++ *+(?==)|^INCLUDE ++\S+?(?=\.ink)"
+    r"|(?=\((?:[a-z-]{1,30}+: *+[$\"'(0-9]|else: *+\)))"
+)
 _SPACES = re.compile(r"[ \t\n]++")
 # The loader drops these, or reads them as spaces, which would uncover markup behind them.
 _ZERO_WIDTH = dict.fromkeys(map(ord, "\u200b\u2060\ufffe\uffff"))
@@ -178,7 +183,7 @@ class ProseWriter:
         if not self._markdown:
             return text
         text = re.sub(r" *+\\\n *+", "\\\\\n", text.strip(" "))
-        text = _INDENT.sub("", text)
+        text = _LIKE_INK_OR_TWINE.sub(lambda found: found[0] + "\\", _INDENT.sub("", text))
         return _STARTS_A_BLOCK.sub(lambda found: found[0] + "\\", text)
 
     def line(self, words: Body) -> str:
@@ -258,6 +263,8 @@ class ProseWriter:
                 "look_up": self._rules.formula(step.by),
                 "table": dict(zip(map(str, step.keys), entries, strict=True)),
             }
+        elif step.by_visits:
+            written = {step.form: entries}
         else:
             written = {step.form: entries, "by": self._rules.formula(step.by)}
         name = step.name if isinstance(step, Selection) else first_words(step.then) or "words"

@@ -21,6 +21,7 @@ from fatum_tui.importing.walk import (
     variables_written,
     with_expressions,
 )
+from fatum_tui.importing.work import WorkBudget, steps_in
 from fatum_tui.importing.writing.flow import FlowBuilder, FlowNode, reachable
 from fatum_tui.importing.writing.loops import cycles
 from fatum_tui.importing.writing.numbers import VariableTable
@@ -28,6 +29,7 @@ from fatum_tui.importing.writing.simplify import is_empty
 
 _MOST_COPIES = 10_000
 _MOST_OPTIONS = 1000
+_STEPS_FOR_A_COPY = 10
 _TOO_MANY_COPIES = (
     "this passes the limit of 10,000 copies of passages, made for the calls and the choices that are open in them. "
     "Call fewer passages from one another."
@@ -62,12 +64,12 @@ class _PendingOption(NamedTuple):
 _Pending = tuple[_PendingOption, ...]
 
 
-def resolve(builder: FlowBuilder, table: VariableTable, start: str) -> list[FlowNode]:
+def resolve(builder: FlowBuilder, table: VariableTable, start: str, work: WorkBudget) -> list[FlowNode]:
     """Give the roots of the new graph: the start, and then whatever has words and cannot be reached."""
     written_out: set[FlowNode] = set()
     given_up: set[FlowNode] = set()
     while True:
-        resolver = _Resolver(builder, table, written_out, given_up)
+        resolver = _Resolver(builder, table, written_out, given_up, work)
         try:
             roots = [resolver.explore(builder.named[start])]
             for node in builder.nodes:
@@ -89,9 +91,14 @@ def resolve(builder: FlowBuilder, table: VariableTable, start: str) -> list[Flow
 
 class _Resolver:
     def __init__(
-        self, builder: FlowBuilder, table: VariableTable, written_out: set[FlowNode], given_up: set[FlowNode]
+        self,
+        builder: FlowBuilder,
+        table: VariableTable,
+        written_out: set[FlowNode],
+        given_up: set[FlowNode],
+        work: WorkBudget,
     ) -> None:
-        self._given_up = given_up
+        self._given_up, self._work = given_up, work
         self._named, self._table, self._written_out = builder.named, table, written_out
         self._returning = _returning(builder)
         self._most_copies = len(builder.nodes) + _MOST_COPIES
@@ -130,6 +137,10 @@ class _Resolver:
 
     def _fill(self, copy: FlowNode, node: FlowNode, stack: _Stack, pending: _Pending) -> None:
         inherits = bool(pending)
+        # Options on offer are gone through as the node is left, and again wherever a variable changes under them.
+        rounds = 1 + sum(isinstance(step, Assign | If) for step in node.steps)
+        offered = steps_in(tuple(entry.option for entry in pending))
+        self._work.spend(_STEPS_FOR_A_COPY + steps_in(tuple(node.steps)) + rounds * offered, node.source)
         for step in node.steps:
             pending = self._step(step, copy.steps, stack, pending)
         if node.exit in ("goto", "jump"):

@@ -15,7 +15,7 @@ from fatum_tui.importing.expressions import (
     operands,
     substituted,
 )
-from fatum_tui.importing.story import Assign, Binary, Expr, If, Option, Random, Ternary, Unary, Var
+from fatum_tui.importing.story import Assign, Binary, Expr, If, Option, Random, Selection, Ternary, Unary, Var
 from fatum_tui.importing.walk import expression_of, operands_of, statements_in, variables_in
 from fatum_tui.importing.writing.flow import FlowNode
 from fatum_tui.importing.writing.names import NumberIds
@@ -48,7 +48,9 @@ class RuleWriter:
             for step in statements_in((*node.steps, *node.options)):
                 if isinstance(step, Assign):
                     self._assigned[step.name].append(step.value)
-                if (expression := expression_of(step)) is not None and not _counts_up(step):
+                if isinstance(step, Selection) and step.form == "sequence" and isinstance(step.by, Var):
+                    self._note_comparison(step.by.name, len(step.entries) - 1)
+                elif (expression := expression_of(step)) is not None and not _counts_up(step):
                     self._note_reads(expression, as_condition=isinstance(step, If | Option))
         self._maxima = {name: most for name in self._assigned if (most := self._maximum(name)) is not None}
         self._events = {name for name in self._assigned if self._is_event(name)}

@@ -13,7 +13,7 @@ _ZERO_WIDTH = "\u200b\u2060\ufffe\uffff"
 _ODD_SPACE = f"[{_ODD_SPACES}]"
 _ANY_SPACE = f"[ \t{_ODD_SPACES}]"
 # As in text that was copied from a terminal. Without its escape, the rest would read as prose or as a bracket.
-_COLOUR_CODE = "\x1b\\[[0-9;:]*+[mK]"
+COLOUR_CODE = "\x1b\\[[0-9;:]*+[mK]"
 _MOST_COMBINING_MARKS = 30
 _CHUNK_SIZE = 100_000
 
@@ -85,7 +85,7 @@ def _tidied(text: str, replacements: list[_Rule]) -> str:
 def _without_control_characters(text: str) -> str:
     if text.replace("\n", "").isprintable():
         return text
-    text = _replace(_COLOUR_CODE, "", text)
+    text = _replace(COLOUR_CODE, "", text)
     for character in set(text) - {"\n", "\t"}:
         safe = "" if character in _ZERO_WIDTH else clean(character)
         if safe != character:
