@@ -7,7 +7,7 @@ from fatum_tui.importing.story import Body
 from fatum_tui.importing.walk import size_of, statements_in
 from fatum_tui.model.errors import Source
 
-MOST_STEPS = 1_500_000
+MOST_STEPS = 500_000
 
 
 class WorkBudget:

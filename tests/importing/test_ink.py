@@ -209,3 +209,53 @@ def test_a_story_with_no_start_begins_at_its_first_knot_and_says_so(imported):
 def test_a_story_past_a_limit_is_refused(imported, source, message):
     with pytest.raises(AdventureError, match=rf"story\.ink:1:\d+: error: .*{message}"):
         imported(source)
+
+
+def test_a_knot_with_a_sequence_and_a_gather_is_one_heading(imported):
+    story = imported(
+        HUB + "{The bell rings.|Again.} {&Tick|Tock}\n+ [Ask]\n++ [Why] So.\n++ [Nod]\n-- She turns.\n-> hub"
+    )
+    assert story.text.count("\n# ") == 1
+    assert "values:" not in story.text
+    assert "interrupts:" not in story.text
+    assert "hub-rings: {sequence: ['The bell rings.', Again.]}".replace("'", "") in story.text.replace("'", "")
+    assert transcript(story, "Ask", "Why", "Ask", "Nod") == [
+        *("The bell rings. Tick", "So.", "She turns.", "Again. Tock", "She turns.", "Again. Tick", ["Ask"])
+    ]
+
+
+def test_a_tunnel_does_not_add_to_the_visits_that_a_sequence_goes_by(imported):
+    story = imported(HUB + "{1|2|3|4|5}\n+ [Go] -> nap -> hub\n== nap\n{a|b|c|d}\n+ [Wake] ->->")
+    assert transcript(story, "Go", "Wake", "Go", "Wake") == ["1", "a", "2", "b", "3", ["Go"]]
+
+
+def test_alternatives_in_a_choice_count_with_a_plain_gain(imported):
+    story = imported(HUB + "+ [Sip] {hot|warm|cold} {&left|right} -> hub")
+    assert "effects: [gain: hub-hot-count, gain: hub-left-count]" in story.text
+    assert "hub-hot-count: {start: 0, max: 2}" in story.text
+    assert transcript(story, *["Sip"] * 4) == ["hot left", "warm right", "cold left", "cold right", ["Sip"]]
+
+
+CALLS = "".join(f"== k{n}\n~ x++\n" + f"-> k{n + 1} ->\n" * 2 + "->->\n" for n in range(9))
+CHAIN = "".join(f"VAR v{n} = 0\n" for n in range(200)) + "".join(f"~ v{n} = v{n + 1}\n" for n in range(199))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        f"VAR x = 0\n-> k0 ->\n-> END\n{CALLS}== k9\nHi.\n->->",
+        f"{CHAIN}~ v199 = 1\nHi.",
+        f"LIST k = a, b\n{CHAIN}~ v199 = a\nHi.",
+        "VAR x = 0\n" + "".join(f"- (l{n})\n~ x = RANDOM(0, 1)\n{{x: -> l{n}}}\n" for n in range(100)),
+    ],
+    ids=["calls", "values", "lists", "loops"],
+)
+def test_a_story_that_multiplies_is_refused_at_the_limit_on_work(imported, monkeypatch, source):
+    monkeypatch.setattr("fatum_tui.importing.work.MOST_STEPS", 10_000)
+    with pytest.raises(AdventureError, match=r"story\.ink:\d+:\d+: error: .*limit of 10,000 steps of work"):
+        imported(source)
+
+
+def test_printing_a_very_long_list_is_listed(imported):
+    story = imported("LIST k = " + ", ".join(f"(i{n})" for n in range(201)) + "\nHi {k}.")
+    assert ["more than 200 items" in problem.message for problem in story.problems] == [True]

@@ -287,3 +287,8 @@ def test_an_adventure_in_yaml_may_still_be_named_txt(fatum, tmp_path):
     sections = "scenes: {start: {actions: [{label: Go, goto: end}]}}\nendings: {end: {}}\n"
     (tmp_path / "adventure.yaml.txt").write_text(HEADER + sections)
     assert fatum("check", tmp_path / "adventure.yaml.txt", "--strict")[0] == 0
+
+
+def test_colour_codes_are_dropped_whole(imported):
+    story = imported("\x1b[1m1\x1b[0m\nA \x1b[32mgreen\x1b[0m door. Turn to \x1b[1;31m2\x1b[m." + ENDS)
+    assert told(begin(story)) == ["A green door."]

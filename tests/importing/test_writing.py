@@ -171,3 +171,24 @@ def test_words_never_become_markup(text, italic, bold):
 @pytest.mark.parametrize("space", ["\u00a0", "\u200b", "\u3000", "\u00ad"])
 def test_an_odd_space_hides_no_markup(space):
     assert told(begun(a=[Show(f"{space}# One"), ParagraphBreak(), Show(f"{space}- Two"), End()])) == ["# One", "- Two"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Go on. -> END",
+        "He went ->->",
+        "// not a comment",
+        "VAR x = 1",
+        "LIST my_things = a, b",
+        "INCLUDE more.ink",
+        "Type (set: $a to 1) or (else:).",
+        "Say (go-to: 'Hall') or <<set $a>> or [[Hall]] <>",
+    ],
+)
+def test_text_that_looks_like_ink_or_twine_draws_no_warning(text):
+    book = written(Hall=[Show(text), LineBreak(), Show(text), link(text, "Hall"), Ask()])
+    adventure = load_text(book.text, "adventure.md")
+    run = Run.begin(adventure, 0)
+    assert (adventure.warnings, labels(run)) == ((), [text])
+    assert " ".join(told(run)).split() == text.split() * 2

@@ -53,6 +53,21 @@ class Conditional:
 
 
 @dataclass(frozen=True, slots=True)
+class Loop:
+    """Runs `body` with a variable as each member of a list or a range. If those are not known, `unread` stands for it.
+
+    With `keeps_variable`, that can still be read afterwards.
+    """
+
+    name: str
+    members: Syntax
+    body: Nodes
+    unread: Nodes
+    spot: Spot
+    keeps_variable: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Link:
     """Words that run `body` when they are clicked. Unless that leaves the passage, its other links stay on offer."""
 
@@ -172,6 +187,7 @@ Markup: TypeAlias = (
     | Output
     | Setter
     | Conditional
+    | Loop
     | Link
     | Click
     | Selector
@@ -206,7 +222,7 @@ def nodes_in(nodes: Nodes) -> Iterator[Markup]:
                 waiting += reversed(node.contents)
             case Click():
                 waiting.append(node.link)
-            case Emphasis() | Region() | Rewrite() | Delay() | Silent():
+            case Emphasis() | Region() | Rewrite() | Delay() | Silent() | Loop():
                 waiting += reversed(node.body)
 
 

@@ -12,9 +12,11 @@ from fatum_tui.importing.twine.chapbook import MARGINS, ChapbookParser
 from fatum_tui.importing.twine.container import TwinePassage, TwineStory
 from fatum_tui.importing.twine.harlowe.markup import HarloweParser
 from fatum_tui.importing.twine.javascript import parse_statements
+from fatum_tui.importing.twine.language import language_of
 from fatum_tui.importing.twine.limits import PieceCount
 from fatum_tui.importing.twine.nodes import Inclusion, Markup, Nodes, Output, Rewrite, Setter, Silent, Styling, nodes_in
 from fatum_tui.importing.twine.sugarcube.markup import SugarCubeParser
+from fatum_tui.text.added_labels import added_labels
 
 #: In nodes.
 _LARGEST_REPEATED = 1000
@@ -50,6 +52,8 @@ class PassageIndex:
         self.count = PieceCount()
         self.notes: list[Omission | Remark] = []
         self.dialect = _dialect(story)
+        self.language = language_of(story)
+        self.labels = added_labels(self.language)
         self.passages: dict[str, TwinePassage] = {}
         self._script: list[Markup] = []
         self._joins_lines = False
@@ -91,10 +95,10 @@ class PassageIndex:
 
     def _prepare_parser(self) -> HarloweParser | SugarCubeParser | ChapbookParser:
         if self.dialect == "harlowe":
-            return HarloweParser(self.count)
+            return HarloweParser(self.count, self.labels)
         if self.dialect != "sugarcube":
             return ChapbookParser(self.count, is_chapbook=self.dialect == "chapbook")
-        parser = SugarCubeParser(self.count, self._joins_lines)
+        parser = SugarCubeParser(self.count, self._joins_lines, self.labels)
         self.widgets = parser.macros.widgets
         for passage in self.passages.values():
             # One widget may use another that is defined further on.

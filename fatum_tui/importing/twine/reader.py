@@ -112,6 +112,7 @@ def _build(written: TwineStory, path: str) -> Story:
         # Twine gives each story an IFID that outlasts its edits, and many stories share a title.
         id=f"{written.title[:40]} {written.ifid[:8]}" if written.ifid else "",
         author=re.sub(r"(?i)^by ", "", plain_words(index.nodes.get("StoryAuthor", ()))),
+        language=index.language,
         name_question=context.plain_text(question_of(name_input), name_input.spot) if name_input else None,
         default_name=default_of(name_input) if name_input else "",
         pictures=context.pictures.files,

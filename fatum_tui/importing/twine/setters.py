@@ -13,8 +13,6 @@ from fatum_tui.importing.twine.typed_answers import OTHER_ANSWER, distinct_answe
 from fatum_tui.importing.twine.values import ValueTranslator
 from fatum_tui.importing.twine.variables import is_constant_list
 
-TYPE_AN_ANSWER = "Type an answer"
-
 
 def translate_setter(node: Setter, values: ValueTranslator, context: StoryContext) -> Body:
     """Raises `Unsupported`."""
@@ -42,7 +40,7 @@ def _set_list(node: Setter, values: ValueTranslator, context: StoryContext) -> B
 
 def ask_for(node: Setter, context: StoryContext) -> Body:
     """Give the statements for a typed line that the story compares with constants."""
-    question = context.plain_text(question_of(node), node.spot) or TYPE_AN_ANSWER
+    question = context.plain_text(question_of(node), node.spot) or context.index.labels.type_an_answer
     answers = distinct_answers(context.variables.compared_with[node.name])
     typed = TypedAssign(node.name, OTHER_ANSWER, node.spot.source, question=question, answers=answers)
     if context.variables.other_reads[node.name]:

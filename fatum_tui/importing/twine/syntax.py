@@ -10,6 +10,8 @@ Both parsers give the same operators. They are those of `story.Operator`, with a
 | `random` | the least and the greatest integer |
 | `chance` | none: a random fraction from 0 up to 1 |
 | `list`, `record` | the members; keys and values in turn |
+| `range` | the first integer, and the one after the last |
+| `each` | the variable of a loop |
 | `spread`, `length`, `either` | a list |
 | `index` | a list and a position from 0, or from -1 at its end |
 | `contains`, `count`, `with`, `without` | a list and a member |

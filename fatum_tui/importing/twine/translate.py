@@ -28,11 +28,12 @@ from fatum_tui.importing.story import (
 from fatum_tui.importing.twine import nodes as markup
 from fatum_tui.importing.twine.context import StoryContext
 from fatum_tui.importing.twine.limits import check_depth
+from fatum_tui.importing.twine.loops import rounds_of
 from fatum_tui.importing.twine.nodes import Markup, Nodes, Spot, is_address, nodes_in, web_link
 from fatum_tui.importing.twine.player_name import default_of, question_of, tests_the_name
 from fatum_tui.importing.twine.printing import printed_parts
 from fatum_tui.importing.twine.regions import PassageRegions
-from fatum_tui.importing.twine.setters import TYPE_AN_ANSWER, ask_for, translate_setter
+from fatum_tui.importing.twine.setters import ask_for, translate_setter
 from fatum_tui.importing.twine.statements import (
     PREVIOUS_PASSAGE,
     ComputedJump,
@@ -147,6 +148,8 @@ class _PassageTranslator:
                 return self._setter(node, around)
             case markup.Conditional():
                 return self._conditional(node, around)
+            case markup.Loop():
+                return self._loop(node, around)
             case markup.Link():
                 return self._link(node, around, InlineOption)
             case markup.Selector():
@@ -165,7 +168,7 @@ class _PassageTranslator:
         assert isinstance(node, markup.Delay)
         body = self._branch(node.body, replace(around, is_later=True))
         if any(isinstance(each, Jump | End) for each in before_any_click(body)):
-            return (TimedOption((Show("Wait"),), body, node.spot.source, once=True),)
+            return (TimedOption((Show(self._index.labels.wait),), body, node.spot.source, once=True),)
         self._context.styles.setdefault("pauses", node.spot.source)
         return body
 
@@ -197,7 +200,7 @@ class _PassageTranslator:
         if question_of(node):
             return typed
         # A field has its default until the player types in it, which they may do at any time.
-        field = Option((Show(TYPE_AN_ANSWER),), typed, node.spot.source, around.is_present)
+        field = Option((Show(self._index.labels.type_an_answer),), typed, node.spot.source, around.is_present)
         return (Assign(node.name, self._values.value_for(node.name, default_of(node)), node.spot.source), field)
 
     def _conditional(self, node: markup.Conditional, around: _Surroundings) -> Iterator[Statement]:
@@ -217,6 +220,22 @@ class _PassageTranslator:
         else:
             yield If(when, self._branch(node.then, around), self._branch(node.otherwise, around), node.spot.source)
 
+    def _loop(self, node: markup.Loop, around: _Surroundings) -> Body:
+        rounds = rounds_of(self._values.simplify(node.members))
+        if rounds is None:
+            return self._body(node.unread, around)
+        done: list[Statement] = []
+        size = sum(1 for _ in nodes_in(node.body))
+        for value in rounds:
+            self._index.count.add(node.spot.source, 1 + size)
+            self._values.in_this_round[node.name] = value
+            done += self._body(node.body, around)
+        self._values.in_this_round.pop(node.name, None)
+        last = [max(rounds.start, rounds.stop)] if isinstance(rounds, range) else rounds[-1:]
+        if node.keeps_variable and last:
+            done += self._node(markup.Setter(node.name, last[0], node.spot), around)
+        return tuple(done)
+
     def _link(self, link: markup.Link, around: _Surroundings, kind: type[Option]) -> Body:
         match [node for node in link.body if not isinstance(node, LineBreak)]:
             case [Show(address)] if is_address(address):
@@ -233,9 +252,8 @@ class _PassageTranslator:
             for each in before_any_click(label)
         ):
             targets = [each.target for each in nodes_in(link.body) if isinstance(each, markup.Goto)]
-            label = (
-                Show(targets[0] if targets and isinstance(targets[0], str) and targets[0].strip() else "Continue"),
-            )
+            named = targets[0].strip() if targets and isinstance(targets[0], str) else ""
+            label = (Show(named or self._index.labels.go_on),)
         body = self._branch(link.body, replace(around, is_later=True))
         return (*effects, kind(label, body, link.spot.source, around.is_present, once=not link.repeats))
 

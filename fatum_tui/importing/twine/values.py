@@ -42,15 +42,21 @@ class ValueTranslator:
         self._variables = variables
         #: The lists that are known at this point of the passage, such as a widget's arguments.
         self.known_lists: dict[str, Apply] = {}
+        #: The value that the variable of each open loop has in this round.
+        self.in_this_round: dict[str, Syntax] = {}
         #: What the last expressions lost, although they could be translated.
         self.losses: list[str] = []
 
     def simplify(self, term: Syntax) -> Syntax:
         """Fill in what is known of a term before the story is played."""
+        if isinstance(term, Var) and term.name in self.in_this_round:
+            return self.in_this_round[term.name]
         if isinstance(term, Var):
             return self.known_lists.get(term.name) or self._variables.fixed_list(term.name) or term
-        if not isinstance(term, Apply) or term.operator == "defined":
+        if not isinstance(term, Apply):
             return term
+        if term.operator == "defined":
+            return any(each.name in self.in_this_round for each in term.arguments if isinstance(each, Var)) or term
         arguments = [self.simplify(each) for each in term.arguments]
         match term.operator, arguments:
             case "passage", []:

@@ -8,8 +8,8 @@ from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from fatum_tui.importing.story import Var
-from fatum_tui.importing.twine.nodes import Conditional, Goto, Markup, Output, Selector, Setter
-from fatum_tui.importing.twine.syntax import Apply, Syntax, is_call, terms_in
+from fatum_tui.importing.twine.nodes import Conditional, Goto, Loop, Markup, Output, Selector, Setter
+from fatum_tui.importing.twine.syntax import Apply, Syntax, apply, is_call, terms_in
 
 ValueKind: TypeAlias = Literal["list", "text", "number", "boolean", ""]
 
@@ -52,6 +52,8 @@ class StoryVariables:
     def _note(self, node: Markup) -> None:
         if isinstance(node, Selector):
             self.assigned[node.name] += (value for _, value in node.entries)
+        if isinstance(node, Loop):
+            self.assigned[node.name].append(apply("either", node.members))
         if isinstance(node, Setter):
             self.assigned[node.name].append(node.value)
         if isinstance(node, Output) and isinstance(node.value, Var):

@@ -36,10 +36,10 @@ class PhraseCounters:
         )
 
     def with_gains(self, steps: Body) -> Body:
-        """Have each sequence's counter only go up. The book gives it a maximum."""
+        """Have each counter only go up. The book gives a sequence's a maximum, and a cycle wraps by itself."""
         return tuple(
             step.then[0]
-            if isinstance(step, If) and _advanced_by(step) in self._names and not step.otherwise
+            if isinstance(step, If) and _advanced_by(step) in self._names
             else with_bodies(step, self.with_gains)
             for step in steps
         )

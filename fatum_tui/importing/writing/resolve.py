@@ -69,6 +69,7 @@ def resolve(builder: FlowBuilder, table: VariableTable, start: str, work: WorkBu
     written_out: set[FlowNode] = set()
     given_up: set[FlowNode] = set()
     while True:
+        work.spend(len(builder.nodes), builder.named[start].source)
         resolver = _Resolver(builder, table, written_out, given_up, work)
         try:
             roots = [resolver.explore(builder.named[start])]
@@ -107,6 +108,7 @@ class _Resolver:
         self._snapshots: dict[tuple[str, int], str] = {}
         self._offered: dict[tuple[Body, int], str] = {}
         self._waiting: list[tuple[FlowNode, _Stack, _Pending]] = []
+        self._filled: set[FlowNode] = set()
         self.met: set[FlowNode] = set()
         #: For each real call, the story's calls that it stands for.
         self.callers: dict[FlowNode, list[FlowNode]] = {}
@@ -140,7 +142,9 @@ class _Resolver:
         # Options on offer are gone through as the node is left, and again wherever a variable changes under them.
         rounds = 1 + sum(isinstance(step, Assign | If) for step in node.steps)
         offered = steps_in(tuple(entry.option for entry in pending))
-        self._work.spend(_STEPS_FOR_A_COPY + steps_in(tuple(node.steps)) + rounds * offered, node.source)
+        copied = _STEPS_FOR_A_COPY + steps_in(tuple(node.steps)) if node in self._filled else 0
+        self._work.spend(copied + rounds * offered, node.source)
+        self._filled.add(node)
         for step in node.steps:
             pending = self._step(step, copy.steps, stack, pending)
         if node.exit in ("goto", "jump"):

@@ -121,7 +121,7 @@ LOST = [
     ("Harlowe", '<audio src="a.mp3"></audio>', "a sound or a video"),
     ("SugarCube", "<<script>>document.title = 1<</script>>", "JavaScript"),
     ("SugarCube", "<<set $a to setup.roll()>>", "JavaScript"),
-    ("SugarCube", "<<for _i to 0; _i lt 3; _i++>>x<</for>>", "the macro <<for>>"),
+    ("SugarCube", "<<for _i to 0; _i lt $n; _i++>>x<</for>>", "the macro <<for>>"),
     ("SugarCube", "<<shake>><</shake>>", "the macro <<shake>>"),
     ("SugarCube", '<b onclick="go()"></b>', "JavaScript"),
     ("Chapbook", "{ambient sound: 'rain'}", "the insert {ambient sound}"),

@@ -259,3 +259,19 @@ def test_pictures_in_the_folder_and_in_the_file_go_into_the_book(tmp_path):
     assert [(str(each), each.picture or "") for each in shown] == [
         ("Look:", ""), ("A [map]", "art/old map.png"), ("there.", ""), ("picture 1", "pictures/picture-1.png"),
     ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("prose", "language", "wait"),
+    [
+        ("Vous êtes dans une cave. Je ne vois pas avec qui vous êtes.", "fr", "Attendre"),
+        ("Ich sehe dich nicht, und auf dem Tisch ist eine Lampe.", "de", "Warten"),
+        ("あなたはくらいへやにいます。", "ja", "待つ"),
+        ("Je staat in een kelder en je ziet niets.", "", "Wait"),
+        ("You are in the cellar with your lamp, and the door is shut.", "", "Wait"),
+    ],
+)
+def test_added_labels_are_in_the_storys_language(prose, language, wait, tmp_path):
+    story = imported(tmp_path, twee("Harlowe", f'{prose}\n[[A]]\n(after: 2s)[(go-to: "A")]\n:: A\n.'))
+    assert (f"\nlanguage: {language}\n" in story.text, "\nlanguage:" in story.text) == (bool(language),) * 2
+    assert labels(played(story)) == ["A", wait]

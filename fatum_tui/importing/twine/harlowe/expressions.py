@@ -70,7 +70,9 @@ class _HarloweExpressionParser:
             return apply("spread", self._logic())
         if tokens.accept("bind", "2bind"):
             return apply("bind", self._logic(), tokens.peek(-2) == "2bind")
-        if tokens.accept("when", "where", "via", "each"):
+        if tokens.accept("each"):
+            return apply("each", self._logic())
+        if tokens.accept("when", "where", "via"):
             return apply("lambda", self._logic())
         left = self._logic()
         if operator := tokens.accept("to", "=", "+=", "-=", "*=", "/="):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from fatum_tui.importing.story import LineBreak, ParagraphBreak, Show, Var
 from fatum_tui.importing.twine.harlowe.chains import Alternative, join_alternatives
+from fatum_tui.importing.twine.loops import can_be_written_out
 from fatum_tui.importing.twine.nodes import (
     Click,
     Conditional,
@@ -17,6 +18,7 @@ from fatum_tui.importing.twine.nodes import (
     Goto,
     Inclusion,
     Link,
+    Loop,
     Nodes,
     Output,
     Region,
@@ -32,6 +34,7 @@ from fatum_tui.importing.twine.nodes import (
 )
 from fatum_tui.importing.twine.syntax import Apply, Syntax, apply, is_call, unknown
 from fatum_tui.importing.twine.tags import HtmlTag, MarkupPiece, pair_tags
+from fatum_tui.text.added_labels import AddedLabels
 
 _STYLE = re.compile(
     r"(text)?(colou?r|size|style|indent|rotate[xyz]?)|bg|background|font|css|align|(float)?box|button|opacity"
@@ -74,10 +77,10 @@ def _is_blank(piece: object) -> bool:
 
 
 class HarloweMacros:
-    def __init__(self, parse: Callable[[str, Spot], Nodes]) -> None:
+    def __init__(self, parse: Callable[[str, Spot], Nodes], labels: AddedLabels) -> None:
         #: The variables that are set to changers. They can be attached to a hook in any passage.
         self.stored_changers: dict[str, list[Apply]] = {}
-        self._parse = parse
+        self._parse, self._labels = parse, labels
 
     def assemble(self, pieces: Sequence[MarkupPiece | MacroCall | HookContents]) -> Nodes:
         """Turn the pieces of a passage or a hook into nodes."""
@@ -191,8 +194,22 @@ class HarloweMacros:
             case "dialog", (str(message), *buttons) if len(buttons) < 2:
                 return (ParagraphBreak(), *self._parse(message, spot), ParagraphBreak(), *body)
             case "more", ():
-                return (Link((Show("Continue"),), body, spot), spot.omit("the wait of (more:) for the other links"))
-        return (Conditional(unknown(f"the macro {changer.operator}"), body, (), spot),)
+                return (
+                    Link((Show(self._labels.go_on),), body, spot),
+                    spot.omit("the wait of (more:) for the other links"),
+                )
+        unread = (Conditional(unknown(f"the macro {changer.operator}"), body, (), spot),)
+        match name, arguments:
+            case "for" | "loop", (Apply("each", (Var(variable),)), *given):
+                members: Syntax = apply("list", *given)
+                match given:
+                    case [Apply("spread", (Apply("(range:)", (int(first), int(last))),))]:
+                        members = apply("range", min(first, last), max(first, last) + 1)
+                    case [Apply("spread", (spread,))]:
+                        members = spread
+                if can_be_written_out(variable, members, body):
+                    return (Loop(variable, members, body, unread, spot),)
+        return unread
 
     def _command(self, call: MacroCall) -> Nodes:
         value, spot = call.value, call.spot
@@ -226,7 +243,8 @@ class HarloweMacros:
                 return _selector(arguments, spot)
             case "checkbox", (Apply("bind", (Var(variable), keeps)), str(label)):
                 start = () if keeps else setters(Var(variable), False, spot)
-                return (*start, Selector(variable, ((f"{label}: off", False), (f"{label}: on", True)), spot))
+                entries = (f"{label}: {self._labels.off}", False), (f"{label}: {self._labels.on}", True)
+                return (*start, Selector(variable, entries, spot))
             case "input" | "inputbox" | "forceinput" | "forceinputbox", (Apply("bind", (variable, _)), *rest):
                 texts = [each for each in rest if isinstance(each, str) and not re.fullmatch("[=X]+", each)]
                 return setters(variable, apply("typed", texts[-1] if texts else "", ""), spot)
@@ -256,7 +274,7 @@ class HarloweMacros:
         return self._parse(label, spot) if isinstance(label, str) else (Output(label, spot),)
 
     def _click(self, target: Syntax, body: Nodes, spot: Spot, repeats: bool) -> Click:
-        label = self._label(target, spot) if not is_call(target, "hook") else (Show("Continue"),)
+        label = self._label(target, spot) if not is_call(target, "hook") else (Show(self._labels.go_on),)
         return Click(_region(target), Link(label, body, spot, repeats))
 
 

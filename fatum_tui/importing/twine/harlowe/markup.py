@@ -13,6 +13,7 @@ from fatum_tui.importing.twine.limits import PieceCount, check_depth, check_uncl
 from fatum_tui.importing.twine.nodes import RULE, Goto, Link, Nodes, Region, Spot, Styling, split_link
 from fatum_tui.importing.twine.syntax import Unsupported, unknown
 from fatum_tui.importing.twine.tags import HTML, HtmlTag, MarkupPiece, read_html_token
+from fatum_tui.text.added_labels import AddedLabels
 
 _TOKEN = re.compile(
     "|".join(
@@ -53,8 +54,8 @@ class _OpenHook:
 
 
 class HarloweParser:
-    def __init__(self, count: PieceCount) -> None:
-        self.macros = HarloweMacros(self.parse_string)
+    def __init__(self, count: PieceCount, labels: AddedLabels) -> None:
+        self.macros = HarloweMacros(self.parse_string, labels)
         self._count = count
         self._depth = 0
 

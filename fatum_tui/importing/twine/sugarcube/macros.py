@@ -6,9 +6,10 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fatum_tui.importing.story import Show, Var
+from fatum_tui.importing.story import LineBreak, Show, Var
 from fatum_tui.importing.twine.javascript import STRING, parse_expression, parse_statements, unquote
 from fatum_tui.importing.twine.limits import MAX_EXPRESSION_DEPTH
+from fatum_tui.importing.twine.loops import can_be_written_out
 from fatum_tui.importing.twine.nodes import (
     Conditional,
     Delay,
@@ -16,6 +17,7 @@ from fatum_tui.importing.twine.nodes import (
     Goto,
     Inclusion,
     Link,
+    Loop,
     Nodes,
     Output,
     Rewrite,
@@ -24,12 +26,14 @@ from fatum_tui.importing.twine.nodes import (
     Spot,
     Styling,
     is_address,
+    nodes_in,
     setters,
     split_link,
     web_link,
 )
 from fatum_tui.importing.twine.syntax import PREVIOUS, Apply, Syntax, apply, is_call, terms_in, unknown
 from fatum_tui.importing.twine.tags import HtmlTag
+from fatum_tui.text.added_labels import AddedLabels
 
 LINK = r"\[\[(?!\[)(?:[^\[\]\n]|\]\[|\[[^\[\]\n]{0,200}\]){1,2000}+\]\]"
 #: The tags that divide a macro's contents.
@@ -41,6 +45,12 @@ CLAUSES = {
     "listbox": ("option", "optionsfrom"),
 }
 _ARGUMENT = re.compile(rf"{STRING}|`[^`]*+`|\[[<>]?img\[.*?\]\]|{LINK}|\S+")
+_COUNTING = re.compile(
+    r"(?P<name>[$_]\w++) *+(?:to\b|=)(?P<first>[^;]++); *+(?P=name) *+(?P<test>lte?\b|<=?)(?P<end>[^;&|?]++); *+"
+    r"(?P=name) *+(?:\+\+|\+= *+1)"
+)
+_RANGING = re.compile(r"(?P<name>[$_]\w++) ++range (?P<members>.++)")
+_MOST_CAPTURED = 20
 _SOUND = {"audio", "cacheaudio", "createaudiogroup", "createplaylist", "masteraudio", "playlist", "waitforaudio"}
 
 
@@ -55,9 +65,11 @@ class MacroClause:
 
 
 class SugarCubeMacros:
-    def __init__(self, parse: Callable[[str, Spot], Nodes]) -> None:
+    def __init__(self, parse: Callable[[str, Spot], Nodes], labels: AddedLabels) -> None:
         self.widgets: dict[str, Nodes] = {}
-        self._parse = parse
+        self._parse, self._labels = parse, labels
+        #: Each link or pause inside a `<<capture>>`, with a variable whose value it keeps.
+        self._captured: set[tuple[Spot, str]] = set()
 
     def link(self, spot: Spot) -> Nodes:
         """Read `[[label|target][setter]]`."""
@@ -85,8 +97,14 @@ class SugarCubeMacros:
                 return (Output(parse_expression(code), spot),)
             case "if" | "switch":
                 return _branches(clauses)
-            case "nobr" | "capture" | "do":
+            case "nobr" | "do":
                 return body
+            case "capture":
+                names = re.findall(r"\w+", code)[:_MOST_CAPTURED]
+                self._captured.update((later, each) for later in _run_later(body) for each in names)
+                return body
+            case "for":
+                return self._loop(first, whole)
             case "silently" | "silent" | "done":
                 return (Silent(body),)
             case "timed":
@@ -101,8 +119,29 @@ class SugarCubeMacros:
             case "link" | "button" | "click" | "choice" | "back" | "return":
                 return self._link_macro(first)
             case "cycle" | "listbox" | "radiobutton" | "checkbox" | "textbox" | "textarea" | "numberbox":
-                return _input(clauses, whole)
+                return _input(clauses, whole, self._labels)
         return self._with_arguments(first, whole)
+
+    def _loop(self, macro: MacroClause, whole: Spot) -> Nodes:
+        unread = (whole.omit("the macro <<for>>"),)
+        members: Syntax
+        if found := _COUNTING.fullmatch(macro.arguments):
+            end = parse_expression(found["end"])
+            end = apply("+", end, 1) if found["test"] in ("lte", "<=") else end
+            members = apply("range", parse_expression(found["first"]), end)
+        elif found := _RANGING.fullmatch(macro.arguments):
+            members = parse_expression(found["members"])
+        else:
+            return unread
+        name = found["name"].removeprefix("$")
+        body = macro.body[:-1] if macro.body[-1:] == (LineBreak(),) else macro.body
+        # Without a capture, a link would see the variable's last value.
+        is_captured = all((later, name) in self._captured for later in _run_later(body))
+        if re.search("<<(?:break|continue)>>", whole.text) or not (
+            is_captured and can_be_written_out(name, members, body)
+        ):
+            return unread
+        return (Loop(name, members, body, unread, macro.spot, keeps_variable=True),)
 
     def _with_arguments(self, macro: MacroClause, whole: Spot) -> Nodes:
         name, spot, body = macro.name, macro.spot, macro.body
@@ -124,7 +163,7 @@ class SugarCubeMacros:
                 return (Inclusion(name, spot, tuple(arguments), body),)
         what = "a sound or a video" if name in _SOUND else f"the macro <<{name}>>"
         # The words inside a macro of the author's own are most often shown, in some frame.
-        return (whole.omit(what),) if name in ("for", "repeat", "widget", *_SOUND) else (spot.omit(what), *body)
+        return (whole.omit(what),) if name in ("repeat", "widget", *_SOUND) else (spot.omit(what), *body)
 
     def _link_macro(self, macro: MacroClause) -> Nodes:
         spot, name = macro.spot, macro.name
@@ -151,6 +190,10 @@ class SugarCubeMacros:
 
     def _label(self, label: Syntax, spot: Spot) -> Nodes:
         return self._parse(label, spot) if isinstance(label, str) else (Output(label, spot),)
+
+
+def _run_later(body: Nodes) -> list[Spot]:
+    return [each.spot for each in nodes_in(body) if isinstance(each, Link | Delay)]
 
 
 def _link_parts(written: str) -> tuple[Syntax, Syntax, str]:
@@ -208,7 +251,7 @@ def _branches(clauses: list[MacroClause]) -> Nodes:
     return before + nodes
 
 
-def _input(clauses: list[MacroClause], whole: Spot) -> Nodes:
+def _input(clauses: list[MacroClause], whole: Spot, labels: AddedLabels) -> Nodes:
     """Read a macro that binds a variable to a part of a form."""
     name, spot = clauses[0].name, clauses[0].spot
     variable, *arguments = _arguments(clauses[0].arguments) or [""]
@@ -217,7 +260,7 @@ def _input(clauses: list[MacroClause], whole: Spot) -> Nodes:
         return (whole.omit(f"the macro <<{name}>>"),)
     if name in ("textbox", "textarea", "numberbox"):
         onward = [each for each in arguments[1:2] if each != "autofocus"]
-        links = (Link((Show("Continue"),), (Goto(each, spot),), spot) for each in onward)
+        links = (Link((Show(labels.go_on),), (Goto(each, spot),), spot) for each in onward)
         return (*setters(target, apply("typed", arguments[0], ""), spot), *links)
     if name == "radiobutton":
         start = setters(target, arguments[0], spot) if "checked" in arguments[1:] else ()
@@ -226,7 +269,7 @@ def _input(clauses: list[MacroClause], whole: Spot) -> Nodes:
     chosen = 0
     if name == "checkbox":
         words = target.name.rpartition(".")[2].strip("_")
-        entries = list(zip((f"{words}: off", f"{words}: on"), arguments, strict=False))
+        entries = list(zip((f"{words}: {labels.off}", f"{words}: {labels.on}"), arguments, strict=False))
         chosen = int("checked" in arguments[2:])
     for clause in clauses[1:]:
         given = _arguments(clause.arguments)

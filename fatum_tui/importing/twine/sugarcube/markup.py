@@ -12,6 +12,7 @@ from fatum_tui.importing.twine.limits import PieceCount, check_depth, check_uncl
 from fatum_tui.importing.twine.nodes import RULE, Goto, Link, Nodes, Output, PictureTag, Spot, Styling, web_link
 from fatum_tui.importing.twine.sugarcube.macros import CLAUSES, LINK, MacroClause, SugarCubeMacros
 from fatum_tui.importing.twine.tags import HTML, HtmlTag, MarkupPiece, comment, pair_tags, read_html_token
+from fatum_tui.text.added_labels import AddedLabels
 
 _VARIABLE = (
     r"""[$_][$A-Za-z_][$0-9A-Za-z_]*+(?:\.[$A-Za-z_][$0-9A-Za-z_]*+|\[(?:\d+|"[^"\n]*"|'[^'\n]*'|[$_]\w+)\])*+"""
@@ -59,8 +60,8 @@ class _OpenMacro:
 class SugarCubeParser:
     """Parses the passages of one story. `macros.widgets` gains each widget as it is met."""
 
-    def __init__(self, count: PieceCount, joins_lines: bool) -> None:
-        self.macros = SugarCubeMacros(self.parse_string)
+    def __init__(self, count: PieceCount, joins_lines: bool, labels: AddedLabels) -> None:
+        self.macros = SugarCubeMacros(self.parse_string, labels)
         self._count = count
         self._joins_lines = joins_lines
         self._depth = 0
