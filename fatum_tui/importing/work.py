@@ -7,19 +7,20 @@ from fatum_tui.importing.story import Body
 from fatum_tui.importing.walk import size_of, statements_in
 from fatum_tui.model.errors import Source
 
-MOST_STEPS = 500_000
+MOST_STEPS_TO_READ = 500_000
+MOST_STEPS_TO_WRITE = 1_000_000
 
 
 class WorkBudget:
-    """The steps that are left to a reader or to the writer. `advice` says how to make a story need fewer."""
+    """The steps that a reader or the writer has `spent`. `advice` says how to make a story need fewer."""
 
-    def __init__(self, advice: str) -> None:
-        self._left, self._advice = MOST_STEPS, advice
+    def __init__(self, limit: int, advice: str) -> None:
+        self.spent, self._limit, self._advice = 0, limit, advice
 
     def spend(self, steps: int, source: Source) -> None:
-        self._left -= steps
-        if self._left < 0:
-            refuse(source, f"this passes the limit of {MOST_STEPS:,} steps of work for an import. {self._advice}")
+        self.spent += steps
+        if self.spent > self._limit:
+            refuse(source, f"this passes the limit of {self._limit:,} steps of work for an import. {self._advice}")
 
 
 def steps_in(body: Body) -> int:

@@ -251,7 +251,8 @@ CHAIN = "".join(f"VAR v{n} = 0\n" for n in range(200)) + "".join(f"~ v{n} = v{n 
     ids=["calls", "values", "lists", "loops"],
 )
 def test_a_story_that_multiplies_is_refused_at_the_limit_on_work(imported, monkeypatch, source):
-    monkeypatch.setattr("fatum_tui.importing.work.MOST_STEPS", 10_000)
+    monkeypatch.setattr("fatum_tui.importing.ink.reader.MOST_STEPS_TO_READ", 10_000)
+    monkeypatch.setattr("fatum_tui.importing.writing.book.MOST_STEPS_TO_WRITE", 10_000)
     with pytest.raises(AdventureError, match=r"story\.ink:\d+:\d+: error: .*limit of 10,000 steps of work"):
         imported(source)
 

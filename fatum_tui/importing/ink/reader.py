@@ -16,7 +16,7 @@ from fatum_tui.importing.ink.syntax import InkDivert, InkStory, InkUnsupported
 from fatum_tui.importing.ink.variables import InkVariables
 from fatum_tui.importing.story import Assign, Expr, Omission, Remark, Story, StoryVariable
 from fatum_tui.importing.walk import variables_read
-from fatum_tui.importing.work import WorkBudget
+from fatum_tui.importing.work import MOST_STEPS_TO_READ, WorkBudget
 
 _PASSES_BEFORE_WIDENING = 2
 _TAG = re.compile(r"# *+(title|author) *+: *+(.++)", re.IGNORECASE)
@@ -31,7 +31,7 @@ def read_story(files: StoryFiles) -> Story:
     title = tags.get("title") or words[:1].upper() + words[1:]
     _supply_a_start(ink)
     places, variables = InkPlaces(ink), InkVariables(ink)
-    work = WorkBudget("Have fewer lists and calls of functions, or split the story.")
+    work = WorkBudget(MOST_STEPS_TO_READ, "Have fewer lists and calls of functions, or split the story.")
     for passes in count():
         known, variables.widens = variables.facts.size(), passes >= _PASSES_BEFORE_WIDENING
         lowering = InkLowering(ink, places, variables, work)

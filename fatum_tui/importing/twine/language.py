@@ -11,7 +11,7 @@ _SAMPLED_CHARACTERS = 200_000
 #: For each language with a catalogue, frequent words that its neighbours seldom use.
 _FREQUENT = {
     "en": "the you and your with",
-    "fr": "vous une dans est pas avec je",
+    "fr": "vous une dans est avec qui pour",
     "de": "und nicht ein eine ist ich dich auf",
     "es": "los las y pero muy hay tienes puedes",
     "ru": "что это вы ты как если его",

@@ -8,7 +8,7 @@ from fatum_tui.importing.expressions import substituted
 from fatum_tui.importing.files import refuse
 from fatum_tui.importing.story import Assign, Omission, ParagraphBreak, Remark, Show, Story
 from fatum_tui.importing.walk import statements_in
-from fatum_tui.importing.work import WorkBudget
+from fatum_tui.importing.work import MOST_STEPS_TO_WRITE, WorkBudget
 from fatum_tui.importing.writing.counters import PhraseCounters
 from fatum_tui.importing.writing.desugar import desugar
 from fatum_tui.importing.writing.flow import FlowBuilder, FlowNode, reachable, ways_in
@@ -37,7 +37,7 @@ class WrittenBook(NamedTuple):
 def write_book(story: Story) -> WrittenBook:
     """Lower a story to Markdown. Raises `AdventureError` if it has no start, or passes a limit."""
     declared = [variable.name for variable in story.variables]
-    work = WorkBudget(_TOO_MUCH_WORK)
+    work = WorkBudget(MOST_STEPS_TO_WRITE, _TOO_MUCH_WORK)
     story, random_starts, counts = desugar(story)
     story, table = with_integers(story, random_starts, work)
     builder = FlowBuilder(story, table)

@@ -84,8 +84,10 @@ class BookLayout:
         for node in nodes:
             steps = tuple(node.steps)
             if node.exit == "menu" and node not in inline:
-                # Any other may yet become a list within a list, which has no visits of its own.
-                own = self._counters.by_visits(steps) if node.name or ways[node] > 1 else steps
+                own = self._counters.by_visits(steps)
+                # A list within a list has no visits, and a call leaves its scene twice: going, and on the return.
+                if own != steps and (not (node.name or ways[node] > 1) or _makes_a_call(node, inline)):
+                    own = steps
                 stays_true = not text_reads(own) & _written_in_conversations(node, inline)
                 if text_can_come_last(own) and stays_true and len(_chunks(own)) == 1 and (node not in glued or not own):
                     node.steps = list(own)
@@ -113,6 +115,15 @@ def _gather(menu: FlowNode, inline: set[FlowNode], ways: Counter[FlowNode]) -> F
     ends = Counter(each.targets[0] if each in inline and each.exit == "goto" else each for each in menu.targets)
     met = (node for node, count in ends.items() if 1 < count == ways[node] and not node.name and node.exit != "menu")
     return next(met, None)
+
+
+def _makes_a_call(scene: FlowNode, inline: set[FlowNode]) -> bool:
+    found, waiting = {scene}, [scene]
+    for node in waiting:
+        onward = {each for each in node.targets if each.exit != "menu" or each in inline} - found
+        found |= onward
+        waiting += onward
+    return any(node.exit == "call" for node in found)
 
 
 def _at_once(start: FlowNode) -> set[FlowNode]:

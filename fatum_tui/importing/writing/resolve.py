@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import replace
 from itertools import takewhile
+from math import inf
 from typing import NamedTuple
 
 from fatum_tui.importing.expressions import all_of, any_of, is_constant, negated, substituted
@@ -30,6 +31,7 @@ from fatum_tui.importing.writing.simplify import is_empty
 _MOST_COPIES = 10_000
 _MOST_OPTIONS = 1000
 _STEPS_FOR_A_COPY = 10
+_MOST_STEPS_FOR_A_TRY = 300_000
 _TOO_MANY_COPIES = (
     "this passes the limit of 10,000 copies of passages, made for the calls and the choices that are open in them. "
     "Call fewer passages from one another."
@@ -108,6 +110,8 @@ class _Resolver:
         self._snapshots: dict[tuple[str, int], str] = {}
         self._offered: dict[tuple[Body, int], str] = {}
         self._waiting: list[tuple[FlowNode, _Stack, _Pending]] = []
+        # Writing out a call that recurses is only a try, and must leave enough to do without it.
+        self._gives_up_at = work.spent + _MOST_STEPS_FOR_A_TRY if written_out - given_up else inf
         self._filled: set[FlowNode] = set()
         self.met: set[FlowNode] = set()
         #: For each real call, the story's calls that it stands for.
@@ -145,6 +149,8 @@ class _Resolver:
         copied = _STEPS_FOR_A_COPY + steps_in(tuple(node.steps)) if node in self._filled else 0
         self._work.spend(copied + rounds * offered, node.source)
         self._filled.add(node)
+        if self._work.spent > self._gives_up_at:
+            raise _TooManyCopies(node.source)
         for step in node.steps:
             pending = self._step(step, copy.steps, stack, pending)
         if node.exit in ("goto", "jump"):

@@ -267,7 +267,7 @@ def test_pictures_in_the_folder_and_in_the_file_go_into_the_book(tmp_path):
         ("Vous êtes dans une cave. Je ne vois pas avec qui vous êtes.", "fr", "Attendre"),
         ("Ich sehe dich nicht, und auf dem Tisch ist eine Lampe.", "de", "Warten"),
         ("あなたはくらいへやにいます。", "ja", "待つ"),
-        ("Je staat in een kelder en je ziet niets.", "", "Wait"),
+        ("Je staat in je kelder, je ziet je hand niet en je hoort je hart.", "", "Wait"),
         ("You are in the cellar with your lamp, and the door is shut.", "", "Wait"),
     ],
 )
