@@ -39,7 +39,7 @@ def test_a_walkthrough_gives_the_name(gate, tmp_path, given, name):
 
 
 def test_the_page_asks_for_the_name_and_undo_asks_again(site, gate):
-    tab = site.open(site.publish(gate))
+    tab = site.open(site.publish(gate)).press("Begin")
     for name in ("Ada", "Bo"):
         assert "Who goes there?" in tab.text()
         tab.page.fill("form.creation input[type=text]", name)
