@@ -46,6 +46,11 @@ def is_constant(expression: Expr) -> bool:
     return isinstance(expression, int | str)
 
 
+def as_printed(constant: int | str) -> str:
+    """Write a constant as a story prints it."""
+    return str(constant).lower() if isinstance(constant, bool) else str(constant)
+
+
 def is_boolean(expression: Expr) -> bool:
     """Say whether an expression's own form makes it true or false."""
     if isinstance(expression, Binary):

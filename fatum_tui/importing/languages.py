@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 READERS: dict[str, str] = {
     ".ink": "fatum_tui.importing.ink.reader",
     **dict.fromkeys((".html", ".htm", ".twee", ".tw"), "fatum_tui.importing.twine.reader"),
-    ".txt": "fatum_tui.importing.numbered.read",
+    ".txt": "fatum_tui.importing.numbered.reader",
 }
 _FORMAT_KEY = re.compile(r"""^[ {]*["']?format["']? *: *["']?1\b""", re.MULTILINE)
 

@@ -8,7 +8,7 @@ import pytest
 
 from fatum_tui.engine.playthrough import Playthrough
 from fatum_tui.importing.convert import import_story
-from fatum_tui.importing.numbered.read import MOST_LINES, MOST_NUMBERS
+from fatum_tui.importing.numbered.reader import MOST_LINES, MOST_NUMBERS
 from fatum_tui.model.errors import AdventureError
 from tests.importing.support import labels, told
 from tests.support import HEADER

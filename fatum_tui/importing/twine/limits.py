@@ -9,6 +9,8 @@ MAX_PASSAGES = 10_000
 MAX_PASSAGE_LENGTH = 200_000
 #: Of hooks, macros, tags and inclusions within one another.
 MAX_DEPTH = 50
+#: The levels of that depth which a string counts for when it is parsed as markup, as a link's label is.
+LEVELS_IN_A_STRING = 5
 #: Of the terms of one expression within one another. A chain such as `a + b + c` counts one for each operator.
 MAX_EXPRESSION_DEPTH = 100
 #: Marks, macros and terms, with a mark of Markdown counted as ten, and

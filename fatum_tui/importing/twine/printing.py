@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from fatum_tui.importing.expressions import as_printed
 from fatum_tui.importing.story import Show, Var
 from fatum_tui.importing.twine.lists import ListVariable
 from fatum_tui.importing.twine.nodes import Conditional, Markup, Nodes, Output, Spot
 from fatum_tui.importing.twine.syntax import Apply, Syntax, Unsupported, apply
-from fatum_tui.importing.twine.values import spell
 from fatum_tui.importing.twine.variables import StoryVariables
 
 _MAX_MARKED_UP_TEXTS = 40
@@ -23,7 +23,7 @@ def printed_parts(
         case str():
             return parse(value, spot)
         case int():
-            return (Show(spell(value)),)
+            return (Show(as_printed(value)),)
         case Apply("null"):
             return ()
         case Apply("?:", (when, then, otherwise)):

@@ -61,6 +61,7 @@ class TypedAssign(Assign):
 
 
 def negation(test: Expr) -> Expr:
+    """Give "not", which is always true or false. Unlike `expressions.negated`, it can be used as a value."""
     if isinstance(test, bool):
         return not test
     if isinstance(test, Binary) and test.operator in ("==", "!="):
@@ -91,6 +92,11 @@ def before_any_click(body: Body) -> Iterator[Statement]:
         yield statement
         if isinstance(statement, If):
             yield from before_any_click(statement.then + statement.otherwise)
+
+
+def may_leave(body: Body) -> bool:
+    """Say whether a body can go elsewhere, or end the story, before any click."""
+    return any(isinstance(each, Jump | End) for each in before_any_click(body))
 
 
 def always_leaves(body: Body) -> bool:

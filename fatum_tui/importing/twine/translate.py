@@ -42,6 +42,7 @@ from fatum_tui.importing.twine.statements import (
     TimedOption,
     before_any_click,
     conjunction,
+    may_leave,
     rewrite,
 )
 from fatum_tui.importing.twine.syntax import Apply, Syntax, Unsupported, apply, is_call
@@ -167,7 +168,7 @@ class _PassageTranslator:
                 return self._unhide(region, spot, around)
         assert isinstance(node, markup.Delay)
         body = self._branch(node.body, replace(around, is_later=True))
-        if any(isinstance(each, Jump | End) for each in before_any_click(body)):
+        if may_leave(body):
             return (TimedOption((Show(self._index.labels.wait),), body, node.spot.source, once=True),)
         self._context.styles.setdefault("pauses", node.spot.source)
         return body

@@ -37,6 +37,7 @@ from fatum_tui.importing.twine.statements import (
     before_any_click,
     conjunction,
     is_words,
+    may_leave,
     negation,
 )
 from fatum_tui.importing.twine.typed_answers import ask_for_answers
@@ -52,10 +53,6 @@ def _options(body: Body) -> list[Option]:
     return [each for each in before_any_click(body) if isinstance(each, Option)]
 
 
-def _may_leave(body: Body) -> bool:
-    return any(isinstance(each, Jump | End) for each in before_any_click(body))
-
-
 def _always_offers(body: Body) -> bool:
     return any(
         isinstance(each, Jump | End)
@@ -68,7 +65,7 @@ def _always_offers(body: Body) -> bool:
 def _has_last_words(body: Body) -> bool:
     """Say whether some branch has words and no way on, which is how an ending under a condition is written."""
     branches = [part for each in before_any_click(body) if isinstance(each, If) for part in (each.then, each.otherwise)]
-    return any(any(map(is_words, part)) and not _options(part) and not _may_leave(part) for part in branches)
+    return any(any(map(is_words, part)) and not _options(part) and not may_leave(part) for part in branches)
 
 
 def _is_unstable(value: Expr, changing: set[str]) -> bool:
@@ -208,7 +205,7 @@ class _TurnMaker:
             if any(isinstance(each, TypedAssign | IncludingJump) for each in before_any_click((statement,))):
                 # The player sees the words before these.
                 return (*body[: position + 1], *self._jumps_first(body[position + 1 :]))
-        last = max((position for position, each in enumerate(body) if _may_leave((each,))), default=-1)
+        last = max((position for position, each in enumerate(body) if may_leave((each,))), default=-1)
         logic, shown, _ = self._split(body[: last + 1], set())
         rest = body[last + 1 :]
         if not always_leaves(logic):

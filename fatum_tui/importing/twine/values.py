@@ -8,6 +8,7 @@ from functools import reduce
 from math import lcm
 from typing import cast
 
+from fatum_tui.importing.expressions import as_printed
 from fatum_tui.importing.story import Binary, Expr, Operator, Random, Ternary, TimesEntered, Unary, Var
 from fatum_tui.importing.twine.lists import ListVariable
 from fatum_tui.importing.twine.passages import PassageIndex
@@ -26,11 +27,6 @@ _COMPARISONS = {
     ">=": python_operator.ge,
 }
 _MAX_CHOICES = 90
-
-
-def spell(constant: int | str) -> str:
-    """Give a constant as the story formats print it."""
-    return str(constant).lower() if isinstance(constant, bool) else str(constant)
 
 
 class ValueTranslator:
@@ -66,7 +62,7 @@ class ValueTranslator:
             case "negate", [int(value)]:
                 return -value
             case "+", [str(left), str() | int() as right] if len(left) < 10_000:
-                return left + spell(right)
+                return left + as_printed(right)
             case "length", [Apply("list", members)] if not any(is_call(each, "spread", "unique") for each in members):
                 return len(members)
             case "index", [Apply("list", members), int(position)]:
@@ -123,7 +119,7 @@ class ValueTranslator:
             return next((each for each in answers if essence(each) == essence(term)), term)
         if is_call(term, "null") or (term == 0 and not (kind == "text" and term is False and unset == "0")):
             return unset
-        return spell(term) if kind == "text" and isinstance(term, int) else self.value(term)
+        return as_printed(term) if kind == "text" and isinstance(term, int) else self.value(term)
 
     def value(self, term: Syntax) -> Expr:
         kind = self._variables.kind(term)

@@ -7,7 +7,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from math import inf
 
-from fatum_tui.importing.expressions import Extent, binary, extent, hull, is_boolean, substituted
+from fatum_tui.importing.expressions import Extent, as_printed, binary, extent, hull, is_boolean, substituted
 from fatum_tui.importing.story import (
     Assign,
     Binary,
@@ -158,7 +158,7 @@ class _IntegerRewriter:
 
     def _code(self, constant: str | int) -> Expr:
         """Give the named constant for a string. Its code comes from its letters, so saves outlast other edits."""
-        text = str(constant).lower() if isinstance(constant, bool) else str(constant)
+        text = as_printed(constant)
         if not constant:
             return 0 if constant == "" else -2 if constant is False else -1
         if text not in self._codes:
@@ -275,7 +275,7 @@ class _IntegerRewriter:
             for constant in sorted(constants, key=repr):
                 code = substituted(self._code(constant), self.table.starts)
                 assert isinstance(code, int)
-                table[code] = words(str(constant).lower() if isinstance(constant, bool) else str(constant))
+                table[code] = words(as_printed(constant))
             keys = tuple(sorted(table))
             return (Selection("look_up", value, tuple(table[key] for key in keys), f"{value.name}-text", keys),)
         if held == {_BOOLEAN}:

@@ -9,7 +9,7 @@ from fatum_tui.importing.story import LineBreak, ParagraphBreak, Show, Var
 from fatum_tui.importing.twine.container import TwinePassage
 from fatum_tui.importing.twine.harlowe.expressions import MACRO_START, parse_macro, scan_macro
 from fatum_tui.importing.twine.harlowe.macros import HarloweMacros, HookContents, MacroCall
-from fatum_tui.importing.twine.limits import PieceCount, check_depth, check_unclosed
+from fatum_tui.importing.twine.limits import LEVELS_IN_A_STRING, PieceCount, check_depth, check_unclosed
 from fatum_tui.importing.twine.nodes import RULE, Goto, Link, Nodes, Region, Spot, Styling, split_link
 from fatum_tui.importing.twine.syntax import Unsupported, unknown
 from fatum_tui.importing.twine.tags import HTML, HtmlTag, MarkupPiece, read_html_token
@@ -61,7 +61,7 @@ class HarloweParser:
 
     def parse(self, passage: TwinePassage) -> Nodes:
         self._depth += 1
-        check_depth(self._depth * 5, passage.source)
+        check_depth(self._depth * LEVELS_IN_A_STRING, passage.source)
         nodes = _HarloweScanner(self, passage, self._count).scan()
         self._depth -= 1
         return nodes

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from fatum_tui.importing.story import LineBreak, ParagraphBreak, Show
 from fatum_tui.importing.twine.container import TwinePassage
 from fatum_tui.importing.twine.javascript import STRING, parse_expression, parse_statements
-from fatum_tui.importing.twine.limits import PieceCount, check_depth, check_unclosed
+from fatum_tui.importing.twine.limits import LEVELS_IN_A_STRING, PieceCount, check_depth, check_unclosed
 from fatum_tui.importing.twine.nodes import RULE, Goto, Link, Nodes, Output, PictureTag, Spot, Styling, web_link
 from fatum_tui.importing.twine.sugarcube.macros import CLAUSES, LINK, MacroClause, SugarCubeMacros
 from fatum_tui.importing.twine.tags import HTML, HtmlTag, MarkupPiece, comment, pair_tags, read_html_token
@@ -68,7 +68,7 @@ class SugarCubeParser:
 
     def parse(self, passage: TwinePassage) -> Nodes:
         self._depth += 1
-        check_depth(self._depth * 5, passage.source)
+        check_depth(self._depth * LEVELS_IN_A_STRING, passage.source)
         nodes = _SugarCubeScanner(self.macros, passage, self._joins_lines or "nobr" in passage.tags, self._count).scan()
         self._depth -= 1
         return nodes
