@@ -121,9 +121,7 @@ class RunCommands(RunDisplay):
             case MenuCommand.SAVES:
                 self.app.show_saves(self.session)
             case MenuCommand.SET_BOOKMARK:
-                perform()
-                self.show(keep_place=True)
-                self.show_status(menu_words.bookmark_set())
+                self._confirm(command, self._set_bookmark)
             case MenuCommand.RETURN_TO_BOOKMARK if self.session.bookmarked is None:
                 self.show_status(menu_words.no_bookmark_yet())
             case MenuCommand.RETURN_TO_BOOKMARK | MenuCommand.GO_BACK:
@@ -142,6 +140,11 @@ class RunCommands(RunDisplay):
                 self.app.leave()
             case _:
                 assert_never(command)
+
+    def _set_bookmark(self) -> None:
+        menus.perform(self.session, MenuCommand.SET_BOOKMARK)
+        self.show(keep_place=True)
+        self.show_status(menu_words.bookmark_set())
 
     def _choose_from_run_menu(self, command: MenuCommand) -> None:
         if command is MenuCommand.LIBRARY:

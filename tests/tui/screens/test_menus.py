@@ -44,6 +44,16 @@ async def test_returning_to_a_bookmark_is_no_reroll(play):
         assert player.words == rolled
 
 
+async def test_replacing_a_bookmark_has_to_be_confirmed(play):
+    async with play(COUNTER) as player:
+        await player.press("m", "3", "1", "m", "3")
+        assert "Replace your bookmark" in player.words
+        await player.press("enter", "m", "4", "2")
+        assert "Count is 0" in player.words
+        await player.press("1", "m", "3", "2", "m", "4", "2")
+        assert "Count is 1" in player.words
+
+
 async def test_starting_over_has_to_be_confirmed(play):
     async with play(COUNTER) as player:
         await player.press("1", "m", "7", "enter")
