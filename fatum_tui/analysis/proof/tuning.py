@@ -25,11 +25,14 @@ class Tuning:
     first_hope_steps_per_location: int = 90
     retrace_share: float = 0.12
     hope_share: float = 0.6
+    lower_share: float = 0.35
+    upper_share: float = 0.8
     region_share: float = 0.7
     exploration_share: float = 1 / 8
     verdict_share: float = 0.9
     places_share: float = 0.7
     planning_share: float = 0.7
+    descent_share: float = 0.25
     failure_share: float = 1 / 3
 
     # Exhaustive search: what is too large to enumerate.
@@ -61,13 +64,14 @@ class Tuning:
     acceleration_steps: int = 5_000
     acceleration_steps_per_location: int = 400
     max_loops_ranked: int = 6
+    summary_steps: int = 20_000
     induction_rounds: int = 8
     # The cuts that a set may have within an induction, and to be started from there.
     max_induction_size: int = 80
     max_seed_size: int = 10
     # An upper bound stops following a cut that still has further than this to creep.
     widen_beyond: int = 2_000
-    # Where a lower bound could not be finished, the upper bound leaves out the numbers with a wider range than this.
+    # A stalemate is ruled out for any sum of the steady numbers that have a wider range than this.
     narrow_range: int = 12
 
     # Questions of reachability. The steps allowed are multiplied at each level of effort.
@@ -82,6 +86,8 @@ class Tuning:
     walk_length: int = 150
     exploring_steps_per_location: int = 10
     max_exploring_steps: int = 6_000
+    descent_patience: int = 25_000
+    descent_steps_per_location: int = 100
     climb_length: int = 250
     stall_limit: int = 25
     shorten_steps: int = 4_000

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from fatum_tui.analysis.proof.program.expressions import as_set
 from fatum_tui.analysis.proof.program.graph import FlowEdge
-from fatum_tui.analysis.proof.sets.diagrams import FULL
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
 from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
+from fatum_tui.model.access import AccessIndex
+from fatum_tui.model.terms import Read
 
 
 class Outlook(NamedTuple):
@@ -41,25 +43,45 @@ def outlook(
     end = budget.spent + steps
     unfinished = {region[0] for region in regions}
     for region in regions:
-        with budget.allowing((end - budget.spent) * tuning.region_share):
+        with budget.allowing((end - budget.spent) * (tuning.lower_share if final else tuning.region_share)):
             lower.solve(region)
             unfinished.remove(region[0])
     if unfinished and not final:
         return Outlook(lower.sets, dict.fromkeys(space.edges, FULL), False)
     if not (unfinished or variables.state_unknowns or variables.rolled_unknowns):
         return Outlook(lower.sets, lower.sets, True)
-    upper = BackwardSearch(space, lower.sets, upper=True)
-    for region in regions:
-        upper.hidden = 0
-        if region[0] in unfinished:
-            for location in region:
-                upper.sets.pop(location, None)
-            ranges = enumerate(space.bounds_at[region[0]])
-            upper.hidden = as_set(slot for slot, (low, high) in ranges if high - low > tuning.narrow_range)
+    views = _lethal_numbers(space) if unfinished else [0]
+    maybe: Sets = dict.fromkeys(space.edges, FULL)
+    for done, lethal in enumerate(views):
+        upper = _upper_bound(space, lower.sets, unfinished, lethal, (end - budget.spent) / (len(views) - done))
+        maybe = {at: space.diagrams.both(each, upper[at]) for at, each in maybe.items() if at in upper}
+    return Outlook(lower.sets, maybe, not unfinished)
+
+
+def _lethal_numbers(space: StateSpace) -> list[int]:
+    """Return, for each ending that comes by itself, the set of numbers that it watches."""
+    inputs = AccessIndex(space.adventure).inputs
+    watched = [inputs(ending.when) for ending in space.adventure.endings.values() if ending.when is not None]
+    return [as_set(atom.slot for atom in atoms if isinstance(atom, Read)) for atoms in watched] or [0]
+
+
+def _upper_bound(space: StateSpace, lower: Sets, unfinished: Container[int], lethal: int, steps: float) -> Sets:
+    """Grow a lower bound to an upper one. Where it is `unfinished`, only flags, items and `lethal` numbers count."""
+    budget, upper = space.budget, BackwardSearch(space, lower, upper=True)
+    end = budget.spent + steps
+    for region in (region for region in space.regions if space.locations[region[0]].ending is None):
+        upper.rough = upper.rough or region[0] in unfinished
+        if upper.rough:
+            needed = space.diagrams.spans(*[upper.sets.pop(location, EMPTY) for location in region])
+            numbers = [each for each in space.adventure.numbers if each.slot in needed]
+            # Whoever has any of an item may as well have plenty. Having none is what dooms.
+            upper.windows = {each.slot: (1, 1) for each in numbers if each.kind == "item"}
+            flags = [each.slot for each in numbers if each.high == 1]
+            upper.hidden = space.variables.of_state & ~as_set([*upper.windows, *flags]) & ~lethal
         finished = False
-        with budget.allowing((end - budget.spent) * tuning.region_share):
+        with budget.allowing((end - budget.spent) * space.tuning.upper_share):
             upper.solve(region)
             finished = True
         if not finished:
             upper.sets |= dict.fromkeys(region, FULL)
-    return Outlook(lower.sets, upper.sets, not unfinished)
+    return upper.sets

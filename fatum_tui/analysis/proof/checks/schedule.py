@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
+from math import inf
 from operator import attrgetter
 
 from fatum_tui.analysis.proof.checks.causes import cause_of
@@ -11,7 +12,7 @@ from fatum_tui.analysis.proof.checks.outlook import outlook, retraced
 from fatum_tui.analysis.proof.checks.traps import TrapCheck, coarse_views
 from fatum_tui.analysis.proof.program.expressions import members, reads_of
 from fatum_tui.analysis.proof.program.graph import ENTRY
-from fatum_tui.analysis.proof.results import ProofResults
+from fatum_tui.analysis.proof.results import Cause, ProofResults
 from fatum_tui.analysis.proof.search.journeys import Traveller
 from fatum_tui.analysis.proof.search.planning import Planner
 from fatum_tui.analysis.proof.search.reachability import decide
@@ -38,13 +39,19 @@ class Checks:
         # Each open question, with what to do once it is settled.
         self._open: dict[Question, Callable[[Question], None]] = {}
         self._sought: dict[Question, None] = {}
+        self._doom: DoomCheck | None = None
+        # For each scene in which doom is open, an upper bound on where it may begin, and later the exact question.
+        self._brinks: dict[str, Sets] = {}
+        self._doom_questions: dict[str, Question] = {}
+        self._asked_exactly: set[str] = set()
         self._actions_asked: set[tuple[str, str]] = set()
         self._budget.task = "Working back from the endings"
         self._good = {ending.id for ending in space.adventure.endings.values() if not ending.failure}
         steps: float = self._tuning.first_hope_steps + self._tuning.first_hope_steps_per_location * len(space.edges)
-        steps = min(steps, self._budget.left * self._tuning.hope_share)
+        open_world = max(map(len, space.regions)) >= self._tuning.min_region_for_implications
+        steps = min(steps * (1 if open_world else 4), self._budget.left * self._tuning.hope_share)
         self._hope = outlook(space, self._good, steps, final=False)
-        if not self._hope.finished:
+        if open_world and not self._hope.finished:
             self._hope = outlook(space, self._good, min(3 * steps, self._budget.left / 4), self._along_wins(), False)
 
     def _along_wins(self) -> Sets:
@@ -72,16 +79,33 @@ class Checks:
                 self._seek_places(0)
             if not self._hope.finished:
                 self._hope = outlook(self._space, self._good, budget.left * tuning.hope_share, self._hope.surely)
-            self._ask_about_doom()
+            self._start_on_doom()
             for effort in range(tuning.max_effort + 1):
+                self._seek_doom(effort)
                 self._work(effort, [question for question in self._open if question not in self._sought])
                 self._seek_places(effort + 1)
 
     def explain_doom(self) -> None:
-        """Find the cause of each doomed run. It has steps of its own, so that no finding goes without."""
-        for scene, trace in self._results.witnesses["doomed"].items():
-            with self._budget.beyond(self._tuning.cause_steps):
-                self._results.causes[scene] = cause_of(self._walker, self._hope.surely, trace.state)
+        """Find the cause of each doomed run, and shorten the first of each cause, which is the one reported.
+
+        It has steps of its own, so that no finding goes without.
+        """
+        results, witnesses, doom = self._results, self._results.witnesses["doomed"], self._doom
+        explained: set[tuple[int, ...]] = set()
+        for scene in sorted(witnesses, key=lambda scene: len(witnesses[scene].run())):
+            chief = self._find_cause(scene)
+            if doom and not results.exhaustive and scene in doom.fallen and chief not in explained:
+                with self._budget.beyond(inf):
+                    witnesses[scene] = self._walker.trace(doom.shortened(scene))
+                explained.update(filter(None, [self._find_cause(scene)]))
+
+    def _find_cause(self, scene: str) -> tuple[int, ...]:
+        """Record the cause of doom in a scene, and return its chief slot, if it has one."""
+        causes, state = self._results.causes, self._results.witnesses["doomed"][scene].state
+        causes[scene] = Cause(())
+        with self._budget.beyond(self._tuning.cause_steps):
+            causes[scene] = cause_of(self._walker, self._hope.surely, state)
+        return causes[scene].slots[:1]
 
     def _seek_errors(self) -> None:
         space, results = self._space, self._results
@@ -108,17 +132,50 @@ class Checks:
                 space.adventure.scenes.keys() - suspects - results.witnesses["trap"].keys()
             )
 
-    def _ask_about_doom(self) -> None:
+    def _start_on_doom(self) -> None:
         space, results = self._space, self._results
         failing = None
         if any(results.witnesses[flaw] or results.scenes_undecided(flaw) for flaw in ("dead-end", "trap")):
             failures = {ending.id for ending in space.adventure.endings.values() if ending.failure}
             failing = outlook(space, failures, self._budget.left * self._tuning.failure_share)
-        doom = DoomCheck(self._walker, self._hope, failing)
+        self._doom = DoomCheck(self._walker, self._hope, failing)
         with self._budget.allowing(self._budget.left / 2):
             for scene in results.scenes_undecided("doomed"):
                 with self._budget.allowing(self._budget.left / 4):
-                    self._ask(doom.question(scene), partial(self._settle_doom, doom, scene))
+                    if brink := self._doom.rough_brink(scene):
+                        self._brinks[scene] = brink
+                    else:
+                        results.proved_free["doomed"].add(scene)
+
+    def _seek_doom(self, effort: int) -> None:
+        """Make passes towards the brinks for as long as they find doom, and then ask exactly about the rest."""
+        budget, doom, tuning = self._budget, self._doom, self._tuning
+        assert doom is not None
+        steps = tuning.question_steps * tuning.effort_factor**effort
+        with budget.allowing(budget.left * tuning.descent_share):
+            last_found = budget.spent
+            while self._brinks and budget.spent < last_found + min(steps * len(self._brinks), tuning.descent_patience):
+                known = len(doom.fallen)
+                with budget.allowing(tuning.descent_steps_per_location * len(self._space.edges)):
+                    doom.descend(self._brinks)
+                self._record_doom(doom)
+                last_found = budget.spent if len(doom.fallen) > known else last_found
+        self._record_doom(doom)
+        for scene in [scene for scene in self._brinks if scene not in self._asked_exactly]:
+            question = None if effort else Question(self._brinks[scene], {})
+            with budget.allowing(steps):
+                question = doom.question(scene)
+                self._asked_exactly.add(scene)
+            if question is not None and scene in self._brinks:
+                self._open.pop(self._doom_questions.get(scene, question), None)
+                self._doom_questions[scene] = question
+                self._ask(question, partial(self._settle_doom, doom, scene))
+
+    def _record_doom(self, doom: DoomCheck) -> None:
+        for scene in [scene for scene in doom.fallen if scene in self._brinks]:
+            self._results.witnesses["doomed"][scene] = self._walker.trace(doom.fallen[scene])
+            del self._brinks[scene]
+            self._open.pop(self._doom_questions.get(scene, Question({})), None)
 
     def _ask_about_actions(self) -> None:
         space = self._space
@@ -190,9 +247,11 @@ class Checks:
         return Planner(self._walker)
 
     def _work(self, effort: int, questions: Iterable[Question]) -> None:
+        of_doom = set(self._doom_questions.values())
         for question in list(questions):
-            decide(self._walker, question, effort, self._hope.surely)
-            self._settle([question] if not question.is_open else [])
+            # Doom has its own beam search, in place of hill climbing.
+            decide(self._walker, question, effort, None if question in of_doom else self._hope.surely)
+            self._settle([question] if not question.is_open and question in self._open else [])
 
     def _settle(self, questions: Iterable[Question]) -> None:
         for question in questions:
@@ -212,8 +271,10 @@ class Checks:
     def _settle_doom(self, doom: DoomCheck, scene: str, question: Question) -> None:
         if question.refuted:
             self._results.proved_free["doomed"].add(scene)
-        elif fallen := doom.fall(scene, self._shortened(question)):
-            self._results.witnesses["doomed"][scene] = self._walker.trace(fallen)
+            del self._brinks[scene]
+        elif question.witness is not None:
+            doom.fall(scene, question.witness)
+            self._record_doom(doom)
 
     def _settle_place(self, place: str, question: Question) -> None:
         (self._results.unreachable if question.refuted else self._results.reached).add(place)

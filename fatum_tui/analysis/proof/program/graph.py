@@ -277,6 +277,12 @@ class ControlFlowGraph:
         ends = {die: (self.variables.limits[die][high >> die & 1],) * 2 for die in members(dice)}
         return partial(self.make.rebuilt, bounds=ends.get, known={})
 
+    def with_dice(self, edge: FlowEdge, dice: int, high: int) -> FlowEdge:
+        """Return the case of an edge in which some dice are fixed: the `high` ones at the top, the rest at the foot."""
+        fix = self._fixing(dice, high)
+        command = self.command(fix(edge.command.guard), {slot: fix(new) for slot, new in edge.command.updates.items()})
+        return FlowEdge(edge.source, edge.head, command, edge.choice, ())
+
     def extreme_cases(self, edge: FlowEdge) -> list[FlowEdge]:
         """Return two cases of an edge with many dice: they make its changes as low as can be, or as high.
 
@@ -291,12 +297,7 @@ class ControlFlowGraph:
                 raising, lowering = directions(new, self._directions)
                 high |= raising & ~lowering & ~fixed
                 fixed |= (raising ^ lowering) & dice
-            fixes = [self._fixing(fixed, ~high), self._fixing(fixed, high)] if fixed else []
-            cases = [
-                self.command(fix(command.guard), {slot: fix(new) for slot, new in command.updates.items()})
-                for fix in fixes
-            ]
-            self._extreme_cases[edge] = [FlowEdge(edge.source, edge.head, each, edge.choice, ()) for each in cases]
+            self._extreme_cases[edge] = [self.with_dice(edge, fixed, each) for each in (~high, high) if fixed]
         return self._extreme_cases[edge]
 
     def _arrival(self, step: SymbolicStep, stage: Stage | None) -> Location:

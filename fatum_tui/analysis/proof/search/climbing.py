@@ -19,7 +19,7 @@ def climb(walker: Walker, question: Question, hope: Sets) -> None:
     """Make one walk towards a random corner of a question's states. It stays hopeful, if they may be."""
     space, rng, given = walker.space, walker.rng, walker.space.diagrams.given
     goal = rng.choice(list(question.certain))
-    wanted = _corner(walker, goal, question.certain[goal])
+    wanted = corner(walker, goal, question.certain[goal])
     weights = {slot: rng.choice(_WEIGHTS) * (1 if _is_resource(walker, slot) else 8) for slot in wanted}
     watched = as_set(wanted)
     away = distances([goal], space.sources)
@@ -68,7 +68,7 @@ def _is_resource(walker: Walker, slot: int) -> bool:
     return slot >= len(numbers) or numbers[slot].kind == "resource"
 
 
-def _corner(walker: Walker, location: int, diagram: StateSet) -> dict[int, Interval]:
+def corner(walker: Walker, location: int, diagram: StateSet) -> dict[int, Interval]:
     """Return the ranges along one random path through a diagram, mostly the path of a state that is known there."""
     space, rng = walker.space, walker.rng
     known = rng.choice(walker.pool.get(location) or [walker.start]).state

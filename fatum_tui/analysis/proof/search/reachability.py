@@ -8,7 +8,7 @@ counterexample-guided abstraction refinement.
 from bisect import bisect_left
 from collections import Counter
 
-from fatum_tui.analysis.proof.program.expressions import members, reads_of
+from fatum_tui.analysis.proof.program.expressions import as_set, members, reads_of
 from fatum_tui.analysis.proof.program.graph import FlowEdge
 from fatum_tui.analysis.proof.search.climbing import climb
 from fatum_tui.analysis.proof.search.runs import Visit
@@ -18,7 +18,7 @@ from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
 from fatum_tui.analysis.proof.sets.space import Sets
 
 
-def decide(walker: Walker, question: Question, effort: int, hope: Sets) -> None:
+def decide(walker: Walker, question: Question, effort: int, hope: Sets | None) -> None:
     """Work on a watched question for as long as the level of `effort` allows."""
     if not question.is_open:
         return
@@ -26,16 +26,17 @@ def decide(walker: Walker, question: Question, effort: int, hope: Sets) -> None:
     everything = space.variables.of_state
     steps = tuning.question_steps * tuning.effort_factor**effort
     for each in question.possible.values():
-        question.tracked |= space.diagrams.support[each] & ~space.variables.volatile
+        narrow = [slot for slot, (low, high) in space.diagrams.spans(each).items() if high - low <= tuning.wide_range]
+        question.tracked |= as_set(narrow) & everything & ~space.variables.volatile
     if not effort:
         # Where a flag is given only to those who have another, that one will be needed too.
         for slot in members(question.tracked):
             for edge in space.movers.get((slot, True), ()):
                 question.tracked |= reads_of(edge.command.updates[slot]) & everything & ~space.variables.volatile
     # Most questions are settled a few steps back, where there is no need to leave anything out.
-    with space.budget.allowing(steps / (4 if effort else 10)):
+    with space.budget.allowing(steps / 10):
         _attempt(walker, question, everything, upper=True)
-    if question.is_open and question.certain and effort:
+    if question.is_open and question.certain and effort and hope is not None:
         with space.budget.allowing(steps):
             while question.is_open:
                 climb(walker, question, hope)
@@ -45,8 +46,7 @@ def decide(walker: Walker, question: Question, effort: int, hope: Sets) -> None:
             if question.is_open and question.tracked == everything:
                 _attempt(walker, question, everything, upper=False)
                 return
-            if question.is_open:
-                question.tracked |= needed or everything
+            question.tracked |= needed or everything
 
 
 def _attempt(walker: Walker, question: Question, tracked: int, upper: bool) -> int:
@@ -56,22 +56,30 @@ def _attempt(walker: Walker, question: Question, tracked: int, upper: bool) -> i
         any(walker.within(location, each)) for location, each in question.possible.items()
     )
     goal = question.certain if doubtful or not upper else question.possible
+    hidden = space.variables.of_state & ~tracked
+    # A search that ran out of steps goes on from where it was.
+    key = (hidden, upper, goal is question.possible)
+    search = question.searches.get(key)
+    if search is None:
+        coarse = {location: space.known(each, upper, hidden) for location, each in goal.items()}
+        search = question.searches[key] = BackwardSearch(space, coarse, upper, hidden)
     met: list[Visit] = []
 
     def stops(location: int) -> bool:
         met.extend(walker.within(location, search.sets[location]))
         return bool(met)
 
-    hidden = space.variables.of_state & ~tracked
-    coarse = {location: space.known(each, upper, hidden) for location, each in goal.items()}
-    search = BackwardSearch(space, coarse, upper, hidden, stops)
-    if not (hidden and any(map(stops, list(search.sets)))):
-        search.run()
+    if not any(map(stops, list(search.sets))):
+        search.run(stops)
+    if met and search.history[met[0].location][-1][0]:
+        search.finish_scene(met[0].location)
+    del question.searches[key]
     if not met:
         question.refuted = upper and goal is question.possible
         return 0
     pursuit = _Pursuit(walker, search)
-    furthest = min((pursuit.follow(visit, question) for visit in met[:2]), key=pursuit.rank)
+    starts = sorted(walker.rng.sample(met, min(len(met), 12)), key=pursuit.rank)[:2]
+    furthest = min((pursuit.follow(visit, question) for visit in starts), key=pursuit.rank)
     if pursuit.rank(furthest) == 0:
         return space.diagrams.tested(goal[furthest.location], furthest.state)
     return pursuit.obstacles(furthest) if question.is_open else 0

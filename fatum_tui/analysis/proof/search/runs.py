@@ -78,6 +78,10 @@ class Runner:
         diagrams, variables = self._diagrams, self._variables
         if target != FULL and edge.command.reads > variables.of_state:
             if (edge, target) not in self._landings:
+                # A throw at random costs far less than the diagram of those that will do.
+                for _ in range(3):
+                    if (after := self.take(visit, edge, allowed)) and diagrams.given(target, after.state) == FULL:
+                        return after
                 self._landings[edge, target] = self.space.landing(edge, target)
             allowed = diagrams.both(allowed, diagrams.given(self._landings[edge, target], visit.state))
         if allowed == EMPTY:
@@ -144,6 +148,14 @@ class Runner:
                 state[slot] = number
             location, trail = edge.head, (edge, dice, trail)
         return Visit(location, tuple(state), trail)
+
+    def after(self, steps: list[tuple[FlowEdge, Rolled]]) -> Visit:
+        """Return the visit that the first steps of a real run lead to."""
+        visit: Visit | None = self.start
+        for step in steps:
+            visit = visit and self._apply(visit, *step, sure=True)
+        assert visit is not None
+        return visit
 
     def shortened(self, visit: Visit, will_do: Callable[[Visit], bool]) -> Visit:
         """Return a run that `will_do` as well as this one, with as many of its loops cut out as the budget allows."""

@@ -9,6 +9,7 @@ from fatum_tui.analysis.proof.program.graph import ENTRY, FlowEdge, GuardedComma
 from fatum_tui.analysis.proof.results import ProofResults
 from fatum_tui.analysis.proof.search.runs import Runner, Visit
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
+from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 from fatum_tui.engine.actions import Offer
 
@@ -27,6 +28,7 @@ class Question:
         self.witness: Visit | None = None
         self.refuted = not self.possible
         self.tracked = 0
+        self.searches: dict[tuple[int, bool, bool], BackwardSearch] = {}
 
     @property
     def is_open(self) -> bool:

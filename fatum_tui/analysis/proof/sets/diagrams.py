@@ -5,6 +5,7 @@ A diagram is the number of its top node. They are reduced and ordered, so equal 
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import accumulate
 from typing import TypeAlias
 
 from fatum_tui.analysis.core.budget import Budget
@@ -36,6 +37,7 @@ class Diagrams:
         self._complements = {EMPTY: FULL, FULL: EMPTY}
         self._sizes: dict[StateSet, int] = {}
         self._quantified: dict[tuple[int, Combine], dict[StateSet, StateSet]] = {}
+        self._spread: dict[tuple[int, bool], dict[StateSet, StateSet]] = {}
         self._caches: list[dict[int, StateSet]] = []
         self._cells = 0
         self.both, self.either = self._operation(EMPTY), self._operation(FULL)
@@ -165,6 +167,25 @@ class Diagrams:
 
         return visit(diagram)
 
+    def spread(self, diagram: StateSet, variable: int, upwards: bool, downwards: bool) -> StateSet:
+        """Add the states that differ from one of a set only in having more of a variable, or less."""
+        if upwards == downwards:
+            return self.quantify(diagram, upwards << variable, self.either)
+        cache, way = self._spread.setdefault((variable, upwards), {}), 1 if upwards else -1
+
+        def visit(each: StateSet) -> StateSet:
+            if not self.support[each] >> variable & 1:
+                return each
+            if each not in cache:
+                if self.variable[each] == variable:
+                    parts = list(accumulate(self.children[each][::way], self.either))[::way]
+                else:
+                    parts = list(map(visit, self.children[each]))
+                cache[each] = self.node(self.variable[each], self.cuts[each], parts)
+            return cache[each]
+
+        return visit(diagram)
+
     def coarsened(self, diagram: StateSet, windows: Mapping[int, Interval], combine: Combine) -> StateSet:
         """Drop the cuts of some variables that lie outside their windows, and `combine` the cells that run together."""
         variables = sum(1 << variable for variable in windows)
@@ -211,8 +232,8 @@ class Diagrams:
             if max(low, bounds[0]) <= min(high, bounds[1]):
                 yield (max(low, bounds[0]), min(high, bounds[1])), child
 
-    def nodes_of(self, diagram: StateSet) -> set[StateSet]:
-        found = fresh = {diagram}
+    def nodes_of(self, *diagrams: StateSet) -> set[StateSet]:
+        found = fresh = set(diagrams)
         while fresh:
             fresh = {child for each in fresh for child in self.children[each]} - found
             found |= fresh
@@ -224,10 +245,10 @@ class Diagrams:
             self._sizes[diagram] = sum([len(self.cuts[each]) for each in self.nodes_of(diagram)])
         return self._sizes[diagram]
 
-    def spans(self, diagram: StateSet) -> dict[int, Interval]:
+    def spans(self, *diagrams: StateSet) -> dict[int, Interval]:
         """Return the lowest and highest cut of each variable."""
         found: dict[int, Interval] = {}
-        for each in sorted(self.nodes_of(diagram)):
+        for each in sorted(self.nodes_of(*diagrams)):
             cuts = self.cuts[each]
             low, high = found.get(self.variable[each], (cuts[0], cuts[-1]))
             found[self.variable[each]] = min(low, cuts[0]), max(high, cuts[-1])

@@ -9,6 +9,7 @@ from heapq import heappop, heappush
 from fatum_tui.analysis.proof.program.expressions import Interval, reads_of
 from fatum_tui.analysis.proof.program.graph import FlowEdge
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
+from fatum_tui.analysis.proof.sets.fights import summary_at
 from fatum_tui.analysis.proof.sets.induction import Induction, loops_moving
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 
@@ -20,30 +21,30 @@ class BackwardSearch:
 
     A lower bound is true at every moment. An upper bound is true only once it is complete. Either may leave out some
     `hidden` variables. `history` has each set that a location has had, with the time at which it got it.
-    `stops` is asked whenever a set grows, and can end the search.
+    An upper bound may also be `rough`, with no inventory limit and with blows of any size, and may keep only the cuts
+    within some `windows`.
     """
 
-    def __init__(
-        self, space: StateSpace, goal: Sets, upper: bool, hidden: int = 0, stops: Callable[[int], bool] | None = None
-    ) -> None:
+    def __init__(self, space: StateSpace, goal: Sets, upper: bool, hidden: int = 0) -> None:
         self.space, self.diagrams, self.upper, self.hidden = space, space.diagrams, upper, hidden
         self.sets = {location: each for location, each in goal.items() if each != EMPTY}
         self.history: dict[int, list[tuple[int, StateSet]]] = defaultdict(list)
         for location, each in self.sets.items():
             self.history[location].append((0, each))
-        self.stopped = False
-        self._stops, self._time = stops, 0
+        self.stopped = self.rough = False
+        self._stops: Callable[[int], bool] | None = None
+        self._time = 0
         # The sets before their unknowns are removed, since two edges may need opposite answers.
         self._partial: Sets = {}
         self._followed: dict[FlowEdge, StateSet] = {}
         self._chances: Counter[str] = Counter()
-        self._windows: dict[int, Interval] = {}
+        self.windows: dict[int, Interval] = {}
         self._most_size: float = _FAR
         self._postponed: dict[int, None] = {}
 
-    def run(self) -> None:
-        """Solve every region that leads to the goal."""
-        space = self.space
+    def run(self, stops: Callable[[int], bool]) -> None:
+        """Solve every region that leads to the goal. `stops` is asked whenever a set grows, and can end the search."""
+        space, self._stops, self.stopped = self.space, stops, False
         waiting: list[int] = []
         met: set[int] = set()
         grown: Iterable[int] = list(self.sets)
@@ -78,6 +79,12 @@ class BackwardSearch:
             if waiting and not self.upper and not self.stopped:
                 waiting += [at for at in self._accelerate(region, waiting) if at in region]
 
+    def finish_scene(self, location: int) -> None:
+        """Complete the sets of the scene in which the search was stopped, so that a run can go round in it."""
+        space, region = self.space, self.space.region_of[location]
+        self._stops, self.stopped = None, False
+        self.solve([at for at in space.in_scene[space.locations[location].scene] if space.region_of[at] == region])
+
     def retrace(self, run: Sequence[FlowEdge]) -> None:
         """Work back along a run that reaches the goal.
 
@@ -96,7 +103,7 @@ class BackwardSearch:
         this_scene, others, fights = deque[int](), deque[int](), deque[int]()
         for location in dict.fromkeys(first):
             (fights if self._in_fight(location) else others).append(location)
-        number, rounds = space.region_of[region[0]], Counter[int]()
+        inside, rounds = set(region), Counter[int]()
         while queued and not self.stopped:
             location = (this_scene or others or fights).popleft()
             queued.remove(location)
@@ -106,15 +113,28 @@ class BackwardSearch:
             if not self._update(location):
                 continue
             scene = space.locations[location].scene
-            again = [edge.source for edge in space.into[location]]
+            again = [edge.source for head in self._spread(location, inside) for edge in space.into[head]]
             rounds[location] += 1
             if rounds[location] % space.tuning.accelerate_after == 0 and self._is_due(scene):
                 again += self._accelerate([at for at in region if space.locations[at].scene == scene], [location])
             for source in again:
-                if source not in queued and space.region_of[source] == number:
+                if source not in queued and source in inside:
                     queued.add(source)
                     near = space.locations[source].scene == scene
                     (this_scene if near else fights if self._in_fight(source) else others).append(source)
+
+    def _spread(self, location: int, inside: set[int]) -> list[int]:
+        """Carry a new set back along the edges that ask and change nothing, and return every location that grew.
+
+        Done at once, this keeps the sets equal wherever the player can walk to and fro, so that they share all work.
+        """
+        space, grown = self.space, [location]
+        for head in grown:
+            for edge in space.into[head]:
+                free = edge.command is space.graph.no_change and edge.source in inside
+                if free and not self.stopped and self._update(edge.source, head):
+                    grown.append(edge.source)
+        return grown
 
     def _is_due(self, scene: str) -> bool:
         """Whether to look for creeping cuts in a scene now. It is done less often each time that it does not help."""
@@ -133,6 +153,9 @@ class BackwardSearch:
             return False
         space.budget.spend(0.3 + len(space.edges[location]) / 30)
         found = self._partial.get(location, old)
+        fight = None if self.hidden >> len(space.adventure.numbers) & 1 else summary_at(space, location)
+        if fight is not None:
+            self._partial[location] = found = diagrams.either(found, fight.reaching(location, self.sets))
         for edge, simple in space.simplest_first(location):
             target = self.sets.get(edge.head, EMPTY)
             if target == self._followed.get(edge, EMPTY) or head not in (None, edge.head):
@@ -141,7 +164,7 @@ class BackwardSearch:
                 continue
             more = None
             with space.budget.allowing(space.tuning.steps_per_cut * (self._most_size + diagrams.size(target))):
-                if space.graph.extreme_cases(edge) and space.adds_nothing(edge, target, found):
+                if (fight or space.graph.extreme_cases(edge)) and space.rough_preimage(edge, target, found) == EMPTY:
                     more = found
                 elif simple or self._most_size > space.tuning.first_set_size:
                     more = diagrams.either(found, self._preimage(edge, target, found))
@@ -161,8 +184,10 @@ class BackwardSearch:
     def _preimage(self, edge: FlowEdge, target: StateSet, found: StateSet) -> StateSet:
         space, diagrams = self.space, self.diagrams
         helping = self.hidden if self.upper else 0
+        if self.rough and summary_at(space, edge.source):
+            return diagrams.quantify(space.rough_preimage(edge, target), helping, diagrams.either)
         before = space.preimage(edge, target, self.upper, helping)
-        if edge.source not in space.weighing or helping & reads_of(space.graph.overloaded):
+        if edge.source not in space.weighing or helping & reads_of(space.graph.overloaded) or self.rough:
             return before
         if space.is_move(edge):
             return space.if_overloaded(edge.source, diagrams.without(before, found))
@@ -173,8 +198,8 @@ class BackwardSearch:
     def _grow(self, location: int, more: StateSet) -> bool:
         old = self.sets.get(location, EMPTY)
         new = self.diagrams.either(old, more)
-        if new != old and self._windows:
-            new = self.diagrams.coarsened(new, self._windows, self.diagrams.either)
+        if new != old and self.windows:
+            new = self.diagrams.coarsened(new, self.windows, self.diagrams.either)
         if new == old:
             return False
         self.sets[location] = new
@@ -201,9 +226,9 @@ class BackwardSearch:
                 if not self.upper and (high > most or low < least):
                     falls[slot] = falls.get(slot, True) and low >= least
                 elif high > most and top - high > space.tuning.widen_beyond:
-                    self._windows[slot] = self._windows.get(slot, (-_FAR, _FAR))[0], high
+                    self.windows[slot] = self.windows.get(slot, (-_FAR, _FAR))[0], high
                 elif low < least and low - bottom > space.tuning.widen_beyond:
-                    self._windows[slot] = low, self._windows.get(slot, (-_FAR, _FAR))[1]
+                    self.windows[slot] = low, self.windows.get(slot, (-_FAR, _FAR))[1]
         attempts = [(region, falls)] if falls else []
         if len({space.locations[location].scene for location in region}) > 1:
             # Across scenes, one large number is tried at a time, on the short rounds that move it.
@@ -218,7 +243,7 @@ class BackwardSearch:
             with space.budget.allowing(
                 space.tuning.acceleration_steps + space.tuning.acceleration_steps_per_location * len(loop)
             ):
-                proved = Induction(space, self.sets, self.hidden, loop, ranking).run()
+                proved = Induction(space, self.sets, self.hidden, loop, ranking).run(space.tuning.max_induction_size)
             grown += [location for location, more in proved.items() if self._grow(location, more)]
         for location in grown:
             self._chances[space.locations[location].scene] = 0

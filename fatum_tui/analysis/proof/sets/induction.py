@@ -86,12 +86,13 @@ class Induction:
         lasting = ~as_set(self._falls) & ~self._space.variables.volatile & ~self._hidden
         return bool(edge.command.writes & lasting & self._space.diagrams.support[self._sets.get(edge.head, EMPTY)])
 
-    def run(self) -> Sets:
+    def run(self, largest: float) -> Sets:
+        """Return the states that are proved, using no set with more than the `largest` number of cuts."""
         space, diagrams = self._space, self._space.diagrams
         ranked = as_set(self._falls)
         assumed = {at: diagrams.quantify(self._sets.get(at, FULL), ranked, diagrams.either) for at in self._open}
         for _ in range(space.tuning.induction_rounds):
-            proved = self.progressing(assumed, space.tuning.max_induction_size)
+            proved = self.progressing(assumed, largest)
             if all(diagrams.without(assumed[location], proved[location]) == EMPTY for location in self._open):
                 return proved
             for location in self._open:

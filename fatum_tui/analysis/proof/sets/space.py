@@ -8,10 +8,11 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from functools import cached_property, reduce
 from math import inf
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from fatum_tui.analysis.core.graphs import components, reversed_edges
 from fatum_tui.analysis.proof.program.expressions import (
+    ALWAYS,
     Expression,
     Value,
     as_set,
@@ -27,6 +28,9 @@ from fatum_tui.analysis.proof.sets.conditions import Conditions
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagrams, StateSet
 from fatum_tui.engine.actions import Offer
 from fatum_tui.model.terms import ROUND_SLOT
+
+if TYPE_CHECKING:
+    from fatum_tui.analysis.proof.sets.fights import FightSummary
 
 # A set of states at each of some locations. At any other it is empty.
 Sets: TypeAlias = dict[int, StateSet]
@@ -61,7 +65,10 @@ class StateSpace:
         self.edges = intervals.edges
         self.into: dict[int, list[FlowEdge]] = {location: [] for location in self.edges}
         heads: list[list[int]] = [[] for _ in graph.locations]
+        self.in_scene: dict[str, list[int]] = {}
+        self.summaries: dict[int, FightSummary | None] = {}
         for location, edges in self.edges.items():
+            self.in_scene.setdefault(self.locations[location].scene, []).append(location)
             heads[location] = list(dict.fromkeys([edge.head for edge in edges]))
             for edge in edges:
                 self.into[edge.head].append(edge)
@@ -222,15 +229,27 @@ class StateSpace:
                     diagram = anyway
         return diagram
 
-    def adds_nothing(self, edge: FlowEdge, target: StateSet, found: StateSet) -> bool:
-        """Whether an edge's preimage is sure to lie within `found`, whatever its dice do and whatever it writes."""
-        diagrams = self.diagrams
-        before = self.restricted(edge.source, diagrams.quantify(target, edge.command.writes, diagrams.either))
-        before = diagrams.without(before, found)
+    def rough_preimage(self, edge: FlowEdge, target: StateSet, beyond: StateSet = EMPTY) -> StateSet:
+        """Return a cheap upper bound on an edge's preimage, leaving out the states of `beyond`.
+
+        It knows of each change that turns on dice or on other numbers only which way it goes.
+        """
+        diagrams, plain = self.diagrams, {}
+        for slot in members(edge.command.writes & diagrams.support[target]):
+            new = edge.command.updates[slot]
+            if reads_of(new) & ~(1 << slot):
+                low, high = bounds_of(
+                    self.localised(edge.source, self.graph.make.change(new, self.variables.inputs[slot]))
+                )
+                target = diagrams.spread(target, slot, upwards=low < 0, downwards=high > 0)
+            else:
+                plain[slot] = new
+        before = self._substitute(edge.source, self.graph.command(ALWAYS, plain), target, None)
+        before = diagrams.without(before, beyond)
         for part in conjuncts(edge.command.guard):
             if before != EMPTY and reads_of(part) <= self.variables.of_state:
                 before = diagrams.both(before, self.condition(edge.source, part))
-        return before == EMPTY
+        return before
 
     def _rolled(self, diagram: StateSet, upper: bool) -> StateSet:
         diagrams = self.diagrams
@@ -274,7 +293,9 @@ class StateSpace:
         """Whether an edge does anything. The one that finds the inventory within its limit does not."""
         return edge.choice is not None or edge.source not in self.weighing
 
-    def moving(self, edges: Iterable[FlowEdge], sets: Sets, upper: bool, among: StateSet = FULL) -> StateSet:
+    def moving(
+        self, edges: Iterable[FlowEdge], sets: Sets, upper: bool, among: StateSet = FULL, rough: bool = False
+    ) -> StateSet:
         """Bound the states `among` some that one of a location's edges takes into `sets`."""
         diagrams, found, source = self.diagrams, EMPTY, ENTRY
         for edge in edges:
@@ -284,7 +305,9 @@ class StateSpace:
             # A loop that leaves a set as it is takes in nothing from outside it.
             idle = edge.head == edge.source and not edge.command.writes & diagrams.support[target]
             if not idle or diagrams.both(among, target) != EMPTY:
-                before = diagrams.both(among, self.preimage(edge, target, upper))
+                before = diagrams.both(
+                    among, self.rough_preimage(edge, target) if rough else self.preimage(edge, target, upper)
+                )
                 found, source = diagrams.either(found, before), edge.source
         return self.known(self.if_overloaded(source, found) if source in self.weighing else found, upper)
 

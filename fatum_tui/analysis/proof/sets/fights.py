@@ -1,0 +1,100 @@
+"""Summarise a fight: find once who can win it unharmed, whatever lies beyond it."""
+
+from math import inf
+
+from fatum_tui.analysis.proof.program.expressions import ALWAYS, NEVER, Value, as_set, bounds_of, members
+from fatum_tui.analysis.proof.program.graph import FlowEdge, Location
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
+from fatum_tui.analysis.proof.sets.induction import Induction
+from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
+from fatum_tui.engine.actions import Offer
+from fatum_tui.model.terms import HEALTH, ROUND_SLOT
+
+
+class FightSummary:
+    """A shortcut from the `rounds` of one fight to its victory, for a backward search."""
+
+    def __init__(self, space: StateSpace, scene: str) -> None:
+        self._space = space
+        plain = Location(scene)
+        locations = [at for at in space.in_scene[scene] if space.locations[at]._replace(pause=None) == plain]
+        stages = {at: pause.stage.kind if (pause := space.locations[at].pause) else None for at in locations}
+        self._victories = [at for at in locations if stages[at] == "victory"]
+        self.rounds = [at for at in locations if stages[at] in (None, "turn", "ticks")]
+        combat, first = space.adventure.scenes[scene].combat, len(space.adventure.numbers)
+        self._healths = [first + enemy.offsets[HEALTH] for enemy in (combat.enemies if combat else ())]
+        self._own = as_set([ROUND_SLOT, *range(first, space.variables.slots)])
+        self._edges = [edge for at in self.rounds for edge in space.edges[at] if edge.head in stages]
+        self._written = as_set(slot for edge in self._edges for slot in edge.command.updates)
+        # What every blow sets to the same number cannot be kept as it was, but is known afterwards.
+        blows = [edge.command.updates for edge in self._edges if edge.command.writes & as_set(self._healths)]
+        self._settled = {
+            slot: new
+            for slot, new in (blows[0].items() if blows else ())
+            if isinstance(new, int) and all(each.get(slot) == new for each in blows)
+        }
+        self._winners: dict[int, Sets] = {}
+
+    def reaching(self, location: int, sets: Sets) -> StateSet:
+        """Return states at a location of the rounds that can win, and then be in `sets`."""
+        space, diagrams = self._space, self._space.diagrams
+        after = FULL if self._victories else EMPTY
+        for at in self._victories:
+            after = diagrams.both(after, diagrams.quantify(sets.get(at, EMPTY), self._own, diagrams.both))
+        if after == EMPTY:
+            return EMPTY
+        kept = diagrams.support[after] & self._written
+        if kept not in self._winners:
+            self._winners[kept] = self._unharmed(kept)
+        winners = self._winners[kept].get(location, EMPTY)
+        if winners == EMPTY:
+            return EMPTY
+        settling = space.graph.command(ALWAYS, {slot: new for slot, new in self._settled.items() if kept >> slot & 1})
+        return diagrams.both(winners, space.landing(FlowEdge(location, self._victories[0], settling, None, ()), after))
+
+    def _unharmed(self, kept: int) -> Sets:
+        """Return the states that can win with some variables `kept` as they are, or else settled."""
+        space, tuning = self._space, self._space.tuning
+        with space.budget.beyond(tuning.summary_steps):
+            edges: dict[int, list[FlowEdge]] = {at: [] for at in self.rounds}
+            for edge in self._edges:
+                # What uses something up cannot be done every round, and is costly to work out.
+                if (edge.head in edges or edge.head in self._victories) and not self._has_cost(edge):
+                    edges[edge.source] += self._harmless(edge, kept)
+            goal = dict.fromkeys(self._victories, FULL)
+            return Induction(space, goal, 0, self.rounds, dict.fromkeys(self._healths, True), edges).run(inf)
+        return {}
+
+    def _has_cost(self, edge: FlowEdge) -> bool:
+        return isinstance(edge.choice, Offer) and bool(edge.choice.action.cost)
+
+    def _harmless(self, edge: FlowEdge, kept: int) -> list[FlowEdge]:
+        """Return a case of an edge that is sure to change nothing that is `kept`, if one is found."""
+        space, graph, make = self._space, self._space.graph, self._space.graph.make
+        inputs, dice = space.variables.inputs, edge.command.reads & space.variables.dice
+        corners = [graph.with_dice(edge, dice, high) for high in ((dice, 0) if dice else (0,))]
+        for case in [*graph.extreme_cases(edge), *corners]:
+            updates = case.command.updates
+            changes = [
+                space.localised(edge.source, make.change(updates[slot], inputs[slot]))
+                for slot in members(case.command.writes & kept)
+                if slot not in self._settled
+            ]
+            if any(changes) or bounds_of(space.localised(edge.source, case.command.guard))[1] <= NEVER:
+                continue
+            conditions: list[Value] = [case.command.guard]
+            for slot, new in self._settled.items():
+                if kept >> slot & 1 and edge.head in self._victories:
+                    last = updates.get(slot, inputs[slot])
+                    conditions += [make.minus(last, new), make.minus(new, last)]
+            return [FlowEdge(edge.source, edge.head, graph.command(make.all_of(conditions), updates), edge.choice, ())]
+        return []
+
+
+def summary_at(space: StateSpace, location: int) -> FightSummary | None:
+    """Return the summary of the fight in whose rounds a location is."""
+    scene = space.locations[location].scene
+    if location not in space.summaries and scene and space.adventure.scenes[scene].combat:
+        summary = FightSummary(space, scene)
+        space.summaries |= {at: summary if at in summary.rounds else None for at in space.in_scene[scene]}
+    return space.summaries.get(location)
