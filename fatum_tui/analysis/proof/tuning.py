@@ -91,7 +91,10 @@ class Tuning:
     climb_length: int = 250
     stall_limit: int = 25
     shorten_steps: int = 4_000
-    journeys: int = 3
+
+    # Journeys: the tries for each question, and the edges walked within a region.
+    journeys: int = 4
+    journey_length: int = 250
 
     # Plans: the steps for a try, its errands, the states tried with no headway, and the failures allowed.
     plan_steps_per_location: int = 60

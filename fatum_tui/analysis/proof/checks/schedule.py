@@ -207,8 +207,10 @@ class Checks:
         # A scene that is reached has actions to ask about.
         while fresh := [each for each in self._sought if each in self._open and each not in tried]:
             tried.update(fresh)
-            self._travel(fresh)
-            self._work(effort, fresh)
+            # The earliest come first, since later ones start from their runs.
+            for question in sorted(fresh, key=lambda each: -max(map(self._space.region_of.__getitem__, each.possible))):
+                self._travel(question)
+                self._work(effort, [question])
             self._ask_about_actions()
         region_of, tries, failures_left = self._space.region_of, 2 + effort, self._tuning.plan_failures
         # A plan costs more than a first look at a question, but may answer many.
@@ -225,14 +227,12 @@ class Checks:
         self._settle([question for question in self._open if not question.is_open and question in self._sought])
         self._ask_about_actions()
 
-    def _travel(self, questions: list[Question]) -> None:
-        """Make a few journeys for each question. The earliest come first, since later ones start from their runs."""
-        space, tuning = self._space, self._tuning
-        for question in sorted(questions, key=lambda each: -max(map(space.region_of.__getitem__, each.possible))):
-            with self._budget.allowing(tuning.question_steps + tuning.question_steps_per_location * len(space.edges)):
-                for _ in range(tuning.journeys):
-                    if question.is_open and question.certain:
-                        self._traveller.travel(question)
+    def _travel(self, question: Question) -> None:
+        tuning, locations = self._tuning, len(self._space.edges)
+        with self._budget.allowing(tuning.question_steps + tuning.question_steps_per_location * locations):
+            for _ in range(tuning.journeys):
+                if question.is_open and question.certain:
+                    self._traveller.travel(question)
 
     def _seek(self, question: Question, settle: Callable[[Question], None]) -> None:
         self._sought[question] = None

@@ -120,6 +120,8 @@ class ControlFlowGraph:
         self._access = AccessIndex(adventure)
         self._commands: dict[tuple[object, ...], GuardedCommand] = {}
         self._shared: dict[Hashable, _Branches] = {}
+        # Alike actions have one number, which is found by an action's identity or by that of its parts.
+        self._action_numbers: dict[Hashable, int] = {}
         self._fights: dict[str, Hashable] = {}
         self._directions: dict[Expression, tuple[int, int]] = {}
         self._extreme_cases: dict[FlowEdge, list[FlowEdge]] = {}
@@ -179,10 +181,12 @@ class ControlFlowGraph:
     def _action(self, source: int, bounds: Sequence[Interval] | None, action: Action) -> Iterator[_Outgoing]:
         """Yield an action's branches. The same action in another scene differs only in its owner."""
         combat = self.adventure.scenes[self.locations[source].scene].combat
-        parts = tuple(map(id, action._replace(owner="")))
+        if id(action) not in self._action_numbers:
+            parts = tuple(map(id, action._replace(owner="")))
+            self._action_numbers[id(action)] = self._action_numbers.setdefault(parts, len(self._action_numbers))
         for target in range(len(combat.enemies) if combat else 0) if action.aimed else [None]:
-            offer = Offer(action, target)
-            branches, offered = self._shared_run(source, bounds, partial(_play, offer), (parts, target))
+            offer, name = Offer(action, target), (self._action_numbers[id(action)], target)
+            branches, offered = self._shared_run(source, bounds, partial(_play, offer), name)
             self.offers[source].append((offer, offered))
             yield from (_Outgoing(head, command, offer, rolls) for head, command, _, rolls in branches)
 

@@ -63,7 +63,7 @@ class Traveller:
         """Make one journey, from the latest known state that has passed by nothing that is needed."""
         playing = [at for at in question.certain if self._space.locations[at].ending is None]
         goal = self._walker.rng.choice(playing or list(question.certain))
-        door, needs = self._approach(goal, question)
+        door, needs = self._approach(goal, question.certain[goal])
         errands = self._errands(needs, door)
         visit: Visit | None = self._start(door, errands)
         for errand in sorted(errands, key=lambda each: self._space.region_of[each.edge.source])[::-1]:
@@ -78,17 +78,18 @@ class Traveller:
             # What lies just beyond is often asked about next.
             list(self._walker.walk(visit, None, 3))
 
-    def _approach(self, goal: int, question: Question) -> tuple[int, tuple[Adjustment, ...]]:
-        """Step back from a goal to a location that runs have reached. Return that, with what is needed there."""
-        space, walker, wanted = self._space, self._walker, question.certain[goal]
+    def _approach(self, goal: int, wanted: StateSet) -> tuple[int, tuple[Adjustment, ...]]:
+        """Step back from some states to a choice that runs have reached. Return that, with what is needed there."""
+        space, walker = self._space, self._walker
         for _ in range(_APPROACH):
-            if walker.pool.get(goal) or not (sources := [at for at in space.sources[goal] if at != goal]):
+            sources = [at for at in space.sources[goal] if at != goal]
+            if not sources or (walker.pool.get(goal) and space.locations[goal].chooses):
                 break
             source = walker.rng.choice([at for at in sources if walker.pool.get(at)] or sources)
             if source not in space.weighing:
                 wanted = space.moving(space.edges[source], {goal: wanted}, upper=True)
             goal = source
-        return goal, self._needs(goal, wanted)
+        return goal, space.nearest(goal, wanted, walker.start.state, lambda _: 1)[1] or ()
 
     def _errands(self, needs: tuple[Adjustment, ...], goal: int) -> list[_Errand]:
         """Return an errand for each need, and then for what those need in their turn."""
@@ -98,14 +99,10 @@ class Traveller:
             (slot, value, rises), edge = errand[:2]
             above = diagrams.at_least(slot, value + (not rises))
             wanted = space.moving([edge], {edge.head: above if rises else diagrams.complement(above)}, upper=True)
-            for need in self._needs(edge.source, wanted):
+            for need in self._approach(edge.source, wanted)[1]:
                 if all(need.slot != each.need.slot for each in errands) and (mover := self._mover(need, edge.source)):
                     errands.append(_Errand(need, mover, errand))
         return errands
-
-    def _needs(self, location: int, wanted: StateSet) -> tuple[Adjustment, ...]:
-        """Return the fewest changes that would put a blank state in a set."""
-        return self._space.nearest(location, wanted, self._walker.start.state, lambda _: 1)[1] or ()
 
     def _movers(self, need: Adjustment, goal: int) -> list[FlowEdge]:
         """Return the last few edges before a location that help with a need. Enemies are left to the walk."""
@@ -192,9 +189,11 @@ class Traveller:
 
     def _will_do(self, before: Visit, after: Visit) -> bool:
         """Whether a move keeps what has been fetched, and keeps hope."""
-        given = self._space.diagrams.given
-        hopeful = [given(self._hope.get(each.location, EMPTY), each.state) == FULL for each in (before, after)]
-        return hopeful[1] >= hopeful[0] and all(need.is_met(after.state) for need in self._kept)
+        kept = all(need.is_met(after.state) for need in self._kept)
+        return kept and (self._is_hopeful(after) or not self._is_hopeful(before))
+
+    def _is_hopeful(self, visit: Visit) -> bool:
+        return self._space.diagrams.given(self._hope.get(visit.location, EMPTY), visit.state) == FULL
 
     def _walk(
         self,
@@ -209,8 +208,8 @@ class Traveller:
         number = space.region_of[visit.location]
         away = distances(goals, space.sources, lambda at: space.region_of[at] == number)
         space.budget.spend(len(away) / 10)
-        costs: dict[FlowEdge, float] = {errand: -space.tuning.walk_length} if errand else {}
-        for _ in range(patience or space.tuning.walk_length):
+        costs: dict[FlowEdge, float] = {errand: -space.tuning.journey_length} if errand else {}
+        for _ in range(patience or space.tuning.journey_length):
             if done(visit):
                 return visit
             options = [each for each in walker.options(visit) if each[0].head in away or each[0] is errand]

@@ -134,19 +134,22 @@ class Runner:
     def replayed(self, visit: Visit, steps: list[tuple[FlowEdge, Rolled]]) -> Visit | None:
         """Return the visit that follows by these steps, or None if they cannot all be taken."""
         space, (location, _, trail), state = self.space, visit, list(visit.state)
-        space.budget.spend(self._cost)
+        space.budget.spend(self._cost + len(steps) / 10)
+        known: dict[Expression, int]
         for edge, dice in steps:
             if location in space.weighing and self._overloaded(state) != space.is_move(edge):
                 return None
-            updates, known = edge.command.updates, dict[Expression, int]()
+            location, trail, started = edge.head, (edge, dice, trail), trail is not None
+            if edge.command is space.graph.no_change and not edge.rolls:
+                continue
+            updates, known = edge.command.updates, {}
             space.budget.spend(0.5 + len(dice) / 2 + len(updates) / 3)
             if evaluate(edge.command.guard, state, dice, known) < 0:
                 return None
-            if trail and edge.rolls and not all(roll.listed for roll in edge.rolls):
+            if started and edge.rolls and not all(roll.listed for roll in edge.rolls):
                 return None
             for slot, number in [(slot, evaluate(value, state, dice, known)) for slot, value in updates.items()]:
                 state[slot] = number
-            location, trail = edge.head, (edge, dice, trail)
         return Visit(location, tuple(state), trail)
 
     def after(self, steps: list[tuple[FlowEdge, Rolled]]) -> Visit:
