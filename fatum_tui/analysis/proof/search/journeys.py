@@ -69,12 +69,17 @@ class Traveller:
         for errand in sorted(errands, key=lambda each: self._space.region_of[each.edge.source])[::-1]:
             if visit and errand.is_due(visit):
                 self._keep(visit, errands)
-                visit = self._go(visit, errand.edge.source, errand.is_done, errand.edge)
+                if visit := self._go(visit, errand.edge.source):
+                    # What an errand needs may be spent on it.
+                    self._keep(visit, [each for each in errands if each.serves is not errand])
+                    visit = self._walk(visit, [errand.edge.source], errand.is_done, errand.edge)
         if visit:
             self._keep(visit, errands)
-            visit = self._go(visit, door, lambda each: each.location == door or not question.is_open)
+        if visit := self._go(visit, door):
+            visit = self._walk(visit, [door], lambda each: each.location == door or not question.is_open)
         self._kept = []
-        if visit and (visit := self._go(visit, goal, lambda _: not question.is_open, patience=4 * _APPROACH)):
+        visit = self._go(visit, goal)
+        if visit and (visit := self._walk(visit, [goal], lambda _: not question.is_open, patience=4 * _APPROACH)):
             # What lies just beyond is often asked about next.
             list(self._walker.walk(visit, None, 3))
 
@@ -150,15 +155,12 @@ class Traveller:
     def _is_before(self, location: int, goal: int) -> bool:
         return bool(self._leads_to[self._space.region_of[location]] >> self._space.region_of[goal] & 1)
 
-    def _go(
-        self, start: Visit, goal: int, done: Callable[[Visit], bool], errand: FlowEdge | None = None, patience: int = 0
-    ) -> Visit | None:
-        """Cross to a location's region, and walk towards it until `done`."""
-        visit: Visit | None = start
+    def _go(self, visit: Visit | None, goal: int) -> Visit | None:
+        """Cross to a location's region."""
         while visit and self._space.region_of[visit.location] != self._space.region_of[goal]:
             if visit := self._cross(visit, goal):
                 self._walker.record(visit, keep=True)
-        return visit and self._walk(visit, [goal], done, errand, patience)
+        return visit
 
     def _cross(self, visit: Visit, goal: int) -> Visit | None:
         """Leave a region towards a location: by a way that has served before, or else by a new one."""
