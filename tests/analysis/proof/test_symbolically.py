@@ -215,3 +215,43 @@ def test_doom_is_explained_by_the_numbers_that_cause_it():
         'chose "Wade" in "start" can be in "island" with Health at 1 and the status Poisoned,'
         in finding.problem.message
     )
+
+
+def test_what_is_found_early_in_a_long_gamebook_is_carried_to_where_it_is_needed():
+    result = symbolically(book(gamebook.Book(300, 1, None).write()))
+    assert (result.verdict, result.undecided) == ("sound", {})
+    assert not found(result, "unreachable", "never-offered")
+
+
+@pytest.mark.parametrize(
+    "difference",
+    [
+        {"enemies": [{"name": "Rat", "health": 2}, {"name": "Troll", "health": 2, "turn": {"goto": "second"}}]},
+        {"enemies": [{"name": "Troll", "health": 2, "turn": {"effects": [{"gain": {"foe.health": 1}}]}}]},
+        {"defeat_when": {"at_least": {"round": 1}}, "defeat": "second"},
+    ],
+    ids=["enemies", "turn", "defeat"],
+)
+def test_a_fight_is_not_taken_for_an_earlier_one_that_it_is_like(difference):
+    rat = {"like": "brawl", "enemies": [{"name": "Rat", "health": 2}]}
+    data = {
+        "format": 1,
+        "id": "alike",
+        "title": "Alike",
+        "start": "first",
+        "resources": {"health": {"name": "Health", "max": 5}},
+        "combats": {
+            "brawl": {
+                "health": "health",
+                "actions": [{"label": "Hit", "effects": [{"lose": {"foe.health": 1}}]}],
+                "enemy_turn": {"text": "It snarls."},
+                "defeat": "home",
+            }
+        },
+        "scenes": {
+            "first": {"combat": {**rat, "victory": "second"}},
+            "second": {"combat": {**rat, "victory": "home", **difference}},
+        },
+        "endings": {"home": {"title": "Home"}},
+    }
+    assert errors(symbolically(book(data))) == {("trap", "second")}
