@@ -64,7 +64,7 @@ class Tuning:
     acceleration_steps: int = 5_000
     acceleration_steps_per_location: int = 400
     max_loops_ranked: int = 6
-    summary_steps: int = 20_000
+    summary_steps: int = 6_000
     induction_rounds: int = 8
     # The cuts that a set may have within an induction, and to be started from there.
     max_induction_size: int = 80

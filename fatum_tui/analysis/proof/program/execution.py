@@ -289,7 +289,15 @@ class SymbolicStep(Step):
         self._losing = False
 
     def tick_status(self, slot: int) -> None:
-        self.merged(lambda: Step.tick_status(self, slot))
+        timer = self.adventure.numbers[slot].timer_slot
+
+        def tick() -> None:
+            Step.tick_status(self, slot)
+            if timer is not None and self.numbers[slot] <= 0:
+                # It is 0 already, but saying so lets the intervals see the status run out.
+                self.numbers[timer] = 0
+
+        self.merged(tick)
 
     def max(self, one: int, other: int, /) -> int:
         return self.as_number(self.make.most(as_value(one), as_value(other)))
