@@ -169,6 +169,8 @@ class BackwardSearch:
                 elif simple or self._most_size > space.tuning.first_set_size:
                     more = diagrams.either(found, self._preimage(edge, target, found))
                     more = more if self.upper else space.simplified(edge, more)
+            if more is None and self.upper and self.hidden and summary_at(space, location):
+                more = diagrams.either(found, self._rough_preimage(edge, target))
             if more is None or self._size(more) > max(self._most_size, self._size(found)):
                 self._postponed[location] = None
                 continue
@@ -185,7 +187,7 @@ class BackwardSearch:
         space, diagrams = self.space, self.diagrams
         helping = self.hidden if self.upper else 0
         if self.rough and summary_at(space, edge.source):
-            return diagrams.quantify(space.rough_preimage(edge, target), helping, diagrams.either)
+            return self._rough_preimage(edge, target)
         before = space.preimage(edge, target, self.upper, helping)
         if edge.source not in space.weighing or helping & reads_of(space.graph.overloaded) or self.rough:
             return before
@@ -194,6 +196,9 @@ class BackwardSearch:
         if diagrams.support[space.overloaded] & space.variables.state_unknowns and self.upper:
             return before
         return space.keeping(edge.source, before)
+
+    def _rough_preimage(self, edge: FlowEdge, target: StateSet) -> StateSet:
+        return self.diagrams.quantify(self.space.rough_preimage(edge, target), self.hidden, self.diagrams.either)
 
     def _grow(self, location: int, more: StateSet) -> bool:
         old = self.sets.get(location, EMPTY)
