@@ -64,6 +64,7 @@ class Tuning:
     acceleration_steps: int = 5_000
     acceleration_steps_per_location: int = 400
     max_loops_ranked: int = 6
+    # The steps for finding who can win a fight unharmed.
     summary_steps: int = 6_000
     induction_rounds: int = 8
     # The cuts that a set may have within an induction, and to be started from there.
@@ -86,8 +87,6 @@ class Tuning:
     walk_length: int = 150
     exploring_steps_per_location: int = 10
     max_exploring_steps: int = 6_000
-    descent_patience: int = 25_000
-    descent_steps_per_location: int = 100
     climb_length: int = 250
     stall_limit: int = 25
     shorten_steps: int = 4_000
@@ -95,6 +94,11 @@ class Tuning:
     # Journeys: the tries for each question, and the edges walked within a region.
     journeys: int = 4
     journey_length: int = 250
+
+    # Beam search: the steps that it may take with no find, its passes from a new witness, and the steps for a pass.
+    descent_patience: int = 25_000
+    passes_from_witness: int = 6
+    descent_steps_per_location: int = 100
 
     # Plans: the steps for a try, its errands, the states tried with no headway, and the failures allowed.
     plan_steps_per_location: int = 60

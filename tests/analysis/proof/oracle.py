@@ -57,6 +57,8 @@ EAGER = Tuning(
     first_hope_steps_per_location=3,
     plan_failures=1,
 )
+# No lower bound on hope is finished, so that doom is shown only by the rough upper bounds.
+ROUGH = Tuning(steps_per_cut=1, first_set_size=1, lower_share=0, first_hope_steps=0, first_hope_steps_per_location=1)
 
 
 class OracleOutOfSteps(Exception):
@@ -215,7 +217,7 @@ def main(first, last, most_steps=6_000):
         truth = Truth(adventure, most_steps)
         try:
             result = compare(
-                adventure, truth, 10 * most_steps, (DEFAULT_TUNING, DEFAULT_TUNING, EAGER, COARSE)[seed % 4]
+                adventure, truth, 10 * most_steps, (DEFAULT_TUNING, ROUGH, EAGER, COARSE)[seed % 4]
             )
         except Exception as fault:
             fault.add_note(f"seed {seed}")

@@ -44,16 +44,16 @@ class DoomCheck:
         certain = self._brink(self._on_the_way(scene, upper=False), upper=False) if possible else {}
         return Question(possible, None if certain == possible else certain)
 
-    def descend(self, brinks: dict[str, Sets]) -> None:
+    def descend(self, brinks: dict[str, Sets], origin: Visit | None = None) -> None:
         """Make one pass that aims at one of some scenes' brinks, and may find doom in any."""
         walker, space = self._walker, self._space
         goal, brink = walker.rng.choice(list(walker.rng.choice(list(brinks.values())).items()))
         # A pass over everything may serve many scenes, but one that starts near its goal is far cheaper.
-        radius = walker.rng.choice(_RADII) if self._passes > 2 else None
+        radius = walker.rng.choice(_RADII) if self._passes > 2 and not origin else None
         self._passes += 1
         goals = [goal] if radius else [at for each in brinks.values() for at in each]
         within = {at: away for at, away in distances(goals, space.sources).items() if away <= (radius or away)}
-        for slip in self._descent.run(goal, corner(walker, goal, brink), within):
+        for slip in self._descent.run(goal, corner(walker, goal, brink), within, origin):
             at: Visit | None = slip
             while at and space.locations[at.location].pause and (options := walker.options(at)):
                 at = walker.take(at, *walker.rng.choice(options))
@@ -111,7 +111,6 @@ class DoomCheck:
     def fall(self, scene: str, visit: Visit) -> None:
         """Make the move that dooms a witness of a scene's question."""
         walker, sets = self._walker, self._on_the_way(scene, upper=False)
-        self._descent.add(visit)
         for _ in range(_MOST_TRIES):
             at: Visit | None = visit
             while at is not None:

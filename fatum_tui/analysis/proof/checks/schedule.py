@@ -275,6 +275,11 @@ class Checks:
         elif question.witness is not None:
             doom.fall(scene, question.witness)
             self._record_doom(doom)
+            # A run that has come so near to doom in one scene will mostly do for those that follow.
+            with self._budget.allowing(self._tuning.descent_patience / 4):
+                for _ in range(self._tuning.passes_from_witness if self._brinks else 0):
+                    doom.descend(self._brinks, question.witness)
+            self._record_doom(doom)
 
     def _settle_place(self, place: str, question: Question) -> None:
         (self._results.unreachable if question.refuted else self._results.reached).add(place)

@@ -44,10 +44,6 @@ class Descent:
             self._helps[diagrams.variable[each]] += (first == EMPTY or last == FULL) - (first == FULL or last == EMPTY)
         self._best: dict[int, list[Visit]] = defaultdict(list, {ENTRY: [walker.start]})
 
-    def add(self, visit: Visit) -> None:
-        """Let later passes start from a hopeful state."""
-        self._best[visit.location].append(visit)
-
     def _aims(
         self, goal: int, wanted: Mapping[int, Interval], within: Collection[int]
     ) -> dict[int, list[tuple[int, int, int, int]]]:
@@ -73,8 +69,13 @@ class Descent:
             for number in {space.region_of[at] for at in within}
         }
 
-    def run(self, goal: int, wanted: Mapping[int, Interval], within: Collection[int]) -> Iterator[Visit]:
-        """Make one pass that aims for some `wanted` ranges at a `goal`, and yield each state that is not hopeful."""
+    def run(
+        self, goal: int, wanted: Mapping[int, Interval], within: Collection[int], origin: Visit | None
+    ) -> Iterator[Visit]:
+        """Make one pass that aims for some `wanted` ranges at a `goal`, and yield each state that is not hopeful.
+
+        It starts from an `origin` if it has one, and otherwise from some of the states that are known.
+        """
         walker, space, rng, given = self._walker, self._space, self._walker.rng, self._space.diagrams.given
         aims, enemies = self._aims(goal, wanted, within), slice(len(space.adventure.numbers), space.variables.slots)
         space.budget.spend(len(aims))
@@ -92,7 +93,9 @@ class Descent:
                 gaps = [weight * max(low - state[at], state[at] - high, 0) for at, low, high, weight in aims[region]]
                 heappush(waiting, (-region, sum(gaps) + haste * sum(state[enemies]), -next(order), visit))
 
-        for at in within:
+        if origin:
+            push(origin)
+        for at in () if origin else within:
             for known in (self._best.get(at), walker.pool.get(at)):
                 for visit in rng.choices(known, k=starts) if known and (at == ENTRY or rng.random() < share) else ():
                     if given(self._hope.get(at, EMPTY), visit.state) == FULL:
@@ -115,5 +118,5 @@ class Descent:
                         else:
                             yield after
         for _, visit in best.values():
-            self.add(visit)
+            self._best[visit.location].append(visit)
             walker.record(visit, keep=rng.random() < 0.2)
