@@ -216,9 +216,7 @@ def main(first, last, most_steps=6_000):
         adventure = varied(seed)
         truth = Truth(adventure, most_steps)
         try:
-            result = compare(
-                adventure, truth, 10 * most_steps, (DEFAULT_TUNING, ROUGH, EAGER, COARSE)[seed % 4]
-            )
+            result = compare(adventure, truth, 10 * most_steps, (DEFAULT_TUNING, ROUGH, EAGER, COARSE)[seed % 4])
         except Exception as fault:
             fault.add_note(f"seed {seed}")
             raise

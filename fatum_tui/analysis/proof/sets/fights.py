@@ -6,7 +6,7 @@ from fatum_tui.analysis.proof.program.expressions import ALWAYS, NEVER, Value, a
 from fatum_tui.analysis.proof.program.graph import FlowEdge, Location
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.induction import Induction
-from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
+from fatum_tui.analysis.proof.sets.space import Sets, Shortcut, StateSpace
 from fatum_tui.engine.actions import Offer
 from fatum_tui.model.terms import HEALTH, ROUND_SLOT
 
@@ -91,7 +91,7 @@ class FightSummary:
         return []
 
 
-def summary_at(space: StateSpace, location: int) -> FightSummary | None:
+def summary_at(space: StateSpace, location: int) -> Shortcut | None:
     """Return the summary of the fight in whose rounds a location is."""
     scene = space.locations[location].scene
     if location not in space.summaries and scene and space.adventure.scenes[scene].combat:

@@ -8,7 +8,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from functools import cached_property, reduce
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from fatum_tui.analysis.core.graphs import components, reversed_edges
 from fatum_tui.analysis.proof.program.expressions import (
@@ -29,9 +29,6 @@ from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagrams, StateS
 from fatum_tui.engine.actions import Offer
 from fatum_tui.model.terms import ROUND_SLOT
 
-if TYPE_CHECKING:
-    from fatum_tui.analysis.proof.sets.fights import FightSummary
-
 # A set of states at each of some locations. At any other it is empty.
 Sets: TypeAlias = dict[int, StateSet]
 # Stands for a location in `StateSpace.bounds_at`: its bounds cover all those at which the inventory is weighed.
@@ -51,6 +48,12 @@ class Adjustment(NamedTuple):
         return state[self.slot] >= self.value if self.rises else state[self.slot] <= self.value
 
 
+class Shortcut(Protocol):
+    """Finds states that lead to some sets, without following each step."""
+
+    def reaching(self, location: int, sets: Sets) -> StateSet: ...
+
+
 class StateSpace:
     """The locations that runs may reach, their `edges`, and the edges `into` each.
 
@@ -66,7 +69,7 @@ class StateSpace:
         self.into: dict[int, list[FlowEdge]] = {location: [] for location in self.edges}
         heads: list[list[int]] = [[] for _ in graph.locations]
         self.in_scene: dict[str, list[int]] = {}
-        self.summaries: dict[int, FightSummary | None] = {}
+        self.summaries: dict[int, Shortcut | None] = {}
         for location, edges in self.edges.items():
             self.in_scene.setdefault(self.locations[location].scene, []).append(location)
             heads[location] = list(dict.fromkeys([edge.head for edge in edges]))
