@@ -73,3 +73,8 @@ def test_the_bounds_see_a_timed_status_run_out():
 def test_doom_by_a_clock_is_shown_where_not_all_hope_can_be_worked_out():
     result = prove(load(BOOKS / "ff-space-hulk.yaml"), 400_000)
     assert any(each.problem.code == "doomed" and "Hours used" in each.problem.message for each in result.findings)
+
+
+def test_a_witness_in_one_scene_may_settle_others_before_they_are_asked_about():
+    result = prove(load(BOOKS / "fate-sky-heist.yaml"))
+    assert (result.verdict, result.undecided) == ("sound", {})

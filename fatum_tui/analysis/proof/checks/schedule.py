@@ -161,12 +161,15 @@ class Checks:
                 self._record_doom(doom)
                 last_found = budget.spent if len(doom.fallen) > known else last_found
         self._record_doom(doom)
-        for scene in [scene for scene in self._brinks if scene not in self._asked_exactly]:
+        for scene in list(self._brinks):
+            # Settling one scene may settle others.
+            if scene not in self._brinks or scene in self._asked_exactly:
+                continue
             question = None if effort else Question(self._brinks[scene], {})
             with budget.allowing(steps):
                 question = doom.question(scene)
                 self._asked_exactly.add(scene)
-            if question is not None and scene in self._brinks:
+            if question is not None:
                 self._open.pop(self._doom_questions.get(scene, question), None)
                 self._doom_questions[scene] = question
                 self._ask(question, partial(self._settle_doom, doom, scene))
