@@ -75,6 +75,7 @@ def corner(walker: Walker, location: int, diagram: StateSet) -> dict[int, Interv
     wanted = {}
     while diagram > FULL:
         slot = space.diagrams.variable[diagram]
+        space.budget.spend(len(space.diagrams.cuts[diagram]) / 4)
         cells = [cell for cell in space.diagrams.cells(diagram, space.variables.limits[slot]) if cell[1] != EMPTY]
         nearest = min(cells, key=lambda cell: max(cell[0][0] - known[slot], known[slot] - cell[0][1]))
         wanted[slot], diagram = nearest if rng.random() < 0.8 else rng.choice(cells)

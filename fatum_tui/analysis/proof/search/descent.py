@@ -51,6 +51,7 @@ class Descent:
         space, rng = self._space, self._walker.rng
         before, after = {}, {}
         for slot in sorted({*members(self._live[-1]), *wanted} & {*range(len(space.adventure.numbers))}):
+            space.budget.spend(0.5)
             low, high = self._spans.get(slot, (1, 1))
             resource = space.adventure.numbers[slot].kind == "resource"
             end = rng.randint(low - 1, high) if rng.random() < 0.1 else low - 1 if self._helps[slot] >= 0 else high
