@@ -112,7 +112,7 @@ def large() -> Iterator[Row]:
 
 
 def measure(beside: Path | None = None) -> Iterator[Row]:
-    yield from (bundled(main.parent, beside) for main in sorted(ADVENTURES.glob("*/adventure.yaml")))
+    yield from (bundled(main.parent, beside) for main in sorted(ADVENTURES.glob("*/adventure.*")))
     yield from (written(book, beside) for book in sorted(BOOKS.glob("*.yaml")))
     yield from (generated("gamebook", seed, plant, beside) for seed, plant in enumerate([None, *GAMEBOOK_PLANTS], 1))
     yield generated("open world", 1, "dropped-key", beside)
