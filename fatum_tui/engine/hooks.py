@@ -42,6 +42,9 @@ class StepHooks(Protocol):
     def is_alive(self, position: int) -> bool:
         """Whether an enemy's health is 1 or more."""
 
+    def scene_has_fight(self) -> bool:
+        """Whether the current scene has a combat. It reads nothing else of the scene, and writes no number."""
+
     def attempt(self, test: Test) -> int:
         """Call `decide` once, apply the test's own effects and its outcome's, and return the outcome's position."""
 
