@@ -1,19 +1,18 @@
 """Ask every question of one adventure, and share the budget among them: the verdict first, and cheap ones first."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import cached_property, partial
+from functools import partial
 from math import inf
 from operator import attrgetter
 
 from fatum_tui.analysis.proof.checks.causes import cause_of
 from fatum_tui.analysis.proof.checks.doom import DoomCheck
 from fatum_tui.analysis.proof.checks.outlook import outlook, retraced
+from fatum_tui.analysis.proof.checks.places import PlaceCheck
 from fatum_tui.analysis.proof.checks.traps import TrapCheck, coarse_views
 from fatum_tui.analysis.proof.program.expressions import members, reads_of
 from fatum_tui.analysis.proof.program.graph import ENTRY
 from fatum_tui.analysis.proof.results import Cause, ProofResults
-from fatum_tui.analysis.proof.search.journeys import Traveller
 from fatum_tui.analysis.proof.search.planning import Planner
 from fatum_tui.analysis.proof.search.reachability import decide
 from fatum_tui.analysis.proof.search.runs import Visit
@@ -30,21 +29,13 @@ class Checks:
         self._space, self._successors, self._results = space, successors, results
         self._budget, self._tuning = space.budget, space.tuning
         self._walker = Walker(space, results)
-        self._at: dict[str, list[int]] = defaultdict(list)
-        for location in space.edges.keys() - {ENTRY}:
-            if space.locations[location].pause is not None:
-                continue
-            for place in filter(None, (space.locations[location].scene, space.locations[location].ending)):
-                self._at[place].append(location)
         # Each open question, with what to do once it is settled.
         self._open: dict[Question, Callable[[Question], None]] = {}
-        self._sought: dict[Question, None] = {}
         self._doom: DoomCheck | None = None
         # For each scene in which doom is open, an upper bound on where it may begin, and later the exact question.
         self._brinks: dict[str, Sets] = {}
         self._doom_questions: dict[str, Question] = {}
         self._asked_exactly: set[str] = set()
-        self._actions_asked: set[tuple[str, str]] = set()
         self._budget.task = "Working back from the endings"
         self._good = {ending.id for ending in space.adventure.endings.values() if not ending.failure}
         steps: float = self._tuning.first_hope_steps + self._tuning.first_hope_steps_per_location * len(space.edges)
@@ -62,28 +53,27 @@ class Checks:
         with self._budget.allowing(self._budget.left * share):
             for question in filter(attrgetter("is_open"), wins):
                 with self._budget.allowing(self._budget.left * self._tuning.planning_share):
-                    self._planner.plan(question, 2)
+                    Planner(self._walker).plan(question, 2)
         runs = [[edge for edge, _ in each.witness.steps()] for each in wins if each.witness]
         known = retraced(space, self._good, runs, self._budget.left * share / 3)
         return {at: space.diagrams.either(self._hope.surely.get(at, EMPTY), known.get(at, EMPTY)) for at in space.edges}
 
     def run(self) -> None:
         budget, tuning, results = self._budget, self._tuning, self._results
-        results.unreachable.update(place for place in results.places_undecided() if place not in self._at)
+        results.unreachable.update(place for place in results.places_undecided() if place not in self._space.at_place)
         with budget.allowing(budget.left * tuning.verdict_share, "Seeking dead ends and traps"):
             self._seek_errors()
         with budget.allowing(budget.left, "Seeking warnings"):
-            for place in results.places_undecided():
-                self._seek(Question(dict.fromkeys(self._at[place], FULL)), partial(self._settle_place, place))
+            places = PlaceCheck(self._walker, results, self._hope.surely)
             with budget.allowing(budget.left * tuning.places_share):
-                self._seek_places(0)
+                places.work(0)
             if not self._hope.finished:
                 self._hope = outlook(self._space, self._good, budget.left * tuning.hope_share, self._hope.surely)
             self._start_on_doom()
             for effort in range(tuning.max_effort + 1):
                 self._seek_doom(effort)
-                self._work(effort, [question for question in self._open if question not in self._sought])
-                self._seek_places(effort + 1)
+                self._work(effort, self._open)
+                places.work(effort + 1)
 
     def explain_doom(self) -> None:
         """Find the cause of each doomed run, and shorten the first of each cause, which is the one reported.
@@ -110,8 +100,8 @@ class Checks:
     def _seek_errors(self) -> None:
         space, results = self._space, self._results
         for scene in space.adventure.scenes:
-            bounds = [{at: space.stuck(at, upper) for at in self._at.get(scene, ())} for upper in (True, False)]
-            question = Question(bounds[0], None if bounds[0] == bounds[1] else bounds[1])
+            bounds = [{at: space.stuck(at, upper) for at in space.at_place.get(scene, ())} for upper in (True, False)]
+            question = Question(*bounds)
             supports = (reads_of(when) for at in question.possible for _, when in space.graph.offers.get(at, ()))
             results.tracked_slots["dead-end", scene] = [slot for support in supports for slot in members(support)]
             self._ask(question, partial(self._settle_dead_end, scene))
@@ -180,15 +170,6 @@ class Checks:
             del self._brinks[scene]
             self._open.pop(self._doom_questions.get(scene, Question({})), None)
 
-    def _ask_about_actions(self) -> None:
-        space = self._space
-        for scene, action in self._results.actions_undecided():
-            if (scene, action) not in self._actions_asked:
-                self._actions_asked.add((scene, action))
-                bounds = [{at: space.offering(at, upper, action) for at in self._at[scene]} for upper in (True, False)]
-                question = Question(bounds[0], None if bounds[0] == bounds[1] else bounds[1])
-                self._seek(question, partial(self._settle_action, scene, action))
-
     def _ask(self, question: Question, settle: Callable[[Question], None]) -> None:
         if self._walker.watch(question).is_open:
             self._open[question] = settle
@@ -202,52 +183,6 @@ class Checks:
                 self._hope.surely, min(steps, self._tuning.max_exploring_steps + 4 * len(self._space.edges))
             )
         self._settle([question for question in self._open if not question.is_open])
-
-    def _seek_places(self, effort: int) -> None:
-        """Work on the scenes, endings and actions that no run has come to yet."""
-        self._ask_about_actions()
-        tried: set[Question] = set()
-        # A scene that is reached has actions to ask about.
-        while fresh := [each for each in self._sought if each in self._open and each not in tried]:
-            tried.update(fresh)
-            # The earliest come first, since later ones start from their runs.
-            for question in sorted(fresh, key=lambda each: -max(map(self._space.region_of.__getitem__, each.possible))):
-                self._travel(question)
-                self._work(effort, [question])
-            self._ask_about_actions()
-        region_of, tries, failures_left = self._space.region_of, 2 + effort, self._tuning.plan_failures
-        # A plan costs more than a first look at a question, but may answer many.
-        worthwhile = effort > 1 or sum(each.is_open for each in self._sought) > failures_left
-        with self._budget.allowing(self._budget.left * self._tuning.planning_share):
-            # Those furthest on come first, since their runs answer others.
-            for question in sorted(
-                self._sought, key=lambda each: min(map(region_of.__getitem__, each.possible), default=0)
-            ):
-                if worthwhile and question.is_open and question.certain and failures_left > 0:
-                    with self._budget.allowing(self._tuning.plan_steps_per_location * len(region_of) * tries):
-                        self._planner.plan(question, tries)
-                    failures_left += -1 if question.is_open else 1
-        self._settle([question for question in self._open if not question.is_open and question in self._sought])
-        self._ask_about_actions()
-
-    def _travel(self, question: Question) -> None:
-        tuning, locations = self._tuning, len(self._space.edges)
-        with self._budget.allowing(tuning.question_steps + tuning.question_steps_per_location * locations):
-            for _ in range(tuning.journeys):
-                if question.is_open and question.certain:
-                    self._traveller.travel(question)
-
-    def _seek(self, question: Question, settle: Callable[[Question], None]) -> None:
-        self._sought[question] = None
-        self._ask(question, settle)
-
-    @cached_property
-    def _traveller(self) -> Traveller:
-        return Traveller(self._walker, self._hope.surely)
-
-    @cached_property
-    def _planner(self) -> Planner:
-        return Planner(self._walker)
 
     def _work(self, effort: int, questions: Iterable[Question]) -> None:
         of_doom = set(self._doom_questions.values())
@@ -283,12 +218,6 @@ class Checks:
                 for _ in range(self._tuning.passes_from_witness if self._brinks else 0):
                     doom.descend(self._brinks, question.witness)
             self._record_doom(doom)
-
-    def _settle_place(self, place: str, question: Question) -> None:
-        (self._results.unreachable if question.refuted else self._results.reached).add(place)
-
-    def _settle_action(self, scene: str, action: str, question: Question) -> None:
-        (self._results.never_offered if question.refuted else self._results.offered).add((scene, action))
 
 
 def trace_to(space: StateSpace, ending: str) -> TraceNode | None:

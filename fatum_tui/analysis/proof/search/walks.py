@@ -24,7 +24,9 @@ class Question:
 
     def __init__(self, possible: Sets, certain: Sets | None = None) -> None:
         self.possible = {location: each for location, each in possible.items() if each != EMPTY}
-        self.certain = self.possible if certain is None else {at: each for at, each in certain.items() if each != EMPTY}
+        self.certain = self.possible
+        if certain not in (None, possible):
+            self.certain = {location: each for location, each in (certain or {}).items() if each != EMPTY}
         self.witness: Visit | None = None
         self.refuted = not self.possible
         self.tracked = 0

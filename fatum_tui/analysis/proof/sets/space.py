@@ -57,6 +57,7 @@ class Shortcut(Protocol):
 class StateSpace:
     """The locations that runs may reach, their `edges`, and the edges `into` each.
 
+    `at_place` has the locations of each scene and ending that lie between two moves.
     `regions` are the strongly connected components, each after all that it leads to.
     """
 
@@ -69,9 +70,13 @@ class StateSpace:
         self.into: dict[int, list[FlowEdge]] = {location: [] for location in self.edges}
         heads: list[list[int]] = [[] for _ in graph.locations]
         self.in_scene: dict[str, list[int]] = {}
+        self.at_place: dict[str, list[int]] = {}
         self.summaries: dict[int, Shortcut | None] = {}
         for location, edges in self.edges.items():
             self.in_scene.setdefault(self.locations[location].scene, []).append(location)
+            scene, _, ending, pause, _ = self.locations[location]
+            for place in filter(None, (scene, ending)) if pause is None else ():
+                self.at_place.setdefault(place, []).append(location)
             heads[location] = list(dict.fromkeys([edge.head for edge in edges]))
             for edge in edges:
                 self.into[edge.head].append(edge)
