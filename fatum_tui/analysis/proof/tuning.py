@@ -81,7 +81,8 @@ class Tuning:
     effort_factor: int = 3
     max_effort: int = 6
 
-    # Walks.
+    # Walks. A guard's dice are found by trial if its diagram takes more than `guard_steps`.
+    guard_steps: int = 1_500
     states_per_location: int = 32
     pool_bytes: int = 60_000_000
     walk_length: int = 150
@@ -91,20 +92,19 @@ class Tuning:
     stall_limit: int = 25
     shorten_steps: int = 4_000
 
-    # Journeys: the tries for each question, and the edges walked within a region.
-    journeys: int = 4
-    journey_length: int = 250
-
     # Beam search: the steps that it may take with no find, its passes from a new witness, and the steps for a pass.
     descent_patience: int = 25_000
     passes_from_witness: int = 6
     descent_steps_per_location: int = 100
 
-    # Plans: the steps for a try, its errands, the states tried with no headway, and the failures allowed.
-    plan_steps_per_location: int = 60
-    plan_length: int = 60
-    plan_patience: int = 30
+    # Plans: the steps for one at the least effort, the effort at which they stop growing, and the routes that may fail.
+    plan_steps: int = 4_000
+    plan_steps_per_location: int = 12
+    max_plan_effort: int = 3
     plan_failures: int = 3
+    # On early tries: the states searched with no headway along a route, and the locations that a route may span.
+    plan_patience: int = 15
+    plan_horizon: int = 200
 
     # Traps: the cuts that a coarse set may have, the walk that looks for a loop, and the search that lists its states.
     max_coarse_size: int = 100

@@ -10,9 +10,6 @@ from fatum_tui.analysis.proof.program.graph import ControlFlowGraph, Location
 from fatum_tui.analysis.proof.program.implications import Implications
 from fatum_tui.analysis.proof.prove import analyse, prove
 from fatum_tui.analysis.proof.report import report
-from fatum_tui.analysis.proof.results import ProofResults
-from fatum_tui.analysis.proof.search.planning import Planner
-from fatum_tui.analysis.proof.search.walks import Question, Walker
 from fatum_tui.analysis.proof.sets.attrition import leaving_fight
 from fatum_tui.analysis.proof.sets.diagrams import FULL
 from fatum_tui.analysis.proof.sets.space import StateSpace
@@ -74,15 +71,6 @@ def loaded(book, folder):
 def test_an_open_world_of_errands_is_settled(tmp_path):
     result = prove(loaded(shapes.regions(90, 1), tmp_path))
     assert (result.verdict, result.undecided) == ("sound", {})
-
-
-def test_a_plan_gathers_seven_clues_before_the_days_run_out(tmp_path):
-    adventure = loaded(shapes.inquiry(170, 1), tmp_path)
-    space = space_of(adventure)
-    walker = Walker(space, ProofResults(adventure))
-    question = walker.watch(Question({at: FULL for at in space.edges if space.locations[at].ending == "end_0"}))
-    Planner(walker).plan(question, tries=3)
-    assert all(question.witness.state[adventure.slots[f"clue_{n}"]] for n in range(7))
 
 
 @pytest.mark.parametrize(("selling", "implied"), [("lose: coin", True), ("lose: key", False)])

@@ -64,7 +64,7 @@ class Checks:
         with budget.allowing(budget.left * tuning.verdict_share, "Seeking dead ends and traps"):
             self._seek_errors()
         with budget.allowing(budget.left, "Seeking warnings"):
-            places = PlaceCheck(self._walker, results, self._hope.surely)
+            places = PlaceCheck(self._walker, results)
             with budget.allowing(budget.left * tuning.places_share):
                 places.work(0)
             if not self._hope.finished:

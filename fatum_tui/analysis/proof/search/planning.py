@@ -1,227 +1,211 @@
-"""Planning: find a run that gathers what a question needs, by means-ends analysis.
+"""Planning: find a run that gathers what a question needs, by means-ends analysis. This only ever finds witnesses.
 
-A relaxed search goes through closed ways, and notes what each needs. Every need is traced back to an edge that meets
-it, until one can really be reached. The run goes there, and the rest is planned again. This only ever finds witnesses.
+A route to the goal shows what is needed, and a route to an edge that helps shows what that needs in its turn. The run
+follows the first route that needs nothing new. If it is too late for something, it starts again from the latest known
+state in which it is not. The way across a region is found once and then replayed, so a long run costs little.
 """
 
-from collections import defaultdict
-from collections.abc import Container, Iterator
-from heapq import heappop, heappush
-from itertools import count
-from typing import NamedTuple
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import accumulate, chain
 
-from fatum_tui.analysis.core.graphs import distances
-from fatum_tui.analysis.proof.program.expressions import evaluate
+from fatum_tui.analysis.proof.program.expressions import as_set
 from fatum_tui.analysis.proof.program.graph import FlowEdge
-from fatum_tui.analysis.proof.search.runs import Visit
+from fatum_tui.analysis.proof.search.following import Follower, shortfall
+from fatum_tui.analysis.proof.search.routes import Finish, Needs, RelaxedRoute, Router, Setbacks
+from fatum_tui.analysis.proof.search.runs import Rolled, Visit
 from fatum_tui.analysis.proof.search.walks import Question, Walker
-from fatum_tui.analysis.proof.sets.diagrams import EMPTY, StateSet
+from fatum_tui.analysis.proof.sets.diagrams import FULL
 from fatum_tui.analysis.proof.sets.space import Adjustment
-from fatum_tui.model.access import flow_slots
 
-# What a change to a number costs, beside one edge; and one that no edge makes.
-_NEED_COST, _HOPELESS_COST = 40, 400
-_MOST_NEEDS_TRACED = 60
-
-
-class _RelaxedRoute(NamedTuple):
-    """A way to a location, the changes that it `needs` made first, and roughly the state in which it arrives."""
-
-    cost: float
-    location: int
-    state: tuple[int, ...]
-    needs: tuple[Adjustment, ...] = ()
-    edge: FlowEdge | None = None
-    before: "_RelaxedRoute | None" = None
-
-    def edges(self) -> list[FlowEdge]:
-        found, route = [], self
-        while route.edge is not None and route.before is not None:
-            found.append(route.edge)
-            route = route.before
-        return found[::-1]
+# How many edges before a goal are asked for what they need, and how many ways across from a location are kept.
+_APPROACH, _MOST_CROSSINGS = 3, 8
 
 
 class Planner:
-    """Makes runs towards questions, and has the walker record them."""
+    """Makes runs towards questions, and has the walker record them. It learns from each try for the next."""
 
     def __init__(self, walker: Walker) -> None:
-        self._walker, self._space, self._diagrams = walker, walker.space, walker.space.diagrams
-        space, variables = walker.space, walker.space.variables
-        self._flow = flow_slots(space.adventure)
-        # Fights and dice are left to the real run.
-        self._ignored = -1 << len(space.adventure.numbers)
-        self._steady = variables.of_state & ~self._ignored
-        self._guards: dict[FlowEdge, StateSet] = {}
-        # What a run lacked when it was too late to get it. The next sees to that first.
-        self._missed: list[Adjustment] = []
+        self.walker, self.router, self.follower, self._space = walker, Router(walker), Follower(walker), walker.space
+        self.crossings: dict[int, list[list[tuple[FlowEdge, Rolled]]]] = defaultdict(list)
+        self.setbacks: dict[Question, Setbacks] = defaultdict(Counter)
+        self._tried: Counter[Question] = Counter()
+        self._depths = list(accumulate(map(len, walker.space.regions)))
 
     def plan(self, question: Question, tries: int) -> None:
-        """Try so many times: first from a known state nearby, and then from the start."""
-        walker = self._walker
-        away = distances(question.certain, self._space.sources)
-        nearby = next((walker.pool[location] for location in away if walker.pool.get(location)), [walker.start])
-        self._missed = []
-        for attempt in range(tries):
-            visit: Visit | None = walker.start if attempt else walker.rng.choice(nearby)
-            seen: set[tuple[object, ...]] = set()
-            while visit is not None and question.is_open and visit[:2] not in seen:
-                if len(seen) == self._space.tuning.plan_length:
-                    break
-                seen.add(visit[:2])
-                visit = self._advance(visit, question, away)
+        """Try so many more times. Every other try starts further back and looks further, and each is more patient."""
+        space, walker, near = self._space, self.walker, dict.fromkeys(question.certain)
+        for _ in range(_APPROACH if question.is_open else 0):
+            near |= dict.fromkeys([source for at in near for source in space.sources[at]])
+        for _ in range(tries if question.is_open and near else 0):
+            attempt = self._tried[question]
+            self._tried[question] += 1
+            horizon = space.tuning.plan_horizon * attempt * (attempt % 2)
+            known, missed = -1, {} if attempt & 2 else self._first_needs(question, near)
+            while question.is_open and len(missed) > known:
+                known, start = len(missed), self._start(question, near, missed, horizon)
+                missed |= _PlannedRun(self, question, start, missed).go(
+                    horizon, space.tuning.plan_patience * 3**attempt
+                )
+            if question.witness:
+                # What lies just beyond is often asked about next.
+                walker.record(question.witness, keep=True)
+                list(walker.walk(question.witness, None, _APPROACH))
+                return
 
-    def _advance(self, visit: Visit, question: Question, away: Container[int]) -> Visit | None:
-        """Go to the goal or, if it needs more, to the most pressing edge that helps."""
-        space, routes = self._space, self._routes(visit, away)
-        goals = [self._into(route, each) for at, each in question.certain.items() for route in routes[at]]
-        goal = min(filter(None, goals), key=lambda route: route.cost, default=None)
-        if goal is None:
-            del self._missed[:]
-            return None
-        needs = list(dict.fromkeys([*(each for each in self._missed if not each.is_met(visit.state)), *goal.needs]))
-        if not needs:
-            return self._follow(visit, goal.edges(), [question.certain[goal.location]])
-        ready = []
-        for need in needs:
-            means = min(self._means(need, visit, routes), key=lambda route: route.cost, default=None)
-            if means is not None and means.edge is not None and not means.needs:
-                # What lies before a point of no return comes first, and a counter last, since it may be a clock.
-                counts = space.adventure.numbers[need.slot].high > 1 and need not in self._missed
-                ready.append(((-space.region_of[means.edge.source], counts, means.cost), means))
-            elif means is not None:
-                needs += [each for each in means.needs if each not in needs and len(needs) < _MOST_NEEDS_TRACED]
-            elif need in goal.needs or not ready:
-                if need in self._missed:
-                    self._missed.remove(need)
-                elif visit.trail is not None:
-                    self._missed.append(need)
-                return None
-        if not ready:
-            self._missed += [each for each in goal.needs if each not in self._missed]
-            return None
-        wanted = [self._beyond(each, visit.state) for each in needs]
-        return self._follow(visit, min(ready, key=lambda each: each[0])[1].edges(), wanted)
+    def before(self, regions: int, locations: int) -> int:
+        """Return the region that comes so many locations before the last of a set."""
+        return bisect_left(self._depths, self._depths[(regions & -regions).bit_length() - 1] + locations)
 
-    def _routes(self, visit: Visit, within: Container[int]) -> dict[int, list[_RelaxedRoute]]:
-        """Return the cheapest route to each location, for each conversation and call that may be open there."""
-        space, order = self._space, count()
-        found: dict[int, list[_RelaxedRoute]] = defaultdict(list)
-        kept = [each for each in self._missed if each.is_met(visit.state)]
-        waiting, done = [(0.0, next(order), _RelaxedRoute(0, visit.location, visit.state))], set()
-        while waiting:
-            route = heappop(waiting)[2]
-            key = (route.location, *[route.state[slot] for slot in self._flow])
-            if key in done:
+    def pressing(self, route: RelaxedRoute, visit: Visit) -> Needs:
+        """Return a route's needs, the first last. A count may be a clock, so it waits while a flag is to be had."""
+        numbers, due = self._space.adventure.numbers, [need for need, _ in route.needs if not need.is_met(visit.state)]
+        counts = [need for need in due if numbers[need.slot].high > 1 and need.value != 1]
+        return {need: gate for need, gate in reversed(route.needs) if need not in counts or counts == due}
+
+    def _first_needs(self, question: Question, near: dict[int, None]) -> Needs:
+        """Return what the last few edges ask of a known state."""
+        visit = next((self.walker.rng.choice(pool) for at in near if (pool := self.walker.pool.get(at))), None)
+        ends = self.router.into(question.certain)
+        route = visit and self.router.route(visit, ends, near.__contains__, {}, self.setbacks[question])
+        return self.pressing(route, visit) if visit and route else {}
+
+    def _start(self, question: Question, near: dict[int, None], needs: Needs, margin: int) -> Visit:
+        """Return the latest known state with each need met or still to be had, with a margin of so many locations.
+
+        Of those at one place it takes the nearest to the needs, and on a first try the one that has done most.
+        """
+        space, region_of = self._space, self._space.region_of
+        goals = as_set(map(region_of.__getitem__, question.certain))
+        suppliers = {need: self.router.suppliers(need, region) for need, (region, _) in needs.items()}
+        latest = {need: self.before(each, margin) for need, each in suppliers.items() if each}
+        entrances = (region[0] for region in space.regions[self.before(goals, margin) :])
+        for location in chain(() if margin else near, entrances):
+            here, pool = region_of[location], self.walker.pool.get(location, ())
+            space.budget.spend(0.3 + len(pool) / 8)
+            if pool and (to_come := self.router.ahead[here]) & goals:
+                wanted = [need for need, (region, _) in needs.items() if to_come >> region & 1]
+                late = [need for need in wanted if not suppliers[need] & to_come or here < latest[need]]
+                if fit := [visit for visit in pool if all(need.is_met(visit.state) for need in late)]:
+                    self.walker.rng.shuffle(fit)
+                    is_first = self._tried[question] == 1
+                    return min(fit, key=lambda visit: (shortfall(wanted, visit), is_first and visit.state.count(0)))
+        return self.walker.start
+
+
+class _PlannedRun:
+    """One run towards a question. Of its needs, those that are met are kept, and the rest are due."""
+
+    def __init__(self, planner: Planner, question: Question, visit: Visit, needs: Needs) -> None:
+        self._planner, self._router, self._space = planner, planner.router, planner.walker.space
+        self._question, self._setbacks, self._region_of = question, planner.setbacks[question], self._space.region_of
+        self._goals = as_set(map(self._region_of.__getitem__, question.certain))
+        # The least that each need has fallen short by, and the locations from which no known crossing served.
+        self._least: dict[Adjustment, int] = {}
+        self._uncrossed: set[int] = set()
+        self._arrive(visit, needs)
+
+    def _arrive(self, visit: Visit, needs: Needs) -> None:
+        """Go on from a state, with the needs that still lie ahead. Each that is due has the regions that supply it."""
+        to_come = self._ahead(visit.location)
+        self._visit, self._here, self._goals = visit, self._region_of[visit.location], self._goals & to_come
+        self._needs = {need: gate for need, gate in needs.items() if to_come >> gate[0] & 1}
+        self._kept = [need for need in self._needs if need.is_met(visit.state)]
+        due = {need: shortfall([need], visit) for need in self._needs if need not in self._kept}
+        self._due = {need: self._router.suppliers(need, needs[need][0]) & to_come for need in due}
+        self._least = {need: min(short, self._least.get(need, short)) for need, short in due.items()}
+
+    def go(self, horizon: int, patience: int) -> Needs:
+        """Go on until the question is answered or the run fails. Returns what the next should see to in good time.
+
+        It takes one region at a time, until the goal or a need's last chance is within a horizon of so many locations.
+        """
+        planner, failures_left, tried = self._planner, self._space.tuning.plan_failures, set()
+        entered = self._visit if self._visit.location == self._space.regions[self._here][0] else None
+        while self._question.is_open and self._goals and all(self._due.values()) and failures_left:
+            here, chances = self._here, self._due.values() or [1 << self._goals.bit_length() - 1]
+            stop = max([planner.before(each, horizon) for each in chances])
+            if (is_far := here > stop) and self._replay_crossings(stop):
+                entered = self._visit
                 continue
-            done.add(key)
-            found[route.location].append(route)
-            space.budget.spend(1 + len(space.edges[route.location]) / 5)
-            for edge in space.edges[route.location]:
-                flows = any(slot in edge.command.updates for slot in self._flow)
-                if edge.head in within and (flows or (edge.head, *key[1:]) not in done):
-                    after = self._along(route, edge, self._guard(edge))
-                    if after is not None and all(each.is_met(after.state) for each in kept):
-                        heappush(waiting, (after.cost, next(order), after))
-        return found
+            ends = self._exits if is_far else self._means if self._due else self._router.into(self._question.certain)
+            if not (route := self._router.route(self._visit, ends, self._may_enter, self._needs, self._setbacks)):
+                break
+            errand = (route.location, route.needs, *self._least.items())
+            if not (self._add_needs(route) or self._follow(route, is_far, patience)) or errand in tried:
+                failures_left -= 1
+                stuck = [edge for edge in route.edges if edge.source == self._visit.location]
+                self._setbacks.update({*stuck, *route.edges[-1:]})
+            tried.add(errand)
+            if self._here != here:
+                if is_far and entered:
+                    known = planner.crossings[entered.location]
+                    known[:] = sorted([*known, self._visit.steps(since=entered)], key=len)[:_MOST_CROSSINGS]
+                entered = self._visit
+        self._setbacks.update(need.slot for need in self._due)
+        late = {self._needs[need] for need, suppliers in self._due.items() if not suppliers}
+        return {need: gate for need, gate in self._needs.items() if gate in late or gate[0] != self._here}
 
-    def _guard(self, edge: FlowEdge) -> StateSet:
-        if edge not in self._guards:
-            guard = self._space.guard(edge.source, edge.command)
-            self._guards[edge] = self._diagrams.quantify(guard, self._ignored, self._diagrams.either)
-        return self._guards[edge]
+    def _ahead(self, location: int) -> int:
+        return self._router.ahead[self._region_of[location]]
 
-    def _into(self, route: _RelaxedRoute, wanted: StateSet) -> _RelaxedRoute | None:
-        """Return a route with the changes that would put its state in a set."""
-        if self._diagrams.given(wanted, route.state) != EMPTY:
-            return route
-        self._space.budget.spend(2 + self._diagrams.size(wanted) / 4)
-        cost, changes = self._space.nearest(route.location, wanted, route.state, self._cost_of)
-        state = list(route.state)
-        for change in changes or ():
-            state[change.slot] = change.value
-        needs = tuple([change for change in changes or () if self._steady >> change.slot & 1])
-        return (
-            None
-            if changes is None
-            else _RelaxedRoute(route.cost + cost, route.location, tuple(state), route.needs + needs, *route[4:])
-        )
+    def _may_enter(self, location: int) -> bool:
+        """Whether the goal and a chance of each need lie ahead of a location."""
+        return all(map(self._ahead(location).__and__, (self._goals, *self._due.values())))
 
-    def _cost_of(self, change: Adjustment) -> float | None:
-        if change.slot in self._flow:
-            return None
-        return _NEED_COST if (change.slot, change.rises) in self._space.movers else _HOPELESS_COST
+    def _allows(self, visit: Visit) -> bool:
+        return bool(self._ahead(visit.location) & self._goals) and not shortfall(self._kept, visit)
 
-    def _along(self, route: _RelaxedRoute, edge: FlowEdge, guard: StateSet) -> _RelaxedRoute | None:
-        """Lengthen a route by an edge. Numbers that turn on dice or enemies are left as they are."""
-        opened = self._into(route, guard)
-        if opened is None:
-            return None
-        state = opened.state
-        if edge.command.updates:
-            self._space.budget.spend(0.3 + len(edge.command.updates) / 4)
-            numbers = list(state)
-            for slot, new in edge.command.updates.items():
-                if isinstance(new, int) or not new.reads & self._ignored:
-                    numbers[slot] = evaluate(new, state, {}, {})
-            state = tuple(numbers)
-        return _RelaxedRoute(opened.cost + 1 + self._walker.rng.random(), edge.head, state, opened.needs, edge, route)
+    def _replay_crossings(self, stop: int) -> bool:
+        """Take known ways across regions as far as one, and return whether any served."""
+        walker, visit, before = self._planner.walker, self._visit, self._visit
+        while self._region_of[visit.location] > stop and visit.location not in self._uncrossed:
+            for steps in self._planner.crossings.get(visit.location, ()):
+                after = walker.replayed(visit, steps) if self._may_enter(steps[-1][0].head) else None
+                if after and self._allows(after):
+                    walker.record(visit := after, keep=True)
+                    break
+            else:
+                self._uncrossed.add(visit.location)
+        self._arrive(visit, self._needs)
+        return visit is not before
 
-    def _beyond(self, need: Adjustment, state: tuple[int, ...]) -> StateSet:
-        """Return the states in which a number has come nearer to what is needed."""
-        above = self._diagrams.at_least(need.slot, state[need.slot] + need.rises)
-        return above if need.rises else self._diagrams.complement(above)
+    def _exits(self, location: int) -> list[Finish]:
+        """End a route in a later region, or where a known crossing begins."""
+        is_known = location in self._planner.crossings and location not in self._uncrossed
+        has_left = self._region_of[location] != self._here
+        return [(None, FULL)] if (is_known or has_left) and self._may_enter(location) else []
 
-    def _means(self, need: Adjustment, visit: Visit, routes: dict[int, list[_RelaxedRoute]]) -> Iterator[_RelaxedRoute]:
-        """Yield the routes whose last edge helps with a need."""
-        space, diagrams = self._space, self._diagrams
-        for edge in self._space.movers.get((need.slot, need.rises), ()):
-            for route in routes.get(edge.source, ()) if routes.get(edge.head) else ():
-                helps = space.landing(edge, self._beyond(need, route.state))
-                helps = diagrams.both(self._guard(edge), diagrams.quantify(helps, self._ignored, diagrams.either))
-                means = self._along(route, edge, helps)
-                if means is not None and not any(
-                    each.slot == need.slot or self._cost_of(each) != _NEED_COST for each in means.needs
-                ):
-                    yield means
+    def _means(self, location: int) -> Iterator[Finish]:
+        """End a route by an edge that helps with a need, and passes no other by."""
+        for need in self._due:
+            for edge, helps in self._router.helping(location, need):
+                others = [each for other, each in self._due.items() if other.slot not in edge.command.updates]
+                if all(map(self._ahead(edge.head).__and__, (self._goals, 1 << self._needs[need][0], *others))):
+                    yield edge, helps
 
-    def _follow(self, visit: Visit, edges: list[FlowEdge], wanted: list[StateSet]) -> Visit | None:
-        """Take some edges, the last into as many `wanted` sets as can be. Within a scene, search for the way."""
-        walker, locations, order = self._walker, self._space.locations, count()
-        waiting, seen = [(0, 0, 0, next(order), visit)], {visit[:2]}
-        best, patience, furthest = (0, 0), self._space.tuning.plan_patience, visit
-        while edges and waiting and patience:
-            back, danger, strayed, _, at = heappop(waiting)
-            position, patience = -back, patience - 1
-            if position == len(edges):
-                return at
-            if (back, danger) < best:
-                best, patience, furthest = (back, danger), self._space.tuning.plan_patience, at
-            scene = locations[at.location].scene
-            stay = next(
-                (n for n in range(position, len(edges)) if locations[edges[n].source].scene != scene), len(edges)
-            )
-            options = walker.options(at)
-            fights = walker.danger(at) != 0
-            planned = [] if fights else [option for option in options if option[0] is edges[position]]
-            for edge, dice in planned or options:
-                last = edge is edges[-1] and stay == len(edges)
-                if last and (after := self._take_into(at, edge, dice, wanted)):
-                    walker.record(after, keep=True)
-                    return after
-                onward = edge in edges[position:stay]
-                leaves = locations[edge.head].scene != scene
-                if (onward or not leaves) and (after := walker.take(at, edge, dice)) and after[:2] not in seen:
-                    seen.add(after[:2])
-                    walker.record(after)
-                    reached = stay if leaves else position + bool(planned)
-                    heappush(waiting, (-reached, walker.danger(after), strayed + 1, next(order), after))
-        return None if furthest is visit else furthest
+    def _add_needs(self, route: RelaxedRoute) -> bool:
+        """Take on a route's needs, in place of any that go against them. Returns whether one is newly due."""
+        needs, due = self._needs, self._due
+        for need, gate in self._planner.pressing(route, self._visit).items():
+            opposite = [each for each in needs if each.slot == need.slot and each.rises != need.rises]
+            against = [each for each in opposite if (each.value - need.value) * (1 if each.rises else -1) > 0]
+            if not against or not need.is_met(self._visit.state):
+                needs = {need: gate} | {each: its for each, its in needs.items() if each not in against}
+        self._arrive(self._visit, needs)
+        return bool(self._due.keys() - due.keys())
 
-    def _take_into(self, visit: Visit, edge: FlowEdge, dice: StateSet, wanted: list[StateSet]) -> Visit | None:
-        diagrams = self._diagrams
-        for each in wanted:
-            if diagrams.support[each] & edge.command.writes:
-                narrower = diagrams.both(dice, diagrams.given(self._space.landing(edge, each), visit.state))
-                dice = dice if narrower == EMPTY else narrower
-        return self._walker.take(visit, edge, dice)
+    def _follow(self, route: RelaxedRoute, is_far: bool, patience: int) -> bool:
+        """Follow a route, and return whether it served."""
+
+        def is_done(visit: Visit) -> bool:
+            is_nearer = any(shortfall([need], visit) < least for need, least in self._least.items())
+            return is_nearer or not self._question.is_open or (is_far and bool(self._exits(visit.location)))
+
+        before, self._kept = self._visit, route.kept
+        needs = [*self._kept, *self._due]
+        after = self._planner.follower.follow(before, route.edges, needs, self._allows, is_done, patience)
+        served, taken = is_done(after), {edge for edge, _ in after.steps(since=before)}
+        self._arrive(after, {need: gate for need, gate in self._needs.items() if gate[1] not in taken})
+        return served

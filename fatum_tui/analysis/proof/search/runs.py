@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.proof.program.creation import Character
-from fatum_tui.analysis.proof.program.expressions import Expression, evaluate, members, reads_of
-from fatum_tui.analysis.proof.program.graph import ENTRY, FlowEdge
+from fatum_tui.analysis.proof.program.expressions import Expression, conjuncts, evaluate, members, reads_of
+from fatum_tui.analysis.proof.program.graph import ENTRY, FlowEdge, GuardedCommand
 from fatum_tui.analysis.proof.search.successors import ConcreteChoice, Throws, TraceNode, extremes
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.space import StateSpace
@@ -44,6 +44,7 @@ class Runner:
         self.start = Visit(ENTRY, (0,) * space.variables.size, None)
         self._cost = 1 + space.variables.size / 400
         self._guards: dict[int, list[tuple[FlowEdge, StateSet]]] = {}
+        self._by_trial: set[GuardedCommand] = set()
         self._landings: dict[tuple[FlowEdge, StateSet], StateSet] = {}
 
     def options(self, visit: Visit) -> list[tuple[FlowEdge, StateSet]]:
@@ -52,12 +53,28 @@ class Runner:
         edges = space.edges[location]
         if location in space.weighing and not self._overloaded(visit.state):
             return [(edges[0], FULL)]
-        if location not in self._guards:
-            moves = filter(space.is_move, edges)
-            self._guards[location] = [(edge, space.guard(location, edge.command)) for edge in moves]
         space.budget.spend(0.3 + len(edges) / 10)
         given, state = self._diagrams.given, visit.state
-        return [(edge, dice) for edge, guard in self._guards[location] if (dice := given(guard, state)) != EMPTY]
+        return [(edge, dice) for edge, guard in self.moves(location) if (dice := given(guard, state)) != EMPTY]
+
+    def moves(self, location: int) -> list[tuple[FlowEdge, StateSet]]:
+        """Return a location's moves with their guards. Dice that cost too much to reason about are simply tried."""
+        if location not in self._guards:
+            self._guards[location] = [
+                (edge, self._guard(edge)) for edge in self.space.edges[location] if self.space.is_move(edge)
+            ]
+        return self._guards[location]
+
+    def _guard(self, edge: FlowEdge) -> StateSet:
+        space, command, of_state = self.space, edge.command, self._variables.of_state
+        if reads_of(command.guard) <= of_state or isinstance(edge.choice, Character):
+            return space.guard(edge.source, command)
+        if command not in self._by_trial:
+            with space.budget.allowing(space.tuning.guard_steps):
+                return space.guard(edge.source, command)
+        self._by_trial.add(command)
+        plain = [part for part in conjuncts(command.guard) if reads_of(part) <= of_state]
+        return space.condition(edge.source, space.graph.make.all_of(plain))
 
     def danger(self, visit: Visit) -> int:
         """Measure how far a fight is from being won: the enemies' health, less the character's."""
@@ -86,7 +103,7 @@ class Runner:
             allowed = diagrams.both(allowed, diagrams.given(self._landings[edge, target], visit.state))
         if allowed == EMPTY:
             return None
-        sure = not diagrams.support[allowed] & ~variables.dice
+        sure = not diagrams.support[allowed] & ~variables.dice and edge.command not in self._by_trial
         after = self._apply(visit, edge, self._pick_dice(visit, edge, allowed), sure)
         return after if after is not None and diagrams.given(target, after.state) == FULL else None
 
