@@ -46,7 +46,10 @@ class Walker(Runner):
         self.pool: dict[int, list[Visit]] = defaultdict(list, {ENTRY: [self.start]})
         tuning = space.tuning
         affordable = tuning.pool_bytes // (len(space.edges) * (8 * space.variables.size + 100))
-        self._pool_size = min(max(affordable, 2), tuning.states_per_location)
+        self._room = dict.fromkeys(space.edges, min(max(affordable, 2), tuning.states_per_location))
+        # Plans start from the entrances of regions, so a large region's has room for many.
+        for region in space.regions:
+            self._room[region[0]] = max(self._room[region[0]], min(len(region), tuning.states_per_location))
         self._seen: Counter[int] = Counter()
         self._taken: set[FlowEdge] = set()
         self._watched: dict[int, list[Question]] = defaultdict(list)
@@ -79,9 +82,9 @@ class Walker(Runner):
                 self._results.offered.add((self.space.locations[edge.source].scene, edge.choice.action.id))
         self._seen[location] += 1
         kept = self.pool[location]
-        if len(kept) < self._pool_size:
+        if len(kept) < self._room[location]:
             kept.append(visit)
-        elif keep or self.rng.randrange(self._seen[location]) < 2 * self._pool_size:
+        elif keep or self.rng.randrange(self._seen[location]) < 2 * self._room[location]:
             kept[self.rng.randrange(1, len(kept))] = visit
 
     def explore(self, hope: Sets, steps: int) -> None:
