@@ -98,9 +98,9 @@ class Tuning:
     descent_steps_per_location: int = 100
 
     # Plans: the steps for one at the least effort, the effort at which they stop growing, and the routes that may fail.
-    plan_steps: int = 4_000
+    plan_steps: int = 15_000
     plan_steps_per_location: int = 12
-    max_plan_effort: int = 3
+    max_plan_effort: int = 2
     plan_failures: int = 3
     # On early tries: the states searched with no headway along a route, and the locations that a route may span.
     plan_patience: int = 15

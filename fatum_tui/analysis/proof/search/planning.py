@@ -9,6 +9,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import accumulate, chain
+from math import inf
 
 from fatum_tui.analysis.proof.program.expressions import as_set
 from fatum_tui.analysis.proof.program.graph import FlowEdge
@@ -80,8 +81,12 @@ class Planner:
         goals = as_set(map(region_of.__getitem__, question.certain))
         suppliers = {need: self.router.suppliers(need, region) for need, (region, _) in needs.items()}
         latest = {need: self.before(each, margin) for need, each in suppliers.items() if each}
+        nearby = {} if margin else near
         entrances = (region[0] for region in space.regions[self.before(goals, margin) :])
-        for location in chain(() if margin else near, entrances):
+        best, least = self.walker.start, inf
+        for tried, location in enumerate(chain(nearby, entrances)):
+            if not least or (least < inf and tried > len(nearby)):
+                break
             here, pool = region_of[location], self.walker.pool.get(location, ())
             space.budget.spend(0.3 + len(pool) / 8)
             if pool and (to_come := self.router.ahead[here]) & goals:
@@ -90,8 +95,10 @@ class Planner:
                 if fit := [visit for visit in pool if all(need.is_met(visit.state) for need in late)]:
                     self.walker.rng.shuffle(fit)
                     is_first = self._tried[question] == 1
-                    return min(fit, key=lambda visit: (shortfall(wanted, visit), is_first and visit.state.count(0)))
-        return self.walker.start
+                    visit = min(fit, key=lambda each: (shortfall(wanted, each), is_first and each.state.count(0)))
+                    if shortfall(wanted, visit) < least:
+                        best, least = visit, shortfall(wanted, visit)
+        return best
 
 
 class _PlannedRun:

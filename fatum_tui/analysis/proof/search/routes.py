@@ -53,13 +53,14 @@ class Router:
         for (one, next_one), (other, next_other) in zip(links, reversed(links), strict=True):
             self.ahead[one] |= self.ahead[next_one]
             self._behind[next_other] |= self._behind[other]
-        self._moving = {key: as_set(region_of[edge.source] for edge in each) for key, each in space.movers.items()}
+        self._moving = {key: {edge.source for edge in edges} for key, edges in space.movers.items()}
+        self._suppliers = {key: as_set(map(region_of.__getitem__, each)) for key, each in self._moving.items()}
         self._guards: dict[int, list[tuple[FlowEdge, StateSet, StateSet]]] = {}
         space.budget.spend(len(region_of) / 2)
 
     def suppliers(self, need: Adjustment, region: int) -> int:
         """Return the regions on the way to one in which an edge may help with a need."""
-        return self._moving.get((need.slot, need.rises), 0) & self._behind[region]
+        return self._suppliers.get((need.slot, need.rises), 0) & self._behind[region]
 
     def into(self, sets: Sets) -> Finishes:
         return lambda location: [(None, self._relaxed(sets[location]))] if location in sets else []
@@ -67,7 +68,8 @@ class Router:
     def helping(self, location: int, need: Adjustment) -> Iterator[tuple[FlowEdge, StateSet]]:
         """Yield the edges from a location that may bring a need nearer, each with the states in which it does."""
         space, make = self._space, self._space.graph.make
-        for edge, guard, _ in self._edges_from(location):
+        may_help = location in self._moving.get((need.slot, need.rises), ())
+        for edge, guard, _ in self._edges_from(location) if may_help else ():
             if need.slot in edge.command.updates:
                 change = make.change(edge.command.updates[need.slot], space.variables.inputs[need.slot])
                 helps = make.total([(change, 1 if need.rises else -1)], -1)
@@ -124,6 +126,7 @@ class Router:
                 return after
             elif (key := (after.location, *[after.state[slot] for slot in self._flow])) not in done:
                 done.add(key)
+                space.budget.spend(0.3 + len(space.edges[after.location]) / 15)
                 for edge, guard, fits in self._edges_from(after.location):
                     if given(fits, after.state) == FULL and may_enter(edge.head):
                         add(cost, after, edge, guard, False)
@@ -141,7 +144,6 @@ class Router:
             moves = [(space.edges[location][0], FULL)] if location in space.weighing else self._walker.moves(location)
             guards, others = [(edge, self._relaxed(guard)) for edge, guard in moves], ~as_set(self._flow)
             self._guards[location] = [(*each, diagrams.quantify(each[1], others, diagrams.either)) for each in guards]
-        space.budget.spend(0.2 + len(self._guards[location]) / 15)
         return self._guards[location]
 
     def _along(self, route: RelaxedRoute, edge: FlowEdge) -> RelaxedRoute:
