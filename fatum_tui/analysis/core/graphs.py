@@ -38,7 +38,7 @@ def distances(
     return found
 
 
-def components(nodes: Iterable[int], edges: Edges, within: Container[int]) -> Iterator[list[int]]:
+def components(nodes: Iterable[int], edges: Adjacency[int], within: Container[int]) -> Iterator[list[int]]:
     """Yield the strongly connected components, each after all those that it leads to (Tarjan's algorithm)."""
     order: dict[int, int] = {}
     lowest: dict[int, int] = {}

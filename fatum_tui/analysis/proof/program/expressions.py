@@ -236,6 +236,13 @@ class Expressions:
                 result = condition if isinstance(result, int) else self.most(result, condition)
         return result
 
+    def factored(self, conditions: Sequence[Value]) -> Value:
+        """Return `any_of` some conditions, with what they all require taken out in front."""
+        parts = [conjuncts(each) for each in conditions]
+        shared = [part for part in parts[0] if all(part in each for each in parts)]
+        rest = [self.all_of(part for part in each if part not in shared) for each in parts]
+        return self.all_of([*shared, self.any_of(rest)])
+
     def rebuilt(self, value: Value, bounds: Callable[[int], Interval | None], known: dict[Expression, Value]) -> Value:
         """Return an expression with new `bounds` on some of its variables, and simplified by them."""
         if isinstance(value, int):

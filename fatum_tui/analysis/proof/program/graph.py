@@ -135,11 +135,13 @@ class ControlFlowGraph:
         """Whether a location is one at which the inventory is weighed."""
         return self.locations[location].laden and self.locations[location].chooses
 
-    def rebuild(self, bounds_at: dict[int, list[Interval]]) -> None:
-        """Make the edges of the locations in `wanting_bounds` again, with bounds that hold there."""
-        for location in sorted(self.wanting_bounds & bounds_at.keys()):
+    def rebuild(self, bounds_at: dict[int, list[Interval]]) -> list[int]:
+        """Make the edges of the locations in `wanting_bounds` again, with bounds that hold there. Returns those."""
+        locations = sorted(self.wanting_bounds & bounds_at.keys())
+        for location in locations:
             self.edges[location] = self._edges_from(location, bounds_at[location])
         self._complete()
+        return locations
 
     def _complete(self) -> None:
         while len(self.edges) < len(self.locations):
@@ -250,7 +252,7 @@ class ControlFlowGraph:
                 guards.setdefault(key, []).append(step.guard_of(each.answers))
         branches = []
         for key, (head, updates, choice, rolls) in found.items():
-            if (guard := self.make.any_of(guards[key])) != NEVER:
+            if (guard := self.make.factored(guards[key])) != NEVER:
                 branches.append(self._with_best_dice(_Outgoing(head, self.command(guard, updates), choice, rolls)))
         return (branches, self.make.any_of(step.offered)), local
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from fatum_tui.analysis.proof.program.expressions import as_set, members
 from fatum_tui.analysis.proof.program.graph import ControlFlowGraph, FlowEdge
-from fatum_tui.analysis.proof.program.intervals import Bounds, Narrowing
+from fatum_tui.analysis.proof.program.narrowing import Bounds, Narrowing
 
 _FLAG_KINDS = ("once", "visited", "event", "item", "ability", "trait")
 

@@ -3,107 +3,37 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from heapq import heappop, heappush
-from itertools import chain, compress, count
+from itertools import chain, compress, count, product
 from operator import is_not, itemgetter
 from typing import TypeAlias
 
-from fatum_tui.analysis.core.graphs import components
-from fatum_tui.analysis.proof.program.expressions import Expression, Interval, Value, combined_bounds, members
+from fatum_tui.analysis.core.graphs import components, distances
+from fatum_tui.analysis.proof.program.expressions import Interval, members
 from fatum_tui.analysis.proof.program.graph import ENTRY, ControlFlowGraph, FlowEdge, GuardedCommand
+from fatum_tui.analysis.proof.program.loop_bounds import LoopBounds
+from fatum_tui.analysis.proof.program.narrowing import Bounds, Narrowing
 from fatum_tui.model.terms import ROUND_SLOT
 
-Bounds: TypeAlias = Sequence[Interval]
 # The new bounds of each variable that a command narrows or writes, or None if its guard cannot hold.
 _NewBounds: TypeAlias = dict[int, Interval] | None
-_MOST_NESTED_CHOICES = 2
+_TIGHTENINGS = 4
 
 
-class Narrowing:
-    """The bounds of expressions within some bounds on the state, narrowed by the conditions that are assumed."""
-
-    def __init__(self, bounds: Sequence[Interval], assumed: dict[Expression, Interval], depth: int = 0) -> None:
-        self._bounds, self.assumed, self._depth = bounds, assumed, depth
-        self._known: dict[Expression, Interval] = {}
-
-    def of(self, value: Value) -> Interval:
-        if isinstance(value, int):
-            return value, value
-        if value.kind == "variable":
-            own = self._bounds[value.data] if value.data < len(self._bounds) else (value.low, value.high)
-            return self.assumed.get(value, own)
-        if value not in self._known:
-            if value.kind == "if":
-                low, high = self._of_choice(value)
-            else:
-                low, high = combined_bounds(value.kind, value.data, [self.of(part) for part in value.parts])
-            least, most = self.assumed.get(value, (low, high))
-            # If they do not meet, no state gets here, and any bounds will do.
-            self._known[value] = (max(low, least), min(high, most)) if least <= high and low <= most else (least, most)
-        return self._known[value]
-
-    def _of_choice(self, choice: Expression) -> Interval:
-        condition, then, otherwise = choice.parts
-        assert isinstance(condition, Expression)
-        low, high = self.of(condition)
-        if low >= 0 or high < 0:
-            return self.of(then if low >= 0 else otherwise)
-        found = []
-        for branch, within in ((then, (0, high)), (otherwise, (low, -1))):
-            if isinstance(branch, int) or self._depth == _MOST_NESTED_CHOICES or not branch.reads & condition.reads:
-                found.append(self.of(branch))
-            elif (inner := Narrowing(self._bounds, dict(self.assumed), self._depth + 1)).assume(condition, *within):
-                found.append(inner.of(branch))
-        return (min(found)[0], max(high for _, high in found)) if found else self.of(then)
-
-    def assume(self, value: Value, least: int, most: int) -> bool:
-        """Narrow to the states in which a value lies between these. Returns false if there are surely none."""
-        possible = self._narrow(value, least, most)
-        self._known = {}
-        return possible
-
-    def _narrow(self, value: Value, least: int, most: int) -> bool:
-        low, high = self.of(value)
-        if least <= low and high <= most:
-            return True
-        least, most = max(low, least), min(high, most)
-        if least > most or isinstance(value, int):
-            return False
-        self.assumed[value] = self._known[value] = least, most
-        parts = [(part, *self.of(part)) for part in value.parts]
-        wanted = []
-        if value.kind == "sum":
-            low, high = combined_bounds("sum", value.data, [part[1:] for part in parts])
-            for (part, bottom, top), factor in zip(parts, value.data[1], strict=True):
-                # How far the part may be from the end that makes the sum highest, and from the other.
-                fall, rise = (high - least) // abs(factor), (most - low) // abs(factor)
-                wanted.append((part, top - fall, bottom + rise) if factor > 0 else (part, top - rise, bottom + fall))
-        elif value.kind == "min":
-            for (part, _, top), (_, other, _) in zip(parts, parts[::-1], strict=True):
-                wanted.append((part, least, most if other > most else top))
-        elif value.kind == "max":
-            for (part, bottom, _), (_, _, other) in zip(parts, parts[::-1], strict=True):
-                wanted.append((part, least if other < least else bottom, most))
-        elif value.kind == "quotient":
-            wanted.append((value.parts[0], least * value.data, (most + 1) * value.data - 1))
-        elif value.kind == "if":
-            (condition, bottom, top), then, otherwise = parts
-            if bottom >= 0 or otherwise[1] > most or otherwise[2] < least:
-                wanted += [(condition, 0, top), (then[0], least, most)]
-            elif top < 0 or then[1] > most or then[2] < least:
-                wanted += [(condition, bottom, -1), (otherwise[0], least, most)]
-        return all(self._narrow(*each) for each in wanted)
+def _hull(every: Iterable[Bounds], slot: int) -> Interval:
+    lows, highs = zip(*[bounds[slot] for bounds in every], strict=True)
+    return min(lows), max(highs)
 
 
 class IntervalAnalysis:
-    """Computes the bounds as a fixpoint.
+    """Computes the bounds as a fixpoint, for the runs that go on from a `state` at `start`, or for all.
 
     `bounds_at` has every location that a run may reach, and `edges` those of its edges that may be taken.
     A command that keeps pushing a number outwards is widened: it is run as if the number were already far out.
     """
 
-    def __init__(self, graph: ControlFlowGraph) -> None:
+    def __init__(self, graph: ControlFlowGraph, start: int = ENTRY, state: Sequence[int] = ()) -> None:
         self._graph, self._variables = graph, graph.variables
         self.bounds_at: dict[int, list[Interval]] = {}
         self.edges: dict[int, list[FlowEdge]] = {}
@@ -116,39 +46,116 @@ class IntervalAnalysis:
         self._maximum_of = {each.slot: each.max_slot for each in graph.adventure.numbers if each.max_slot is not None}
         self._fits = GuardedCommand(graph.make.negation(graph.overloaded), {})
         self._overloaded = GuardedCommand(graph.overloaded, {})
-        self._fixpoint()
-        if graph.wanting_bounds & self.bounds_at.keys():
-            graph.rebuild(self.bounds_at)
-            self._fixpoint()
+        self._changes: dict[GuardedCommand, GuardedCommand] = {}
+        self.bounds_at[start] = [(number, number) for number in state or (0,) * self._variables.size]
+        heads = [list(dict.fromkeys([edge.head for edge in edges])) for edges in graph.edges]
+        for region in reversed(list(components([start], heads, range(len(heads))))):
+            self._solve(region)
+        rebuilt = graph.rebuild(self.bounds_at) if start == ENTRY else []
+        for location in rebuilt:
+            self.edges[location] = [edge for edge, _ in self._possible(location) if edge.head in self.bounds_at]
+        reached = distances([start], {at: [edge.head for edge in edges] for at, edges in self.edges.items()})
+        self.edges = {location: edges for location, edges in self.edges.items() if location in reached}
 
-    def _fixpoint(self) -> None:
-        self.bounds_at, self.edges = {ENTRY: [(0, 0)] * self._variables.size}, {}
-        self._pushes, self._last = Counter(), {}
-        heads = [list(dict.fromkeys([edge.head for edge in edges])) for edges in self._graph.edges]
-        for region in reversed(list(components([ENTRY], heads, range(len(heads))))):
-            self._pushed = set()
-            position = {location: place for place, location in enumerate(region)}
-            waiting = {place for place, location in enumerate(region) if location in self.bounds_at}
-            # It works in sweeps: what comes back along a loop waits for the next, so that changes travel together.
-            while waiting:
-                sweep = sorted(waiting)
-                while sweep:
-                    place = heappop(sweep)
-                    waiting.remove(place)
-                    for grown in self._visit(region[place], position):
-                        if grown in position and position[grown] not in waiting:
-                            waiting.add(position[grown])
-                            if position[grown] > place:
-                                heappush(sweep, position[grown])
+    def _solve(self, region: list[int]) -> None:
+        """Bound the numbers in a region, and pass what leaves it on to the next."""
+        position = {location: place for place, location in enumerate(region)}
+        entering = {at: tuple(self.bounds_at[at]) for at in region if at in self.bounds_at}
+        self._iterate(region, position)
+        for _ in range(_TIGHTENINGS):
+            if not (entering and self._tighten(position, entering)):
+                break
+        for edge in (edge for at in region for edge in self.edges.get(at, ()) if edge.head not in position):
+            bounds = self.bounds_at[edge.source]
+            self._join(edge.head, bounds, self._effect(self._command_of(edge), bounds) or {}, None)
+
+    def _command_of(self, edge: FlowEdge) -> GuardedCommand:
+        return self._fits if edge.choice is None and self._graph.weighs(edge.source) else edge.command
+
+    def _commands(self, location: int) -> list[tuple[FlowEdge, GuardedCommand]]:
+        graph = self._graph
+        commands = [(edge, edge.command) for edge in graph.edges[location]]
+        if graph.weighs(location):
+            drops = commands[1:] if self._effect(self._overloaded, self.bounds_at[location]) is not None else []
+            commands = [(commands[0][0], self._fits), *drops]
+        graph.budget.spend(0.5 + len(commands) / 5)
+        return commands
+
+    def _possible(self, location: int) -> list[tuple[FlowEdge, GuardedCommand]]:
+        return [
+            each for each in self._commands(location) if self._effect(each[1], self.bounds_at[location]) is not None
+        ]
+
+    def _iterate(self, region: list[int], position: dict[int, int]) -> None:
+        self._pushes, self._pushed, self._last = Counter(), set(), {}
+        waiting = {place for place, location in enumerate(region) if location in self.bounds_at}
+        # It works in sweeps: what comes back along a loop waits for the next, so that changes travel together.
+        while waiting:
+            sweep = sorted(waiting)
+            while sweep:
+                place = heappop(sweep)
+                waiting.remove(place)
+                for grown in self._visit(region[place], position):
+                    if position[grown] not in waiting:
+                        waiting.add(position[grown])
+                        if position[grown] > place:
+                            heappush(sweep, position[grown])
+
+    def _tighten(self, region: dict[int, int], entering: Mapping[int, Bounds]) -> bool:
+        """Narrow a region's bounds to what its edges can add up to, and return whether that changed any."""
+        graph, numbers = self._graph, self._graph.adventure.numbers
+        edges = [edge for at in region for edge in self.edges.get(at, ()) if edge.head in region]
+        written = {slot for command in {edge.command for edge in edges} for slot in command.updates}
+        inside = [self.bounds_at[at] for at in region if at in self.bounds_at]
+        wide = [slot for slot in written if slot < len(numbers) and slot != ROUND_SLOT and numbers[slot].high > 1]
+        if all(_hull(inside, slot) == _hull(entering.values(), slot) for slot in wide):
+            return False
+        graph.budget.spend(len(edges) / 3 + len(written) * len(inside) / 50)
+        first, now = ({slot: _hull(each, slot) for slot in written} for each in (entering.values(), inside))
+        # Widening may have gone further than any edge really does.
+        made, changes = dict(first), {edge: self._changes_of(edge) for edge in edges}
+        for edge in edges:
+            effect = self._effect(edge.command, self.bounds_at[edge.source]) or {}
+            for slot, (fall, rise) in changes[edge].items():
+                (low, high), (least, most) = made[slot], effect[slot]
+                made[slot] = min(low, least) if fall < 0 else low, max(high, most) if rise > 0 else high
+        room = {(slot, True): now[slot][1] - first[slot][0] for slot in written}
+        room |= {(slot, False): first[slot][1] - now[slot][0] for slot in written}
+        arrivals = {edge: graph.locations[edge.source].scene for edge in edges if self._is_first_arrival(edge)}
+        loops = LoopBounds(changes, list(entering), arrivals, room, graph.budget)
+        tighter = {}
+        for slot in wide:
+            low = int(max(now[slot][0], made[slot][0], first[slot][0] - loops.total((slot, False))))
+            high = int(min(now[slot][1], made[slot][1], first[slot][1] + loops.total((slot, True))))
+            if (low, high) != now[slot]:
+                tighter[slot] = low, high
+        for bounds, (slot, (low, high)) in product(inside, tighter.items()):
+            bounds[slot] = min(max(bounds[slot][0], low), high), max(min(bounds[slot][1], high), low)
+        for location in region.keys() & self.edges if tighter else ():
+            self.edges[location] = [
+                edge for edge, _ in self._possible(location) if edge.head in self.bounds_at or edge.head not in region
+            ]
+        return bool(tighter)
+
+    def _changes_of(self, edge: FlowEdge) -> dict[int, Interval]:
+        command, inputs = edge.command, self._variables.inputs
+        if command not in self._changes:
+            changes = {slot: self._graph.make.change(new, inputs[slot]) for slot, new in command.updates.items()}
+            self._changes[command] = GuardedCommand(command.guard, changes)
+        effect = self._effect(self._changes[command], self.bounds_at[edge.source]) or {}
+        return {slot: effect[slot] for slot in command.updates if effect}
+
+    def _is_first_arrival(self, edge: FlowEdge) -> bool:
+        """Whether an edge enters a scene that has never been left. No run does that twice."""
+        scene, _, _, pause, _ = self._graph.locations[edge.source]
+        visits, bounds = self._graph.adventure.visits.get(scene), self.bounds_at[edge.source]
+        if pause is None or pause.stage.kind != "enter" or visits is None:
+            return False
+        return (self._effect(GuardedCommand(edge.command.guard, {}), bounds) or {}).get(visits, bounds[visits])[1] == 0
 
     def _visit(self, location: int, region: dict[int, int]) -> list[int]:
         """Follow a location's edges, and return the locations whose bounds grew."""
-        graph, bounds = self._graph, tuple(self.bounds_at[location])
-        commands = [(edge, edge.command) for edge in graph.edges[location]]
-        if graph.weighs(location):
-            drops = commands[1:] if self._effect(self._overloaded, bounds) is not None else []
-            commands = [(commands[0][0], self._fits), *drops]
-        graph.budget.spend(0.5 + len(commands) / 5)
+        bounds, commands = tuple(self.bounds_at[location]), self._commands(location)
         changed, before = self._grown.pop(location, 0), set(self.edges.get(location, ()))
         grown, taken = [], []
         for edge, command in commands:
@@ -159,7 +166,9 @@ class IntervalAnalysis:
             if effect is None:
                 continue
             taken.append(edge)
-            if command.updates and edge.head in region and effect != self._last.get(edge):
+            if edge.head not in region:
+                continue
+            if command.updates and effect != self._last.get(edge):
                 last, self._last[edge] = self._last.get(edge) or {}, effect
                 effect = self._widened(edge, bounds, effect, last)
             # What a guard reads may be less narrowed than before, though its own bounds are the same.

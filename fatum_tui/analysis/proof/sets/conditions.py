@@ -1,11 +1,17 @@
 """Turn a comparison of an expression with a number into the diagram of the states and dice in which it holds."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
+from typing import TypeAlias
 
-from fatum_tui.analysis.proof.program.expressions import Expression, Value, bounds_of, members
+from fatum_tui.analysis.proof.program.expressions import Expression, Value, bounds_of, evaluate, members
 from fatum_tui.analysis.proof.program.variables import Variables
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagrams, StateSet
 from fatum_tui.analysis.proof.tuning import Tuning
+
+
+# The cuts of a variable, and for each of its cells that of a function of it.
+_Cells: TypeAlias = tuple[tuple[int, ...], Sequence[int]]
 
 
 class Conditions:
@@ -14,6 +20,7 @@ class Conditions:
     def __init__(self, variables: Variables, diagrams: Diagrams, tuning: Tuning) -> None:
         self._variables, self._make, self._diagrams, self._tuning = variables, variables.make, diagrams, tuning
         self._known: dict[tuple[Expression, int], StateSet] = {}
+        self._cells: dict[tuple[Expression, tuple[int, ...]], _Cells | None] = {}
         self._splits: dict[Expression, list[tuple[Expression, int, Value | None]]] = {}
 
     def at_least(self, value: Value, cut: int = 0) -> StateSet:
@@ -32,26 +39,31 @@ class Conditions:
     def by_cases(self, value: Value, cuts: Sequence[int], children: Sequence[StateSet]) -> StateSet:
         """Return the diagram that is each of `children` where `value` lies in its cell. Each cut must be possible."""
         diagrams = self._diagrams
-        top = min([diagrams.level[child] for child in children])
-        if isinstance(value, Expression) and value.kind == "variable" and diagrams.level_of(value.data) < top:
-            return diagrams.node(value.data, cuts, children)
+        if isinstance(value, Expression) and value.reads.bit_count() == 1:
+            variable, top = value.reads.bit_length() - 1, min(map(diagrams.level.__getitem__, children))
+            if diagrams.level_of(variable) < top and (moved := self._moved(value, variable, tuple(cuts))):
+                return diagrams.node(variable, moved[0], tuple(map(children.__getitem__, moved[1])))
         changes = [position for position in range(len(cuts)) if children[position] != children[position + 1]]
         tests = [self.at_least(value, cuts[position]) for position in changes]
         parts = [children[0], *(children[position + 1] for position in changes)]
-        if tests and all(diagrams.children[test] == (EMPTY, FULL) for test in tests):
-            # The value rises with one variable, so its cuts can be moved to that.
-            variable, moved = diagrams.variable[tests[0]], [diagrams.cuts[test][0] for test in tests]
-            if (
-                all(diagrams.variable[test] == variable for test in tests)
-                and len(set(moved)) == len(moved)
-                and diagrams.level[tests[0]] < top
-            ):
-                return diagrams.node(variable, moved, parts)
         while tests:
             # Pairing neighbours keeps the diagrams on the way small.
             joined = [diagrams.choose(tests[at], parts[at + 1], parts[at]) for at in range(0, len(tests), 2)]
             parts, tests = joined + parts[2 * len(joined) :], tests[1::2]
         return parts[0]
+
+    def _moved(self, value: Expression, variable: int, cuts: tuple[int, ...]) -> _Cells | None:
+        """Move cuts on a function of one variable to that variable, if it takes no unknown."""
+        if value.kind == "variable":
+            return cuts, range(len(cuts) + 1)
+        if (value, cuts) not in self._cells:
+            diagrams, tests = self._diagrams, [self.at_least(value, cut) for cut in cuts]
+            moved = tuple(sorted({cut for test in tests for cut in diagrams.cuts[test]}))
+            self._cells[value, cuts] = None
+            if moved and all(diagrams.support[test] in (0, value.reads) for test in tests):
+                values = [evaluate(value, (), {variable: first}, {}) for first in (moved[0] - 1, *moved)]
+                self._cells[value, cuts] = moved, [bisect_right(cuts, each) for each in values]
+        return self._cells[value, cuts]
 
     def _build(self, value: Expression, cut: int) -> StateSet:
         diagrams, parts = self._diagrams, value.parts

@@ -5,7 +5,9 @@ A diagram is the number of its top node. They are reduced and ordered, so equal 
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import accumulate
+from functools import lru_cache
+from itertools import accumulate, compress
+from operator import itemgetter, ne
 from typing import TypeAlias
 
 from fatum_tui.analysis.core.budget import Budget
@@ -18,6 +20,17 @@ _BOTTOM = 2**30
 _MOST_CACHED = 400_000
 _CELLS_PER_STEP = 7
 _CELLS_PER_CHARGE = 700
+
+
+_Picker: TypeAlias = Callable[[tuple[StateSet, ...]], tuple[StateSet, ...]]
+
+
+@lru_cache(maxsize=20_000)
+def _overlay(one: tuple[int, ...], other: tuple[int, ...]) -> tuple[tuple[int, ...], _Picker, _Picker]:
+    """Return the cuts of two nodes together, and for each node a function that gives its child in every cell."""
+    merged = tuple(sorted({*one, *other}))
+    mine, theirs = (itemgetter(0, *[bisect_right(cuts, cut) for cut in merged]) for cuts in (one, other))
+    return merged, mine, theirs
 
 
 class Diagrams:
@@ -45,36 +58,34 @@ class Diagrams:
     def level_of(self, variable: int) -> int:
         return self._levels.get(variable, variable)
 
-    def node(self, variable: int, cuts: Sequence[int], children: Sequence[StateSet]) -> StateSet:
+    def node(self, variable: int, cuts: tuple[int, ...], children: tuple[StateSet, ...]) -> StateSet:
         """Return the diagram with this top node. The children must lie below the variable."""
         self._cells += 2 + len(children)
         if self._cells > _CELLS_PER_CHARGE:
             self._charge()
-        last = children[0]
-        kept_cuts, kept = [], [last]
-        for position, cut in enumerate(cuts, 1):
-            if children[position] != last:
-                last = children[position]
-                kept_cuts.append(cut)
-                kept.append(last)
-        if not kept_cuts:
-            return last
-        key = (variable, tuple(kept_cuts), tuple(kept))
+        if len(children) == 2:
+            if children[0] == children[1]:
+                return children[0]
+        elif False in (changes := tuple(map(ne, children, children[1:]))) or not changes:
+            if True not in changes:
+                return children[0]
+            cuts, children = tuple(compress(cuts, changes)), (children[0], *compress(children[1:], changes))
+        key = (variable, cuts, children)
         found = self._nodes.get(key)
         if found is None:
             found = self._nodes[key] = len(self.variable)
-            support = 1 << variable
-            for child in kept:
-                support |= self.support[child]
+            supports, support = self.support, 1 << variable
+            for child in children:
+                support |= supports[child]
+            supports.append(support)
             self.variable.append(variable)
             self.level.append(self._levels.get(variable, variable))
-            self.support.append(support)
-            self.cuts.append(key[1])
-            self.children.append(key[2])
+            self.cuts.append(cuts)
+            self.children.append(children)
         return found
 
     def at_least(self, variable: int, cut: int) -> StateSet:
-        return self.node(variable, [cut], [EMPTY, FULL])
+        return self.node(variable, (cut,), (EMPTY, FULL))
 
     def _charge(self) -> None:
         cells, self._cells = self._cells, 0
@@ -84,7 +95,7 @@ class Diagrams:
         self._budget.spend(cells / _CELLS_PER_STEP)
 
     def _operation(self, absorbing: StateSet) -> Combine:
-        """Return intersection, which `EMPTY` absorbs, or union, which `FULL` does."""
+        """Return intersection, which `EMPTY` absorbs, or union, which `FULL` does. Most of a proof is spent here."""
         cache: dict[int, StateSet] = {}
         self._caches.append(cache)
         variable, level, cuts, children, node = self.variable, self.level, self.cuts, self.children, self.node
@@ -100,20 +111,22 @@ class Diagrams:
             result = cache.get(key)
             if result is not None:
                 return result
-            if level[one] > level[other]:
+            lower = level[other] - level[one]
+            if lower < 0:
                 one, other = other, one
             own_cuts, own = cuts[one], children[one]
-            if level[one] < level[other]:
-                parts = [apply(child, other) for child in own]
-            elif own_cuts == cuts[other]:
-                parts = list(map(apply, own, children[other]))
+            if lower and len(own) == 2:
+                parts: tuple[StateSet, ...] = apply(own[0], other), apply(own[1], other)
+            elif lower:
+                parts = tuple([apply(child, other) for child in own])
+            elif own_cuts != cuts[other]:
+                own_cuts, mine, theirs = _overlay(own_cuts, cuts[other])
+                parts = tuple(map(apply, mine(own), theirs(children[other])))
+            elif len(own) == 2:
+                low, high = children[other]
+                parts = apply(own[0], low), apply(own[1], high)
             else:
-                other_cuts, others = cuts[other], children[other]
-                merged = tuple(sorted({*own_cuts, *other_cuts}))
-                parts = [apply(own[0], others[0])]
-                for cut in merged:
-                    parts.append(apply(own[bisect_right(own_cuts, cut)], others[bisect_right(other_cuts, cut)]))
-                own_cuts = merged
+                parts = tuple(map(apply, own, children[other]))
             result = cache[key] = node(variable[one], own_cuts, parts)
             return result
 
@@ -122,7 +135,7 @@ class Diagrams:
     def complement(self, diagram: StateSet) -> StateSet:
         result = self._complements.get(diagram)
         if result is None:
-            parts = [self.complement(child) for child in self.children[diagram]]
+            parts = tuple(map(self.complement, self.children[diagram]))
             result = self._complements[diagram] = self.node(self.variable[diagram], self.cuts[diagram], parts)
             self._complements[result] = diagram
         return result
@@ -161,7 +174,7 @@ class Diagrams:
                         if (result := combine(result, visit(child))) == absorbing:
                             break
                 else:
-                    result = self.node(self.variable[each], self.cuts[each], list(map(visit, self.children[each])))
+                    result = self.node(self.variable[each], self.cuts[each], tuple(map(visit, self.children[each])))
                 cache[each] = result
             return cache[each]
 
@@ -178,9 +191,9 @@ class Diagrams:
                 return each
             if each not in cache:
                 if self.variable[each] == variable:
-                    parts = list(accumulate(self.children[each][::way], self.either))[::way]
+                    parts = tuple(accumulate(self.children[each][::way], self.either))[::way]
                 else:
-                    parts = list(map(visit, self.children[each]))
+                    parts = tuple(map(visit, self.children[each]))
                 cache[each] = self.node(self.variable[each], self.cuts[each], parts)
             return cache[each]
 
@@ -204,7 +217,7 @@ class Diagrams:
                         parts.append(visit(child))
                     else:
                         parts[-1] = combine(parts[-1], visit(child))
-                cache[each] = self.node(variable, cuts, parts)
+                cache[each] = self.node(variable, tuple(cuts), tuple(parts))
             return cache[each]
 
         return visit(diagram)

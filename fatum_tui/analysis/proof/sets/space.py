@@ -23,7 +23,8 @@ from fatum_tui.analysis.proof.program.expressions import (
 )
 from fatum_tui.analysis.proof.program.graph import ENTRY, ControlFlowGraph, FlowEdge, GuardedCommand
 from fatum_tui.analysis.proof.program.implications import Implications
-from fatum_tui.analysis.proof.program.intervals import Bounds, IntervalAnalysis
+from fatum_tui.analysis.proof.program.intervals import IntervalAnalysis
+from fatum_tui.analysis.proof.program.narrowing import Bounds
 from fatum_tui.analysis.proof.sets.conditions import Conditions
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagrams, StateSet
 from fatum_tui.engine.actions import Offer
@@ -178,22 +179,28 @@ class StateSpace:
             replaced |= 1 << slot
         self.budget.spend(0.3 + diagrams.support[target].bit_count() / 15)
         cache = self._substituted.setdefault(tuple(values.items()), {}) if values else {}
+        support, level = diagrams.support, diagrams.level
+        in_order = all(not reads_of(value) & ~(1 << slot) for slot, value in values.items())
 
         def visit(each: StateSet) -> StateSet:
-            if not diagrams.support[each] & replaced:
+            if not support[each] & replaced:
                 return each
-            if each not in cache:
+            found = cache.get(each)
+            if found is None:
                 slot, cuts, children = diagrams.variable[each], diagrams.cuts[each], diagrams.children[each]
                 if slot in values:
-                    value = values[slot]
-                    low, high = bounds_of(value)
+                    low, high = bounds_of(values[slot])
                     first, last = bisect_right(cuts, low), bisect_right(cuts, high)
                     cuts, children = cuts[first:last], children[first : last + 1]
+                parts = tuple(map(visit, children))
+                if not cuts:
+                    found = parts[0]
+                elif slot not in values and (in_order or min(map(level.__getitem__, parts)) > level[each]):
+                    found = diagrams.node(slot, cuts, parts)
                 else:
-                    value = self.graph.make.variable(slot, self.variables.limits[slot])
-                parts = [visit(child) for child in children]
-                cache[each] = self.conditions.by_cases(value, cuts, parts) if cuts else parts[0]
-            return cache[each]
+                    found = self.conditions.by_cases(values.get(slot, self.variables.inputs[slot]), cuts, parts)
+                cache[each] = found
+            return found
 
         return visit(target)
 
