@@ -18,7 +18,7 @@ Combine: TypeAlias = Callable[[StateSet, StateSet], StateSet]
 EMPTY, FULL = 0, 1
 _BOTTOM = 2**30
 _MOST_CACHED = 400_000
-_CELLS_PER_STEP = 7
+_CELLS_PER_STEP = 12
 _CELLS_PER_CHARGE = 700
 
 

@@ -7,10 +7,12 @@ outside the location's bounds, which keeps it small.
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from functools import cached_property, reduce
+from itertools import count
 from math import inf
 from typing import NamedTuple, Protocol, TypeAlias
 
 from fatum_tui.analysis.core.graphs import components, reversed_edges
+from fatum_tui.analysis.proof.program.cases import split
 from fatum_tui.analysis.proof.program.expressions import (
     ALWAYS,
     Expression,
@@ -93,6 +95,7 @@ class StateSpace:
         self._guards: dict[tuple[int, GuardedCommand], StateSet] = {}
         self._substituted: dict[tuple[tuple[int, Value], ...], dict[StateSet, StateSet]] = {}
         self._simplest_first: dict[int, list[tuple[FlowEdge, bool]]] = {}
+        self._split: dict[tuple[object, ...], list[tuple[StateSet, GuardedCommand]] | None] = {}
         self._lowering: dict[GuardedCommand, bool] = {}
         self._stranded: dict[tuple[Value, ...], StateSet] = {}
         self._kept: dict[tuple[tuple[GuardedCommand, ...], StateSet], StateSet] = {}
@@ -210,8 +213,18 @@ class StateSpace:
         For an `upper` bound the unknowns help, and so may any values of the `hidden` variables.
         """
         diagrams, variables = self.diagrams, self.variables
+        if target == EMPTY:
+            return EMPTY
+        cases = self._cases(edge, edge.command.writes & diagrams.support[target])
+        if cases is not None:
+            found = EMPTY
+            for guard, command in cases:
+                landing = self._substitute(edge.source, command, target, self.bounds_at[edge.head])
+                guard, landing = (diagrams.quantify(each, hidden, diagrams.either) for each in (guard, landing))
+                found = diagrams.either(found, diagrams.both(guard, landing))
+            return found
         guard = self.guard(edge.source, edge.command)
-        if EMPTY in (guard, target):
+        if guard == EMPTY:
             return EMPTY
         landing = self.landing(edge, target)
         if hidden:
@@ -219,6 +232,43 @@ class StateSpace:
         if not diagrams.support[guard] & diagrams.support[landing] & ~variables.of_state:
             return diagrams.both(self._rolled(guard, upper), self._rolled(landing, upper))
         return self._rolled(diagrams.both(guard, landing), upper)
+
+    def _cases(self, edge: FlowEdge, wanted: int) -> list[tuple[StateSet, GuardedCommand]] | None:
+        """Return an edge's cases for the `wanted` updates, with guards free of dice, or None if they are too many."""
+        command, variables = edge.command, self.variables
+        if command.reads <= variables.of_state or command.reads & variables.rolled_unknowns:
+            return None
+        guard = self.localised(edge.source, command.guard)
+        updates = {slot: self.localised(edge.source, command.updates[slot]) for slot in members(wanted)}
+        key, tries = (guard, *updates.items()), count()
+
+        def is_possible(condition: Value) -> bool:
+            self.budget.spend(3)
+            if next(tries) > self.tuning.max_cases or (states := self._with_some_dice(condition)) is None:
+                raise OverflowError
+            return states != EMPTY
+
+        if key not in self._split:
+            found: dict[GuardedCommand, StateSet] = {}
+            try:
+                is_possible(guard)
+                for condition, new in split(self.graph.make, guard, updates, variables.dice, is_possible):
+                    case = self.graph.command(ALWAYS, new)
+                    found[case] = self.diagrams.either(found.get(case, EMPTY), self._with_some_dice(condition) or EMPTY)
+                self._split[key] = [(states, case) for case, states in found.items()]
+            except OverflowError:
+                self._split[key] = None
+        return self._split[key]
+
+    def _with_some_dice(self, condition: Value) -> StateSet | None:
+        """Return the states in which some dice meet a condition, or None if that is unknown."""
+        diagrams, dice = self.diagrams, self.variables.dice
+        groups: list[StateSet] = []
+        for part in map(self.conditions.at_least, conjuncts(condition)):
+            linked = [each for each in groups if diagrams.support[each] & diagrams.support[part] & dice]
+            groups = [*(each for each in groups if each not in linked), reduce(diagrams.both, linked, part)]
+        found = reduce(diagrams.both, [diagrams.quantify(each, dice, diagrams.either) for each in groups])
+        return None if diagrams.support[found] & self.variables.rolled_unknowns else found
 
     def find_implications(self, region: list[int]) -> None:
         """Work out what `simplified` needs for a region, if it is large enough to gain by that."""
