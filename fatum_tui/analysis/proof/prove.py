@@ -94,6 +94,7 @@ def _try_every_state(search: ExhaustiveSearch, results: ProofResults, max_states
     if search.search(max_states):
         for witnesses in results.witnesses.values():
             witnesses.clear()
+        results.causes.clear()
         search.record_dead_ends()
         search.record_traps()
         search.record_doom()

@@ -24,15 +24,13 @@ class Tuning:
     first_hope_steps: int = 40_000
     first_hope_steps_per_location: int = 90
     retrace_share: float = 0.12
-    hope_share: float = 0.6
-    lower_share: float = 0.35
-    upper_share: float = 0.8
-    region_share: float = 0.7
+    hope_share: float = 0.7
+    upper_share: float = 0.3
+    region_share: float = 0.9
     exploration_share: float = 1 / 8
     verdict_share: float = 0.9
     places_share: float = 0.7
     planning_share: float = 0.7
-    descent_share: float = 0.25
     failure_share: float = 1 / 3
 
     # Exhaustive search: what is too large to enumerate.
@@ -57,6 +55,9 @@ class Tuning:
     set_size_factor: int = 4
     # A step that takes more work than so much for each cut allowed is put off too.
     steps_per_cut: int = 12
+    # The cuts that a set of hopeful states may have before the verdict, and after.
+    first_hope_size: int = 96
+    max_hope_size: int = 4_000
     max_retraced_size: int = 200
     # Creeping cuts are looked for when a set has grown so often, or is put off. Across scenes, only in a wide range.
     accelerate_after: int = 10
@@ -88,14 +89,16 @@ class Tuning:
     walk_length: int = 150
     exploring_steps_per_location: int = 10
     max_exploring_steps: int = 6_000
-    climb_length: int = 250
-    stall_limit: int = 25
+    stall_limit: int = 40
     shorten_steps: int = 4_000
 
-    # Beam search: the steps that it may take with no find, its passes from a new witness, and the steps for a pass.
-    descent_patience: int = 25_000
-    passes_from_witness: int = 6
-    descent_steps_per_location: int = 100
+    # Guided search: its share of a question's steps, and the most that one pass may take.
+    guided_share: float = 0.5
+    pass_steps_per_location: int = 60
+    # What follows from one state: the tries at the least effort, the steps for each half of one, and a set's cuts.
+    subspace_tries: int = 4
+    subspace_steps: int = 80_000
+    max_subspace_size: int = 400
 
     # Plans: the steps for one at the least effort, the effort at which they stop growing, and the routes that may fail.
     plan_steps: int = 15_000

@@ -14,7 +14,7 @@ from itertools import product
 
 from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 from fatum_tui.analysis.core.carrying import with_any_character
-from fatum_tui.analysis.proof.checks.outlook import outlook
+from fatum_tui.analysis.proof.checks.outlook import Outlook
 from fatum_tui.analysis.proof.program.graph import ControlFlowGraph, Location
 from fatum_tui.analysis.proof.prove import analyse
 from fatum_tui.analysis.proof.report import report
@@ -57,8 +57,8 @@ EAGER = Tuning(
     first_hope_steps_per_location=3,
     plan_failures=1,
 )
-# No lower bound on hope is finished, so that doom is shown only by the rough upper bounds.
-ROUGH = Tuning(steps_per_cut=1, first_set_size=1, lower_share=0, first_hope_steps=0, first_hope_steps_per_location=1)
+# The hopeful states are seldom finished, so that doom is shown only in what follows from one state.
+ROUGH = Tuning(first_set_size=1, first_hope_size=1, max_hope_size=1, loop_steps=30)
 
 
 class OracleOutOfSteps(Exception):
@@ -174,7 +174,8 @@ def closure(starts, edges):
 def check_sets(adventure, truth, steps, tuning):
     """Every real state lies within the bounds of its location, and is rightly in or out of the hopeful sets."""
     space = StateSpace(ControlFlowGraph(adventure, Budget(steps), tuning))
-    hope = outlook(space, {id for id, ending in adventure.endings.items() if not ending.failure}, steps / 2)
+    hope = Outlook(space, [id for id, ending in adventure.endings.items() if not ending.failure])
+    hope.grow(steps / 2, tuning.max_hope_size)
     for scene in adventure.scenes.values():
         fight = [at for at in space.edges if space.locations[at].scene == scene.id and not space.locations[at].ending]
         if scene.combat and truth.complete and {scene.id} in truth.loops():
@@ -185,7 +186,9 @@ def check_sets(adventure, truth, steps, tuning):
             bounds = space.bounds_at[location]
             assert all(low <= number <= high for number, (low, high) in zip(state.numbers, bounds, strict=False))
             numbers = state.numbers + (0,) * len(space.variables.marks)
-            surely, maybe = (space.diagrams.given(sets.get(location, EMPTY), numbers) == FULL for sets in hope[:2])
+            surely, maybe = (
+                space.diagrams.given(sets.get(location, EMPTY), numbers) == FULL for sets in (hope.surely, hope.maybe)
+            )
             assert maybe if state in truth.can_succeed else not (surely and truth.complete)
 
 

@@ -22,6 +22,12 @@ _Repair = tuple[int, int]
 
 def cause_of(runner: Runner, hope: Sets, state: State) -> Cause:
     """Return the cause of a doomed state. Where no change there would help, one further on is looked for."""
+    with runner.space.budget.beyond(runner.space.tuning.cause_steps):
+        return _search(runner, hope, state)
+    return Cause(())
+
+
+def _search(runner: Runner, hope: Sets, state: State) -> Cause:
     space = runner.space
     laden = ActionRules(space.adventure, state).overloaded()
     location = space.graph.index_of[Location(state.scene, laden=laden)]

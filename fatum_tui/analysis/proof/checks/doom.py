@@ -1,67 +1,102 @@
 """The doom check: can one move take a run that could end well to a choice from which it can only fail?"""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from math import inf
 
-from fatum_tui.analysis.core.graphs import distances
+from fatum_tui.analysis.core.graphs import components
+from fatum_tui.analysis.proof.checks.causes import cause_of
 from fatum_tui.analysis.proof.checks.outlook import Outlook
-from fatum_tui.analysis.proof.program.graph import ENTRY
-from fatum_tui.analysis.proof.search.climbing import corner
-from fatum_tui.analysis.proof.search.descent import Descent
+from fatum_tui.analysis.proof.program.graph import ENTRY, FlowEdge
+from fatum_tui.analysis.proof.results import ProofResults
+from fatum_tui.analysis.proof.search.guided import GuidedSearch
+from fatum_tui.analysis.proof.search.reachability import decide
 from fatum_tui.analysis.proof.search.runs import Visit
 from fatum_tui.analysis.proof.search.walks import Question, Walker
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
-from fatum_tui.analysis.proof.sets.fights import summary_at
-from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
+from fatum_tui.analysis.proof.sets.space import Sets
 
 _MOST_TRIES = 20
-_RADII = (None, 4, 8, 8, 16, 1_000)
 
 
 class DoomCheck:
     """Asks, for each scene, whether a run reaches a hopeful state from which one move is doomed in that scene.
 
-    `failing` bounds the states that can reach a failure. It is None where every run is known to be able to end.
-    `fallen` has a run that has just been doomed, for each scene in which one is found.
+    Unless the walker's space is the `whole` one, it only finds witnesses.
     """
 
-    def __init__(self, walker: Walker, hope: Outlook, failing: Outlook | None) -> None:
-        self._walker, self._hope, self._failing = walker, hope, failing
-        self._space: StateSpace = walker.space
+    def __init__(self, walker: Walker, results: ProofResults, hope: Outlook, whole: bool = True) -> None:
+        self._walker, self._results, self._hope = walker, results, hope
+        self._space = space = walker.space
+        self._whole = whole
+        self._free = results.proved_free["doomed"] if whole else set()
         self._choosing: dict[str, list[int]] = defaultdict(list)
-        for location in self._space.edges:
-            if self._space.locations[location].chooses and hope.surely.get(location) != FULL:
-                self._choosing[self._space.locations[location].scene].append(location)
-        self._descent = Descent(walker, hope.surely)
-        self._passes = 0
-        self.fallen: dict[str, Visit] = {}
+        for location in space.edges:
+            if space.locations[location].chooses and hope.surely.get(location) != FULL:
+                self._choosing[space.locations[location].scene].append(location)
+        undecided = results.scenes_undecided("doomed")
+        self._free.update(scene for scene in undecided if scene not in self._choosing)
+        # The earliest come first, since a run that is nearly doomed there will mostly do for those that follow.
+        scenes = [scene for scene in undecided if scene in self._choosing]
+        self._open = dict.fromkeys(sorted(scenes, key=lambda scene: -space.region_of[self._choosing[scene][0]]))
+        idle = {at: [edge.head for edge in edges if self._is_idle(edge)] for at, edges in space.edges.items()}
+        self._zone_of = {at: number for number, zone in enumerate(components(idle, idle, idle)) for at in zone}
+        self._questions: dict[str, tuple[Question, GuidedSearch]] = {}
+        self._fallen: dict[str, Visit] = {}
 
-    def rough_brink(self, scene: str) -> Sets:
-        """Return a cheap upper bound on a scene's question, in which a blow may do any harm."""
-        return self._brink(self._on_the_way(scene, upper=True, rough=True), upper=True, rough=True)
+    @cached_property
+    def _failing(self) -> Outlook | None:
+        """Bounds on the states that can reach a failure, or None if every run is known to be able to end."""
+        space, results = self._space, self._results
+        if not any(results.witnesses[flaw] or results.scenes_undecided(flaw) for flaw in ("dead-end", "trap")):
+            return None
+        failing = Outlook(space, [ending.id for ending in space.adventure.endings.values() if ending.failure])
+        failing.grow(space.budget.left * space.tuning.failure_share, space.tuning.max_hope_size)
+        return failing
 
-    def question(self, scene: str) -> Question:
-        possible = self._brink(self._on_the_way(scene, upper=True), upper=True)
-        certain = self._brink(self._on_the_way(scene, upper=False), upper=False) if possible else {}
-        return Question(possible, None if certain == possible else certain)
+    def _is_idle(self, edge: FlowEdge) -> bool:
+        return edge.command is self._space.graph.no_change and edge.source not in self._space.weighing
 
-    def descend(self, brinks: dict[str, Sets], origin: Visit | None = None) -> None:
-        """Make one pass that aims at one of some scenes' brinks, and may find doom in any."""
-        walker, space = self._walker, self._space
-        goal, brink = walker.rng.choice(list(walker.rng.choice(list(brinks.values())).items()))
-        # A pass over everything may serve many scenes, but one that starts near its goal is far cheaper.
-        radius = walker.rng.choice(_RADII) if self._passes > 2 and not origin else None
-        self._passes += 1
-        goals = [goal] if radius else [at for each in brinks.values() for at in each]
-        within = {at: away for at, away in distances(goals, space.sources).items() if away <= (radius or away)}
-        for slip in self._descent.run(goal, corner(walker, goal, brink), within, origin):
-            at: Visit | None = slip
-            while at and space.locations[at.location].pause and (options := walker.options(at)):
-                at = walker.take(at, *walker.rng.choice(options))
-            if at and space.locations[at.location].scene not in self.fallen and self._is_doomed(at):
-                steps = [edge for edge, _ in at.steps()]
-                # Doom that comes before the first choice is no run's doing.
-                if any(space.locations[edge.head].pause is None for edge in steps[:-1]):
-                    self.fallen[space.locations[at.location].scene] = at
+    def _can_be_undone(self, edge: FlowEdge) -> bool:
+        """Whether an edge changes nothing, and the player can always walk back."""
+        return not edge.command.writes and self._zone_of[edge.source] == self._zone_of[edge.head]
+
+    def work(self, effort: int) -> None:
+        """Go on for as long as the level of `effort` allows."""
+        budget, tuning = self._space.budget, self._space.tuning
+        steps = tuning.question_steps * tuning.effort_factor**effort
+        for scene in self._each_open():
+            if scene not in self._questions:
+                is_exact = self._failing is None and self._hope.surely is self._hope.maybe
+                with budget.allowing(3 * steps):
+                    self._ask(scene, is_exact)
+        for scene in (scene for scene in self._each_open() if scene in self._questions):
+            question, guide = self._questions[scene]
+            decide(self._walker, question, effort, guide)
+
+    def _each_open(self) -> Iterator[str]:
+        """Yield the open scenes, and settle after each those that the work on it has answered."""
+        for scene in list(self._open):
+            if scene in self._open and scene not in self._results.witnesses["doomed"]:
+                yield scene
+            for each, (question, _) in list(self._questions.items()):
+                if not question.is_open:
+                    del self._questions[each], self._open[each]
+                    if question.witness:
+                        self._fall(each, question.witness)
+                    else:
+                        self._free.add(each)
+
+    def _ask(self, scene: str, is_exact: bool) -> None:
+        possible = certain = self._brink(self._on_the_way(scene, upper=True), upper=True)
+        if possible and not is_exact:
+            certain = self._brink(self._on_the_way(scene, upper=False), upper=False)
+        question = self._walker.watch(Question(possible, certain))
+        self._questions[scene] = question, GuidedSearch(self._walker, self._hope.surely, question)
+
+    def _doomed_in(self, scene: str, upper: bool) -> Sets:
+        return {at: lost for at in self._choosing[scene] if (lost := self._lost(at, upper)) != EMPTY}
 
     def _lost(self, location: int, upper: bool) -> StateSet:
         """Bound the doomed states of a location."""
@@ -72,43 +107,35 @@ class DoomCheck:
             return lost
         return diagrams.both(lost, (self._failing.maybe if upper else self._failing.surely).get(location, EMPTY))
 
-    def _holds(self, diagram: StateSet, visit: Visit) -> bool:
-        return self._space.diagrams.given(diagram, visit.state) == FULL
-
     def _is_doomed(self, visit: Visit) -> bool:
         at = visit.location
-        hopeless = self._space.locations[at].chooses and not self._holds(self._hope.maybe.get(at, EMPTY), visit)
-        return hopeless and self._holds(self._lost(at, upper=False), visit)
+        return self._space.locations[at].chooses and self._walker.is_in({at: self._lost(at, upper=False)}, visit)
 
-    def _moving(self, source: int, sets: Sets, upper: bool, rough: bool, among: StateSet = FULL) -> StateSet:
-        space = self._space
-        return space.moving(space.edges[source], sets, upper, among, rough and summary_at(space, source) is not None)
-
-    def _on_the_way(self, scene: str, upper: bool, rough: bool = False) -> Sets:
+    def _on_the_way(self, scene: str, upper: bool) -> Sets:
         """Bound the doomed states of a scene, and the states in the middle of a move that can come to them."""
-        space = self._space
-        sets = {at: lost for at in self._choosing.get(scene, ()) if (lost := self._lost(at, upper)) != EMPTY}
+        space, sets = self._space, self._doomed_in(scene, upper)
         waiting = dict.fromkeys(sets)
         while waiting:
             del waiting[head := next(iter(waiting))]
             for source in dict.fromkeys([edge.source for edge in space.into[head]]):
                 if space.locations[source].pause is not None:
-                    new = self._moving(source, sets, upper, rough)
+                    new = space.moving(space.edges[source], sets, upper)
                     if new != sets.get(source, EMPTY):
                         sets[source], waiting[source] = new, None
         return sets
 
-    def _brink(self, on_the_way: Sets, upper: bool, rough: bool = False) -> Sets:
+    def _brink(self, on_the_way: Sets, upper: bool) -> Sets:
         """Bound the hopeful states from which a move can set out that way."""
         space = self._space
         hope = self._hope.maybe if upper else self._hope.surely
         found: Sets = {}
         for source in dict.fromkeys([edge.source for head in on_the_way for edge in space.into[head]]):
             if source != ENTRY and space.locations[source].pause is None and source in hope:
-                found[source] = self._moving(source, on_the_way, upper, rough, hope[source])
+                edges = [edge for edge in space.edges[source] if not self._can_be_undone(edge)]
+                found[source] = space.moving(edges, on_the_way, upper, hope[source])
         return {source: each for source, each in found.items() if each != EMPTY}
 
-    def fall(self, scene: str, visit: Visit) -> None:
+    def _fall(self, scene: str, visit: Visit) -> None:
         """Make the move that dooms a witness of a scene's question."""
         walker, sets = self._walker, self._on_the_way(scene, upper=False)
         for _ in range(_MOST_TRIES):
@@ -118,18 +145,38 @@ class DoomCheck:
                 tries = [walker.take(at, edge, dice, sets[edge.head]) for edge, dice in options]
                 at = next(filter(None, tries), None)
                 if at is not None and self._space.locations[at.location].chooses:
-                    self.fallen[scene] = at
+                    self._fallen[scene], self._results.witnesses["doomed"][scene] = at, walker.trace(at)
+                    walker.best[visit.location].append(visit)
                     return
 
-    def shortened(self, scene: str) -> Visit:
+    def explain(self) -> None:
+        """Find the cause of each doomed run that has none, and shorten the first of each cause, which is reported.
+
+        It has steps of its own, so that no finding goes without.
+        """
+        results, witnesses = self._results, self._results.witnesses["doomed"]
+        explained = {cause.slots[:1] for cause in results.causes.values() if cause.slots}
+        scenes = [
+            scene for scene in witnesses if scene not in results.causes and (self._whole or scene in self._fallen)
+        ]
+        for scene in sorted(scenes, key=lambda each: len(witnesses[each].run())):
+            cause = cause_of(self._walker, self._hope.surely, witnesses[scene].state)
+            if scene in self._fallen and not results.exhaustive and cause.slots[:1] not in explained:
+                with self._space.budget.beyond(inf):
+                    witnesses[scene] = self._walker.trace(self._shortened(self._fallen[scene]))
+                cause = cause_of(self._walker, self._hope.surely, witnesses[scene].state)
+                explained.update(filter(None, [cause.slots[:1]]))
+            results.causes[scene] = cause
+
+    def _shortened(self, fallen: Visit) -> Visit:
         """Return a shorter run that is doomed by the same last move."""
-        walker, locations, steps = self._walker, self._space.locations, self.fallen[scene].steps()
+        walker, locations, steps = self._walker, self._space.locations, fallen.steps(since=self._walker.start)
         start = max(n for n, (edge, _) in enumerate(steps) if locations[edge.source].pause is None)
-        last_move, found = steps[start:], [self.fallen[scene]]
+        last_move, found = steps[start:], [fallen]
 
         def will_do(visit: Visit) -> bool:
             end = walker.replayed(visit, last_move)
-            if end and self._is_doomed(end) and self._holds(self._hope.surely.get(visit.location, EMPTY), visit):
+            if end and self._is_doomed(end) and walker.is_in(self._hope.surely, visit):
                 found.append(end)
             return found[-1] is end
 

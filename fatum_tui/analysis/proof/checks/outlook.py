@@ -1,7 +1,6 @@
 """Bound the states from which a run can reach some endings."""
 
-from collections.abc import Container, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
 from fatum_tui.analysis.proof.program.expressions import as_set
 from fatum_tui.analysis.proof.program.graph import FlowEdge
@@ -12,76 +11,72 @@ from fatum_tui.model.access import AccessIndex
 from fatum_tui.model.terms import Read
 
 
-class Outlook(NamedTuple):
-    """The states that `surely` can reach the endings, and those that `maybe` can. Mostly they are the same."""
+class Outlook:
+    """The states that `surely` can reach some endings, and those that `maybe` can.
 
-    surely: Sets
-    maybe: Sets
-    finished: bool
-
-
-def retraced(space: StateSpace, endings: Container[str], runs: Iterable[Sequence[FlowEdge]], steps: float) -> Sets:
-    """Return states that surely reach some endings, by working back along runs that do."""
-    search = BackwardSearch(space, {at: FULL for at in space.edges if space.locations[at].ending in endings}, False)
-    with space.budget.allowing(steps):
-        for run in runs:
-            search.retrace(run)
-    return search.sets
-
-
-def outlook(
-    space: StateSpace, endings: Container[str], steps: float, known: Sets | None = None, final: bool = True
-) -> Outlook:
-    """Work back from some endings and the states `known` to reach them, in at most so many steps.
-
-    An attempt that does not finish has a useful upper bound only if it is `final`.
+    Both are true at every moment. Once the work is `finished`, they are mostly the same.
     """
-    budget, tuning, variables = space.budget, space.tuning, space.variables
-    regions = [region for region in space.regions if space.locations[region[0]].ending is None]
-    goal = {location: FULL for location in space.edges if space.locations[location].ending in endings}
-    lower = BackwardSearch(space, goal | (known or {}), upper=False)
-    end = budget.spent + steps
-    unfinished = {region[0] for region in regions}
-    for region in regions:
-        with budget.allowing((end - budget.spent) * (tuning.lower_share if final else tuning.region_share)):
-            lower.solve(region)
-            unfinished.remove(region[0])
-    if unfinished and not final:
-        return Outlook(lower.sets, dict.fromkeys(space.edges, FULL), False)
-    if not (unfinished or variables.state_unknowns or variables.rolled_unknowns):
-        return Outlook(lower.sets, lower.sets, True)
-    views = _lethal_numbers(space) if unfinished else [0]
-    maybe: Sets = dict.fromkeys(space.edges, FULL)
-    for done, lethal in enumerate(views):
-        upper = _upper_bound(space, lower.sets, unfinished, lethal, (end - budget.spent) / (len(views) - done))
-        maybe = {at: space.diagrams.both(each, upper[at]) for at, each in maybe.items() if at in upper}
-    return Outlook(lower.sets, maybe, not unfinished)
 
+    def __init__(self, space: StateSpace, endings: Sequence[str]) -> None:
+        self._space, self.endings = space, endings
+        self._goal = goal = {location: FULL for location in space.edges if space.locations[location].ending in endings}
+        self._search = BackwardSearch(space, goal, upper=False)
+        self.surely, self.maybe = self._search.sets, dict.fromkeys(space.edges, FULL)
+        self._regions = [region for region in space.regions if space.locations[region[0]].ending is None]
+        self._solved = 0
 
-def _lethal_numbers(space: StateSpace) -> list[int]:
-    """Return, for each ending that comes by itself, the set of numbers that it watches."""
-    inputs = AccessIndex(space.adventure).inputs
-    watched = [inputs(ending.when) for ending in space.adventure.endings.values() if ending.when is not None]
-    return [as_set(atom.slot for atom in atoms if isinstance(atom, Read)) for atoms in watched] or [0]
+    @property
+    def finished(self) -> bool:
+        return self._solved == len(self._regions)
 
+    def grow(self, steps: float, largest: int) -> None:
+        """Work back for at most so many steps, with sets of at most the `largest` number of cuts."""
+        budget, tuning = self._space.budget, self._space.tuning
+        end = budget.spent + steps
+        unsolved = self._regions[self._solved :]
+        for number, region in enumerate(unsolved, self._solved):
+            # A region that cannot be finished leaves a little for those before it.
+            with budget.allowing((end - budget.spent) * tuning.region_share):
+                if self._search.solve(region, largest) and number == self._solved:
+                    self._solved += 1
+        if self.finished and unsolved:
+            self.maybe = self._upper_bound(0, budget.left / 4) if self._space.variables.has_unknowns else self.surely
 
-def _upper_bound(space: StateSpace, lower: Sets, unfinished: Container[int], lethal: int, steps: float) -> Sets:
-    """Grow a lower bound to an upper one. Where it is `unfinished`, only flags, items and `lethal` numbers count."""
-    budget, upper = space.budget, BackwardSearch(space, lower, upper=True)
-    end = budget.spent + steps
-    for region in (region for region in space.regions if space.locations[region[0]].ending is None):
-        upper.rough = upper.rough or region[0] in unfinished
-        if upper.rough:
-            needed = space.diagrams.spans(*[upper.sets.pop(location, EMPTY) for location in region])
-            numbers = [each for each in space.adventure.numbers if each.slot in needed]
-            # Whoever has any of an item may as well have plenty. Having none is what dooms.
-            upper.windows = {each.slot: (1, 1) for each in numbers if each.kind == "item"}
-            flags = [each.slot for each in numbers if each.high == 1]
-            upper.hidden = space.variables.of_state & ~as_set([*upper.windows, *flags]) & ~lethal
-        finished = False
-        with budget.allowing((end - budget.spent) * space.tuning.upper_share):
-            upper.solve(region)
-            finished = True
-        if not finished:
-            upper.sets |= dict.fromkeys(region, FULL)
-    return upper.sets
+    def retrace(self, runs: Iterable[Sequence[FlowEdge]], steps: float) -> None:
+        """Add the states that are found by working back along some runs that reach the endings."""
+        space, along = self._space, BackwardSearch(self._space, self._goal, upper=False)
+        with space.budget.allowing(steps):
+            for run in runs:
+                along.retrace(run)
+        self._search.include(along.sets)
+
+    def bound_above(self, steps: float) -> None:
+        """Find what upper bound there is to be had of unfinished work. It follows one ending's numbers at a time."""
+        space, end = self._space, self._space.budget.spent + steps
+        inputs = AccessIndex(space.adventure).inputs
+        watched = [inputs(ending.when) for ending in space.adventure.endings.values() if ending.when is not None]
+        views = [as_set(atom.slot for atom in atoms if isinstance(atom, Read)) for atoms in watched] or [0]
+        for done, lethal in enumerate(views):
+            upper = self._upper_bound(lethal, (end - space.budget.spent) / (len(views) - done))
+            self.maybe = {at: space.diagrams.both(each, upper[at]) for at, each in self.maybe.items() if at in upper}
+
+    def _upper_bound(self, lethal: int, steps: float) -> Sets:
+        """Grow the lower bound to an upper one. Where unfinished, only flags, items and `lethal` numbers count."""
+        space = self._space
+        budget, upper = space.budget, BackwardSearch(space, self.surely, upper=True)
+        end = budget.spent + steps
+        for number, region in enumerate(self._regions):
+            upper.rough = number >= self._solved
+            if upper.rough:
+                needed = space.diagrams.spans(*[upper.sets.pop(location, EMPTY) for location in region])
+                numbers = [each for each in space.adventure.numbers if each.slot in needed]
+                # Whoever has any of an item may as well have plenty. Having none is what dooms.
+                upper.windows = {each.slot: (1, 1) for each in numbers if each.kind == "item"}
+                flags = [each.slot for each in numbers if each.high == 1]
+                upper.hidden = space.variables.of_state & ~as_set([*upper.windows, *flags]) & ~lethal
+            finished = False
+            with budget.allowing((end - budget.spent) * space.tuning.region_share):
+                finished = upper.solve(region)
+            if not finished:
+                upper.sets |= dict.fromkeys(region, FULL)
+        return upper.sets

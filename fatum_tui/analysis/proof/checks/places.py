@@ -4,7 +4,6 @@ from fatum_tui.analysis.proof.results import ProofResults
 from fatum_tui.analysis.proof.search.planning import Planner
 from fatum_tui.analysis.proof.search.reachability import decide
 from fatum_tui.analysis.proof.search.walks import Question, Walker
-from fatum_tui.analysis.proof.sets.diagrams import FULL
 
 
 class PlaceCheck:
@@ -13,10 +12,7 @@ class PlaceCheck:
     def __init__(self, walker: Walker, results: ProofResults) -> None:
         self._walker, self._space, self._results = walker, walker.space, results
         self._planner = Planner(walker)
-        self._places = {
-            place: walker.watch(Question(dict.fromkeys(self._space.at_place.get(place, ()), FULL)))
-            for place in results.places_undecided()
-        }
+        self._places = {place: walker.question_about(place) for place in results.places_undecided()}
         self._actions: dict[tuple[str, str], Question] = {}
 
     def work(self, effort: int) -> None:
@@ -54,4 +50,4 @@ class PlaceCheck:
             for question in sorted(fresh, key=lambda each: -max(map(space.region_of.__getitem__, each.possible))):
                 with space.budget.allowing(steps * tuning.effort_factor ** min(effort, tuning.max_plan_effort)):
                     self._planner.plan(question, tries=2)
-                decide(self._walker, question, effort, None)
+                decide(self._walker, question, effort)

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from fatum_tui.analysis.proof.program.expressions import as_set, members
 from fatum_tui.analysis.proof.results import ProofResults
 from fatum_tui.analysis.proof.search.exhaustive import ExhaustiveSearch
+from fatum_tui.analysis.proof.search.guided import GuidedSearch
 from fatum_tui.analysis.proof.search.reachability import decide
 from fatum_tui.analysis.proof.search.runs import Visit
 from fatum_tui.analysis.proof.search.successors import Successors
@@ -75,7 +76,7 @@ class TrapCheck:
             question = Question({location: outside[location] for location in self.suspects})
             question.tracked = self._question.tracked
             self._question = self._walker.watch(question)
-            decide(self._walker, question, effort, {})
+            decide(self._walker, question, effort, GuidedSearch(self._walker, None, question) if effort else None)
             for location in self.suspects:
                 self._results.tracked_slots["trap", space.locations[location].scene] = list(
                     members(space.diagrams.support[outside[location]])

@@ -334,7 +334,7 @@ class ControlFlowGraph:
 
     def change_of(self, slot: int, new: Value) -> Interval:
         """Return the bounds of the change that an update makes."""
-        return bounds_of(self.make.change(new, self.variables.inputs[slot]))
+        return bounds_of(self.variables.change(slot, new))
 
     def command(self, guard: Value, updates: dict[int, Value]) -> GuardedCommand:
         key = (guard, *updates.items())

@@ -12,7 +12,7 @@ from typing import TypeAlias
 from fatum_tui.analysis.core.graphs import components, distances
 from fatum_tui.analysis.proof.program.expressions import Interval, members
 from fatum_tui.analysis.proof.program.graph import ENTRY, ControlFlowGraph, FlowEdge, GuardedCommand
-from fatum_tui.analysis.proof.program.loop_bounds import LoopBounds
+from fatum_tui.analysis.proof.program.loop_bounds import Change, LoopBounds
 from fatum_tui.analysis.proof.program.narrowing import Bounds, Narrowing
 from fatum_tui.model.terms import ROUND_SLOT
 
@@ -114,15 +114,11 @@ class IntervalAnalysis:
         first, now = ({slot: _hull(each, slot) for slot in written} for each in (entering.values(), inside))
         # Widening may have gone further than any edge really does.
         made, changes = dict(first), {edge: self._changes_of(edge) for edge in edges}
-        for edge in edges:
-            effect = self._effect(edge.command, self.bounds_at[edge.source]) or {}
-            for slot, (fall, rise) in changes[edge].items():
-                (low, high), (least, most) = made[slot], effect[slot]
-                made[slot] = min(low, least) if fall < 0 else low, max(high, most) if rise > 0 else high
-        room = {(slot, True): now[slot][1] - first[slot][0] for slot in written}
-        room |= {(slot, False): first[slot][1] - now[slot][0] for slot in written}
+        for slot, ((fall, rise), (least, most)) in (each for edge in edges for each in changes[edge].items()):
+            low, high = made[slot]
+            made[slot] = min(low, least) if fall < 0 else low, max(high, most) if rise > 0 else high
         arrivals = {edge: graph.locations[edge.source].scene for edge in edges if self._is_first_arrival(edge)}
-        loops = LoopBounds(changes, list(entering), arrivals, room, graph.budget)
+        loops = LoopBounds(changes, list(entering), arrivals, wide, graph.budget)
         tighter = {}
         for slot in wide:
             low = int(max(now[slot][0], made[slot][0], first[slot][0] - loops.total((slot, False))))
@@ -137,13 +133,13 @@ class IntervalAnalysis:
             ]
         return bool(tighter)
 
-    def _changes_of(self, edge: FlowEdge) -> dict[int, Interval]:
-        command, inputs = edge.command, self._variables.inputs
+    def _changes_of(self, edge: FlowEdge) -> dict[int, Change]:
+        command, bounds = edge.command, self.bounds_at[edge.source]
         if command not in self._changes:
-            changes = {slot: self._graph.make.change(new, inputs[slot]) for slot, new in command.updates.items()}
+            changes = {slot: self._variables.change(slot, new) for slot, new in command.updates.items()}
             self._changes[command] = GuardedCommand(command.guard, changes)
-        effect = self._effect(self._changes[command], self.bounds_at[edge.source]) or {}
-        return {slot: effect[slot] for slot in command.updates if effect}
+        by, to = self._effect(self._changes[command], bounds), self._effect(command, bounds)
+        return {slot: Change(by[slot], to[slot]) for slot in command.updates if by and to}
 
     def _is_first_arrival(self, edge: FlowEdge) -> bool:
         """Whether an edge enters a scene that has never been left. No run does that twice."""

@@ -4,9 +4,9 @@ Intervals alone take a reward in a loop to be had for ever, though it is given o
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Container, Hashable, Mapping, Sequence
 from math import inf
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.graphs import components, distances
@@ -21,26 +21,32 @@ _Quota: TypeAlias = tuple[float, Hashable]
 _LARGEST_QUOTAS = (1, 4, 100)
 
 
+class Change(NamedTuple):
+    """Bounds on how much an edge moves a number `by`, and on what it moves it `to`."""
+
+    by: Interval
+    to: Interval
+
+
 class LoopBounds:
-    """Bounds the total movement of each number over some edges, which are given with the `changes` that they make.
+    """Bounds the total movement of the `wanted` numbers over some edges, given the `changes` that those make.
 
     A run comes in at one of the `entrances`, and makes at most one of the `first_arrivals` of each scene.
-    `room` is how far each number can be from where it came in.
     """
 
     def __init__(
         self,
-        changes: Mapping[FlowEdge, Mapping[int, Interval]],
+        changes: Mapping[FlowEdge, Mapping[int, Change]],
         entrances: Sequence[int],
         first_arrivals: Mapping[FlowEdge, str],
-        room: Mapping[Movement, int],
+        wanted: Container[int],
         budget: Budget,
     ) -> None:
-        self._edges, self._entrances, self._budget = list(changes), entrances, budget
+        self._edges, self._entrances, self._wanted, self._budget = list(changes), entrances, wanted, budget
         # The least and the most that each edge may move a number.
         self._movers: dict[Movement, dict[FlowEdge, Interval]] = defaultdict(dict)
         for edge in changes:
-            for slot, (low, high) in changes[edge].items():
+            for slot, ((low, high), _) in changes[edge].items():
                 if high > 0:
                     self._movers[slot, True][edge] = low, high
                 if low < 0:
@@ -48,13 +54,19 @@ class LoopBounds:
         self._quotas: dict[FlowEdge, _Quota] = {edge: (1, scene) for edge, scene in first_arrivals.items()}
         self._totals = dict.fromkeys(self._movers, inf)
         for largest in _LARGEST_QUOTAS:
+            limited = len(self._quotas) if largest > 1 else -1
             for (slot, rises), movers in self._movers.items():
-                sure = {edge: least for edge, (least, _) in movers.items() if least > 0}
-                quota = (room[slot, rises] + self.total((slot, not rises))) / min(sure.values(), default=1)
-                for edge in sure if quota <= largest else ():
-                    if int(quota) < self._quotas.get(edge, (inf,))[0]:
-                        self._quotas[edge] = int(quota), (slot, rises)
-            self._add_up()
+                sure = {edge: changes[edge][slot].to for edge, (least, _) in movers.items() if least > 0}
+                if sure and (refills := self.total((slot, not rises))) < inf:
+                    span = max(high for _, high in sure.values()) - min(sure.values())[0]
+                    times = 1 + int(span + refills) // min(movers[edge][0] for edge in sure)
+                    for edge, (low, high) in sure.items():
+                        # A counter that only goes one way comes to each value once.
+                        quota = (1, (slot, "to", low)) if low == high and not refills else (times, (slot, rises))
+                        if quota[0] <= largest and quota[0] < self._quotas.get(edge, (inf,))[0]:
+                            self._quotas[edge] = quota
+            if len(self._quotas) > limited:
+                self._add_up()
 
     def total(self, movement: Movement) -> float:
         """Return a bound on the sum of a number's rises, or of its falls, which may be infinite."""
@@ -74,7 +86,8 @@ class LoopBounds:
                 into[loop_of[edge.head]].append(edge)
         sources = {n: [loop_of[edge.source] for edge in into[n] if edge not in self._quotas] for n in loop_of.values()}
         for movement, movers in self._movers.items():
-            if any(edge not in self._quotas and loop_of[edge.source] == loop_of[edge.head] for edge in movers):
+            wanted = movement[0] in self._wanted or (movement[0], not movement[1]) in self._movers
+            if not wanted or any(loop_of[e.source] == loop_of[e.head] and e not in self._quotas for e in movers):
                 continue
             longest: dict[int, int] = defaultdict(int)
             pieces: dict[_Quota, int] = defaultdict(int)

@@ -1,6 +1,6 @@
 """Number the variables of the proof's expressions: first those of a state, then dice and unknowns as they are met."""
 
-from fatum_tui.analysis.proof.program.expressions import Expressions, Interval, Value, as_set
+from fatum_tui.analysis.proof.program.expressions import Expression, Expressions, Interval, Value, as_set, reads_of
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.terms import BILLION
 
@@ -34,6 +34,18 @@ class Variables:
         self.volatile = self.of_state & ~as_set(steady) | as_set(ticking)
         self.dice = self.rolled_unknowns = self.state_unknowns = 0
         self._dice: dict[tuple[int, Interval, bool], int] = {}
+
+    @property
+    def has_unknowns(self) -> bool:
+        return bool(self.rolled_unknowns or self.state_unknowns)
+
+    def change(self, slot: int, new: Value) -> Value:
+        """Return what an update adds to a slot. A resource is never above its maximum, so a refill is no loss."""
+        make, numbers, old = self.make, self.adventure.numbers, self.inputs[slot]
+        limit = numbers[slot].max_slot if slot < len(numbers) else None
+        if limit is not None and reads_of(new) >> limit & 1 and isinstance(maximum := self.inputs[limit], Expression):
+            new = make.rebuilt(new, lambda _: None, {maximum: make.most(maximum, old)})
+        return make.change(new, old)
 
     def add(self, limits: Interval) -> int:
         self.limits.append(limits)

@@ -7,46 +7,59 @@ counterexample-guided abstraction refinement.
 
 from bisect import bisect_left
 from collections import Counter
+from heapq import heappop, heappush
+from itertools import count
 
 from fatum_tui.analysis.proof.program.expressions import as_set, members, reads_of
 from fatum_tui.analysis.proof.program.graph import FlowEdge
-from fatum_tui.analysis.proof.search.climbing import climb
+from fatum_tui.analysis.proof.search.guided import GuidedSearch
 from fatum_tui.analysis.proof.search.runs import Visit
 from fatum_tui.analysis.proof.search.walks import Question, Walker
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
-from fatum_tui.analysis.proof.sets.space import Sets
+from fatum_tui.analysis.proof.sets.space import StateSpace
+
+_TRIES_PER_LOCATION = 6
 
 
-def decide(walker: Walker, question: Question, effort: int, hope: Sets | None) -> None:
-    """Work on a watched question for as long as the level of `effort` allows."""
-    if not question.is_open:
-        return
-    space, tuning = walker.space, walker.space.tuning
+def decide(walker: Walker, question: Question, effort: int, guide: GuidedSearch | None = None) -> None:
+    """Work on a watched question for as long as the level of `effort` allows. A `guide` has the first try."""
+    space, budget, tuning = walker.space, walker.space.budget, walker.space.tuning
     everything = space.variables.of_state
     steps = tuning.question_steps * tuning.effort_factor**effort
-    for each in question.possible.values():
-        narrow = [slot for slot, (low, high) in space.diagrams.spans(each).items() if high - low <= tuning.wide_range]
-        question.tracked |= as_set(narrow) & everything & ~space.variables.volatile
-    if not effort:
-        # Where a flag is given only to those who have another, that one will be needed too.
-        for slot in members(question.tracked):
-            for edge in space.movers.get((slot, True), ()):
-                question.tracked |= reads_of(edge.command.updates[slot]) & everything & ~space.variables.volatile
+    end = budget.spent + steps * tuning.guided_share
+    while guide and question.is_open and question.certain and budget.spent < end:
+        with budget.allowing(max(2 * steps, tuning.pass_steps_per_location * len(space.edges))):
+            guide.run()
+    if not question.is_open:
+        return
+    if guide is None:
+        question.tracked |= _flags_in(space, question)
+    elif not question.tracked:
+        question.tracked = as_set(slot for slot, _ in guide.missed.most_common(1))
     # Most questions are settled a few steps back, where there is no need to leave anything out.
-    with space.budget.allowing(steps / 10):
+    with budget.allowing(steps / 10):
         _attempt(walker, question, everything, upper=True)
-    if question.is_open and question.certain and effort and hope is not None:
-        with space.budget.allowing(steps):
-            while question.is_open:
-                climb(walker, question, hope)
-    with space.budget.allowing(steps / 2 + tuning.question_steps_per_location * len(space.edges) * 2**effort):
+    with budget.allowing(steps / 2 + tuning.question_steps_per_location * len(space.edges) * 2**effort):
         while question.is_open:
             needed = _attempt(walker, question, question.tracked, upper=True) & ~question.tracked
             if question.is_open and question.tracked == everything:
                 _attempt(walker, question, everything, upper=False)
                 return
             question.tracked |= needed or everything
+
+
+def _flags_in(space: StateSpace, question: Question) -> int:
+    """Return the flags and small counters that a question reads, and any that one of those is given for."""
+    steady, spans = (
+        space.variables.of_state & ~space.variables.volatile,
+        space.diagrams.spans(*question.possible.values()),
+    )
+    found = as_set(slot for slot, (low, high) in spans.items() if high - low <= space.tuning.wide_range) & steady
+    for slot in members(found):
+        for edge in space.movers.get((slot, True), ()):
+            found |= reads_of(edge.command.updates[slot]) & steady
+    return found
 
 
 def _attempt(walker: Walker, question: Question, tracked: int, upper: bool) -> int:
@@ -78,11 +91,10 @@ def _attempt(walker: Walker, question: Question, tracked: int, upper: bool) -> i
         question.refuted = upper and goal is question.possible
         return 0
     pursuit = _Pursuit(walker, search)
-    starts = sorted(walker.rng.sample(met, min(len(met), 12)), key=pursuit.rank)[:2]
-    furthest = min((pursuit.follow(visit, question) for visit in starts), key=pursuit.rank)
-    if pursuit.rank(furthest) == 0:
-        return space.diagrams.tested(goal[furthest.location], furthest.state)
-    return pursuit.obstacles(furthest) if question.is_open else 0
+    furthest = pursuit.follow(walker.rng.sample(met, min(len(met), 12)), question)
+    if not question.is_open:
+        return 0
+    return pursuit.obstacles(furthest) if pursuit.rank(furthest) else pursuit.blamed(furthest, goal[furthest.location])
 
 
 class _Pursuit:
@@ -90,7 +102,7 @@ class _Pursuit:
 
     def __init__(self, walker: Walker, search: BackwardSearch) -> None:
         self._walker, self._search, self._space = walker, search, walker.space
-        self._diagrams = search.diagrams
+        self._diagrams, self._patience = search.diagrams, walker.space.tuning.stall_limit
 
     def rank(self, visit: Visit) -> int:
         """Return the time at which the search took in a state. The goal's is 0."""
@@ -102,43 +114,32 @@ class _Pursuit:
         position = bisect_left(history, time, key=lambda each: each[0])
         return history[position - 1][1] if position else EMPTY
 
-    def follow(self, visit: Visit, question: Question) -> Visit:
-        """Lead a run on until it answers the question or makes no more headway, and return the furthest it got."""
-        walker = self._walker
-        furthest, best, stalled = visit, (self.rank(visit), self._walker.danger(visit)), 0
-        taken: Counter[FlowEdge] = Counter()
-        while question.is_open and best[0] > 0 and stalled < self._space.tuning.stall_limit:
-            options, rank = walker.options(visit), self.rank(visit)
-            targets = [self._earlier(edge, rank) for edge, _ in options]
-            onward = self._successors(visit, options, targets)
-            if onward:
-                visit = min(onward, key=lambda after: (self.rank(after), self._walker.danger(after)))
-            else:
-                onward = self._successors(
-                    visit, options, [self._search.sets.get(edge.head, EMPTY) for edge, _ in options]
-                )
-                if not onward:
-                    break
-                danger = self._walker.danger(visit)
-                visit = min(
-                    onward,
-                    key=lambda after: (
-                        taken[after.trail[0]] + walker.rng.random() + 5 * (self._walker.danger(after) - danger)  # type: ignore[index]
-                    ),
-                )
-                taken[visit.trail[0]] += 1  # type: ignore[index]
-            walker.record(visit)
-            stalled += 1
-            if (score := (self.rank(visit), self._walker.danger(visit))) < best:
-                furthest, best, stalled = visit, score, 0
-        walker.record(furthest, keep=True)
-        return furthest
-
-    def _successors(
-        self, visit: Visit, options: list[tuple[FlowEdge, StateSet]], targets: list[StateSet]
-    ) -> list[Visit]:
-        tries = [(*option, target) for option, target in zip(options, targets, strict=True) if target != EMPTY]
-        return [after for each in tries if (after := self._walker.take(visit, *each))]
+    def follow(self, starts: list[Visit], question: Question) -> Visit:
+        """Lead runs on, best first, until one answers the question or they make no headway. Returns the furthest."""
+        walker, sets, order = self._walker, self._search.sets, count(0, -1)
+        waiting = sorted((self.rank(visit), walker.danger(visit), next(order), visit) for visit in starts)
+        best, patience = waiting[0], self._patience
+        seen: set[tuple[int, object]] = set()
+        tries: Counter[int] = Counter()
+        while waiting and patience and question.is_open and best[0] > 0:
+            rank, _, _, visit = entry = heappop(waiting)
+            if entry[:2] < best[:2]:
+                best, patience = entry, self._patience
+                tries.clear()
+            tries[visit.location] += 1
+            if tries[visit.location] > _TRIES_PER_LOCATION:
+                continue
+            patience -= 1
+            for edge, dice in walker.options(visit):
+                targets = dict.fromkeys((self._earlier(edge, rank), sets.get(edge.head, EMPTY)))
+                after = next(filter(None, (walker.take(visit, edge, dice, each) for each in targets if each)), None)
+                if after and after[:2] not in seen:
+                    seen.add(after[:2])
+                    walker.record(after)
+                    heappush(waiting, (self.rank(after), walker.danger(after), next(order), after))
+        walker.record(best[3], keep=True)
+        walker.best[best[3].location].append(best[3])
+        return best[3]
 
     def obstacles(self, visit: Visit) -> int:
         """Return the hidden variables that keep a state from an edge that the search thought it could take."""
@@ -152,7 +153,15 @@ class _Pursuit:
             failing = [each for each in (guard, landing) if diagrams.given(each, visit.state) == EMPTY]
             tested = 0
             for each in failing[:1] or (guard, landing):
-                tested |= diagrams.tested(each, visit.state)
+                tested |= self.blamed(visit, each)
             if tested & hidden:
                 return tested
         return reads_of(space.graph.overloaded) if visit.location in space.weighing else 0
+
+    def blamed(self, visit: Visit, diagram: StateSet) -> int:
+        """Return the fewest hidden variables that keep a state out of a set or, failing that, all that it is asked."""
+        hidden = self._search.hidden
+        _, changes = self._space.nearest(
+            visit.location, diagram, visit.state, lambda each: hidden >> each.slot & 1 or None
+        )
+        return as_set(each.slot for each in changes) if changes else self._diagrams.tested(diagram, visit.state)

@@ -11,7 +11,7 @@ from fatum_tui.analysis.proof.program.expressions import Expression, conjuncts, 
 from fatum_tui.analysis.proof.program.graph import ENTRY, FlowEdge, GuardedCommand
 from fatum_tui.analysis.proof.search.successors import ConcreteChoice, Throws, TraceNode, extremes
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
-from fatum_tui.analysis.proof.sets.space import StateSpace
+from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 from fatum_tui.engine.state import State
 from fatum_tui.model.terms import HEALTH
 
@@ -38,10 +38,10 @@ class Visit(NamedTuple):
 class Runner:
     """Takes edges. Dice are picked from the diagram of those that will do, so a rare roll is as easy as any other."""
 
-    def __init__(self, space: StateSpace) -> None:
+    def __init__(self, space: StateSpace, start: Visit | None = None) -> None:
         self.space, self.rng = space, Random(0)
         self._diagrams, self._variables = space.diagrams, space.variables
-        self.start = Visit(ENTRY, (0,) * space.variables.size, None)
+        self.start = start or Visit(ENTRY, (0,) * space.variables.size, None)
         self._cost = 1 + space.variables.size / 400
         self._guards: dict[int, list[tuple[FlowEdge, StateSet]]] = {}
         self._by_trial: set[GuardedCommand] = set()
@@ -75,6 +75,9 @@ class Runner:
         self._by_trial.add(command)
         plain = [part for part in conjuncts(command.guard) if reads_of(part) <= of_state]
         return space.condition(edge.source, space.graph.make.all_of(plain))
+
+    def is_in(self, sets: Sets, visit: Visit) -> bool:
+        return self._diagrams.given(sets.get(visit.location, EMPTY), visit.state) == FULL
 
     def danger(self, visit: Visit) -> int:
         """Measure how far a fight is from being won: the enemies' health, less the character's."""
@@ -179,7 +182,7 @@ class Runner:
 
     def shortened(self, visit: Visit, will_do: Callable[[Visit], bool]) -> Visit:
         """Return a run that `will_do` as well as this one, with as many of its loops cut out as the budget allows."""
-        steps = visit.steps()
+        steps = visit.steps(since=self.start)
         with self.space.budget.allowing(self.space.tuning.shorten_steps + 8 * len(steps)):
             at, position = self.start, 0
             while position < len(steps):
@@ -197,7 +200,7 @@ class Runner:
     def trace(self, visit: Visit) -> TraceNode:
         """Return a run in the engine's own terms. It must end between two moves."""
         space, trace = self.space, None
-        state = self.start.state
+        state = (0,) * self._variables.size
         choice: ConcreteChoice = None
         throws: Throws = ()
         for edge, dice in visit.steps():
@@ -222,7 +225,7 @@ class Runner:
             new = {slot: value_of(value) for slot, value in edge.command.updates.items()}
             state = tuple([new.get(slot, number) for slot, number in enumerate(state)]) if new else state
             head = space.locations[edge.head]
-            if head.pause is None and space.is_move(edge):
+            if head.pause is None and (edge.choice is not None or not space.graph.weighs(edge.source)):
                 real = State(head.scene, state[: self._variables.slots], head.created, head.ending)
                 trace, throws = TraceNode(real, trace, choice, throws), ()
         assert trace is not None

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 
-from fatum_tui.analysis.proof.program.graph import ENTRY, FlowEdge, GuardedCommand
+from fatum_tui.analysis.proof.program.graph import FlowEdge, GuardedCommand
 from fatum_tui.analysis.proof.results import ProofResults
 from fatum_tui.analysis.proof.search.runs import Runner, Visit
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
@@ -38,18 +38,22 @@ class Question:
 
 
 class Walker(Runner):
-    """Walks the graph, and keeps a sample of the states at each location in `pool`."""
+    """Walks the graph, and keeps a sample of the states at each location in `pool`.
 
-    def __init__(self, space: StateSpace, results: ProofResults) -> None:
-        super().__init__(space)
+    `best` has the last few that some search found most promising.
+    """
+
+    def __init__(self, space: StateSpace, results: ProofResults, start: Visit | None = None) -> None:
+        super().__init__(space, start)
         self._results = results
-        self.pool: dict[int, list[Visit]] = defaultdict(list, {ENTRY: [self.start]})
+        self.pool: dict[int, list[Visit]] = defaultdict(list, {self.start.location: [self.start]})
         tuning = space.tuning
         affordable = tuning.pool_bytes // (len(space.edges) * (8 * space.variables.size + 100))
         self._room = dict.fromkeys(space.edges, min(max(affordable, 2), tuning.states_per_location))
         # Plans start from the entrances of regions, so a large region's has room for many.
         for region in space.regions:
             self._room[region[0]] = max(self._room[region[0]], min(len(region), tuning.states_per_location))
+        self.best: dict[int, deque[Visit]] = defaultdict(lambda: deque(maxlen=4))
         self._seen: Counter[int] = Counter()
         self._taken: set[FlowEdge] = set()
         self._watched: dict[int, list[Question]] = defaultdict(list)
@@ -62,9 +66,13 @@ class Walker(Runner):
             question.witness = question.witness or next(self.within(location, certain), None)
         return question
 
+    def question_about(self, place: str) -> Question:
+        """Return a watched question of whether a run reaches a scene or an ending."""
+        return self.watch(Question(dict.fromkeys(self.space.at_place.get(place, ()), FULL)))
+
     def within(self, location: int, diagram: StateSet) -> Iterator[Visit]:
         """Yield the kept states at a location that are in a set."""
-        visits = self.pool.get(location, ())
+        visits = [*self.best.get(location, ()), *self.pool.get(location, ())]
         self.space.budget.spend(len(visits) / 12)
         return (visit for visit in visits if self._diagrams.given(diagram, visit.state) == FULL)
 
@@ -92,7 +100,7 @@ class Walker(Runner):
         rng, locations = self.rng, self.space.locations
         frontier = visit = self.start
         while steps > 0:
-            hopeful = rng.random() < 0.9 and self._diagrams.given(hope.get(visit.location, EMPTY), visit.state) == FULL
+            hopeful = rng.random() < 0.9 and self.is_in(hope, visit)
             found = len(self._taken)
             for frontier in self.walk(visit, hope if hopeful else None, self.space.tuning.walk_length):  # noqa: B007
                 steps -= 1

@@ -9,7 +9,6 @@ from fatum_tui.analysis.proof.program.variables import Variables
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagrams, StateSet
 from fatum_tui.analysis.proof.tuning import Tuning
 
-
 # The cuts of a variable, and for each of its cells that of a function of it.
 _Cells: TypeAlias = tuple[tuple[int, ...], Sequence[int]]
 

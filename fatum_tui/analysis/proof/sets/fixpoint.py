@@ -60,8 +60,8 @@ class BackwardSearch:
             self.solve(region)
             grown = [location for location in region if location in self.sets]
 
-    def solve(self, region: list[int], largest: int = _FAR) -> None:
-        """Complete the sets of one region, given those of the regions that it leads to.
+    def solve(self, region: list[int], largest: int = _FAR) -> bool:
+        """Complete the sets of one region, given those of the regions that it leads to. Returns whether it did.
 
         A step that would make a set large is put off, since another may well make it simple first.
         It is never taken if the set would have more than the `largest` number of cuts.
@@ -71,12 +71,14 @@ class BackwardSearch:
         waiting = region[::-1]
         if not self.upper:
             self.space.find_implications(region)
-        while waiting and not self.stopped and self._most_size <= largest:
+        while True:
             self._postponed = {}
             self._iterate(region, waiting)
             waiting = list(self._postponed)
-            self._most_size *= tuning.set_size_factor
-            if waiting and not self.upper and not self.stopped:
+            if not waiting or self.stopped or self._most_size >= largest:
+                return not waiting and not self.stopped
+            self._most_size = min(self._most_size * tuning.set_size_factor, largest)
+            if not self.upper:
                 waiting += [at for at in self._accelerate(region, waiting) if at in region]
 
     def finish_scene(self, location: int) -> None:
@@ -200,6 +202,13 @@ class BackwardSearch:
     def _rough_preimage(self, edge: FlowEdge, target: StateSet) -> StateSet:
         return self.diagrams.quantify(self.space.rough_preimage(edge, target), self.hidden, self.diagrams.either)
 
+    def include(self, sets: Sets) -> list[int]:
+        """Add states that are known in some other way to reach the goal, and return the locations that grew."""
+        grown = [location for location, more in sets.items() if self._grow(location, more)]
+        for location in grown:
+            self._partial[location] = self.diagrams.either(self._partial.get(location, EMPTY), self.sets[location])
+        return grown
+
     def _grow(self, location: int, more: StateSet) -> bool:
         old = self.sets.get(location, EMPTY)
         new = self.diagrams.either(old, more)
@@ -249,8 +258,7 @@ class BackwardSearch:
                 space.tuning.acceleration_steps + space.tuning.acceleration_steps_per_location * len(loop)
             ):
                 proved = Induction(space, self.sets, self.hidden, loop, ranking).run(space.tuning.max_induction_size)
-            grown += [location for location, more in proved.items() if self._grow(location, more)]
+            grown += self.include(proved)
         for location in grown:
             self._chances[space.locations[location].scene] = 0
-            self._partial[location] = diagrams.either(self._partial.get(location, EMPTY), self.sets[location])
         return [edge.source for location in grown for edge in space.into[location]]

@@ -5,7 +5,7 @@ outside the location's bounds, which keeps it small.
 """
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, reduce
 from itertools import count
 from math import inf
@@ -58,16 +58,17 @@ class Shortcut(Protocol):
 
 
 class StateSpace:
-    """The locations that runs may reach, their `edges`, and the edges `into` each.
+    """The locations that runs may reach, from the beginning or from a `state` at `start`,
+     their `edges`, and the edges `into` each.
 
     `at_place` has the locations of each scene and ending that lie between two moves.
     `regions` are the strongly connected components, each after all that it leads to.
     """
 
-    def __init__(self, graph: ControlFlowGraph) -> None:
+    def __init__(self, graph: ControlFlowGraph, start: int = ENTRY, state: Sequence[int] = ()) -> None:
         self.graph, self.variables, self.locations = graph, graph.variables, graph.locations
         self.adventure, self.budget, self.tuning = graph.adventure, graph.budget, graph.tuning
-        intervals = IntervalAnalysis(graph)
+        intervals = IntervalAnalysis(graph, start, state)
         self.bounds_at: dict[int, Bounds] = dict(intervals.bounds_at)
         self.edges = intervals.edges
         self.into: dict[int, list[FlowEdge]] = {location: [] for location in self.edges}
@@ -84,7 +85,7 @@ class StateSpace:
             for edge in edges:
                 self.into[edge.head].append(edge)
         self.sources = reversed_edges(heads)
-        self.regions = list(components([ENTRY], heads, self.edges))
+        self.regions = list(components([start], heads, self.edges))
         self.region_of = {location: number for number, region in enumerate(self.regions) for location in region}
         self.weighing = {location for location in self.edges if graph.weighs(location)}
         columns = map(set, zip(*(self.bounds_at[location] for location in self.weighing), strict=True))
