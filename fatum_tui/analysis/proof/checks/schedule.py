@@ -1,7 +1,5 @@
 """Run every check of one adventure, and share the budget among them: the verdict first, and cheap questions first."""
 
-import os
-
 from fatum_tui.analysis.proof.checks.dead_ends import DeadEndCheck
 from fatum_tui.analysis.proof.checks.doom import DoomCheck
 from fatum_tui.analysis.proof.checks.outlook import Outlook
@@ -81,7 +79,7 @@ class Checks:
             places.work(0)
         if self._results.scenes_undecided("doomed"):
             hope.grow(budget.left * tuning.hope_share, tuning.max_hope_size)
-            if not hope.finished and os.environ.get("U"):
+            if not hope.finished:
                 hope.bound_above(budget.left * tuning.upper_share)
         self._doom = doom = DoomCheck(self._walker, self._results, hope)
         subspaces = SubspaceSearch(self._walker, self._successors, self._results, hope)
