@@ -47,9 +47,8 @@ class Follower:
         `needs`. So it can buy in one place to sell in another, without trying every mixture of goods.
         """
         walker, order = self._walker, count()
-        # How far along each edge leads, and each way into a scene. Within a fight, the route is no guide.
-        ranks: dict[FlowEdge | int, int] = {edge: n for n, edge in enumerate(edges, 1) if not self._is_fought(edge)}
-        ranks |= {edge.head: n for n, edge in enumerate(edges, 1) if self._leaves(edge)}
+        # How far along each edge leads. Within a fight, the route is no guide.
+        ranks = {edge: rank for rank, edge in enumerate(edges, 1) if not self._is_fought(edge)}
         steady = ~self._space.variables.volatile & ~as_set(need.slot for need in needs)
         # Each has its rank negated, how far it has strayed since, the slots changed, and how often it was tried.
         waiting: list[tuple[int, float, int, Visit, list[int], int]] = [(0, 0, next(order), visit, [], 0)]
@@ -69,7 +68,7 @@ class Follower:
                 if after is None or not allows(after):
                     continue
                 self._space.budget.spend(1)
-                rank = max(-back, ranks.get(edge, ranks.get(edge.head, 0) * self._leaves(edge)))
+                rank = max(-back, ranks.get(edge, 0))
                 written = [
                     slot for slot in members(edge.command.writes & steady) if after.state[slot] != at.state[slot]
                 ]
@@ -87,11 +86,9 @@ class Follower:
                     heappush(waiting, (-rank, (strayed + cost) * (rank == -back), next(order), after, differs, 0))
         return best[3]
 
-    def _leaves(self, edge: FlowEdge) -> bool:
-        return self._space.locations[edge.source].scene != self._space.locations[edge.head].scene
-
     def _is_fought(self, edge: FlowEdge) -> bool:
-        return self._space.locations[edge.source].scene in self._fights and not self._leaves(edge)
+        scene = self._space.locations[edge.source].scene
+        return scene in self._fights and scene == self._space.locations[edge.head].scene
 
     def _peril(self, visit: Visit) -> int:
         """Measure how badly a fight is going: what the enemies have left, less the character's resources."""

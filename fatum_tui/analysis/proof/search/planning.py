@@ -36,11 +36,11 @@ class Planner:
 
     def plan(self, question: Question, tries: int) -> None:
         """Try so many more times. Every other try starts further back and looks further, and each is more patient."""
-        space, walker, near = self._space, self.walker, dict.fromkeys(question.certain)
+        space, near = self._space, dict.fromkeys(question.certain)
         for _ in range(_APPROACH if question.is_open else 0):
             near |= dict.fromkeys([source for at in near for source in space.sources[at]])
-        for _ in range(tries if question.is_open and near else 0):
-            attempt = self._tried[question]
+        last = self._tried[question] + tries
+        while question.is_open and near and (attempt := self._tried[question]) < last:
             self._tried[question] += 1
             horizon = space.tuning.plan_horizon * attempt * (attempt % 2)
             known, missed = -1, {} if attempt & 2 else self._first_needs(question, near)
@@ -49,28 +49,17 @@ class Planner:
                 missed |= _PlannedRun(self, question, start, missed).go(
                     horizon, space.tuning.plan_patience * 3**attempt
                 )
-            if question.witness:
-                # What lies just beyond is often asked about next.
-                walker.record(question.witness, keep=True)
-                list(walker.walk(question.witness, None, _APPROACH))
-                return
 
     def before(self, regions: int, locations: int) -> int:
         """Return the region that comes so many locations before the last of a set."""
         return bisect_left(self._depths, self._depths[(regions & -regions).bit_length() - 1] + locations)
-
-    def pressing(self, route: RelaxedRoute, visit: Visit) -> Needs:
-        """Return a route's needs, the first last. A count may be a clock, so it waits while a flag is to be had."""
-        numbers, due = self._space.adventure.numbers, [need for need, _ in route.needs if not need.is_met(visit.state)]
-        counts = [need for need in due if numbers[need.slot].high > 1 and need.value != 1]
-        return {need: gate for need, gate in reversed(route.needs) if need not in counts or counts == due}
 
     def _first_needs(self, question: Question, near: dict[int, None]) -> Needs:
         """Return what the last few edges ask of a known state."""
         visit = next((self.walker.rng.choice(pool) for at in near if (pool := self.walker.pool.get(at))), None)
         ends = self.router.into(question.certain)
         route = visit and self.router.route(visit, ends, near.__contains__, {}, self.setbacks[question])
-        return self.pressing(route, visit) if visit and route else {}
+        return dict(route.needs) if route else {}
 
     def _start(self, question: Question, near: dict[int, None], needs: Needs, margin: int) -> Visit:
         """Return the latest known state with each need met or still to be had, with a margin of so many locations.
@@ -108,9 +97,8 @@ class _PlannedRun:
         self._planner, self._router, self._space = planner, planner.router, planner.walker.space
         self._question, self._setbacks, self._region_of = question, planner.setbacks[question], self._space.region_of
         self._goals = as_set(map(self._region_of.__getitem__, question.certain))
-        # The least that each need has fallen short by, and the locations from which no known crossing served.
+        # The least that each need has fallen short by.
         self._least: dict[Adjustment, int] = {}
-        self._uncrossed: set[int] = set()
         self._arrive(visit, needs)
 
     def _arrive(self, visit: Visit, needs: Needs) -> None:
@@ -129,7 +117,7 @@ class _PlannedRun:
         It takes one region at a time, until the goal or a need's last chance is within a horizon of so many locations.
         """
         planner, failures_left, tried = self._planner, self._space.tuning.plan_failures, set()
-        entered = self._visit if self._visit.location == self._space.regions[self._here][0] else None
+        entered = self._visit
         while self._question.is_open and self._goals and all(self._due.values()) and failures_left:
             here, chances = self._here, self._due.values() or [1 << self._goals.bit_length() - 1]
             stop = max([planner.before(each, horizon) for each in chances])
@@ -146,10 +134,11 @@ class _PlannedRun:
                 self._setbacks.update({*stuck, *route.edges[-1:]})
             tried.add(errand)
             if self._here != here:
-                if is_far and entered:
+                if is_far:
                     known = planner.crossings[entered.location]
                     known[:] = sorted([*known, self._visit.steps(since=entered)], key=len)[:_MOST_CROSSINGS]
                 entered = self._visit
+        planner.walker.record(self._visit, keep=True)
         self._setbacks.update(need.slot for need in self._due)
         late = {self._needs[need] for need, suppliers in self._due.items() if not suppliers}
         return {need: gate for need, gate in self._needs.items() if gate in late or gate[0] != self._here}
@@ -167,22 +156,17 @@ class _PlannedRun:
     def _replay_crossings(self, stop: int) -> bool:
         """Take known ways across regions as far as one, and return whether any served."""
         walker, visit, before = self._planner.walker, self._visit, self._visit
-        while self._region_of[visit.location] > stop and visit.location not in self._uncrossed:
-            for steps in self._planner.crossings.get(visit.location, ()):
-                after = walker.replayed(visit, steps) if self._may_enter(steps[-1][0].head) else None
-                if after and self._allows(after):
-                    walker.record(visit := after, keep=True)
-                    break
-            else:
-                self._uncrossed.add(visit.location)
+        while self._region_of[visit.location] > stop:
+            known = (steps for steps in self._planner.crossings[visit.location] if self._may_enter(steps[-1][0].head))
+            replayed = (walker.replayed(visit, steps) for steps in known)
+            if not (after := next((each for each in replayed if each and self._allows(each)), None)):
+                break
+            walker.record(visit := after, keep=True)
         self._arrive(visit, self._needs)
         return visit is not before
 
     def _exits(self, location: int) -> list[Finish]:
-        """End a route in a later region, or where a known crossing begins."""
-        is_known = location in self._planner.crossings and location not in self._uncrossed
-        has_left = self._region_of[location] != self._here
-        return [(None, FULL)] if (is_known or has_left) and self._may_enter(location) else []
+        return [(None, FULL)] if self._region_of[location] != self._here and self._may_enter(location) else []
 
     def _means(self, location: int) -> Iterator[Finish]:
         """End a route by an edge that helps with a need, and passes no other by."""
@@ -195,7 +179,7 @@ class _PlannedRun:
     def _add_needs(self, route: RelaxedRoute) -> bool:
         """Take on a route's needs, in place of any that go against them. Returns whether one is newly due."""
         needs, due = self._needs, self._due
-        for need, gate in self._planner.pressing(route, self._visit).items():
+        for need, gate in reversed(route.needs):
             opposite = [each for each in needs if each.slot == need.slot and each.rises != need.rises]
             against = [each for each in opposite if (each.value - need.value) * (1 if each.rises else -1) > 0]
             if not against or not need.is_met(self._visit.state):
