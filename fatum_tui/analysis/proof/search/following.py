@@ -76,8 +76,8 @@ class Follower:
                 latest = [(slot, after.state[slot]) for slot in differs[:1]]
                 key = (edge.head, rank, *latest, after.state[self._first_enemy :])
                 score = short, peril = shortfall(needs, after), self._peril(after)
-                if 0 < short < shortfall(needs, at) and (is_done(after) or short < scores.get(key, score)[0]):
-                    after = self._repeated(after, needs, allows)
+                if 0 < short < (shortfall(needs, at) if is_done(after) else scores.get(key, score)[0]):
+                    after, left = self._repeated(after, needs, allows), patience
                 if is_done(after):
                     return after
                 if key not in scores or score < scores[key]:
