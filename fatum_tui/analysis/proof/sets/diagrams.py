@@ -4,6 +4,7 @@ A diagram is the number of its top node. They are reduced and ordered, so equal 
 """
 
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate, compress
@@ -17,7 +18,7 @@ StateSet: TypeAlias = int
 Combine: TypeAlias = Callable[[StateSet, StateSet], StateSet]
 EMPTY, FULL = 0, 1
 _BOTTOM = 2**30
-_MOST_CACHED = 400_000
+_MOST_CACHED = 170_000
 _CELLS_PER_STEP = 12
 _CELLS_PER_CHARGE = 700
 
@@ -46,7 +47,9 @@ class Diagrams:
         self.variable, self.level, self.support = [_BOTTOM, _BOTTOM], [_BOTTOM, _BOTTOM], [0, 0]
         self.cuts: list[tuple[int, ...]] = [(), ()]
         self.children: list[tuple[StateSet, ...]] = [(), ()]
-        self._nodes: dict[tuple[object, ...], StateSet] = {}
+        # Nodes by their variable and cuts, and then by their children. They share their supports, to save memory.
+        self._nodes: dict[tuple[int, tuple[int, ...]], dict[tuple[StateSet, ...], StateSet]] = defaultdict(dict)
+        self._supports: dict[int, int] = {}
         self._complements = {EMPTY: FULL, FULL: EMPTY}
         self._sizes: dict[StateSet, int] = {}
         self._quantified: dict[tuple[int, Combine], dict[StateSet, StateSet]] = {}
@@ -70,14 +73,14 @@ class Diagrams:
             if True not in changes:
                 return children[0]
             cuts, children = tuple(compress(cuts, changes)), (children[0], *compress(children[1:], changes))
-        key = (variable, cuts, children)
-        found = self._nodes.get(key)
+        alike = self._nodes[variable, cuts]
+        found = alike.get(children)
         if found is None:
-            found = self._nodes[key] = len(self.variable)
+            found = alike[children] = len(self.variable)
             supports, support = self.support, 1 << variable
             for child in children:
                 support |= supports[child]
-            supports.append(support)
+            supports.append(self._supports.setdefault(support, support))
             self.variable.append(variable)
             self.level.append(self._levels.get(variable, variable))
             self.cuts.append(cuts)
