@@ -18,7 +18,7 @@ from fatum_tui.analysis.proof.program.graph import FlowEdge
 from fatum_tui.analysis.proof.search.runs import Visit
 from fatum_tui.analysis.proof.search.walks import Question, Walker
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
-from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
+from fatum_tui.analysis.proof.sets.space import Adjustment, Sets, StateSpace
 
 # A state's distance, and then the health of its enemies.
 _Score: TypeAlias = tuple[float, int]
@@ -79,7 +79,7 @@ class _Distance:
         space.budget.spend(0.3 + (len(passing) + len(lasting) - before) / 6)
         return found
 
-    def wrong(self, visit: Visit) -> list[int]:
+    def wrong(self, visit: Visit) -> tuple[Adjustment, ...]:
         """Return the numbers that keep a state from the set."""
         _, changes = self._space.nearest(
             self._goal,
@@ -87,7 +87,7 @@ class _Distance:
             visit.state,
             lambda each: self._weights[each.slot] if self._last[each.slot, each.rises] < inf else None,
         )
-        return [change.slot for change in changes or ()]
+        return changes or ()
 
 
 class GuidedSearch:
@@ -108,7 +108,7 @@ class GuidedSearch:
         # How many numbers the last pass to each location left wrong.
         self._wrong = dict.fromkeys(question.certain, 1.0)
 
-    def run(self) -> None:
+    def run(self, steps: float) -> None:
         """Make one pass."""
         walker, space, rng = self._walker, self._space, self._walker.rng
         if rng.random() < _FORGETTING:
@@ -116,13 +116,16 @@ class GuidedSearch:
         goal = rng.choices(list(self._wrong), [each**-2 for each in self._wrong.values()])[0]
         weights = {slot: weight * rng.choice(_WEIGHT_FACTORS) for slot, weight in self._weights.items()}
         distance = _Distance(space, goal, self._question.certain[goal], weights)
-        best = self._beam(distance, distances([goal], space.sources))
+        away = distances([goal], space.sources)
+        best: dict[int, tuple[_Score, int, Visit]] = {}
+        with space.budget.allowing(steps):
+            self._beam(distance, away, best)
         for location, (_, _, visit) in best.items():
             if space.locations[location].chooses and not any(visit is each for each in walker.best[location]):
                 walker.best[location].append(visit)
-        wrong = distance.wrong((best.get(goal) or min(best.values()))[2]) if best else []
-        self._wrong[goal] = len(wrong) or self._wrong[goal] * 2
-        for slot in wrong:
+        wrong = distance.wrong((best.get(goal) or min(best.values()))[2]) if best else ()
+        self._wrong[goal] = len(wrong) or self._wrong[goal] + 10
+        for slot, _, _ in wrong:
             self._weights[slot] *= _MISS_FACTOR
             self.missed[slot] += 1
 
@@ -133,7 +136,7 @@ class GuidedSearch:
         others = [rng.choice(walker.pool[at]) for at in rng.choices(places, k=rng.choice(_STARTS))] if places else []
         return [*others, *rng.sample(best, min(len(best), _MOST_BEST_STARTS))] or [walker.start]
 
-    def _beam(self, distance: _Distance, away: dict[int, int]) -> dict[int, tuple[_Score, int, Visit]]:
+    def _beam(self, distance: _Distance, away: dict[int, int], best: dict[int, tuple[_Score, int, Visit]]) -> None:
         """Search a region at a time, and return the nearest state at each location.
 
         States compete only within a cell: a location, and the values of a few counters that the question turns on.
@@ -148,7 +151,6 @@ class GuidedSearch:
         enemies = slice(len(numbers), space.variables.slots)
         waiting: list[tuple[int, _Score, int, Visit]] = []
         order, seen = count(0, -1), set()
-        best: dict[int, tuple[_Score, int, Visit]] = {}
         cells: dict[tuple[int, ...], tuple[_Score, int]] = {}
 
         def push(visit: Visit, gap: float | None = None) -> None:
@@ -174,7 +176,6 @@ class GuidedSearch:
                     walker.record(after)
                     same = not edge.command.writes & distance.support and space.region_of[edge.head] == -region
                     push(after, score[0] if same else None)
-        return best
 
     def _successors(self, visit: Visit, distance: _Distance, away: dict[int, int]) -> Iterator[tuple[FlowEdge, Visit]]:
         walker, space = self._walker, self._space
