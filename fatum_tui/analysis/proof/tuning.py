@@ -24,7 +24,7 @@ class Tuning:
     first_hope_steps: int = 40_000
     first_hope_steps_per_location: int = 90
     retrace_share: float = 0.12
-    hope_share: float = 0.7
+    hope_share: float = 0.6
     upper_share: float = 0.3
     region_share: float = 0.9
     exploration_share: float = 1 / 8
@@ -55,9 +55,10 @@ class Tuning:
     set_size_factor: int = 4
     # A step that takes more work than so much for each cut allowed is put off too.
     steps_per_cut: int = 12
-    # The cuts that a set of hopeful states may have before the verdict, and after.
+    # The cuts that a set of hopeful states may have before the verdict, after it, and if the work is given up.
     first_hope_size: int = 96
     max_hope_size: int = 4_000
+    max_unfinished_size: int = 200
     max_retraced_size: int = 200
     # Creeping cuts are looked for when a set has grown so often, or is put off. Across scenes, only in a wide range.
     accelerate_after: int = 10

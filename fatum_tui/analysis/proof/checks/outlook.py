@@ -50,9 +50,17 @@ class Outlook:
                 along.retrace(run)
         self._search.include(along.sets)
 
-    def bound_above(self, steps: float) -> None:
-        """Find what upper bound there is to be had of unfinished work. It follows one ending's numbers at a time."""
+    def give_up(self, steps: float) -> None:
+        """Go back to lower bounds that are small enough to ask questions about, and find what upper ones there are.
+
+        Those follow one ending's numbers at a time.
+        """
         space, end = self._space, self._space.budget.spent + steps
+        self.surely = dict(self.surely)
+        for location in (at for region in self._regions[self._solved :] for at in region if at in self.surely):
+            sets = (each for _, each in reversed(self._search.history[location]))
+            small = (each for each in sets if space.diagrams.size(each) <= space.tuning.max_unfinished_size)
+            self.surely[location] = next(small, EMPTY)
         inputs = AccessIndex(space.adventure).inputs
         watched = [inputs(ending.when) for ending in space.adventure.endings.values() if ending.when is not None]
         views = [as_set(atom.slot for atom in atoms if isinstance(atom, Read)) for atoms in watched] or [0]

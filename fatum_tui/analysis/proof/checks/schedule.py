@@ -78,13 +78,14 @@ class Checks:
         with budget.allowing(budget.left * tuning.places_share):
             places.work(0)
         if self._results.scenes_undecided("doomed"):
-            hope.grow(budget.left * tuning.hope_share, tuning.max_hope_size)
+            hope.grow(budget.steps * tuning.hope_share - budget.spent, tuning.max_hope_size)
             if not hope.finished:
-                hope.bound_above(budget.left * tuning.upper_share)
+                hope.give_up(budget.left * tuning.upper_share)
         self._doom = doom = DoomCheck(self._walker, self._results, hope)
         subspaces = SubspaceSearch(self._walker, self._successors, self._results, hope)
         for effort in range(tuning.max_effort + 1):
-            doom.work(effort)
+            with budget.allowing(budget.left / (1 if hope.finished else 2)):
+                doom.work(effort)
             places.work(effort + 1)
             if not hope.finished:
                 subspaces.work(effort)

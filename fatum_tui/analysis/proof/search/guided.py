@@ -51,13 +51,25 @@ class _Distance:
         for movement in ((slot, rises) for slot in members(self.support) for rises in (False, True)):
             regions = (space.region_of[edge.head] for edge in space.movers.get(movement, ()))
             self._last.setdefault(movement, min((n for n in regions if n >= space.region_of[goal]), default=inf))
-        self._known: dict[object, dict[StateSet, float]] = defaultdict(dict)
+        self._lasts, self._numbers = sorted(set(self._last.values())), itemgetter(0, *members(self.support))
+        self._lasting: dict[object, dict[StateSet, float]] = defaultdict(dict)
+        self._known: dict[object, float] = {}
 
     def of(self, visit: Visit) -> float:
-        space, state, diagrams = self._space, visit.state, self._space.diagrams
-        region, volatile = space.region_of[visit.location], space.variables.volatile
-        lasting, passing = self._known[region, self._steady(state)], {EMPTY: inf, FULL: 0.0}
-        before = len(lasting)
+        space, (location, state, _) = self._space, visit
+        # Regions in which the same changes are still ahead share their answers.
+        stage = bisect_right(self._lasts, region := space.region_of[location])
+        here = space.locations[location].scene == space.locations[self._goal].scene
+        key = stage, here, self._numbers(state)
+        if key not in self._known:
+            lasting = self._lasting[stage, self._steady(state)]
+            self._known[key] = self._measure(self._wanted if here else self._outside, state, region, lasting)
+        return self._known[key]
+
+    def _measure(self, wanted: StateSet, state: tuple[int, ...], region: int, lasting: dict[StateSet, float]) -> float:
+        """Work out a distance. `lasting` has those to the nodes that read no volatile number."""
+        diagrams, volatile = self._space.diagrams, self._space.variables.volatile
+        passing, before = {EMPTY: inf, FULL: 0.0}, len(lasting)
 
         def cheapest(each: StateSet) -> float:
             known = passing if each <= FULL or diagrams.support[each] & volatile else lasting
@@ -74,9 +86,8 @@ class _Distance:
                 known[each] = best
             return known[each]
 
-        here = space.locations[visit.location].scene == space.locations[self._goal].scene
-        found = cheapest(self._wanted if here else self._outside)
-        space.budget.spend(0.3 + (len(passing) + len(lasting) - before) / 6)
+        found = cheapest(wanted)
+        self._space.budget.spend(0.5 + (len(passing) + len(lasting) - before) / 4)
         return found
 
     def wrong(self, visit: Visit) -> tuple[Adjustment, ...]:
