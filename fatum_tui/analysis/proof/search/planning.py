@@ -46,9 +46,11 @@ class Planner:
             known, missed = -1, {} if attempt & 2 else self._first_needs(question, near)
             while question.is_open and len(missed) > known:
                 known, start = len(missed), self._start(question, near, missed, horizon)
-                missed |= _PlannedRun(self, question, start, missed).go(
-                    horizon, space.tuning.plan_patience * 3**attempt
-                )
+                patience = space.tuning.plan_patience * 3**attempt
+                missed |= _PlannedRun(self, question, start, missed).go(horizon, patience)
+            if question.witness:
+                # What lies just beyond is often asked about next, and a walk costs less than a plan.
+                list(self.walker.walk(question.witness, None, _APPROACH))
 
     def before(self, regions: int, locations: int) -> int:
         """Return the region that comes so many locations before the last of a set."""
