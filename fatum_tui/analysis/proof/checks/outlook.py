@@ -74,8 +74,7 @@ class Outlook:
         budget, upper = space.budget, BackwardSearch(space, self.surely, upper=True)
         end = budget.spent + steps
         for number, region in enumerate(self._regions):
-            upper.rough = number >= self._solved
-            if upper.rough:
+            if number >= self._solved:
                 needed = space.diagrams.spans(*[upper.sets.pop(location, EMPTY) for location in region])
                 numbers = [each for each in space.adventure.numbers if each.slot in needed]
                 # Whoever has any of an item may as well have plenty. Having none is what dooms.

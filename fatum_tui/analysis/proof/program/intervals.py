@@ -12,7 +12,7 @@ from typing import TypeAlias
 from fatum_tui.analysis.core.graphs import components, distances
 from fatum_tui.analysis.proof.program.expressions import Interval, members
 from fatum_tui.analysis.proof.program.graph import ENTRY, ControlFlowGraph, FlowEdge, GuardedCommand
-from fatum_tui.analysis.proof.program.loop_bounds import Change, LoopBounds
+from fatum_tui.analysis.proof.program.loop_bounds import LoopBounds, UpdateBounds
 from fatum_tui.analysis.proof.program.narrowing import Bounds, Narrowing
 from fatum_tui.model.terms import ROUND_SLOT
 
@@ -133,13 +133,13 @@ class IntervalAnalysis:
             ]
         return bool(tighter)
 
-    def _changes_of(self, edge: FlowEdge) -> dict[int, Change]:
+    def _changes_of(self, edge: FlowEdge) -> dict[int, UpdateBounds]:
         command, bounds = edge.command, self.bounds_at[edge.source]
         if command not in self._changes:
             changes = {slot: self._variables.change(slot, new) for slot, new in command.updates.items()}
             self._changes[command] = GuardedCommand(command.guard, changes)
         by, to = self._effect(self._changes[command], bounds), self._effect(command, bounds)
-        return {slot: Change(by[slot], to[slot]) for slot in command.updates if by and to}
+        return {slot: UpdateBounds(by[slot], to[slot]) for slot in command.updates if by and to}
 
     def _is_first_arrival(self, edge: FlowEdge) -> bool:
         """Whether an edge enters a scene that has never been left. No run does that twice."""

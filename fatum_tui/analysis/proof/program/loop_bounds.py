@@ -21,7 +21,7 @@ _Quota: TypeAlias = tuple[float, Hashable]
 _LARGEST_QUOTAS = (1, 4, 100)
 
 
-class Change(NamedTuple):
+class UpdateBounds(NamedTuple):
     """Bounds on how much an edge moves a number `by`, and on what it moves it `to`."""
 
     by: Interval
@@ -36,7 +36,7 @@ class LoopBounds:
 
     def __init__(
         self,
-        changes: Mapping[FlowEdge, Mapping[int, Change]],
+        changes: Mapping[FlowEdge, Mapping[int, UpdateBounds]],
         entrances: Sequence[int],
         first_arrivals: Mapping[FlowEdge, str],
         wanted: Container[int],

@@ -7,7 +7,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import accumulate, compress
+from itertools import compress
 from operator import itemgetter, ne
 from typing import TypeAlias
 
@@ -53,7 +53,6 @@ class Diagrams:
         self._complements = {EMPTY: FULL, FULL: EMPTY}
         self._sizes: dict[StateSet, int] = {}
         self._quantified: dict[tuple[int, Combine], dict[StateSet, StateSet]] = {}
-        self._spread: dict[tuple[int, bool], dict[StateSet, StateSet]] = {}
         self._caches: list[dict[int, StateSet]] = []
         self._cells = 0
         self.both, self.either = self._operation(EMPTY), self._operation(FULL)
@@ -179,25 +178,6 @@ class Diagrams:
                 else:
                     result = self.node(self.variable[each], self.cuts[each], tuple(map(visit, self.children[each])))
                 cache[each] = result
-            return cache[each]
-
-        return visit(diagram)
-
-    def spread(self, diagram: StateSet, variable: int, upwards: bool, downwards: bool) -> StateSet:
-        """Add the states that differ from one of a set only in having more of a variable, or less."""
-        if upwards == downwards:
-            return self.quantify(diagram, upwards << variable, self.either)
-        cache, way = self._spread.setdefault((variable, upwards), {}), 1 if upwards else -1
-
-        def visit(each: StateSet) -> StateSet:
-            if not self.support[each] >> variable & 1:
-                return each
-            if each not in cache:
-                if self.variable[each] == variable:
-                    parts = tuple(accumulate(self.children[each][::way], self.either))[::way]
-                else:
-                    parts = tuple(map(visit, self.children[each]))
-                cache[each] = self.node(self.variable[each], self.cuts[each], parts)
             return cache[each]
 
         return visit(diagram)

@@ -21,8 +21,7 @@ class BackwardSearch:
 
     A lower bound is true at every moment. An upper bound is true only once it is complete. Either may leave out some
     `hidden` variables. `history` has each set that a location has had, with the time at which it got it.
-    An upper bound may also be `rough`, with no inventory limit and with blows of any size, and may keep only the cuts
-    within some `windows`.
+    An upper bound may keep only the cuts within some `windows`.
     """
 
     def __init__(self, space: StateSpace, goal: Sets, upper: bool, hidden: int = 0) -> None:
@@ -31,7 +30,7 @@ class BackwardSearch:
         self.history: dict[int, list[tuple[int, StateSet]]] = defaultdict(list)
         for location, each in self.sets.items():
             self.history[location].append((0, each))
-        self.stopped = self.rough = False
+        self.stopped = False
         self._stops: Callable[[int], bool] | None = None
         self._time = 0
         # The sets before their unknowns are removed, since two edges may need opposite answers.
@@ -165,14 +164,10 @@ class BackwardSearch:
             if edge.head == location and not edge.command.writes & diagrams.support[target]:
                 continue
             more = None
-            with space.budget.allowing(space.tuning.steps_per_cut * (self._most_size + diagrams.size(target))):
-                if (fight or space.graph.extreme_cases(edge)) and space.rough_preimage(edge, target, found) == EMPTY:
-                    more = found
-                elif simple or self._most_size > space.tuning.first_set_size:
+            if simple or self._most_size > space.tuning.first_set_size:
+                with space.budget.allowing(space.tuning.steps_per_cut * (self._most_size + diagrams.size(target))):
                     more = diagrams.either(found, self._preimage(edge, target, found))
                     more = more if self.upper else space.simplified(edge, more)
-            if more is None and self.upper and self.hidden and summary_at(space, location):
-                more = diagrams.either(found, self._rough_preimage(edge, target))
             if more is None or self._size(more) > max(self._most_size, self._size(found)):
                 self._postponed[location] = None
                 continue
@@ -188,19 +183,14 @@ class BackwardSearch:
     def _preimage(self, edge: FlowEdge, target: StateSet, found: StateSet) -> StateSet:
         space, diagrams = self.space, self.diagrams
         helping = self.hidden if self.upper else 0
-        if self.rough and summary_at(space, edge.source):
-            return self._rough_preimage(edge, target)
         before = space.preimage(edge, target, self.upper, helping)
-        if edge.source not in space.weighing or helping & reads_of(space.graph.overloaded) or self.rough:
+        if edge.source not in space.weighing or helping & reads_of(space.graph.overloaded):
             return before
         if space.is_move(edge):
             return space.if_overloaded(edge.source, diagrams.without(before, found))
         if diagrams.support[space.overloaded] & space.variables.state_unknowns and self.upper:
             return before
         return space.keeping(edge.source, before)
-
-    def _rough_preimage(self, edge: FlowEdge, target: StateSet) -> StateSet:
-        return self.diagrams.quantify(self.space.rough_preimage(edge, target), self.hidden, self.diagrams.either)
 
     def include(self, sets: Sets) -> list[int]:
         """Add states that are known in some other way to reach the goal, and return the locations that grew."""

@@ -7,19 +7,15 @@ outside the location's bounds, which keeps it small.
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, reduce
-from itertools import count
 from math import inf
 from typing import NamedTuple, Protocol, TypeAlias
 
 from fatum_tui.analysis.core.graphs import components, reversed_edges
-from fatum_tui.analysis.proof.program.cases import split
 from fatum_tui.analysis.proof.program.expressions import (
-    ALWAYS,
     Expression,
     Value,
     as_set,
     bounds_of,
-    conjuncts,
     members,
     reads_of,
 )
@@ -27,6 +23,7 @@ from fatum_tui.analysis.proof.program.graph import ENTRY, ControlFlowGraph, Flow
 from fatum_tui.analysis.proof.program.implications import Implications
 from fatum_tui.analysis.proof.program.intervals import IntervalAnalysis
 from fatum_tui.analysis.proof.program.narrowing import Bounds
+from fatum_tui.analysis.proof.sets.cases import Cases, CaseSplitter
 from fatum_tui.analysis.proof.sets.conditions import Conditions
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagrams, StateSet
 from fatum_tui.engine.actions import Offer
@@ -96,7 +93,7 @@ class StateSpace:
         self._guards: dict[tuple[int, GuardedCommand], StateSet] = {}
         self._substituted: dict[tuple[tuple[int, Value], ...], dict[StateSet, StateSet]] = {}
         self._simplest_first: dict[int, list[tuple[FlowEdge, bool]]] = {}
-        self._split: dict[tuple[object, ...], list[tuple[StateSet, GuardedCommand]] | None] = {}
+        self._splitter = CaseSplitter(graph, self.conditions, self.diagrams)
         self._lowering: dict[GuardedCommand, bool] = {}
         self._stranded: dict[tuple[Value, ...], StateSet] = {}
         self._kept: dict[tuple[tuple[GuardedCommand, ...], StateSet], StateSet] = {}
@@ -217,59 +214,21 @@ class StateSpace:
         if target == EMPTY:
             return EMPTY
         cases = self._cases(edge, edge.command.writes & diagrams.support[target])
-        if cases is not None:
-            found = EMPTY
-            for guard, command in cases:
-                landing = self._substitute(edge.source, command, target, self.bounds_at[edge.head])
-                guard, landing = (diagrams.quantify(each, hidden, diagrams.either) for each in (guard, landing))
-                found = diagrams.either(found, diagrams.both(guard, landing))
-            return found
-        guard = self.guard(edge.source, edge.command)
-        if guard == EMPTY:
-            return EMPTY
-        landing = self.landing(edge, target)
-        if hidden:
+        found = EMPTY
+        for guard, command in [(self.guard(edge.source, edge.command), edge.command)] if cases is None else cases:
+            landing = guard and self._substitute(edge.source, command, target, self.bounds_at[edge.head])
             guard, landing = (diagrams.quantify(each, hidden, diagrams.either) for each in (guard, landing))
-        if not diagrams.support[guard] & diagrams.support[landing] & ~variables.of_state:
-            return diagrams.both(self._rolled(guard, upper), self._rolled(landing, upper))
-        return self._rolled(diagrams.both(guard, landing), upper)
+            if not diagrams.support[guard] & diagrams.support[landing] & ~variables.of_state:
+                guard, landing = self._rolled(guard, upper), self._rolled(landing, upper)
+            found = diagrams.either(found, self._rolled(diagrams.both(guard, landing), upper))
+        return found
 
-    def _cases(self, edge: FlowEdge, wanted: int) -> list[tuple[StateSet, GuardedCommand]] | None:
-        """Return an edge's cases for the `wanted` updates, with guards free of dice, or None if they are too many."""
+    def _cases(self, edge: FlowEdge, wanted: int) -> Cases | None:
         command, variables = edge.command, self.variables
         if command.reads <= variables.of_state or command.reads & variables.rolled_unknowns:
             return None
-        guard = self.localised(edge.source, command.guard)
         updates = {slot: self.localised(edge.source, command.updates[slot]) for slot in members(wanted)}
-        key, tries = (guard, *updates.items()), count()
-
-        def is_possible(condition: Value) -> bool:
-            self.budget.spend(3)
-            if next(tries) > self.tuning.max_cases or (states := self._with_some_dice(condition)) is None:
-                raise OverflowError
-            return states != EMPTY
-
-        if key not in self._split:
-            found: dict[GuardedCommand, StateSet] = {}
-            try:
-                is_possible(guard)
-                for condition, new in split(self.graph.make, guard, updates, variables.dice, is_possible):
-                    case = self.graph.command(ALWAYS, new)
-                    found[case] = self.diagrams.either(found.get(case, EMPTY), self._with_some_dice(condition) or EMPTY)
-                self._split[key] = [(states, case) for case, states in found.items()]
-            except OverflowError:
-                self._split[key] = None
-        return self._split[key]
-
-    def _with_some_dice(self, condition: Value) -> StateSet | None:
-        """Return the states in which some dice meet a condition, or None if that is unknown."""
-        diagrams, dice = self.diagrams, self.variables.dice
-        groups: list[StateSet] = []
-        for part in map(self.conditions.at_least, conjuncts(condition)):
-            linked = [each for each in groups if diagrams.support[each] & diagrams.support[part] & dice]
-            groups = [*(each for each in groups if each not in linked), reduce(diagrams.both, linked, part)]
-        found = reduce(diagrams.both, [diagrams.quantify(each, dice, diagrams.either) for each in groups])
-        return None if diagrams.support[found] & self.variables.rolled_unknowns else found
+        return self._splitter.cases(self.localised(edge.source, command.guard), updates)
 
     def find_implications(self, region: list[int]) -> None:
         """Work out what `simplified` needs for a region, if it is large enough to gain by that."""
@@ -294,28 +253,6 @@ class StateSpace:
                 if diagrams.without(diagrams.without(anyway, diagram), impossible) == EMPTY:
                     diagram = anyway
         return diagram
-
-    def rough_preimage(self, edge: FlowEdge, target: StateSet, beyond: StateSet = EMPTY) -> StateSet:
-        """Return a cheap upper bound on an edge's preimage, leaving out the states of `beyond`.
-
-        It knows of each change that turns on dice or on other numbers only which way it goes.
-        """
-        diagrams, plain = self.diagrams, {}
-        for slot in members(edge.command.writes & diagrams.support[target]):
-            new = edge.command.updates[slot]
-            if reads_of(new) & ~(1 << slot):
-                low, high = bounds_of(
-                    self.localised(edge.source, self.graph.make.change(new, self.variables.inputs[slot]))
-                )
-                target = diagrams.spread(target, slot, upwards=low < 0, downwards=high > 0)
-            else:
-                plain[slot] = new
-        before = self._substitute(edge.source, self.graph.command(ALWAYS, plain), target, None)
-        before = diagrams.without(before, beyond)
-        for part in conjuncts(edge.command.guard):
-            if before != EMPTY and reads_of(part) <= self.variables.of_state:
-                before = diagrams.both(before, self.condition(edge.source, part))
-        return before
 
     def _rolled(self, diagram: StateSet, upper: bool) -> StateSet:
         diagrams = self.diagrams
@@ -359,9 +296,7 @@ class StateSpace:
         """Whether an edge does anything. The one that finds the inventory within its limit does not."""
         return edge.choice is not None or edge.source not in self.weighing
 
-    def moving(
-        self, edges: Iterable[FlowEdge], sets: Sets, upper: bool, among: StateSet = FULL, rough: bool = False
-    ) -> StateSet:
+    def moving(self, edges: Iterable[FlowEdge], sets: Sets, upper: bool, among: StateSet = FULL) -> StateSet:
         """Bound the states `among` some that one of a location's edges takes into `sets`."""
         diagrams, found, source = self.diagrams, EMPTY, ENTRY
         for edge in edges:
@@ -371,9 +306,7 @@ class StateSpace:
             # A loop that leaves a set as it is takes in nothing from outside it.
             idle = edge.head == edge.source and not edge.command.writes & diagrams.support[target]
             if not idle or diagrams.both(among, target) != EMPTY:
-                before = diagrams.both(
-                    among, self.rough_preimage(edge, target) if rough else self.preimage(edge, target, upper)
-                )
+                before = diagrams.both(among, self.preimage(edge, target, upper))
                 found, source = diagrams.either(found, before), edge.source
         return self.known(self.if_overloaded(source, found) if source in self.weighing else found, upper)
 
