@@ -17,9 +17,12 @@ from fatum_tui.model.walk import creation_options
 
 
 class Stage(NamedTuple):
-    """What comes next: an `enemy`'s turn, the round's ticks, the fight's end, or leaving for or entering a `place`."""
+    """What comes next: an `enemy`'s turn, the round's ticks, the fight's end, or the way to a `place`.
 
-    kind: Literal["turn", "ticks", "victory", "defeat", "leave", "enter"]
+    That is to leave for it or to enter it. A return is two stages: closing the call, and then heading for its `place`.
+    """
+
+    kind: Literal["turn", "ticks", "victory", "defeat", "return", "leave", "enter"]
     enemy: int = 0
     place: str = ""
 
@@ -109,6 +112,10 @@ class Step(FlowRules):
     def advance(self, stage: Stage) -> Stage | None:
         """Play one stage, and return the next."""
         self.foe = None
+        if stage.kind == "return" and stage.place == RETURN:
+            return Stage("return", 0, self.follow(self.close_call()))
+        if stage.kind == "return":
+            return self._head_for(stage.place)
         if stage.kind == "leave":
             return self._leave(stage.place)
         if stage.kind == "enter":
@@ -147,7 +154,7 @@ class Step(FlowRules):
         """Play the suspended stage, on a step made from the state in which it was suspended."""
         self.target, self.status_changes = continuation.target, dict(continuation.status_changes)
         self.fired = continuation.fired
-        if continuation.stage.kind in ("leave", "enter"):
+        if continuation.stage.kind in ("return", "leave", "enter"):
             self.combat = None
         return self.advance(continuation.stage)
 
@@ -241,7 +248,9 @@ class Step(FlowRules):
         self.combat = self.foe = self.target = None
 
     def _head_for(self, destination: str) -> Stage | None:
-        """End the run or stay, or else return the stage that leaves for `destination`."""
+        """End the run or stay, or else return the next stage on the way to `destination`."""
+        if destination == RETURN:
+            return Stage("return", 0, RETURN)
         return self._stage_towards("leave", self._resolve(destination))
 
     def _stage_towards(self, kind: Literal["leave", "enter"], destination: str | None) -> Stage | None:

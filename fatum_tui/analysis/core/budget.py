@@ -43,7 +43,7 @@ class Budget:
         if self.spent > self._next_report:
             self._next_report = self.spent + self._report_every
             if self._progress:
-                self._progress(self.task, self.spent / self.steps)
+                self._progress(self.task, min(self.spent / self.steps, 1))
 
     def try_spend(self, steps: float) -> bool:
         """Spend without raising, and return whether the work may go on. For work that can stop anywhere."""

@@ -37,7 +37,7 @@ def prove(adventure: Adventure, steps: int | None = None, progress: ProgressCall
     """Check an adventure within a budget of `steps`, and return the verdict with its findings."""
     limit = default_budget(adventure) if steps is None else steps
     budget = Budget(limit, progress)
-    results = analyse(adventure, budget)
+    results = analyse(adventure, budget, overtime=limit if steps is None else 0)
     return report(results, min(round(budget.spent), limit))
 
 
@@ -59,10 +59,11 @@ def analyse(
     exhaustively: bool = True,
     symbolically: bool = True,
     tuning: Tuning = DEFAULT_TUNING,
+    overtime: int = 0,
 ) -> ProofResults:
     """Decide as much as the budget allows, by trying every state and by reasoning about sets of them.
 
-    Either method can be left out, to compare them.
+    Either method can be left out, to compare them. The verdict alone may take `overtime` steps more.
     """
     with _tuned_interpreter():
         adventure = with_any_character(adventure)
@@ -79,7 +80,7 @@ def analyse(
             with budget.allowing(budget.left, "Bounding every number"):
                 checks = Checks(StateSpace(ControlFlowGraph(adventure, budget, tuning)), successors, results)
                 if not results.exhaustive:
-                    checks.run()
+                    checks.run(overtime)
         if exhaustively and not results.settled():
             with budget.allowing(budget.left, "Trying every state"):
                 _try_every_state(search, results, max_states)

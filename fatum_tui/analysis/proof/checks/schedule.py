@@ -41,12 +41,15 @@ class Checks:
         runs = [[edge for edge, _ in each.witness.steps()] for each in wins if each.witness]
         self._hope.retrace(runs, budget.left * share / 3)
 
-    def run(self) -> None:
+    def run(self, overtime: int) -> None:
+        """Seek errors and then warnings. The verdict may take `overtime` steps beyond the budget, if it needs them."""
         budget, results = self._budget, self._results
         results.unreachable.update(place for place in results.places_undecided() if place not in self._space.at_place)
-        with budget.allowing(budget.left * self._tuning.verdict_share, "Seeking dead ends and traps"):
+        budget.task = "Seeking dead ends and traps"
+        with budget.beyond(budget.left * self._tuning.verdict_share + overtime):
             self._seek_errors()
-        with budget.allowing(budget.left, "Seeking warnings"):
+        budget.task = "Seeking warnings"
+        with budget.beyond(max(budget.left, overtime * (1 - self._tuning.verdict_share))):
             self._seek_warnings()
 
     def explain_doom(self) -> None:

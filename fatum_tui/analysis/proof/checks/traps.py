@@ -22,13 +22,14 @@ from fatum_tui.model.adventure import Adventure
 
 
 def coarse_views(adventure: Adventure) -> list[int]:
-    """Return two sets of variables to leave out: all of the character's but flags, and then fewer."""
+    """Return sets of the character's numbers to leave out: all but flags, what errands give, and then fewer."""
     passing = {slot for slot, status in adventure.statuses.items() if status.each or status.duration}
     flags = {number.slot for number in adventure.numbers if number.high == 1 and number.kind != "timer"} - passing
     steady = {number.slot for number in adventure.numbers if number.currency or number.kind == "value"}
     flags |= {number.slot for number in adventure.numbers if number.kind in ("flow", "round")}
     every = {number.slot for number in adventure.numbers}
-    return [as_set(every - flags), as_set(every - flags - steady)]
+    errands = {number.slot for number in adventure.numbers if number.kind in ("once", "visited", "event", "item")}
+    return [as_set(every - flags), as_set(errands), as_set(every - flags - steady)]
 
 
 class TrapCheck:

@@ -137,6 +137,7 @@ class Expressions:
 
     def __init__(self) -> None:
         self._made: dict[tuple[object, ...], Value] = {}
+        self._differences: dict[tuple[Value, Value, int], Value] = {}
         self._changes: dict[tuple[Expression, Expression], Value] = {}
 
     def _make(self, kind: Kind, parts: tuple[Value, ...], data: Any = None) -> Value:
@@ -178,7 +179,10 @@ class Expressions:
         return self._make("sum", tuple(parts), (constant, tuple([factors[part] for part in parts])))
 
     def minus(self, one: Value, other: Value, constant: int = 0) -> Value:
-        return self.total(((one, 1), (other, -1)), constant)
+        found = self._differences.get(key := (one, other, constant))
+        if found is None:
+            found = self._differences[key] = self.total(((one, 1), (other, -1)), constant)
+        return found
 
     def product(self, one: Value, other: Value) -> Value:
         if isinstance(one, int):
@@ -214,7 +218,7 @@ class Expressions:
         return otherwise if high < 0 else self._make("if", (condition, then, otherwise))
 
     def negation(self, condition: Value) -> Value:
-        return self.total([(condition, -1)], -1)
+        return self.minus(-1, condition)
 
     def all_of(self, conditions: Iterable[Value]) -> Value:
         result: Value = ALWAYS

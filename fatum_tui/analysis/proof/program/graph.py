@@ -30,7 +30,7 @@ from fatum_tui.engine.step import Continuation, Stage
 from fatum_tui.model import terms
 from fatum_tui.model.access import AccessIndex
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.model.paths import Action
+from fatum_tui.model.paths import RETURN, Action
 
 ENTRY = 0
 Opening: TypeAlias = Offer | Character | None
@@ -53,6 +53,11 @@ class Location(NamedTuple):
     def chooses(self) -> bool:
         """Whether the player is to choose an action here."""
         return self.created and self.ending is None and self.pause is None and self.scene != ""
+
+    @property
+    def returns(self) -> bool:
+        """Whether the next thing is to go back to the caller."""
+        return self.pause is not None and self.pause.stage.place == RETURN
 
 
 class GuardedCommand:
@@ -165,7 +170,7 @@ class ControlFlowGraph:
         if source == ENTRY:
             yield from self._run(source, bounds, lambda step: (None, step.begin()))[0][0]
         elif pause is not None:
-            name = pause if pause.stage.kind in ("turn", "ticks") else source
+            name = pause if pause.stage.kind in ("turn", "ticks", "return") else source
             yield from self._shared_run(source, bounds, lambda step: (None, step.resume(pause)), name)[0]
         elif location.ending is not None:
             return
@@ -308,7 +313,10 @@ class ControlFlowGraph:
 
     def _arrival(self, step: SymbolicStep, stage: Stage | None) -> Location:
         """Run on to the next location. Entering a scene is a location of its own if there is much to it."""
-        while stage is not None and stage.kind in ("leave", "enter"):
+        while stage is not None and stage.kind in ("return", "leave", "enter"):
+            if stage.kind == "return" and (stage.place == RETURN or self.adventure.flow.interrupts):
+                # A return has a branch for each caller, which would multiply those before it and the interrupts'.
+                return Location(step.place_now, step.created, None, step.suspend(stage))
             if stage.kind == "enter":
                 scene = self.adventure.scenes[stage.place]
                 if scene.enter or scene.enter_once or scene.combat:

@@ -1,12 +1,11 @@
 """Show that a fight cannot be a stalemate, because in every run one side or the other can be hurt."""
 
-from itertools import permutations
 from math import inf
 
-from fatum_tui.analysis.proof.program.expressions import Expression, Value, as_set, bounds_of, conjuncts, reads_of
+from fatum_tui.analysis.proof.program.expressions import Expression, Value, as_set, bounds_of, reads_of
 from fatum_tui.analysis.proof.program.graph import FlowEdge
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
-from fatum_tui.analysis.proof.sets.induction import Induction
+from fatum_tui.analysis.proof.sets.induction import Induction, without_last_blows
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 from fatum_tui.model.adventure import Combat
 from fatum_tui.model.terms import HEALTH
@@ -26,7 +25,7 @@ def leaving_fight(space: StateSpace, combat: Combat, fight: list[int], known: Se
     blows = {
         at: [
             bonuses.edge(each)
-            for each in _without_last_blows(space, at, escaped)
+            for each in without_last_blows(space, at, escaped)
             if each.command.writes or not each.rolls
         ]
         for at in fight
@@ -48,26 +47,6 @@ def leaving_fight(space: StateSpace, combat: Combat, fight: list[int], known: Se
             stalled[edge.source] = diagrams.either(stalled[edge.source], before)
             waiting += [each for each in inner if each.head == edge.source and each not in waiting]
     return begun if all(stalled[at] == EMPTY for at in entrances) else {}
-
-
-def _without_last_blows(space: StateSpace, location: int, escaped: Sets) -> list[FlowEdge]:
-    """Join each edge that ends the fight to its twin that does not, as if it went on. That makes nothing easier."""
-    make, edges = space.graph.make, list(space.edges[location])
-    for going, ending in permutations(space.edges[location], 2):
-        updates = going.command.updates
-        if going in edges and ending in edges and going.head not in escaped and ending.head in escaped:
-            parts, others = conjuncts(going.command.guard), conjuncts(ending.command.guard)
-            shared = [part for part in parts if part in others]
-            opposite = [make.negation(part) for part in parts if part not in shared]
-            if (
-                len(opposite) == 1
-                and opposite == [part for part in others if part not in shared]
-                and updates == ending.command.updates
-            ):
-                command = space.graph.command(make.all_of(shared), updates)
-                edges[edges.index(going)] = FlowEdge(location, going.head, command, going.choice, ())
-                edges.remove(ending)
-    return edges
 
 
 class _Bonuses:

@@ -100,13 +100,13 @@ class BackwardSearch:
     def _iterate(self, region: list[int], first: Iterable[int]) -> None:
         space = self.space
         queued = set(first)
-        # A scene is finished before the next. Fights wait, so as mostly to be solved once, for all that lies beyond.
-        this_scene, others, fights = deque[int](), deque[int](), deque[int]()
+        # A scene is finished before the next. Costly ones wait, so as to be solved once for all that lies beyond.
+        this_scene, others, costly = deque[int](), deque[int](), deque[int]()
         for location in dict.fromkeys(first):
-            (fights if self._in_fight(location) else others).append(location)
+            (costly if self._is_costly(location) else others).append(location)
         inside, rounds = set(region), Counter[int]()
         while queued and not self.stopped:
-            location = (this_scene or others or fights).popleft()
+            location = (this_scene or others or costly).popleft()
             queued.remove(location)
             if rounds[location] > self._most_size:
                 self._postponed[location] = None
@@ -122,7 +122,7 @@ class BackwardSearch:
                 if source not in queued and source in inside:
                     queued.add(source)
                     near = space.locations[source].scene == scene
-                    (this_scene if near else fights if self._in_fight(source) else others).append(source)
+                    (this_scene if near else costly if self._is_costly(source) else others).append(source)
 
     def _spread(self, location: int, inside: set[int]) -> list[int]:
         """Carry a new set back along the edges that ask and change nothing, and return every location that grew.
@@ -142,9 +142,10 @@ class BackwardSearch:
         self._chances[scene] += 1
         return self._chances[scene] & (self._chances[scene] - 1) == 0
 
-    def _in_fight(self, location: int) -> bool:
+    def _is_costly(self, location: int) -> bool:
+        """Whether a location is in a fight, or returns to any of many callers."""
         scene = self.space.adventure.scenes.get(self.space.locations[location].scene)
-        return scene is not None and scene.combat is not None
+        return scene is not None and (scene.combat is not None or self.space.locations[location].returns)
 
     def _update(self, location: int, head: int | None = None) -> bool:
         """Bring a location's set up to date with those of its heads, or of one, and return whether it grew."""
@@ -153,7 +154,7 @@ class BackwardSearch:
         if old == FULL:
             return False
         space.budget.spend(0.3 + len(space.edges[location]) / 30)
-        found = self._partial.get(location, old)
+        found, is_return = self._partial.get(location, old), space.locations[location].returns
         fight = None if self.hidden >> len(space.adventure.numbers) & 1 else summary_at(space, location)
         if fight is not None:
             self._partial[location] = found = diagrams.either(found, fight.reaching(location, self.sets))
@@ -168,7 +169,8 @@ class BackwardSearch:
                 with space.budget.allowing(space.tuning.steps_per_cut * (self._most_size + diagrams.size(target))):
                     more = diagrams.either(found, self._preimage(edge, target, found))
                     more = more if self.upper else space.simplified(edge, more)
-            if more is None or self._size(more) > max(self._most_size, self._size(found)):
+            # A return's set is those of its callers side by side, which are small enough already.
+            if more is None or (not is_return and self._size(more) > max(self._most_size, self._size(found))):
                 self._postponed[location] = None
                 continue
             self._partial[location] = found = more

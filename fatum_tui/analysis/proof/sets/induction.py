@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import permutations
 
 from fatum_tui.analysis.core.graphs import distances
-from fatum_tui.analysis.proof.program.expressions import NEVER, Value, as_set, reads_of
+from fatum_tui.analysis.proof.program.expressions import NEVER, Value, as_set, conjuncts, reads_of
 from fatum_tui.analysis.proof.program.graph import FlowEdge
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
@@ -33,6 +34,26 @@ def loops_moving(space: StateSpace, region: list[int], slot: int, falls: bool) -
                 found.setdefault(frozenset(locations[at].scene for at in way), ties * len(region) + len(way))
     best = sorted(found, key=found.__getitem__)[: space.tuning.max_loops_ranked]
     return [[at for at in region if locations[at].scene in scenes] for scenes in best]
+
+
+def without_last_blows(space: StateSpace, location: int, escaped: Sets) -> list[FlowEdge]:
+    """Join each edge that ends the fight to its twin that does not, as if it went on. That makes nothing easier."""
+    make, edges = space.graph.make, list(space.edges[location])
+    for going, ending in permutations(space.edges[location], 2):
+        updates = going.command.updates
+        if going in edges and ending in edges and going.head not in escaped and ending.head in escaped:
+            parts, others = conjuncts(going.command.guard), conjuncts(ending.command.guard)
+            shared = [part for part in parts if part in others]
+            opposite = [make.negation(part) for part in parts if part not in shared]
+            if (
+                len(opposite) == 1
+                and opposite == [part for part in others if part not in shared]
+                and updates == ending.command.updates
+            ):
+                command = space.graph.command(make.all_of(shared), updates)
+                edges[edges.index(going)] = FlowEdge(location, going.head, command, going.choice, ())
+                edges.remove(ending)
+    return edges
 
 
 class Induction:

@@ -246,9 +246,12 @@ class StateSpace:
         """
         diagrams, implications = self.diagrams, self._implications.get(self.region_of[edge.source])
         for once in members(diagrams.support[diagram] & reads_of(edge.command.guard) & self._latches):
-            if implications and (implied := implications.implied(edge.source, once) & diagrams.support[diagram]):
+            implied = implications.implied(edge.source, once) if implications else 0
+            is_down = any(self.bounds_at[edge.source][flag][1] <= 0 for flag in members(implied))
+            if is_down or (implied := implied & diagrams.support[diagram]):
                 anyway = diagrams.quantify(diagram, 1 << once, diagrams.either)
-                held = reduce(diagrams.both, [diagrams.at_least(flag, 1) for flag in members(implied)])
+                flags = [diagrams.at_least(flag, 1) for flag in members(implied)]
+                held = EMPTY if is_down else reduce(diagrams.both, flags)
                 impossible = diagrams.without(diagrams.at_least(once, 1), held)
                 if diagrams.without(diagrams.without(anyway, diagram), impossible) == EMPTY:
                     diagram = anyway
