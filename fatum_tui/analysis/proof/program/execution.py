@@ -209,7 +209,7 @@ class SymbolicStep(Step):
         before = self.written, self._rolls, self._dice_used, self._facts, self._answers, self._planned
         planned: list[bool] = []
         while True:
-            self._budget.spend(2)
+            self._budget.spend(2.5)
             self.written, self._rolls, self._dice_used = dict(before[0]), (), before[2]
             self._facts, self._answers, self._planned = dict(before[3]), {}, planned
             result = work()

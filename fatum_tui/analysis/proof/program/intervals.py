@@ -108,7 +108,9 @@ class IntervalAnalysis:
         written = {slot for command in {edge.command for edge in edges} for slot in command.updates}
         inside = [self.bounds_at[at] for at in region if at in self.bounds_at]
         wide = [slot for slot in written if slot < len(numbers) and slot != ROUND_SLOT and numbers[slot].high > 1]
-        if all(_hull(inside, slot) == _hull(entering.values(), slot) for slot in wide):
+        # A resource that is merely worn down is no sign of a bound that is too wide.
+        signs = [slot for slot in wide if numbers[slot].kind != "resource"]
+        if all(_hull(inside, slot) == _hull(entering.values(), slot) for slot in signs):
             return False
         graph.budget.spend(len(edges) / 3 + len(written) * len(inside) / 50)
         first, now = ({slot: _hull(each, slot) for slot in written} for each in (entering.values(), inside))

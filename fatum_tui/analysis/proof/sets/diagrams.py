@@ -162,14 +162,17 @@ class Diagrams:
         if not variables:
             return diagram
         cache = self._quantified.setdefault((variables, combine), {})
-        absorbing = FULL if combine is self.either else EMPTY
+        if diagram in cache:
+            return cache[diagram]
+        absorbing, others = FULL if combine is self.either else EMPTY, ~variables
 
         def visit(each: StateSet) -> StateSet:
             if not self.support[each] & variables:
                 return each
-            if not self.support[each] & ~variables:
+            if not self.support[each] & others:
                 return absorbing
             if each not in cache:
+                self._cells += 2
                 if variables >> self.variable[each] & 1:
                     result = FULL - absorbing
                     for child in self.children[each]:

@@ -165,6 +165,7 @@ class BackwardSearch:
             if edge.head == location and not edge.command.writes & diagrams.support[target]:
                 continue
             more = None
+            space.budget.spend(0.5)
             if simple or self._most_size > space.tuning.first_set_size:
                 with space.budget.allowing(space.tuning.steps_per_cut * (self._most_size + diagrams.size(target))):
                     more = diagrams.either(found, self._preimage(edge, target, found))

@@ -138,8 +138,9 @@ class StateSpace:
 
     def localised(self, location: int, value: Value) -> Value:
         """Return an expression simplified by a location's bounds."""
-        bounds = self.bounds_at[location]
-        known = self._local.setdefault(location, {})
+        bounds, known = self.bounds_at[location], self._local.setdefault(location, {})
+        if isinstance(value, int) or value in known:
+            return value if isinstance(value, int) else known[value]
         before = len(known)
         value = self.graph.make.rebuilt(value, lambda index: bounds[index] if index < len(bounds) else None, known)
         self.budget.spend((len(known) - before) / 3)
@@ -178,8 +179,10 @@ class StateSpace:
             else:
                 continue
             replaced |= 1 << slot
-        self.budget.spend(0.3 + diagrams.support[target].bit_count() / 15)
-        cache = self._substituted.setdefault(tuple(values.items()), {}) if values else {}
+        self.budget.spend(0.6 + diagrams.support[target].bit_count() / 15)
+        cache = self._substituted.setdefault(tuple(values.items()), {})
+        if not values or target in cache:
+            return cache.get(target, target)
         support, level = diagrams.support, diagrams.level
         in_order = all(not reads_of(value) & ~(1 << slot) for slot, value in values.items())
 
@@ -217,8 +220,9 @@ class StateSpace:
         found = EMPTY
         for guard, command in [(self.guard(edge.source, edge.command), edge.command)] if cases is None else cases:
             landing = guard and self._substitute(edge.source, command, target, self.bounds_at[edge.head])
-            guard, landing = (diagrams.quantify(each, hidden, diagrams.either) for each in (guard, landing))
-            if not diagrams.support[guard] & diagrams.support[landing] & ~variables.of_state:
+            if hidden:
+                guard, landing = (diagrams.quantify(each, hidden, diagrams.either) for each in (guard, landing))
+            if diagrams.support[guard] & diagrams.support[landing] <= variables.of_state:
                 guard, landing = self._rolled(guard, upper), self._rolled(landing, upper)
             found = diagrams.either(found, self._rolled(diagrams.both(guard, landing), upper))
         return found
