@@ -14,11 +14,12 @@ from fatum_tui.analysis.proof.program.expressions import Interval, members
 from fatum_tui.analysis.proof.program.graph import ENTRY, ControlFlowGraph, FlowEdge, GuardedCommand
 from fatum_tui.analysis.proof.program.loop_bounds import LoopBounds, UpdateBounds
 from fatum_tui.analysis.proof.program.narrowing import Bounds, Narrowing
-from fatum_tui.model.terms import ROUND_SLOT
+from fatum_tui.model.terms import BILLION, ROUND_SLOT
 
 # The new bounds of each variable that a command narrows or writes, or None if its guard cannot hold.
 _NewBounds: TypeAlias = dict[int, Interval] | None
 _TIGHTENINGS = 4
+_GATHERED_KINDS = ("item", "value", "maximum")
 
 
 def _hull(every: Iterable[Bounds], slot: int) -> Interval:
@@ -108,9 +109,9 @@ class IntervalAnalysis:
         written = {slot for command in {edge.command for edge in edges} for slot in command.updates}
         inside = [self.bounds_at[at] for at in region if at in self.bounds_at]
         wide = [slot for slot in written if slot < len(numbers) and slot != ROUND_SLOT and numbers[slot].high > 1]
-        # A resource that is merely worn down is no sign of a bound that is too wide.
-        signs = [slot for slot in wide if numbers[slot].kind != "resource"]
-        if all(_hull(inside, slot) == _hull(entering.values(), slot) for slot in signs):
+        # The sign of bounds that may be too wide is something gathered here, which came in with a bound.
+        gathered = {slot: _hull(entering.values(), slot)[1] for slot in wide if numbers[slot].kind in _GATHERED_KINDS}
+        if not any(most < min(_hull(inside, slot)[1], BILLION // 2) for slot, most in gathered.items()):
             return False
         graph.budget.spend(len(edges) / 3 + len(written) * len(inside) / 50)
         first, now = ({slot: _hull(each, slot) for slot in written} for each in (entering.values(), inside))
