@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import atexit
 import json
 import sys
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ from fatum_tui.loading.picture_files import picture_problems
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.errors import AdventureError, Problem, UsageError
 from fatum_tui.model.sanitize import clean
+from fatum_tui.runtime import freeze_heap
 from fatum_tui.text.grammar import counted_or_no
 
 if TYPE_CHECKING:
@@ -95,6 +97,8 @@ def prove_with_progress(adventure: Adventure, budget: int | None, by_ear: bool) 
     from fatum_tui.analysis.proof.prove import prove
     from fatum_tui.text.report import progress
 
+    # Sweeping up a large proof as the process ends would take a second.
+    atexit.register(freeze_heap)
     with progress(by_ear) as show:
         return prove(adventure, budget, show)
 
