@@ -93,9 +93,9 @@ class Tuning:
     stall_limit: int = 40
     shorten_steps: int = 4_000
 
-    # Guided search: its share of a question's steps, and the most that one pass may take.
+    # Guided search: its share of a question's steps, and what one pass may take even at the least effort.
     guided_share: float = 0.5
-    pass_steps_per_location: int = 60
+    pass_steps: int = 12_000
     # What follows from one state: the tries at the least effort, the steps for each half of one, and a set's cuts.
     subspace_tries: int = 4
     subspace_steps: int = 80_000

@@ -29,7 +29,7 @@ def decide(walker: Walker, question: Question, effort: int, guide: GuidedSearch 
     steps = tuning.question_steps * tuning.effort_factor**effort
     end = budget.spent + steps * tuning.guided_share
     while guide and question.is_open and question.certain and budget.spent < end:
-        guide.run(max(steps, tuning.pass_steps_per_location * len(space.edges)))
+        guide.run(max(steps, tuning.pass_steps))
     if not question.is_open:
         return
     if guide is None:

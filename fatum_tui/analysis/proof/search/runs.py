@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -45,6 +46,8 @@ class Runner:
         self._cost = 1 + space.variables.size / 400
         self._guards: dict[int, list[tuple[FlowEdge, StateSet]]] = {}
         self._by_trial: set[GuardedCommand] = set()
+        self._load_of = itemgetter(0, *members(reads_of(space.graph.overloaded)))
+        self._too_heavy: dict[object, bool] = {}
         self._landings: dict[tuple[FlowEdge, StateSet], StateSet] = {}
 
     def options(self, visit: Visit) -> list[tuple[FlowEdge, StateSet]]:
@@ -90,8 +93,11 @@ class Runner:
         return health - visit.state[scene.combat.health]
 
     def _overloaded(self, state: Sequence[int]) -> bool:
-        self.space.budget.spend(reads_of(self.space.graph.overloaded).bit_count() / 20)
-        return evaluate(self.space.graph.overloaded, state, {}, {}) >= 0
+        load = self._load_of(state)
+        if load not in self._too_heavy:
+            self.space.budget.spend(reads_of(self.space.graph.overloaded).bit_count() / 20)
+            self._too_heavy[load] = evaluate(self.space.graph.overloaded, state, {}, {}) >= 0
+        return self._too_heavy[load]
 
     def take(self, visit: Visit, edge: FlowEdge, allowed: StateSet, target: StateSet = FULL) -> Visit | None:
         """Take an edge with some of the `allowed` dice, into `target`. Returns None if that fails."""
