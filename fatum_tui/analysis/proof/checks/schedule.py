@@ -5,7 +5,7 @@ from fatum_tui.analysis.proof.checks.doom import DoomCheck
 from fatum_tui.analysis.proof.checks.outlook import Outlook
 from fatum_tui.analysis.proof.checks.places import PlaceCheck
 from fatum_tui.analysis.proof.checks.subspaces import SubspaceSearch
-from fatum_tui.analysis.proof.checks.traps import TrapCheck, coarse_views
+from fatum_tui.analysis.proof.checks.traps import TrapCheck
 from fatum_tui.analysis.proof.results import ProofResults
 from fatum_tui.analysis.proof.search.planning import Planner
 from fatum_tui.analysis.proof.search.reachability import decide
@@ -58,9 +58,9 @@ class Checks:
 
     def _seek_errors(self) -> None:
         space, results, budget, tuning = self._space, self._results, self._budget, self._tuning
-        dead_ends, coarse = DeadEndCheck(self._walker, results), coarse_views(space.adventure)
+        dead_ends = DeadEndCheck(self._walker, results)
         traps = [
-            TrapCheck(self._walker, self._successors, results, each, self._hope.surely, coarse)
+            TrapCheck(self._walker, self._successors, results, each, self._hope.surely)
             for each in (() if space.adventure.endless else space.regions)
         ]
         try:

@@ -3,7 +3,7 @@
 Such a loop lies within one region. So it is enough that every state of a region can leave it, or come to a dead end.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 
 from fatum_tui.analysis.proof.program.expressions import as_set, members
@@ -17,19 +17,25 @@ from fatum_tui.analysis.proof.search.walks import Question, Walker
 from fatum_tui.analysis.proof.sets.attrition import leaving_fight
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
 from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
-from fatum_tui.analysis.proof.sets.space import Sets
-from fatum_tui.model.adventure import Adventure
+from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 
 
-def coarse_views(adventure: Adventure) -> list[int]:
-    """Return sets of the character's numbers to leave out: all but flags, what errands give, and then fewer."""
-    passing = {slot for slot, status in adventure.statuses.items() if status.each or status.duration}
-    flags = {number.slot for number in adventure.numbers if number.high == 1 and number.kind != "timer"} - passing
-    steady = {number.slot for number in adventure.numbers if number.currency or number.kind == "value"}
-    flags |= {number.slot for number in adventure.numbers if number.kind in ("flow", "round")}
-    every = {number.slot for number in adventure.numbers}
-    errands = {number.slot for number in adventure.numbers if number.kind in ("once", "visited", "event", "item")}
-    return [as_set(every - flags), as_set(errands), as_set(every - flags - steady)]
+def _coarse_views(space: StateSpace, location: int) -> list[int]:
+    """Return sets of the character's numbers to leave out in turn, each of which leaves one kind of way out.
+
+    Those are by flags alone; by health and small counters, with no errand; and by flags, values and money.
+    """
+    adventure, bounds = space.adventure, space.bounds_at[location]
+    kinds: dict[str, int] = defaultdict(int)
+    flags = wide = 0
+    for number in adventure.numbers:
+        kinds["currency" if number.currency else number.kind] |= 1 << number.slot
+        flags |= (number.high == 1 and number.kind != "timer") << number.slot
+        wide |= (bounds[number.slot][1] - bounds[number.slot][0] > space.tuning.wide_range) << number.slot
+    passing = as_set(slot for slot, status in adventure.statuses.items() if status.each or status.duration)
+    others = (1 << len(adventure.numbers)) - 1 & ~(flags & ~passing | kinds["flow"] | kinds["round"])
+    errands = kinds["once"] | kinds["visited"] | kinds["event"] | kinds["item"] | kinds["currency"]
+    return [others, errands | kinds["value"] & wide, others & ~kinds["value"] & ~kinds["currency"]]
 
 
 class TrapCheck:
@@ -42,7 +48,6 @@ class TrapCheck:
         results: ProofResults,
         region: list[int],
         hope: Sets,
-        coarse: list[int],
     ) -> None:
         self._walker, self._successors, self._results, self._region = walker, successors, results, region
         self._space = space = walker.space
@@ -55,7 +60,7 @@ class TrapCheck:
         # The locations at which a trap may still be.
         self.suspects = [at for at in region if at in heads and at not in self._escaped and space.locations[at].chooses]
         self._search: BackwardSearch | None = None
-        self._coarse = list(coarse)
+        self._coarse = _coarse_views(space, region[0]) if self.suspects else []
         self._question = Question({})
         self._last: Visit | None = None
 
