@@ -2,9 +2,10 @@
 
 It shares nothing with the proof but the engine. To compare the two at length:
 
-    python -m tests.analysis.proof.oracle FIRST_SEED LAST_SEED [STEPS]
+    python -m tests.analysis.proof.oracle FIRST_SEED LAST_SEED [STEPS] [--hubs]
 
-The search stops after STEPS rolls, and the proof gets ten times as many steps.
+The search stops after STEPS rolls, and the proof gets ten times as many steps. The adventures use every feature,
+or with --hubs are of the kind that dooms runs.
 """
 
 import sys
@@ -27,6 +28,7 @@ from fatum_tui.engine.state import blank_state
 from fatum_tui.engine.step import Step
 from fatum_tui.model.series import Carry, carry_effects
 from fatum_tui.probability.enumerate import every_branch
+from tests.analysis.proof.hubs import load_hub
 from tests.random_adventures import load_random
 
 # Takes on small adventures the short cuts that are otherwise kept for large dice, ranges and sets.
@@ -58,7 +60,7 @@ EAGER = Tuning(
     plan_failures=1,
 )
 # The hopeful states are seldom finished, so that doom is shown only in what follows from one state.
-ROUGH = Tuning(first_set_size=1, first_hope_size=1, max_hope_size=1, loop_steps=30)
+ROUGH = Tuning(first_set_size=1, first_hope_size=1, max_hope_size=1, loop_steps=30, min_region_for_implications=1)
 
 
 class OracleOutOfSteps(Exception):
@@ -172,24 +174,37 @@ def closure(starts, edges):
 
 
 def check_sets(adventure, truth, steps, tuning):
-    """Every real state lies within the bounds of its location, and is rightly in or out of the hopeful sets."""
+    """The sets are right for the whole adventure, and for what follows from a few of its states."""
     space = StateSpace(ControlFlowGraph(adventure, Budget(steps), tuning))
-    hope = Outlook(space, [id for id, ending in adventure.endings.items() if not ending.failure])
-    hope.grow(steps / 2, tuning.max_hope_size)
     for scene in adventure.scenes.values():
         fight = [at for at in space.edges if space.locations[at].scene == scene.id and not space.locations[at].ending]
         if scene.combat and truth.complete and {scene.id} in truth.loops():
             assert not leaving_fight(space, scene.combat, fight, dict.fromkeys(space.edges.keys() - set(fight), FULL))
-    for state in truth.depth:
-        if state.ending is None and state.created:
-            location = space.graph.index_of[Location(state.scene, laden=Step(adventure, state).overloaded())]
-            bounds = space.bounds_at[location]
-            assert all(low <= number <= high for number, (low, high) in zip(state.numbers, bounds, strict=False))
-            numbers = state.numbers + (0,) * len(space.variables.marks)
-            surely, maybe = (
-                space.diagrams.given(sets.get(location, EMPTY), numbers) == FULL for sets in (hope.surely, hope.maybe)
-            )
-            assert maybe if state in truth.can_succeed else not (surely and truth.complete)
+    playing = [state for state in truth.depth if state.ending is None and state.created]
+    check_states(space, truth, playing)
+    for origin in playing[:: 1 + len(playing) // 3] if truth.complete else ():
+        onward = closure([origin], truth.onward)
+        check_states(StateSpace(space.graph, *placed(space, origin)), truth, [s for s in playing if s in onward])
+
+
+def placed(space, state):
+    location = Location(state.scene, laden=Step(space.adventure, state).overloaded())
+    return space.graph.index_of[location], state.numbers + (0,) * len(space.variables.marks)
+
+
+def check_states(space, truth, states):
+    """Each state lies within the bounds of its location, and is rightly in or out of the hopeful sets."""
+    hope = Outlook(space, [id for id, ending in space.adventure.endings.items() if not ending.failure])
+    hope.grow(space.budget.left / 3, space.tuning.max_hope_size)
+    if not hope.finished:
+        hope.give_up(space.budget.left / 3)
+    for state in states:
+        location, numbers = placed(space, state)
+        assert all(
+            low <= number <= high for number, (low, high) in zip(numbers, space.bounds_at[location], strict=True)
+        )
+        surely, maybe = (space.diagrams.given(sets.get(location, EMPTY), numbers) for sets in (hope.surely, hope.maybe))
+        assert maybe == FULL if state in truth.can_succeed else not (surely == FULL and truth.complete)
 
 
 def compare(adventure, truth, steps=60_000, tuning=DEFAULT_TUNING):
@@ -213,10 +228,10 @@ def varied(seed):
     return load_random(seed, scenes=(None, None, 8)[seed % 3], bounded=seed % 5 > 0)
 
 
-def main(first, last, most_steps=6_000):
+def main(first, last, most_steps=6_000, write=varied):
     counts = Counter()
     for seed in range(first, last + 1):
-        adventure = varied(seed)
+        adventure = write(seed)
         truth = Truth(adventure, most_steps)
         try:
             result = compare(adventure, truth, 10 * most_steps, (DEFAULT_TUNING, ROUGH, EAGER, COARSE)[seed % 4])
@@ -238,4 +253,4 @@ def main(first, last, most_steps=6_000):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*[int(word) for word in sys.argv[1:] if word != "--hubs"], write=load_hub if "--hubs" in sys.argv else varied)

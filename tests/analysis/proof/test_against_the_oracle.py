@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from tests.analysis.proof.oracle import COARSE, Truth, compare, varied
+from tests.analysis.proof.hubs import load_hub
+from tests.analysis.proof.oracle import COARSE, EAGER, ROUGH, Truth, compare, varied
 from tests.random_structure import STRUCTURE_SEEDS
 
 
@@ -25,6 +26,13 @@ def test_the_symbolic_proof_agrees_with_trying_every_state():
 def test_the_short_cuts_for_large_adventures_never_lie():
     reports = [compare(adventure, truth, 10_000, COARSE) for adventure, truth in small_adventures(range(120, 180))]
     assert {report.verdict for report in reports} >= {"sound", "flawed"}
+
+
+@pytest.mark.parametrize("tuning", [ROUGH, EAGER], ids=["hope given up", "hope finished"])
+def test_doom_among_errands_agrees_with_trying_every_state(tuning):
+    truths = [Truth(load_hub(seed), most_steps=2_000) for seed in range(25)]
+    reports = [compare(truth.adventure, truth, tuning=tuning) for truth in truths if truth.complete]
+    assert sum(any(each.problem.code == "doomed" for each in report.findings) for report in reports) >= 3
 
 
 @pytest.mark.parametrize("steps", [0, 100, 300, 1000])

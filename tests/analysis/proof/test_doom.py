@@ -1,11 +1,16 @@
 """Doom in fights and by dwindling numbers, held to brute force."""
 
+from dataclasses import replace
+
 import pytest
 
 from benchmarks.proof import BOOKS
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.proof.program.graph import ControlFlowGraph, Location
-from fatum_tui.analysis.proof.prove import prove
+from fatum_tui.analysis.proof.prove import analyse, prove
+from fatum_tui.analysis.proof.results import ProofResults
+from fatum_tui.analysis.proof.search.guided import GuidedSearch
+from fatum_tui.analysis.proof.search.walks import Question, Walker
 from fatum_tui.analysis.proof.sets.space import StateSpace
 from fatum_tui.analysis.proof.tuning import DEFAULT_TUNING
 from fatum_tui.loading import load
@@ -78,3 +83,50 @@ def test_doom_by_a_clock_is_shown_where_not_all_hope_can_be_worked_out():
 def test_a_witness_in_one_scene_may_settle_others_before_they_are_asked_about():
     result = prove(load(BOOKS / "fate-sky-heist.yaml"))
     assert (result.verdict, result.undecided) == ("sound", {})
+
+
+def test_doom_is_found_in_what_follows_from_one_state_where_hope_is_given_up():
+    adventure = sample(FIGHT_AND_TOLL.replace("TURN", TURNS["always hurts"]))
+    results = analyse(adventure, Budget(200_000), exhaustively=False, tuning=replace(ROUGH, upper_share=0))
+    Truth(adventure, most_steps=8_000).verify(results)
+    assert "pit" in results.witnesses["doomed"] and results.causes["pit"].slots
+
+
+def test_losses_that_come_once_each_are_added_up_to_rule_doom_out():
+    result = prove(load(BOOKS / "coc-salt-house.yaml"), 400_000)
+    assert (result.verdict, result.undecided) == ("sound", {})
+
+
+def search_for(adventure, id, at_most):
+    walker = Walker(StateSpace(ControlFlowGraph(adventure, Budget(10**6), DEFAULT_TUNING)), ProofResults(adventure))
+    wanted = walker.space.diagrams.complement(walker.space.diagrams.at_least(adventure.slots[id], at_most + 1))
+    question = walker.watch(Question(dict.fromkeys(walker.space.at_place["start"], wanted)))
+    return question, GuidedSearch(walker, None, question)
+
+
+# Only the worst roll in the crypt, on all six nights, takes 36 points.
+SIX_NIGHTS = """
+    values: {nights: {start: 6}}
+    resources: {nerve: {max: 40}}
+    scenes:
+      start:
+        actions:
+          - {label: Attic, cost: nights, effects: [lose: {nerve: 2}], goto: here}
+          - {label: Crypt, cost: nights, goto: crypt}
+      crypt: {actions: [{label: Look, effects: [lose: {nerve: 1d6}], goto: start}]}
+"""
+
+
+def test_a_guided_search_makes_the_most_of_each_night():
+    question, search = search_for(adventure := sample(SIX_NIGHTS), "nerve", 4)
+    question.tracked = 1 << adventure.slots["nights"]
+    for _ in range(30):
+        search.run(5_000)
+    assert question.witness.state[adventure.slots["nerve"]] == 4
+
+
+def test_a_guided_search_for_what_cannot_be_may_go_on_for_ever():
+    question, search = search_for(sample(SIX_NIGHTS), "nights", -1)
+    for _ in range(1_200):
+        search.run(50)
+    assert question.is_open

@@ -83,8 +83,26 @@ def test_a_once_only_gift_implies_its_item_unless_that_can_be_lost(selling, impl
     """)
     space, [asked] = space_of(adventure), [number.slot for number in adventure.numbers if number.kind == "once"]
     start = space.graph.index_of[Location("start")]
-    found = Implications(space.graph, space.regions[space.region_of[start]], space.into, space.bounds_at)
+    found = Implications(space.graph, space.regions[space.region_of[start]], space.into, space.bounds_at, space.start)
     assert found.implied(start, asked) == implied << adventure.slots["key"]
+
+
+def test_nothing_is_implied_of_a_state_that_a_subspace_starts_from():
+    adventure = sample("""
+        items: {key: {}}
+        scenes:
+          start:
+            actions:
+              - {label: Ask, once: true, effects: [gain: key], goto: here}
+              - {label: Leave, once: true, when: {has: key}, goto: home}
+              - {label: Boast, once: true, goto: here}
+        endings: {home: {}}
+    """)
+    graph = ControlFlowGraph(adventure, Budget(10**6), DEFAULT_TUNING)
+    start, boasted = graph.index_of[Location("start")], [n.slot for n in adventure.numbers if n.kind == "once"][-1]
+    space = StateSpace(graph, start, (0,) * graph.variables.size)
+    found = Implications(graph, space.regions[space.region_of[start]], space.into, space.bounds_at, start)
+    assert found.implied(start, boasted) == 0
 
 
 @pytest.mark.parametrize(("armour", "ends"), [(0, True), (25, False)])

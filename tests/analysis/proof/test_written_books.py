@@ -1,7 +1,11 @@
 """Books written apart from the proof, and what their authors are told."""
 
+import pytest
+
 from benchmarks.proof import BOOKS
-from fatum_tui.analysis.proof.prove import prove, run_to
+from fatum_tui.analysis.core.budget import Budget
+from fatum_tui.analysis.proof.prove import analyse, prove, run_to
+from fatum_tui.analysis.proof.report import report
 from fatum_tui.loading import load
 from tests.support import sample
 
@@ -49,3 +53,17 @@ def test_money_earned_a_little_at_a_time_across_scenes_is_a_way_out():
         endings: {away: {}}
     """)
     assert prove(adventure, 50_000).verdict == "sound"
+
+
+@pytest.mark.parametrize(
+    "book",
+    ["drama-court-season", "dq-quest", "grail-tower"],
+    ids=["many large numbers", "equipment and venom", "a call from every scene, and interrupts"],
+)
+def test_a_book_that_is_hard_to_prove_gets_its_verdict_with_overtime(book):
+    results = analyse(load(BOOKS / f"{book}.yaml"), Budget(300_000), exhaustively=False, overtime=500_000)
+    assert report(results, 0).verdict == "sound"
+
+
+def test_a_budget_that_is_given_has_no_overtime():
+    assert prove(load(BOOKS / "dq-quest.yaml"), 70_000).verdict == "unproven"

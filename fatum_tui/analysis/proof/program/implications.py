@@ -25,6 +25,7 @@ class Implications:
         region: list[int],
         into: Mapping[int, list[FlowEdge]],
         bounds: Mapping[int, Bounds],
+        start: int,
     ) -> None:
         numbers, inside = graph.adventure.numbers, set(region)
         edges = [edge for location in region for edge in into[location] if edge.source in inside]
@@ -41,6 +42,9 @@ class Implications:
                 at for at, slot in enumerate(flags) if bounds[edge.source][slot][1] or slot in edge.command.updates
             )
             self._matrices[edge.head] |= self._rows(up | 1 << len(flags)) * self._whole_row
+        if start in inside:
+            up = as_set(at for at, slot in enumerate(flags) if bounds[start][slot][1])
+            self._matrices[start] |= self._rows(up | 1 << len(flags)) * self._whole_row
         edges = [edge for edge in edges if edge.head != edge.source or edge.command.writes & self._watched]
         effects = {edge: self._effect(edge, bounds[edge.source]) for edge in edges}
         followed: dict[FlowEdge, int] = {}

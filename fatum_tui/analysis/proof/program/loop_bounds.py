@@ -100,6 +100,6 @@ class LoopBounds:
                         pieces[self._quotas[edge]] = max(pieces[self._quotas[edge]], length)
                     else:
                         longest[loop_of[edge.source]] = max(longest[loop_of[edge.source]], length)
-            first = max(longest[loop_of[at]] for at in self._entrances)
+            first = max((longest[loop_of[at]] for at in self._entrances if at in loop_of), default=0)
             total = first + sum(times * length for (times, _), length in pieces.items())
             self._totals[movement] = min(self._totals[movement], total)

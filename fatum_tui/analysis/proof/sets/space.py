@@ -65,6 +65,7 @@ class StateSpace:
     def __init__(self, graph: ControlFlowGraph, start: int = ENTRY, state: Sequence[int] = ()) -> None:
         self.graph, self.variables, self.locations = graph, graph.variables, graph.locations
         self.adventure, self.budget, self.tuning = graph.adventure, graph.budget, graph.tuning
+        self.start = start
         intervals = IntervalAnalysis(graph, start, state)
         self.bounds_at: dict[int, Bounds] = dict(intervals.bounds_at)
         self.edges = intervals.edges
@@ -241,7 +242,7 @@ class StateSpace:
             self._implications[number] = None
             # It is tried only once, so it is not to be cut short by whichever search happens to come first.
             with self.budget.beyond(self.budget.steps * self.tuning.implications_share):
-                self._implications[number] = Implications(self.graph, region, self.into, self.bounds_at)
+                self._implications[number] = Implications(self.graph, region, self.into, self.bounds_at, self.start)
 
     def simplified(self, edge: FlowEdge, diagram: StateSet) -> StateSet:
         """Free a set from a flag that an edge tests, if that adds only states which no run is in.
