@@ -59,8 +59,9 @@ class DoomCheck:
         return edge.command is self._space.graph.no_change and edge.source not in self._space.weighing
 
     def _can_be_undone(self, edge: FlowEdge) -> bool:
-        """Whether an edge changes nothing, and the player can always walk back."""
-        return not edge.command.writes and self._zone_of[edge.source] == self._zone_of[edge.head]
+        """Whether an edge is a whole move that changes nothing, and the player can always walk back."""
+        is_whole = self._space.locations[edge.head].pause is None
+        return is_whole and not edge.command.writes and self._zone_of[edge.source] == self._zone_of[edge.head]
 
     def work(self, effort: int) -> None:
         """Go on for as long as the level of `effort` allows."""
@@ -80,13 +81,16 @@ class DoomCheck:
         for scene in list(self._open):
             if scene in self._open and scene not in self._results.witnesses["doomed"]:
                 yield scene
-            for each, (question, _) in list(self._questions.items()):
-                if not question.is_open:
-                    del self._questions[each], self._open[each]
-                    if question.witness:
-                        self._fall(each, question.witness)
-                    else:
-                        self._free.add(each)
+            self._settle()
+
+    def _settle(self) -> None:
+        for scene, (question, _) in list(self._questions.items()):
+            if not question.is_open:
+                del self._questions[scene], self._open[scene]
+                if question.witness is None:
+                    self._free.add(scene)
+                elif scene not in self._results.witnesses["doomed"]:
+                    self._fall(scene, question.witness)
 
     def _ask(self, scene: str, is_exact: bool) -> None:
         possible = certain = self._brink(self._on_the_way(scene, upper=True), upper=True)
@@ -155,6 +159,9 @@ class DoomCheck:
         It has steps of its own, so that no finding goes without.
         """
         results, witnesses = self._results, self._results.witnesses["doomed"]
+        # The budget may have run out just after a question was answered.
+        with self._space.budget.beyond(self._space.tuning.cause_steps):
+            self._settle()
         explained = {cause.slots[:1] for cause in results.causes.values() if cause.slots}
         scenes = [
             scene for scene in witnesses if scene not in results.causes and (self._whole or scene in self._fallen)
