@@ -58,10 +58,14 @@ def bundled(folder: Path, beside: Path | None) -> Row:
     return Row(f"check {folder.name}", measured, "sound in 5 s", clean and checked.process.cpu_seconds < 5)
 
 
-def written(book: Path, beside: Path | None) -> Row:
-    checked, measured = compared(book, beside)
-    met = checked.report["verdict"] != "unproven" and checked.process.cpu_seconds < 10
-    return Row(f"check {book.name}", measured, "a verdict in 10 s", met)
+def written(beside: Path | None) -> Iterator[Row]:
+    books, decided = sorted(BOOKS.glob("*.yaml")), 0
+    for book in books:
+        checked, measured = compared(book, beside)
+        decided += not checked.report["undecided"]
+        met = checked.report["verdict"] != "unproven" and checked.process.cpu_seconds < 10
+        yield Row(f"check {book.name}", measured, "a verdict in 10 s", met)
+    yield Row("books with nothing undecided", f"{decided} of {len(books)}", "nine in ten", decided >= 0.9 * len(books))
 
 
 @contextmanager
@@ -113,7 +117,7 @@ def large() -> Iterator[Row]:
 
 def measure(beside: Path | None = None) -> Iterator[Row]:
     yield from (bundled(main.parent, beside) for main in sorted(ADVENTURES.glob("*/adventure.*")))
-    yield from (written(book, beside) for book in sorted(BOOKS.glob("*.yaml")))
+    yield from written(beside)
     yield from (generated("gamebook", seed, plant, beside) for seed, plant in enumerate([None, *GAMEBOOK_PLANTS], 1))
     yield generated("open world", 1, "dropped-key", beside)
     yield from (shaped(name, beside) for name in shapes.SHAPES)

@@ -64,10 +64,10 @@ def _repairs(space: StateSpace, hope: StateSet, visit: Visit) -> list[_Repair]:
 
 
 def _given_in(space: StateSpace, slot: int) -> tuple[str, ...]:
-    """Return the scenes that raise a number."""
+    """Return the scenes that raise a number, even those that lie before a subspace."""
     scenes = {
         space.locations[location].scene or space.adventure.start
-        for location, edges in space.edges.items()
+        for location, edges in enumerate(space.graph.edges)
         for edge in edges
         if slot in edge.command.updates and space.graph.change_of(slot, edge.command.updates[slot])[1] > 0
     }
