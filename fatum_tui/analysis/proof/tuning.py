@@ -14,8 +14,8 @@ class Tuning:
     """The settings of one proof. A `_share` is a fraction of the budget that is left when its task begins."""
 
     # The default budget: a base and so much for each scene, but never less than the minimum.
-    min_budget: int = 800_000
-    base_budget: int = 350_000
+    min_budget: int = 700_000
+    base_budget: int = 250_000
     budget_per_scene: int = 3_000
 
     # Budget shares, in the order of work.
