@@ -60,6 +60,7 @@ class TrapCheck:
         # The locations at which a trap may still be.
         self.suspects = [at for at in region if at in heads and at not in self._escaped and space.locations[at].chooses]
         self._search: BackwardSearch | None = None
+        self._view: BackwardSearch | None = None
         self._coarse = _coarse_views(space, region[0]) if self.suspects else []
         self._question = Question({})
         self._last: Visit | None = None
@@ -97,11 +98,14 @@ class TrapCheck:
         space = self._space
         self._search = self._search or BackwardSearch(space, self._goal(upper=False), upper=False)
         while self._coarse and any(self._search.sets.get(location) != FULL for location in self.suspects):
-            self._search.hidden = self._coarse[0]
+            if self._view is None:
+                # What earlier views found by the numbers that this one leaves out would only slow it.
+                plain = {at: space.known(each, False, self._coarse[0]) for at, each in self._search.sets.items()}
+                self._view = BackwardSearch(space, plain, False, self._coarse[0])
             with space.budget.allowing(space.tuning.coarse_steps_per_location * (20 + len(self._region))):
-                self._search.solve(self._region, space.tuning.max_coarse_size)
-            self._search = BackwardSearch(space, self._search.sets, upper=False)
-            del self._coarse[0]
+                self._view.solve(self._region, space.tuning.max_coarse_size)
+            self._search.include(self._view.sets)
+            self._view, self._coarse = None, self._coarse[1:]
         for scene in dict.fromkeys(space.locations[at].scene for at in self.suspects) if wear_down else ():
             fight = [at for at in self._region if space.locations[at].scene == scene]
             combat = space.adventure.scenes[scene].combat
