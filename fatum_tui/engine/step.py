@@ -17,12 +17,9 @@ from fatum_tui.model.walk import creation_options
 
 
 class Stage(NamedTuple):
-    """What comes next: an `enemy`'s turn, the round's ticks, the fight's end, or the way to a `place`.
+    """What comes next: an `enemy`'s turn, the round's ticks, the fight's end, or leaving for or entering a `place`."""
 
-    That is to leave for it or to enter it. A return is two stages: closing the call, and then heading for its `place`.
-    """
-
-    kind: Literal["turn", "ticks", "victory", "defeat", "return", "leave", "enter"]
+    kind: Literal["turn", "ticks", "victory", "defeat", "leave", "enter"]
     enemy: int = 0
     place: str = ""
 
@@ -112,10 +109,6 @@ class Step(FlowRules):
     def advance(self, stage: Stage) -> Stage | None:
         """Play one stage, and return the next."""
         self.foe = None
-        if stage.kind == "return" and stage.place == RETURN:
-            return Stage("return", 0, self.follow(self.close_call()))
-        if stage.kind == "return":
-            return self._head_for(stage.place)
         if stage.kind == "leave":
             return self._leave(stage.place)
         if stage.kind == "enter":
@@ -154,7 +147,7 @@ class Step(FlowRules):
         """Play the suspended stage, on a step made from the state in which it was suspended."""
         self.target, self.status_changes = continuation.target, dict(continuation.status_changes)
         self.fired = continuation.fired
-        if continuation.stage.kind in ("return", "leave", "enter"):
+        if continuation.stage.kind in ("leave", "enter"):
             self.combat = None
         return self.advance(continuation.stage)
 
@@ -248,9 +241,7 @@ class Step(FlowRules):
         self.combat = self.foe = self.target = None
 
     def _head_for(self, destination: str) -> Stage | None:
-        """End the run or stay, or else return the next stage on the way to `destination`."""
-        if destination == RETURN:
-            return Stage("return", 0, RETURN)
+        """End the run or stay, or else return the stage that leaves for `destination`."""
         return self._stage_towards("leave", self._resolve(destination))
 
     def _stage_towards(self, kind: Literal["leave", "enter"], destination: str | None) -> Stage | None:

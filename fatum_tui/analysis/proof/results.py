@@ -99,6 +99,13 @@ class ProofResults:
         actions = ((scene.id, action.id) for scene in scenes for action in scene.actions if not action.is_later_answer)
         return [action for action in actions if action not in self.offered and action not in self.never_offered]
 
+    def every_run_can_end(self) -> bool:
+        """Return whether dead ends and traps are all ruled out."""
+        flaws: tuple[Flaw, ...] = ("dead-end", "trap")
+        return not (
+            self.adventure.endless or any(self.witnesses[flaw] or self.scenes_undecided(flaw) for flaw in flaws)
+        )
+
     def settled(self) -> bool:
         """Return whether nothing is left undecided."""
         return not (any(map(self.scenes_undecided, FLAWS)) or self.places_undecided() or self.actions_undecided())

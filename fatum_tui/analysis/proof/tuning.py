@@ -24,7 +24,7 @@ class Tuning:
     first_hope_steps: int = 40_000
     first_hope_steps_per_location: int = 90
     retrace_share: float = 0.12
-    hope_share: float = 0.6
+    hope_share: float = 0.36
     upper_share: float = 0.3
     region_share: float = 0.9
     exploration_share: float = 1 / 8
@@ -39,6 +39,8 @@ class Tuning:
     max_dice_results: int = 2_000
     max_pooled_dice: int = 12
 
+    # The locations that copies of called scenes may take. Further callers share one copy.
+    max_inlined: int = 2_000
     # A throw whose number of dice or sides varies is split into at most so many cases.
     max_dice_cases: int = 24
     # A number that a loop keeps pushing outwards is widened to each of these in turn, and then to its limit.
@@ -49,6 +51,8 @@ class Tuning:
     implications_share: float = 0.1
     # A comparison that would take more cases than this becomes an unknown.
     max_cases: int = 260
+    # Of two numbers, it is still worked out for so many of the lowest values of one.
+    small_numbers: int = 16
 
     # Fixpoints. A set may at first have so many cuts, and that is multiplied whenever nothing smaller is left to do.
     first_set_size: int = 24
@@ -57,9 +61,14 @@ class Tuning:
     steps_per_cut: int = 12
     # The cuts that a set of hopeful states may have before the verdict, after it, and if the work is given up.
     first_hope_size: int = 96
-    max_hope_size: int = 4_000
+    max_hope_size: int = 24_000
     max_unfinished_size: int = 200
     max_retraced_size: int = 200
+    # Sifting: the cuts in its sample, the part that may be left, and the steps to find an order and to change to it.
+    sifting_sample: int = 700
+    sifting_gain: float = 0.65
+    sifting_steps: int = 25_000
+    converting_steps: int = 60_000
     # Creeping cuts are looked for when a set has grown so often, or is put off. Across scenes, only in a wide range.
     accelerate_after: int = 10
     wide_range: int = 60
@@ -93,9 +102,14 @@ class Tuning:
     stall_limit: int = 40
     shorten_steps: int = 4_000
 
-    # Guided search: its share of a question's steps, and what one pass may take even at the least effort.
-    guided_share: float = 0.5
-    pass_steps: int = 12_000
+    # The shares of working back, guided search and refinement. Doom is mostly there, and other flaws are mostly not.
+    shares: tuple[float, float, float] = (1, 1, 6)
+    doom_shares: tuple[float, float, float] = (1, 3, 1.5)
+    # The least steps for a turn of one of those, and for a guided pass.
+    turn_steps: int = 500
+    pass_steps: int = 6_000
+    # A part of a question that has more variables than this is narrowed to a box.
+    max_core_size: int = 9
     # What follows from one state: the tries at the least effort, the steps for each half of one, and a set's cuts.
     subspace_tries: int = 4
     subspace_steps: int = 80_000

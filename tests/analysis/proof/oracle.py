@@ -16,7 +16,8 @@ from itertools import product
 from fatum_tui.analysis.core.budget import Budget, BudgetExceeded
 from fatum_tui.analysis.core.carrying import with_any_character
 from fatum_tui.analysis.proof.checks.outlook import Outlook
-from fatum_tui.analysis.proof.program.graph import ControlFlowGraph, Location
+from fatum_tui.analysis.proof.program.expressions import evaluate
+from fatum_tui.analysis.proof.program.graph import ControlFlowGraph
 from fatum_tui.analysis.proof.prove import analyse
 from fatum_tui.analysis.proof.report import report
 from fatum_tui.analysis.proof.sets.attrition import leaving_fight
@@ -37,6 +38,8 @@ COARSE = Tuning(
     max_dice_cases=1,
     widening_steps=(),
     max_cases=1,
+    small_numbers=2,
+    max_inlined=0,
     first_set_size=1,
     accelerate_after=1,
     wide_range=0,
@@ -58,9 +61,13 @@ EAGER = Tuning(
     first_hope_steps=0,
     first_hope_steps_per_location=3,
     plan_failures=1,
+    max_inlined=3,
 )
 # The hopeful states are seldom finished, so that doom is shown only in what follows from one state.
 ROUGH = Tuning(first_set_size=1, first_hope_size=1, max_hope_size=1, loop_steps=30, min_region_for_implications=1)
+# The order of the variables is changed whenever a set grows.
+SIFTED = Tuning(first_set_size=1, first_hope_size=1, set_size_factor=2, sifting_gain=10, exploring_steps_per_location=1)
+TUNINGS = (DEFAULT_TUNING, ROUGH, EAGER, COARSE, SIFTED, DEFAULT_TUNING, SIFTED)
 
 
 class OracleOutOfSteps(Exception):
@@ -184,12 +191,7 @@ def check_sets(adventure, truth, steps, tuning):
     check_states(space, truth, playing)
     for origin in playing[:: 1 + len(playing) // 3] if truth.complete else ():
         onward = closure([origin], truth.onward)
-        check_states(StateSpace(space.graph, *placed(space, origin)), truth, [s for s in playing if s in onward])
-
-
-def placed(space, state):
-    location = Location(state.scene, laden=Step(space.adventure, state).overloaded())
-    return space.graph.index_of[location], state.numbers + (0,) * len(space.variables.marks)
+        check_states(StateSpace(space.graph, *space.place(origin)), truth, [s for s in playing if s in onward])
 
 
 def check_states(space, truth, states):
@@ -199,10 +201,9 @@ def check_states(space, truth, states):
     if not hope.finished:
         hope.give_up(space.budget.left / 3)
     for state in states:
-        location, numbers = placed(space, state)
-        assert all(
-            low <= number <= high for number, (low, high) in zip(numbers, space.bounds_at[location], strict=True)
-        )
+        location, numbers = space.place(state)
+        assert all(low <= each <= high for each, (low, high) in zip(numbers, space.bounds_at[location], strict=True))
+        assert evaluate(space.graph.invariant(location), numbers, {}, {}) >= 0
         surely, maybe = (space.diagrams.given(sets.get(location, EMPTY), numbers) for sets in (hope.surely, hope.maybe))
         assert maybe == FULL if state in truth.can_succeed else not (surely == FULL and truth.complete)
 
@@ -234,7 +235,7 @@ def main(first, last, most_steps=6_000, write=varied):
         adventure = write(seed)
         truth = Truth(adventure, most_steps)
         try:
-            result = compare(adventure, truth, 10 * most_steps, (DEFAULT_TUNING, ROUGH, EAGER, COARSE)[seed % 4])
+            result = compare(adventure, truth, 10 * most_steps, TUNINGS[seed % 7])
         except Exception as fault:
             fault.add_note(f"seed {seed}")
             raise

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from tests.analysis.proof.hubs import load_hub
-from tests.analysis.proof.oracle import COARSE, EAGER, ROUGH, Truth, compare, varied
+from tests.analysis.proof.oracle import COARSE, EAGER, ROUGH, SIFTED, Truth, compare, varied
 from tests.random_structure import STRUCTURE_SEEDS
 
 
@@ -28,7 +28,7 @@ def test_the_short_cuts_for_large_adventures_never_lie():
     assert {report.verdict for report in reports} >= {"sound", "flawed"}
 
 
-@pytest.mark.parametrize("tuning", [ROUGH, EAGER], ids=["hope given up", "hope finished"])
+@pytest.mark.parametrize("tuning", [ROUGH, EAGER, SIFTED], ids=["hope given up", "hope finished", "reordered"])
 def test_doom_among_errands_agrees_with_trying_every_state(tuning):
     truths = [Truth(load_hub(seed), most_steps=2_000) for seed in range(25)]
     reports = [compare(truth.adventure, truth, tuning=tuning) for truth in truths if truth.complete]

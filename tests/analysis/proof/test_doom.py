@@ -6,7 +6,8 @@ import pytest
 
 from benchmarks.proof import BOOKS
 from fatum_tui.analysis.core.budget import Budget
-from fatum_tui.analysis.proof.program.graph import ControlFlowGraph, Location
+from fatum_tui.analysis.proof.program.edges import Location
+from fatum_tui.analysis.proof.program.graph import ControlFlowGraph
 from fatum_tui.analysis.proof.prove import analyse, prove
 from fatum_tui.analysis.proof.results import ProofResults
 from fatum_tui.analysis.proof.search.guided import GuidedSearch
@@ -119,7 +120,6 @@ SIX_NIGHTS = """
 
 def test_a_guided_search_makes_the_most_of_each_night():
     question, search = search_for(adventure := sample(SIX_NIGHTS), "nerve", 4)
-    question.tracked = 1 << adventure.slots["nights"]
     for _ in range(30):
         search.run(5_000)
     assert question.witness.state[adventure.slots["nerve"]] == 4

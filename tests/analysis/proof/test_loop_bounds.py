@@ -3,7 +3,8 @@
 import pytest
 
 from fatum_tui.analysis.core.budget import Budget
-from fatum_tui.analysis.proof.program.graph import ControlFlowGraph, Location
+from fatum_tui.analysis.proof.program.edges import Location
+from fatum_tui.analysis.proof.program.graph import ControlFlowGraph
 from fatum_tui.analysis.proof.sets.space import StateSpace
 from fatum_tui.analysis.proof.tuning import DEFAULT_TUNING
 from fatum_tui.model.terms import BILLION

@@ -6,7 +6,8 @@ import pytest
 
 from benchmarks import shapes
 from fatum_tui.analysis.core.budget import Budget
-from fatum_tui.analysis.proof.program.graph import ControlFlowGraph, Location
+from fatum_tui.analysis.proof.program.edges import Location
+from fatum_tui.analysis.proof.program.graph import ControlFlowGraph
 from fatum_tui.analysis.proof.program.implications import Implications
 from fatum_tui.analysis.proof.prove import analyse, prove
 from fatum_tui.analysis.proof.report import report

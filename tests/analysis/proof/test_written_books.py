@@ -65,5 +65,15 @@ def test_a_book_that_is_hard_to_prove_gets_its_verdict_with_overtime(book):
     assert report(results, 0).verdict == "sound"
 
 
+def test_a_fight_that_cannot_last_for_ever_and_is_no_loss_to_lose_dooms_nobody():
+    assert prove(load(BOOKS / "dq-quest.yaml")).undecided == {}
+
+
+@pytest.mark.parametrize("book", ["court-rivals", "lw-desert"], ids=["another order of variables", "a results table"])
+def test_nothing_is_left_open_in_a_book_with_many_cases(book):
+    result = prove(load(BOOKS / f"{book}.yaml"))
+    assert (result.verdict, result.undecided) == ("sound", {})
+
+
 def test_a_budget_that_is_given_has_no_overtime():
     assert prove(load(BOOKS / "dq-quest.yaml"), 70_000).verdict == "unproven"

@@ -213,9 +213,6 @@ class TransitionModel:
 
     def _point_reached(self, step: PackedStep, phase: Phase, stage: Stage | None) -> ControlPoint:
         """Return the control point of a step that has played a stage, and has `stage` to play next."""
-        # Liveness does not know this stage, and it rolls little.
-        while stage is not None and stage.kind == "return":
-            stage = step.advance(stage)
         if self._one_scene and phase == "playing":
             if stage is not None and stage.kind in ("victory", "defeat"):
                 return ControlPoint("over", step.scene, result=WIN if stage.kind == "victory" else LOSE)

@@ -6,12 +6,11 @@ This only chooses the words of a message, and which findings are one.
 from collections import deque
 
 from fatum_tui.analysis.proof.program.expressions import members, reads_of
-from fatum_tui.analysis.proof.program.graph import Location
 from fatum_tui.analysis.proof.results import Cause
 from fatum_tui.analysis.proof.search.runs import Runner, Visit
+from fatum_tui.analysis.proof.sets.boxes import nearest
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, StateSet
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
-from fatum_tui.engine.actions import ActionRules
 from fatum_tui.engine.state import State
 
 # The kinds of number that can be named, the likeliest to be the chief cause first.
@@ -29,9 +28,7 @@ def cause_of(runner: Runner, hope: Sets, state: State) -> Cause:
 
 def _search(runner: Runner, hope: Sets, state: State) -> Cause:
     space = runner.space
-    laden = ActionRules(space.adventure, state).overloaded()
-    location = space.graph.index_of[Location(state.scene, laden=laden)]
-    start = Visit(location, state.numbers + (0,) * len(space.variables.marks), None)
+    start = Visit(*space.place(state), None)
     queue, seen = deque([start]), {start[:2]}
     while queue and len(seen) < space.tuning.cause_states:
         visit = queue.popleft()
@@ -56,7 +53,7 @@ def _repairs(space: StateSpace, hope: StateSet, visit: Visit) -> list[_Repair]:
     slots.sort(key=lambda slot: _KINDS.index(numbers[slot].kind))
 
     def fewest(changeable: tuple[int, ...]) -> list[_Repair]:
-        changes = space.nearest(visit.location, hope, visit.state, lambda each: each.slot in changeable or None)[1]
+        changes = nearest(space, hope, visit.state, lambda each: each.slot in changeable or None)[1]
         return [change[:2] for change in changes or ()]
 
     alone = [repair for slot in slots for repair in fewest((slot,))]

@@ -2,8 +2,7 @@
 
 from fatum_tui.analysis.proof.program.expressions import members, reads_of
 from fatum_tui.analysis.proof.results import ProofResults
-from fatum_tui.analysis.proof.search.guided import GuidedSearch
-from fatum_tui.analysis.proof.search.reachability import decide
+from fatum_tui.analysis.proof.search.solver import Solver
 from fatum_tui.analysis.proof.search.walks import Question, Walker
 
 
@@ -12,22 +11,23 @@ class DeadEndCheck:
 
     def __init__(self, walker: Walker, results: ProofResults) -> None:
         self._walker, self._results, space = walker, results, walker.space
-        self._open: dict[str, Question] = {}
+        self._open: dict[str, Solver] = {}
         for scene in space.adventure.scenes:
             bounds = [{at: space.stuck(at, upper) for at in space.at_place.get(scene, ())} for upper in (True, False)]
-            self._open[scene] = question = walker.watch(Question(*bounds))
+            question = walker.watch(Question(*bounds))
+            self._open[scene] = Solver(walker, question)
             supports = (reads_of(when) for at in question.possible for _, when in space.graph.offers.get(at, ()))
             results.tracked_slots["dead-end", scene] = [slot for support in supports for slot in members(support)]
             self._settle(scene)
 
     def work(self, effort: int) -> None:
         """Go on for as long as the level of `effort` allows."""
-        for scene, question in sorted(self._open.items(), key=lambda each: each[1].is_open):
-            decide(self._walker, question, effort, GuidedSearch(self._walker, None, question) if effort else None)
+        for scene, solver in sorted(self._open.items(), key=lambda each: each[1].question.is_open):
+            solver.work(effort)
             self._settle(scene)
 
     def _settle(self, scene: str) -> None:
-        walker, question, witnesses = self._walker, self._open[scene], self._results.witnesses["dead-end"]
+        walker, question, witnesses = self._walker, self._open[scene].question, self._results.witnesses["dead-end"]
         if question.refuted:
             self._results.proved_free["dead-end"].add(scene)
         elif question.witness and scene not in witnesses:

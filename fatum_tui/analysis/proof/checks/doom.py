@@ -8,11 +8,10 @@ from math import inf
 from fatum_tui.analysis.core.graphs import components
 from fatum_tui.analysis.proof.checks.causes import cause_of
 from fatum_tui.analysis.proof.checks.outlook import Outlook
-from fatum_tui.analysis.proof.program.graph import ENTRY, FlowEdge
+from fatum_tui.analysis.proof.program.edges import ENTRY, FlowEdge
 from fatum_tui.analysis.proof.results import ProofResults
-from fatum_tui.analysis.proof.search.guided import GuidedSearch
-from fatum_tui.analysis.proof.search.reachability import decide
 from fatum_tui.analysis.proof.search.runs import Visit
+from fatum_tui.analysis.proof.search.solver import Solver
 from fatum_tui.analysis.proof.search.walks import Question, Walker
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.space import Sets
@@ -40,23 +39,26 @@ class DoomCheck:
         # The earliest come first, since a run that is nearly doomed there will mostly do for those that follow.
         scenes = [scene for scene in undecided if scene in self._choosing]
         self._open = dict.fromkeys(sorted(scenes, key=lambda scene: -space.region_of[self._choosing[scene][0]]))
-        idle = {at: [edge.head for edge in edges if self._is_idle(edge)] for at, edges in space.edges.items()}
-        self._zone_of = {at: number for number, zone in enumerate(components(idle, idle, idle)) for at in zone}
-        self._questions: dict[str, tuple[Question, GuidedSearch]] = {}
+        self._questions: dict[str, Solver] = {}
         self._fallen: dict[str, Visit] = {}
 
     @cached_property
     def _failing(self) -> Outlook | None:
         """Bounds on the states that can reach a failure, or None if every run is known to be able to end."""
-        space, results = self._space, self._results
-        if not any(results.witnesses[flaw] or results.scenes_undecided(flaw) for flaw in ("dead-end", "trap")):
+        space = self._space
+        if self._results.every_run_can_end():
             return None
         failing = Outlook(space, [ending.id for ending in space.adventure.endings.values() if ending.failure])
         failing.grow(space.budget.left * space.tuning.failure_share, space.tuning.max_hope_size)
         return failing
 
-    def _is_idle(self, edge: FlowEdge) -> bool:
-        return edge.command is self._space.graph.no_change and edge.source not in self._space.weighing
+    @cached_property
+    def _zone_of(self) -> dict[int, int]:
+        """A number for each location, which it shares with those that the player can walk to and back for nothing."""
+        space = self._space
+        free = {at: [edge.head for edge in edges if space.is_free(edge)] for at, edges in space.edges.items()}
+        free |= {at: [] for at in space.weighing}
+        return {at: number for number, zone in enumerate(components(free, free, free)) for at in zone}
 
     def _can_be_undone(self, edge: FlowEdge) -> bool:
         """Whether an edge is a whole move that changes nothing, and the player can always walk back."""
@@ -73,8 +75,7 @@ class DoomCheck:
                 with budget.allowing(3 * steps):
                     self._ask(scene, is_exact)
         for scene in (scene for scene in self._each_open() if scene in self._questions):
-            question, guide = self._questions[scene]
-            decide(self._walker, question, effort, guide)
+            self._questions[scene].work(effort)
 
     def _each_open(self) -> Iterator[str]:
         """Yield the open scenes, and settle after each those that the work on it has answered."""
@@ -84,8 +85,8 @@ class DoomCheck:
             self._settle()
 
     def _settle(self) -> None:
-        for scene, (question, _) in list(self._questions.items()):
-            if not question.is_open:
+        for scene, solver in list(self._questions.items()):
+            if not (question := solver.question).is_open:
                 del self._questions[scene], self._open[scene]
                 if question.witness is None:
                     self._free.add(scene)
@@ -97,7 +98,7 @@ class DoomCheck:
         if possible and not is_exact:
             certain = self._brink(self._on_the_way(scene, upper=False), upper=False)
         question = self._walker.watch(Question(possible, certain))
-        self._questions[scene] = question, GuidedSearch(self._walker, self._hope.surely, question)
+        self._questions[scene] = Solver(self._walker, question, self._hope.surely)
 
     def _doomed_in(self, scene: str, upper: bool) -> Sets:
         return {at: lost for at in self._choosing[scene] if (lost := self._lost(at, upper)) != EMPTY}
@@ -137,6 +138,9 @@ class DoomCheck:
             if source != ENTRY and space.locations[source].pause is None and source in hope:
                 edges = [edge for edge in space.edges[source] if not self._can_be_undone(edge)]
                 found[source] = space.moving(edges, on_the_way, upper, hope[source])
+                if found[source] != EMPTY:
+                    real = space.known(space.condition(source, space.graph.invariant(source)), upper=True)
+                    found[source] = space.diagrams.both(found[source], real)
         return {source: each for source, each in found.items() if each != EMPTY}
 
     def _fall(self, scene: str, visit: Visit) -> None:
@@ -187,5 +191,5 @@ class DoomCheck:
                 found.append(end)
             return found[-1] is end
 
-        walker.shortened(walker.after(steps[:start]), will_do)
+        walker.shortened(walker.along(steps[:start])[-1], will_do)
         return found[-1]

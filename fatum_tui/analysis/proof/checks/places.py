@@ -2,7 +2,7 @@
 
 from fatum_tui.analysis.proof.results import ProofResults
 from fatum_tui.analysis.proof.search.planning import Planner
-from fatum_tui.analysis.proof.search.reachability import decide
+from fatum_tui.analysis.proof.search.solver import Solver
 from fatum_tui.analysis.proof.search.walks import Question, Walker
 
 
@@ -13,6 +13,7 @@ class PlaceCheck:
         self._walker, self._space, self._results = walker, walker.space, results
         self._planner = Planner(walker)
         self._places = {place: walker.question_about(place) for place in results.places_undecided()}
+        self._solvers: dict[Question, Solver] = {}
         self._actions: dict[tuple[str, str], Question] = {}
 
     def work(self, effort: int) -> None:
@@ -50,4 +51,6 @@ class PlaceCheck:
             for question in sorted(fresh, key=lambda each: -max(map(space.region_of.__getitem__, each.possible))):
                 with space.budget.allowing(steps * tuning.effort_factor ** min(effort, tuning.max_plan_effort)):
                     self._planner.plan(question, tries=2)
-                decide(self._walker, question, effort)
+                if question not in self._solvers:
+                    self._solvers[question] = Solver(self._walker, question)
+                self._solvers[question].work(effort)

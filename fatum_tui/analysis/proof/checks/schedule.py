@@ -8,7 +8,7 @@ from fatum_tui.analysis.proof.checks.subspaces import SubspaceSearch
 from fatum_tui.analysis.proof.checks.traps import TrapCheck
 from fatum_tui.analysis.proof.results import ProofResults
 from fatum_tui.analysis.proof.search.planning import Planner
-from fatum_tui.analysis.proof.search.reachability import decide
+from fatum_tui.analysis.proof.search.solver import Solver
 from fatum_tui.analysis.proof.search.successors import Successors, TraceNode
 from fatum_tui.analysis.proof.search.walks import Walker
 from fatum_tui.analysis.proof.sets.space import StateSpace
@@ -25,10 +25,15 @@ class Checks:
         budget.task = "Working back from the endings"
         self._hope = Outlook(space, [ending.id for ending in space.adventure.endings.values() if not ending.failure])
         steps = tuning.first_hope_steps + tuning.first_hope_steps_per_location * len(space.edges)
-        self._hope.grow(min(steps, budget.left / 4), tuning.first_hope_size)
+        self._grow_hope(min(steps, budget.left / 4), tuning.first_hope_size)
         if not self._hope.finished and max(map(len, space.regions)) >= tuning.min_region_for_implications:
             self._follow_wins()
-            self._hope.grow(min(3 * steps, budget.left / 4), tuning.max_hope_size)
+            self._grow_hope(min(3 * steps, budget.left / 4), tuning.max_hope_size)
+
+    def _grow_hope(self, steps: float, largest: int) -> None:
+        self._hope = self._hope.grow_and_reorder(steps, largest)
+        if self._hope.space is not self._space:
+            self._space, self._walker = self._hope.space, self._walker.moved_to(self._hope.space)
 
     def _follow_wins(self) -> None:
         """Plan runs to the good endings, and add the hopeful states that these show."""
@@ -76,22 +81,28 @@ class Checks:
             results.proved_free["trap"] |= space.adventure.scenes.keys() - suspects - results.witnesses["trap"].keys()
 
     def _seek_warnings(self) -> None:
-        budget, tuning, hope = self._budget, self._tuning, self._hope
-        places = PlaceCheck(self._walker, self._results)
+        budget, tuning, walker = self._budget, self._tuning, self._walker
+        places = PlaceCheck(walker, self._results)
         with budget.allowing(budget.left * tuning.places_share):
             places.work(0)
-        if self._results.scenes_undecided("doomed"):
-            hope.grow(budget.steps * tuning.hope_share - budget.spent, tuning.max_hope_size)
-            if not hope.finished:
-                hope.give_up(budget.left * tuning.upper_share)
+        if self._results.scenes_undecided("doomed") and not self._hope.finished:
+            if self._results.every_run_can_end():
+                self._hope.include_unavoidable()
+            self._grow_hope(budget.left * tuning.hope_share, tuning.max_hope_size)
+            if not self._hope.finished:
+                self._hope.give_up(budget.left * tuning.upper_share)
+        hope, places = self._hope, places if walker is self._walker else PlaceCheck(self._walker, self._results)
         self._doom = doom = DoomCheck(self._walker, self._results, hope)
-        subspaces = SubspaceSearch(self._walker, self._successors, self._results, hope)
+        subspaces = SubspaceSearch(self._walker, self._results, hope)
         for effort in range(tuning.max_effort + 1):
+            if not hope.finished:
+                # Doom cannot all be settled now, but places can.
+                places.work(effort + 2)
+                with budget.allowing(budget.left / 2):
+                    subspaces.work(effort)
             with budget.allowing(budget.left / (1 if hope.finished else 2)):
                 doom.work(effort)
             places.work(effort + 1)
-            if not hope.finished:
-                subspaces.work(effort)
 
 
 def trace_to(space: StateSpace, ending: str) -> TraceNode | None:
@@ -104,5 +115,5 @@ def trace_to(space: StateSpace, ending: str) -> TraceNode | None:
             walker.explore(hope.surely, 4 * len(space.edges) * 2**effort)
             with space.budget.allowing(space.budget.left / 4):
                 planner.plan(question, 2)
-            decide(walker, question, effort)
+            Solver(walker, question).work(effort)
     return None if question.witness is None else walker.trace(walker.shortened(question.witness, lambda _: True))

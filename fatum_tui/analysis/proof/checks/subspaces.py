@@ -6,9 +6,7 @@ With the character fixed and part of the story past, they are often few. This on
 from fatum_tui.analysis.proof.checks.doom import DoomCheck
 from fatum_tui.analysis.proof.checks.outlook import Outlook
 from fatum_tui.analysis.proof.results import ProofResults
-from fatum_tui.analysis.proof.search.exhaustive import ExhaustiveSearch
 from fatum_tui.analysis.proof.search.runs import Visit
-from fatum_tui.analysis.proof.search.successors import Successors
 from fatum_tui.analysis.proof.search.walks import Walker
 from fatum_tui.analysis.proof.sets.space import StateSpace
 
@@ -16,8 +14,8 @@ from fatum_tui.analysis.proof.sets.space import StateSpace
 class SubspaceSearch:
     """Starts from a state along a known run: a later one after each try that proves too large, or else an earlier."""
 
-    def __init__(self, walker: Walker, successors: Successors, results: ProofResults, hope: Outlook) -> None:
-        self._walker, self._successors, self._results, self._hope = walker, successors, results, hope
+    def __init__(self, walker: Walker, results: ProofResults, hope: Outlook) -> None:
+        self._walker, self._results, self._hope = walker, results, hope
         self._budget, self._tuning = walker.space.budget, walker.space.tuning
         self._lateness = 0.5
 
@@ -25,7 +23,7 @@ class SubspaceSearch:
         """Make as many tries as the level of `effort` allows."""
         for _ in range(self._tuning.subspace_tries * (1 + effort)):
             if origin := self._origin():
-                solved = self._try_every_state(origin) or self._try_sets(origin)
+                solved = self._search_from(origin)
                 self._lateness = self._lateness * 0.6 if solved else (1 + self._lateness) / 2
 
     def _origin(self) -> Visit | None:
@@ -38,25 +36,17 @@ class SubspaceSearch:
         steps = walker.rng.choice(doubtful or known).steps() if known else []
         heads = [space.locations[edge.head] for edge, _ in steps[:-1]]
         stops = [n for n, head in enumerate(heads, 1) if head.chooses and not space.adventure.scenes[head.scene].combat]
-        return walker.after(steps[: stops[round(self._lateness * (len(stops) - 1))]]) if stops else None
+        return walker.along(steps[: stops[round(self._lateness * (len(stops) - 1))]])[-1] if stops else None
 
-    def _try_every_state(self, origin: Visit) -> bool:
-        with self._budget.allowing(self._tuning.loop_steps):
-            search = ExhaustiveSearch(self._successors, self._results, self._walker.trace(origin))
-            if search.search(self._tuning.loop_steps):
-                search.record_doom()
-                return True
-        return False
-
-    def _try_sets(self, origin: Visit) -> bool:
+    def _search_from(self, origin: Visit) -> bool:
+        """Seek doom in what follows from a state, and return whether that was small enough."""
         budget, tuning, hope = self._budget, self._tuning, None
+        space = StateSpace(self._walker.space.graph, origin.location, origin.state)
         with budget.allowing(tuning.subspace_steps):
-            space = StateSpace(self._walker.space.graph, origin.location, origin.state)
-            hope = Outlook(space, self._hope.endings)
-            hope.grow(budget.left, tuning.max_subspace_size)
+            hope = Outlook(space, self._hope.endings).grow_and_reorder(budget.left, tuning.max_subspace_size)
         if hope is None or not hope.finished:
             return False
-        walker = Walker(space, self._results, origin)
+        walker = Walker(hope.space, self._results, origin)
         doom = DoomCheck(walker, self._results, hope, whole=False)
         try:
             with budget.allowing(tuning.subspace_steps):

@@ -3,15 +3,14 @@
 Such a loop lies within one region. So it is enough that every state of a region can leave it, or come to a dead end.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable
 
 from fatum_tui.analysis.proof.program.expressions import as_set, members
 from fatum_tui.analysis.proof.results import ProofResults
 from fatum_tui.analysis.proof.search.exhaustive import ExhaustiveSearch
-from fatum_tui.analysis.proof.search.guided import GuidedSearch
-from fatum_tui.analysis.proof.search.reachability import decide
 from fatum_tui.analysis.proof.search.runs import Visit
+from fatum_tui.analysis.proof.search.solver import Solver
 from fatum_tui.analysis.proof.search.successors import Successors
 from fatum_tui.analysis.proof.search.walks import Question, Walker
 from fatum_tui.analysis.proof.sets.attrition import leaving_fight
@@ -25,17 +24,15 @@ def _coarse_views(space: StateSpace, location: int) -> list[int]:
 
     Those are by flags alone; by health and small counters, with no errand; and by flags, values and money.
     """
-    adventure, bounds = space.adventure, space.bounds_at[location]
-    kinds: dict[str, int] = defaultdict(int)
-    flags = wide = 0
-    for number in adventure.numbers:
-        kinds["currency" if number.currency else number.kind] |= 1 << number.slot
-        flags |= (number.high == 1 and number.kind != "timer") << number.slot
-        wide |= (bounds[number.slot][1] - bounds[number.slot][0] > space.tuning.wide_range) << number.slot
-    passing = as_set(slot for slot, status in adventure.statuses.items() if status.each or status.duration)
-    others = (1 << len(adventure.numbers)) - 1 & ~(flags & ~passing | kinds["flow"] | kinds["round"])
-    errands = kinds["once"] | kinds["visited"] | kinds["event"] | kinds["item"] | kinds["currency"]
-    return [others, errands | kinds["value"] & wide, others & ~kinds["value"] & ~kinds["currency"]]
+    numbers, bounds, statuses = space.adventure.numbers, space.bounds_at[location], space.adventure.statuses
+    passing = {slot for slot, status in statuses.items() if status.each or status.duration}
+    flags = {each.slot for each in numbers if each.high == 1 and each.kind != "timer"} - passing
+    counted = {each.slot for each in numbers if each.kind not in ("flow", "round")} - flags
+    errands = {each.slot for each in numbers if each.kind in ("once", "visited", "event", "item")}
+    money = {each.slot for each in numbers if each.currency}
+    values = {each.slot for each in numbers if each.kind == "value"}
+    large = {slot for slot in values if bounds[slot][1] - bounds[slot][0] > space.tuning.wide_range}
+    return [as_set(counted), as_set(errands | money | large), as_set(counted - values - money)]
 
 
 class TrapCheck:
@@ -62,7 +59,6 @@ class TrapCheck:
         self._search: BackwardSearch | None = None
         self._view: BackwardSearch | None = None
         self._coarse = _coarse_views(space, region[0]) if self.suspects else []
-        self._question = Question({})
         self._last: Visit | None = None
 
     def work(self, effort: int) -> None:
@@ -81,9 +77,7 @@ class TrapCheck:
                 return
             outside = {at: space.diagrams.complement(search.sets.get(at, EMPTY)) for at in self._region}
             question = Question({location: outside[location] for location in self.suspects})
-            question.tracked = self._question.tracked
-            self._question = self._walker.watch(question)
-            decide(self._walker, question, effort, GuidedSearch(self._walker, None, question) if effort else None)
+            Solver(self._walker, self._walker.watch(question)).work(effort)
             for location in self.suspects:
                 self._results.tracked_slots["trap", space.locations[location].scene] = list(
                     members(space.diagrams.support[outside[location]])

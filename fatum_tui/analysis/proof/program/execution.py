@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.proof.program.expressions import ALWAYS, Expression, Interval, Value, bounds_of
-from fatum_tui.analysis.proof.program.variables import Variables
+from fatum_tui.analysis.proof.program.variables import CallStack, Variables
 from fatum_tui.analysis.proof.search.successors import extremes, possible_results
 from fatum_tui.analysis.proof.tuning import Tuning
 from fatum_tui.engine.effects import StatusChange
@@ -142,19 +142,27 @@ class SymbolicStep(Step):
     """A step on unknown numbers. It is its own dice source.
 
     `bounds` may narrow the variables that decide how many dice are rolled, and `wants_bounds` says if that would help.
-    `knows_scene` says whether the rules have asked which scene this is, or changed it.
+    `knows_scene` says whether the rules have asked which scene this is, or changed it, and `knows_calls` whether
+    they have asked which `calls` are open.
     `offered` gathers, over all replays, the conditions on which the action being played is on offer.
     """
 
     def __init__(
-        self, variables: Variables, state: State, budget: Budget, tuning: Tuning, bounds: Sequence[Interval] | None
+        self,
+        variables: Variables,
+        state: State,
+        budget: Budget,
+        tuning: Tuning,
+        bounds: Sequence[Interval] | None,
+        calls: CallStack | None,
     ) -> None:
         self.variables, self.make = variables, variables.make
         super().__init__(variables.adventure, state, self)
         self.numbers = cast(Numbers, _SymbolicNumbers(self))
         self._marks = _SymbolicMarks(self)
         self._budget, self._tuning, self._bounds = budget, tuning, bounds
-        self.knows_scene = self.wants_bounds = self._losing = False
+        self._calls = variables.frame_values(calls)
+        self.knows_scene = self.knows_calls = self.wants_bounds = self._losing = False
         self.written: dict[int, Value] = {}
         self.offered: dict[Value, None] = {}
         self._rolls: tuple[Throw, ...] = ()
@@ -189,6 +197,8 @@ class SymbolicStep(Step):
 
     def current(self, slot: int) -> Value:
         value = self.written.get(slot)
+        if value is None and slot in self._calls:
+            self.knows_calls, value = True, self._calls[slot]
         return self.variables.inputs[slot] if value is None else value
 
     def fork(self, condition: Value) -> bool:
@@ -203,6 +213,16 @@ class SymbolicStep(Step):
             depth = len(self._answers)
             self._facts[condition] = self._answers[condition] = depth >= len(self._planned) or self._planned[depth]
         return self._facts[condition]
+
+    def rule_out(self, condition: Value) -> None:
+        """Take it as known that a condition does not hold."""
+        if isinstance(condition, Expression):
+            is_negative = condition.kind == "sum" and condition.data[1][0] < 0
+            self._facts[self.make.negation(condition) if is_negative else condition] = is_negative
+
+    def ending_conditions(self) -> list[Value]:
+        """Return the condition of each ending that has one."""
+        return [self._condition(each.when) for each in self.adventure.conditional_endings if each.when is not None]
 
     def replays(self, work: Callable[[], T]) -> Iterator[Replay[T]]:
         """Run `work` down each of its branches. Afterwards the numbers are as they were before."""

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from enum import IntEnum
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.proof.program.creation import Character, create, every_class
+from fatum_tui.analysis.proof.program.edges import ENTRY, FlowEdge, GuardedCommand, Location, Opening
 from fatum_tui.analysis.proof.program.execution import SymbolicStep, Throw
 from fatum_tui.analysis.proof.program.expressions import (
     ALWAYS,
@@ -16,71 +18,22 @@ from fatum_tui.analysis.proof.program.expressions import (
     Expression,
     Interval,
     Value,
-    as_set,
     bounds_of,
     directions,
     members,
     reads_of,
 )
-from fatum_tui.analysis.proof.program.variables import Variables
+from fatum_tui.analysis.proof.program.variables import CallStack, Variables
 from fatum_tui.analysis.proof.tuning import Tuning
 from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.state import State
-from fatum_tui.engine.step import Continuation, Stage
+from fatum_tui.engine.step import Stage
 from fatum_tui.model import terms
 from fatum_tui.model.access import AccessIndex
 from fatum_tui.model.adventure import Adventure
-from fatum_tui.model.paths import RETURN, Action
+from fatum_tui.model.paths import Action
 
-ENTRY = 0
-Opening: TypeAlias = Offer | Character | None
 _Work: TypeAlias = Callable[[SymbolicStep], tuple[Opening, Stage | None] | None]
-
-
-class Location(NamedTuple):
-    """A state without its numbers.
-
-    With a `pause` it is in the middle of an action. Unless it is `laden`, the inventory is within its limit.
-    """
-
-    scene: str
-    created: bool = True
-    ending: str | None = None
-    pause: Continuation | None = None
-    laden: bool = False
-
-    @property
-    def chooses(self) -> bool:
-        """Whether the player is to choose an action here."""
-        return self.created and self.ending is None and self.pause is None and self.scene != ""
-
-    @property
-    def returns(self) -> bool:
-        """Whether the next thing is to go back to the caller."""
-        return self.pause is not None and self.pause.stage.place == RETURN
-
-
-class GuardedCommand:
-    """If `guard` holds, each variable in `updates` gets its new value. It `reads` and `writes` sets of variables."""
-
-    __slots__ = ("guard", "reads", "updates", "writes")
-
-    def __init__(self, guard: Value, updates: dict[int, Value]) -> None:
-        self.guard, self.updates, self.writes = guard, updates, as_set(updates)
-        self.reads = reads_of(guard)
-        for value in updates.values():
-            self.reads |= reads_of(value)
-
-
-class FlowEdge:
-    """A command between two locations. One that begins a move has its `choice`."""
-
-    __slots__ = ("choice", "command", "head", "rolls", "source")
-
-    def __init__(
-        self, source: int, head: int, command: GuardedCommand, choice: Opening, rolls: tuple[Throw, ...]
-    ) -> None:
-        self.source, self.head, self.command, self.choice, self.rolls = source, head, command, choice, rolls
 
 
 class _Outgoing(NamedTuple):
@@ -90,6 +43,14 @@ class _Outgoing(NamedTuple):
     command: GuardedCommand
     choice: Opening
     rolls: tuple[Throw, ...]
+
+
+class _Sharing(IntEnum):
+    """How widely the branches of some work can be shared."""
+
+    ALIKE_SCENES = 0
+    ONE_SCENE = 1
+    ONE_LOCATION = 2
 
 
 # The branches of some work, and the condition on which it is begun at all.
@@ -131,6 +92,8 @@ class ControlFlowGraph:
         self._directions: dict[Expression, tuple[int, int]] = {}
         self._extreme_cases: dict[FlowEdge, list[FlowEdge]] = {}
         self._reads_target: dict[str, bool] = {}
+        self._inlined = 0
+        self._endings: dict[str, tuple[list[Value], bool]] = {}
         self.no_change = self.command(ALWAYS, {})
         step = self._step(self.locations[ENTRY], None)
         self.overloaded = step.condition_for(step.overloaded)
@@ -156,13 +119,30 @@ class ControlFlowGraph:
         scene, edges = self.locations[source].scene or self.adventure.start, []
         self.offers.pop(source, None)
         for head, command, choice, rolls in self._branches(source, bounds):
-            location = head if head.scene else Location(scene, *head[1:])
-            if location not in self.index_of:
-                self.index_of[location] = len(self.locations)
-                self.locations.append(location)
-            edges.append(FlowEdge(source, self.index_of[location], command, choice, rolls))
+            location = head._replace(scene=head.scene or scene, calls=self._calls_after(source, command))
+            edges.append(FlowEdge(source, self._number(location), command, choice, rolls))
         self.budget.spend(len(edges) / 10)
         return edges
+
+    def _calls_after(self, source: int, command: GuardedCommand) -> CallStack | None:
+        """Return the calls that are open after a command, or None if they are not known."""
+        calls = self.locations[source].calls
+        if command.updates.keys().isdisjoint(self.variables.frames):
+            return calls
+        after = {slot: command.updates.get(slot, old) for slot, old in self.variables.frame_values(calls).items()}
+        known = [(slot, number) for slot, number in after.items() if isinstance(number, int)]
+        return tuple([each for each in known if each[1]]) if len(known) == len(after) else None
+
+    def _number(self, location: Location) -> int:
+        """Return a location's number. Past the limit on copies, a new one is merged with those of other callers."""
+        is_over_limit = self._inlined >= self.tuning.max_inlined and location not in self.index_of
+        if location.ending is not None or (location.calls and is_over_limit):
+            location = location._replace(calls=None)
+        if location not in self.index_of:
+            self._inlined += bool(location.calls)
+            self.index_of[location] = len(self.locations)
+            self.locations.append(location)
+        return self.index_of[location]
 
     def _branches(self, source: int, bounds: Sequence[Interval] | None) -> Iterator[_Outgoing]:
         location = self.locations[source]
@@ -170,7 +150,7 @@ class ControlFlowGraph:
         if source == ENTRY:
             yield from self._run(source, bounds, lambda step: (None, step.begin()))[0][0]
         elif pause is not None:
-            name = pause if pause.stage.kind in ("turn", "ticks", "return") else source
+            name = pause if pause.stage.kind in ("turn", "ticks") else (location.scene, pause)
             yield from self._shared_run(source, bounds, lambda step: (None, step.resume(pause)), name)[0]
         elif location.ending is not None:
             return
@@ -198,14 +178,20 @@ class ControlFlowGraph:
             yield from (_Outgoing(head, command, offer, rolls) for head, command, _, rolls in branches)
 
     def _shared_run(self, source: int, bounds: Sequence[Interval] | None, work: _Work, name: Hashable) -> _Branches:
-        """Run some `work` once for all the scenes with alike fights, or none, unless it asks where it is."""
+        """Run some `work` once for all the scenes with alike fights, or none, and for all their callers.
+
+        That is, unless it asks where it is, or who called.
+        """
         location = self.locations[source]
-        key = (name, self._kind_of_fight(location.scene), location.created, location.laden)
-        if key in self._shared:
-            return self._shared[key]
-        found, local = self._run(source, bounds, work)
-        if not local and bounds is None:
-            self._shared[key] = found
+        anywhere = (name, self._kind_of_fight(location.scene), location.created, location.laden)
+        keys = {_Sharing.ALIKE_SCENES: anywhere, _Sharing.ONE_SCENE: (anywhere, location.scene)}
+        if bounds is not None:
+            return self._run(source, bounds, work)[0]
+        if known := next(filter(None, map(self._shared.get, keys.values())), None):
+            return known
+        found, sharing = self._run(source, bounds, work)
+        if sharing in keys:
+            self._shared[keys[sharing]] = found
         return found
 
     def _kind_of_fight(self, scene: str) -> Hashable:
@@ -217,26 +203,49 @@ class ControlFlowGraph:
             self._fights[scene] = (*enemies, combat.health, ends, self._target_matters(scene))
         return self._fights.get(scene)
 
+    def _endings_ruled_out(self, location: Location) -> tuple[list[Value], bool]:
+        """Return the endings' conditions that cannot hold at a location, and whether they are peculiar to its scene.
+
+        Outside a fight, the player has a choice only if the last move did not end the run.
+        """
+        if not location.chooses or self.adventure.scenes[location.scene].combat:
+            return [], False
+        if (found := self._endings.get("") or self._endings.get(location.scene)) is None:
+            step = self._step(location, None)
+            found = step.ending_conditions(), step.knows_scene
+            self._endings[location.scene if step.knows_scene else ""] = found
+        return found
+
+    def invariant(self, location: int) -> Value:
+        """Return a condition that holds in every run at a location."""
+        return self.make.negation(self.make.any_of(self._endings_ruled_out(self.locations[location])[0]))
+
     def _step(self, location: Location, bounds: Sequence[Interval] | None) -> SymbolicStep:
         state = State(location.scene or self.adventure.start, (), location.created)
-        return SymbolicStep(self.variables, state, self.budget, self.tuning, bounds)
+        return SymbolicStep(self.variables, state, self.budget, self.tuning, bounds, location.calls)
 
-    def _run(self, source: int, bounds: Sequence[Interval] | None, work: _Work) -> tuple[_Branches, bool]:
-        """Run `work` down every branch to the next location. Also returns whether they are peculiar to the source."""
+    def _run(self, source: int, bounds: Sequence[Interval] | None, work: _Work) -> tuple[_Branches, _Sharing]:
+        """Run `work` down every branch to the next location."""
         location, inputs = self.locations[source], self.variables.inputs
         step = self._step(location, bounds)
+        endings, step.knows_scene = self._endings_ruled_out(location)
+        for condition in endings:
+            step.rule_out(condition)
         fresh = dict(vars(step))
         cleared: dict[int, Value] = dict.fromkeys(self.variables.marks.values(), 0)
         before = cleared if location.pause is None else {}
-        local = False
+        sharing = _Sharing.ALIKE_SCENES
 
         def replay() -> tuple[Opening, Location] | None:
-            nonlocal local
+            nonlocal sharing
             vars(step).update({name: fresh[name] for name in fresh if not name.startswith("_")})
             step.written = dict(before)
             started = work(step)
             arrival = None if started is None else (started[0], self._arrival(step, started[1]))
-            local |= step.knows_scene or step.wants_bounds
+            if step.knows_calls or step.wants_bounds:
+                sharing = _Sharing.ONE_LOCATION
+            elif step.knows_scene:
+                sharing = max(sharing, _Sharing.ONE_SCENE)
             if step.wants_bounds:
                 self.wanting_bounds.add(source)
             return arrival
@@ -259,7 +268,7 @@ class ControlFlowGraph:
         for key, (head, updates, choice, rolls) in found.items():
             if (guard := self.make.factored(guards[key])) != NEVER:
                 branches.append(self._with_best_dice(_Outgoing(head, self.command(guard, updates), choice, rolls)))
-        return (branches, self.make.any_of(step.offered)), local
+        return (branches, self.make.any_of(step.offered)), sharing
 
     def _with_best_dice(self, branch: _Outgoing) -> _Outgoing:
         """Fix each die that only helps the guard, or only hinders it, at its best. The same states take the edge."""
@@ -313,10 +322,7 @@ class ControlFlowGraph:
 
     def _arrival(self, step: SymbolicStep, stage: Stage | None) -> Location:
         """Run on to the next location. Entering a scene is a location of its own if there is much to it."""
-        while stage is not None and stage.kind in ("return", "leave", "enter"):
-            if stage.kind == "return" and (stage.place == RETURN or self.adventure.flow.interrupts):
-                # A return has a branch for each caller, which would multiply those before it and the interrupts'.
-                return Location(step.place_now, step.created, None, step.suspend(stage))
+        while stage is not None and stage.kind in ("leave", "enter"):
             if stage.kind == "enter":
                 scene = self.adventure.scenes[stage.place]
                 if scene.enter or scene.enter_once or scene.combat:

@@ -5,8 +5,9 @@ Intervals cannot say that. Without it, a set has to describe every way in which 
 
 from collections.abc import Mapping
 
+from fatum_tui.analysis.proof.program.edges import FlowEdge
 from fatum_tui.analysis.proof.program.expressions import as_set, members
-from fatum_tui.analysis.proof.program.graph import ControlFlowGraph, FlowEdge
+from fatum_tui.analysis.proof.program.graph import ControlFlowGraph
 from fatum_tui.analysis.proof.program.narrowing import Bounds, Narrowing
 
 _FLAG_KINDS = ("once", "visited", "event", "item", "ability", "trait")
@@ -37,14 +38,11 @@ class Implications:
         self._whole_row = (1 << len(flags)) - 1
         self._matrices = dict.fromkeys(region, 0)
         self._every_row = self._rows((2 << len(flags)) - 1)
-        for edge in (edge for location in region for edge in into[location] if edge.source not in inside):
-            up = as_set(
-                at for at, slot in enumerate(flags) if bounds[edge.source][slot][1] or slot in edge.command.updates
-            )
-            self._matrices[edge.head] |= self._rows(up | 1 << len(flags)) * self._whole_row
-        if start in inside:
-            up = as_set(at for at, slot in enumerate(flags) if bounds[start][slot][1])
-            self._matrices[start] |= self._rows(up | 1 << len(flags)) * self._whole_row
+        entering = [edge for location in region for edge in into[location] if edge.source not in inside]
+        ways_in = [(edge.head, bounds[edge.source], edge.command.writes) for edge in entering]
+        for head, before, writes in ways_in + [(start, bounds[start], 0)] * (start in inside):
+            up = as_set(at for at, slot in enumerate(flags) if before[slot][1] or writes >> slot & 1)
+            self._matrices[head] |= self._rows(up | 1 << len(flags)) * self._whole_row
         edges = [edge for edge in edges if edge.head != edge.source or edge.command.writes & self._watched]
         effects = {edge: self._effect(edge, bounds[edge.source]) for edge in edges}
         followed: dict[FlowEdge, int] = {}

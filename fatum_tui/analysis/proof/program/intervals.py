@@ -10,8 +10,9 @@ from operator import is_not, itemgetter
 from typing import TypeAlias
 
 from fatum_tui.analysis.core.graphs import components, distances
+from fatum_tui.analysis.proof.program.edges import ENTRY, FlowEdge, GuardedCommand
 from fatum_tui.analysis.proof.program.expressions import Interval, members
-from fatum_tui.analysis.proof.program.graph import ENTRY, ControlFlowGraph, FlowEdge, GuardedCommand
+from fatum_tui.analysis.proof.program.graph import ControlFlowGraph
 from fatum_tui.analysis.proof.program.loop_bounds import LoopBounds, UpdateBounds
 from fatum_tui.analysis.proof.program.narrowing import Bounds, Narrowing
 from fatum_tui.model.terms import BILLION, ROUND_SLOT
@@ -146,7 +147,7 @@ class IntervalAnalysis:
 
     def _is_first_arrival(self, edge: FlowEdge) -> bool:
         """Whether an edge enters a scene that has never been left. No run does that twice."""
-        scene, _, _, pause, _ = self._graph.locations[edge.source]
+        scene, _, _, pause, *_ = self._graph.locations[edge.source]
         visits, bounds = self._graph.adventure.visits.get(scene), self.bounds_at[edge.source]
         if pause is None or pause.stage.kind != "enter" or visits is None:
             return False

@@ -10,8 +10,8 @@ from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.core.graphs import components, distances
+from fatum_tui.analysis.proof.program.edges import FlowEdge
 from fatum_tui.analysis.proof.program.expressions import Interval
-from fatum_tui.analysis.proof.program.graph import FlowEdge
 
 # A slot, and whether it rises or falls.
 Movement: TypeAlias = tuple[int, bool]

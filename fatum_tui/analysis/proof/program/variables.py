@@ -1,9 +1,13 @@
 """Number the variables of the proof's expressions: first those of a state, then dice and unknowns as they are met."""
 
+from typing import TypeAlias
+
 from fatum_tui.analysis.proof.program.expressions import Expression, Expressions, Interval, Value, as_set, reads_of
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.terms import BILLION
 
+# The slots of the call stack that are not 0, with their numbers.
+CallStack: TypeAlias = tuple[tuple[int, int], ...]
 _MARK_BOUNDS = (0, 3)
 _VOLATILE_KINDS = ("resource", "maximum", "timer", "round")
 
@@ -13,7 +17,7 @@ class Variables:
 
     A state has `size` variables: the engine's `slots`, and then `marks`, which say what the action under way has done
     to each status that ticks. `limits` are their declared bounds, and `inputs` their expressions.
-    The `volatile` ones change all the time, as in a fight.
+    The `volatile` ones change all the time, as in a fight, and the `frames` hold the call stack.
     A lucky player may pick any value for the `dice`. An unknown stands for something too costly to work out, so a proof
     must allow for each of its values: `rolled_unknowns` depend on dice, and `state_unknowns` on the state alone.
     """
@@ -29,6 +33,7 @@ class Variables:
         self.limits += [_MARK_BOUNDS] * len(ticking)
         self.size = len(self.limits)
         self.inputs = [self.make.variable(index, limits) for index, limits in enumerate(self.limits)]
+        self.frames = [slot for frame in adventure.flow.frames for slot in frame]
         self.of_state = (1 << self.size) - 1
         steady = [number.slot for number in adventure.numbers if number.kind not in _VOLATILE_KINDS]
         self.volatile = self.of_state & ~as_set(steady) | as_set(ticking)
@@ -38,6 +43,10 @@ class Variables:
     @property
     def has_unknowns(self) -> bool:
         return bool(self.rolled_unknowns or self.state_unknowns)
+
+    def frame_values(self, calls: CallStack | None) -> dict[int, int | None]:
+        """Return the number in each slot of the call stack, or None for each if the calls may be anything."""
+        return {slot: None if calls is None else dict(calls).get(slot, 0) for slot in self.frames}
 
     def change(self, slot: int, new: Value) -> Value:
         """Return what an update adds to a slot. A resource is never above its maximum, so a refill is no loss."""

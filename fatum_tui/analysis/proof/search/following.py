@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Sequence
 from heapq import heappop, heappush
 from itertools import count
 
+from fatum_tui.analysis.proof.program.edges import FlowEdge
 from fatum_tui.analysis.proof.program.expressions import Expression, as_set, directions, members, reads_of
-from fatum_tui.analysis.proof.program.graph import FlowEdge
 from fatum_tui.analysis.proof.search.runs import Rolled, Visit
 from fatum_tui.analysis.proof.search.walks import Walker
+from fatum_tui.analysis.proof.sets.boxes import Adjustment
 from fatum_tui.analysis.proof.sets.diagrams import StateSet
-from fatum_tui.analysis.proof.sets.space import Adjustment
 
 # Loops are looked for among so many of a run's last edges, and so many are tried.
 _LONGEST_LOOP, _MOST_LOOPS = 200, 8

@@ -1,198 +1,179 @@
-"""Guided local search: a beam search for the run whose numbers come nearest to some states.
+"""Guided local search: a beam search for the run whose numbers come nearest to a box within some states.
 
 A number that is still wrong when a pass ends counts for more in the next. This only finds witnesses.
 """
 
-from bisect import bisect_right
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
 from operator import itemgetter
-from typing import TypeAlias
 
 from fatum_tui.analysis.core.graphs import distances
-from fatum_tui.analysis.proof.program.expressions import members
-from fatum_tui.analysis.proof.program.graph import FlowEdge
+from fatum_tui.analysis.proof.program.expressions import as_set
 from fatum_tui.analysis.proof.search.runs import Visit
 from fatum_tui.analysis.proof.search.walks import Question, Walker
-from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
-from fatum_tui.analysis.proof.sets.space import Adjustment, Sets, StateSpace
+from fatum_tui.analysis.proof.sets.boxes import Box, box_near, outside
+from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 
-# A state's distance, and then the health of its enemies.
-_Score: TypeAlias = tuple[float, int]
-# Each pass draws its settings from these. The states that a cell may try with no gain, alone and in a loop:
-_WIDTHS = ((1, 4), (1, 4), (2, 8))
-# How far from its goal it starts, and from how many states. With no radius, it starts at the beginning.
-_RADII = (4, 8, 16, 1_000, 0)
-_STARTS = (3, 30, 100)
-_MOST_BEST_STARTS = 150
-# Other things being equal, most passes win a fight. The rest draw it out.
-_HASTES = (1, 1, 1, -1)
-# A potion or a flag counts for more than the points of health that it gives back.
-_SCARCE_WEIGHT, _SCARCE_RANGE = 12, 5
-_WEIGHT_FACTORS, _MISS_FACTOR = (1, 2, 4), 1.5
-_FORGETTING = 0.15
+# Each pass draws its settings from these: the states that a cell may try with no gain, the numbers that split the
+# cells, and what each edge still to go adds to the distance.
+_WIDTHS, _NICHES, _PULLS = (1, 2, 3), (0, 0, 1, 1, 2), (0, 0.001, 0.1)
+# The first passes split no cells. Later ones may split them by a counter with a range this small, with this weight.
+_PLAIN_PASSES, _LARGEST_COUNTER, _COUNTER_WEIGHT = 2, 30, 2.0
+# A weight varies at random by up to this factor, and is multiplied by it at each miss. That wears off by this power.
+_WEIGHT_FACTOR, _FORGETTING = 4, 0.8
+# A weight is divided by a power of its number's range, up to the widest that counts.
+_RANGE_POWER, _WIDEST = 0.7, 20
+# The chances that a pass goes on from the last, that it also looks at other searches' runs, and that it mends its run
+# from the beginning; and how many of those others it looks at.
+_GOING_ON, _BORROWING, _FROM_THE_START, _BORROWED_RUNS = 0.7, 0.7, 0.3, 6
 
 
 class _Distance:
-    """Measures how far a state's numbers are from a set at a `goal`. A change that no edge makes is infinitely far."""
+    """Measures how far a state is from a box at a goal. A change that no edge on the way makes is infinitely far.
 
-    def __init__(self, space: StateSpace, goal: int, wanted: StateSet, weights: dict[int, float]) -> None:
-        self._space, self._goal, self._weights, diagrams = space, goal, weights, space.diagrams
-        enemies = space.variables.of_state >> len(space.adventure.numbers) << len(space.adventure.numbers)
-        self._wanted, self._outside = wanted, diagrams.quantify(wanted, enemies, diagrams.either)
-        self.support = diagrams.support[wanted]
-        self._steady = itemgetter(0, *members(self.support & ~space.variables.volatile))
-        # The last region on the way in which each number can fall, and rise. Anything weighed can be dropped.
-        weighed = diagrams.support[space.overloaded] & self.support
-        self._last: dict[tuple[int, bool], float] = {(slot, False): 0 for slot in members(weighed)}
-        for movement in ((slot, rises) for slot in members(self.support) for rises in (False, True)):
-            regions = (space.region_of[edge.head] for edge in space.movers.get(movement, ()))
-            self._last.setdefault(movement, min((n for n in regions if n >= space.region_of[goal]), default=inf))
-        self._lasts, self._numbers = sorted(set(self._last.values())), itemgetter(0, *members(self.support))
-        self._lasting: dict[object, dict[StateSet, float]] = defaultdict(dict)
-        self._known: dict[object, float] = {}
+    Each edge still to go adds the `pull`.
+    """
+
+    def __init__(self, space: StateSpace, goal: int, box: Box, weights: dict[int, float], pull: float) -> None:
+        self.goal, self.slots, self._region_of, self._pull = goal, as_set(box), space.region_of, pull
+        self._terms = [
+            (slot, low, high, weights[slot], space.last_chance(slot, True, goal), space.last_chance(slot, False, goal))
+            for slot, (low, high) in box.items()
+        ]
+        # The enemies' numbers count only in the goal's own scene.
+        self._own_terms = [term for term in self._terms if term[0] < len(space.adventure.numbers)]
+        self._scene = set(space.in_scene[space.locations[goal].scene])
+        self._ahead = distances([goal], space.sources)
+        space.budget.spend(len(self._ahead) / 10)
 
     def of(self, visit: Visit) -> float:
-        space, (location, state, _) = self._space, visit
-        # Regions in which the same changes are still ahead share their answers.
-        stage = bisect_right(self._lasts, region := space.region_of[location])
-        here = space.locations[location].scene == space.locations[self._goal].scene
-        key = stage, here, self._numbers(state)
-        if key not in self._known:
-            lasting = self._lasting[stage, self._steady(state)]
-            self._known[key] = self._measure(self._wanted if here else self._outside, state, region, lasting)
-        return self._known[key]
-
-    def _measure(self, wanted: StateSet, state: tuple[int, ...], region: int, lasting: dict[StateSet, float]) -> float:
-        """Work out a distance. `lasting` has those to the nodes that read no volatile number."""
-        diagrams, volatile = self._space.diagrams, self._space.variables.volatile
-        passing, before = {EMPTY: inf, FULL: 0.0}, len(lasting)
-
-        def cheapest(each: StateSet) -> float:
-            known = passing if each <= FULL or diagrams.support[each] & volatile else lasting
-            if each not in known:
-                slot, cuts, children = diagrams.variable[each], diagrams.cuts[each], diagrams.children[each]
-                own = bisect_right(cuts, number := state[slot])
-                best = cheapest(children[own])
-                for rises, cells in ((False, range(own - 1, -1, -1)), (True, range(own + 1, len(children)))):
-                    for cell in cells if self._last[slot, rises] <= region else ():
-                        cost = self._weights[slot] * (cuts[cell - 1] - number if rises else number + 1 - cuts[cell])
-                        if cost >= best:
-                            break
-                        best = min(best, cost + cheapest(children[cell]))
-                known[each] = best
-            return known[each]
-
-        found = cheapest(wanted)
-        self._space.budget.spend(0.5 + (len(passing) + len(lasting) - before) / 4)
-        return found
-
-    def wrong(self, visit: Visit) -> tuple[Adjustment, ...]:
-        """Return the numbers that keep a state from the set."""
-        _, changes = self._space.nearest(
-            self._goal,
-            self._wanted,
-            visit.state,
-            lambda each: self._weights[each.slot] if self._last[each.slot, each.rises] < inf else None,
-        )
-        return changes or ()
+        location, state, _ = visit
+        if location not in self._ahead:
+            return inf
+        total, region = self._pull * self._ahead[location], self._region_of[location]
+        terms = self._terms if location in self._scene else self._own_terms
+        for slot, low, high, weight, last_rise, last_fall in terms:
+            if state[slot] < low:
+                total += weight * (low - state[slot]) if last_rise <= region else inf
+            elif state[slot] > high:
+                total += weight * (state[slot] - high) if last_fall <= region else inf
+        return total
 
 
 class GuidedSearch:
     """Makes passes towards a question's states, through those that are in `hope` if it is given.
 
-    `missed` counts, for each number, the passes that ended with it wrong.
+    `nearest` is where the last pass ended, and `goal` the location that it made for.
     """
 
     def __init__(self, walker: Walker, hope: Sets | None, question: Question) -> None:
         self._walker, self._space, self._hope, self._question = walker, walker.space, hope, question
-        numbers = walker.space.adventure.numbers
-        self._weights: dict[int, float] = {}
-        for slot, (low, high) in walker.space.diagrams.spans(*question.certain.values()).items():
-            plentiful = slot >= len(numbers) or numbers[slot].kind == "resource" or numbers[slot].currency
-            self._weights[slot] = 1.0 if plentiful or high - low > _SCARCE_RANGE else _SCARCE_WEIGHT
-        self.missed: Counter[int] = Counter()
-        self._first = dict(self._weights)
+        self.nearest: Visit | None = None
+        self.goal: int | None = None
+        self._passes = 0
+        self._boosts: dict[int, float] = {}
         # How many numbers the last pass to each location left wrong.
-        self._wrong = dict.fromkeys(question.certain, 1.0)
+        self._wrong: dict[int, int] = defaultdict(lambda: 1)
 
     def run(self, steps: float) -> None:
         """Make one pass."""
-        walker, space, rng = self._walker, self._space, self._walker.rng
-        if rng.random() < _FORGETTING:
-            self._weights = dict(self._first)
-        goal = rng.choices(list(self._wrong), [each**-2 for each in self._wrong.values()])[0]
-        weights = {slot: weight * rng.choice(_WEIGHT_FACTORS) for slot, weight in self._weights.items()}
-        distance = _Distance(space, goal, self._question.certain[goal], weights)
-        away = distances([goal], space.sources)
-        best: dict[int, tuple[_Score, int, Visit]] = {}
+        walker, space, goals = self._walker, self._space, list(self._question.certain)
+        self._passes += 1
+        self.goal = goal = walker.rng.choices(goals, [self._wrong[each] ** -2 for each in goals])[0]
+        weights, guesses = self._weights(goal), self._guesses(goal)
+        position, box = box_near(space, goal, self._question.certain[goal], [each.state for each in guesses], weights)
+        guess = guesses[position]
+        distance = _Distance(space, goal, box, weights, walker.rng.choice(_PULLS))
+        best: dict[int, tuple[float, Visit]] = {}
+        ends = []
         with space.budget.allowing(steps):
-            self._beam(distance, away, best)
-        for location, (_, _, visit) in best.items():
+            self._beam(distance, self._starts(guess, distance), best)
+            ends = [best[goal]] if goal in best else []
+        for location, (_, visit) in best.items():
             if space.locations[location].chooses and not any(visit is each for each in walker.best[location]):
                 walker.best[location].append(visit)
-        wrong = distance.wrong((best.get(goal) or min(best.values()))[2]) if best else ()
-        self._wrong[goal] = len(wrong) or self._wrong[goal] + 10
-        for slot, _, _ in wrong:
-            self._weights[slot] *= _MISS_FACTOR
-            self.missed[slot] += 1
+        # A pass that did not get there is judged by the best of the states that got furthest.
+        ends = ends or list(best.values()) or [(0, guess)]
+        self.nearest = min(ends, key=lambda each: (space.region_of[each[1].location], each[0]))[1]
+        walker.near_misses.append(self.nearest)
+        wrong = outside(box, self.nearest.state)
+        self._wrong[goal] = len(wrong) or self._wrong[goal] + 2
+        self._boosts = {slot: boost**_FORGETTING for slot, boost in self._boosts.items()}
+        self._boosts |= {slot: self._boosts.get(slot, 1) * _WEIGHT_FACTOR for slot in wrong}
 
-    def _starts(self, away: dict[int, int]) -> list[Visit]:
-        walker, rng, radius = self._walker, self._walker.rng, self._walker.rng.choice(_RADII)
-        places = [at for at in away if walker.pool.get(at) and away[at] <= radius] if radius else []
-        best = [visit for at in places for visit in walker.best.get(at, ())]
-        others = [rng.choice(walker.pool[at]) for at in rng.choices(places, k=rng.choice(_STARTS))] if places else []
-        return [*others, *rng.sample(best, min(len(best), _MOST_BEST_STARTS))] or [walker.start]
+    def _weights(self, goal: int) -> dict[int, float]:
+        """Weigh each number that matters. A point of one with a wide range counts for less than a flag."""
+        space, weights = self._space, {}
+        for slot in space.diagrams.spans(self._question.certain[goal]):
+            low, high = space.bounds_at[goal][slot]
+            chance = _WEIGHT_FACTOR ** self._walker.rng.uniform(-1, 1)
+            weights[slot] = self._boosts.get(slot, 1) * chance / min(max(high - low, 1), _WIDEST) ** _RANGE_POWER
+        return weights
 
-    def _beam(self, distance: _Distance, away: dict[int, int], best: dict[int, tuple[_Score, int, Visit]]) -> None:
-        """Search a region at a time, and return the nearest state at each location.
+    def _guesses(self, goal: int) -> list[Visit]:
+        """Return the ends of some runs, one of which the pass will try to mend."""
+        walker, rng = self._walker, self._walker.rng
+        known = [*walker.best[goal], *walker.pool[goal]] or [walker.start]
+        own = self.nearest if self.nearest and rng.random() < _GOING_ON else rng.choice(known)
+        borrowed = min(len(walker.near_misses), _BORROWED_RUNS) if rng.random() < _BORROWING else 0
+        return [own, *rng.sample(walker.near_misses, borrowed)]
 
-        States compete only within a cell: a location, and the values of a few counters that the question turns on.
-        So a run that has spent its days does not crowd out one that has them left.
+    def _starts(self, guess: Visit, distance: _Distance) -> list[Visit]:
+        """Return a stretch of a run, from the part in which it was not yet too late."""
+        walker, rng = self._walker, self._walker.rng
+        run = [each for each in walker.along(guess.steps(since=walker.start)) if distance.of(each) < inf]
+        run = run[: rng.choice([len(run), rng.randint(1, len(run) + 1)])]
+        return run if rng.random() < _FROM_THE_START else run[int(len(run) * rng.random()) :]
+
+    def _niche(self, goal: int) -> list[int]:
+        """Pick a few numbers: mostly those that were missed lately, or else small counters, such as of days."""
+        space, rng, bounds = self._space, self._walker.rng, self._space.bounds_at[goal]
+        if self._passes <= _PLAIN_PASSES:
+            return []
+        values = (each.slot for each in space.adventure.numbers if each.kind == "value")
+        moving = (slot for slot in values if (slot, True) in space.movers or (slot, False) in space.movers)
+        chances = {slot: _COUNTER_WEIGHT for slot in moving if bounds[slot][1] - bounds[slot][0] <= _LARGEST_COUNTER}
+        chances |= {slot: chances.get(slot, 0) + boost - 0.9 for slot, boost in self._boosts.items()}
+        return rng.choices(list(chances), list(chances.values()), k=rng.choice(_NICHES)) if chances else []
+
+    def _beam(self, distance: _Distance, starts: list[Visit], best: dict[int, tuple[float, Visit]]) -> None:
+        """Search a region at a time, and note the `best` state at each location, after its distance.
+
+        States compete only within a cell: a location, and the values of a few numbers. So a run that has spent its
+        days does not crowd out one that has them left. One that has hurt the enemies more always goes on.
         """
-        walker, space, rng, numbers = self._walker, self._space, self._walker.rng, self._space.adventure.numbers
-        space.budget.spend(len(away) / 10)
-        tracked = [slot for slot in members(self._question.tracked) if slot < len(numbers)]
-        counters = [slot for slot in tracked if numbers[slot].kind == "value"]
-        niche = rng.sample(counters, min(len(counters), rng.choice((0, 2, 2))))
-        widths, haste = (2, 2) if niche else rng.choice(_WIDTHS), rng.choice(_HASTES)
-        enemies = slice(len(numbers), space.variables.slots)
-        waiting: list[tuple[int, _Score, int, Visit]] = []
+        walker, space, hope = self._walker, self._space, self._hope
+        niche, width = self._niche(distance.goal), walker.rng.choice(_WIDTHS)
+        niche_of = itemgetter(*niche) if niche else len
+        enemies = slice(len(space.adventure.numbers), space.variables.slots)
+        waiting: list[tuple[int, float, int, int, Visit]] = []
         order, seen = count(0, -1), set()
-        cells: dict[tuple[int, ...], tuple[_Score, int]] = {}
+        # The least distance in each cell, and since then the states tried there and their enemies' least health.
+        cells: dict[object, tuple[float, int, float]] = {}
 
-        def push(visit: Visit, gap: float | None = None) -> None:
-            at, state, _ = visit
-            if at not in away or not (self._hope is None or walker.is_in(self._hope, visit)):
-                return
-            if (gap := distance.of(visit) if gap is None else gap) < inf:
-                heappush(waiting, (-space.region_of[at], (gap, haste * sum(state[enemies])), next(order), visit))
+        def push(visit: Visit) -> None:
+            if (gap := distance.of(visit)) < inf:
+                at, state, _ = visit
+                health, (least, tried, weakest) = sum(state[enemies]), cells.get((at, niche_of(state)), (inf, 0, inf))
+                if gap < least or tried < width or health < weakest:
+                    heappush(waiting, (-space.region_of[at], gap, health, next(order), visit))
 
-        for start in self._starts(away):
+        for start in starts:
             push(start)
         while waiting and self._question.is_open:
-            region, score, serial, visit = heappop(waiting)
-            at, cell = visit.location, (visit.location, *[visit.state[slot] for slot in niche])
-            best[at] = min(best.get(at, (score, serial, visit)), (score, serial, visit))
-            least, stale = cells.get(cell, ((inf, 0), 0))
-            cells[cell] = (score, 1) if score < least else (least, stale + 1)
-            if cells[cell][1] > widths[len(space.regions[-region]) > 1]:
+            _, gap, health, _, visit = heappop(waiting)
+            at, state, _ = visit
+            least, tried, weakest = cells.get(cell := (at, niche_of(state)), (inf, 0, inf))
+            if (gap >= least and tried >= width and health >= weakest) or (at, state) in seen:
                 continue
-            for edge, after in self._successors(visit, distance, away):
-                if after[:2] not in seen:
-                    seen.add(after[:2])
-                    walker.record(after)
-                    same = not edge.command.writes & distance.support and space.region_of[edge.head] == -region
-                    push(after, score[0] if same else None)
-
-    def _successors(self, visit: Visit, distance: _Distance, away: dict[int, int]) -> Iterator[tuple[FlowEdge, Visit]]:
-        walker, space = self._walker, self._space
-        for edge, dice in walker.options(visit):
-            varies = edge.command.writes & distance.support and edge.command.reads > space.variables.of_state
-            making = visit.trail is None or not space.locations[visit.location].created
-            for _ in range((8 if making else 2) if varies else 1) if edge.head in away else ():
-                if after := walker.take(visit, edge, dice):
-                    yield edge, after
+            seen.add((at, state))
+            space.budget.spend(0.45)
+            walker.record(visit)
+            if hope is None or walker.is_in(hope, visit):
+                cells[cell] = (gap, 1, health) if gap < least else (least, tried + 1, min(weakest, health))
+                if at not in best or gap < best[at][0]:
+                    best[at] = gap, visit
+                for after in walker.outcomes.after(visit, distance.slots | -1 << enemies.start):
+                    push(after)

@@ -11,14 +11,14 @@ from collections.abc import Iterator
 from itertools import accumulate, chain
 from math import inf
 
+from fatum_tui.analysis.proof.program.edges import FlowEdge
 from fatum_tui.analysis.proof.program.expressions import as_set
-from fatum_tui.analysis.proof.program.graph import FlowEdge
 from fatum_tui.analysis.proof.search.following import Follower, shortfall
 from fatum_tui.analysis.proof.search.routes import Finish, Needs, RelaxedRoute, Router, Setbacks
 from fatum_tui.analysis.proof.search.runs import Rolled, Visit
 from fatum_tui.analysis.proof.search.walks import Question, Walker
+from fatum_tui.analysis.proof.sets.boxes import Adjustment
 from fatum_tui.analysis.proof.sets.diagrams import FULL
-from fatum_tui.analysis.proof.sets.space import Adjustment
 
 # How many edges before a goal are asked for what they need, and how many ways across from a location are kept.
 _APPROACH, _MOST_CROSSINGS = 3, 8
@@ -111,6 +111,7 @@ class _PlannedRun:
         self._kept = [need for need in self._needs if need.is_met(visit.state)]
         due = {need: shortfall([need], visit) for need in self._needs if need not in self._kept}
         self._due = {need: self._router.suppliers(need, needs[need][0]) & to_come for need in due}
+        self._entering: dict[int, bool] = {}
         self._least = {need: min(short, self._least.get(need, short)) for need, short in due.items()}
 
     def go(self, horizon: int, patience: int) -> Needs:
@@ -123,7 +124,8 @@ class _PlannedRun:
         while self._question.is_open and self._goals and all(self._due.values()) and failures_left:
             here, chances = self._here, self._due.values() or [1 << self._goals.bit_length() - 1]
             stop = max([planner.before(each, horizon) for each in chances])
-            if (is_far := here > stop) and self._replay_crossings(stop):
+            # Within a region it goes on by itself, so that the whole way across becomes known.
+            if (is_far := here > stop) and self._visit is entered and self._replay_crossings(stop):
                 entered = self._visit
                 continue
             ends = self._exits if is_far else self._means if self._due else self._router.into(self._question.certain)
@@ -150,7 +152,9 @@ class _PlannedRun:
 
     def _may_enter(self, location: int) -> bool:
         """Whether the goal and a chance of each need lie ahead of a location."""
-        return all(map(self._ahead(location).__and__, (self._goals, *self._due.values())))
+        if (region := self._region_of[location]) not in self._entering:
+            self._entering[region] = all(map(self._ahead(location).__and__, (self._goals, *self._due.values())))
+        return self._entering[region]
 
     def _allows(self, visit: Visit) -> bool:
         return bool(self._ahead(visit.location) & self._goals) and not shortfall(self._kept, visit)

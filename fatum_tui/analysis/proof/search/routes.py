@@ -9,12 +9,13 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
+from fatum_tui.analysis.proof.program.edges import FlowEdge
 from fatum_tui.analysis.proof.program.expressions import as_set, bounds_of, evaluate, reads_of
-from fatum_tui.analysis.proof.program.graph import FlowEdge
 from fatum_tui.analysis.proof.search.runs import Visit
 from fatum_tui.analysis.proof.search.walks import Walker
+from fatum_tui.analysis.proof.sets.boxes import Adjustment, nearest
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
-from fatum_tui.analysis.proof.sets.space import Adjustment, Sets
+from fatum_tui.analysis.proof.sets.space import Sets
 from fatum_tui.model.access import flow_slots
 
 # What it costs to change a number, beside 1 for an edge; to undo a need; and to make a change that no edge can.
@@ -114,8 +115,7 @@ class Router:
             if edge and not last and not edge.command.writes & flow and (edge.head, *opened) in done:
                 continue
             if given(wanted, route.state) == EMPTY:
-                space.budget.spend(2 + self._diagrams.size(wanted) / 4)
-                more, changes = space.nearest(route.location, wanted, route.state, cost_of)
+                more, changes = nearest(space, wanted, route.state, cost_of)
                 if changes is not None:
                     add(cost + more - _NEED_COST, self._changed(visit, route, edge, wanted, changes), edge, FULL, last)
                 continue

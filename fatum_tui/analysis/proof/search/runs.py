@@ -8,8 +8,8 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.proof.program.creation import Character
+from fatum_tui.analysis.proof.program.edges import ENTRY, FlowEdge, GuardedCommand
 from fatum_tui.analysis.proof.program.expressions import Expression, conjuncts, evaluate, members, reads_of
-from fatum_tui.analysis.proof.program.graph import ENTRY, FlowEdge, GuardedCommand
 from fatum_tui.analysis.proof.search.successors import ConcreteChoice, Throws, TraceNode, extremes
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
@@ -54,11 +54,15 @@ class Runner:
         """Return the edges that may be taken, each with the diagram of the dice that take it."""
         space, location = self.space, visit.location
         edges = space.edges[location]
-        if location in space.weighing and not self._overloaded(visit.state):
+        if self.is_unladen(visit):
             return [(edges[0], FULL)]
         space.budget.spend(0.3 + len(edges) / 10)
         given, state = self._diagrams.given, visit.state
         return [(edge, dice) for edge, guard in self.moves(location) if (dice := given(guard, state)) != EMPTY]
+
+    def is_unladen(self, visit: Visit) -> bool:
+        """Whether the inventory is being weighed and is within its limit, so that the first edge is the only one."""
+        return visit.location in self.space.weighing and not self._overloaded(visit.state)
 
     def moves(self, location: int) -> list[tuple[FlowEdge, StateSet]]:
         """Return a location's moves with their guards. Dice that cost too much to reason about are simply tried."""
@@ -110,13 +114,15 @@ class Runner:
                         return after
                 self._landings[edge, target] = self.space.landing(edge, target)
             allowed = diagrams.both(allowed, diagrams.given(self._landings[edge, target], visit.state))
-        if allowed == EMPTY:
-            return None
-        sure = not diagrams.support[allowed] & ~variables.dice and edge.command not in self._by_trial
-        after = self._apply(visit, edge, self._pick_dice(visit, edge, allowed), sure)
+        after = self.throw(visit, edge, allowed)
         return after if after is not None and diagrams.given(target, after.state) == FULL else None
 
-    def _pick_dice(self, visit: Visit, edge: FlowEdge, allowed: StateSet) -> Rolled:
+    def throw(self, visit: Visit, edge: FlowEdge, allowed: StateSet, end: int | None = None) -> Visit | None:
+        """Take an edge with any of the `allowed` dice, or with those at one `end`: 0 for the lowest, -1 the highest."""
+        sure = not self._diagrams.support[allowed] & ~self._variables.dice and edge.command not in self._by_trial
+        return None if allowed == EMPTY else self._apply(visit, edge, self._pick_dice(visit, edge, allowed, end), sure)
+
+    def _pick_dice(self, visit: Visit, edge: FlowEdge, allowed: StateSet, end: int | None) -> Rolled:
         diagrams, variables = self._diagrams, self._variables
         wanted = edge.command.reads & ~variables.of_state
         for roll in edge.rolls:
@@ -130,9 +136,10 @@ class Runner:
         while allowed > FULL:
             index = diagrams.variable[allowed]
             open_cells = [cell for cell in diagrams.cells(allowed, variables.limits[index]) if cell[1] != EMPTY]
-            cells[index], allowed = self.rng.choice(open_cells)
+            cells[index], allowed = self.rng.choice(open_cells) if end is None else open_cells[end]
         dice = {
-            index: self.rng.choice([low, high, self.rng.randint(low, high)]) for index, (low, high) in cells.items()
+            index: self.rng.choice([*cell, self.rng.randint(*cell)]) if end is None else cell[end]
+            for index, cell in cells.items()
         }
         for roll in edge.rolls:
             if not roll.listed and evaluate(roll.when, visit.state, dice, {}) >= 0:
@@ -178,13 +185,14 @@ class Runner:
                 state[slot] = number
         return Visit(location, tuple(state), trail)
 
-    def after(self, steps: list[tuple[FlowEdge, Rolled]]) -> Visit:
-        """Return the visit that the first steps of a real run lead to."""
-        visit: Visit | None = self.start
+    def along(self, steps: list[tuple[FlowEdge, Rolled]]) -> list[Visit]:
+        """Return the start, and each visit that the first steps of a real run lead to."""
+        visits = [self.start]
         for step in steps:
-            visit = visit and self._apply(visit, *step, sure=True)
-        assert visit is not None
-        return visit
+            visit = self._apply(visits[-1], *step, sure=True)
+            assert visit is not None
+            visits.append(visit)
+        return visits
 
     def shortened(self, visit: Visit, will_do: Callable[[Visit], bool]) -> Visit:
         """Return a run that `will_do` as well as this one, with as many of its loops cut out as the budget allows."""

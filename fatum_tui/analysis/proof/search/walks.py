@@ -4,22 +4,27 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
+from itertools import takewhile
 
-from fatum_tui.analysis.proof.program.graph import FlowEdge, GuardedCommand
+from fatum_tui.analysis.proof.program.edges import FlowEdge, GuardedCommand
 from fatum_tui.analysis.proof.results import ProofResults
+from fatum_tui.analysis.proof.search.outcomes import OutcomeCache
 from fatum_tui.analysis.proof.search.runs import Runner, Visit
-from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
-from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagrams, StateSet
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 from fatum_tui.engine.actions import Offer
 
 _KEENNESS = (0, 1, 3, 10)
+# A region gets so many times its steps while no way out is known; and how much of a resource is plenty.
+_PERSISTENCE, _PLENTY = 30, 8
+# The making of a character gets so many times its steps.
+_CHARACTER_FACTOR = 8
 
 
 class Question:
     """Does a run reach some states? They include those that are `certain`, and are all among the `possible`.
 
-    It is settled by a `witness`, or by being `refuted`. `tracked` is the set of variables that it is known to turn on.
+    It is settled by a `witness`, or by being `refuted`.
     """
 
     def __init__(self, possible: Sets, certain: Sets | None = None) -> None:
@@ -28,19 +33,29 @@ class Question:
         if certain not in (None, possible):
             self.certain = {location: each for location, each in (certain or {}).items() if each != EMPTY}
         self.witness: Visit | None = None
-        self.refuted = not self.possible
-        self.tracked = 0
-        self.searches: dict[tuple[int, bool, bool], BackwardSearch] = {}
+
+    @property
+    def refuted(self) -> bool:
+        return not self.possible
 
     @property
     def is_open(self) -> bool:
         return self.witness is None and not self.refuted
 
+    def rule_out(self, unreachable: Sets, diagrams: Diagrams) -> None:
+        """Leave out some states that no run reaches."""
+        for sets in (self.possible, self.certain):
+            for location in [at for at in sets if at in unreachable]:
+                sets[location] = diagrams.without(sets[location], unreachable[location])
+                if sets[location] == EMPTY:
+                    del sets[location]
+
 
 class Walker(Runner):
     """Walks the graph, and keeps a sample of the states at each location in `pool`.
 
-    `best` has the last few that some search found most promising.
+    `best` has the last few at each that some search found most promising, and `near_misses` those that guided
+    searches ended with. `unreachable` has the sets that refinement has refuted.
     """
 
     def __init__(self, space: StateSpace, results: ProofResults, start: Visit | None = None) -> None:
@@ -54,15 +69,25 @@ class Walker(Runner):
         for region in space.regions:
             self._room[region[0]] = max(self._room[region[0]], min(len(region), tuning.states_per_location))
         self.best: dict[int, deque[Visit]] = defaultdict(lambda: deque(maxlen=4))
+        self.unreachable: list[Sets] = []
+        self.outcomes = OutcomeCache(self)
+        self.near_misses: deque[Visit] = deque(maxlen=60)
+        self._resources = [each.slot for each in space.adventure.numbers if each.kind == "resource" or each.currency]
         self._seen: Counter[int] = Counter()
         self._taken: set[FlowEdge] = set()
         self._watched: dict[int, list[Question]] = defaultdict(list)
         self._changes: dict[GuardedCommand, list[tuple[int, int]]] = {}
 
+    def moved_to(self, space: StateSpace) -> Walker:
+        """Return a walker that knows the same states, in a reordered space."""
+        walker = Walker(space, self._results, self.start)
+        walker.pool, walker.best, walker._seen, walker._taken = self.pool, self.best, self._seen, self._taken
+        return walker
+
     def watch(self, question: Question) -> Question:
         """Have every state that is met, or was kept, tried as a question's witness."""
         for location, certain in question.certain.items():
-            self._watched[location].append(question)
+            self._watched[location] = [*(each for each in self._watched[location] if each.is_open), question]
             question.witness = question.witness or next(self.within(location, certain), None)
         return question
 
@@ -79,7 +104,7 @@ class Walker(Runner):
     def record(self, visit: Visit, keep: bool = False) -> None:
         location, scene = visit.location, self.space.locations[visit.location]
         for question in self._watched.get(location, ()):
-            if question.witness is None and self._diagrams.given(question.certain[location], visit.state) == FULL:
+            if question.witness is None and self.is_in(question.certain, visit):
                 question.witness = visit
         if visit.trail is not None and (edge := visit.trail[0]) not in self._taken:
             self._taken.add(edge)
@@ -96,24 +121,27 @@ class Walker(Runner):
             kept[self.rng.randrange(1, len(kept))] = visit
 
     def explore(self, hope: Sets, steps: int) -> None:
-        """Walk about that many steps, from the least visited places, and mostly in states that can still end well."""
-        rng, locations = self.rng, self.space.locations
-        frontier = visit = self.start
-        while steps > 0:
+        """Walk about that many steps, a region at a time, and mostly in states that can still end well."""
+        for region in reversed(self.space.regions):
+            factor = _CHARACTER_FACTOR if self.space.makes_character(region[0]) else 1
+            self._explore_region(region, hope, steps * len(region) / len(self.space.edges) * factor)
+
+    def _explore_region(self, region: list[int], hope: Sets, steps: float) -> None:
+        space, rng, inside, walked = self.space, self.rng, set(region), 0
+        onward = {edge.head for at in region for edge in space.edges[at] if edge.head in hope} - inside
+        while known := [at for at in region if self.pool.get(at) and space.edges[at]]:
+            # Nothing beyond can be explored until a way out is found.
+            if walked >= steps * (1 if not onward or any(map(self.pool.get, onward)) else _PERSISTENCE):
+                return
+            location = min(rng.choices(known, k=3), key=self._seen.__getitem__) if walked else known[0]
+            visit = max(rng.choices(self.pool[location], k=rng.choice((1, 3))), key=self._reserves)
             hopeful = rng.random() < 0.9 and self.is_in(hope, visit)
-            found = len(self._taken)
-            for frontier in self.walk(visit, hope if hopeful else None, self.space.tuning.walk_length):  # noqa: B007
-                steps -= 1
-            steps -= 2
-            if locations[frontier.location].ending is None and rng.random() < (
-                0.95 if len(self._taken) > found else 0.5
-            ):
-                visit = frontier
-            elif rng.random() < 0.2:
-                visit = self.start
-            else:
-                known = [location for location in self.pool if locations[location].ending is None]
-                visit = rng.choice(self.pool[min(rng.choices(known, k=6), key=self._seen.__getitem__)])
+            walk = self.walk(visit, hope if hopeful else None, space.tuning.walk_length)
+            walked += 1 + len(list(takewhile(lambda each: each.location in inside, walk)))
+
+    def _reserves(self, visit: Visit) -> int:
+        """Measure how far a state is from running out of anything."""
+        return sum([min(visit.state[slot], _PLENTY) for slot in self._resources])
 
     def walk(self, visit: Visit, within: Sets | None, steps: int) -> Iterator[Visit]:
         """Yield the states of a walk that keeps `within` some sets. It prefers the edges that it has taken least.

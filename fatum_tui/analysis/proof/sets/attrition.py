@@ -2,8 +2,8 @@
 
 from math import inf
 
+from fatum_tui.analysis.proof.program.edges import FlowEdge
 from fatum_tui.analysis.proof.program.expressions import Expression, Value, as_set, bounds_of, reads_of
-from fatum_tui.analysis.proof.program.graph import FlowEdge
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
 from fatum_tui.analysis.proof.sets.induction import Induction, without_last_blows
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace

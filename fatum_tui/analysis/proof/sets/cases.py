@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import TypeAlias
 
+from fatum_tui.analysis.proof.program.edges import GuardedCommand
 from fatum_tui.analysis.proof.program.expressions import ALWAYS, Expression, Value, bounds_of, conjuncts, reads_of
-from fatum_tui.analysis.proof.program.graph import ControlFlowGraph, GuardedCommand
+from fatum_tui.analysis.proof.program.graph import ControlFlowGraph
 from fatum_tui.analysis.proof.sets.conditions import Conditions
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, Diagrams, StateSet
 
@@ -60,7 +61,7 @@ class CaseSplitter:
         if value.kind == "if" and value.parts[0] in rolled:
             yield value, value.parts[1], value.parts[0]
             yield value, value.parts[2], make.negation(value.parts[0])
-        elif value.kind == "if" or mixed or reads_of(amount) & own:
+        elif (value.kind == "if" and value.reads & own) or mixed or reads_of(amount) & own:
             yield from self._outcomes((mixed or rolled)[0], own)
         elif isinstance(amount, Expression) and amount.kind == "sum" and amount.parts == tuple(rolled[:1]):
             # The same amount may be added elsewhere.

@@ -125,7 +125,19 @@ class Conditions:
                     return self.at_least(self._make.choose(term.parts[0], one, other), cut)
                 extreme = self._make.least if (term.kind == "min") == (factor > 0) else self._make.most
                 return self.at_least(extreme(one, other), cut)
-        return self._unknown(value)
+        return self._for_small_numbers(value, cut)
+
+    def _for_small_numbers(self, value: Expression, cut: int) -> StateSet:
+        """Work out a sum of wide terms where one of them is near its lower bound. Elsewhere it is partly unknown."""
+        term, factor, rest = min(self._splits_of(value), key=lambda split: abs(split[0].low))
+        if len(value.parts) > 2 or rest is None:
+            return self._unknown(value)
+        numbers = range(term.low, min(term.low + self._tuning.small_numbers, term.high) + 1)
+        children = [self.at_least(rest, cut - factor * each) for each in numbers]
+        # The last number stands for all above it, where the sum is at least as high, or else at most.
+        combine = self._diagrams.either if factor > 0 else self._diagrams.both
+        children[-1] = combine(children[-1], self._unknown(value))
+        return self.by_cases(term, numbers[1:], children)
 
     def _splits_of(self, value: Expression) -> list[tuple[Expression, int, Value | None]]:
         """Return a sum's terms and factors, the one whose variables are nearest the top first."""

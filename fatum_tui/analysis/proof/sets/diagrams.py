@@ -7,7 +7,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import compress
+from itertools import accumulate, compress
 from operator import itemgetter, ne
 from typing import TypeAlias
 
@@ -51,8 +51,9 @@ class Diagrams:
         self._nodes: dict[tuple[int, tuple[int, ...]], dict[tuple[StateSet, ...], StateSet]] = defaultdict(dict)
         self._supports: dict[int, int] = {}
         self._complements = {EMPTY: FULL, FULL: EMPTY}
-        self._sizes: dict[StateSet, int] = {}
+        self._sizes: dict[tuple[StateSet, ...], int] = {}
         self._quantified: dict[tuple[int, Combine], dict[StateSet, StateSet]] = {}
+        self._closed: dict[tuple[int, bool], dict[StateSet, StateSet]] = {}
         self._caches: list[dict[int, StateSet]] = []
         self._cells = 0
         self.both, self.either = self._operation(EMPTY), self._operation(FULL)
@@ -208,6 +209,24 @@ class Diagrams:
 
         return visit(diagram)
 
+    def closed(self, diagram: StateSet, variable: int, upwards: bool) -> StateSet:
+        """Add the states that differ from one in a set only by having more of a variable, or else less."""
+        cache = self._closed.setdefault((variable, upwards), {})
+
+        def visit(each: StateSet) -> StateSet:
+            if not self.support[each] >> variable & 1:
+                return each
+            if each not in cache:
+                if self.variable[each] == variable:
+                    way = 1 if upwards else -1
+                    parts = tuple(accumulate(self.children[each][::way], self.either))[::way]
+                else:
+                    parts = tuple(map(visit, self.children[each]))
+                cache[each] = self.node(self.variable[each], self.cuts[each], parts)
+            return cache[each]
+
+        return visit(diagram)
+
     def given(self, diagram: StateSet, state: Sequence[int]) -> StateSet:
         """Return what is left of a diagram in one state: `FULL` or `EMPTY`, unless it depends on dice."""
         variable, size = self.variable, len(state)
@@ -239,10 +258,11 @@ class Diagrams:
         self._cells += len(found)
         return found - {EMPTY, FULL}
 
-    def size(self, diagram: StateSet) -> int:
-        if diagram not in self._sizes:
-            self._sizes[diagram] = sum([len(self.cuts[each]) for each in self.nodes_of(diagram)])
-        return self._sizes[diagram]
+    def size(self, *diagrams: StateSet) -> int:
+        """Return the number of cuts that some diagrams have between them."""
+        if diagrams not in self._sizes:
+            self._sizes[diagrams] = sum([len(self.cuts[each]) for each in self.nodes_of(*diagrams)])
+        return self._sizes[diagrams]
 
     def spans(self, *diagrams: StateSet) -> dict[int, Interval]:
         """Return the lowest and highest cut of each variable."""

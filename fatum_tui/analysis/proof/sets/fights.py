@@ -3,8 +3,8 @@
 from math import inf
 from operator import itemgetter
 
+from fatum_tui.analysis.proof.program.edges import FlowEdge, Location
 from fatum_tui.analysis.proof.program.expressions import ALWAYS, NEVER, as_set, bounds_of, members, reads_of
-from fatum_tui.analysis.proof.program.graph import FlowEdge, Location
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.induction import Induction, without_last_blows
 from fatum_tui.analysis.proof.sets.space import Sets, Shortcut, StateSpace
@@ -15,9 +15,8 @@ from fatum_tui.model.terms import HEALTH, ROUND_SLOT
 class FightSummary:
     """A shortcut from the `rounds` of one fight to its victory, for a backward search."""
 
-    def __init__(self, space: StateSpace, scene: str) -> None:
-        self._space = space
-        plain = Location(scene)
+    def __init__(self, space: StateSpace, plain: Location) -> None:
+        self._space, scene = space, plain.scene
         locations = [at for at in space.in_scene[scene] if space.locations[at]._replace(pause=None) == plain]
         stages = {at: pause.stage.kind if (pause := space.locations[at].pause) else None for at in locations}
         self._victories = [at for at in locations if stages[at] == "victory"]
@@ -40,7 +39,7 @@ class FightSummary:
     def reaching(self, location: int, sets: Sets) -> StateSet:
         """Return states at a location of the rounds that can win, and then be in `sets`."""
         space, diagrams = self._space, self._space.diagrams
-        after = FULL if self._victories else EMPTY
+        after = FULL if self._victories and location in self.rounds else EMPTY
         for at in self._victories:
             after = diagrams.both(after, diagrams.quantify(sets.get(at, EMPTY), self._own, diagrams.both))
         if after == EMPTY:
@@ -94,9 +93,8 @@ class FightSummary:
 
 
 def summary_at(space: StateSpace, location: int) -> Shortcut | None:
-    """Return the summary of the fight in whose rounds a location is."""
-    scene = space.locations[location].scene
-    if location not in space.summaries and scene and space.adventure.scenes[scene].combat:
-        summary = FightSummary(space, scene)
-        space.summaries |= {at: summary if at in summary.rounds else None for at in space.in_scene[scene]}
-    return space.summaries.get(location)
+    """Return the summary of the fight in whose scene a location is."""
+    plain = space.locations[location]._replace(pause=None)
+    if plain not in space.summaries and plain.chooses and space.adventure.scenes[plain.scene].combat:
+        space.summaries[plain] = FightSummary(space, plain)
+    return space.summaries.get(plain)

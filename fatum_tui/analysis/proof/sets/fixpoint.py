@@ -6,8 +6,8 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
 from heapq import heappop, heappush
 
+from fatum_tui.analysis.proof.program.edges import FlowEdge, SceneCopy
 from fatum_tui.analysis.proof.program.expressions import Interval, reads_of
-from fatum_tui.analysis.proof.program.graph import FlowEdge
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.fights import summary_at
 from fatum_tui.analysis.proof.sets.induction import Induction, loops_moving
@@ -21,7 +21,8 @@ class BackwardSearch:
 
     A lower bound is true at every moment. An upper bound is true only once it is complete. Either may leave out some
     `hidden` variables. `history` has each set that a location has had, with the time at which it got it.
-    An upper bound may keep only the cuts within some `windows`.
+    An upper bound may keep only the cuts within some `windows`. `postponed` has the locations at which a step was put
+    off, each with the set that it would have made, if that is known.
     """
 
     def __init__(self, space: StateSpace, goal: Sets, upper: bool, hidden: int = 0) -> None:
@@ -36,10 +37,10 @@ class BackwardSearch:
         # The sets before their unknowns are removed, since two edges may need opposite answers.
         self._partial: Sets = {}
         self._followed: dict[FlowEdge, StateSet] = {}
-        self._chances: Counter[str] = Counter()
+        self._chances: Counter[SceneCopy] = Counter()
         self.windows: dict[int, Interval] = {}
         self._most_size: float = _FAR
-        self._postponed: dict[int, None] = {}
+        self.postponed: Sets = {}
 
     def run(self, stops: Callable[[int], bool]) -> None:
         """Solve every region that leads to the goal. `stops` is asked whenever a set grows, and can end the search."""
@@ -71,9 +72,9 @@ class BackwardSearch:
         if not self.upper:
             self.space.find_implications(region)
         while True:
-            self._postponed = {}
+            self.postponed = {}
             self._iterate(region, waiting)
-            waiting = list(self._postponed)
+            waiting = list(self.postponed)
             if not waiting or self.stopped or self._most_size >= largest:
                 return not waiting and not self.stopped
             self._most_size = min(self._most_size * tuning.set_size_factor, largest)
@@ -109,19 +110,19 @@ class BackwardSearch:
             location = (this_scene or others or costly).popleft()
             queued.remove(location)
             if rounds[location] > self._most_size:
-                self._postponed[location] = None
+                self.postponed.setdefault(location, EMPTY)
                 continue
             if not self._update(location):
                 continue
-            scene = space.locations[location].scene
+            scene = space.locations[location].scene_copy
             again = [edge.source for head in self._spread(location, inside) for edge in space.into[head]]
             rounds[location] += 1
             if rounds[location] % space.tuning.accelerate_after == 0 and self._is_due(scene):
-                again += self._accelerate([at for at in region if space.locations[at].scene == scene], [location])
+                again += self._accelerate([at for at in region if space.locations[at].scene_copy == scene], [location])
             for source in again:
                 if source not in queued and source in inside:
                     queued.add(source)
-                    near = space.locations[source].scene == scene
+                    near = space.locations[source].scene_copy == scene
                     (this_scene if near else costly if self._is_costly(source) else others).append(source)
 
     def _spread(self, location: int, inside: set[int]) -> list[int]:
@@ -132,20 +133,20 @@ class BackwardSearch:
         space, grown = self.space, [location]
         for head in grown:
             for edge in space.into[head]:
-                free = edge.command is space.graph.no_change and edge.source in inside
+                free = edge.source in inside and space.is_free(edge)
                 if free and not self.stopped and self._update(edge.source, head):
                     grown.append(edge.source)
         return grown
 
-    def _is_due(self, scene: str) -> bool:
+    def _is_due(self, scene: SceneCopy) -> bool:
         """Whether to look for creeping cuts in a scene now. It is done less often each time that it does not help."""
         self._chances[scene] += 1
         return self._chances[scene] & (self._chances[scene] - 1) == 0
 
     def _is_costly(self, location: int) -> bool:
-        """Whether a location is in a fight, or returns to any of many callers."""
+        """Whether a location is in a fight."""
         scene = self.space.adventure.scenes.get(self.space.locations[location].scene)
-        return scene is not None and (scene.combat is not None or self.space.locations[location].returns)
+        return scene is not None and scene.combat is not None
 
     def _update(self, location: int, head: int | None = None) -> bool:
         """Bring a location's set up to date with those of its heads, or of one, and return whether it grew."""
@@ -154,15 +155,22 @@ class BackwardSearch:
         if old == FULL:
             return False
         space.budget.spend(0.3 + len(space.edges[location]) / 30)
-        found, is_return = self._partial.get(location, old), space.locations[location].returns
+        found = self._partial.get(location, old)
         fight = None if self.hidden >> len(space.adventure.numbers) & 1 else summary_at(space, location)
         if fight is not None:
             self._partial[location] = found = diagrams.either(found, fight.reaching(location, self.sets))
-        for edge, simple in space.simplest_first(location):
+        for offered, heads in space.branching_actions(location):
+            # Whatever is rolled, an action takes one of its edges.
+            if all(self.sets.get(each) == FULL for each in heads):
+                self._partial[location] = found = diagrams.either(found, space.condition(location, offered))
+        for edge, simple in space.simplest_first(location) if found != FULL else ():
             target = self.sets.get(edge.head, EMPTY)
             if target == self._followed.get(edge, EMPTY) or head not in (None, edge.head):
                 continue
             if edge.head == location and not edge.command.writes & diagrams.support[target]:
+                continue
+            if self._adds_nothing(edge, target, found):
+                self._followed[edge] = target
                 continue
             more = None
             space.budget.spend(0.5)
@@ -170,15 +178,20 @@ class BackwardSearch:
                 with space.budget.allowing(space.tuning.steps_per_cut * (self._most_size + diagrams.size(target))):
                     more = diagrams.either(found, self._preimage(edge, target, found))
                     more = more if self.upper else space.simplified(edge, more)
-            # A return's set is those of its callers side by side, which are small enough already.
-            if more is None or (not is_return and self._size(more) > max(self._most_size, self._size(found))):
-                self._postponed[location] = None
+            if more is None or self._size(more) > max(self._most_size, self._size(found)):
+                self.postponed[location] = space.known(more or self.postponed.get(location, EMPTY), self.upper)
                 continue
             self._partial[location] = found = more
             self._followed[edge] = target
             if found == FULL:
                 break
         return self._grow(location, space.known(found, self.upper, self.hidden))
+
+    def _adds_nothing(self, edge: FlowEdge, target: StateSet, found: StateSet) -> bool:
+        """Whether a roll is plainly no gain. That is far cheaper to see than its preimage, if the set is small."""
+        if not edge.rolls or self.hidden or self.diagrams.size(target) > self.space.tuning.first_set_size:
+            return False
+        return self.diagrams.without(self.space.may_reach(edge, target), found) == EMPTY
 
     def _size(self, partial: StateSet) -> int:
         return self.diagrams.size(self.space.known(partial, self.upper, self.hidden))
@@ -237,7 +250,7 @@ class BackwardSearch:
                 elif low < least and low - bottom > space.tuning.widen_beyond:
                     self.windows[slot] = low, self.windows.get(slot, (-_FAR, _FAR))[1]
         attempts = [(region, falls)] if falls else []
-        if len({space.locations[location].scene for location in region}) > 1:
+        if len({space.locations[location].scene_copy for location in region}) > 1:
             # Across scenes, one large number is tried at a time, on the short rounds that move it.
             bounds = space.bounds_at[slow[0]]
             wide = [slot for slot in falls if bounds[slot][1] - bounds[slot][0] > space.tuning.wide_range]
@@ -253,5 +266,5 @@ class BackwardSearch:
                 proved = Induction(space, self.sets, self.hidden, loop, ranking).run(space.tuning.max_induction_size)
             grown += self.include(proved)
         for location in grown:
-            self._chances[space.locations[location].scene] = 0
+            self._chances[space.locations[location].scene_copy] = 0
         return [edge.source for location in grown for edge in space.into[location]]

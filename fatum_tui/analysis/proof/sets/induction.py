@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from itertools import permutations
 
 from fatum_tui.analysis.core.graphs import distances
+from fatum_tui.analysis.proof.program.edges import FlowEdge, SceneCopy
 from fatum_tui.analysis.proof.program.expressions import NEVER, Value, as_set, conjuncts, reads_of
-from fatum_tui.analysis.proof.program.graph import FlowEdge
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 
@@ -16,7 +16,7 @@ def loops_moving(space: StateSpace, region: list[int], slot: int, falls: bool) -
     """Return a few short loops that move a number one way, each as all the locations of its scenes."""
     inside, locations = set(region), space.locations
     lasting = space.variables.of_state & ~space.variables.volatile & ~(1 << slot)
-    found: dict[frozenset[str], int] = {}
+    found: dict[frozenset[SceneCopy], int] = {}
     for edge in (edge for location in region for edge in space.edges[location]):
         if edge.head in inside and slot in edge.command.updates:
             low, high = space.graph.change_of(slot, edge.command.updates[slot])
@@ -31,9 +31,9 @@ def loops_moving(space: StateSpace, region: list[int], slot: int, falls: bool) -
                 # A loop that asks for or changes other lasting numbers can seldom be gone round at will.
                 ties = ((edge.command.reads | edge.command.writes) & lasting).bit_count()
                 ties += low < 0 < high
-                found.setdefault(frozenset(locations[at].scene for at in way), ties * len(region) + len(way))
+                found.setdefault(frozenset(locations[at].scene_copy for at in way), ties * len(region) + len(way))
     best = sorted(found, key=found.__getitem__)[: space.tuning.max_loops_ranked]
-    return [[at for at in region if locations[at].scene in scenes] for scenes in best]
+    return [[at for at in region if locations[at].scene_copy in scenes] for scenes in best]
 
 
 def without_last_blows(space: StateSpace, location: int, escaped: Sets) -> list[FlowEdge]:

@@ -1,28 +1,27 @@
-"""The state space: the part of the graph that the intervals allow, and the preimages of sets along its edges.
+"""The state space: sets of states at the locations that runs may reach, and their preimages along edges.
 
 A set at a location only has to be right for the states that runs reach there. So it is kept free of any cut that lies
 outside the location's bounds, which keeps it small.
 """
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, reduce
-from math import inf
-from typing import NamedTuple, Protocol, TypeAlias
+from collections.abc import Iterable, Sequence
+from copy import copy
+from functools import reduce
+from typing import Protocol, TypeAlias
 
-from fatum_tui.analysis.core.graphs import components, reversed_edges
+from fatum_tui.analysis.proof.program.edges import ENTRY, FlowEdge, GuardedCommand, Location
 from fatum_tui.analysis.proof.program.expressions import (
-    Expression,
     Value,
     as_set,
     bounds_of,
     members,
     reads_of,
 )
-from fatum_tui.analysis.proof.program.graph import ENTRY, ControlFlowGraph, FlowEdge, GuardedCommand
+from fatum_tui.analysis.proof.program.graph import ControlFlowGraph
 from fatum_tui.analysis.proof.program.implications import Implications
-from fatum_tui.analysis.proof.program.intervals import IntervalAnalysis
 from fatum_tui.analysis.proof.program.narrowing import Bounds
+from fatum_tui.analysis.proof.program.reachable import WEIGHING, ReachableGraph
 from fatum_tui.analysis.proof.sets.cases import Cases, CaseSplitter
 from fatum_tui.analysis.proof.sets.conditions import Conditions
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagrams, StateSet
@@ -31,21 +30,8 @@ from fatum_tui.model.terms import ROUND_SLOT
 
 # A set of states at each of some locations. At any other it is empty.
 Sets: TypeAlias = dict[int, StateSet]
-# Stands for a location in `StateSpace.bounds_at`: its bounds cover all those at which the inventory is weighed.
-_WEIGHING = -1
 _LATCH_KINDS = ("once", "visited", "event")
 _TOP_KINDS = ("flow", "resource", "maximum", "status", "timer")
-
-
-class Adjustment(NamedTuple):
-    """A number that `rises` to a value, or falls to it."""
-
-    slot: int
-    value: int
-    rises: bool
-
-    def is_met(self, state: tuple[int, ...]) -> bool:
-        return state[self.slot] >= self.value if self.rises else state[self.slot] <= self.value
 
 
 class Shortcut(Protocol):
@@ -54,53 +40,32 @@ class Shortcut(Protocol):
     def reaching(self, location: int, sets: Sets) -> StateSet: ...
 
 
-class StateSpace:
-    """The locations that runs may reach, from the beginning or from a `state` at `start`,
-     their `edges`, and the edges `into` each.
-
-    `at_place` has the locations of each scene and ending that lie between two moves.
-    `regions` are the strongly connected components, each after all that it leads to.
-    """
+class StateSpace(ReachableGraph):
+    """Builds sets of states, with their variables in some `order`."""
 
     def __init__(self, graph: ControlFlowGraph, start: int = ENTRY, state: Sequence[int] = ()) -> None:
-        self.graph, self.variables, self.locations = graph, graph.variables, graph.locations
-        self.adventure, self.budget, self.tuning = graph.adventure, graph.budget, graph.tuning
-        self.start = start
-        intervals = IntervalAnalysis(graph, start, state)
-        self.bounds_at: dict[int, Bounds] = dict(intervals.bounds_at)
-        self.edges = intervals.edges
-        self.into: dict[int, list[FlowEdge]] = {location: [] for location in self.edges}
-        heads: list[list[int]] = [[] for _ in graph.locations]
-        self.in_scene: dict[str, list[int]] = {}
-        self.at_place: dict[str, list[int]] = {}
-        self.summaries: dict[int, Shortcut | None] = {}
-        for location, edges in self.edges.items():
-            self.in_scene.setdefault(self.locations[location].scene, []).append(location)
-            scene, _, ending, pause, _ = self.locations[location]
-            for place in filter(None, (scene, ending)) if pause is None else ():
-                self.at_place.setdefault(place, []).append(location)
-            heads[location] = list(dict.fromkeys([edge.head for edge in edges]))
-            for edge in edges:
-                self.into[edge.head].append(edge)
-        self.sources = reversed_edges(heads)
-        self.regions = list(components([start], heads, self.edges))
-        self.region_of = {location: number for number, region in enumerate(self.regions) for location in region}
-        self.weighing = {location for location in self.edges if graph.weighs(location)}
-        columns = map(set, zip(*(self.bounds_at[location] for location in self.weighing), strict=True))
-        self.bounds_at[_WEIGHING] = tuple((min(seen)[0], max(high for _, high in seen)) for seen in columns)
-        self.diagrams = Diagrams(self._variable_order(), self.budget)
-        self.conditions = Conditions(self.variables, self.diagrams, self.tuning)
-        self._local: dict[int, dict[Expression, Value]] = {}
-        self._guards: dict[tuple[int, GuardedCommand], StateSet] = {}
-        self._substituted: dict[tuple[tuple[int, Value], ...], dict[StateSet, StateSet]] = {}
-        self._simplest_first: dict[int, list[tuple[FlowEdge, bool]]] = {}
-        self._splitter = CaseSplitter(graph, self.conditions, self.diagrams)
+        super().__init__(graph, start, state)
         self._lowering: dict[GuardedCommand, bool] = {}
-        self._stranded: dict[tuple[Value, ...], StateSet] = {}
-        self._kept: dict[tuple[tuple[GuardedCommand, ...], StateSet], StateSet] = {}
         self._implications: dict[int, Implications | None] = {}
         self._latches = as_set(number.slot for number in self.adventure.numbers if number.kind in _LATCH_KINDS)
-        self.overloaded = self.condition(_WEIGHING, graph.overloaded) if self.weighing else EMPTY
+        self._use_order(self._variable_order())
+
+    def reordered(self, order: list[int]) -> "StateSpace":
+        """Return the same space with its variables in another order. The two share no diagram."""
+        space = copy(self)
+        space._use_order(order)
+        return space
+
+    def _use_order(self, order: list[int]) -> None:
+        self.order, self.diagrams = order, Diagrams(order, self.budget)
+        self.conditions = Conditions(self.variables, self.diagrams, self.tuning)
+        self.summaries: dict[Location, Shortcut] = {}
+        self._guards: dict[tuple[int, GuardedCommand], StateSet] = {}
+        self._substituted: dict[tuple[tuple[int, Value], ...], dict[StateSet, StateSet]] = {}
+        self._splitter = CaseSplitter(self.graph, self.conditions, self.diagrams)
+        self._stranded: dict[tuple[Value, ...], StateSet] = {}
+        self._kept: dict[tuple[tuple[GuardedCommand, ...], StateSet], StateSet] = {}
+        self.overloaded = self.condition(WEIGHING, self.graph.overloaded) if self.weighing else EMPTY
 
     def _variable_order(self) -> list[int]:
         """Put what changes most on top, and the rest in the order of use, so that related numbers are neighbours."""
@@ -117,35 +82,6 @@ class StateSpace:
                     order += members(touched)
                     met |= touched
         return list(dict.fromkeys([*order, *range(size)]))
-
-    @cached_property
-    def movers(self) -> dict[tuple[int, bool], list[FlowEdge]]:
-        """The edges other than drops that may move each slot, by whether it rises. The latest regions come first."""
-        found: dict[tuple[int, bool], list[FlowEdge]] = {}
-        for edge in (edge for at in self.region_of if at not in self.weighing for edge in self.edges[at]):
-            for slot, new in edge.command.updates.items():
-                low, high = self.graph.change_of(slot, new)
-                for rises in [True] * (high > 0) + [False] * (low < 0):
-                    found.setdefault((slot, rises), []).append(edge)
-        return found
-
-    def simplest_first(self, location: int) -> list[tuple[FlowEdge, bool]]:
-        """Return a location's edges, each with whether it is simple. One with many dice comes after its extremes."""
-        if location not in self._simplest_first:
-            cases = {edge: self.graph.extreme_cases(edge) for edge in self.edges[location]}
-            simple = [(case, True) for edge in cases for case in cases[edge] or [edge]]
-            self._simplest_first[location] = simple + [(edge, False) for edge in cases if cases[edge]]
-        return self._simplest_first[location]
-
-    def localised(self, location: int, value: Value) -> Value:
-        """Return an expression simplified by a location's bounds."""
-        bounds, known = self.bounds_at[location], self._local.setdefault(location, {})
-        if isinstance(value, int) or value in known:
-            return value if isinstance(value, int) else known[value]
-        before = len(known)
-        value = self.graph.make.rebuilt(value, lambda index: bounds[index] if index < len(bounds) else None, known)
-        self.budget.spend((len(known) - before) / 3)
-        return value
 
     def condition(self, location: int, condition: Value) -> StateSet:
         return self.conditions.at_least(self.localised(location, condition))
@@ -228,6 +164,14 @@ class StateSpace:
             found = diagrams.either(found, self._rolled(diagrams.both(guard, landing), upper))
         return found
 
+    def may_reach(self, edge: FlowEdge, target: StateSet) -> StateSet:
+        """Return a cheap upper bound of a preimage, which heeds only the way in which each number changes."""
+        for slot in members(edge.command.writes & self.diagrams.support[target]):
+            low, high = self.graph.change_of(slot, edge.command.updates[slot])
+            for upwards in [True] * (low < 0) + [False] * (high > 0):
+                target = self.diagrams.closed(target, slot, upwards)
+        return self.restricted(edge.source, target)
+
     def _cases(self, edge: FlowEdge, wanted: int) -> Cases | None:
         command, variables = edge.command, self.variables
         if command.reads <= variables.of_state or command.reads & variables.rolled_unknowns:
@@ -278,32 +222,6 @@ class StateSpace:
             diagram, self.variables.state_unknowns | hidden, diagrams.either if upper else diagrams.both
         )
 
-    def nearest(
-        self, location: int, diagram: StateSet, state: tuple[int, ...], cost_of: Callable[[Adjustment], float | None]
-    ) -> tuple[float, tuple[Adjustment, ...] | None]:
-        """Return the cheapest changes that would put a state in a set, after their cost. None forbids a change."""
-        known: dict[StateSet, tuple[float, tuple[Adjustment, ...] | None]] = {EMPTY: (inf, None)}
-
-        def cheapest(each: StateSet) -> tuple[float, tuple[Adjustment, ...] | None]:
-            slot = self.diagrams.variable[each]
-            if each in known or slot >= len(state):
-                return known.get(each, (0, ()))
-            best = known[EMPTY]
-            for (low, high), child in self.diagrams.cells(each, self.bounds_at[location][slot]):
-                change = Adjustment(slot, min(max(state[slot], low), high), state[slot] < low)
-                cost = 0 if change.value == state[slot] or child == EMPTY else cost_of(change)
-                if cost is not None and cost < best[0]:
-                    more, rest = cheapest(child)
-                    if rest is not None and cost + more < best[0]:
-                        best = cost + more, (change, *rest) if cost else rest
-            return known.setdefault(each, best)
-
-        return cheapest(diagram)
-
-    def is_move(self, edge: FlowEdge) -> bool:
-        """Whether an edge does anything. The one that finds the inventory within its limit does not."""
-        return edge.choice is not None or edge.source not in self.weighing
-
     def moving(self, edges: Iterable[FlowEdge], sets: Sets, upper: bool, among: StateSet = FULL) -> StateSet:
         """Bound the states `among` some that one of a location's edges takes into `sets`."""
         diagrams, found, source = self.diagrams, EMPTY, ENTRY
@@ -337,7 +255,7 @@ class StateSpace:
             return self.diagrams.complement(self.offering(location, not upper))
         conditions = tuple([condition for _, condition in self.graph.offers.get(location, ())])
         if conditions not in self._stranded:
-            drops = [self.condition(_WEIGHING, condition) for condition in reversed(conditions)]
+            drops = [self.condition(WEIGHING, condition) for condition in reversed(conditions)]
             self._stranded[conditions] = self.diagrams.without(
                 self.overloaded, reduce(self.diagrams.either, drops, EMPTY)
             )
@@ -358,8 +276,8 @@ class StateSpace:
             while kept != before:
                 before, stranded = kept, kept
                 for command in reversed(drops):
-                    after = self._substitute(_WEIGHING, command, kept, self.bounds_at[_WEIGHING])
-                    stranded = diagrams.without(stranded, diagrams.both(self.guard(_WEIGHING, command), after))
+                    after = self._substitute(WEIGHING, command, kept, self.bounds_at[WEIGHING])
+                    stranded = diagrams.without(stranded, diagrams.both(self.guard(WEIGHING, command), after))
                 kept = self.known(diagrams.without(kept, diagrams.both(stranded, self.overloaded)), upper=False)
             self._kept[drops, start] = kept
         return diagrams.both(self.restricted(location, self._kept[drops, start]), target)
