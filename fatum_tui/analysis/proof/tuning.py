@@ -45,6 +45,10 @@ class Tuning:
     max_dice_cases: int = 24
     # A number that a loop keeps pushing outwards is widened to each of these in turn, and then to its limit.
     widening_steps: tuple[int, ...] = (15,)
+    # In a fight, a sum that reads at least so many lasting numbers becomes one variable.
+    long_sum: int = 4
+    # A command that reads more variables than this is costly to work out, so cheaper parts and bounds are tried first.
+    many_reads: int = 6
     # Implications between flags are worked out in a region of at least so many locations, for at most so many flags.
     min_region_for_implications: int = 50
     max_flags: int = 300

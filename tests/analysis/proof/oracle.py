@@ -2,10 +2,10 @@
 
 It shares nothing with the proof but the engine. To compare the two at length:
 
-    python -m tests.analysis.proof.oracle FIRST_SEED LAST_SEED [STEPS] [--hubs]
+    python -m tests.analysis.proof.oracle FIRST_SEED LAST_SEED [STEPS] [--hubs | --packs]
 
-The search stops after STEPS rolls, and the proof gets ten times as many steps. The adventures use every feature,
-or with --hubs are of the kind that dooms runs.
+The search stops after STEPS rolls, and the proof gets ten times as many steps. The adventures use every feature.
+With --hubs they are of the kind that dooms runs, and with --packs they turn on what is carried.
 """
 
 import sys
@@ -30,6 +30,7 @@ from fatum_tui.engine.step import Step
 from fatum_tui.model.series import Carry, carry_effects
 from fatum_tui.probability.enumerate import every_branch
 from tests.analysis.proof.hubs import load_hub
+from tests.analysis.proof.packs import load_pack
 from tests.random_adventures import load_random
 
 # Takes on small adventures the short cuts that are otherwise kept for large dice, ranges and sets.
@@ -40,6 +41,8 @@ COARSE = Tuning(
     max_cases=1,
     small_numbers=2,
     max_inlined=0,
+    long_sum=2,
+    many_reads=1,
     first_set_size=1,
     accelerate_after=1,
     wide_range=0,
@@ -62,6 +65,8 @@ EAGER = Tuning(
     first_hope_steps_per_location=3,
     plan_failures=1,
     max_inlined=3,
+    long_sum=2,
+    many_reads=1,
 )
 # The hopeful states are seldom finished, so that doom is shown only in what follows from one state.
 ROUGH = Tuning(first_set_size=1, first_hope_size=1, max_hope_size=1, loop_steps=30, min_region_for_implications=1)
@@ -202,7 +207,10 @@ def check_states(space, truth, states):
         hope.give_up(space.budget.left / 3)
     for state in states:
         location, numbers = space.place(state)
-        assert all(low <= each <= high for each, (low, high) in zip(numbers, space.bounds_at[location], strict=True))
+        # Outside a fight its sums are not kept up to date.
+        stale = () if space.adventure.scenes[state.scene].combat else space.variables.sums
+        bounds = enumerate(space.bounds_at[location])
+        assert all(low <= numbers[slot] <= high for slot, (low, high) in bounds if slot not in stale)
         assert evaluate(space.graph.invariant(location), numbers, {}, {}) >= 0
         surely, maybe = (space.diagrams.given(sets.get(location, EMPTY), numbers) for sets in (hope.surely, hope.maybe))
         assert maybe == FULL if state in truth.can_succeed else not (surely == FULL and truth.complete)
@@ -254,4 +262,5 @@ def main(first, last, most_steps=6_000, write=varied):
 
 
 if __name__ == "__main__":
-    main(*[int(word) for word in sys.argv[1:] if word != "--hubs"], write=load_hub if "--hubs" in sys.argv else varied)
+    writers = {"--hubs": load_hub, "--packs": load_pack}
+    main(*[int(word) for word in sys.argv[1:] if word not in writers], write=writers.get(sys.argv[-1], varied))

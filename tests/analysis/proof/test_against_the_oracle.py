@@ -2,9 +2,12 @@ from collections import Counter
 
 import pytest
 
+from fatum_tui.analysis.proof.tuning import DEFAULT_TUNING
 from tests.analysis.proof.hubs import load_hub
 from tests.analysis.proof.oracle import COARSE, EAGER, ROUGH, SIFTED, Truth, compare, varied
+from tests.analysis.proof.packs import load_pack
 from tests.random_structure import STRUCTURE_SEEDS
+from tests.support import sample
 
 
 def small_adventures(seeds):
@@ -49,3 +52,27 @@ def test_kinds_answers_series_and_computed_bounds_agree_with_trying_every_state(
         has = {"kinds": adventure.kinds, "answers": asks, "series": adventure.prequels, "bounds": adventure.capped}
         seen.update(name for name in has if has[name])
     assert len(seen) == 4 and min(seen.values()) >= 3
+
+
+@pytest.mark.parametrize("tuning", [DEFAULT_TUNING, EAGER], ids=["plain", "every sum a variable"])
+def test_full_packs_and_fights_that_add_them_up_agree_with_trying_every_state(tuning):
+    truths = [Truth(load_pack(seed), most_steps=800) for seed in range(20)]
+    reports = [compare(truth.adventure, truth, tuning=tuning) for truth in truths if truth.complete]
+    assert sum(any(each.problem.code == "doomed" for each in report.findings) for report in reports) >= 3
+
+
+def test_what_ends_the_run_when_it_is_dropped_is_not_taken_to_be_spare():
+    adventure = sample("""
+        inventory: {bulk: 1}
+        items: {relic: {max: 1}, anvil: {max: 1, droppable: false}, stone: {max: 2}}
+        scenes:
+          start:
+            enter_once: [gain: relic]
+            actions:
+              - {label: Lift, effects: [gain: anvil], goto: forge}
+              - {label: Trade, effects: [lose: relic, gain: {stone: 2}], goto: forge}
+          forge: {actions: [{label: Leave, goto: home}]}
+        endings: {home: {}, bereft: {failure: true, when: {lacks: relic, has: anvil}}}
+    """)
+    [finding] = compare(adventure, Truth(adventure)).findings
+    assert (finding.problem.code, finding.problem.subject) == ("doomed", "forge")

@@ -55,6 +55,24 @@ def test_money_earned_a_little_at_a_time_across_scenes_is_a_way_out():
     assert prove(adventure, 50_000).verdict == "sound"
 
 
+def test_stamina_without_a_limit_is_worn_away_in_a_scene_that_can_be_left_and_come_back_to():
+    adventure = sample("""
+        resources: {stamina: {max: 9}}
+        scenes:
+          start:
+            actions:
+              - {label: Train, effects: [gain: stamina.max, gain: stamina], goto: here}
+              - label: Toil
+                test: {roll: 1d6, difficulty: 4}
+                success: here
+                failure: {effects: [lose: stamina], goto: here}
+              - {label: Walk, goto: beach}
+          beach: {actions: [{label: Back, goto: start}]}
+        endings: {dead: {failure: true, when: {lacks: stamina}}}
+    """)
+    assert prove(adventure, 30_000).verdict == "sound"
+
+
 @pytest.mark.parametrize(
     "book",
     ["drama-court-season", "dq-quest", "grail-tower"],
@@ -69,7 +87,7 @@ def test_a_fight_that_cannot_last_for_ever_and_is_no_loss_to_lose_dooms_nobody()
     assert prove(load(BOOKS / "dq-quest.yaml")).undecided == {}
 
 
-@pytest.mark.parametrize("book", ["court-rivals", "lw-desert"], ids=["another order of variables", "a results table"])
+@pytest.mark.parametrize("book", ["court-rivals", "lw-glacier"], ids=["another order of variables", "a results table"])
 def test_nothing_is_left_open_in_a_book_with_many_cases(book):
     result = prove(load(BOOKS / f"{book}.yaml"))
     assert (result.verdict, result.undecided) == ("sound", {})

@@ -32,7 +32,7 @@ def _search(runner: Runner, hope: Sets, state: State) -> Cause:
     queue, seen = deque([start]), {start[:2]}
     while queue and len(seen) < space.tuning.cause_states:
         visit = queue.popleft()
-        if repairs := _repairs(space, hope.get(visit.location, EMPTY), visit):
+        if repairs := _repairs(space, space.without_sums(visit.location, hope.get(visit.location, EMPTY)), visit):
             slot, value = repairs[0]
             if space.adventure.numbers[slot].kind in ("resource", "maximum"):
                 # It is worn down all along, and not missed in one place.

@@ -35,6 +35,11 @@ class Location(NamedTuple):
         return self.created and self.ending is None and self.pause is None and self.scene != ""
 
     @property
+    def may_be_in_round(self) -> bool:
+        """Whether a round is under way or about to begin here, if the scene has a fight."""
+        return self.pause.stage.kind in ("turn", "ticks") if self.pause else self.chooses
+
+    @property
     def scene_copy(self) -> SceneCopy:
         """The scene, and which of its copies this is in."""
         return self.scene, self.calls

@@ -15,6 +15,7 @@ from fatum_tui.analysis.proof.program.variables import CallStack, Variables
 from fatum_tui.analysis.proof.search.successors import extremes, possible_results
 from fatum_tui.analysis.proof.tuning import Tuning
 from fatum_tui.engine.effects import StatusChange
+from fatum_tui.engine.evaluate import table_entry
 from fatum_tui.engine.state import Numbers, State
 from fatum_tui.engine.step import Step
 from fatum_tui.model import terms
@@ -22,7 +23,7 @@ from fatum_tui.model.terms import SUM, Condition, Effects, Formula, Target, Verb
 from fatum_tui.probability.dice_source import DiceResult, DiceSpec
 
 T = TypeVar("T")
-_CONDITIONAL = (terms.FormulaIf, terms.LookUp, terms.EnemiesLeft)
+_CONDITIONAL = (terms.FormulaIf, terms.EnemiesLeft)
 _MARKS: tuple[StatusChange, ...] = ("new", "restarted", "lost")
 
 
@@ -289,6 +290,10 @@ class SymbolicStep(Step):
         return self.fork(self._condition(condition))
 
     def value(self, formula: Formula) -> int:
+        if type(formula) is terms.LookUp:
+            # The key is worked out once, and not on each row's branch.
+            key, table = self.value(formula.key), formula.table
+            return self.as_number(self.merged(lambda: self.value(table_entry(table, key))))
         if type(formula) in _CONDITIONAL or (type(formula) is terms.Dice and _varies(formula)):
             return self.as_number(self.merged(lambda: Step.value(self, formula)))
         return super().value(formula)

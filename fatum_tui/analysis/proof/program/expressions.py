@@ -260,6 +260,10 @@ class Expressions:
                 known[value] = value if parts == value.parts else self.with_parts(value, parts)
         return known[value]
 
+    def replaced(self, value: Value, parts: dict[Expression, Value]) -> Value:
+        """Return an expression with some of its `parts` replaced. They also serve as a cache."""
+        return self.rebuilt(value, lambda _: None, parts)
+
     def with_parts(self, value: Expression, parts: tuple[Value, ...]) -> Value:
         match value.kind:
             case "sum":

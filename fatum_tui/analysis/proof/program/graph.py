@@ -23,6 +23,7 @@ from fatum_tui.analysis.proof.program.expressions import (
     members,
     reads_of,
 )
+from fatum_tui.analysis.proof.program.sums import FightSums
 from fatum_tui.analysis.proof.program.variables import CallStack, Variables
 from fatum_tui.analysis.proof.tuning import Tuning
 from fatum_tui.engine.actions import Offer
@@ -97,7 +98,8 @@ class ControlFlowGraph:
         self.no_change = self.command(ALWAYS, {})
         step = self._step(self.locations[ENTRY], None)
         self.overloaded = step.condition_for(step.overloaded)
-        self._complete()
+        self._fight_sums = FightSums(self.variables, tuning.long_sum, self.command)
+        self._complete([])
 
     def weighs(self, location: int) -> bool:
         """Whether a location is one at which the inventory is weighed."""
@@ -108,12 +110,17 @@ class ControlFlowGraph:
         locations = sorted(self.wanting_bounds & bounds_at.keys())
         for location in locations:
             self.edges[location] = self._edges_from(location, bounds_at[location])
-        self._complete()
+        self._complete(locations)
         return locations
 
-    def _complete(self) -> None:
+    def _complete(self, remade: list[int]) -> None:
+        """Give every new location its edges, and finish those and the ones that were `remade`."""
+        scenes, known = self.adventure.scenes, len(self.edges)
         while len(self.edges) < len(self.locations):
             self.edges.append(self._edges_from(len(self.edges), None))
+        in_fight = {at for at, each in enumerate(self.locations) if each.may_be_in_round and scenes[each.scene].combat}
+        sources = (*remade, *range(known, len(self.edges)))
+        self._fight_sums.rewrite([edge for at in sources for edge in self.edges[at]], in_fight)
 
     def _edges_from(self, source: int, bounds: Sequence[Interval] | None) -> list[FlowEdge]:
         scene, edges = self.locations[source].scene or self.adventure.start, []

@@ -7,7 +7,15 @@ from math import inf
 
 from fatum_tui.analysis.core.graphs import components, reversed_edges
 from fatum_tui.analysis.proof.program.edges import ENTRY, FlowEdge, Location
-from fatum_tui.analysis.proof.program.expressions import ALWAYS, Expression, Interval, Value, bounds_of, reads_of
+from fatum_tui.analysis.proof.program.expressions import (
+    ALWAYS,
+    Expression,
+    Interval,
+    Value,
+    bounds_of,
+    evaluate,
+    reads_of,
+)
 from fatum_tui.analysis.proof.program.graph import ControlFlowGraph
 from fatum_tui.analysis.proof.program.intervals import IntervalAnalysis
 from fatum_tui.analysis.proof.program.narrowing import Bounds
@@ -56,6 +64,7 @@ class ReachableGraph:
         self.bounds_at[WEIGHING] = tuple((min(seen)[0], max(high for _, high in seen)) for seen in columns)
         self._moving_regions: dict[tuple[int, bool], list[int]] = {}
         self._local: dict[int, dict[Expression, Value]] = {}
+        self._capped: dict[Bounds, int] = {}
         self._simplest_first: dict[int, list[tuple[FlowEdge, bool]]] = {}
         self._branching: dict[int, list[tuple[Value, set[int]]]] = {}
 
@@ -83,9 +92,10 @@ class ReachableGraph:
     def place(self, state: State) -> tuple[int, tuple[int, ...]]:
         """Return the location of a real state between two moves, and the values of its variables."""
         values = state.numbers + (0,) * len(self.variables.marks)
+        sums = [evaluate(total, values, {}, {}) for total in self.variables.sums.values()]
         plain = Location(state.scene, laden=ActionRules(self.adventure, state).overloaded(), calls=None)
         places = [at for at in self.in_scene[state.scene] if self.locations[at]._replace(calls=None) == plain]
-        return max(places, key=lambda at: all(map(_is_within, values, self.bounds_at[at]))), values
+        return max(places, key=lambda at: all(map(_is_within, values, self.bounds_at[at]))), (*values, *sums)
 
     def branching_actions(self, location: int) -> list[tuple[Value, set[int]]]:
         """Return the condition for each action at a location that has several edges, and the heads of those."""
@@ -100,10 +110,18 @@ class ReachableGraph:
     def simplest_first(self, location: int) -> list[tuple[FlowEdge, bool]]:
         """Return a location's edges, each with whether it is simple. One with many dice comes after its extremes."""
         if location not in self._simplest_first:
-            cases = {edge: self.graph.extreme_cases(edge) for edge in self.edges[location]}
+            cases = {edge: self.graph.extreme_cases(edge) or self._table_ends(edge) for edge in self.edges[location]}
             simple = [(case, True) for edge in cases for case in cases[edge] or [edge]]
             self._simplest_first[location] = simple + [(edge, False) for edge in cases if cases[edge]]
         return self._simplest_first[location]
+
+    def _table_ends(self, edge: FlowEdge) -> list[FlowEdge]:
+        """Return the lowest and the highest roll of an edge whose one die picks among amounts that read much."""
+        die, amounts = edge.command.reads & self.variables.dice, map(reads_of, edge.command.updates.values())
+        if die.bit_count() != 1 or self.makes_character(edge.source):
+            return []
+        is_table = any(each & die and each.bit_count() > self.tuning.many_reads for each in amounts)
+        return [self.graph.with_dice(edge, die, high) for high in (0, die) if is_table]
 
     def localised(self, location: int, value: Value) -> Value:
         """Return an expression simplified by a location's bounds."""
@@ -114,6 +132,14 @@ class ReachableGraph:
         value = self.graph.make.rebuilt(value, lambda index: bounds[index] if index < len(bounds) else None, known)
         self.budget.spend((len(known) - before) / 3)
         return value
+
+    def capped(self, most: dict[int, int]) -> int:
+        """Return a stand-in for a location, like `WEIGHING`, at which some numbers are at `most` so much."""
+        ranges = enumerate(self.bounds_at[WEIGHING])
+        bounds = tuple([(low, max(low, min(high, most.get(slot, high)))) for slot, (low, high) in ranges])
+        location = self._capped.setdefault(bounds, WEIGHING - 1 - len(self._capped))
+        self.bounds_at[location] = bounds
+        return location
 
     def makes_character(self, location: int) -> bool:
         """Whether the starting numbers are rolled at a location, or the character is chosen."""

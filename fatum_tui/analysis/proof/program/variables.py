@@ -2,21 +2,31 @@
 
 from typing import TypeAlias
 
-from fatum_tui.analysis.proof.program.expressions import Expression, Expressions, Interval, Value, as_set, reads_of
+from fatum_tui.analysis.proof.program.expressions import (
+    Expression,
+    Expressions,
+    Interval,
+    Value,
+    as_set,
+    bounds_of,
+    reads_of,
+)
 from fatum_tui.model.adventure import Adventure
 from fatum_tui.model.terms import BILLION
 
 # The slots of the call stack that are not 0, with their numbers.
 CallStack: TypeAlias = tuple[tuple[int, int], ...]
 _MARK_BOUNDS = (0, 3)
+_MOST_SUMS = 6
 _VOLATILE_KINDS = ("resource", "maximum", "timer", "round")
 
 
 class Variables:
     """The variables of one adventure.
 
-    A state has `size` variables: the engine's `slots`, and then `marks`, which say what the action under way has done
-    to each status that ticks. `limits` are their declared bounds, and `inputs` their expressions.
+    A state has `size` variables: the engine's `slots`; `marks`, which say what the action under way has done to each
+    status that ticks; and `sums`, each of which equals its expression during a fight.
+    `limits` are their declared bounds, and `inputs` their expressions.
     The `volatile` ones change all the time, as in a fight, and the `frames` hold the call stack.
     A lucky player may pick any value for the `dice`. An unknown stands for something too costly to work out, so a proof
     must allow for each of its values: `rolled_unknowns` depend on dice, and `state_unknowns` on the state alone.
@@ -31,6 +41,8 @@ class Variables:
         ticking = [slot for slot, status in adventure.statuses.items() if status.each or status.duration is not None]
         self.marks = {slot: self.slots + position for position, slot in enumerate(ticking)}
         self.limits += [_MARK_BOUNDS] * len(ticking)
+        spare = _MOST_SUMS if adventure.enemy_slots else 0
+        self.sums: dict[int, Value] = {self.add((0, 0)): 0 for _ in range(spare)}
         self.size = len(self.limits)
         self.inputs = [self.make.variable(index, limits) for index, limits in enumerate(self.limits)]
         self.frames = [slot for frame in adventure.flow.frames for slot in frame]
@@ -53,12 +65,23 @@ class Variables:
         make, numbers, old = self.make, self.adventure.numbers, self.inputs[slot]
         limit = numbers[slot].max_slot if slot < len(numbers) else None
         if limit is not None and reads_of(new) >> limit & 1 and isinstance(maximum := self.inputs[limit], Expression):
-            new = make.rebuilt(new, lambda _: None, {maximum: make.most(maximum, old)})
+            new = make.replaced(new, {maximum: make.most(maximum, old)})
         return make.change(new, old)
 
     def add(self, limits: Interval) -> int:
         self.limits.append(limits)
         return len(self.limits) - 1
+
+    def any_value_of(self, value: Value) -> Value:
+        """Return a new variable with the bounds of an expression."""
+        return self.make.variable(self.add(bounds_of(value)), bounds_of(value))
+
+    def hold_sum(self, slot: int, total: Value) -> Value:
+        """Put one of the `sums` to use, and return its variable."""
+        low, high = bounds_of(total)
+        self.sums[slot], self.limits[slot] = total, (min(low, 0), max(high, 0))
+        self.inputs[slot] = self.make.variable(slot, self.limits[slot])
+        return self.inputs[slot]
 
     def die(self, position: int, limits: Interval, chosen: bool) -> Value:
         """Return the variable for the throw at a position in a command. Unless it is `chosen`, it is an unknown."""

@@ -109,11 +109,12 @@ class Runner:
         if target != FULL and edge.command.reads > variables.of_state:
             if (edge, target) not in self._landings:
                 # A throw at random costs far less than the diagram of those that will do.
-                for _ in range(3):
-                    if (after := self.take(visit, edge, allowed)) and diagrams.given(target, after.state) == FULL:
+                for end in (None, None, 0, -1):
+                    if (after := self.throw(visit, edge, allowed, end)) and diagrams.given(target, after.state) == FULL:
                         return after
-                self._landings[edge, target] = self.space.landing(edge, target)
-            allowed = diagrams.both(allowed, diagrams.given(self._landings[edge, target], visit.state))
+                with self.space.budget.allowing(self.space.tuning.guard_steps):
+                    self._landings[edge, target] = self.space.landing(edge, target)
+            allowed = diagrams.both(allowed, diagrams.given(self._landings.get((edge, target), FULL), visit.state))
         after = self.throw(visit, edge, allowed)
         return after if after is not None and diagrams.given(target, after.state) == FULL else None
 

@@ -45,10 +45,8 @@ class CaseSplitter:
             return
         for old, new, condition in self._outcomes(updates[slot], 1 << slot):
             known = {old: new}
-            narrower = make.all_of([make.rebuilt(guard, lambda _: None, known), condition])
-            yield from self._split(
-                narrower, {at: make.rebuilt(each, lambda _: None, known) for at, each in updates.items()}
-            )
+            narrower = make.all_of([make.replaced(guard, known), condition])
+            yield from self._split(narrower, {at: make.replaced(each, known) for at, each in updates.items()})
 
     def _outcomes(self, value: Value, own: int) -> Iterator[tuple[Expression, Value, Value]]:
         """Yield a part of an update that turns on dice, each thing that it may come to, and the condition for that."""

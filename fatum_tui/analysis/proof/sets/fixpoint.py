@@ -129,13 +129,15 @@ class BackwardSearch:
         """Carry a new set back along the edges that ask and change nothing, and return every location that grew.
 
         Done at once, this keeps the sets equal wherever the player can walk to and fro, so that they share all work.
+        Each grows only once here: a number that creeps round a loop must come back to be counted and accelerated.
         """
-        space, grown = self.space, [location]
+        space, grown, seen = self.space, [location], {location}
         for head in grown:
             for edge in space.into[head]:
-                free = edge.source in inside and space.is_free(edge)
+                free = edge.source in inside and edge.source not in seen and space.is_free(edge)
                 if free and not self.stopped and self._update(edge.source, head):
                     grown.append(edge.source)
+                    seen.add(edge.source)
         return grown
 
     def _is_due(self, scene: SceneCopy) -> bool:
@@ -169,7 +171,7 @@ class BackwardSearch:
                 continue
             if edge.head == location and not edge.command.writes & diagrams.support[target]:
                 continue
-            if self._adds_nothing(edge, target, found):
+            if self._adds_nothing(edge, simple, target, found):
                 self._followed[edge] = target
                 continue
             more = None
@@ -187,9 +189,13 @@ class BackwardSearch:
                 break
         return self._grow(location, space.known(found, self.upper, self.hidden))
 
-    def _adds_nothing(self, edge: FlowEdge, target: StateSet, found: StateSet) -> bool:
-        """Whether a roll is plainly no gain. That is far cheaper to see than its preimage, if the set is small."""
-        if not edge.rolls or self.hidden or self.diagrams.size(target) > self.space.tuning.first_set_size:
+    def _adds_nothing(self, edge: FlowEdge, simple: bool, target: StateSet, found: StateSet) -> bool:
+        """Whether an edge is plainly no gain. That is looked at only where its preimage would cost far more."""
+        tuning = self.space.tuning
+        is_complex = not simple or edge.command.reads.bit_count() > tuning.many_reads
+        if self.hidden or not found or not (is_complex or edge.rolls):
+            return False
+        if not is_complex and self.diagrams.size(target) > tuning.first_set_size:
             return False
         return self.diagrams.without(self.space.may_reach(edge, target), found) == EMPTY
 

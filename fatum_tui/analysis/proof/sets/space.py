@@ -12,9 +12,11 @@ from typing import Protocol, TypeAlias
 
 from fatum_tui.analysis.proof.program.edges import ENTRY, FlowEdge, GuardedCommand, Location
 from fatum_tui.analysis.proof.program.expressions import (
+    ALWAYS,
     Value,
     as_set,
     bounds_of,
+    conjuncts,
     members,
     reads_of,
 )
@@ -64,7 +66,7 @@ class StateSpace(ReachableGraph):
         self._substituted: dict[tuple[tuple[int, Value], ...], dict[StateSet, StateSet]] = {}
         self._splitter = CaseSplitter(self.graph, self.conditions, self.diagrams)
         self._stranded: dict[tuple[Value, ...], StateSet] = {}
-        self._kept: dict[tuple[tuple[GuardedCommand, ...], StateSet], StateSet] = {}
+        self._kept: dict[tuple[tuple[GuardedCommand, ...], StateSet, bool], StateSet] = {}
         self.overloaded = self.condition(WEIGHING, self.graph.overloaded) if self.weighing else EMPTY
 
     def _variable_order(self) -> list[int]:
@@ -99,6 +101,11 @@ class StateSpace(ReachableGraph):
     def restricted(self, location: int, diagram: StateSet) -> StateSet:
         """Return a set without the cuts that lie outside a location's bounds."""
         return self._substitute(location, self.graph.no_change, diagram, None)
+
+    def without_sums(self, location: int, diagram: StateSet) -> StateSet:
+        """Return a set with each of a fight's `sums` replaced by the numbers that it adds up."""
+        command = self.graph.command(ALWAYS, dict(self.variables.sums))
+        return self._substitute(location, command, diagram, self.bounds_at[location])
 
     def _substitute(
         self, location: int, command: GuardedCommand, target: StateSet, cut_within: Bounds | None
@@ -165,12 +172,14 @@ class StateSpace(ReachableGraph):
         return found
 
     def may_reach(self, edge: FlowEdge, target: StateSet) -> StateSet:
-        """Return a cheap upper bound of a preimage, which heeds only the way in which each number changes."""
+        """Return a cheap upper bound of a preimage, from the guard's simplest tests and the way each number moves."""
         for slot in members(edge.command.writes & self.diagrams.support[target]):
             low, high = self.graph.change_of(slot, edge.command.updates[slot])
             for upwards in [True] * (low < 0) + [False] * (high > 0):
                 target = self.diagrams.closed(target, slot, upwards)
-        return self.restricted(edge.source, target)
+        tests = [part for part in conjuncts(edge.command.guard) if reads_of(part) <= self.variables.of_state]
+        plain = self.graph.make.all_of([part for part in tests if reads_of(part).bit_count() <= 2])
+        return self.diagrams.both(self.restricted(edge.source, target), self.condition(edge.source, plain))
 
     def _cases(self, edge: FlowEdge, wanted: int) -> Cases | None:
         command, variables = edge.command, self.variables
@@ -189,21 +198,20 @@ class StateSpace(ReachableGraph):
                 self._implications[number] = Implications(self.graph, region, self.into, self.bounds_at, self.start)
 
     def simplified(self, edge: FlowEdge, diagram: StateSet) -> StateSet:
-        """Free a set from a flag that an edge tests, if that adds only states which no run is in.
+        """Add states which no run is in, so that a set need not ask for what a flag that an edge tests implies.
 
         Where a choice can be made once and surely gives a key, nobody has made it and lacks the key.
         """
         diagrams, implications = self.diagrams, self._implications.get(self.region_of[edge.source])
+        make, inputs = self.graph.make, self.variables.inputs
         for once in members(diagrams.support[diagram] & reads_of(edge.command.guard) & self._latches):
             implied = implications.implied(edge.source, once) if implications else 0
-            is_down = any(self.bounds_at[edge.source][flag][1] <= 0 for flag in members(implied))
-            if is_down or (implied := implied & diagrams.support[diagram]):
-                anyway = diagrams.quantify(diagram, 1 << once, diagrams.either)
-                flags = [diagrams.at_least(flag, 1) for flag in members(implied)]
-                held = EMPTY if is_down else reduce(diagrams.both, flags)
-                impossible = diagrams.without(diagrams.at_least(once, 1), held)
-                if diagrams.without(diagrams.without(anyway, diagram), impossible) == EMPTY:
-                    diagram = anyway
+            if any(self.bounds_at[edge.source][flag][1] <= 0 for flag in members(implied)):
+                diagram = diagrams.quantify(diagram, 1 << once, diagrams.either)
+            elif implied := implied & diagrams.support[diagram]:
+                raising = self.graph.command(ALWAYS, {flag: make.most(inputs[flag], 1) for flag in members(implied)})
+                held = self._substitute(edge.source, raising, diagram, self.bounds_at[edge.source])
+                diagram = diagrams.either(diagram, diagrams.both(diagrams.at_least(once, 1), held))
         return diagram
 
     def _rolled(self, diagram: StateSet, upper: bool) -> StateSet:
@@ -262,30 +270,37 @@ class StateSpace(ReachableGraph):
         return self.known(self.restricted(location, self._stranded[conditions]), upper)
 
     def keeping(self, location: int, target: StateSet) -> StateSet:
-        """Return the states of a set in which the inventory fits, or can be made to by drops that stay in the set.
-
-        Every drop lowers a count, so they cannot go on for ever. That makes this a greatest fixpoint, which mostly
-        takes one round, and whose answer seldom depends on all that is carried.
-        """
-        diagrams = self.diagrams
+        """Return the states of a set in which the inventory fits, or can be made to by drops that stay in the set."""
+        diagrams, are_all = self.diagrams, all(map(self._only_lowers, filter(self.is_move, self.edges[location])))
         drops = tuple([edge.command for edge in self.graph.edges[location] if self._only_lowers(edge)])
-        touched = reads_of(self.graph.overloaded)
-        start = target if diagrams.support[target] & touched else FULL
-        if (drops, start) not in self._kept:
-            kept, before = start, EMPTY
-            while kept != before:
-                before, stranded = kept, kept
-                for command in reversed(drops):
-                    after = self._substitute(WEIGHING, command, kept, self.bounds_at[WEIGHING])
-                    stranded = diagrams.without(stranded, diagrams.both(self.guard(WEIGHING, command), after))
-                kept = self.known(diagrams.without(kept, diagrams.both(stranded, self.overloaded)), upper=False)
-            self._kept[drops, start] = kept
-        return diagrams.both(self.restricted(location, self._kept[drops, start]), target)
+        target = self.without_sums(location, target)
+        start = target if diagrams.support[target] & reads_of(self.graph.overloaded) else FULL
+        if (key := (drops, start, are_all)) not in self._kept:
+            self._kept[key] = self._droppable_to(*key)
+        return diagrams.both(self.restricted(location, self._kept[key]), target)
+
+    def _droppable_to(self, drops: tuple[GuardedCommand, ...], kept: StateSet, are_all: bool) -> StateSet:
+        """Take from a set the overloaded states that no drop keeps in it, until there are none.
+
+        Every drop lowers a count, so they cannot go on for ever. That makes this a greatest fixpoint.
+        If these `are_all` the drops, whatever is held beyond the most that the set asks for can go at no loss.
+        """
+        diagrams, spans = self.diagrams, self.diagrams.spans(kept)
+        within = self.capped({slot: spans.get(slot, (0, 0))[1] for each in drops for slot in each.updates if are_all})
+        overloaded, before = self.condition(within, self.graph.overloaded), EMPTY
+        while kept != before:
+            before, stranded = kept, diagrams.both(kept, overloaded)
+            for command in reversed(drops):
+                if stranded and (guard := self.guard(within, command)):
+                    after = self._substitute(within, command, kept, self.bounds_at[within])
+                    stranded = diagrams.without(stranded, diagrams.both(guard, after))
+            kept = self.known(diagrams.without(kept, stranded), upper=False)
+        return kept
 
     def _only_lowers(self, edge: FlowEdge) -> bool:
         """Whether an edge does nothing but lower what is dropped. An interrupt may do more, or undo it."""
         slot = edge.choice.action.subject if isinstance(edge.choice, Offer) else None
-        if slot is None or edge.head != edge.source or edge.command.writes != 1 << slot:
+        if slot is None or edge.head != edge.source or edge.command.writes & ~as_set(self.variables.sums) != 1 << slot:
             return False
         if edge.command not in self._lowering:
             make, held = self.graph.make, (1, self.variables.limits[slot][1])
