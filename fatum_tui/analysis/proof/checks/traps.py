@@ -31,7 +31,8 @@ def _coarse_views(space: StateSpace, location: int) -> list[int]:
     errands = {each.slot for each in numbers if each.kind in ("once", "visited", "event", "item")}
     money = {each.slot for each in numbers if each.currency}
     values = {each.slot for each in numbers if each.kind == "value"}
-    large = {slot for slot in values if bounds[slot][1] - bounds[slot][0] > space.tuning.wide_range}
+    lasting = values | {each.slot for each in numbers if each.kind == "maximum"}
+    large = {slot for slot in lasting if bounds[slot][1] - bounds[slot][0] > space.tuning.wide_range}
     return [as_set(counted), as_set(errands | money | large), as_set(counted - values - money)]
 
 

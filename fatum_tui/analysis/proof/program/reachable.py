@@ -130,7 +130,7 @@ class ReachableGraph:
             return value if isinstance(value, int) else known[value]
         before = len(known)
         value = self.graph.make.rebuilt(value, lambda index: bounds[index] if index < len(bounds) else None, known)
-        self.budget.spend((len(known) - before) / 3)
+        self.budget.spend((len(known) - before) / 2)
         return value
 
     def capped(self, most: dict[int, int]) -> int:

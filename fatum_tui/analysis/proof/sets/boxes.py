@@ -52,7 +52,7 @@ def nearest(
         return known.setdefault(each, best)
 
     found = cheapest(diagram)
-    space.budget.spend(2 + len(known) / 3)
+    space.budget.spend(2 + len(known) / 2)
     return found
 
 

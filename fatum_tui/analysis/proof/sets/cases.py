@@ -46,7 +46,9 @@ class CaseSplitter:
         for old, new, condition in self._outcomes(updates[slot], 1 << slot):
             known = {old: new}
             narrower = make.all_of([make.replaced(guard, known), condition])
-            yield from self._split(narrower, {at: make.replaced(each, known) for at, each in updates.items()})
+            settled = {at: make.replaced(each, known) for at, each in updates.items()}
+            self._graph.budget.spend(len(known) / 8)
+            yield from self._split(narrower, settled)
 
     def _outcomes(self, value: Value, own: int) -> Iterator[tuple[Expression, Value, Value]]:
         """Yield a part of an update that turns on dice, each thing that it may come to, and the condition for that."""
@@ -66,8 +68,10 @@ class CaseSplitter:
             yield from self._outcomes(rolled[0], own)
         else:
             for each in range(bounds_of(amount)[0], bounds_of(amount)[1] + 1):
-                condition = make.all_of([make.minus(amount, each), make.minus(each, amount)])
-                yield value, make.total([(kept, 1)], each), condition
+                # A table skips most numbers up to its highest.
+                if self._conditions.at_least(amount, each) != self._conditions.at_least(amount, each + 1):
+                    condition = make.all_of([make.minus(amount, each), make.minus(each, amount)])
+                    yield value, make.total([(kept, 1)], each), condition
 
     def _with_some_dice(self, condition: Value) -> StateSet:
         """Return the states in which some dice meet a condition. Parts that share no dice are taken one by one."""

@@ -19,7 +19,7 @@ Combine: TypeAlias = Callable[[StateSet, StateSet], StateSet]
 EMPTY, FULL = 0, 1
 _BOTTOM = 2**30
 _MOST_CACHED = 170_000
-_CELLS_PER_STEP = 14
+_CELLS_PER_STEP = 13
 _CELLS_PER_CHARGE = 700
 
 

@@ -250,7 +250,8 @@ class BackwardSearch:
                 least, most = before.get(slot, (low, high))
                 bottom, top = space.bounds_at[location][slot]
                 if not self.upper and (high > most or low < least):
-                    falls[slot] = falls.get(slot, True) and low >= least
+                    less_will_do = diagrams.closed(history[-1][1], slot, upwards=False) == history[-1][1]
+                    falls[slot] = falls.get(slot, True) and (less_will_do or low >= least)
                 elif high > most and top - high > space.tuning.widen_beyond:
                     self.windows[slot] = self.windows.get(slot, (-_FAR, _FAR))[0], high
                 elif low < least and low - bottom > space.tuning.widen_beyond:
