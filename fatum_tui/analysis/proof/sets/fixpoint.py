@@ -9,6 +9,7 @@ from heapq import heappop, heappush
 from fatum_tui.analysis.proof.program.edges import FlowEdge, SceneCopy
 from fatum_tui.analysis.proof.program.expressions import Interval, reads_of
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
+from fatum_tui.analysis.proof.sets.drops import keeping
 from fatum_tui.analysis.proof.sets.fights import summary_at
 from fatum_tui.analysis.proof.sets.induction import Induction, loops_moving
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
@@ -212,7 +213,7 @@ class BackwardSearch:
             return space.if_overloaded(edge.source, diagrams.without(before, found))
         if diagrams.support[space.overloaded] & space.variables.state_unknowns and self.upper:
             return before
-        return space.keeping(edge.source, before)
+        return keeping(space, edge.source, before)
 
     def include(self, sets: Sets) -> list[int]:
         """Add states that are known in some other way to reach the goal, and return the locations that grew."""

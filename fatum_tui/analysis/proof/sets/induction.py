@@ -9,6 +9,7 @@ from fatum_tui.analysis.core.graphs import distances
 from fatum_tui.analysis.proof.program.edges import FlowEdge, SceneCopy
 from fatum_tui.analysis.proof.program.expressions import NEVER, Value, as_set, conjuncts, reads_of
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
+from fatum_tui.analysis.proof.sets.drops import keeping
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 
 
@@ -148,7 +149,7 @@ class Induction:
                     if space.is_move(edge):
                         more = space.moving([part], sets, upper=False)
                     else:
-                        more = space.keeping(location, space.landing(edge, target)) if part is holding else EMPTY
+                        more = keeping(space, location, space.landing(edge, target)) if part is holding else EMPTY
                     more = diagrams.either(partial[location], more)
                     if diagrams.size(space.known(more, False, self._hidden)) <= largest:
                         partial[location] = more

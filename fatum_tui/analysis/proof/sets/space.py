@@ -27,7 +27,6 @@ from fatum_tui.analysis.proof.program.reachable import WEIGHING, ReachableGraph
 from fatum_tui.analysis.proof.sets.cases import Cases, CaseSplitter
 from fatum_tui.analysis.proof.sets.conditions import Conditions
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, Diagrams, StateSet
-from fatum_tui.engine.actions import Offer
 from fatum_tui.model.terms import ROUND_SLOT
 
 # A set of states at each of some locations. At any other it is empty.
@@ -42,12 +41,17 @@ class Shortcut(Protocol):
     def reaching(self, location: int, sets: Sets) -> StateSet: ...
 
 
+class DropShortcut(Protocol):
+    """Finds states that drops bring within the inventory limit, without following each drop."""
+
+    def keeping(self, location: int, target: StateSet) -> StateSet: ...
+
+
 class StateSpace(ReachableGraph):
     """Builds sets of states, with their variables in some `order`."""
 
     def __init__(self, graph: ControlFlowGraph, start: int = ENTRY, state: Sequence[int] = ()) -> None:
         super().__init__(graph, start, state)
-        self._lowering: dict[GuardedCommand, bool] = {}
         self._implications: dict[int, Implications | None] = {}
         self._latches = as_set(number.slot for number in self.adventure.numbers if number.kind in _LATCH_KINDS)
         self._use_order(self._variable_order())
@@ -66,7 +70,7 @@ class StateSpace(ReachableGraph):
         self._substituted: dict[tuple[tuple[int, Value], ...], dict[StateSet, StateSet]] = {}
         self._splitter = CaseSplitter(self.graph, self.conditions, self.diagrams)
         self._stranded: dict[tuple[Value, ...], StateSet] = {}
-        self._kept: dict[tuple[tuple[GuardedCommand, ...], StateSet, bool], StateSet] = {}
+        self.drops: DropShortcut | None = None
         self.overloaded = self.condition(WEIGHING, self.graph.overloaded) if self.weighing else EMPTY
 
     def _variable_order(self) -> list[int]:
@@ -96,20 +100,21 @@ class StateSpace(ReachableGraph):
 
     def landing(self, edge: FlowEdge, target: StateSet) -> StateSet:
         """Return the states and dice with which an edge's command would end in a set, leaving its guard aside."""
-        return self._substitute(edge.source, edge.command, target, self.bounds_at[edge.head])
+        return self.substitute(edge.source, edge.command, target, self.bounds_at[edge.head])
 
     def restricted(self, location: int, diagram: StateSet) -> StateSet:
         """Return a set without the cuts that lie outside a location's bounds."""
-        return self._substitute(location, self.graph.no_change, diagram, None)
+        return self.substitute(location, self.graph.no_change, diagram, None)
 
     def without_sums(self, location: int, diagram: StateSet) -> StateSet:
         """Return a set with each of a fight's `sums` replaced by the numbers that it adds up."""
         command = self.graph.command(ALWAYS, dict(self.variables.sums))
-        return self._substitute(location, command, diagram, self.bounds_at[location])
+        return self.substitute(location, command, diagram, self.bounds_at[location])
 
-    def _substitute(
+    def substitute(
         self, location: int, command: GuardedCommand, target: StateSet, cut_within: Bounds | None
     ) -> StateSet:
+        """Return the states that a command's updates take into a set, whose cuts lie within some bounds if known."""
         if target <= FULL:
             return target
         diagrams, bounds = self.diagrams, self.bounds_at[location]
@@ -163,7 +168,7 @@ class StateSpace(ReachableGraph):
         cases = self._cases(edge, edge.command.writes & diagrams.support[target])
         found = EMPTY
         for guard, command in [(self.guard(edge.source, edge.command), edge.command)] if cases is None else cases:
-            landing = guard and self._substitute(edge.source, command, target, self.bounds_at[edge.head])
+            landing = guard and self.substitute(edge.source, command, target, self.bounds_at[edge.head])
             if hidden:
                 guard, landing = (diagrams.quantify(each, hidden, diagrams.either) for each in (guard, landing))
             if diagrams.support[guard] & diagrams.support[landing] <= variables.of_state:
@@ -210,7 +215,7 @@ class StateSpace(ReachableGraph):
                 diagram = diagrams.quantify(diagram, 1 << once, diagrams.either)
             elif implied := implied & diagrams.support[diagram]:
                 raising = self.graph.command(ALWAYS, {flag: make.most(inputs[flag], 1) for flag in members(implied)})
-                held = self._substitute(edge.source, raising, diagram, self.bounds_at[edge.source])
+                held = self.substitute(edge.source, raising, diagram, self.bounds_at[edge.source])
                 diagram = diagrams.either(diagram, diagrams.both(diagrams.at_least(once, 1), held))
         return diagram
 
@@ -268,42 +273,3 @@ class StateSpace(ReachableGraph):
                 self.overloaded, reduce(self.diagrams.either, drops, EMPTY)
             )
         return self.known(self.restricted(location, self._stranded[conditions]), upper)
-
-    def keeping(self, location: int, target: StateSet) -> StateSet:
-        """Return the states of a set in which the inventory fits, or can be made to by drops that stay in the set."""
-        diagrams, are_all = self.diagrams, all(map(self._only_lowers, filter(self.is_move, self.edges[location])))
-        drops = tuple([edge.command for edge in self.graph.edges[location] if self._only_lowers(edge)])
-        target = self.without_sums(location, target)
-        start = target if diagrams.support[target] & reads_of(self.graph.overloaded) else FULL
-        if (key := (drops, start, are_all)) not in self._kept:
-            self._kept[key] = self._droppable_to(*key)
-        return diagrams.both(self.restricted(location, self._kept[key]), target)
-
-    def _droppable_to(self, drops: tuple[GuardedCommand, ...], kept: StateSet, are_all: bool) -> StateSet:
-        """Take from a set the overloaded states that no drop keeps in it, until there are none.
-
-        Every drop lowers a count, so they cannot go on for ever. That makes this a greatest fixpoint.
-        If these `are_all` the drops, whatever is held beyond the most that the set asks for can go at no loss.
-        """
-        diagrams, spans = self.diagrams, self.diagrams.spans(kept)
-        within = self.capped({slot: spans.get(slot, (0, 0))[1] for each in drops for slot in each.updates if are_all})
-        overloaded, before = self.condition(within, self.graph.overloaded), EMPTY
-        while kept != before:
-            before, stranded = kept, diagrams.both(kept, overloaded)
-            for command in reversed(drops):
-                if stranded and (guard := self.guard(within, command)):
-                    after = self._substitute(within, command, kept, self.bounds_at[within])
-                    stranded = diagrams.without(stranded, diagrams.both(guard, after))
-            kept = self.known(diagrams.without(kept, stranded), upper=False)
-        return kept
-
-    def _only_lowers(self, edge: FlowEdge) -> bool:
-        """Whether an edge does nothing but lower what is dropped. An interrupt may do more, or undo it."""
-        slot = edge.choice.action.subject if isinstance(edge.choice, Offer) else None
-        if slot is None or edge.head != edge.source or edge.command.writes & ~as_set(self.variables.sums) != 1 << slot:
-            return False
-        if edge.command not in self._lowering:
-            make, held = self.graph.make, (1, self.variables.limits[slot][1])
-            change = make.change(edge.command.updates[slot], self.variables.inputs[slot])
-            self._lowering[edge.command] = bounds_of(make.rebuilt(change, {slot: held}.get, {}))[1] < 0
-        return self._lowering[edge.command]
