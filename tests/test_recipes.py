@@ -115,3 +115,26 @@ def test_a_fight_of_three_rounds_has_three_moves_and_the_last_can_win():
     holding_out = re.sub("defeat_when: .*", "victory_when: {lacks: fuse}", recipe("A fight of three rounds"))
     run = Playthrough.begin(load_text(holding_out), 0)
     assert [(run := run.play("Kick", dice=[1])).state.ending for _ in range(3)] == [None, None, "end"]
+
+
+def test_an_opposed_round_hurts_whoever_rolls_lower():
+    run = Playthrough.begin(load_text(recipe("Opposed rounds").replace("[1d6, 6]", "7")), 0)
+    for dice, healths in (([6, 6, 1, 1], (8, 2)), ([1, 1, 6, 6], (6, 4)), ([3, 4, 4, 3], (8, 4))):
+        fight = run.play("Attack", dice=dice).view.fight
+        assert (fight.you.value, fight.enemies[0].health) == healths
+
+
+def test_the_weaker_fighter_reads_the_lower_row_of_the_table():
+    fight = begun("A table of combat results").play("Fight", dice=[7]).view.fight
+    assert (fight.you.value, fight.enemies[0].health) == (9, 8)
+
+
+def test_a_shaken_searcher_keeps_the_worse_roll():
+    shaken = begun("Percentile levels of success").play("Search the study", dice=[61])
+    assert shaken.play("Search the study", dice=[5, 90]).state.ending is None
+    assert shaken.play("Search the study", dice=[5, 60]).state.ending == "end"
+
+
+def test_each_gain_is_smaller_than_the_last():
+    once = begun("Diminishing gains").play("Practise")
+    assert [run.view.sheet.entries[0].value for run in (once, once.play("Practise"), once.play("Fret"))] == [60, 68, 48]
