@@ -134,6 +134,7 @@ MISTAKES = [
     (source(scene=fight(), classes="{thief: }"), "combat", "has no combat"),
     (source("id: a, goto: end}, {label: Stay, id: a, goto: here"), "a, goto: here", "twice"),
     (source(shops="{inn: {currency: hp}}"), "hp}", "Name an item"),
+    (source(scene="shop: {currency: gold}"), "{currency", 'Declare it under "shops"'),
     (source().replace("format: 1", "format: 2"), "2", "Update Fatum TUI"),
     (source().replace("start: start", "start: end"), "end", "no scene"),
 ]

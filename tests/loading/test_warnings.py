@@ -108,3 +108,10 @@ def test_a_misspelt_part_is_shown_the_one_that_it_should_replace():
 @pytest.mark.parametrize("path", BUNDLED, ids=lambda path: path.name)
 def test_the_bundled_adventures_get_none(path):
     assert load(path).warnings == ()
+
+
+def test_an_event_in_a_roll_is_not_told_to_be_visible():
+    [warning] = load_text(
+        source("effects: [remember: met], test: {roll: [1d6, met]}, then: end", events="[met]")
+    ).warnings
+    assert "make it a visible status" in warning.message

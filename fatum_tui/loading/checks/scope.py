@@ -86,12 +86,15 @@ def check_scope(context: Context, start: int, enclosing: Scope) -> None:
 
 
 def warn_of_hidden_number(context: Context, requirement: ScopeRequirement) -> None:
+    slot = context.slots.get(requirement.name)
+    is_event = slot is not None and context.numbers[slot].kind == "event"
+    remedy = "An event is never visible: make it a visible status" if is_event else "Make it visible"
     context.warn(
         requirement.place,
         "hidden-in-roll",
         requirement.name,
         f"{quoted(requirement.name)} is hidden, but this roll shows its number. "
-        'Make it visible, or give the test "display: result".',
+        f'{remedy}, or give the test "display: result".',
     )
 
 

@@ -40,7 +40,9 @@ def read_scene(
 
     shop = combat = None
     drafts: list[ActionDraft] = []
-    if "shop" in fields and (found := context.find("shops", "a shop", fields["shop"])):
+    if isinstance(fields.get("shop"), Mapping):
+        context.error(fields["shop"], 'a shop is not written in its scene. Declare it under "shops", and name it here.')
+    elif "shop" in fields and (found := context.find("shops", "a shop", fields["shop"])):
         shop, drafts = shops[found.key.word]
     if "combat" in fields:
         if "shop" in fields:
