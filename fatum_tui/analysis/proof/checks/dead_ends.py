@@ -2,6 +2,7 @@
 
 from fatum_tui.analysis.proof.program.expressions import members, reads_of
 from fatum_tui.analysis.proof.results import ProofResults
+from fatum_tui.analysis.proof.search.planning import Planner
 from fatum_tui.analysis.proof.search.solver import Solver
 from fatum_tui.analysis.proof.search.walks import Question, Walker
 
@@ -24,6 +25,8 @@ class DeadEndCheck:
         """Go on for as long as the level of `effort` allows."""
         for scene, solver in sorted(self._open.items(), key=lambda each: each[1].question.is_open):
             solver.work(effort)
+            if effort > 1:
+                Planner(self._walker).work(solver.question, effort)
             self._settle(scene)
 
     def _settle(self, scene: str) -> None:

@@ -42,15 +42,13 @@ class PlaceCheck:
         return [each for each in (*self._places.values(), *self._actions.values()) if each.is_open]
 
     def _seek(self, effort: int) -> None:
-        space, tuning = self._space, self._space.tuning
-        steps = tuning.plan_steps + tuning.plan_steps_per_location * len(space.edges)
+        space = self._space
         tried: set[Question] = set()
         while fresh := [each for each in self._open() if each not in tried]:
             tried.update(fresh)
             # The earliest come first, since later ones start from their runs.
             for question in sorted(fresh, key=lambda each: -max(map(space.region_of.__getitem__, each.possible))):
-                with space.budget.allowing(steps * tuning.effort_factor ** min(effort, tuning.max_plan_effort)):
-                    self._planner.plan(question, tries=2)
+                self._planner.work(question, effort)
                 if question not in self._solvers:
                     self._solvers[question] = Solver(self._walker, question)
                 self._solvers[question].work(effort)

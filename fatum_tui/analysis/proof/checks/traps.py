@@ -9,6 +9,7 @@ from collections.abc import Callable
 from fatum_tui.analysis.proof.program.expressions import as_set, members
 from fatum_tui.analysis.proof.results import ProofResults
 from fatum_tui.analysis.proof.search.exhaustive import ExhaustiveSearch
+from fatum_tui.analysis.proof.search.planning import Planner
 from fatum_tui.analysis.proof.search.runs import Visit
 from fatum_tui.analysis.proof.search.solver import Solver
 from fatum_tui.analysis.proof.search.successors import Successors
@@ -79,6 +80,9 @@ class TrapCheck:
             outside = {at: space.diagrams.complement(search.sets.get(at, EMPTY)) for at in self._region}
             question = Question({location: outside[location] for location in self.suspects})
             Solver(self._walker, self._walker.watch(question)).work(effort)
+            if effort > 1:
+                # The trap may lie at the end of much earning and training, which only a plan gets through.
+                Planner(self._walker).work(question, effort)
             for location in self.suspects:
                 self._results.tracked_slots["trap", space.locations[location].scene] = list(
                     members(space.diagrams.support[outside[location]])

@@ -52,6 +52,13 @@ class Planner:
                 # What lies just beyond is often asked about next, and a walk costs less than a plan.
                 list(self.walker.walk(question.witness, None, _APPROACH))
 
+    def work(self, question: Question, effort: int) -> None:
+        """Try twice more, for as long as the level of `effort` allows."""
+        space, tuning = self._space, self._space.tuning
+        steps = tuning.plan_steps + tuning.plan_steps_per_location * len(space.edges)
+        with space.budget.allowing(steps * tuning.effort_factor ** min(effort, tuning.max_plan_effort)):
+            self.plan(question, tries=2)
+
     def before(self, regions: int, locations: int) -> int:
         """Return the region that comes so many locations before the last of a set."""
         return bisect_left(self._depths, self._depths[(regions & -regions).bit_length() - 1] + locations)
