@@ -67,9 +67,10 @@ class CaseSplitter:
             # The same amount may be added elsewhere.
             yield from self._outcomes(rolled[0], own)
         else:
+            # A table skips most numbers up to its highest.
+            is_table, at_least = isinstance(amount, Expression) and amount.kind == "if", self._conditions.at_least
             for each in range(bounds_of(amount)[0], bounds_of(amount)[1] + 1):
-                # A table skips most numbers up to its highest.
-                if self._conditions.at_least(amount, each) != self._conditions.at_least(amount, each + 1):
+                if not is_table or at_least(amount, each) != at_least(amount, each + 1):
                     condition = make.all_of([make.minus(amount, each), make.minus(each, amount)])
                     yield value, make.total([(kept, 1)], each), condition
 
