@@ -4,8 +4,12 @@ import pytest
 
 from benchmarks.proof import BOOKS
 from fatum_tui.analysis.core.budget import Budget
+from fatum_tui.analysis.proof.checks.outlook import Outlook
+from fatum_tui.analysis.proof.program.graph import ControlFlowGraph
 from fatum_tui.analysis.proof.prove import analyse, prove, run_to
 from fatum_tui.analysis.proof.report import report
+from fatum_tui.analysis.proof.sets.space import StateSpace
+from fatum_tui.analysis.proof.tuning import DEFAULT_TUNING
 from fatum_tui.loading import load
 from tests.support import sample
 
@@ -87,10 +91,46 @@ def test_a_fight_that_cannot_last_for_ever_and_is_no_loss_to_lose_dooms_nobody()
     assert prove(load(BOOKS / "dq-quest.yaml")).undecided == {}
 
 
-@pytest.mark.parametrize("book", ["court-rivals", "lw-glacier"], ids=["another order of variables", "a results table"])
+@pytest.mark.parametrize("book", ["court-rivals", "lw-desert"], ids=["another order of variables", "a results table"])
 def test_nothing_is_left_open_in_a_book_with_many_cases(book):
     result = prove(load(BOOKS / f"{book}.yaml"))
     assert (result.verdict, result.undecided) == ("sound", {})
+
+
+def test_who_can_end_well_is_worked_out_despite_two_limits_on_the_pack_and_a_table_that_reads_it():
+    adventure = load(BOOKS / "lw-glacier.yaml")
+    space = StateSpace(ControlFlowGraph(adventure, Budget(200_000), DEFAULT_TUNING))
+    hope = Outlook(space, [ending.id for ending in adventure.endings.values() if not ending.failure])
+    assert hope.grow_and_reorder(space.budget.left, DEFAULT_TUNING.max_hope_size).finished
+
+
+def test_a_trap_that_only_long_training_leads_into_is_found():
+    adventure = sample("""
+        values: {skill: {max: 30}, rank: {max: 12}, xp: {}}
+        resources: {stamina: {max: 9}}
+        items: {gold: {currency: true}}
+        scenes:
+          start: {actions: [{label: Hunt, goto: wolf}, {label: On, goto: guild}]}
+          wolf:
+            combat:
+              enemies: [{name: Wolf, health: 6}]
+              health: stamina
+              actions: [{label: Hit, effects: [lose: {foe.health: 1d3}]}]
+              enemy_turn: {test: {roll: 2d6, difficulty: [5, rank]}, success: {effects: [lose: stamina]}}
+              victory: {effects: [gain: {gold: 15, xp: 1}], goto: start}
+              defeat: dead
+          guild:
+            actions:
+              - {label: Rise, when: {at_least: {xp: 3}}, effects: [lose: {xp: 3}, gain: rank], goto: here}
+              - {label: On, goto: yard}
+          yard:
+            actions:
+              - {label: Train, cost: {gold: 100}, effects: [gain: skill], goto: start}
+              - {label: Fall, when: {below: {skill: 25}}, goto: dead}
+              - {label: On, goto: start}
+        endings: {dead: {failure: true}}
+    """)
+    assert [each.problem.code for each in prove(adventure, 150_000).findings] == ["trap"]
 
 
 def test_a_budget_that_is_given_has_no_overtime():
