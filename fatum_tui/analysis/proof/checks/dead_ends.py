@@ -25,7 +25,7 @@ class DeadEndCheck:
         """Go on for as long as the level of `effort` allows."""
         for scene, solver in sorted(self._open.items(), key=lambda each: each[1].question.is_open):
             solver.work(effort)
-            if effort > 1:
+            if effort > 1 and solver.question.is_open:
                 Planner(self._walker).work(solver.question, effort)
             self._settle(scene)
 

@@ -80,7 +80,7 @@ class TrapCheck:
             outside = {at: space.diagrams.complement(search.sets.get(at, EMPTY)) for at in self._region}
             question = Question({location: outside[location] for location in self.suspects})
             Solver(self._walker, self._walker.watch(question)).work(effort)
-            if effort > 1:
+            if effort > 1 and question.is_open:
                 # The trap may lie at the end of much earning and training, which only a plan gets through.
                 Planner(self._walker).work(question, effort)
             for location in self.suspects:

@@ -20,7 +20,7 @@ class FightSummary:
         locations = [at for at in space.in_scene[scene] if space.locations[at]._replace(pause=None) == plain]
         stages = {at: pause.stage.kind if (pause := space.locations[at].pause) else None for at in locations}
         self._victories = [at for at in locations if stages[at] == "victory"]
-        self.rounds = [at for at in locations if stages[at] in (None, "turn", "ticks")]
+        self.rounds = [at for at in locations if space.locations[at].may_be_in_round]
         combat, first = space.adventure.scenes[scene].combat, len(space.adventure.numbers)
         self._healths = [first + enemy.offsets[HEALTH] for enemy in (combat.enemies if combat else ())]
         self._health = 1 << combat.health if combat else 0
