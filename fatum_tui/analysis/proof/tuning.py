@@ -87,6 +87,8 @@ class Tuning:
     max_seed_size: int = 10
     # An upper bound stops following a cut that still has further than this to creep.
     widen_beyond: int = 2_000
+    # Progress through a region is measured by a number with a wider range than this.
+    least_measure: int = 6
     # A stalemate is ruled out for any sum of the steady numbers that have a wider range than this.
     narrow_range: int = 12
 
@@ -131,6 +133,7 @@ class Tuning:
     # Traps: the cuts that a coarse set may have, the walk that looks for a loop, and the search that lists its states.
     max_coarse_size: int = 100
     coarse_steps_per_location: int = 200
+    progress_steps_per_location: int = 900
     max_stalemates: int = 6
     loop_walk_length: int = 400
     max_loop_states: int = 600

@@ -22,6 +22,7 @@ from fatum_tui.analysis.proof.prove import analyse
 from fatum_tui.analysis.proof.report import report
 from fatum_tui.analysis.proof.sets.attrition import leaving_fight
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
+from fatum_tui.analysis.proof.sets.progress import leaving_region
 from fatum_tui.analysis.proof.sets.space import StateSpace
 from fatum_tui.analysis.proof.tuning import DEFAULT_TUNING, Tuning
 from fatum_tui.engine.characters import every_character
@@ -48,6 +49,7 @@ COARSE = Tuning(
     wide_range=0,
     widen_beyond=0,
     narrow_range=1,
+    least_measure=0,
     question_steps=40,
     exploring_steps_per_location=0,
     states_per_location=2,
@@ -194,9 +196,25 @@ def check_sets(adventure, truth, steps, tuning):
             assert not leaving_fight(space, scene.combat, fight, dict.fromkeys(space.edges.keys() - set(fight), FULL))
     playing = [state for state in truth.depth if state.ending is None and state.created]
     check_states(space, truth, playing)
+    if truth.complete:
+        check_progress(space, truth)
     for origin in playing[:: 1 + len(playing) // 3] if truth.complete else ():
         onward = closure([origin], truth.onward)
         check_states(StateSpace(space.graph, *space.place(origin)), truth, [s for s in playing if s in onward])
+
+
+def check_progress(space, truth):
+    """Whatever number measures progress, no state that is shut in a region is said to get out."""
+    shut_in = defaultdict(list)
+    for state in (state for state in sorted(truth.states["trap"])[:40] if state.created):
+        regions = {space.region_of[space.place(each)[0]] for each in closure([state], truth.onward)}
+        if len(regions) == 1:
+            shut_in[regions.pop()].append(space.place(state))
+    for number, (slot, rises) in product(shut_in, space.movers):
+        region = space.regions[number]
+        outside = dict.fromkeys(space.edges.keys() - set(region), FULL)
+        proved = leaving_region(space, region, outside, 0, (slot, not rises))
+        assert all(space.diagrams.given(proved.get(at, EMPTY), numbers) == EMPTY for at, numbers in shut_in[number])
 
 
 def check_states(space, truth, states):

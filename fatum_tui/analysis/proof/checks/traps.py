@@ -17,6 +17,7 @@ from fatum_tui.analysis.proof.search.walks import Question, Walker
 from fatum_tui.analysis.proof.sets.attrition import leaving_fight
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
 from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
+from fatum_tui.analysis.proof.sets.progress import leaving_region, measures
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 
 
@@ -62,6 +63,14 @@ class TrapCheck:
         self._view: BackwardSearch | None = None
         self._coarse = _coarse_views(space, region[0]) if self.suspects else []
         self._last: Visit | None = None
+        self._progress = self._ways_to_measure() if self.suspects else []
+
+    def _ways_to_measure(self) -> list[tuple[list[int], tuple[int, bool]]]:
+        """Return each number that may measure progress, with the locations to try. Fights are costly, so come last."""
+        space, region = self._space, self._region
+        calm = [at for at in region if not space.adventure.scenes[space.locations[at].scene].combat]
+        parts = [calm, region] if 0 < len(calm) < len(region) else [calm] if calm else []
+        return [(part, measure) for part in parts for measure in measures(space, region)]
 
     def work(self, effort: int) -> None:
         """Go on for as long as the level of `effort` allows."""
@@ -70,7 +79,7 @@ class TrapCheck:
             finished = False
             steps = tuning.question_steps * 3 + tuning.question_steps_per_location * 20 * len(self._region)
             with space.budget.allowing(steps * tuning.effort_factor**effort):
-                self._solve(wear_down=effort > 0 and len(self.suspects) <= tuning.max_stalemates)
+                self._solve(effort, wear_down=effort > 0 and len(self.suspects) <= tuning.max_stalemates)
                 finished = True
             assert self._search is not None
             search = self._search
@@ -92,7 +101,7 @@ class TrapCheck:
             elif question.witness is None or not self._find_loop(question.witness, outside, finished, effort):
                 return
 
-    def _solve(self, wear_down: bool) -> None:
+    def _solve(self, effort: int, wear_down: bool) -> None:
         """Grow the lower bound. Ways out that work whatever most numbers are come first: they mostly suffice."""
         space = self._space
         self._search = self._search or BackwardSearch(space, self._goal(upper=False), upper=False)
@@ -105,6 +114,11 @@ class TrapCheck:
                 self._view.solve(self._region, space.tuning.max_coarse_size)
             self._search.include(self._view.sets)
             self._view, self._coarse = None, self._coarse[1:]
+        while effort and self._progress and any(self._search.sets.get(at) != FULL for at in self._progress[0][0]):
+            part, measure = self._progress.pop(0)
+            with space.budget.beyond(space.tuning.progress_steps_per_location * (20 + len(part))):
+                proved = leaving_region(space, part, self._search.sets, _coarse_views(space, part[0])[1], measure)
+                self._search.include(proved)
         for scene in dict.fromkeys(space.locations[at].scene for at in self.suspects) if wear_down else ():
             fight = [at for at in self._region if space.locations[at].scene == scene]
             combat = space.adventure.scenes[scene].combat

@@ -7,7 +7,7 @@ conditional effect or a status's tick are merged again at once, so that their ca
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.proof.program.expressions import ALWAYS, Expression, Interval, Value, bounds_of
@@ -108,6 +108,10 @@ class Replay(NamedTuple, Generic[T]):
     dice_used: int
 
 
+# A merged value, and after it what is written and rolled, the dice used, and whether the scene is known.
+_Merge: TypeAlias = tuple[Value, dict[int, Value], tuple[Throw, ...], int, bool]
+
+
 class _SymbolicNumbers:
     def __init__(self, step: SymbolicStep) -> None:
         self._step = step
@@ -171,6 +175,9 @@ class SymbolicStep(Step):
         self._facts: dict[Value, bool] = {}
         self._answers: dict[Value, bool] = {}
         self._planned: list[bool] = []
+        # What the replays of one piece of work have merged, by the count of merges and the answers until then.
+        self._merges: dict[tuple[int, ...], _Merge] = {}
+        self._merge_count = 0
 
     @property
     def scene(self) -> str:
@@ -229,8 +236,10 @@ class SymbolicStep(Step):
         """Run `work` down each of its branches. Afterwards the numbers are as they were before."""
         before = self.written, self._rolls, self._dice_used, self._facts, self._answers, self._planned
         planned: list[bool] = []
+        outer, self._merges = (self._merges, self._merge_count), {}
         while True:
             self._budget.spend(2.5)
+            self._merge_count = 0
             self.written, self._rolls, self._dice_used = dict(before[0]), (), before[2]
             self._facts, self._answers, self._planned = dict(before[3]), {}, planned
             result = work()
@@ -242,6 +251,17 @@ class SymbolicStep(Step):
                 break
             planned[-1] = False
         self.written, self._rolls, self._dice_used, self._facts, self._answers, self._planned = before
+        self._merges, self._merge_count = outer
+
+    def _remembered(self, merge: Callable[[], Value]) -> Value:
+        """Make a merge, unless an earlier replay made it after the same answers."""
+        self._merge_count += 1
+        if (key := (self._merge_count, *self._answers.values())) not in self._merges:
+            self._merges[key] = merge(), self.written, self._rolls, self._dice_used, self.knows_scene
+        value, written, self._rolls, self._dice_used, self.knows_scene = self._merges[key]
+        self.written = dict(written)
+        self._budget.spend(0.2)
+        return value
 
     def guard_so_far(self) -> Value:
         return self.guard_of(self._answers)
@@ -252,6 +272,9 @@ class SymbolicStep(Step):
 
     def merged(self, work: Callable[[], object]) -> Value:
         """Run `work` down each of its branches, and go on from all of them at once. Returns its number, if any."""
+        return self._remembered(lambda: self._merge(work))
+
+    def _merge(self, work: Callable[[], object]) -> Value:
         replays = list(self.replays(work))
         for slot in dict.fromkeys([slot for replay in replays for slot in replay.written]):
             old = self.current(slot)
@@ -287,7 +310,7 @@ class SymbolicStep(Step):
     def holds(self, condition: Condition) -> bool:
         if type(condition) is terms.Compare:
             return super().holds(condition)
-        return self.fork(self._condition(condition))
+        return self.fork(self._remembered(lambda: self._condition(condition)))
 
     def value(self, formula: Formula) -> int:
         if type(formula) is terms.LookUp:

@@ -66,7 +66,7 @@ class ReachableGraph:
         self._local: dict[int, dict[Expression, Value]] = {}
         self._capped: dict[Bounds, int] = {}
         self._simplest_first: dict[int, list[tuple[FlowEdge, bool]]] = {}
-        self._branching: dict[int, list[tuple[Value, set[int]]]] = {}
+        self._branching: dict[int, list[tuple[Value, list[FlowEdge]]]] = {}
 
     @cached_property
     def movers(self) -> dict[tuple[int, bool], list[FlowEdge]]:
@@ -97,14 +97,14 @@ class ReachableGraph:
         places = [at for at in self.in_scene[state.scene] if self.locations[at]._replace(calls=None) == plain]
         return max(places, key=lambda at: all(map(_is_within, values, self.bounds_at[at]))), (*values, *sums)
 
-    def branching_actions(self, location: int) -> list[tuple[Value, set[int]]]:
-        """Return the condition for each action at a location that has several edges, and the heads of those."""
+    def branching_actions(self, location: int) -> list[tuple[Value, list[FlowEdge]]]:
+        """Return the condition for each action at a location that has several edges, and those. It takes one."""
         if location not in self._branching:
-            heads: dict[int, list[int]] = defaultdict(list)
+            edges: dict[int, list[FlowEdge]] = defaultdict(list)
             for edge in () if location in self.weighing else self.edges[location]:
-                heads[id(edge.choice) if isinstance(edge.choice, Offer) else 0].append(edge.head)
+                edges[id(edge.choice) if isinstance(edge.choice, Offer) else 0].append(edge)
             offers = [(id(offer), when) for offer, when in self.graph.offers.get(location, ())] or [(0, ALWAYS)]
-            self._branching[location] = [(when, set(heads[key])) for key, when in offers if len(heads[key]) > 1]
+            self._branching[location] = [(when, edges[key]) for key, when in offers if len(edges[key]) > 1]
         return self._branching[location]
 
     def simplest_first(self, location: int) -> list[tuple[FlowEdge, bool]]:

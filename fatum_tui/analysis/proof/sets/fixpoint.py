@@ -162,9 +162,8 @@ class BackwardSearch:
         fight = None if self.hidden >> len(space.adventure.numbers) & 1 else summary_at(space, location)
         if fight is not None:
             self._partial[location] = found = diagrams.either(found, fight.reaching(location, self.sets))
-        for offered, heads in space.branching_actions(location):
-            # Whatever is rolled, an action takes one of its edges.
-            if all(self.sets.get(each) == FULL for each in heads):
+        for offered, edges in space.branching_actions(location):
+            if all(self.sets.get(each.head) == FULL for each in edges):
                 self._partial[location] = found = diagrams.either(found, space.condition(location, offered))
         for edge, simple in space.simplest_first(location) if found != FULL else ():
             target = self.sets.get(edge.head, EMPTY)

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from fatum_tui.analysis.core.graphs import distances
 from fatum_tui.analysis.proof.program.edges import FlowEdge, SceneCopy
-from fatum_tui.analysis.proof.program.expressions import NEVER, Value, as_set, conjuncts, reads_of
+from fatum_tui.analysis.proof.program.expressions import ALWAYS, NEVER, Value, as_set, bounds_of, conjuncts, reads_of
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.drops import keeping
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
@@ -63,6 +63,7 @@ class Induction:
     Each variable in `falls` has a way to move. If from every state of a set some steps move one of them that way and
     none the other way, and end in the set again or in the goal, then the whole set reaches the goal, since every number
     is bounded. The set starts as a hopeful guess, and loses the states for which that fails.
+    No step may move a `higher` variable the wrong way, so one that moves it the right way may set the others back.
     `edges` may stand in for the region's own.
     """
 
@@ -74,34 +75,60 @@ class Induction:
         region: list[int],
         falls: dict[int, bool],
         edges: Mapping[int, list[FlowEdge]] | None = None,
+        higher: Mapping[int, bool] = {},
     ) -> None:
-        self._hidden, edges = hidden, edges or space.edges
+        self._hidden, self._higher = hidden, higher
         # Drops are made without regard to the ranking, so it must not want more of anything that is weighed.
         weighed = reads_of(space.graph.overloaded)
         self._falls = {slot: down for slot, down in falls.items() if down or not weighed >> slot & 1}
         self._space, self._sets = space, sets
         self._open = [location for location in region[::-1] if sets.get(location) != FULL]
-        self._done = [edge.head for at in self._open for edge in space.edges[at] if sets.get(edge.head) == FULL]
+        self._actions = {at: [] if edges else space.branching_actions(at) for at in self._open}
+        edges = edges or space.edges
+        self._done = {edge.head for at in self._open for edge in space.edges[at] if sets.get(edge.head) == FULL}
         self._edges = {
             at: [self._ranked(case) for edge in edges[at] for case in space.graph.extreme_cases(edge) or [edge]]
             for at in self._open
         }
 
+    def _gains(self, edge: FlowEdge, falls: Mapping[int, bool]) -> list[Value]:
+        """Return how far an edge moves each of some variables its way."""
+        graph = self._space.graph
+        return [
+            graph.make.total([(graph.make.change(new, graph.variables.inputs[slot]), -1 if falls[slot] else 1)])
+            for slot, new in edge.command.updates.items()
+            if slot in falls
+        ]
+
+    def _conditions(self, edge: FlowEdge) -> tuple[Value, Value]:
+        """Return the conditions on which an edge loses no ground, and gains some."""
+        make, gains = self._space.graph.make, self._gains(edge, self._falls)
+        if edge.head in self._done:
+            return ALWAYS, NEVER
+        if self._is_errand(edge):
+            return NEVER, NEVER
+        higher = self._gains(edge, self._higher)
+        holding = make.all_of([*higher, *gains])
+        gaining = make.all_of([holding, make.any_of([make.minus(gain, 1) for gain in gains])])
+        if make.all_of(gains) == ALWAYS:
+            return holding, gaining
+        outranking = make.all_of([*higher, make.any_of([make.minus(gain, 1) for gain in higher])])
+        return holding, make.any_of([gaining, outranking])
+
     def _ranked(self, edge: FlowEdge) -> tuple[FlowEdge, FlowEdge, FlowEdge]:
         """Return an edge, the part of it that loses no ground, and the part that gains some."""
-        graph = self._space.graph
-        make, command = graph.make, edge.command
-        gains: list[Value] = [
-            make.total([(make.change(new, graph.variables.inputs[slot]), -1 if self._falls[slot] else 1)])
-            for slot, new in command.updates.items()
-            if slot in self._falls
-        ]
-        holding = make.all_of([command.guard, *gains])
-        gaining = make.all_of([holding, make.any_of([make.minus(gain, 1) for gain in gains])])
-        if self._is_errand(edge):
-            holding = gaining = NEVER
-        parts = [graph.command(guard, command.updates) for guard in (holding, gaining)]
-        return edge, *(FlowEdge(edge.source, edge.head, part, edge.choice, edge.rolls) for part in parts)  # type: ignore[return-value]
+        graph, command = self._space.graph, edge.command
+        guards = [graph.make.all_of([command.guard, when]) for when in self._conditions(edge)]
+        parts = [graph.command(guard, command.updates) for guard in guards]
+        holding, gaining = (FlowEdge(edge.source, edge.head, part, edge.choice, edge.rolls) for part in parts)
+        return edge, holding, gaining
+
+    def _always_serves(self, edge: FlowEdge, found: Sets, assumed: Sets) -> bool:
+        """Whether an edge will do in every state, whatever is rolled."""
+        return any(
+            sets.get(edge.head) == FULL and bounds_of(self._space.localised(edge.source, when))[0] >= 0
+            for sets, when in zip((found, assumed), self._conditions(edge), strict=True)
+        )
 
     def _is_errand(self, edge: FlowEdge) -> bool:
         """Whether an edge changes something lasting beside the ranking, and so is no part of a plain repeated loop."""
@@ -140,6 +167,9 @@ class Induction:
         while waiting:
             del waiting[location := next(iter(waiting))]
             space.budget.spend(1)
+            for offered, edges in self._actions[location]:
+                if all(self._always_serves(edge, found, assumed) for edge in edges):
+                    partial[location] = diagrams.either(partial[location], space.condition(location, offered))
             for edge, holding, gaining in self._edges[location]:
                 for part, sets in ((gaining, assumed), (holding, found)):
                     target = sets.get(edge.head, EMPTY)
