@@ -25,7 +25,10 @@ RAISED = """
           - {label: Walk, goto: cliff}
       cliff:
         actions:
-          - {label: Climb, test: {roll: 1d6, difficulty: 4}, success: start, failure: {effects: [lose: stamina], goto: start}}
+          - label: Climb
+            test: {roll: 1d6, difficulty: 4}
+            success: start
+            failure: {effects: [lose: stamina], goto: start}
     endings: {dead: {failure: true, when: {lacks: stamina}}}
 """
 DAYS = """
