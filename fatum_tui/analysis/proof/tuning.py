@@ -29,6 +29,7 @@ class Tuning:
     region_share: float = 0.9
     exploration_share: float = 1 / 8
     verdict_share: float = 0.9
+    progress_share: float = 0.4
     places_share: float = 0.7
     planning_share: float = 0.7
     failure_share: float = 1 / 3
@@ -45,6 +46,8 @@ class Tuning:
     max_dice_cases: int = 24
     # A number that a loop keeps pushing outwards is widened to each of these in turn, and then to its limit.
     widening_steps: tuple[int, ...] = (15,)
+    # A command that takes so many operations on intervals is run on wider ones, and so less often.
+    costly_operations: int = 1_000
     # In a fight, a sum that reads at least so many lasting numbers becomes one variable.
     long_sum: int = 4
     # A command that reads more variables than this is costly to work out, so cheaper parts and bounds are tried first.
@@ -133,8 +136,7 @@ class Tuning:
     # Traps: the cuts that a coarse set may have, the walk that looks for a loop, and the search that lists its states.
     max_coarse_size: int = 100
     coarse_steps_per_location: int = 200
-    progress_steps_per_location: int = 900
-    max_stalemates: int = 6
+    max_stalemates: int = 16
     loop_walk_length: int = 400
     max_loop_states: int = 600
     loop_steps: int = 5_000

@@ -22,7 +22,7 @@ from fatum_tui.analysis.proof.prove import analyse
 from fatum_tui.analysis.proof.report import report
 from fatum_tui.analysis.proof.sets.attrition import leaving_fight
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
-from fatum_tui.analysis.proof.sets.progress import leaving_region
+from fatum_tui.analysis.proof.sets.progress import Measure, leaving_region
 from fatum_tui.analysis.proof.sets.space import StateSpace
 from fatum_tui.analysis.proof.tuning import DEFAULT_TUNING, Tuning
 from fatum_tui.engine.characters import every_character
@@ -213,7 +213,7 @@ def check_progress(space, truth):
     for number, (slot, rises) in product(shut_in, space.movers):
         region = space.regions[number]
         outside = dict.fromkeys(space.edges.keys() - set(region), FULL)
-        proved = leaving_region(space, region, outside, 0, (slot, not rises))
+        proved = leaving_region(space, region, outside, 0, Measure(slot, not rises, {}))
         assert all(space.diagrams.given(proved.get(at, EMPTY), numbers) == EMPTY for at, numbers in shut_in[number])
 
 

@@ -45,7 +45,7 @@ def everyone_gets_out(text):
     space = space_of(sample(text))
     region = max(space.regions, key=len)
     outside = dict.fromkeys(space.edges.keys() - set(region), FULL)
-    proofs = [leaving_region(space, region, outside, 0, measure) for measure in measures(space, region)]
+    proofs = [leaving_region(space, region, outside, 0, likeliest) for likeliest in measures(space, region)[:1]]
     return any(all(proved.get(at) == FULL for at in region) for proved in proofs)
 
 
@@ -59,7 +59,16 @@ def test_a_day_is_progress_only_if_it_stays_spent(dawn, gets_out):
     assert everyone_gets_out(DAYS.replace("DAWN", dawn)) == gets_out
 
 
-@pytest.mark.parametrize("book", ["survival-island", "rogue-delve"], ids=["a clock", "health and levels"])
+WORLDS = {
+    "a clock": "survival-island",
+    "health and levels": "rogue-delve",
+    "a deadline that a way out asks for": "traveller-trader",
+    "dice pools": "blades-crew",
+    "a party, with deeply nested formulas": "four-against",
+}
+
+
+@pytest.mark.parametrize("book", WORLDS.values(), ids=WORLDS)
 def test_a_world_in_which_nearly_every_number_matters_gets_its_verdict(book):
-    results = analyse(load(BOOKS / f"{book}.yaml"), Budget(200_000), exhaustively=False, overtime=400_000)
+    results = analyse(load(BOOKS / f"{book}.yaml"), Budget(700_000), exhaustively=False, overtime=700_000)
     assert report(results, 0).verdict == "sound"

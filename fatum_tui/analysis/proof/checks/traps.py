@@ -5,6 +5,7 @@ Such a loop lies within one region. So it is enough that every state of a region
 
 from collections import Counter
 from collections.abc import Callable
+from functools import cached_property
 
 from fatum_tui.analysis.proof.program.expressions import as_set, members
 from fatum_tui.analysis.proof.results import ProofResults
@@ -17,7 +18,7 @@ from fatum_tui.analysis.proof.search.walks import Question, Walker
 from fatum_tui.analysis.proof.sets.attrition import leaving_fight
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
 from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
-from fatum_tui.analysis.proof.sets.progress import leaving_region, measures
+from fatum_tui.analysis.proof.sets.progress import Measure, leaving_region, measures
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 
 
@@ -59,18 +60,21 @@ class TrapCheck:
         }
         # The locations at which a trap may still be.
         self.suspects = [at for at in region if at in heads and at not in self._escaped and space.locations[at].chooses]
-        self._search: BackwardSearch | None = None
         self._view: BackwardSearch | None = None
         self._coarse = _coarse_views(space, region[0]) if self.suspects else []
         self._last: Visit | None = None
-        self._progress = self._ways_to_measure() if self.suspects else []
 
-    def _ways_to_measure(self) -> list[tuple[list[int], tuple[int, bool]]]:
-        """Return each number that may measure progress, with the locations to try. Fights are costly, so come last."""
+    @cached_property
+    def _search(self) -> BackwardSearch:
+        return BackwardSearch(self._space, self._goal(upper=False), upper=False)
+
+    @cached_property
+    def _measures(self) -> list[tuple[list[int], Measure]]:
+        """The measures of progress still to try, each with its locations. Fights are costly, and only for the first."""
         space, region = self._space, self._region
         calm = [at for at in region if not space.adventure.scenes[space.locations[at].scene].combat]
-        parts = [calm, region] if 0 < len(calm) < len(region) else [calm] if calm else []
-        return [(part, measure) for part in parts for measure in measures(space, region)]
+        found = [(calm, measure) for measure in measures(space, region)] if calm else []
+        return [*found[:2], *[(region, measure) for _, measure in found[:1] if calm != region], *found[2:]]
 
     def work(self, effort: int) -> None:
         """Go on for as long as the level of `effort` allows."""
@@ -79,11 +83,10 @@ class TrapCheck:
             finished = False
             steps = tuning.question_steps * 3 + tuning.question_steps_per_location * 20 * len(self._region)
             with space.budget.allowing(steps * tuning.effort_factor**effort):
-                self._solve(effort, wear_down=effort > 0 and len(self.suspects) <= tuning.max_stalemates)
+                self._solve(effort)
                 finished = True
-            assert self._search is not None
             search = self._search
-            self.suspects = [location for location in self.suspects if search.sets.get(location) != FULL]
+            self.suspects = self._suspects_among(self._region)
             if not (finished or effort > 1):
                 return
             outside = {at: space.diagrams.complement(search.sets.get(at, EMPTY)) for at in self._region}
@@ -101,30 +104,44 @@ class TrapCheck:
             elif question.witness is None or not self._find_loop(question.witness, outside, finished, effort):
                 return
 
-    def _solve(self, effort: int, wear_down: bool) -> None:
+    def _solve(self, effort: int) -> None:
         """Grow the lower bound. Ways out that work whatever most numbers are come first: they mostly suffice."""
-        space = self._space
-        self._search = self._search or BackwardSearch(space, self._goal(upper=False), upper=False)
-        while self._coarse and any(self._search.sets.get(location) != FULL for location in self.suspects):
+        space, tuning = self._space, self._space.tuning
+        if effort == 1:
+            self._seek_progress()
+        while self._coarse and self._suspects_among(self._region):
             if self._view is None:
                 # What earlier views found by the numbers that this one leaves out would only slow it.
                 plain = {at: space.known(each, False, self._coarse[0]) for at, each in self._search.sets.items()}
                 self._view = BackwardSearch(space, plain, False, self._coarse[0])
-            with space.budget.allowing(space.tuning.coarse_steps_per_location * (20 + len(self._region))):
-                self._view.solve(self._region, space.tuning.max_coarse_size)
+            with space.budget.allowing(tuning.coarse_steps_per_location * (20 + len(self._region))):
+                self._view.solve(self._region, tuning.max_coarse_size)
             self._search.include(self._view.sets)
             self._view, self._coarse = None, self._coarse[1:]
-        while effort and self._progress and any(self._search.sets.get(at) != FULL for at in self._progress[0][0]):
-            part, measure = self._progress.pop(0)
-            with space.budget.beyond(space.tuning.progress_steps_per_location * (20 + len(part))):
-                proved = leaving_region(space, part, self._search.sets, _coarse_views(space, part[0])[1], measure)
-                self._search.include(proved)
-        for scene in dict.fromkeys(space.locations[at].scene for at in self.suspects) if wear_down else ():
+        if effort > 1:
+            self._seek_progress()
+        scenes = dict.fromkeys(space.locations[at].scene for at in self._suspects_among(self._region))
+        for scene in scenes if effort and len(scenes) <= tuning.max_stalemates else ():
             fight = [at for at in self._region if space.locations[at].scene == scene]
             combat = space.adventure.scenes[scene].combat
             if combat and (proved := leaving_fight(space, combat, fight, self._search.sets)):
                 self._search = BackwardSearch(space, self._search.sets | proved, upper=False)
         self._search.solve(self._region)
+
+    def _seek_progress(self) -> None:
+        """Try each measure. One that runs out of steps goes to the back."""
+        with self._space.budget.allowing(self._space.budget.left * self._space.tuning.progress_share):
+            while self._measures:
+                self._measures.append(self._measures.pop(0))
+                part, measure = self._measures[-1]
+                if self._suspects_among(part):
+                    hidden = _coarse_views(self._space, part[0])[1]
+                    self._search.include(leaving_region(self._space, part, self._search.sets, hidden, measure))
+                self._measures.pop()
+
+    def _suspects_among(self, locations: list[int]) -> list[int]:
+        among = set(locations)
+        return [at for at in self.suspects if at in among and self._search.sets.get(at) != FULL]
 
     def _goal(self, upper: bool) -> Sets:
         space, known = self._space, self._results.witnesses["trap"]
@@ -164,7 +181,6 @@ class TrapCheck:
 
     def _widened(self, upper: bool) -> Sets:
         """Return the goal, with all that is already known to reach it."""
-        assert self._search is not None
         either, known = self._space.diagrams.either, self._search.sets
         return {at: either(each, known.get(at, EMPTY)) for at, each in self._goal(upper).items()}
 

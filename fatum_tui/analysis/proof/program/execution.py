@@ -6,11 +6,11 @@ conditional effect or a status's tick are merged again at once, so that their ca
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from fatum_tui.analysis.core.budget import Budget
-from fatum_tui.analysis.proof.program.expressions import ALWAYS, Expression, Interval, Value, bounds_of
+from fatum_tui.analysis.proof.program.expressions import ALWAYS, NEVER, Expression, Interval, Value, bounds_of
 from fatum_tui.analysis.proof.program.variables import CallStack, Variables
 from fatum_tui.analysis.proof.search.successors import extremes, possible_results
 from fatum_tui.analysis.proof.tuning import Tuning
@@ -25,6 +25,7 @@ from fatum_tui.probability.dice_source import DiceResult, DiceSpec
 T = TypeVar("T")
 _CONDITIONAL = (terms.FormulaIf, terms.EnemiesLeft)
 _MARKS: tuple[StatusChange, ...] = ("new", "restarted", "lost")
+_FIRST_SPARE = 10**9
 
 
 class Symbol:
@@ -215,18 +216,22 @@ class SymbolicStep(Step):
             return condition >= 0
         if condition.low >= 0 or condition.high < 0:
             return condition.low >= 0
-        if condition.kind == "sum" and condition.data[1][0] < 0:
-            return not self.fork(self.make.negation(condition))
-        if condition not in self._facts:
+        fact, is_same = self._fact_for(condition)
+        if fact not in self._facts:
             depth = len(self._answers)
-            self._facts[condition] = self._answers[condition] = depth >= len(self._planned) or self._planned[depth]
-        return self._facts[condition]
+            self._facts[fact] = self._answers[fact] = depth >= len(self._planned) or self._planned[depth]
+        return self._facts[fact] == is_same
+
+    def _fact_for(self, condition: Value) -> tuple[Value, bool]:
+        """Return the one that stands for a condition and for its negation, and whether that is the condition."""
+        is_negative = isinstance(condition, Expression) and condition.kind == "sum" and condition.data[1][0] < 0
+        return (self.make.negation(condition), False) if is_negative else (condition, True)
 
     def rule_out(self, condition: Value) -> None:
         """Take it as known that a condition does not hold."""
         if isinstance(condition, Expression):
-            is_negative = condition.kind == "sum" and condition.data[1][0] < 0
-            self._facts[self.make.negation(condition) if is_negative else condition] = is_negative
+            fact, is_same = self._fact_for(condition)
+            self._facts[fact] = not is_same
 
     def ending_conditions(self) -> list[Value]:
         """Return the condition of each ending that has one."""
@@ -305,18 +310,42 @@ class SymbolicStep(Step):
             return self.make.any_of(map(self._condition, condition.conditions))
         if type(condition) is terms.Not:
             return self.make.negation(self._condition(condition.condition))
+        if type(condition) is terms.Compare and type(condition[0]) is terms.Read and type(condition[2]) is int:
+            return self._comparison(condition, self.current(condition[0].slot))
         return self.condition_for(lambda: Step.holds(self, condition))
 
+    def _comparison(self, condition: terms.Compare, number: Value) -> Value:
+        """Return a stored number's comparison with an integer, which is what most conditions are."""
+        made = self._anywhere((number, *condition[1:]), lambda: self.condition_for(lambda: Step.holds(self, condition)))
+        fact, is_same = self._fact_for(made)
+        return made if fact not in self._facts else ALWAYS if self._facts[fact] == is_same else NEVER
+
+    def _anywhere(self, key: Hashable, work: Callable[[], Value]) -> Value:
+        """Make a value that depends only on a `key`, once for every branch of every step."""
+        self._budget.spend(0.2)
+        if key not in self.variables.made:
+            facts, self._facts = self._facts, {}
+            self.variables.made[key], self._facts = work(), facts
+        return self.variables.made[key]
+
     def holds(self, condition: Condition) -> bool:
+        self._budget.spend(0.6)
         if type(condition) is terms.Compare:
             return super().holds(condition)
         return self.fork(self._remembered(lambda: self._condition(condition)))
 
     def value(self, formula: Formula) -> int:
+        self._budget.spend(0.2)
         if type(formula) is terms.LookUp:
             # The key is worked out once, and not on each row's branch.
             key, table = self.value(formula.key), formula.table
-            return self.as_number(self.merged(lambda: self.value(table_entry(table, key))))
+
+            def entry() -> int:
+                return self.value(table_entry(table, key))
+
+            if all(isinstance(row[1], int) for row in table):
+                return self.as_number(self._anywhere((as_value(key), table), lambda: self._merge(entry)))
+            return self.as_number(self.merged(entry))
         if type(formula) in _CONDITIONAL or (type(formula) is terms.Dice and _varies(formula)):
             return self.as_number(self.merged(lambda: Step.value(self, formula)))
         return super().value(formula)
@@ -329,6 +358,7 @@ class SymbolicStep(Step):
                 super().apply((effect,))
 
     def change(self, verb: Verb, target: Target, amount: int) -> None:
+        self._budget.spend(1)
         self._losing = verb == "lose"
         if type(target) is terms.Read and target.slot in self.variables.marks:
             self.merged(lambda: Step.change(self, verb, target, amount))
@@ -365,8 +395,7 @@ class SymbolicStep(Step):
         dice, sides = as_value(spec.dice), as_value(spec.sides)
         counts, sizes = self._possible(dice), self._possible(sides)
         if 1 < len(counts) * len(sizes) <= self._tuning.max_dice_cases:
-            spec = spec._replace(dice=self._split(spec.dice, counts), sides=self._split(spec.sides, sizes))
-            return self.roll(spec)
+            return self._roll_by_cases(spec, counts, sizes)
         corners = [spec._replace(dice=n, sides=m) for n in {counts[0], counts[-1]} for m in {sizes[0], sizes[-1]}]
         self.wants_bounds |= len(corners) > 1
         ends = [values for corner in corners for values in extremes(corner)]
@@ -381,6 +410,18 @@ class SymbolicStep(Step):
             values, listed = [self.new_die(span, chosen=False) for span in spans], False
         self._rolls += (Throw(ALWAYS, spec, dice, sides, tuple(values), listed),)
         return DiceResult(tuple(map(self.as_number, values)))
+
+    def _roll_by_cases(self, spec: DiceSpec, counts: range, sizes: range) -> DiceResult:
+        """Roll each number of dice and sides on a branch of its own, and merge them. Spare slots carry the results."""
+        spares = range(-_FIRST_SPARE, -_FIRST_SPARE + len(spec.aggregates))
+
+        def roll() -> None:
+            case = spec._replace(dice=self._split(spec.dice, counts), sides=self._split(spec.sides, sizes))
+            self.written.update(zip(spares, map(as_value, self.roll(case).values), strict=True))
+
+        self.written.update(dict.fromkeys(spares, 0))
+        self.merged(roll)
+        return DiceResult(tuple([self.as_number(self.written.pop(spare)) for spare in spares]))
 
     def _possible(self, value: Value) -> range:
         if (bounds := self._bounds) is not None:

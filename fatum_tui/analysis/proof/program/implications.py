@@ -69,7 +69,7 @@ class Implications:
     def _effect(self, edge: FlowEdge, bounds: Bounds) -> tuple[int, ...]:
         """Return the flags that an edge needs up and needs down, and those that it writes and may leave up or down."""
         command, found = edge.command, [0, 0, 0, 0]
-        narrowing = Narrowing(bounds, {})
+        narrowing = Narrowing(bounds)
         if (command.reads | command.writes) & self._watched:
             narrowing.assume(command.guard, 0, narrowing.of(command.guard)[1] + 1)
         for each, (low, high) in narrowing.assumed.items():

@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import chain, compress, count, product
-from operator import is_not, itemgetter
-from typing import TypeAlias
+from operator import is_not
 
 from fatum_tui.analysis.core.graphs import components, distances
 from fatum_tui.analysis.proof.program.edges import ENTRY, FlowEdge, GuardedCommand
 from fatum_tui.analysis.proof.program.expressions import Interval, members
 from fatum_tui.analysis.proof.program.graph import ControlFlowGraph
 from fatum_tui.analysis.proof.program.loop_bounds import LoopBounds, UpdateBounds
-from fatum_tui.analysis.proof.program.narrowing import Bounds, Narrowing
+from fatum_tui.analysis.proof.program.narrowing import Bounds
+from fatum_tui.analysis.proof.program.transfer import NewBounds, Transfer
 from fatum_tui.model.terms import BILLION, ROUND_SLOT
 
-# The new bounds of each variable that a command narrows or writes, or None if its guard cannot hold.
-_NewBounds: TypeAlias = dict[int, Interval] | None
 _TIGHTENINGS = 4
 _GATHERED_KINDS = ("item", "value", "maximum")
 
@@ -39,12 +37,12 @@ class IntervalAnalysis:
         self._graph, self._variables = graph, graph.variables
         self.bounds_at: dict[int, list[Interval]] = {}
         self.edges: dict[int, list[FlowEdge]] = {}
-        self._effects: dict[GuardedCommand, tuple[Callable[[Bounds], object], dict[object, _NewBounds]]] = {}
+        self._effects = Transfer(graph)
         self._pushes: Counter[tuple[FlowEdge, int, bool]] = Counter()
         # The variables whose bounds have grown at each location since its edges were last followed.
         self._grown: Counter[int] = Counter()
         self._pushed: set[tuple[int, bool]] = set()
-        self._last: dict[FlowEdge, _NewBounds] = {}
+        self._last: dict[FlowEdge, NewBounds] = {}
         self._maximum_of = {each.slot: each.max_slot for each in graph.adventure.numbers if each.max_slot is not None}
         self._fits = GuardedCommand(graph.make.negation(graph.overloaded), {})
         self._overloaded = GuardedCommand(graph.overloaded, {})
@@ -69,7 +67,7 @@ class IntervalAnalysis:
                 break
         for edge in (edge for at in region for edge in self.edges.get(at, ()) if edge.head not in position):
             bounds = self.bounds_at[edge.source]
-            self._join(edge.head, bounds, self._effect(self._command_of(edge), bounds) or {}, None)
+            self._join(edge.head, bounds, self._effects.of(self._command_of(edge), bounds) or {}, None)
 
     def _command_of(self, edge: FlowEdge) -> GuardedCommand:
         return self._fits if edge.choice is None and self._graph.weighs(edge.source) else edge.command
@@ -78,14 +76,14 @@ class IntervalAnalysis:
         graph = self._graph
         commands = [(edge, edge.command) for edge in graph.edges[location]]
         if graph.weighs(location):
-            drops = commands[1:] if self._effect(self._overloaded, self.bounds_at[location]) is not None else []
+            drops = commands[1:] if self._effects.of(self._overloaded, self.bounds_at[location]) is not None else []
             commands = [(commands[0][0], self._fits), *drops]
         graph.budget.spend(0.5 + len(commands) / 5)
         return commands
 
     def _possible(self, location: int) -> list[tuple[FlowEdge, GuardedCommand]]:
         return [
-            each for each in self._commands(location) if self._effect(each[1], self.bounds_at[location]) is not None
+            each for each in self._commands(location) if self._effects.of(each[1], self.bounds_at[location]) is not None
         ]
 
     def _iterate(self, region: list[int], position: dict[int, int]) -> None:
@@ -142,7 +140,7 @@ class IntervalAnalysis:
         if command not in self._changes:
             changes = {slot: self._variables.change(slot, new) for slot, new in command.updates.items()}
             self._changes[command] = GuardedCommand(command.guard, changes)
-        by, to = self._effect(self._changes[command], bounds), self._effect(command, bounds)
+        by, to = self._effects.of(self._changes[command], bounds), self._effects.of(command, bounds)
         return {slot: UpdateBounds(by[slot], to[slot]) for slot in command.updates if by and to}
 
     def _is_first_arrival(self, edge: FlowEdge) -> bool:
@@ -151,7 +149,9 @@ class IntervalAnalysis:
         visits, bounds = self._graph.adventure.visits.get(scene), self.bounds_at[edge.source]
         if pause is None or pause.stage.kind != "enter" or visits is None:
             return False
-        return (self._effect(GuardedCommand(edge.command.guard, {}), bounds) or {}).get(visits, bounds[visits])[1] == 0
+        return (self._effects.of(GuardedCommand(edge.command.guard, {}), bounds) or {}).get(visits, bounds[visits])[
+            1
+        ] == 0
 
     def _visit(self, location: int, region: dict[int, int]) -> list[int]:
         """Follow a location's edges, and return the locations whose bounds grew."""
@@ -162,7 +162,7 @@ class IntervalAnalysis:
             if edge.head == location and edge in before and not command.reads & changed:
                 taken.append(edge)
                 continue
-            effect = self._effect(command, bounds)
+            effect = self._effects.of(command, bounds)
             if effect is None:
                 continue
             taken.append(edge)
@@ -177,25 +177,6 @@ class IntervalAnalysis:
                 grown.append(edge.head)
         self.edges[location] = taken
         return grown
-
-    def _effect(self, command: GuardedCommand, bounds: Bounds) -> _NewBounds:
-        if command not in self._effects:
-            read = list(members(command.reads & self._variables.of_state))
-            self._effects[command] = (itemgetter(*read) if read else len), {}
-        key_of, effects = self._effects[command]
-        key = key_of(bounds)
-        if key not in effects:
-            self._graph.budget.spend(2 + command.reads.bit_count() / 2)
-            narrowing = Narrowing(bounds, {})
-            effects[key] = None
-            if narrowing.assume(command.guard, 0, narrowing.of(command.guard)[1] + 1):
-                assumed = narrowing.assumed.items()
-                new = {
-                    each.data: within for each, within in assumed if each.kind == "variable" and each.data < len(bounds)
-                }
-                new |= {slot: narrowing.of(value) for slot, value in command.updates.items()}
-                effects[key] = new
-        return effects[key]
 
     def _widened(
         self, edge: FlowEdge, bounds: Bounds, effect: dict[int, Interval], last: dict[int, Interval]
@@ -228,7 +209,7 @@ class IntervalAnalysis:
         far_out = list(bounds)
         for slot in opened:
             far_out[slot] = opened[slot]
-        wider = self._effect(edge.command, far_out) or {}
+        wider = self._effects.of(edge.command, far_out) or {}
         result = dict(effect)
         for slot, (low, high) in [*wider.items(), *given_up.items()]:
             if slot in opened:

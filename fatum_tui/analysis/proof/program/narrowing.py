@@ -3,34 +3,43 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from fatum_tui.analysis.proof.program.expressions import Expression, Interval, Value, combined_bounds
+from fatum_tui.analysis.proof.program.expressions import Expression, Interval, Value, combined_bounds, reads_of
 
 Bounds: TypeAlias = Sequence[Interval]
 _MOST_NESTED_CHOICES = 2
+# Past so many operations, nothing more is narrowed. The work would grow much faster than an expression does.
+_MOST_OPERATIONS = 600
 
 
 class Narrowing:
-    """The bounds of expressions within some bounds on the state, narrowed by the conditions that are assumed."""
+    """The bounds of expressions within some bounds on the state, narrowed by the conditions that are assumed.
 
-    def __init__(self, bounds: Bounds, assumed: dict[Expression, Interval], depth: int = 0) -> None:
-        self._bounds, self.assumed, self._depth = bounds, assumed, depth
+    `operations` counts the work.
+    """
+
+    def __init__(self, bounds: Bounds) -> None:
+        self._bounds, self._depth, self.operations = bounds, 0, 0
+        self.assumed: dict[Expression, Interval] = {}
         self._known: dict[Expression, Interval] = {}
 
     def of(self, value: Value) -> Interval:
         if isinstance(value, int):
             return value, value
-        if value.kind == "variable":
-            own = self._bounds[value.data] if value.data < len(self._bounds) else (value.low, value.high)
-            return self.assumed.get(value, own)
-        if value not in self._known:
-            if value.kind == "if":
-                low, high = self._of_choice(value)
+        found = self._known.get(value)
+        if found is None:
+            self.operations += 1
+            if value.kind == "variable":
+                found = self._bounds[value.data] if value.data < len(self._bounds) else (value.low, value.high)
+            elif value.kind == "if":
+                found = self._of_choice(value)
             else:
-                low, high = combined_bounds(value.kind, value.data, [self.of(part) for part in value.parts])
-            least, most = self.assumed.get(value, (low, high))
-            # If they do not meet, no state gets here, and any bounds will do.
-            self._known[value] = (max(low, least), min(high, most)) if least <= high and low <= most else (least, most)
-        return self._known[value]
+                found = combined_bounds(value.kind, value.data, list(map(self.of, value.parts)))
+            if value in self.assumed:
+                (low, high), (least, most) = found, self.assumed[value]
+                # If they do not meet, no state gets here, and any bounds will do.
+                found = (max(low, least), min(high, most)) if least <= high and low <= most else (least, most)
+            self._known[value] = found
+        return found
 
     def _of_choice(self, choice: Expression) -> Interval:
         condition, then, otherwise = choice.parts
@@ -40,10 +49,15 @@ class Narrowing:
             return self.of(then if low >= 0 else otherwise)
         found = []
         for branch, within in ((then, (0, high)), (otherwise, (low, -1))):
-            if isinstance(branch, int) or self._depth == _MOST_NESTED_CHOICES or not branch.reads & condition.reads:
+            is_costly = self._depth == _MOST_NESTED_CHOICES or self.operations > _MOST_OPERATIONS
+            if is_costly or not reads_of(branch) & condition.reads:
                 found.append(self.of(branch))
-            elif (inner := Narrowing(self._bounds, dict(self.assumed), self._depth + 1)).assume(condition, *within):
-                found.append(inner.of(branch))
+                continue
+            outer = self.assumed, self._known, self._depth
+            self.assumed, self._known, self._depth = dict(self.assumed), dict(self._known), self._depth + 1
+            if self.assume(condition, *within):
+                found.append(self.of(branch))
+            self.assumed, self._known, self._depth = outer
         return (min(found)[0], max(high for _, high in found)) if found else self.of(then)
 
     def assume(self, value: Value, least: int, most: int) -> bool:
@@ -60,6 +74,9 @@ class Narrowing:
         if least > most or isinstance(value, int):
             return False
         self.assumed[value] = self._known[value] = least, most
+        self.operations += 2
+        if self.operations > _MOST_OPERATIONS:
+            return True
         parts = [(part, *self.of(part)) for part in value.parts]
         wanted = []
         if value.kind == "sum":

@@ -1,5 +1,6 @@
 """Number the variables of the proof's expressions: first those of a state, then dice and unknowns as they are met."""
 
+from collections.abc import Hashable
 from typing import TypeAlias
 
 from fatum_tui.analysis.proof.program.expressions import (
@@ -30,6 +31,7 @@ class Variables:
     The `volatile` ones change all the time, as in a fight, and the `frames` hold the call stack.
     A lucky player may pick any value for the `dice`. An unknown stands for something too costly to work out, so a proof
     must allow for each of its values: `rolled_unknowns` depend on dice, and `state_unknowns` on the state alone.
+    `made` has values that symbolic steps share.
     """
 
     def __init__(self, adventure: Adventure) -> None:
@@ -50,6 +52,7 @@ class Variables:
         steady = [number.slot for number in adventure.numbers if number.kind not in _VOLATILE_KINDS]
         self.volatile = self.of_state & ~as_set(steady) | as_set(ticking)
         self.dice = self.rolled_unknowns = self.state_unknowns = 0
+        self.made: dict[Hashable, Value] = {}
         self._dice: dict[tuple[int, Interval, bool], int] = {}
 
     @property

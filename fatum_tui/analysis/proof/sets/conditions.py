@@ -128,15 +128,14 @@ class Conditions:
         return self._for_small_numbers(value, cut)
 
     def _for_small_numbers(self, value: Expression, cut: int) -> StateSet:
-        """Work out a sum of wide terms where one of them is near its lower bound. Elsewhere it is partly unknown."""
+        """Work out a sum of wide terms where one is near its lowest or at its highest. Between, it is partly known."""
         term, factor, rest = min(self._splits_of(value), key=lambda split: abs(split[0].low))
         if len(value.parts) > 2 or rest is None:
             return self._unknown(value)
-        numbers = range(term.low, min(term.low + self._tuning.small_numbers, term.high) + 1)
+        numbers = [*range(term.low, min(term.low + self._tuning.small_numbers + 1, term.high)), term.high]
         children = [self.at_least(rest, cut - factor * each) for each in numbers]
-        # The last number stands for all above it, where the sum is at least as high, or else at most.
-        combine = self._diagrams.either if factor > 0 else self._diagrams.both
-        children[-1] = combine(children[-1], self._unknown(value))
+        # The last but one stands for all up to the last, where the answer lies between those two.
+        children[-2] = self._diagrams.choose(self._unknown(value), *children[-2:][:: -1 if factor > 0 else 1])
         return self.by_cases(term, numbers[1:], children)
 
     def _splits_of(self, value: Expression) -> list[tuple[Expression, int, Value | None]]:
