@@ -138,3 +138,18 @@ def test_a_shaken_searcher_keeps_the_worse_roll():
 def test_each_gain_is_smaller_than_the_last():
     once = begun("Diminishing gains").play("Practise")
     assert [run.view.sheet.entries[0].value for run in (once, once.play("Practise"), once.play("Fret"))] == [60, 68, 48]
+
+
+def test_enemies_in_a_queue_are_fought_and_strike_one_at_a_time():
+    run = begun("Enemies one at a time")
+    assert [choice.target for choice in run.view.actions] == [1]
+    run = run.play("Attack", 1, [2])
+    assert ([choice.target for choice in run.view.actions], run.view.fight.you.value) == ([2], 7)
+
+
+def test_a_pool_of_no_dice_can_roll_the_worse_of_two():
+    page = (ROOT / "docs" / "recipes.md").read_text(encoding="utf-8")
+    roll = re.search(r"`(roll: \{if: \{has: prowl\}.*)`", page)[1]
+    text = recipe("Dice pools").replace("start: 3", "start: 0").replace("roll: {of: pool, keep_highest: 1}", roll)
+    run = Playthrough.begin(load_text(text), 0)
+    assert [run.play("Slip past the guard", dice=[6, low]).state.ending for low in (3, 4)] == [None, "end"]
