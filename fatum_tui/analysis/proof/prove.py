@@ -77,10 +77,7 @@ def analyse(
                 _try_every_state(search, results, max_states)
         checks = None
         if symbolically and (results.witnesses["doomed"] or not results.exhaustive):
-            with budget.allowing(budget.left, "Bounding every number"):
-                checks = Checks(StateSpace(ControlFlowGraph(adventure, budget, tuning)), successors, results)
-                if not results.exhaustive:
-                    checks.run(overtime)
+            checks = _reason_about_sets(successors, results, budget, tuning, 0 if results.exhaustive else overtime)
         if exhaustively and not results.settled():
             with budget.allowing(budget.left, "Trying every state"):
                 _try_every_state(search, results, max_states)
@@ -88,6 +85,23 @@ def analyse(
         if checks is not None:
             checks.explain_doom()
         return results
+
+
+def _reason_about_sets(
+    successors: Successors, results: ProofResults, budget: Budget, tuning: Tuning, overtime: int
+) -> Checks | None:
+    """Make the program and run the checks on it. Returns None if the steps ran out before there were any."""
+    space = checks = None
+    budget.task, end = "Bounding every number", budget.spent + budget.left + overtime
+    with budget.beyond(end - budget.spent):
+        space = StateSpace(ControlFlowGraph(results.adventure, budget, tuning))
+    if space is not None:
+        # A program that took most of the budget to make is checked in the overtime.
+        with budget.beyond(max(budget.left, min(overtime / 2, end - budget.spent))):
+            checks = Checks(space, successors, results)
+            if not results.exhaustive:
+                checks.run(round(end - budget.spent - budget.left))
+    return checks
 
 
 def _try_every_state(search: ExhaustiveSearch, results: ProofResults, max_states: int) -> None:

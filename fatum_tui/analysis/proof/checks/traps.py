@@ -20,6 +20,7 @@ from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
 from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
 from fatum_tui.analysis.proof.sets.progress import Measure, leaving_region, measures
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
+from fatum_tui.analysis.proof.sets.trips import TripSearch
 
 
 def _coarse_views(space: StateSpace, location: int) -> list[int]:
@@ -63,6 +64,7 @@ class TrapCheck:
         self._view: BackwardSearch | None = None
         self._coarse = _coarse_views(space, region[0]) if self.suspects else []
         self._last: Visit | None = None
+        self._trips: TripSearch | None = None
 
     @cached_property
     def _search(self) -> BackwardSearch:
@@ -79,6 +81,9 @@ class TrapCheck:
     def work(self, effort: int) -> None:
         """Go on for as long as the level of `effort` allows."""
         space, tuning = self._space, self._space.tuning
+        if effort % 2 and len(self.suspects) >= tuning.min_suspects_for_trips:
+            with space.budget.allowing(tuning.trips_steps * effort):
+                self._take_trips()
         while self.suspects:
             finished = False
             steps = tuning.question_steps * 3 + tuning.question_steps_per_location * 20 * len(self._region)
@@ -127,6 +132,17 @@ class TrapCheck:
             if combat and (proved := leaving_fight(space, combat, fight, self._search.sets)):
                 self._search = BackwardSearch(space, self._search.sets | proved, upper=False)
         self._search.solve(self._region)
+
+    def _take_trips(self) -> None:
+        """Try to show that every state at the busiest location in doubt escapes. Part of them would be little use."""
+        space = self._space
+        if self._trips is None or self._trips.hub not in self.suspects:
+            hub = max(self.suspects, key=lambda at: len({edge.head for edge in space.edges[at] if space.is_free(edge)}))
+            self._trips = TripSearch(space, self._region, self._search.sets, hub)
+        self._trips.run()
+        if self._trips.found == FULL:
+            self._search.include({self._trips.hub: FULL})
+            self._view, self._coarse = None, _coarse_views(space, self._region[0])
 
     def _seek_progress(self) -> None:
         """Try each measure. One that runs out of steps goes to the back."""

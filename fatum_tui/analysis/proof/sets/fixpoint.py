@@ -23,11 +23,19 @@ class BackwardSearch:
     A lower bound is true at every moment. An upper bound is true only once it is complete. Either may leave out some
     `hidden` variables. `history` has each set that a location has had, with the time at which it got it.
     An upper bound may keep only the cuts within some `windows`. `postponed` has the locations at which a step was put
-    off, each with the set that it would have made, if that is known.
+    off, each with the set that it would have made, if that is known. A lower bound may say which edges it `follows`.
     """
 
-    def __init__(self, space: StateSpace, goal: Sets, upper: bool, hidden: int = 0) -> None:
+    def __init__(
+        self,
+        space: StateSpace,
+        goal: Sets,
+        upper: bool,
+        hidden: int = 0,
+        follows: Callable[[FlowEdge], bool] | None = None,
+    ) -> None:
         self.space, self.diagrams, self.upper, self.hidden = space, space.diagrams, upper, hidden
+        self._follows = follows
         self.sets = {location: each for location, each in goal.items() if each != EMPTY}
         self.history: dict[int, list[tuple[int, StateSet]]] = defaultdict(list)
         for location, each in self.sets.items():
@@ -168,6 +176,8 @@ class BackwardSearch:
         for edge, simple in space.simplest_first(location) if found != FULL else ():
             target = self.sets.get(edge.head, EMPTY)
             if target == self._followed.get(edge, EMPTY) or head not in (None, edge.head):
+                continue
+            if self._follows and not self._follows(edge):
                 continue
             if edge.head == location and not edge.command.writes & diagrams.support[target]:
                 continue

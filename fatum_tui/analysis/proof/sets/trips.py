@@ -1,0 +1,127 @@
+"""Work back along one trip from a hub at a time, and keep only what adds much for its size.
+
+A search of a whole open world takes in every half-useful sale and fight, and can never give one back.
+"""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import count
+from math import inf, log
+from typing import TypeAlias
+
+from fatum_tui.analysis.core.graphs import components
+from fatum_tui.analysis.proof.program.edges import FlowEdge
+from fatum_tui.analysis.proof.program.expressions import members, reads_of
+from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
+from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
+from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
+
+_Path: TypeAlias = tuple[FlowEdge, ...]
+# An edge that changes something or leaves, and the whole way from the hub, along it, and back.
+_Trip: TypeAlias = tuple[FlowEdge, _Path]
+# A trip is taken if it is worth this part of the best one, and this much at the least effort.
+_NEAR_THE_BEST, _LEAST_WORTH = 0.25, 0.05
+_MOST_EFFORT = 64
+
+
+class TripSearch:
+    """Grows `found`, the states at a `hub` that can come to a location whose set in the `goal` is full."""
+
+    def __init__(self, space: StateSpace, region: list[int], goal: Sets, hub: int) -> None:
+        self._space, self._diagrams, self.hub, self.found = space, space.diagrams, hub, EMPTY
+        self._goal = {at: FULL for at in goal if goal[at] == FULL}
+        self._inside = set(region) - self._goal.keys()
+        there, back = self._cheapest_paths(forwards=True), self._cheapest_paths(forwards=False)
+        trips: dict[frozenset[object], _Trip] = {}
+        for edge in (edge for at in there if at not in space.weighing for edge in space.edges[at]):
+            if edge.head in self._goal or (edge.command.writes and edge.head in back):
+                path = (*there[edge.source], edge, *back.get(edge.head, ()))
+                trips.setdefault(frozenset([edge.head, *map(_action_of, path)]), (edge, path))
+        self._trips = sorted(trips.values(), key=lambda trip: sum(map(self._cost, trip[1])))
+        self._effort = 1
+        # The steps that each trip took when it was last tried.
+        self._steps: dict[_Trip, float] = {}
+        self._missing: dict[StateSet, float] = {EMPTY: 1, FULL: 0}
+
+    def run(self) -> None:
+        """Go on until every state is found, or no trip is worth taking."""
+        while self.found != FULL and self._effort <= _MOST_EFFORT:
+            before, worth = self.found, {trip: self._try(trip, inf) for trip in self._trips}
+            least = max(max(worth.values(), default=0) * _NEAR_THE_BEST, _LEAST_WORTH / self._effort**2)
+            for trip in sorted((each for each in worth if worth[each] >= least), key=lambda each: -worth[each]):
+                self._try(trip, least)
+            if self.found == before:
+                self._effort *= 2
+
+    def _try(self, trip: _Trip, least: float) -> float:
+        """Take a trip if that makes the set no larger, or is worth the `least`. Otherwise return what it is worth."""
+        budget, steps = self._space.budget, self._space.tuning.trip_steps * self._effort
+        if self.found == FULL or self._steps.get(trip, 0) > steps or not self._may_help(trip[0]):
+            return 0
+        before, found = budget.spent, self._along(trip[1], 2 * steps)
+        self._steps[trip] = budget.spent - before
+        growth = self._diagrams.size(found) - self._diagrams.size(self.found)
+        if growth > 0 and (worth := (1 - self._missed(found) / self._missed(self.found)) / (2 + growth)) < least:
+            return worth
+        self.found = found
+        return 0
+
+    def _may_help(self, edge: FlowEdge) -> bool:
+        """Whether an edge reaches the goal, or moves a number in a way that can take a state into the set."""
+        return edge.head in self._goal or any(
+            self._diagrams.closed(self.found, slot, upwards=not rises) != self.found
+            for slot in members(edge.command.writes & self._diagrams.support[self.found])
+            for rises in self._ways(edge, slot)
+        )
+
+    def _ways(self, edge: FlowEdge, slot: int) -> Iterator[bool]:
+        low, high = self._space.graph.change_of(slot, edge.command.updates[slot])
+        yield from [True] * (high > 0) + [False] * (low < 0)
+
+    def _along(self, path: _Path, steps: float) -> StateSet:
+        """Return the states at the hub that are found with only the actions of a path."""
+        space, actions = self._space, set(map(_action_of, path))
+        heads = {edge.source: [each.head for each in path if each.source == edge.source] for edge in path}
+        goal = {path[-1].head: FULL} | {self.hub: self.found}
+        search = BackwardSearch(space, goal, upper=False, follows=lambda edge: _action_of(edge) in actions)
+        with space.budget.allowing(steps):
+            for loop in components([self.hub], heads, heads):
+                search.solve(loop, space.tuning.first_set_size + 2 * self._diagrams.size(self.found))
+        return search.sets.get(self.hub, EMPTY)
+
+    def _missed(self, diagram: StateSet) -> float:
+        """Return the share of the hub's states that are not in a set. Small numbers count for more than large ones."""
+        if diagram not in self._missing:
+            self._space.budget.spend(0.3)
+            least, most = bounds = self._space.bounds_at[self.hub][self._diagrams.variable[diagram]]
+            cells = self._diagrams.cells(diagram, bounds)
+            parts = [log((high - least + 5) / (low - least + 4)) * self._missed(child) for (low, high), child in cells]
+            self._missing[diagram] = max(sum(parts) / log((most - least + 5) / 4), 1e-300)
+        return self._missing[diagram]
+
+    def _cost(self, edge: FlowEdge) -> float:
+        """Measure how much an edge asks of a state, and how much it changes. Losses count most."""
+        space, command = self._space, edge.command
+        asked = reads_of(space.localised(edge.source, command.guard)) & space.variables.of_state
+        losses = sum(False in self._ways(edge, slot) for slot in command.updates)
+        return 0.1 + asked.bit_count() + 2 * losses + 0.3 * len(command.updates)
+
+    def _cheapest_paths(self, forwards: bool) -> dict[int, _Path]:
+        """Return a path from the hub to each location, or else from each to the hub, by Dijkstra's algorithm."""
+        space, order, paths = self._space, count(1), dict[int, _Path]()
+        waiting: list[tuple[float, int, int, _Path]] = [(0, 0, self.hub, ())]
+        while waiting:
+            cost, _, at, path = heappop(waiting)
+            if at in paths:
+                continue
+            paths[at] = path
+            for edge in space.edges[at] if forwards else space.into[at]:
+                other, longer = (edge.head, (*path, edge)) if forwards else (edge.source, (edge, *path))
+                if other in self._inside and other not in paths and not (edge.source in space.weighing and edge.choice):
+                    heappush(waiting, (cost + self._cost(edge), next(order), other, longer))
+        return paths
+
+
+def _action_of(edge: FlowEdge) -> tuple[int, int]:
+    """Return what all the edges of one action at one location have in common."""
+    return edge.source, id(edge.choice)
