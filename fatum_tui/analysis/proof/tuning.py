@@ -85,6 +85,8 @@ class Tuning:
     # The steps for finding who can win a fight unharmed.
     summary_steps: int = 6_000
     induction_rounds: int = 8
+    # A set that grows more often than this within an induction is creeping, and is left as it is.
+    max_induction_growths: int = 12
     # The cuts that a set may have within an induction, and to be started from there.
     max_induction_size: int = 80
     max_seed_size: int = 10

@@ -20,7 +20,7 @@ from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
 from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
 from fatum_tui.analysis.proof.sets.progress import Measure, leaving_region, measures
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
-from fatum_tui.analysis.proof.sets.trips import TripSearch
+from fatum_tui.analysis.proof.sets.trips import TripSearch, hubs_among
 
 
 def _coarse_views(space: StateSpace, location: int) -> list[int]:
@@ -74,7 +74,7 @@ class TrapCheck:
     def _measures(self) -> list[tuple[list[int], Measure]]:
         """The measures of progress still to try, each with its locations. Fights are costly, and only for the first."""
         space, region = self._space, self._region
-        calm = [at for at in region if not space.adventure.scenes[space.locations[at].scene].combat]
+        calm = [at for at in region if not space.is_in_fight(at)]
         found = [(calm, measure) for measure in measures(space, region)] if calm else []
         return [*found[:2], *[(region, measure) for _, measure in found[:1] if calm != region], *found[2:]]
 
@@ -82,8 +82,7 @@ class TrapCheck:
         """Go on for as long as the level of `effort` allows."""
         space, tuning = self._space, self._space.tuning
         if effort % 2 and len(self.suspects) >= tuning.min_suspects_for_trips:
-            with space.budget.allowing(tuning.trips_steps * effort):
-                self._take_trips()
+            self._take_trips(tuning.trips_steps * effort)
         while self.suspects:
             finished = False
             steps = tuning.question_steps * 3 + tuning.question_steps_per_location * 20 * len(self._region)
@@ -129,19 +128,23 @@ class TrapCheck:
         for scene in scenes if effort and len(scenes) <= tuning.max_stalemates else ():
             fight = [at for at in self._region if space.locations[at].scene == scene]
             combat = space.adventure.scenes[scene].combat
-            if combat and (proved := leaving_fight(space, combat, fight, self._search.sets)):
+            # Of the sets that are not full, only the dead ends are small enough to be worth their cost.
+            known = {at: space.stuck(at, upper=False) for at in fight}
+            known |= {at: FULL for at, each in self._search.sets.items() if each == FULL}
+            if combat and (proved := leaving_fight(space, combat, fight, known)):
                 self._search = BackwardSearch(space, self._search.sets | proved, upper=False)
         self._search.solve(self._region)
 
-    def _take_trips(self) -> None:
-        """Try to show that every state at the busiest location in doubt escapes. Part of them would be little use."""
+    def _take_trips(self, steps: float) -> None:
+        """Seek the states that escape from the busiest location in doubt."""
         space = self._space
         if self._trips is None or self._trips.hub not in self.suspects:
-            hub = max(self.suspects, key=lambda at: len({edge.head for edge in space.edges[at] if space.is_free(edge)}))
-            self._trips = TripSearch(space, self._region, self._search.sets, hub)
-        self._trips.run()
+            self._trips = TripSearch(space, self._region, self._search.sets, hubs_among(space, self.suspects)[0])
+        with space.budget.allowing(steps):
+            self._trips.run()
+        if space.diagrams.size(self._trips.found) <= space.tuning.max_coarse_size:
+            self._search.include({self._trips.hub: self._trips.found})
         if self._trips.found == FULL:
-            self._search.include({self._trips.hub: FULL})
             self._view, self._coarse = None, _coarse_views(space, self._region[0])
 
     def _seek_progress(self) -> None:

@@ -3,7 +3,7 @@
 from math import inf
 
 from fatum_tui.analysis.proof.program.edges import FlowEdge
-from fatum_tui.analysis.proof.program.expressions import as_set
+from fatum_tui.analysis.proof.program.expressions import as_set, reads_of
 from fatum_tui.analysis.proof.program.sums import SumAbstraction
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
 from fatum_tui.analysis.proof.sets.induction import Induction, without_last_blows
@@ -13,7 +13,7 @@ from fatum_tui.model.terms import HEALTH
 
 
 def leaving_fight(space: StateSpace, combat: Combat, fight: list[int], known: Sets) -> Sets:
-    """Return a fight's locations, if every run there can come to a location whose `known` set is full."""
+    """Return a fight's locations, if every run there can come to a state that is `known`."""
     diagrams, escaped = space.diagrams, {at: FULL for at in known if known[at] == FULL}
     fight = [at for at in fight if at not in escaped]
     ranges = [each for at in fight for each in enumerate(space.bounds_at[at])]
@@ -34,8 +34,14 @@ def leaving_fight(space: StateSpace, combat: Combat, fight: list[int], known: Se
         ]
         for at in fight
     }
-    healths = [combat.health, *(len(space.adventure.numbers) + enemy.offsets[HEALTH] for enemy in combat.enemies)]
-    induction = Induction(space, escaped, 0, fight, dict.fromkeys(healths, True), blows)
+    healths = [len(space.adventure.numbers) + enemy.offsets[HEALTH] for enemy in combat.enemies]
+    # A health that is worked out afresh, such as how many of a party stand, may seem to rise at any blow.
+    updates = [edge.command.updates.get(combat.health) for edge in inner if edge.choice is None]
+    if all(new is None or isinstance(new, int) or reads_of(new) >> combat.health & 1 for new in updates):
+        healths.insert(0, combat.health)
+    induction = Induction(
+        space, {at: known[at] for at in fight if at in known} | escaped, 0, fight, dict.fromkeys(healths, True), blows
+    )
     begun = {at: FULL for at in fight if (pause := space.locations[at].pause) is None or pause.stage.kind != "enter"}
     hurting = induction.progressing(begun, inf)
     # Work back from the states in which nobody can be hurt. No way into the fight may lead to one.

@@ -113,7 +113,7 @@ class BackwardSearch:
         # A scene is finished before the next. Costly ones wait, so as to be solved once for all that lies beyond.
         this_scene, others, costly = deque[int](), deque[int](), deque[int]()
         for location in dict.fromkeys(first):
-            (costly if self._is_costly(location) else others).append(location)
+            (costly if space.is_in_fight(location) else others).append(location)
         inside, rounds = set(region), Counter[int]()
         while queued and not self.stopped:
             location = (this_scene or others or costly).popleft()
@@ -126,13 +126,16 @@ class BackwardSearch:
             scene = space.locations[location].scene_copy
             again = [edge.source for head in self._spread(location, inside) for edge in space.into[head]]
             rounds[location] += 1
-            if rounds[location] % space.tuning.accelerate_after == 0 and self._is_due(scene):
-                again += self._accelerate([at for at in region if space.locations[at].scene_copy == scene], [location])
+            if rounds[location] % (3 if self._follows else space.tuning.accelerate_after) == 0 and self._is_due(scene):
+                own = [at for at in region if space.locations[at].scene_copy == scene]
+                # Along a few chosen edges, a whole loop is cheap to try.
+                whole = self._follows and location not in again
+                again += self._accelerate(region if whole else own, [location])
             for source in again:
                 if source not in queued and source in inside:
                     queued.add(source)
                     near = space.locations[source].scene_copy == scene
-                    (this_scene if near else costly if self._is_costly(source) else others).append(source)
+                    (this_scene if near else costly if space.is_in_fight(source) else others).append(source)
 
     def _spread(self, location: int, inside: set[int]) -> list[int]:
         """Carry a new set back along the edges that ask and change nothing, and return every location that grew.
@@ -153,11 +156,6 @@ class BackwardSearch:
         """Whether to look for creeping cuts in a scene now. It is done less often each time that it does not help."""
         self._chances[scene] += 1
         return self._chances[scene] & (self._chances[scene] - 1) == 0
-
-    def _is_costly(self, location: int) -> bool:
-        """Whether a location is in a fight."""
-        scene = self.space.adventure.scenes.get(self.space.locations[location].scene)
-        return scene is not None and scene.combat is not None
 
     def _update(self, location: int, head: int | None = None) -> bool:
         """Bring a location's set up to date with those of its heads, or of one, and return whether it grew."""
@@ -266,8 +264,9 @@ class BackwardSearch:
                     self.windows[slot] = self.windows.get(slot, (-_FAR, _FAR))[0], high
                 elif low < least and low - bottom > space.tuning.widen_beyond:
                     self.windows[slot] = low, self.windows.get(slot, (-_FAR, _FAR))[1]
+        edges = self._follows and {at: list(filter(self._follows, space.edges[at])) for at in region}
         attempts = [(region, falls)] if falls else []
-        if len({space.locations[location].scene_copy for location in region}) > 1:
+        if len({space.locations[location].scene_copy for location in region}) > 1 and not self._follows:
             # Across scenes, one large number is tried at a time, on the short rounds that move it.
             bounds = space.bounds_at[slow[0]]
             wide = [slot for slot in falls if bounds[slot][1] - bounds[slot][0] > space.tuning.wide_range]
@@ -280,7 +279,8 @@ class BackwardSearch:
             with space.budget.allowing(
                 space.tuning.acceleration_steps + space.tuning.acceleration_steps_per_location * len(loop)
             ):
-                proved = Induction(space, self.sets, self.hidden, loop, ranking).run(space.tuning.max_induction_size)
+                induction = Induction(space, self.sets, self.hidden, loop, ranking, edges, errands=bool(edges))
+                proved = induction.run(space.tuning.max_induction_size)
             grown += self.include(proved)
         for location in grown:
             self._chances[space.locations[location].scene_copy] = 0

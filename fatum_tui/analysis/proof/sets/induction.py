@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 from itertools import permutations
 
@@ -64,7 +65,7 @@ class Induction:
     none the other way, and end in the set again or in the goal, then the whole set reaches the goal, since every number
     is bounded. The set starts as a hopeful guess, and loses the states for which that fails.
     No step may move a `higher` variable the wrong way, so one that moves it the right way may set the others back.
-    `edges` may stand in for the region's own.
+    `edges` may stand in for the region's own. Steps that change other lasting numbers are taken only if `errands` are.
     """
 
     def __init__(
@@ -76,8 +77,9 @@ class Induction:
         falls: dict[int, bool],
         edges: Mapping[int, list[FlowEdge]] | None = None,
         higher: Mapping[int, bool] = {},
+        errands: bool = False,
     ) -> None:
-        self._hidden, self._higher = hidden, higher
+        self._hidden, self._higher, self._errands = hidden, higher, errands
         # Drops are made without regard to the ranking, so it must not want more of anything that is weighed.
         weighed = reads_of(space.graph.overloaded)
         self._falls = {slot: down for slot, down in falls.items() if down or not weighed >> slot & 1}
@@ -105,7 +107,7 @@ class Induction:
         make, gains = self._space.graph.make, self._gains(edge, self._falls)
         if edge.head in self._done:
             return ALWAYS, NEVER
-        if self._is_errand(edge):
+        if not self._errands and self._is_errand(edge):
             return NEVER, NEVER
         higher = self._gains(edge, self._higher)
         holding = make.all_of([*higher, *gains])
@@ -163,7 +165,7 @@ class Induction:
         found |= dict.fromkeys(self._done, FULL)
         partial = {at: found.get(at, EMPTY) for at in self._open}
         followed: dict[FlowEdge, StateSet] = {}
-        waiting = dict.fromkeys(self._open)
+        waiting, growths = dict.fromkeys(self._open), Counter[int]()
         while waiting:
             del waiting[location := next(iter(waiting))]
             space.budget.spend(1)
@@ -184,7 +186,8 @@ class Induction:
                     if diagrams.size(space.known(more, False, self._hidden)) <= largest:
                         partial[location] = more
             new = diagrams.either(found.get(location, EMPTY), space.known(partial[location], False, self._hidden))
-            if new != found.get(location, EMPTY):
+            if new != found.get(location, EMPTY) and growths[location] < tuning.max_induction_growths:
                 found[location] = new
+                growths[location] += 1
                 waiting.update((edge.source, None) for edge in space.into[location] if edge.source in partial)
         return {at: diagrams.either(found.get(at, EMPTY), self._sets.get(at, EMPTY)) for at in self._open}

@@ -3,10 +3,12 @@
 A search of a whole open world takes in every half-useful sale and fight, and can never give one back.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
-from math import inf, log
+from math import log
+from random import Random
 from typing import TypeAlias
 
 from fatum_tui.analysis.core.graphs import components
@@ -19,9 +21,11 @@ from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 _Path: TypeAlias = tuple[FlowEdge, ...]
 # An edge that changes something or leaves, and the whole way from the hub, along it, and back.
 _Trip: TypeAlias = tuple[FlowEdge, _Path]
-# A trip is taken if it is worth this part of the best one, and this much at the least effort.
-_NEAR_THE_BEST, _LEAST_WORTH = 0.25, 0.05
-_MOST_EFFORT = 64
+# A trip is taken at once if it is worth so much, and otherwise if it is worth this part of the best one.
+_GREAT_WORTH, _NEAR_THE_BEST = 0.04, 0.25
+# A round that gains nothing multiplies the effort, and draws a new cost for testing each number, to vary the paths.
+_EFFORT_FACTOR, _EFFORT_FOR_FIGHTS, _MOST_EFFORT = 1.4, 4, 64
+_WEIGHTS = (0.1, 1, 20)
 
 
 class TripSearch:
@@ -29,29 +33,41 @@ class TripSearch:
 
     def __init__(self, space: StateSpace, region: list[int], goal: Sets, hub: int) -> None:
         self._space, self._diagrams, self.hub, self.found = space, space.diagrams, hub, EMPTY
-        self._goal = {at: FULL for at in goal if goal[at] == FULL}
-        self._inside = set(region) - self._goal.keys()
-        there, back = self._cheapest_paths(forwards=True), self._cheapest_paths(forwards=False)
-        trips: dict[frozenset[object], _Trip] = {}
-        for edge in (edge for at in there if at not in space.weighing for edge in space.edges[at]):
-            if edge.head in self._goal or (edge.command.writes and edge.head in back):
-                path = (*there[edge.source], edge, *back.get(edge.head, ()))
-                trips.setdefault(frozenset([edge.head, *map(_action_of, path)]), (edge, path))
-        self._trips = sorted(trips.values(), key=lambda trip: sum(map(self._cost, trip[1])))
-        self._effort = 1
+        self._goal = {at for at in goal if goal[at] == FULL}
+        self._inside = set(region) - self._goal
+        self._goods = {each.slot for each in space.adventure.numbers if each.kind == "item" and not each.currency}
+        self._missing: dict[StateSet, float] = {EMPTY: 1, FULL: 0}
+        self._effort, self._rng = 1.0, Random(0)
+        self._weights = [1.0] * space.variables.size
         # The steps that each trip took when it was last tried.
         self._steps: dict[_Trip, float] = {}
-        self._missing: dict[StateSet, float] = {EMPTY: 1, FULL: 0}
+        self._plan()
 
     def run(self) -> None:
         """Go on until every state is found, or no trip is worth taking."""
         while self.found != FULL and self._effort <= _MOST_EFFORT:
-            before, worth = self.found, {trip: self._try(trip, inf) for trip in self._trips}
-            least = max(max(worth.values(), default=0) * _NEAR_THE_BEST, _LEAST_WORTH / self._effort**2)
+            before, worth = self.found, {trip: self._try(trip, _GREAT_WORTH) for trip in self._trips}
+            least = max(max(worth.values(), default=0) * _NEAR_THE_BEST, _GREAT_WORTH / self._effort)
             for trip in sorted((each for each in worth if worth[each] >= least), key=lambda each: -worth[each]):
                 self._try(trip, least)
             if self.found == before:
-                self._effort *= 2
+                self._effort *= _EFFORT_FACTOR
+                self._weights = self._rng.choices(_WEIGHTS, k=len(self._weights))
+                self._plan()
+
+    def _plan(self) -> None:
+        """List the trips, cheapest first."""
+        space, trips = self._space, dict[frozenset[object], _Trip]()
+        there, back = self._cheapest_paths(forwards=True), self._cheapest_paths(forwards=False)
+        for edge in (edge for at in there if at not in space.weighing for edge in space.edges[at]):
+            if edge.head in self._goal or (edge.command.writes and edge.head in back):
+                path = (*there[edge.source], edge, *back.get(edge.head, ()))
+                if self._effort >= _EFFORT_FOR_FIGHTS or not any(space.is_in_fight(each.source) for each in path):
+                    trips.setdefault(frozenset([edge.head, *map(_action_of, path)]), (edge, path))
+        self._trips = sorted(trips.values(), key=lambda trip: sum(map(self._cost, trip[1])))
+        exits = {_action_of(edge) for edge, _ in self._trips if edge.head in self._goal}
+        self._leaving = {edge for edge, _ in self._trips if _action_of(edge) in exits}
+        space.budget.spend(sum(len(path) for _, path in self._trips) / 5)
 
     def _try(self, trip: _Trip, least: float) -> float:
         """Take a trip if that makes the set no larger, or is worth the `least`. Otherwise return what it is worth."""
@@ -68,7 +84,7 @@ class TripSearch:
 
     def _may_help(self, edge: FlowEdge) -> bool:
         """Whether an edge reaches the goal, or moves a number in a way that can take a state into the set."""
-        return edge.head in self._goal or any(
+        return edge in self._leaving or any(
             self._diagrams.closed(self.found, slot, upwards=not rises) != self.found
             for slot in members(edge.command.writes & self._diagrams.support[self.found])
             for rises in self._ways(edge, slot)
@@ -82,7 +98,8 @@ class TripSearch:
         """Return the states at the hub that are found with only the actions of a path."""
         space, actions = self._space, set(map(_action_of, path))
         heads = {edge.source: [each.head for each in path if each.source == edge.source] for edge in path}
-        goal = {path[-1].head: FULL} | {self.hub: self.found}
+        goal = {edge.head: FULL for at in heads for edge in space.edges[at] if edge.head in self._goal}
+        goal[self.hub] = self.found
         search = BackwardSearch(space, goal, upper=False, follows=lambda edge: _action_of(edge) in actions)
         with space.budget.allowing(steps):
             for loop in components([self.hub], heads, heads):
@@ -93,10 +110,14 @@ class TripSearch:
         """Return the share of the hub's states that are not in a set. Small numbers count for more than large ones."""
         if diagram not in self._missing:
             self._space.budget.spend(0.3)
-            least, most = bounds = self._space.bounds_at[self.hub][self._diagrams.variable[diagram]]
-            cells = self._diagrams.cells(diagram, bounds)
-            parts = [log((high - least + 5) / (low - least + 4)) * self._missed(child) for (low, high), child in cells]
-            self._missing[diagram] = max(sum(parts) / log((most - least + 5) / 4), 1e-300)
+            slot = self._diagrams.variable[diagram]
+            least, most = bounds = self._space.bounds_at[self.hub][slot]
+            scale = _few if slot in self._goods else _many
+            parts = [
+                (scale(high - least + 1) - scale(low - least)) * self._missed(child)
+                for (low, high), child in self._diagrams.cells(diagram, bounds)
+            ]
+            self._missing[diagram] = max(sum(parts) / scale(most - least + 1), 1e-300)
         return self._missing[diagram]
 
     def _cost(self, edge: FlowEdge) -> float:
@@ -104,7 +125,7 @@ class TripSearch:
         space, command = self._space, edge.command
         asked = reads_of(space.localised(edge.source, command.guard)) & space.variables.of_state
         losses = sum(False in self._ways(edge, slot) for slot in command.updates)
-        return 0.1 + asked.bit_count() + 2 * losses + 0.3 * len(command.updates)
+        return 0.1 + sum(map(self._weights.__getitem__, members(asked))) + 2 * losses + 0.3 * len(command.updates)
 
     def _cheapest_paths(self, forwards: bool) -> dict[int, _Path]:
         """Return a path from the hub to each location, or else from each to the hub, by Dijkstra's algorithm."""
@@ -122,6 +143,22 @@ class TripSearch:
         return paths
 
 
+def _few(number: int) -> float:
+    return number / (number + 1)
+
+
+def _many(number: int) -> float:
+    return log(1 + number / 4)
+
+
 def _action_of(edge: FlowEdge) -> tuple[int, int]:
     """Return what all the edges of one action at one location have in common."""
     return edge.source, id(edge.choice)
+
+
+def hubs_among(space: StateSpace, locations: list[int]) -> list[int]:
+    """Return some locations, with those first whose scenes lead to most others, above all to and fro."""
+    copies = {at: space.locations[at].scene_copy for at in space.edges}
+    links = {(copies[source], copies[head]) for head in space.edges for source in space.sources[head]}
+    ways = Counter(scene for scene, other in links for _ in range(3 if (other, scene) in links else 1))
+    return sorted(locations, key=lambda at: (at in space.weighing, -ways[copies[at]]))
