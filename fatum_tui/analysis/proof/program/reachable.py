@@ -43,7 +43,7 @@ class ReachableGraph:
         self.start = start
         intervals = IntervalAnalysis(graph, start, state)
         self.bounds_at: dict[int, Bounds] = dict(intervals.bounds_at)
-        self.edges = {at: list(map(self._without_idle_updates, edges)) for at, edges in intervals.edges.items()}
+        self.edges = intervals.edges
         self.into: dict[int, list[FlowEdge]] = {location: [] for location in self.edges}
         heads: list[list[int]] = [[] for _ in graph.locations]
         self.in_scene: dict[str, list[int]] = {}
@@ -67,14 +67,6 @@ class ReachableGraph:
         self._capped: dict[Bounds, int] = {}
         self._simplest_first: dict[int, list[tuple[FlowEdge, bool]]] = {}
         self._branching: dict[int, list[tuple[Value, list[FlowEdge]]]] = {}
-
-    def _without_idle_updates(self, edge: FlowEdge) -> FlowEdge:
-        """Return an edge without the updates that set a number to what it always is there."""
-        bounds, command = self.bounds_at[edge.source], edge.command
-        updates = {slot: new for slot, new in command.updates.items() if bounds[slot] != (new, new)}
-        if len(updates) == len(command.updates):
-            return edge
-        return FlowEdge(edge.source, edge.head, self.graph.command(command.guard, updates), edge.choice, edge.rolls)
 
     @cached_property
     def movers(self) -> dict[tuple[int, bool], list[FlowEdge]]:
