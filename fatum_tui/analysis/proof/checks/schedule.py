@@ -1,5 +1,7 @@
 """Run every check of one adventure, and share the budget among them: the verdict first, and cheap questions first."""
 
+from itertools import product
+
 from fatum_tui.analysis.proof.checks.dead_ends import DeadEndCheck
 from fatum_tui.analysis.proof.checks.doom import DoomCheck
 from fatum_tui.analysis.proof.checks.outlook import Outlook
@@ -51,8 +53,9 @@ class Checks:
         budget, results = self._budget, self._results
         results.unreachable.update(place for place in results.places_undecided() if place not in self._space.at_place)
         budget.task = "Seeking dead ends and traps"
-        with budget.beyond(budget.left * self._tuning.verdict_share + overtime):
-            self._seek_errors()
+        steps = budget.left * self._tuning.verdict_share
+        with budget.beyond(steps + overtime):
+            self._seek_errors(budget.spent + steps)
         budget.task = "Seeking warnings"
         with budget.beyond(max(budget.left, overtime * (1 - self._tuning.verdict_share))):
             self._seek_warnings()
@@ -61,7 +64,8 @@ class Checks:
         """Find the cause of each doomed run."""
         (self._doom or DoomCheck(self._walker, self._results, self._hope)).explain()
 
-    def _seek_errors(self) -> None:
+    def _seek_errors(self, end: float) -> None:
+        """Seek dead ends and traps. Once one is found the verdict is known, and the rest must be done by the `end`."""
         space, results, budget, tuning = self._space, self._results, self._budget, self._tuning
         dead_ends = DeadEndCheck(self._walker, results)
         traps = [
@@ -72,10 +76,10 @@ class Checks:
             steps = tuning.exploring_steps_per_location * len(space.edges)
             with budget.allowing(budget.left * tuning.exploration_share):
                 self._walker.explore(self._hope.surely, min(steps, tuning.max_exploring_steps + 4 * len(space.edges)))
-            for effort in range(tuning.max_effort + 1):
-                dead_ends.work(effort)
-                for check in traps:
-                    check.work(effort)
+            for effort, work in product(range(tuning.max_effort + 1), [dead_ends.work, *(each.work for each in traps)]):
+                is_flawed = results.witnesses["dead-end"] or results.witnesses["trap"]
+                with budget.allowing(max(end - budget.spent, 0) if is_flawed else budget.left):
+                    work(effort)
         finally:
             suspects = {space.locations[location].scene for check in traps for location in check.suspects}
             results.proved_free["trap"] |= space.adventure.scenes.keys() - suspects - results.witnesses["trap"].keys()
