@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.proof.program.creation import Character
 from fatum_tui.analysis.proof.program.edges import ENTRY, FlowEdge, GuardedCommand
-from fatum_tui.analysis.proof.program.expressions import Expression, conjuncts, evaluate, members, reads_of
+from fatum_tui.analysis.proof.program.expressions import Expression, Value, conjuncts, evaluate, members, reads_of
 from fatum_tui.analysis.proof.search.successors import ConcreteChoice, Throws, TraceNode, extremes
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
@@ -46,6 +46,7 @@ class Runner:
         self._cost = 1 + space.variables.size / 400
         self._guards: dict[int, list[tuple[FlowEdge, StateSet]]] = {}
         self._by_trial: set[GuardedCommand] = set()
+        self._too_costly: set[Value] = set()
         self._load_of = itemgetter(0, *members(reads_of(space.graph.overloaded)))
         self._too_heavy: dict[object, bool] = {}
         self._landings: dict[tuple[FlowEdge, StateSet], StateSet] = {}
@@ -65,7 +66,7 @@ class Runner:
         return visit.location in self.space.weighing and not self._overloaded(visit.state)
 
     def moves(self, location: int) -> list[tuple[FlowEdge, StateSet]]:
-        """Return a location's moves with their guards. Dice that cost too much to reason about are simply tried."""
+        """Return a location's moves with their guards. One that costs too much to reason about is simply tried."""
         if location not in self._guards:
             self._guards[location] = [
                 (edge, self._guard(edge)) for edge in self.space.edges[location] if self.space.is_move(edge)
@@ -74,14 +75,20 @@ class Runner:
 
     def _guard(self, edge: FlowEdge) -> StateSet:
         space, command, of_state = self.space, edge.command, self._variables.of_state
-        if reads_of(command.guard) <= of_state or isinstance(edge.choice, Character):
+        if isinstance(edge.choice, Character):
             return space.guard(edge.source, command)
         if command not in self._by_trial:
             with space.budget.allowing(space.tuning.guard_steps):
                 return space.guard(edge.source, command)
         self._by_trial.add(command)
-        plain = [part for part in conjuncts(command.guard) if reads_of(part) <= of_state]
-        return space.condition(edge.source, space.graph.make.all_of(plain))
+        found = FULL
+        for part in conjuncts(command.guard):
+            if reads_of(part) <= of_state and part not in self._too_costly:
+                self._too_costly.add(part)
+                with space.budget.allowing(space.tuning.guard_steps):
+                    found = self._diagrams.both(found, space.condition(edge.source, part))
+                    self._too_costly.remove(part)
+        return found
 
     def is_in(self, sets: Sets, visit: Visit) -> bool:
         return self._diagrams.given(sets.get(visit.location, EMPTY), visit.state) == FULL
