@@ -24,6 +24,7 @@ from fatum_tui.analysis.proof.sets.attrition import leaving_fight
 from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
 from fatum_tui.analysis.proof.sets.progress import Measure, leaving_region
 from fatum_tui.analysis.proof.sets.space import StateSpace
+from fatum_tui.analysis.proof.sets.trips import TripSearch
 from fatum_tui.analysis.proof.tuning import DEFAULT_TUNING, Tuning
 from fatum_tui.engine.characters import every_character
 from fatum_tui.engine.state import blank_state
@@ -55,6 +56,7 @@ COARSE = Tuning(
     states_per_location=2,
     max_loop_states=0,
     min_region_for_implications=1,
+    min_suspects_for_trips=1,
 )
 # Leaves every witness to plans and the backward search, and tries induction, implications and retracing often.
 EAGER = Tuning(
@@ -66,6 +68,8 @@ EAGER = Tuning(
     first_hope_steps=0,
     first_hope_steps_per_location=3,
     plan_failures=1,
+    min_suspects_for_trips=1,
+    guard_steps=1,
     max_inlined=3,
     long_sum=2,
     many_reads=1,
@@ -193,7 +197,8 @@ def check_sets(adventure, truth, steps, tuning):
     for scene in adventure.scenes.values():
         fight = [at for at in space.edges if space.locations[at].scene == scene.id and not space.locations[at].ending]
         if scene.combat and truth.complete and {scene.id} in truth.loops():
-            assert not leaving_fight(space, scene.combat, fight, dict.fromkeys(space.edges.keys() - set(fight), FULL))
+            known = {at: space.stuck(at, upper=False) if at in fight else FULL for at in space.edges}
+            assert not leaving_fight(space, scene.combat, fight, known)
     playing = [state for state in truth.depth if state.ending is None and state.created]
     check_states(space, truth, playing)
     if truth.complete:
@@ -204,12 +209,19 @@ def check_sets(adventure, truth, steps, tuning):
 
 
 def check_progress(space, truth):
-    """Whatever number measures progress, no state that is shut in a region is said to get out."""
+    """Whatever the hub of trips or the measure of progress, no state that is shut in a region is said to get out."""
     shut_in = defaultdict(list)
     for state in (state for state in sorted(truth.states["trap"])[:40] if state.created):
         regions = {space.region_of[space.place(each)[0]] for each in closure([state], truth.onward)}
         if len(regions) == 1:
             shut_in[regions.pop()].append(space.place(state))
+    for number, states in shut_in.items():
+        region = space.regions[number]
+        for hub in sorted({at for at, _ in states})[:2]:
+            trips = TripSearch(space, region, dict.fromkeys(space.edges.keys() - set(region), FULL), hub)
+            with space.budget.allowing(3_000):
+                trips.run()
+            assert all(space.diagrams.given(trips.found, numbers) == EMPTY for at, numbers in states if at == hub)
     for number, (slot, rises) in product(shut_in, space.movers):
         region = space.regions[number]
         outside = dict.fromkeys(space.edges.keys() - set(region), FULL)

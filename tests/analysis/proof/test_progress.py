@@ -65,6 +65,9 @@ WORLDS = {
     "a deadline that a way out asks for": "traveller-trader",
     "dice pools": "blades-crew",
     "a party, with deeply nested formulas": "four-against",
+    "fights that take the whole budget to bound": "d20-border-keep",
+    "an open world with resurrection": "fl-amber-reach",
+    "a party whose health is how many stand": "legendary-party",
 }
 
 

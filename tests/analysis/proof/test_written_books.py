@@ -135,3 +135,14 @@ def test_a_trap_that_only_long_training_leads_into_is_found():
 
 def test_a_budget_that_is_given_has_no_overtime():
     assert prove(load(BOOKS / "dq-quest.yaml"), 70_000).verdict == "unproven"
+
+
+def test_an_ending_behind_a_sum_of_many_statistics_is_found_by_trying():
+    results = analyse(load(BOOKS / "drama-succession.yaml"), Budget(150_000), exhaustively=False)
+    assert {"uneasy", "discarded"} <= results.reached
+
+
+def test_a_book_that_is_known_to_be_flawed_takes_no_overtime():
+    budget = Budget(700_000)
+    results = analyse(load(BOOKS / "ga-labyrinth.yaml"), budget, exhaustively=False, overtime=700_000)
+    assert report(results, 0).verdict == "flawed" and results.scenes_undecided("trap") and budget.spent < 800_000

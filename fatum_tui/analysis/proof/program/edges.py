@@ -3,8 +3,8 @@
 from typing import NamedTuple, TypeAlias
 
 from fatum_tui.analysis.proof.program.creation import Character
-from fatum_tui.analysis.proof.program.execution import Throw
 from fatum_tui.analysis.proof.program.expressions import Value, as_set, reads_of
+from fatum_tui.analysis.proof.program.replays import Throw
 from fatum_tui.analysis.proof.program.variables import CallStack
 from fatum_tui.engine.actions import Offer
 from fatum_tui.engine.step import Continuation

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 from fatum_tui.analysis.core.budget import Budget
 from fatum_tui.analysis.proof.program.creation import Character, create, every_class
 from fatum_tui.analysis.proof.program.edges import ENTRY, FlowEdge, GuardedCommand, Location, Opening
-from fatum_tui.analysis.proof.program.execution import SymbolicStep, Throw
+from fatum_tui.analysis.proof.program.execution import SymbolicStep
 from fatum_tui.analysis.proof.program.expressions import (
     ALWAYS,
     NEVER,
@@ -23,6 +23,7 @@ from fatum_tui.analysis.proof.program.expressions import (
     members,
     reads_of,
 )
+from fatum_tui.analysis.proof.program.replays import Throw
 from fatum_tui.analysis.proof.program.sums import FightSums
 from fatum_tui.analysis.proof.program.variables import CallStack, Variables
 from fatum_tui.analysis.proof.tuning import Tuning

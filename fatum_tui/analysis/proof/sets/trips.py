@@ -18,9 +18,9 @@ from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL, StateSet
 from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
 
-_Path: TypeAlias = tuple[FlowEdge, ...]
+_EdgePath: TypeAlias = tuple[FlowEdge, ...]
 # An edge that changes something or leaves, and the whole way from the hub, along it, and back.
-_Trip: TypeAlias = tuple[FlowEdge, _Path]
+_Trip: TypeAlias = tuple[FlowEdge, _EdgePath]
 # A trip is taken at once if it is worth so much, and otherwise if it is worth this part of the best one.
 _GREAT_WORTH, _NEAR_THE_BEST = 0.04, 0.25
 # A round that gains nothing multiplies the effort, and draws a new cost for testing each number, to vary the paths.
@@ -94,7 +94,7 @@ class TripSearch:
         low, high = self._space.graph.change_of(slot, edge.command.updates[slot])
         yield from [True] * (high > 0) + [False] * (low < 0)
 
-    def _along(self, path: _Path, steps: float) -> StateSet:
+    def _along(self, path: _EdgePath, steps: float) -> StateSet:
         """Return the states at the hub that are found with only the actions of a path."""
         space, actions = self._space, set(map(_action_of, path))
         heads = {edge.source: [each.head for each in path if each.source == edge.source] for edge in path}
@@ -127,10 +127,10 @@ class TripSearch:
         losses = sum(False in self._ways(edge, slot) for slot in command.updates)
         return 0.1 + sum(map(self._weights.__getitem__, members(asked))) + 2 * losses + 0.3 * len(command.updates)
 
-    def _cheapest_paths(self, forwards: bool) -> dict[int, _Path]:
+    def _cheapest_paths(self, forwards: bool) -> dict[int, _EdgePath]:
         """Return a path from the hub to each location, or else from each to the hub, by Dijkstra's algorithm."""
-        space, order, paths = self._space, count(1), dict[int, _Path]()
-        waiting: list[tuple[float, int, int, _Path]] = [(0, 0, self.hub, ())]
+        space, order, paths = self._space, count(1), dict[int, _EdgePath]()
+        waiting: list[tuple[float, int, int, _EdgePath]] = [(0, 0, self.hub, ())]
         while waiting:
             cost, _, at, path = heappop(waiting)
             if at in paths:
