@@ -25,7 +25,9 @@ _Trip: TypeAlias = tuple[FlowEdge, _EdgePath]
 _GREAT_WORTH, _NEAR_THE_BEST = 0.04, 0.25
 # A round that gains nothing multiplies the effort, and draws a new cost for testing each number, to vary the paths.
 _EFFORT_FACTOR, _EFFORT_FOR_FIGHTS, _MOST_EFFORT = 1.4, 4, 64
+
 _WEIGHTS = (0.1, 1, 20)
+_PLAIN_SIZE = 2
 
 
 class TripSearch:
@@ -35,6 +37,8 @@ class TripSearch:
         self._space, self._diagrams, self.hub, self.found = space, space.diagrams, hub, EMPTY
         self._goal = {at for at in goal if goal[at] == FULL}
         self._inside = set(region) - self._goal
+        # The plain sets that any trip has found, taken or not. A later one may end in them.
+        self._plain = dict.fromkeys(self._goal, FULL)
         self._goods = {each.slot for each in space.adventure.numbers if each.kind == "item" and not each.currency}
         self._missing: dict[StateSet, float] = {EMPTY: 1, FULL: 0}
         self._effort, self._rng = 1.0, Random(0)
@@ -65,8 +69,6 @@ class TripSearch:
                 if self._effort >= _EFFORT_FOR_FIGHTS or not any(space.is_in_fight(each.source) for each in path):
                     trips.setdefault(frozenset([edge.head, *map(_action_of, path)]), (edge, path))
         self._trips = sorted(trips.values(), key=lambda trip: sum(map(self._cost, trip[1])))
-        exits = {_action_of(edge) for edge, _ in self._trips if edge.head in self._goal}
-        self._leaving = {edge for edge, _ in self._trips if _action_of(edge) in exits}
         space.budget.spend(sum(len(path) for _, path in self._trips) / 5)
 
     def _try(self, trip: _Trip, least: float) -> float:
@@ -84,7 +86,8 @@ class TripSearch:
 
     def _may_help(self, edge: FlowEdge) -> bool:
         """Whether an edge reaches the goal, or moves a number in a way that can take a state into the set."""
-        return edge in self._leaving or any(
+        outcomes = [each.head for each in self._space.edges[edge.source] if each.choice is edge.choice]
+        return any(head in self._goal or (head != edge.head and head in self._plain) for head in outcomes) or any(
             self._diagrams.closed(self.found, slot, upwards=not rises) != self.found
             for slot in members(edge.command.writes & self._diagrams.support[self.found])
             for rises in self._ways(edge, slot)
@@ -98,12 +101,15 @@ class TripSearch:
         """Return the states at the hub that are found with only the actions of a path."""
         space, actions = self._space, set(map(_action_of, path))
         heads = {edge.source: [each.head for each in path if each.source == edge.source] for edge in path}
-        goal = {edge.head: FULL for at in heads for edge in space.edges[at] if edge.head in self._goal}
+        goal = {edge.head: self._plain.get(edge.head, EMPTY) for at in heads for edge in space.edges[at]}
         goal[self.hub] = self.found
         search = BackwardSearch(space, goal, upper=False, follows=lambda edge: _action_of(edge) in actions)
         with space.budget.allowing(steps):
             for loop in components([self.hub], heads, heads):
                 search.solve(loop, space.tuning.first_set_size + 2 * self._diagrams.size(self.found))
+        for at, each in search.sets.items():
+            if self._diagrams.size(each) <= _PLAIN_SIZE and at in heads and at != self.hub:
+                self._plain[at] = each
         return search.sets.get(self.hub, EMPTY)
 
     def _missed(self, diagram: StateSet) -> float:
