@@ -78,7 +78,9 @@ class Checks:
                 self._walker.explore(self._hope.surely, min(steps, tuning.max_exploring_steps + 4 * len(space.edges)))
             for effort, work in product(range(tuning.max_effort + 1), [dead_ends.work, *(each.work for each in traps)]):
                 is_flawed = results.witnesses["dead-end"] or results.witnesses["trap"]
-                with budget.allowing(max(end - budget.spent, 0) if is_flawed else budget.left):
+                if is_flawed and budget.spent > end:
+                    break
+                with budget.allowing(end - budget.spent if is_flawed else budget.left):
                     work(effort)
         finally:
             suspects = {space.locations[location].scene for check in traps for location in check.suspects}
