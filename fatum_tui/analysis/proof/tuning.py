@@ -96,7 +96,7 @@ class Tuning:
     least_measure: int = 6
     # Trips from a hub: the steps for one and for all at the least effort, and the locations that must be in doubt.
     trip_steps: int = 300
-    trips_steps: int = 70_000
+    trip_search_steps: int = 70_000
     min_suspects_for_trips: int = 20
     # A stalemate is ruled out for any sum of the steady numbers that have a wider range than this.
     narrow_range: int = 12

@@ -59,9 +59,13 @@ def test_a_day_is_progress_only_if_it_stays_spent(dawn, gets_out):
     assert everyone_gets_out(DAYS.replace("DAWN", dawn)) == gets_out
 
 
+@pytest.mark.parametrize("book", ["survival-island", "rogue-delve"], ids=["a clock", "health and levels"])
+def test_a_world_in_which_nearly_every_number_matters_gets_its_verdict(book):
+    results = analyse(load(BOOKS / f"{book}.yaml"), Budget(200_000), exhaustively=False, overtime=400_000)
+    assert report(results, 0).verdict == "sound"
+
+
 WORLDS = {
-    "a clock": "survival-island",
-    "health and levels": "rogue-delve",
     "a deadline that a way out asks for": "traveller-trader",
     "dice pools": "blades-crew",
     "a party, with deeply nested formulas": "four-against",
@@ -72,6 +76,6 @@ WORLDS = {
 
 
 @pytest.mark.parametrize("book", WORLDS.values(), ids=WORLDS)
-def test_a_world_in_which_nearly_every_number_matters_gets_its_verdict(book):
+def test_a_costly_world_gets_its_verdict_on_the_default_budget(book):
     results = analyse(load(BOOKS / f"{book}.yaml"), Budget(700_000), exhaustively=False, overtime=700_000)
     assert report(results, 0).verdict == "sound"

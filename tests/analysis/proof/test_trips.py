@@ -3,7 +3,7 @@
 import pytest
 
 from fatum_tui.analysis.proof.sets.diagrams import FULL
-from fatum_tui.analysis.proof.sets.trips import TripSearch, hubs_among
+from fatum_tui.analysis.proof.sets.trips import TripSearch, hub_among
 from tests.analysis.proof.test_shapes import space_of
 from tests.support import sample
 
@@ -28,9 +28,7 @@ TOWN = """
 def searched(text):
     space = space_of(sample(text))
     region = max(space.regions, key=len)
-    trips = TripSearch(
-        space, region, dict.fromkeys(space.edges.keys() - set(region), FULL), hubs_among(space, region)[0]
-    )
+    trips = TripSearch(space, region, dict.fromkeys(space.edges.keys() - set(region), FULL), hub_among(space, region))
     trips.run()
     return space, trips
 

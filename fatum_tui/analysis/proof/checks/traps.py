@@ -20,7 +20,7 @@ from fatum_tui.analysis.proof.sets.diagrams import EMPTY, FULL
 from fatum_tui.analysis.proof.sets.fixpoint import BackwardSearch
 from fatum_tui.analysis.proof.sets.progress import Measure, leaving_region, measures
 from fatum_tui.analysis.proof.sets.space import Sets, StateSpace
-from fatum_tui.analysis.proof.sets.trips import TripSearch, hubs_among
+from fatum_tui.analysis.proof.sets.trips import TripSearch, hub_among
 
 
 def _coarse_views(space: StateSpace, location: int) -> list[int]:
@@ -82,7 +82,7 @@ class TrapCheck:
         """Go on for as long as the level of `effort` allows."""
         space, tuning = self._space, self._space.tuning
         if effort % 2 and len(self.suspects) >= tuning.min_suspects_for_trips:
-            self._take_trips(tuning.trips_steps * effort)
+            self._take_trips(tuning.trip_search_steps * effort)
         while self.suspects:
             finished = False
             steps = tuning.question_steps * 3 + tuning.question_steps_per_location * 20 * len(self._region)
@@ -126,20 +126,25 @@ class TrapCheck:
             self._seek_progress()
         scenes = dict.fromkeys(space.locations[at].scene for at in self._suspects_among(self._region))
         for scene in scenes if effort and len(scenes) <= tuning.max_stalemates else ():
+            self._rule_out_stalemate(scene)
+        self._search.solve(self._region)
+
+    def _rule_out_stalemate(self, scene: str) -> None:
+        """Add a scene's locations to the lower bound, if it has a fight that can always be brought to an end."""
+        space = self._space
+        if combat := space.adventure.scenes[scene].combat:
             fight = [at for at in self._region if space.locations[at].scene == scene]
-            combat = space.adventure.scenes[scene].combat
             # Of the sets that are not full, only the dead ends are small enough to be worth their cost.
             known = {at: space.stuck(at, upper=False) for at in fight}
             known |= {at: FULL for at, each in self._search.sets.items() if each == FULL}
-            if combat and (proved := leaving_fight(space, combat, fight, known)):
+            if proved := leaving_fight(space, combat, fight, known):
                 self._search = BackwardSearch(space, self._search.sets | proved, upper=False)
-        self._search.solve(self._region)
 
     def _take_trips(self, steps: float) -> None:
         """Seek the states that escape from the busiest location in doubt."""
         space = self._space
         if self._trips is None or self._trips.hub not in self.suspects:
-            self._trips = TripSearch(space, self._region, self._search.sets, hubs_among(space, self.suspects)[0])
+            self._trips = TripSearch(space, self._region, self._search.sets, hub_among(space, self.suspects))
         with space.budget.allowing(steps):
             self._trips.run()
         if space.diagrams.size(self._trips.found) <= space.tuning.max_coarse_size:

@@ -358,6 +358,11 @@ class ControlFlowGraph:
         """Return the bounds of the change that an update makes."""
         return bounds_of(self.variables.change(slot, new))
 
+    def ways_of(self, slot: int, new: Value) -> list[bool]:
+        """Return the ways in which an update may move its number: true for a rise, and false for a fall."""
+        low, high = self.change_of(slot, new)
+        return [True] * (high > 0) + [False] * (low < 0)
+
     def command(self, guard: Value, updates: dict[int, Value]) -> GuardedCommand:
         key = (guard, *updates.items())
         if key not in self._commands:

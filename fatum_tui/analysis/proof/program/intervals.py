@@ -149,9 +149,8 @@ class IntervalAnalysis:
         visits, bounds = self._graph.adventure.visits.get(scene), self.bounds_at[edge.source]
         if pause is None or pause.stage.kind != "enter" or visits is None:
             return False
-        return (self._effects.of(GuardedCommand(edge.command.guard, {}), bounds) or {}).get(visits, bounds[visits])[
-            1
-        ] == 0
+        narrowed = self._effects.of(GuardedCommand(edge.command.guard, {}), bounds) or {}
+        return narrowed.get(visits, bounds[visits])[1] == 0
 
     def _visit(self, location: int, region: dict[int, int]) -> list[int]:
         """Follow a location's edges, and return the locations whose bounds grew."""

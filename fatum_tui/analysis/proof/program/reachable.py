@@ -74,8 +74,7 @@ class ReachableGraph:
         found: dict[tuple[int, bool], list[FlowEdge]] = {}
         for edge in (edge for at in self.region_of if at not in self.weighing for edge in self.edges[at]):
             for slot, new in edge.command.updates.items():
-                low, high = self.graph.change_of(slot, new)
-                for rises in [True] * (high > 0) + [False] * (low < 0):
+                for rises in self.graph.ways_of(slot, new):
                     found.setdefault((slot, rises), []).append(edge)
         return found
 

@@ -6,6 +6,7 @@ cases add up rather than multiply.
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
@@ -98,7 +99,7 @@ class Replay(NamedTuple, Generic[T]):
 _Merge: TypeAlias = tuple[Value, dict[int, Value], tuple[Throw, ...], int, bool]
 
 
-class Replayer:
+class Replayer(ABC):
     """Keeps what one branch has `written`, rolled and been answered. `knows_scene` says if it asked where it is."""
 
     def __init__(self, variables: Variables, budget: Budget) -> None:
@@ -114,8 +115,9 @@ class Replayer:
         self._merges: dict[tuple[int, ...], _Merge] = {}
         self._merge_count = 0
 
+    @abstractmethod
     def current(self, slot: int) -> Value:
-        return self.written.get(slot, self.variables.inputs[slot])
+        """Return a variable's value on this branch."""
 
     def as_number(self, value: Value) -> int:
         return value if isinstance(value, int) else cast(int, Symbol(self, value))

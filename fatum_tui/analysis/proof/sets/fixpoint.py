@@ -128,7 +128,7 @@ class BackwardSearch:
             rounds[location] += 1
             if rounds[location] % (3 if self._follows else space.tuning.accelerate_after) == 0 and self._is_due(scene):
                 own = [at for at in region if space.locations[at].scene_copy == scene]
-                # Along a few chosen edges, a whole loop is cheap to try.
+                # Along a few chosen edges the whole loop is cheap to try, unless this location loops by itself.
                 whole = self._follows and location not in again
                 again += self._accelerate(region if whole else own, [location])
             for source in again:

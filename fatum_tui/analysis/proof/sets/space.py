@@ -179,9 +179,8 @@ class StateSpace(ReachableGraph):
     def may_reach(self, edge: FlowEdge, target: StateSet) -> StateSet:
         """Return a cheap upper bound of a preimage, from the guard's simplest tests and the way each number moves."""
         for slot in members(edge.command.writes & self.diagrams.support[target]):
-            low, high = self.graph.change_of(slot, edge.command.updates[slot])
-            for upwards in [True] * (low < 0) + [False] * (high > 0):
-                target = self.diagrams.closed(target, slot, upwards)
+            for rises in reversed(self.graph.ways_of(slot, edge.command.updates[slot])):
+                target = self.diagrams.closed(target, slot, upwards=not rises)
         tests = [part for part in conjuncts(edge.command.guard) if reads_of(part) <= self.variables.of_state]
         plain = self.graph.make.all_of([part for part in tests if reads_of(part).bit_count() <= 2])
         return self.diagrams.both(self.restricted(edge.source, target), self.condition(edge.source, plain))

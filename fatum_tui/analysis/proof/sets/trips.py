@@ -4,7 +4,6 @@ A search of a whole open world takes in every half-useful sale and fight, and ca
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
 from math import log
@@ -25,8 +24,8 @@ _Trip: TypeAlias = tuple[FlowEdge, _EdgePath]
 _GREAT_WORTH, _NEAR_THE_BEST = 0.04, 0.25
 # A round that gains nothing multiplies the effort, and draws a new cost for testing each number, to vary the paths.
 _EFFORT_FACTOR, _EFFORT_FOR_FIGHTS, _MOST_EFFORT = 1.4, 4, 64
-
 _WEIGHTS = (0.1, 1, 20)
+# The cuts that a set away from the hub may have, to be kept for later trips.
 _PLAIN_SIZE = 2
 
 
@@ -40,7 +39,7 @@ class TripSearch:
         # The plain sets that any trip has found, taken or not. A later one may end in them.
         self._plain = dict.fromkeys(self._goal, FULL)
         self._goods = {each.slot for each in space.adventure.numbers if each.kind == "item" and not each.currency}
-        self._missing: dict[StateSet, float] = {EMPTY: 1, FULL: 0}
+        self._missed_shares: dict[StateSet, float] = {EMPTY: 1, FULL: 0}
         self._effort, self._rng = 1.0, Random(0)
         self._weights = [1.0] * space.variables.size
         # The steps that each trip took when it was last tried.
@@ -79,7 +78,10 @@ class TripSearch:
         before, found = budget.spent, self._along(trip[1], 2 * steps)
         self._steps[trip] = budget.spent - before
         growth = self._diagrams.size(found) - self._diagrams.size(self.found)
-        if growth > 0 and (worth := (1 - self._missed(found) / self._missed(self.found)) / (2 + growth)) < least:
+        if (
+            growth > 0
+            and (worth := (1 - self._missed_share(found) / self._missed_share(self.found)) / (2 + growth)) < least
+        ):
             return worth
         self.found = found
         return 0
@@ -90,12 +92,8 @@ class TripSearch:
         return any(head in self._goal or (head != edge.head and head in self._plain) for head in outcomes) or any(
             self._diagrams.closed(self.found, slot, upwards=not rises) != self.found
             for slot in members(edge.command.writes & self._diagrams.support[self.found])
-            for rises in self._ways(edge, slot)
+            for rises in self._space.graph.ways_of(slot, edge.command.updates[slot])
         )
-
-    def _ways(self, edge: FlowEdge, slot: int) -> Iterator[bool]:
-        low, high = self._space.graph.change_of(slot, edge.command.updates[slot])
-        yield from [True] * (high > 0) + [False] * (low < 0)
 
     def _along(self, path: _EdgePath, steps: float) -> StateSet:
         """Return the states at the hub that are found with only the actions of a path."""
@@ -112,25 +110,25 @@ class TripSearch:
                 self._plain[at] = each
         return search.sets.get(self.hub, EMPTY)
 
-    def _missed(self, diagram: StateSet) -> float:
+    def _missed_share(self, diagram: StateSet) -> float:
         """Return the share of the hub's states that are not in a set. Small numbers count for more than large ones."""
-        if diagram not in self._missing:
+        if diagram not in self._missed_shares:
             self._space.budget.spend(0.3)
             slot = self._diagrams.variable[diagram]
             least, most = bounds = self._space.bounds_at[self.hub][slot]
-            scale = _few if slot in self._goods else _many
+            scale = _weight_of_goods if slot in self._goods else _weight_of_amounts
             parts = [
-                (scale(high - least + 1) - scale(low - least)) * self._missed(child)
+                (scale(high - least + 1) - scale(low - least)) * self._missed_share(child)
                 for (low, high), child in self._diagrams.cells(diagram, bounds)
             ]
-            self._missing[diagram] = max(sum(parts) / scale(most - least + 1), 1e-300)
-        return self._missing[diagram]
+            self._missed_shares[diagram] = max(sum(parts) / scale(most - least + 1), 1e-300)
+        return self._missed_shares[diagram]
 
     def _cost(self, edge: FlowEdge) -> float:
         """Measure how much an edge asks of a state, and how much it changes. Losses count most."""
         space, command = self._space, edge.command
         asked = reads_of(space.localised(edge.source, command.guard)) & space.variables.of_state
-        losses = sum(False in self._ways(edge, slot) for slot in command.updates)
+        losses = sum(False in space.graph.ways_of(slot, new) for slot, new in command.updates.items())
         return 0.1 + sum(map(self._weights.__getitem__, members(asked))) + 2 * losses + 0.3 * len(command.updates)
 
     def _cheapest_paths(self, forwards: bool) -> dict[int, _EdgePath]:
@@ -149,11 +147,13 @@ class TripSearch:
         return paths
 
 
-def _few(number: int) -> float:
+def _weight_of_goods(number: int) -> float:
+    """Weigh the counts of an item below a number. Having none is half of all."""
     return number / (number + 1)
 
 
-def _many(number: int) -> float:
+def _weight_of_amounts(number: int) -> float:
+    """Weigh the values below a number, on a logarithmic scale."""
     return log(1 + number / 4)
 
 
@@ -162,9 +162,9 @@ def _action_of(edge: FlowEdge) -> tuple[int, int]:
     return edge.source, id(edge.choice)
 
 
-def hubs_among(space: StateSpace, locations: list[int]) -> list[int]:
-    """Return some locations, with those first whose scenes lead to most others, above all to and fro."""
+def hub_among(space: StateSpace, locations: list[int]) -> int:
+    """Return the location whose scene leads to most others. A way that also leads back counts for more."""
     copies = {at: space.locations[at].scene_copy for at in space.edges}
     links = {(copies[source], copies[head]) for head in space.edges for source in space.sources[head]}
     ways = Counter(scene for scene, other in links for _ in range(3 if (other, scene) in links else 1))
-    return sorted(locations, key=lambda at: (at in space.weighing, -ways[copies[at]]))
+    return min(locations, key=lambda at: (at in space.weighing, -ways[copies[at]]))
